@@ -1,0 +1,19 @@
+//! Boardroom's own games, a file each.
+
+mod numerical;
+mod saw;
+mod three_by_three;
+mod wild;
+
+use crate::Catalogue;
+
+impl Catalogue {
+    /// The games that come with Boardroom.
+    #[rustfmt::skip]
+    pub fn standard() -> Self {
+        Self::default()
+            .with::<saw::Saw>()
+            .with::<numerical::Numerical>()
+            .with::<wild::Wild>()
+    }
+}

@@ -1,0 +1,186 @@
+//! The self-avoiding walk: the players extend one shared path, and whoever crosses it ends the game.
+
+use fixedbitset::FixedBitSet;
+
+use crate::text::quote;
+use crate::view::{Board, Canvas, Colour, Kind, Pattern, Pick, Piece, Shape, Side};
+use crate::{About, Game, MoveError, OptionSpec, Options, Outcome, Seat, Square, Status};
+
+const STEPS: [(&str, i16, i16); 4] = [("up", 0, 1), ("right", 1, 0), ("down", 0, -1), ("left", -1, 0)];
+const SHAPES: [Shape; 4] = [Shape::Disk, Shape::Triangle, Shape::Square, Shape::Diamond];
+const COLOURS: [Colour; 7] =
+    [Colour::Red, Colour::Blue, Colour::Green, Colour::Orange, Colour::Purple, Colour::Teal, Colour::Pink];
+
+#[derive(Clone)]
+pub(super) struct Saw {
+    size: u16,
+    players: usize,
+    /// Whether any loop is a polygon, or only a return to the first square.
+    any_loop: bool,
+    /// Every move so far, including one that ended the game.
+    walk: Vec<Square>,
+    visited: FixedBitSet,
+    ending: Option<Ending>,
+}
+
+/// What a step onto the walk does.
+#[derive(Clone, Copy, PartialEq)]
+enum Ending {
+    Polygon,
+    Crossing,
+}
+
+impl Saw {
+    fn index(&self, square: Square) -> usize {
+        usize::from(square.row) * usize::from(self.size) + usize::from(square.column)
+    }
+
+    fn step(&self, from: Square, right: i16, up: i16) -> Option<Square> {
+        from.offset(right, up).filter(|to| to.column < self.size && to.row < self.size)
+    }
+
+    fn ending_at(&self, square: Square) -> Option<Ending> {
+        self.visited[self.index(square)].then(|| match self.walk[..] {
+            // On a grid, every loop but the step straight back has at least 4 steps.
+            [first, .., back, _] if square != back && (self.any_loop || square == first) => Ending::Polygon,
+            _ => Ending::Crossing,
+        })
+    }
+}
+
+impl Game for Saw {
+    type Move = Square;
+    type Undo = ();
+
+    fn about() -> About {
+        About::new("saw", "Self-avoiding walk", "Extend one shared walk. Close a polygon to win; cross it and lose.")
+            .rule(
+                "The players take turns to extend one shared walk. The first move puts a token on any square. Each \
+                 later move steps up, down, left or right from the end of the walk, which is drawn hollow.",
+            )
+            .rule(
+                "A step onto a square of the walk ends the game. If it closes a polygon of at least 4 steps, the \
+                 mover alone wins. Otherwise, as when stepping straight back, the mover loses and all the others win.",
+            )
+            .rule(
+                "With polygon=start the whole walk must be the polygon: the step returns to the first square. With \
+                 polygon=any every loop of at least 4 steps counts, so only stepping back loses.",
+            )
+            .rule(
+                "A polygon has an even number of steps, so with two players and polygon=start only Player 1 can \
+                 close one. Swap seats between games to keep it fair.",
+            )
+            .notation("A move is a square: c3. You can also write 3,3 (column, row), or up, down, left or right.")
+            .option(OptionSpec::number("size", "Squares along each side", 2..=1000, 8))
+            .option(OptionSpec::number("players", "Number of players", 2..=100, 2))
+            .option(OptionSpec::choice("polygon", "What wins: a return to the start, or any loop", &["start", "any"]))
+    }
+
+    fn new(options: &Options) -> Self {
+        let size = options.number("size");
+        Self {
+            size,
+            players: options.number("players"),
+            any_loop: options.choice("polygon") == "any",
+            walk: Vec::new(),
+            visited: FixedBitSet::with_capacity(usize::from(size).pow(2)),
+            ending: None,
+        }
+    }
+
+    fn seats(&self) -> usize {
+        self.players
+    }
+
+    fn status(&self) -> Status {
+        let seat = |ply| Seat::new(ply % self.players);
+        let ply = self.walk.len();
+        match self.ending {
+            None => Status::Turn(seat(ply)),
+            Some(Ending::Polygon) => Status::Over(Outcome::win(seat(ply - 1), "the walk closed a polygon")),
+            Some(Ending::Crossing) => {
+                Status::Over(Outcome::loss(seat(ply - 1), self.players, "the walk ran into itself"))
+            }
+        }
+    }
+
+    fn legal_moves(&self) -> impl Iterator<Item = Square> {
+        let end = self.walk.last().copied();
+        let open_rows = if end.is_none() { self.size } else { 0 };
+        let openings = (0..open_rows).flat_map(|row| (0..self.size).map(move |column| Square::new(column, row)));
+        openings.chain(STEPS.iter().filter_map(move |&(_, right, up)| self.step(end?, right, up)))
+    }
+
+    fn parse(&self, text: &str) -> Result<Square, MoveError> {
+        let Some(&(_, right, up)) = STEPS.iter().find(|(word, ..)| *word == text) else {
+            return Square::read(text, self.size, self.size).map_err(|error| match error {
+                MoveError::Unreadable(_) if !self.walk.is_empty() => {
+                    MoveError::Unreadable(format!("{} is neither a square nor up, down, left or right", quote(text)))
+                }
+                other => other,
+            });
+        };
+        let &end = self.walk.last().ok_or_else(|| {
+            MoveError::Illegal("the walk has no end to step from yet; the first move is any square".into())
+        })?;
+        self.step(end, right, up).ok_or_else(|| MoveError::Illegal(format!("{text} from {end} is off the board")))
+    }
+
+    fn check(&self, &to: &Square) -> Result<(), String> {
+        let Some(&end) = self.walk.last() else { return Ok(()) };
+        let fault = match (end.column.abs_diff(to.column), end.row.abs_diff(to.row)) {
+            (0, 1) | (1, 0) => return Ok(()),
+            (0, 0) => "is where the walk already ends",
+            (1, 1) => "is a diagonal step",
+            _ => "is too far",
+        };
+        Err(format!("{to} {fault}; step one square up, down, left or right from {end}"))
+    }
+
+    fn play(&mut self, &to: &Square) {
+        self.ending = self.ending_at(to);
+        self.visited.insert(self.index(to));
+        self.walk.push(to);
+    }
+
+    fn undo(&mut self, &to: &Square, (): ()) {
+        self.walk.pop();
+        if self.ending.take().is_none() {
+            self.visited.remove(self.index(to));
+        }
+    }
+
+    fn loses(&self, &to: &Square) -> bool {
+        self.ending_at(to) == Some(Ending::Crossing)
+    }
+
+    fn board(&self) -> Board {
+        let token = |seat: usize| {
+            let piece = Piece::new(SHAPES[seat % SHAPES.len()], COLOURS[seat % COLOURS.len()]);
+            if seat < SHAPES.len() { piece } else { piece.labelled(seat + 1) }
+        };
+        Board::new(self.size, self.size, Pattern::Chessboard, (0..self.players).map(token))
+            .with_sides((0..self.players).map(|seat| Side::token(Kind(seat as u16))))
+    }
+
+    fn picks(&to: &Square) -> Vec<Pick> {
+        vec![Pick::Square(to)]
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let Some(&end) = self.walk.last() else { return canvas.anywhere() };
+        // The step that ends the game leaves the token that was there.
+        let tokens = self.walk.len() - usize::from(self.ending.is_some());
+        let settled = canvas.settled();
+        for ply in settled..tokens {
+            canvas.put(self.walk[ply], Kind((ply % self.players) as u16));
+        }
+        canvas.trail(settled, &self.walk[settled..]);
+        canvas.hollow(end);
+        if self.ending == Some(Ending::Polygon)
+            && let Some(from) = self.walk[..tokens].iter().rposition(|&square| square == end)
+        {
+            canvas.polygon(from);
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! One playing of a game.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use rand::Rng;
+
+use crate::history::{AnyHistory, Checked};
+use crate::view::{Board, Canvas, View};
+use crate::{About, MoveError, Options, Outcome, Seat, Status};
+
+/// A game of any kind with its history. Start one with [`Catalogue::start`](crate::Catalogue::start) or
+/// [`Save::restore`](crate::Save::restore).
+///
+/// Playing, undoing and redoing cost what they change, however long the game or large the board.
+pub struct Match {
+    about: Arc<About>,
+    options: Options,
+    history: Box<dyn AnyHistory>,
+    fixed: usize,
+    result: Option<Outcome>,
+}
+
+impl Match {
+    pub(crate) fn new(about: Arc<About>, history: Box<dyn AnyHistory>, options: Options) -> Self {
+        Self { about, options, history, fixed: 0, result: None }
+    }
+
+    /// The game being played.
+    pub fn about(&self) -> &Arc<About> {
+        &self.about
+    }
+
+    /// Every option's value.
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// The number of seats.
+    pub fn seats(&self) -> usize {
+        self.history.seats()
+    }
+
+    /// The number of moves on the board.
+    pub fn ply(&self) -> usize {
+        self.history.ply()
+    }
+
+    /// The number of moves that can be redone.
+    pub fn undone(&self) -> usize {
+        self.history.length() - self.ply()
+    }
+
+    /// The number of opening moves that cannot be undone.
+    pub fn fixed(&self) -> usize {
+        self.fixed
+    }
+
+    /// The seat to move, unless the game is over.
+    pub fn turn(&self) -> Option<Seat> {
+        match (&self.result, self.history.status()) {
+            (None, Status::Turn(seat)) => Some(seat),
+            _ => None,
+        }
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.history.status() {
+            Status::Over(outcome) => Some(outcome),
+            Status::Turn(_) => self.result.clone(),
+        }
+    }
+
+    /// How the game ended, if that was off the board, as by resignation. Such an end is final.
+    pub fn result(&self) -> Option<&Outcome> {
+        self.result.as_ref()
+    }
+
+    /// The legal moves, in their canonical spelling.
+    pub fn legal_moves(&self) -> Vec<String> {
+        self.turn().map(|_| self.history.legal_moves()).unwrap_or_default()
+    }
+
+    /// Plays a move in any of its spellings, and drops the undone moves.
+    ///
+    /// # Errors
+    /// If the move is refused, in which case nothing changes.
+    pub fn play(&mut self, text: &str) -> Result<(), MoveError> {
+        self.turn().ok_or(MoveError::GameOver)?;
+        self.history.play(text)
+    }
+
+    /// Undoes or redoes to `ply`. Returns false, and changes nothing, if it cannot be reached.
+    #[must_use]
+    pub fn seek(&mut self, ply: usize) -> bool {
+        let reachable = self.result.is_none() && (self.fixed..=self.history.length()).contains(&ply);
+        if reachable {
+            self.history.seek(ply);
+        }
+        reachable
+    }
+
+    /// The random bot's move: any that does not lose on the spot, or any at all if every one does.
+    pub fn random_move(&self, rng: &mut dyn Rng) -> Option<String> {
+        self.turn().and_then(|_| self.history.random_move(rng))
+    }
+
+    /// The number of sequences of exactly `depth` legal moves from this position.
+    pub fn perft(&self, depth: usize) -> u64 {
+        self.history.perft(depth)
+    }
+
+    /// The grid and the kinds of piece.
+    pub fn board(&self) -> Board {
+        self.history.board()
+    }
+
+    /// How the position looks, and what may be played.
+    pub fn view(&self) -> View {
+        self.draw(0).into_view()
+    }
+
+    /// Draws the position, perhaps without what the first `settled` moves put there for good.
+    pub(crate) fn draw(&self, settled: usize) -> Canvas {
+        let mut canvas = Canvas::new(settled);
+        self.history.draw(&mut canvas, self.turn().is_some());
+        canvas
+    }
+
+    pub(crate) fn check(&self, text: &str) -> Result<Checked, MoveError> {
+        self.turn().ok_or(MoveError::GameOver)?;
+        self.history.check(text)
+    }
+
+    /// Some of the moves, counting from 0 and on through the undone ones.
+    pub(crate) fn moves(&self, range: Range<usize>) -> impl Iterator<Item = String> {
+        range.map(|index| self.history.text(index))
+    }
+
+    /// The move that led to this position.
+    pub(crate) fn last_move(&self) -> Option<String> {
+        self.ply().checked_sub(1).map(|index| self.history.text(index))
+    }
+
+    /// Who made the move at this index.
+    pub(crate) fn mover(&self, index: usize) -> Seat {
+        self.history.mover(index)
+    }
+
+    /// Bars undoing the first `count` moves, which must be on the board.
+    pub(crate) fn fix(&mut self, count: usize) {
+        self.fixed = count;
+    }
+
+    /// Ends the game off the board, for good.
+    pub(crate) fn end(&mut self, result: Outcome) {
+        self.history.drop_undone();
+        self.result = Some(result);
+    }
+}

@@ -1,0 +1,158 @@
+//! The options that a game declares, and the values chosen for them.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::text::{list, quote, suggest};
+use crate::{About, SetupError, json};
+
+/// One option of a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct OptionSpec {
+    /// The option's name, in lower case.
+    pub key: String,
+    /// What it does, in a few words.
+    pub help: String,
+    /// The values that it takes.
+    #[serde(flatten)]
+    pub allowed: Allowed,
+}
+
+/// The values that an option takes. It prints as a phrase: "a whole number from 2 to 100".
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Allowed {
+    /// A whole number.
+    Number {
+        /// The least value.
+        min: u32,
+        /// The greatest value.
+        max: u32,
+        /// The value when none is given.
+        default: u32,
+    },
+    /// One of a few words.
+    Choice {
+        /// The words, in lower case.
+        values: Vec<String>,
+        /// The word when none is given.
+        default: String,
+    },
+}
+
+impl OptionSpec {
+    /// An option that takes a whole number.
+    pub fn number(key: &str, help: &str, range: RangeInclusive<u32>, default: u32) -> Self {
+        let allowed = Allowed::Number { min: *range.start(), max: *range.end(), default };
+        Self { key: key.into(), help: help.into(), allowed }
+    }
+
+    /// An option that takes one of `values`, by default the first.
+    pub fn choice(key: &str, help: &str, values: &[&str]) -> Self {
+        let values: Vec<_> = values.iter().map(|&value| value.to_owned()).collect();
+        Self { key: key.into(), help: help.into(), allowed: Allowed::Choice { default: values[0].clone(), values } }
+    }
+}
+
+impl Allowed {
+    /// The value when none is given.
+    pub fn default_value(&self) -> Value {
+        match self {
+            Self::Number { default, .. } => (*default).into(),
+            Self::Choice { default, .. } => default.as_str().into(),
+        }
+    }
+
+    /// The canonical form of `given`, if it is allowed. Numbers may come as text, and words in any case.
+    fn admit(&self, given: &Value) -> Option<Value> {
+        match self {
+            Self::Number { min, max, .. } => json::whole(given).filter(|n| (*min..=*max).contains(n)).map(Value::from),
+            Self::Choice { values, .. } => {
+                let word = given.as_str()?.trim();
+                values.iter().find(|value| value.eq_ignore_ascii_case(word)).map(|value| value.as_str().into())
+            }
+        }
+    }
+}
+
+impl fmt::Display for Allowed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number { min, max, .. } => write!(f, "a whole number from {min} to {max}"),
+            Self::Choice { values, .. } => f.write_str(&list(values, "or")),
+        }
+    }
+}
+
+/// Values for a game's options. Those that a [`Game`](crate::Game) or a [`Match`](crate::Match) holds have been
+/// checked and completed with the defaults. They print as they are typed: `size=8 players=2`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Options(Map<String, Value>);
+
+impl Options {
+    /// Sets one option.
+    #[must_use]
+    pub fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
+        self.0.insert(key.into(), value.into());
+        self
+    }
+
+    /// Whether an option has been given, in any letter case.
+    pub fn has(&self, key: &str) -> bool {
+        self.0.keys().any(|given| names(given, key))
+    }
+
+    /// The value of a number option.
+    ///
+    /// # Panics
+    /// If the game did not declare it, or its range does not fit in `T`.
+    pub fn number<T: TryFrom<u64>>(&self, key: &str) -> T {
+        let number = self.0.get(key).and_then(Value::as_u64).and_then(|number| T::try_from(number).ok());
+        number.unwrap_or_else(|| panic!("the game declares no number option {key} of this size"))
+    }
+
+    /// The value of a choice option.
+    ///
+    /// # Panics
+    /// If the game did not declare it.
+    pub fn choice(&self, key: &str) -> &str {
+        self.0.get(key).and_then(Value::as_str).unwrap_or_else(|| panic!("the game declares no choice option {key}"))
+    }
+
+    /// Checks these values against a game's declarations, and fills in the defaults.
+    pub(crate) fn complete(&self, about: &About) -> Result<Self, SetupError> {
+        let keys = about.options.iter().map(|spec| spec.key.as_str());
+        if let Some(unknown) = self.0.keys().find(|given| !keys.clone().any(|key| names(given, key))) {
+            let advice = if about.options.is_empty() { "it takes none".into() } else { suggest(unknown, keys) };
+            return Err(SetupError::Option(format!("{} has no option {}; {advice}", about.id, quote(unknown))));
+        }
+        let settle = |OptionSpec { key, allowed, .. }: &OptionSpec| {
+            let value = match self.0.iter().rfind(|(given, value)| names(given, key) && !value.is_null()) {
+                None => allowed.default_value(),
+                Some((_, given)) => allowed
+                    .admit(given)
+                    .ok_or_else(|| SetupError::Option(format!("{key} must be {allowed}, not {}", json::show(given))))?,
+            };
+            Ok((key.clone(), value))
+        };
+        about.options.iter().map(settle).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+fn names(given: &str, key: &str) -> bool {
+    given.trim().eq_ignore_ascii_case(key)
+}
+
+impl fmt::Display for Options {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let pair = |(key, value): (&String, &Value)| match value {
+            Value::String(word) => format!("{key}={word}"),
+            other => format!("{key}={other}"),
+        };
+        f.write_str(&self.0.iter().map(pair).collect::<Vec<_>>().join(" "))
+    }
+}

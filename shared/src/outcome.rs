@@ -1,0 +1,48 @@
+//! Whose turn it is, or how the game ended.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Seat, Seats};
+
+/// Where a game stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// This seat is to move, and has at least one legal move.
+    Turn(Seat),
+    /// The game has ended.
+    Over(Outcome),
+}
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// Who won. A draw has no winners.
+    pub winners: Seats,
+    /// Why, as a phrase that can follow a colon: "the board is full".
+    pub reason: Cow<'static, str>,
+}
+
+impl Outcome {
+    /// `winner` alone wins.
+    pub fn win(winner: Seat, reason: impl Into<Cow<'static, str>>) -> Self {
+        Self { winners: winner.into(), reason: reason.into() }
+    }
+
+    /// `loser` loses, and the rest of the game's `seats` win.
+    pub fn loss(loser: Seat, seats: usize, reason: impl Into<Cow<'static, str>>) -> Self {
+        Self { winners: Seat::all(seats).filter(|&seat| seat != loser).collect(), reason: reason.into() }
+    }
+
+    /// Nobody wins.
+    pub fn draw(reason: impl Into<Cow<'static, str>>) -> Self {
+        Self { winners: Seats::NONE, reason: reason.into() }
+    }
+
+    /// Whether `seat` lost: somebody won, and it did not.
+    pub fn is_loss_for(&self, seat: Seat) -> bool {
+        !self.winners.is_empty() && !self.winners.contains(seat)
+    }
+}

@@ -1,0 +1,223 @@
+//! What a client sends.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::{Refusal, Token};
+use crate::Seat;
+use crate::json::{self, Fields, is_default};
+use crate::text::{printable, quote, suggest};
+
+/// The longest name, in characters.
+const NAME_LIMIT: usize = 40;
+
+/// What a client asks of a room. A `rev` makes a command safe to repeat: it is refused once the room has moved on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Command {
+    /// The first command. Gets back the token's seats, or else takes the lowest free one, or else watches.
+    Join {
+        /// What the others call the sender.
+        name: String,
+        /// The sender's secret. Without one, the server makes one up.
+        token: Option<Token>,
+        /// Whether to leave the free seats alone.
+        watch: bool,
+    },
+    /// Takes one more free seat.
+    Sit {
+        /// The seat.
+        seat: Seat,
+        /// Who sits there, if not the person who joined.
+        name: Option<String>,
+    },
+    /// Plays.
+    Move {
+        /// The move, in any of its spellings.
+        #[serde(rename = "move")]
+        text: String,
+        /// The revision that this answers.
+        rev: Option<u64>,
+        /// Whether to refuse a move that loses on the spot, so that the player can be asked first.
+        #[serde(skip_serializing_if = "is_default")]
+        careful: bool,
+    },
+    /// Goes back to just before the sender's last move, or as far as it can if the sender has made none.
+    Undo {
+        /// The revision that this answers.
+        rev: Option<u64>,
+    },
+    /// Replays the next undone move, and the bots' moves that follow it.
+    Redo {
+        /// The revision that this answers.
+        rev: Option<u64>,
+    },
+    /// Undoes or redoes to an exact position.
+    Seek {
+        /// The number of moves to leave on the board.
+        ply: usize,
+        /// The revision that this answers.
+        rev: Option<u64>,
+    },
+    /// Lets a paused bot move.
+    Resume,
+    /// Agrees to the open offer.
+    Accept {
+        /// The offer that this answers.
+        offer: Option<u64>,
+    },
+    /// Turns down the open offer, or withdraws one's own.
+    Decline {
+        /// The offer that this answers.
+        offer: Option<u64>,
+    },
+    /// Gives up.
+    Resign {
+        /// By default, the sender's seat that is next to move.
+        seat: Option<Seat>,
+    },
+    /// Asks for a `pong`, which follows the answers to all earlier commands.
+    Ping,
+}
+
+/// One frame from a client, as the server read it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Request {
+    /// Anything that the client wants repeated in an error or a `pong`.
+    pub id: Option<Value>,
+    /// The command, or why there is none.
+    pub command: Result<Command, Refusal>,
+}
+
+impl Request {
+    /// Reads a frame. Unknown fields are ignored, and names are made safe to print.
+    pub fn parse(frame: &str) -> Self {
+        match json::parse(frame).and_then(Fields::of) {
+            Ok(mut fields) => Self { id: fields.take("id"), command: read(&mut fields).map_err(Refusal::BadMessage) },
+            Err(why) => Refusal::BadMessage(why).into(),
+        }
+    }
+}
+
+impl From<Refusal> for Request {
+    fn from(refusal: Refusal) -> Self {
+        Self { id: None, command: Err(refusal) }
+    }
+}
+
+impl Command {
+    /// The frame that carries this command.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a command is plain data")
+    }
+
+    /// The revision that the command answers, if it names one.
+    pub fn rev(&self) -> Option<u64> {
+        match self {
+            Self::Move { rev, .. } | Self::Undo { rev } | Self::Redo { rev } | Self::Seek { rev, .. } => *rev,
+            _ => None,
+        }
+    }
+}
+
+/// Written by hand, as a derived reader cannot say which field of a tagged enum was at fault.
+fn read(fields: &mut Fields) -> Result<Command, String> {
+    const TYPES: [&str; 11] =
+        ["join", "sit", "move", "undo", "redo", "seek", "resume", "accept", "decline", "resign", "ping"];
+    const SEAT: &str = "a seat's number, from 0";
+    const FLAG: &str = "true or false";
+
+    Ok(match fields.required::<String>("type", "a command's name")?.as_str() {
+        "join" => Command::Join {
+            name: read_name(fields)?.unwrap_or_default(),
+            token: read_token(fields)?,
+            watch: fields.optional("watch", FLAG)?.unwrap_or(false),
+        },
+        "sit" => Command::Sit { seat: fields.required("seat", SEAT)?, name: read_name(fields)? },
+        "move" => Command::Move {
+            text: fields.required("move", "a move as text")?,
+            rev: fields.whole("rev")?,
+            careful: fields.optional("careful", FLAG)?.unwrap_or(false),
+        },
+        "undo" => Command::Undo { rev: fields.whole("rev")? },
+        "redo" => Command::Redo { rev: fields.whole("rev")? },
+        "seek" => Command::Seek {
+            ply: fields.whole("ply")?.ok_or_else(|| json::missing("ply", json::WHOLE))?,
+            rev: fields.whole("rev")?,
+        },
+        "resume" => Command::Resume,
+        "accept" => Command::Accept { offer: fields.whole("offer")? },
+        "decline" => Command::Decline { offer: fields.whole("offer")? },
+        "resign" => Command::Resign { seat: fields.optional("seat", SEAT)? },
+        "ping" => Command::Ping,
+        other => return Err(format!("there is no command {}; {}", quote(other), suggest(other, TYPES))),
+    })
+}
+
+fn read_name(fields: &mut Fields) -> Result<Option<String>, String> {
+    let name = fields.optional::<String>("name", "text")?.map(|name| printable(&name).trim().to_owned());
+    match name {
+        Some(name) if name.chars().count() > NAME_LIMIT => {
+            Err(format!("a name may have {NAME_LIMIT} characters at most"))
+        }
+        name => Ok(name),
+    }
+}
+
+fn read_token(fields: &mut Fields) -> Result<Option<Token>, String> {
+    match fields.take("token") {
+        // An empty token is none. Otherwise everyone who sent one would share a seat.
+        Some(Value::String(secret)) => Ok((!secret.is_empty()).then(|| Token::new(secret))),
+        Some(_) => Err("\"token\" must be text".into()),
+        None => Ok(None),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_reads_back() {
+        let (rev, seat) = (Some(7), Seat::new(3));
+        for command in [
+            Command::Join { name: "Ann".into(), token: Some(Token::new("secret")), watch: true },
+            Command::Join { name: String::new(), token: None, watch: false },
+            Command::Sit { seat, name: Some("Bob".into()) },
+            Command::Move { text: "c3".into(), rev, careful: true },
+            Command::Undo { rev },
+            Command::Redo { rev },
+            Command::Seek { ply: 2, rev },
+            Command::Resume,
+            Command::Accept { offer: Some(1) },
+            Command::Decline { offer: Some(1) },
+            Command::Resign { seat: Some(seat) },
+            Command::Ping,
+        ] {
+            assert_eq!(Request::parse(&command.to_json()).command, Ok(command));
+        }
+    }
+
+    #[test]
+    fn a_fault_is_named_and_keeps_the_id() {
+        for (frame, why) in [
+            (r#"{"id":1}"#, r#""type" is missing; it must be a command's name"#),
+            (r#"{"id":1,"type":"mvoe"}"#, r#"there is no command "mvoe"; did you mean move?"#),
+            (r#"{"id":1,"type":"move","move":[]}"#, r#""move" must be a move as text, not []"#),
+            (r#"{"id":1,"type":"seek","ply":-1}"#, r#""ply" must be a whole number from 0, not -1"#),
+            (r#"{"id":1,"type":"sit","seat":999}"#, r#""seat" must be a seat's number, from 0, not 999"#),
+            (r#"{"id":1,"type":"join","token":12345}"#, r#""token" must be text"#),
+        ] {
+            let expected = Request { id: Some(1.into()), command: Err(Refusal::BadMessage(why.into())) };
+            assert_eq!(Request::parse(frame), expected);
+        }
+    }
+
+    #[test]
+    fn a_name_is_cleaned_and_an_empty_token_is_none() {
+        let request = Request::parse(r#"{"type":"join","name":" \u001b[31mAnn\n","token":"","extra":1}"#);
+        assert_eq!(request.command, Ok(Command::Join { name: "[31mAnn".into(), token: None, watch: false }));
+    }
+}

@@ -1,0 +1,93 @@
+//! The bodies of the HTTP routes.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Player, RoomCode, Standing, Token, UndoRule};
+use crate::json::{self, Fields};
+use crate::{Options, Save, SeatKind, SetupError};
+
+/// A request for a room: the body of `POST /api/rooms`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct NewRoom {
+    /// The game to start from, with its seats. A new game is a save with no moves.
+    pub save: Save,
+    /// Whether moves can be taken back.
+    pub undo: UndoRule,
+    /// Whether the room may be listed.
+    pub public: bool,
+}
+
+impl NewRoom {
+    /// A private room, in which undo needs consent.
+    pub fn new(save: Save) -> Self {
+        Self { save, undo: UndoRule::default(), public: false }
+    }
+
+    /// Reads a request that has either a `game` or a `save`.
+    ///
+    /// # Errors
+    /// If it is malformed. Whether the game and its moves make sense is checked when the room is opened.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, SetupError> {
+        let mut fields = json::decode(bytes).and_then(Fields::of).map_err(SetupError::Request)?;
+        let save = fields.take("save").map(Save::from_json).transpose().map_err(SetupError::Save)?;
+        let seats = SeatKind::read_list(&mut fields)?;
+        let mut request = Self::read(&mut fields, save).map_err(SetupError::Request)?;
+        match seats {
+            Some(seats) if seats.is_empty() => return Err(SetupError::Seats("the list of seats is empty".into())),
+            Some(seats) => request.save.seats = seats,
+            None => {}
+        }
+        Ok(request)
+    }
+
+    fn read(fields: &mut Fields, save: Option<Save>) -> Result<Self, String> {
+        let game: Option<String> = fields.optional("game", "a game's id")?;
+        let options: Option<Options> = fields.optional("options", "an object")?;
+        let save = match (save, game, options) {
+            // A save file sent bare would otherwise start a new game, and its moves would silently be lost.
+            (None, ..) if fields.take("moves").is_some() => return Err("a save must be sent as {\"save\":…}".into()),
+            (None, Some(game), options) => Save::new(&game, options.unwrap_or_default()),
+            (None, None, _) => return Err("it needs a \"game\" or a \"save\"".into()),
+            (Some(save), None, None) => save,
+            (Some(_), ..) => return Err("a \"save\" has its own \"game\" and \"options\"; leave those out".into()),
+        };
+        let history = fields.optional("history", "true or false")?.unwrap_or(true);
+        let undo: Option<String> = fields.optional("undo", "ask, free or off")?;
+        Ok(Self {
+            save: if history { save } else { save.without_history() },
+            undo: undo.map(|rule| rule.parse()).transpose()?.unwrap_or_default(),
+            public: fields.optional("public", "true or false")?.unwrap_or(false),
+        })
+    }
+}
+
+/// The answer to `POST /api/rooms`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Created {
+    /// The room's code.
+    pub code: RoomCode,
+    /// The host's secret. It holds no seat until the host joins with it.
+    pub token: Token,
+    /// The invitation, at an address that other machines can reach.
+    pub link: String,
+}
+
+/// A room in brief: the answer to `GET /api/rooms/{code}`, less its `code` and `link`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Summary {
+    /// The game's id.
+    pub game: String,
+    /// Every option's value.
+    pub options: Options,
+    /// Where the game stands.
+    #[serde(flatten)]
+    pub standing: Standing,
+    /// One for each seat.
+    pub players: Vec<Player>,
+    /// Whether moves can be taken back.
+    pub undo: UndoRule,
+    /// Whether the room may be listed.
+    pub public: bool,
+}

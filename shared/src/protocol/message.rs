@@ -1,0 +1,189 @@
+//! What a room sends.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Failure, Snapshot, Token};
+use crate::json::is_default;
+use crate::view::Change;
+use crate::{Outcome, Seat, Seats};
+
+/// What a room tells its clients. Unless noted, a message goes to everyone in the room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Message {
+    /// Answers `join`.
+    Welcome(Box<Welcome>),
+    /// The position or the outcome changed. There is one for each revision, in order, once it is on disk.
+    Update(Box<Update>),
+    /// Someone took a seat.
+    Seated {
+        /// The seat.
+        seat: Seat,
+        /// Their name, which may be empty.
+        name: String,
+    },
+    /// To a person who took one more seat, on each of their connections.
+    YourSeats {
+        /// All the seats that they now hold.
+        seats: Seats,
+    },
+    /// A seated person came or went.
+    Presence {
+        /// The seats whose holders are connected.
+        present: Seats,
+    },
+    /// A request needs consent.
+    Offer(Offer),
+    /// The open offer is now waiting for other seats than before.
+    OfferWaiting {
+        /// The offer.
+        id: u64,
+        /// The seats that have yet to accept.
+        waiting: Seats,
+    },
+    /// The offer is no longer open. If a new position caused that, or follows from it, its update comes next.
+    OfferClosed {
+        /// The offer.
+        id: u64,
+        /// What became of it.
+        result: OfferEnd,
+    },
+    /// The paused bot may move.
+    Resumed,
+    /// Answers `ping`.
+    Pong {
+        /// The `id` of the ping.
+        #[serde(default, skip_serializing_if = "is_default")]
+        id: Option<Value>,
+    },
+    /// To the sender of a command that was refused.
+    Error(Failure),
+    /// A message that this version does not know.
+    #[serde(other)]
+    Unknown,
+}
+
+impl Message {
+    /// The frame that carries this message.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a message is plain data")
+    }
+}
+
+/// Everything that a client needs to draw a room and play in it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Welcome {
+    /// The secret that gets the receiver's seats back.
+    pub token: Token,
+    /// The receiver's seats. A watcher has none.
+    pub seats: Seats,
+    /// The room.
+    #[serde(flatten)]
+    pub room: Snapshot,
+}
+
+/// How far a game has come.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Standing {
+    /// Starts at 0, and rises by one each time the position or the outcome changes.
+    pub rev: u64,
+    /// The number of moves on the board.
+    pub ply: usize,
+    /// The number of moves that can be redone.
+    pub undone: usize,
+    /// The seat to move, unless the game is over.
+    pub turn: Option<Seat>,
+    /// How the game ended, if it has.
+    pub outcome: Option<Outcome>,
+    /// Whether a bot is to move but is waiting for `resume`, since its move would drop the undone ones.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub paused: bool,
+}
+
+/// One revision of a room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Update {
+    /// Where the game now stands.
+    #[serde(flatten)]
+    pub standing: Standing,
+    /// The move that led to this position. There is none at the start.
+    #[serde(rename = "move")]
+    pub last_move: Option<String>,
+    /// What happened. A move, the usual cause, is left out of JSON.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cause: Cause,
+    /// Who moved, sought or resigned. The host of a room of bots has no seat.
+    pub by: Option<Seat>,
+    /// What changed in the view.
+    pub view: Change,
+}
+
+/// What brought about an update.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Cause {
+    /// A new move, which drops any undone ones.
+    #[default]
+    Move,
+    /// An undo, a redo or a seek.
+    Seek,
+    /// An end off the board, such as a resignation. It is final.
+    Result,
+    /// A cause that this version does not know.
+    #[serde(other)]
+    Unknown,
+}
+
+/// A request that is waiting for consent. It lapses when the revision changes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Offer {
+    /// Tells this offer from the room's others.
+    pub id: u64,
+    /// What was asked for.
+    pub kind: OfferKind,
+    /// Who asked.
+    pub by: Seat,
+    /// The ply that the game would go to.
+    pub ply: usize,
+    /// The seats that have yet to accept.
+    pub waiting: Seats,
+}
+
+/// The command that an offer came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum OfferKind {
+    /// To take moves back.
+    Undo,
+    /// To replay undone moves.
+    Redo,
+    /// To go to an exact ply.
+    Seek,
+    /// A kind that this version does not know.
+    #[serde(other)]
+    Unknown,
+}
+
+/// What became of an offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum OfferEnd {
+    /// Everyone agreed.
+    Accepted,
+    /// Someone said no.
+    Declined,
+    /// The person who asked took it back.
+    Withdrawn,
+    /// The game moved on first.
+    #[serde(other)]
+    Lapsed,
+}

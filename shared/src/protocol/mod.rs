@@ -1,0 +1,17 @@
+//! What clients and rooms say to each other. Over a websocket, each [`Request`] and [`Message`] is one JSON object.
+
+mod code;
+mod command;
+mod http;
+mod message;
+mod refusal;
+mod snapshot;
+mod token;
+
+pub use code::RoomCode;
+pub use command::{Command, Request};
+pub use http::{Created, NewRoom, Summary};
+pub use message::{Cause, Message, Offer, OfferEnd, OfferKind, Standing, Update, Welcome};
+pub use refusal::{ErrorCode, Failure, Refusal};
+pub use snapshot::{Player, Snapshot, UndoRule};
+pub use token::{Token, TokenHash};

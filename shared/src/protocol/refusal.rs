@@ -1,0 +1,150 @@
+//! Why a command or a request was turned down.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::Message;
+use crate::text::count;
+use crate::{MoveError, Seat, SetupError};
+
+/// A reason to turn something down. It prints as a sentence that a player can act on.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's sentence describes it")]
+pub enum Refusal {
+    #[error("the message is not valid: {0}")]
+    BadMessage(String),
+    #[error(transparent)]
+    Move(#[from] MoveError),
+    #[error("{0} loses on the spot")]
+    WouldLose(String),
+    #[error("it is not your turn: {0} is to move")]
+    NotYourTurn(Seat),
+    #[error("you are watching; only a seated player can do that")]
+    Watching,
+    #[error("you do not hold the seat of {0}")]
+    NotYourSeat(Seat),
+    #[error("there is no {seat}: this game has {}", count(*.seats, "seat"))]
+    NoSuchSeat { seat: Seat, seats: usize },
+    #[error("the seat of {0} is taken")]
+    SeatTaken(Seat),
+    #[error("the position has changed since you sent that; look again")]
+    Stale,
+    #[error("{0}")]
+    NoSuchOffer(&'static str),
+    #[error("{0} has an offer open, which must be accepted or declined first")]
+    OfferOpen(Seat),
+    #[error("you have already agreed; the offer is waiting for the others")]
+    AlreadyAgreed,
+    #[error("the game is over for good: {0}")]
+    Final(String),
+    #[error("there is no move to undo")]
+    NothingToUndo,
+    #[error("the game was loaded with its first {} fixed, so undo stops there", count(*.0, "move"))]
+    Fixed(usize),
+    #[error("the game is already at that move")]
+    AlreadyThere,
+    #[error("there is no move to redo")]
+    NothingToRedo,
+    #[error("the game has only {}", count(*.0, "move"))]
+    BeyondLastMove(usize),
+    #[error("undo is turned off in this room")]
+    UndoOff,
+    #[error("no bot is paused")]
+    NotPaused,
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error("{0}")]
+    NoSuchRoom(String),
+    #[error("{0}")]
+    TooLarge(String),
+    #[error("{0}")]
+    Unavailable(&'static str),
+}
+
+/// The kind of a refusal, for programs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "`Refusal::code` pairs each with its sentences")]
+pub enum ErrorCode {
+    BadMessage,
+    BadMove,
+    IllegalMove,
+    WouldLose,
+    NotYourTurn,
+    NotSeated,
+    SeatTaken,
+    Stale,
+    OfferOpen,
+    GameOver,
+    NothingToUndo,
+    NothingToRedo,
+    UndoOff,
+    NotPaused,
+    NoSuchGame,
+    BadOption,
+    BadSeats,
+    BadSave,
+    NoSuchRoom,
+    TooLarge,
+    Unavailable,
+    /// A code that this version does not know.
+    #[serde(other)]
+    Unknown,
+}
+
+impl Refusal {
+    /// The refusal's kind.
+    pub fn code(&self) -> ErrorCode {
+        match self {
+            Self::BadMessage(_) | Self::NoSuchSeat { .. } | Self::Setup(SetupError::Request(_)) => {
+                ErrorCode::BadMessage
+            }
+            Self::Move(MoveError::Unreadable(_)) => ErrorCode::BadMove,
+            Self::Move(MoveError::Illegal(_)) => ErrorCode::IllegalMove,
+            Self::Move(MoveError::GameOver) | Self::Final(_) => ErrorCode::GameOver,
+            Self::WouldLose(_) => ErrorCode::WouldLose,
+            Self::NotYourTurn(_) => ErrorCode::NotYourTurn,
+            Self::Watching | Self::NotYourSeat(_) => ErrorCode::NotSeated,
+            Self::SeatTaken(_) => ErrorCode::SeatTaken,
+            Self::Stale | Self::NoSuchOffer(_) => ErrorCode::Stale,
+            Self::OfferOpen(_) | Self::AlreadyAgreed => ErrorCode::OfferOpen,
+            Self::NothingToUndo | Self::Fixed(_) | Self::AlreadyThere => ErrorCode::NothingToUndo,
+            Self::NothingToRedo | Self::BeyondLastMove(_) => ErrorCode::NothingToRedo,
+            Self::UndoOff => ErrorCode::UndoOff,
+            Self::NotPaused => ErrorCode::NotPaused,
+            Self::Setup(SetupError::Game(_)) => ErrorCode::NoSuchGame,
+            Self::Setup(SetupError::Option(_)) => ErrorCode::BadOption,
+            Self::Setup(SetupError::Seats(_)) => ErrorCode::BadSeats,
+            Self::Setup(SetupError::Save(_) | SetupError::Move { .. }) => ErrorCode::BadSave,
+            Self::NoSuchRoom(_) => ErrorCode::NoSuchRoom,
+            Self::TooLarge(_) => ErrorCode::TooLarge,
+            Self::Unavailable(_) => ErrorCode::Unavailable,
+        }
+    }
+
+    /// The refusal as it is sent.
+    pub fn failure(&self) -> Failure {
+        Failure { code: self.code(), message: self.to_string(), id: None }
+    }
+
+    /// The message that answers the command with this `id`.
+    pub fn answer(&self, id: Option<Value>) -> Message {
+        Message::Error(Failure { id, ..self.failure() })
+    }
+}
+
+/// A refusal on the wire: the body of an HTTP error, or of an `error` message.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{message}")]
+#[non_exhaustive]
+pub struct Failure {
+    /// Its kind.
+    pub code: ErrorCode,
+    /// A sentence for the player.
+    pub message: String,
+    /// The `id` of the command that was refused.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<Value>,
+}

@@ -1,0 +1,70 @@
+//! A room as others see it: in full, in brief, and as a save.
+
+use super::{Chair, Room};
+use crate::protocol::{Message, Offer, Player, Snapshot, Standing, Summary, Token, Welcome};
+use crate::{Save, Seats};
+
+impl Room {
+    /// The answer to a `join` with this token, while the holders of the `present` seats are connected.
+    pub fn welcome(&self, token: Token, present: Seats) -> Message {
+        let seats = self.seats_of(&token.hash());
+        Message::Welcome(Box::new(Welcome { token, seats, room: self.snapshot(present) }))
+    }
+
+    /// Everything needed to draw the room. The cost follows the number of moves and pieces.
+    pub fn snapshot(&self, present: Seats) -> Snapshot {
+        let game = &self.game;
+        let mut snapshot = Snapshot {
+            standing: self.standing(),
+            game: game.about().id.clone(),
+            about: game.about().clone(),
+            options: game.options().clone(),
+            undo: self.undo,
+            players: self.players(),
+            present,
+            offer: self.offer(),
+            moves: Vec::new(),
+            movers: Vec::new(),
+            fixed: game.fixed(),
+            is_final: game.result().is_some(),
+            board: game.board(),
+            view: game.view(),
+        };
+        for (index, text) in game.moves(0..game.ply() + game.undone()).enumerate() {
+            snapshot.push(game.mover(index), text);
+        }
+        snapshot
+    }
+
+    /// The room in brief.
+    pub fn summary(&self) -> Summary {
+        Summary {
+            game: self.game.about().id.clone(),
+            options: self.game.options().clone(),
+            standing: self.standing(),
+            players: self.players(),
+            undo: self.undo,
+            public: self.public,
+        }
+    }
+
+    /// The room's game as a save file. It holds no names or tokens.
+    pub fn save(&self) -> Save {
+        Save::of(&self.game, self.chairs.iter().map(|chair| chair.kind).collect())
+    }
+
+    pub(super) fn standing(&self) -> Standing {
+        let (rev, game, paused) = (self.rev, &self.game, self.is_paused());
+        Standing { rev, ply: game.ply(), undone: game.undone(), turn: game.turn(), outcome: game.outcome(), paused }
+    }
+
+    pub(super) fn offer(&self) -> Option<Offer> {
+        let open = self.offer.as_ref()?;
+        Some(Offer { id: self.offers, kind: open.kind, by: open.by, ply: open.ply, waiting: self.waiting(open.agreed) })
+    }
+
+    fn players(&self) -> Vec<Player> {
+        let player = |chair: &Chair| Player { kind: chair.kind, name: chair.holder.clone().map(|holder| holder.name) };
+        self.chairs.iter().map(player).collect()
+    }
+}

@@ -1,0 +1,76 @@
+//! Helpers for the sentences that people read, and for the text that they type.
+
+use std::fmt::Display;
+
+/// How much of someone's input a sentence repeats, in characters.
+const QUOTED: usize = 40;
+
+/// Repeats someone's input inside a sentence: shortened, in quotes, and with unprintable characters spelt out.
+pub fn quote(text: &str) -> String {
+    format!("{:?}", shorten(text))
+}
+
+/// Cuts text down to a length that fits in a sentence.
+pub(crate) fn shorten(text: &str) -> String {
+    match text.char_indices().nth(QUOTED) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// Drops the characters that could steer a terminal, break a line or reorder the text around them.
+pub fn printable(text: &str) -> String {
+    let steers = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().filter(|&c| !steers(c)).collect()
+}
+
+/// Joins items as in speech: `list([1, 2, 3], "or")` is "1, 2 or 3".
+pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// A number with its noun: "1 move", "2 moves".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// The candidate that `word` is most likely a slip of the fingers for, if any is close.
+pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word = shorten(word).to_lowercase();
+    let distances = candidates.into_iter().map(|candidate| (strsim::osa_distance(&word, candidate), candidate));
+    distances.filter(|(distance, candidate)| *distance <= candidate.len().div_ceil(4)).min().map(|(_, near)| near)
+}
+
+/// What to say after an unknown word: the nearest candidate, or else all of them.
+pub fn suggest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str> + Clone) -> String {
+    match nearest(word, candidates.clone()) {
+        Some(near) => format!("did you mean {near}?"),
+        None => format!("choose {}", list(candidates, "or")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_quotation_is_short_and_harmless() {
+        assert_eq!(quote("a\u{1b}[2J\n"), r#""a\u{1b}[2J\n""#);
+        assert_eq!(quote(&"é".repeat(41)), format!("\"{}...\"", "é".repeat(40)));
+    }
+
+    #[test]
+    fn printable_text_keeps_every_script() {
+        assert_eq!(printable("Zoë\u{1b}\u{9b}\r\n\u{202e} 李 👩‍👧"), "Zoë 李 👩‍👧");
+    }
+
+    #[test]
+    fn only_a_near_word_is_suggested() {
+        assert_eq!(suggest("SZIE", ["size", "players"]), "did you mean size?");
+        assert_eq!(suggest("colour", ["size", "players", "polygon"]), "choose size, players or polygon");
+    }
+}

@@ -1,0 +1,88 @@
+//! What a game draws on, and how two drawings become a [`Change`].
+
+use std::collections::BTreeMap;
+
+use super::{Change, Kind, Marks, TrailChange, View};
+use crate::Square;
+
+/// A position being drawn by [`Game::draw`](crate::Game::draw).
+///
+/// A small game draws everything every time, and Boardroom sends only the difference. A game on a huge board
+/// keeps moves cheap by leaving out what has [`settled`](Self::settled).
+#[derive(Debug)]
+pub struct Canvas {
+    settled: usize,
+    /// How many of the trail's first squares were left out.
+    trail_start: usize,
+    view: View,
+}
+
+impl Canvas {
+    pub(crate) fn new(settled: usize) -> Self {
+        Self { settled, trail_start: 0, view: View::default() }
+    }
+
+    /// How many of the game's first moves the reader already has. Pieces and trail that those moves put down, and
+    /// that no later move can alter, may be left out. What is left out must depend on those moves alone.
+    pub fn settled(&self) -> usize {
+        self.settled
+    }
+
+    /// Puts a piece on a square.
+    pub fn put(&mut self, square: Square, kind: Kind) {
+        self.view.pieces.insert(square, kind);
+    }
+
+    /// Draws the piece on this square hollow.
+    pub fn hollow(&mut self, square: Square) {
+        self.marks().hollow.push(square);
+    }
+
+    /// Joins squares with a line. `squares` begins at index `start` of the line: 0, unless some have settled.
+    pub fn trail(&mut self, start: usize, squares: &[Square]) {
+        self.trail_start = start;
+        self.view.trail = squares.to_vec();
+    }
+
+    /// Fills the polygon that the trail closes, from this index to its end.
+    pub fn polygon(&mut self, from: usize) {
+        self.marks().polygon = Some(from);
+    }
+
+    /// Marks a line that won the game.
+    pub fn winning(&mut self, line: impl IntoIterator<Item = Square>) {
+        self.marks().winning.push(line.into_iter().collect());
+    }
+
+    /// Shows the unplayed pieces of the next seat. Call it once for each seat, in order.
+    pub fn hand(&mut self, kinds: impl IntoIterator<Item = Kind>) {
+        self.marks().hands.push(kinds.into_iter().collect());
+    }
+
+    /// Says that the legal moves are the names of all the squares, so that they need not be listed.
+    pub fn anywhere(&mut self) {
+        self.marks().anywhere = true;
+    }
+
+    pub(crate) fn marks(&mut self) -> &mut Marks {
+        &mut self.view.marks
+    }
+
+    pub(crate) fn into_view(self) -> View {
+        self.view
+    }
+
+    /// What turns this drawing into `after`. Both must have been drawn with the same moves settled.
+    pub(crate) fn change_to(self, after: Self) -> Change {
+        let (start, old, new) = (after.trail_start, self.view, after.view);
+        let gone = old.pieces.keys().filter(|square| !new.pieces.contains_key(square)).map(|&square| (square, None));
+        let put = new.pieces.iter().filter(|&(square, kind)| old.pieces.get(square) != Some(kind));
+        let pieces: BTreeMap<_, _> = gone.chain(put.map(|(&square, &kind)| (square, Some(kind)))).collect();
+
+        let trail = (old.trail != new.trail).then(|| {
+            let common = old.trail.iter().zip(&new.trail).take_while(|(old, new)| old == new).count();
+            TrailChange { keep: start + common, add: new.trail[common..].to_vec() }
+        });
+        Change { pieces, trail, marks: new.marks }
+    }
+}

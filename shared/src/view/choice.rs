@@ -1,0 +1,55 @@
+//! The moves on offer, and what to point at to make each.
+
+use serde::{Deserialize, Serialize};
+
+use super::Kind;
+use crate::Square;
+use crate::json::is_default;
+
+/// One thing that a player points at on the way to a move. In JSON a square is text and a piece is a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Pick {
+    /// A square of the board.
+    Square(Square),
+    /// A piece that is not on the board yet.
+    Piece(Kind),
+}
+
+impl Pick {
+    /// The square, if that is what is picked.
+    pub fn square(self) -> Option<Square> {
+        match self {
+            Self::Square(square) => Some(square),
+            Self::Piece(_) => None,
+        }
+    }
+}
+
+/// A legal move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The move, as a client sends it back.
+    #[serde(rename = "move")]
+    pub text: String,
+    /// Left out for the commonest kind of move, which is the name of the one square to pick.
+    #[serde(default, skip_serializing_if = "is_default")]
+    picks: Option<Vec<Pick>>,
+    /// Whether it loses on the spot.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub loses: bool,
+}
+
+impl Choice {
+    pub(crate) fn new(text: String, picks: Vec<Pick>, loses: bool) -> Self {
+        let implied = matches!(picks[..], [Pick::Square(square)] if text.parse() == Ok(square));
+        Self { text, picks: (!implied).then_some(picks), loses }
+    }
+
+    /// What to point at, in order. A move with no picks, such as a pass, is a button.
+    pub fn picks(&self) -> Vec<Pick> {
+        self.picks.clone().unwrap_or_else(|| self.text.parse().map(Pick::Square).into_iter().collect())
+    }
+}

@@ -1,0 +1,107 @@
+//! How a position looks and what may be done in it, as plain data that any client can draw.
+//!
+//! A [`Board`] is sent once. A [`View`] is one position on it, and a [`Change`] turns one view into the next.
+//! Games draw on a [`Canvas`].
+
+mod board;
+mod canvas;
+mod choice;
+mod compact;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::board::{Board, Colour, Kind, Pattern, Piece, Shape, Side};
+pub use self::canvas::Canvas;
+pub use self::choice::{Choice, Pick};
+use crate::Square;
+use crate::json::is_default;
+
+/// One position.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct View {
+    /// What stands on each occupied square.
+    #[serde(with = "compact::runs")]
+    pub pieces: BTreeMap<Square, Kind>,
+    /// The squares that a line joins, in order. Its first square is marked as the start.
+    #[serde(with = "compact::steps", skip_serializing_if = "is_default")]
+    pub trail: Vec<Square>,
+    /// The rest, which is small.
+    #[serde(flatten)]
+    pub marks: Marks,
+}
+
+/// The small parts of a view, which every [`Change`] carries whole. Empty ones are left out of JSON.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Marks {
+    /// The squares of the last move.
+    #[serde(skip_serializing_if = "is_default")]
+    pub last: Vec<Square>,
+    /// The squares whose pieces are drawn hollow.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hollow: Vec<Square>,
+    /// The lines that won the game, each from end to end.
+    #[serde(skip_serializing_if = "is_default")]
+    pub winning: Vec<Vec<Square>>,
+    /// From this index on, the trail is a closed polygon that is drawn filled.
+    #[serde(skip_serializing_if = "is_default")]
+    pub polygon: Option<usize>,
+    /// The pieces that each seat has yet to play.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hands: Vec<Vec<Kind>>,
+    /// The legal moves, unless `anywhere` is set.
+    #[serde(skip_serializing_if = "is_default")]
+    pub choices: Vec<Choice>,
+    /// Whether the legal moves are the names of all the squares.
+    #[serde(skip_serializing_if = "is_default")]
+    pub anywhere: bool,
+}
+
+/// The difference between two views. Its size follows what changed, not the board.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Change {
+    /// The squares that changed, with their new piece or none.
+    #[serde(with = "compact::runs", skip_serializing_if = "is_default")]
+    pub pieces: BTreeMap<Square, Option<Kind>>,
+    /// How the trail changed, if it did.
+    #[serde(skip_serializing_if = "is_default")]
+    pub trail: Option<TrailChange>,
+    /// The new marks, in place of all the old ones.
+    #[serde(flatten)]
+    pub marks: Marks,
+}
+
+/// A trail cut short, extended, or both.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct TrailChange {
+    /// How many of its first squares stay.
+    pub keep: usize,
+    /// The squares that follow them.
+    #[serde(with = "compact::steps")]
+    pub add: Vec<Square>,
+}
+
+impl View {
+    /// Becomes the view that `change` leads to.
+    pub fn apply(&mut self, change: &Change) {
+        for (&square, &kind) in &change.pieces {
+            match kind {
+                Some(kind) => self.pieces.insert(square, kind),
+                None => self.pieces.remove(&square),
+            };
+        }
+        if let Some(TrailChange { keep, add }) = &change.trail {
+            self.trail.truncate(*keep);
+            self.trail.extend(add);
+        }
+        self.marks.clone_from(&change.marks);
+    }
+}

@@ -1,0 +1,55 @@
+//! Every game obeys the laws, and the laws notice a game that does not.
+
+use boardroom_shared::protocol::{NewRoom, Token};
+use boardroom_shared::room::{Opening, Room};
+use boardroom_shared::{Catalogue, Options, Save, Seats, laws};
+
+use crate::support::frogs::{self, Frogs};
+
+#[test]
+fn every_game_in_the_catalogue_obeys_the_laws() {
+    let catalogue = Catalogue::standard();
+    for about in catalogue.games() {
+        laws::check(&catalogue, &about.id, 0..100);
+    }
+}
+
+fn check_frogs<const FAULT: u8>() {
+    laws::check(&Catalogue::default().with::<Frogs<FAULT>>(), "frogs", 0..50);
+}
+
+#[test]
+fn a_game_with_jumps_passes_and_extra_turns_fits_the_framework() {
+    check_frogs::<{ frogs::SOUND }>();
+
+    let mut save = Save::new("frogs", Options::default());
+    save.moves = ["b1-d1-f1", "g1-i1", "j1-h1"].map(String::from).into();
+    let opening = Opening::new(NewRoom::new(save), Token::new("host").hash());
+    let room = Room::open(&Catalogue::default().with::<Frogs<{ frogs::SOUND }>>(), &opening).unwrap();
+    let snapshot = room.snapshot(Seats::NONE);
+    assert_eq!([0, 1, 2].map(|index| snapshot.mover(index).index()), [0, 0, 1]);
+}
+
+#[test]
+#[should_panic(expected = "does not restore the position")]
+fn the_laws_notice_a_faulty_undo() {
+    check_frogs::<{ frogs::FORGETS_CAPTURES }>();
+}
+
+#[test]
+#[should_panic(expected = "is accepted, but is not among the legal moves")]
+fn the_laws_notice_a_lax_check() {
+    check_frogs::<{ frogs::ACCEPTS_ANYTHING }>();
+}
+
+#[test]
+#[should_panic(expected = "differs from a fresh snapshot")]
+fn the_laws_notice_a_drawing_that_leaves_out_too_much() {
+    check_frogs::<{ frogs::HIDES_PIECES }>();
+}
+
+#[test]
+#[should_panic(expected = "loses on the spot")]
+fn the_laws_notice_a_false_warning() {
+    check_frogs::<{ frogs::CRIES_WOLF }>();
+}

@@ -1,0 +1,32 @@
+//! The games, rooms and saves, tested through the crate's public surface.
+
+mod bot;
+mod counts;
+mod laws;
+mod room;
+mod rules;
+mod save;
+mod scale;
+mod take_back;
+
+mod support {
+    pub mod frogs;
+    pub mod table;
+}
+
+use boardroom_shared::{Catalogue, Match, Options};
+
+/// Starts a game that is written as on the command line, `saw size=3`, and plays the moves.
+fn start(game: &str, moves: &[&str]) -> Match {
+    let mut words = game.split(' ');
+    let id = words.next().unwrap();
+    let options = words.fold(Options::default(), |options, word| {
+        let (key, value) = word.split_once('=').unwrap();
+        options.with(key, value)
+    });
+    let mut game = Catalogue::standard().start(id, &options).unwrap();
+    for text in moves {
+        game.play(text).unwrap();
+    }
+    game
+}

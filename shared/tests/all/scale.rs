@@ -1,0 +1,51 @@
+//! Messages stay small on huge boards. Time is measured by the benchmark, not here.
+
+use boardroom_shared::protocol::{Message, NewRoom, Token};
+use boardroom_shared::room::{Event, Opening, Room};
+use boardroom_shared::{Catalogue, Options, Save, Seats, Square};
+
+const FRAME: usize = 16 << 20;
+
+/// The square at this index of a walk that snakes up and down the columns.
+fn snake(size: usize, index: usize) -> String {
+    let (column, along) = (index / size, index % size);
+    Square::new(column as u16, if column % 2 == 0 { along } else { size - 1 - along } as u16).to_string()
+}
+
+fn room(size: usize, players: usize, moves: usize) -> Room {
+    let mut save = Save::new("saw", Options::default().with("size", size).with("players", players));
+    save.moves = (0..moves).map(|index| snake(size, index)).collect();
+    Room::open(&Catalogue::standard(), &Opening::new(NewRoom::new(save), Token::new("host").hash())).unwrap()
+}
+
+fn update(room: &mut Room, event: &Event) -> String {
+    room.apply(event).unwrap()[0].to_json()
+}
+
+#[test]
+fn a_move_and_its_undo_take_about_as_many_bytes_at_ply_200000_as_on_a_small_board() {
+    let bytes = |size, ply| {
+        let mut room = room(size, 2, ply);
+        [Event::Moved(snake(size, ply)), Event::Sought { ply, by: None }].map(|event| update(&mut room, &event).len())
+    };
+    for (small, huge) in bytes(8, 20).into_iter().zip(bytes(1000, 200_004)) {
+        assert!(small < 300 && huge * 10 < small * 13, "{small} and {huge} bytes");
+    }
+}
+
+#[test]
+fn a_walk_that_fills_the_largest_board_can_be_joined_saved_and_sought_through() {
+    let mut room = room(1000, 100, 1_000_000);
+    let read = |frame: String| {
+        assert!(frame.len() < FRAME, "{} bytes", frame.len());
+        serde_json::from_str::<Message>(&frame).unwrap()
+    };
+    let Message::Welcome(welcome) = read(room.welcome(Token::new("guest"), Seats::NONE).to_json()) else { panic!() };
+    let mut mirror = welcome.room;
+    for ply in [0, 1_000_000] {
+        mirror.apply(&read(update(&mut room, &Event::Sought { ply, by: None })));
+        assert_eq!(mirror.view.pieces.len(), ply);
+    }
+    assert!(mirror == room.snapshot(Seats::NONE));
+    assert_eq!(Save::from_bytes(&mirror.save().to_bytes()).unwrap().moves.len(), 1_000_000);
+}

@@ -1,0 +1,85 @@
+//! A room with no socket and no store, driven by literal JSON.
+
+use boardroom_shared::protocol::{NewRoom, Request, Snapshot, Token};
+use boardroom_shared::room::{Event, Opening, Person, Room};
+use boardroom_shared::{Catalogue, Seats};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use serde_json::{Value, json};
+
+/// After every event this checks that a client's copy of the room, and a replay of its log, still match it.
+pub struct Table {
+    pub room: Room,
+    replayed: Room,
+    mirror: Snapshot,
+    rng: Xoshiro256PlusPlus,
+}
+
+fn person(name: &str) -> Person {
+    Person { key: Token::new(name).hash(), name: name.into() }
+}
+
+impl Table {
+    /// Makes a room, whose host is called "host", and lets people join it.
+    pub fn new(request: Value, names: &[&str]) -> Self {
+        let request = NewRoom::from_bytes(request.to_string().as_bytes()).unwrap();
+        let opening = Opening::new(request, person("host").key);
+        let open = || Room::open(&Catalogue::standard(), &opening).unwrap();
+        let (room, rng) = (open(), Xoshiro256PlusPlus::seed_from_u64(1));
+        let mut table = Self { mirror: room.snapshot(Seats::NONE), room, replayed: open(), rng };
+        for name in names {
+            table.join(name);
+        }
+        table
+    }
+
+    pub fn join(&mut self, name: &str) -> Vec<Value> {
+        self.room.admit(&person(name)).map(|event| self.apply(&event)).unwrap_or_default()
+    }
+
+    pub fn seats_of(&self, name: &str) -> Value {
+        json!(self.room.seats_of(&person(name).key))
+    }
+
+    /// Sends a command that must be accepted, and returns what everyone is told.
+    pub fn send(&mut self, name: &str, command: Value) -> Vec<Value> {
+        let command = Request::parse(&command.to_string()).command.unwrap();
+        let event = self.room.decide(&person(name), &command).unwrap();
+        self.apply(&event)
+    }
+
+    pub fn play(&mut self, name: &str, text: &str) -> Vec<Value> {
+        self.send(name, json!({"type": "move", "move": text}))
+    }
+
+    /// Sends a command that must be refused, and returns the code.
+    pub fn refusal(&self, name: &str, command: Value) -> Value {
+        let command = Request::parse(&command.to_string()).command.unwrap();
+        json!(self.room.decide(&person(name), &command).unwrap_err().code())
+    }
+
+    /// Lets the bots move until it is a person's turn, and counts their moves.
+    pub fn run_bots(&mut self) -> usize {
+        let start = self.room.game().ply();
+        while let Some(event) = self.room.bot_move(&mut self.rng) {
+            self.apply(&event);
+        }
+        self.room.game().ply() - start
+    }
+
+    /// The revision, the ply, and the number of undone moves.
+    pub fn standing(&self) -> (u64, usize, usize) {
+        let standing = &self.mirror.standing;
+        (standing.rev, standing.ply, standing.undone)
+    }
+
+    fn apply(&mut self, event: &Event) -> Vec<Value> {
+        let messages = self.room.apply(event).unwrap();
+        messages.iter().for_each(|message| self.mirror.apply(message));
+        self.replayed.replay(&serde_json::from_value(json!(event)).unwrap()).unwrap();
+        assert_eq!(self.mirror, self.room.snapshot(Seats::NONE));
+        assert_eq!(self.mirror, self.replayed.snapshot(Seats::NONE));
+        assert_eq!(self.mirror.save(), self.room.save());
+        messages.iter().map(|message| json!(message)).collect()
+    }
+}
