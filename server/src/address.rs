@@ -1,0 +1,140 @@
+//! Where the server listens, and the address that it gives to other machines.
+
+use std::io::{self, ErrorKind};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
+
+use anyhow::anyhow;
+use boardroom_shared::protocol::RoomCode;
+use tokio::net::{TcpListener, TcpSocket};
+use url::{Host, Url};
+
+/// Connections that may wait to be accepted, as when every client returns at once after a restart.
+const BACKLOG: u32 = 4096;
+
+/// Reads `--listen`.
+pub fn parse_listen(text: &str) -> Result<SocketAddr, &'static str> {
+    if let Ok(port) = text.trim_start_matches(':').parse() {
+        return Ok(SocketAddr::new(Ipv4Addr::UNSPECIFIED.into(), port));
+    }
+    let found = text.to_socket_addrs().ok().and_then(|found| found.min_by_key(SocketAddr::is_ipv6));
+    found.ok_or("give a port such as 7879, or an address and a port such as 127.0.0.1:7879")
+}
+
+/// Reads `--public-url`.
+pub fn parse_public_url(text: &str) -> Result<Url, &'static str> {
+    let plain = |url: &Url| matches!(url.scheme(), "http" | "https") && url.query().or(url.fragment()).is_none();
+    Url::parse(text).ok().filter(plain).ok_or("give a whole address, such as https://example.org/games")
+}
+
+/// Starts listening.
+pub fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
+    let bind = || -> io::Result<_> {
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        // Without this a restart cannot have its port back for a minute. On Windows it would let two servers share it.
+        socket.set_reuseaddr(cfg!(unix))?;
+        socket.bind(address)?;
+        socket.listen(BACKLOG)
+    };
+    bind().map_err(|error| match error.kind() {
+        ErrorKind::AddrInUse => {
+            let other = SocketAddr::new(address.ip(), address.port().checked_add(1).unwrap_or(7878));
+            anyhow!("port {} is in use by another program; choose another, as in --listen {other}", address.port())
+        }
+        _ => anyhow!("cannot listen on {address}: {error}; choose another address with --listen"),
+    })
+}
+
+/// How this server is reached.
+pub struct Address {
+    bound: SocketAddr,
+    public_url: Option<Url>,
+}
+
+impl Address {
+    pub fn new(bound: SocketAddr, public_url: Option<Url>) -> Self {
+        Self { bound, public_url }
+    }
+
+    /// What the server says when it starts.
+    pub fn announcement(&self) -> String {
+        let reach = match &self.outward()[..] {
+            [] => format!("Only this machine can reach it, at {}", self.local()),
+            outward => format!("Other machines can reach it at {}", outward.join(" or ")),
+        };
+        format!("Boardroom is listening on {}\n{reach}", self.bound)
+    }
+
+    /// The invitation to a room, for someone whose request had this `Host` header.
+    pub fn link(&self, code: RoomCode, host: Option<&str>) -> String {
+        // An address that reached us from elsewhere is a better bet than a guess among the interfaces.
+        let used =
+            host.filter(|_| self.public_url.is_none()).and_then(|host| Url::parse(&format!("http://{host}")).ok());
+        let used = used.filter(|url| !is_local(url)).map(|url| url.origin().ascii_serialization());
+        let base = used.or_else(|| self.outward().into_iter().next()).unwrap_or_else(|| self.local());
+        format!("{base}/r/{code}")
+    }
+
+    fn local(&self) -> String {
+        match self.bound.ip().is_unspecified() {
+            true => format!("http://localhost:{}", self.bound.port()),
+            false => format!("http://{}", self.bound),
+        }
+    }
+
+    /// The addresses that other machines may be able to reach, likeliest first. They change as networks do.
+    fn outward(&self) -> Vec<String> {
+        if let Some(url) = &self.public_url {
+            return vec![url.as_str().trim_end_matches('/').into()];
+        }
+        let ips = if self.bound.ip().is_unspecified() { interfaces() } else { vec![self.bound.ip()] };
+        let served = ips.into_iter().filter(|ip| !ip.is_loopback() && (ip.is_ipv4() || self.bound.is_ipv6()));
+        served.map(|ip| format!("http://{}", SocketAddr::new(ip, self.bound.port()))).collect()
+    }
+}
+
+fn interfaces() -> Vec<IpAddr> {
+    const VIRTUAL: [&str; 5] = ["docker", "br-", "virbr", "vmnet", "vEthernet"];
+    let mut found = if_addrs::get_if_addrs().unwrap_or_default();
+    found.retain(|interface| interface.is_oper_up() && !interface.is_link_local());
+    found.sort_by_key(|found| (VIRTUAL.iter().any(|prefix| found.name.starts_with(prefix)), found.ip().is_ipv6()));
+    found.iter().map(if_addrs::Interface::ip).collect()
+}
+
+/// Whether an address means "this machine", and so would mean another one to a friend.
+fn is_local(url: &Url) -> bool {
+    match url.host() {
+        Some(Host::Ipv4(ip)) => ip.is_loopback() || ip.is_unspecified(),
+        Some(Host::Ipv6(ip)) => ip.is_loopback() || ip.is_unspecified(),
+        Some(Host::Domain(name)) => name == "localhost",
+        None => true,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn link(bound: &str, public_url: Option<&str>, host: &str) -> String {
+        let address = Address::new(bound.parse().unwrap(), public_url.map(|url| parse_public_url(url).unwrap()));
+        address.link("7GQ2M9XD".parse().unwrap(), Some(host))
+    }
+
+    #[test]
+    fn a_link_has_the_address_that_a_friend_is_likeliest_to_reach() {
+        assert_eq!(
+            link("192.0.2.1:80", Some("https://example.org/games/"), "a.test"),
+            "https://example.org/games/r/7GQ2M9XD"
+        );
+        assert_eq!(link("192.0.2.1:80", None, "a.test:81"), "http://a.test:81/r/7GQ2M9XD");
+        assert_eq!(link("192.0.2.1:80", None, "localhost:80"), "http://192.0.2.1:80/r/7GQ2M9XD");
+        assert_eq!(link("192.0.2.1:80", None, "<b>"), "http://192.0.2.1:80/r/7GQ2M9XD");
+        assert_eq!(link("127.0.0.1:80", None, "[::1]:80"), "http://127.0.0.1:80/r/7GQ2M9XD");
+    }
+
+    #[test]
+    fn a_bare_port_means_every_interface() {
+        assert_eq!(parse_listen("9000"), Ok("0.0.0.0:9000".parse().unwrap()));
+        assert_eq!(parse_listen("[::1]:9000"), Ok("[::1]:9000".parse().unwrap()));
+        assert!(parse_listen("127.0.0.1").is_err());
+    }
+}

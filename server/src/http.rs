@@ -1,0 +1,138 @@
+//! The routes.
+
+use std::sync::Arc;
+
+use axum::body::Bytes;
+use axum::extract::rejection::BytesRejection;
+use axum::extract::{DefaultBodyLimit, FromRequestParts, Path, State, WebSocketUpgrade};
+use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_SECURITY_POLICY, CONTENT_TYPE, HOST};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{Html, IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use boardroom_shared::protocol::{Created, ErrorCode, NewRoom, Refusal, RoomCode, Summary, Token};
+use boardroom_shared::room::Room;
+use boardroom_shared::{Save, SetupError};
+use serde::Serialize;
+use uuid::Uuid;
+
+use crate::address::Address;
+use crate::rooms::Rooms;
+use crate::socket;
+
+/// The largest save, and room for the request around it.
+const BODY_LIMIT: usize = Save::LIMIT + 4096;
+
+struct App {
+    rooms: Arc<Rooms>,
+    address: Address,
+}
+
+impl App {
+    fn link(&self, code: RoomCode, headers: &HeaderMap) -> String {
+        self.address.link(code, headers.get(HOST).and_then(|host| host.to_str().ok()))
+    }
+}
+
+type Shared = State<Arc<App>>;
+
+pub fn router(rooms: Arc<Rooms>, address: Address) -> Router {
+    Router::new()
+        .route("/", get(page))
+        .route("/r/{code}", get(page))
+        .route("/healthz", get("ok\n"))
+        .route("/api/games", get(games))
+        .route("/api/rooms", post(create).layer(DefaultBodyLimit::max(BODY_LIMIT)))
+        .route("/api/rooms/{code}", get(summary))
+        .route("/api/rooms/{code}/save", get(save))
+        .route("/ws/{code}", get(connect))
+        .fallback(async || misdirected(StatusCode::NOT_FOUND, "there is no such route"))
+        .method_not_allowed_fallback(async || {
+            misdirected(StatusCode::METHOD_NOT_ALLOWED, "this route takes another method")
+        })
+        .with_state(Arc::new(App { rooms, address }))
+}
+
+async fn page() -> impl IntoResponse {
+    ([(CONTENT_SECURITY_POLICY, "default-src 'none'")], Html(boardroom_static::PAGE))
+}
+
+async fn games(State(app): Shared) -> Response {
+    Json(app.rooms.catalogue().games().collect::<Vec<_>>()).into_response()
+}
+
+async fn create(
+    State(app): Shared,
+    headers: HeaderMap,
+    body: Result<Bytes, BytesRejection>,
+) -> Result<impl IntoResponse, Refused> {
+    let body = body.map_err(|rejection| match rejection.status() {
+        StatusCode::PAYLOAD_TOO_LARGE => Refusal::TooLarge(format!("a save may be {} MiB at most", Save::LIMIT >> 20)),
+        _ => SetupError::Request(rejection.body_text()).into(),
+    })?;
+    let request = tokio::task::spawn_blocking(move || NewRoom::from_bytes(&body)).await.expect("reading cannot panic");
+    let token = Token::new(Uuid::new_v4());
+    let code = app.rooms.create(request.map_err(Refusal::from)?, &token).await?;
+    Ok((StatusCode::CREATED, Json(Created { code, token, link: app.link(code, &headers) })))
+}
+
+async fn summary(State(app): Shared, Code(code): Code, headers: HeaderMap) -> Result<impl IntoResponse, Refused> {
+    #[derive(Serialize)]
+    struct Answer {
+        code: RoomCode,
+        link: String,
+        #[serde(flatten)]
+        summary: Summary,
+    }
+    let summary = app.rooms.read(code, Room::summary).await?;
+    Ok(([(CACHE_CONTROL, "no-store")], Json(Answer { code, link: app.link(code, &headers), summary })))
+}
+
+async fn save(State(app): Shared, Code(code): Code) -> Result<impl IntoResponse, Refused> {
+    let save = app.rooms.read(code, Room::save).await?;
+    let download = format!("attachment; filename=\"boardroom-{code}.json\"");
+    let headers = [(CONTENT_TYPE, "application/json"), (CACHE_CONTROL, "no-store")];
+    Ok((headers, [(CONTENT_DISPOSITION, download)], save.to_bytes()))
+}
+
+async fn connect(State(app): Shared, code: Result<Code, Refused>, upgrade: WebSocketUpgrade) -> Response {
+    socket::accept(upgrade, app.rooms.clone(), code.map(|Code(code)| code).map_err(|Refused(refusal)| refusal))
+}
+
+fn misdirected(status: StatusCode, why: &str) -> impl IntoResponse {
+    (status, Refused(SetupError::Request(why.into()).into()))
+}
+
+/// The room code in a route.
+struct Code(RoomCode);
+
+impl<S: Send + Sync> FromRequestParts<S> for Code {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Refused> {
+        let text = Path::<String>::from_request_parts(parts, state).await.map(|Path(text)| text).unwrap_or_default();
+        Ok(Self(text.parse().map_err(Refusal::NoSuchRoom)?))
+    }
+}
+
+/// A refusal as a response.
+struct Refused(Refusal);
+
+impl From<Refusal> for Refused {
+    fn from(refusal: Refusal) -> Self {
+        Self(refusal)
+    }
+}
+
+impl IntoResponse for Refused {
+    fn into_response(self) -> Response {
+        let status = match self.0.code() {
+            ErrorCode::NoSuchRoom => StatusCode::NOT_FOUND,
+            ErrorCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            ErrorCode::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+            _ => StatusCode::BAD_REQUEST,
+        };
+        (status, Json(self.0.failure())).into_response()
+    }
+}
