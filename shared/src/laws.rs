@@ -131,7 +131,7 @@ impl<'a> Trial<'a> {
         let loaded = Save::from_bytes(&save.to_bytes()).and_then(|save| save.restore(self.catalogue));
         let loaded = loaded.map_err(|error| error.to_string())?;
         ensure!(loaded.view() == *view && Save::of(&loaded, save.seats.clone()) == save, "a save loads another game");
-        let welcome = self.room.welcome(Token::new("guest"), Seats::NONE);
+        let welcome = Message::Welcome(self.room.welcome(Token::new("guest"), Seats::NONE).into());
         ensure!(over_the_wire(&welcome)? == welcome, "a snapshot does not survive JSON");
         Ok(())
     }

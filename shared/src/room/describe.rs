@@ -1,14 +1,14 @@
 //! A room as others see it: in full, in brief, and as a save.
 
 use super::{Chair, Room};
-use crate::protocol::{Message, Offer, Player, Snapshot, Standing, Summary, Token, Welcome};
+use crate::protocol::{Offer, Player, Snapshot, Standing, Summary, Token, Welcome};
 use crate::{Save, Seats};
 
 impl Room {
     /// The answer to a `join` with this token, while the holders of the `present` seats are connected.
-    pub fn welcome(&self, token: Token, present: Seats) -> Message {
+    pub fn welcome(&self, token: Token, present: Seats) -> Welcome {
         let seats = self.seats_of(&token.hash());
-        Message::Welcome(Box::new(Welcome { token, seats, room: self.snapshot(present) }))
+        Welcome { token, seats, room: self.snapshot(present) }
     }
 
     /// Everything needed to draw the room. The cost follows the number of moves and pieces.

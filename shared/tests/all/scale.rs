@@ -40,7 +40,8 @@ fn a_walk_that_fills_the_largest_board_can_be_joined_saved_and_sought_through() 
         assert!(frame.len() < FRAME, "{} bytes", frame.len());
         serde_json::from_str::<Message>(&frame).unwrap()
     };
-    let Message::Welcome(welcome) = read(room.welcome(Token::new("guest"), Seats::NONE).to_json()) else { panic!() };
+    let welcome = Message::Welcome(room.welcome(Token::new("guest"), Seats::NONE).into());
+    let Message::Welcome(welcome) = read(welcome.to_json()) else { panic!() };
     let mut mirror = welcome.room;
     for ply in [0, 1_000_000] {
         mirror.apply(&read(update(&mut room, &Event::Sought { ply, by: None })));

@@ -1,0 +1,120 @@
+//! Which squares are on show, and where on the screen each one is.
+
+use boardroom_shared::Square;
+use boardroom_shared::view::{Board, Pattern};
+use ratatui::layout::{Position, Rect, Size};
+
+use super::Look;
+
+/// How many squares are kept between the focus and the viewport's edge, where there is room.
+const MARGIN: u16 = 2;
+
+/// A block of squares laid out in character cells, which are about twice as tall as they are wide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Viewport {
+    /// The square at the bottom left.
+    pub origin: Square,
+    columns: u16,
+    rows: u16,
+    /// A square is about `4 * scale` cells wide and `2 * scale` tall.
+    scale: u16,
+    /// Whether lines divide the squares. Otherwise their colours do.
+    pub(super) ruled: bool,
+    /// The width of the row numbers, with a space.
+    gutter: u16,
+}
+
+/// The sides on which a board goes on out of sight.
+pub(super) struct Beyond {
+    pub left: bool,
+    pub right: bool,
+    pub above: bool,
+    pub below: bool,
+}
+
+impl Viewport {
+    /// As much of the board as fits in `space`, drawn as large as fits up to `largest`. It has at least one square.
+    pub fn fit(board: &Board, look: Look, space: Size, largest: u16) -> Self {
+        let ruled = board.pattern != Pattern::Chessboard || !look.colour || look.ascii;
+        let gutter = board.rows.to_string().len() as u16 + 1;
+        let at_scale = |scale| {
+            let one = Self { origin: Square::new(0, 0), columns: 1, rows: 1, scale, ruled, gutter };
+            let (first, pitch) = (one.size(), one.pitch());
+            let columns = (space.width.saturating_sub(first.width) / pitch.width + 1).min(board.columns.max(1));
+            let rows = (space.height.saturating_sub(first.height) / pitch.height + 1).min(board.rows.max(1));
+            Self { columns, rows, ..one }
+        };
+        (2..=largest).rev().map(at_scale).find(|viewport| viewport.is_whole(board)).unwrap_or_else(|| at_scale(1))
+    }
+
+    /// Scrolls as little as it can from `previous` to keep `focus` well inside, or centres it after a leap.
+    #[must_use]
+    pub fn follow(self, board: &Board, previous: Option<Square>, focus: Square) -> Self {
+        let along = |previous: Option<u16>, focus: u16, shown: u16, total: u16| {
+            let margin = MARGIN.min((shown - 1) / 2);
+            let (least, most) = (focus.saturating_add(margin + 1).saturating_sub(shown), focus.saturating_sub(margin));
+            let near = previous.filter(|&first| first <= focus.saturating_add(1) && focus - focus.min(first) <= shown);
+            near.map_or(focus.saturating_sub(shown / 2), |first| first.clamp(least.min(most), most))
+                .min(total.saturating_sub(shown))
+        };
+        let column = along(previous.map(|first| first.column), focus.column, self.columns, board.columns);
+        let row = along(previous.map(|first| first.row), focus.row, self.rows, board.rows);
+        Self { origin: Square::new(column, row), ..self }
+    }
+
+    pub fn is_whole(&self, board: &Board) -> bool {
+        self.columns >= board.columns && self.rows >= board.rows
+    }
+
+    /// The square at the top right.
+    pub fn last(&self) -> Square {
+        Square::new(self.origin.column + self.columns - 1, self.origin.row + self.rows - 1)
+    }
+
+    /// The cells needed for the squares and their coordinates.
+    pub fn size(&self) -> Size {
+        Size::new(self.grid().right(), self.grid().bottom() + 1)
+    }
+
+    pub(super) fn pitch(&self) -> Size {
+        Size::new(4 * self.scale + u16::from(!self.ruled), 2 * self.scale)
+    }
+
+    pub(super) fn grid(&self) -> Rect {
+        let pitch = self.pitch();
+        Rect::new(self.gutter, 0, self.columns * pitch.width + u16::from(self.ruled), self.rows * pitch.height + 1)
+    }
+
+    pub(super) fn squares(&self) -> impl Iterator<Item = Square> {
+        let (first, last) = (self.origin, self.last());
+        (first.row..=last.row).flat_map(move |row| (first.column..=last.column).map(move |at| Square::new(at, row)))
+    }
+
+    pub(super) fn shows(&self, square: Square) -> bool {
+        square.column.wrapping_sub(self.origin.column) < self.columns
+            && square.row.wrapping_sub(self.origin.row) < self.rows
+    }
+
+    pub(super) fn beyond(&self, board: &Board) -> Beyond {
+        let (first, last) = (self.origin, self.last());
+        let (right, above) = (last.column + 1 < board.columns, last.row + 1 < board.rows);
+        Beyond { left: first.column > 0, right, above, below: first.row > 0 }
+    }
+
+    /// The cells that belong to a shown square alone.
+    pub(super) fn inside(&self, square: Square) -> Rect {
+        let (pitch, rule) = (self.pitch(), u16::from(self.ruled));
+        let (across, down) = (square.column - self.origin.column, self.last().row - square.row);
+        Rect::new(
+            self.gutter + across * pitch.width + rule,
+            down * pitch.height + 1,
+            pitch.width - rule,
+            pitch.height - 1,
+        )
+    }
+
+    pub(super) fn centre(&self, square: Square) -> Position {
+        let inside = self.inside(square);
+        Position::new(inside.x + inside.width / 2, inside.y + inside.height / 2)
+    }
+}

@@ -1,0 +1,174 @@
+//! The commands that sit down at a game, and the plans that they stand for.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow};
+use boardroom_shared::protocol::{NewRoom, UndoRule};
+use boardroom_shared::{Catalogue, Options, Save, SeatKind};
+use clap::{Args, Parser};
+
+use crate::files;
+use crate::server::{Invitation, Server};
+use crate::table::Plan;
+
+#[derive(Parser)]
+pub enum Sitting {
+    /// Play offline: people at this keyboard, bots, or both
+    Play {
+        /// The game. `boardroom games` lists them
+        game: String,
+        #[command(flatten)]
+        setup: Setup,
+        /// Make the bots' moves repeatable
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+    /// Go on offline from a save
+    Load {
+        /// The save
+        file: PathBuf,
+        /// Bar undoing the saved moves, and drop the undone ones
+        #[arg(long)]
+        no_history: bool,
+        /// Make the bots' moves repeatable
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+    /// Make a room on a server, and join it
+    New {
+        /// The game. `boardroom games` lists them
+        #[arg(required_unless_present = "from")]
+        game: Option<String>,
+        #[command(flatten)]
+        setup: Setup,
+        /// Start from a save instead
+        #[arg(long, value_name = "FILE", conflicts_with = "game")]
+        from: Option<PathBuf>,
+        /// With --from: bar undoing the saved moves, and drop the undone ones
+        #[arg(long, conflicts_with = "game")]
+        no_history: bool,
+        /// Whether moves can be taken back: ask (with the others' consent), free or off
+        #[arg(long, value_name = "RULE", default_value_t)]
+        undo: UndoRule,
+        #[command(flatten)]
+        visitor: Visitor,
+    },
+    /// Join a room, or go back to your seat in one
+    Join {
+        /// The room's invitation link, or its code
+        #[arg(value_name = "LINK_OR_CODE")]
+        invitation: String,
+        /// Watch, even if a seat is free
+        #[arg(long)]
+        watch: bool,
+        #[command(flatten)]
+        visitor: Visitor,
+    },
+    /// Step through a save, and play on from any position in it
+    Replay {
+        /// The save
+        file: PathBuf,
+    },
+}
+
+#[derive(Args)]
+pub struct Pairs {
+    /// The game's options, such as size=10
+    #[arg(value_name = "KEY=VALUE", value_parser = pair)]
+    pairs: Vec<(String, String)>,
+}
+
+#[derive(Args)]
+pub struct Setup {
+    #[command(flatten)]
+    options: Pairs,
+    /// Who plays each seat, such as human,random [default: people in all]
+    #[arg(long, value_name = "KINDS", value_delimiter = ',')]
+    seats: Vec<SeatKind>,
+}
+
+#[derive(Args)]
+pub struct Visitor {
+    /// The server's address [default: $BOARDROOM_SERVER, or this machine]
+    #[arg(long, value_name = "URL")]
+    server: Option<Server>,
+    /// What the others call you. Join with another name to take another seat [default: your login name]
+    #[arg(long)]
+    name: Option<String>,
+}
+
+fn pair(text: &str) -> Result<(String, String), &'static str> {
+    text.split_once('=').map(|(key, value)| (key.into(), value.into())).ok_or("an option is written as key=value")
+}
+
+impl From<Pairs> for Options {
+    fn from(Pairs { pairs }: Pairs) -> Self {
+        pairs.into_iter().fold(Self::default(), |options, (key, value)| options.with(&key, value))
+    }
+}
+
+impl Setup {
+    fn into_save(self, game: &str, catalogue: &Catalogue) -> Save {
+        let mut options = Options::from(self.options);
+        // A list of seats already says how many players there are.
+        let adjustable =
+            catalogue.about(game).is_ok_and(|about| about.options.iter().any(|spec| spec.key == "players"));
+        if adjustable && self.seats.len() > 1 && !options.has("players") {
+            options = options.with("players", self.seats.len());
+        }
+        let mut save = Save::new(game, options);
+        save.seats = self.seats;
+        save
+    }
+}
+
+impl Sitting {
+    /// Reads one of these commands from a typed line, in which quotes keep words together.
+    pub fn from_line(line: &str) -> Result<Self> {
+        let words = line.split('"').enumerate().flat_map(|(index, part)| match index % 2 {
+            0 => part.split_whitespace().collect(),
+            _ => vec![part],
+        });
+        Self::try_parse_from(std::iter::once("boardroom").chain(words)).map_err(|error| {
+            let text = error.to_string();
+            let complaint = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
+            anyhow!("{}; type help to see the menu", complaint.split_whitespace().collect::<Vec<_>>().join(" "))
+        })
+    }
+
+    pub fn plan(self, catalogue: &Catalogue) -> Result<Plan> {
+        let load = |file: &PathBuf, no_history| {
+            files::load(catalogue, file).map(|(save, _)| if no_history { save.without_history() } else { save })
+        };
+        Ok(match self {
+            Self::Play { game, setup, seed } => {
+                Plan::Play { save: setup.into_save(&game, catalogue), seed, file: None }
+            }
+            Self::Load { file, no_history, seed } => {
+                Plan::Play { save: load(&file, no_history)?, seed, file: Some(file) }
+            }
+            Self::Replay { file } => Plan::Replay { save: load(&file, false)? },
+            Self::New { game, setup, from, no_history, undo, visitor } => {
+                let seats = setup.seats.clone();
+                let mut request = NewRoom::new(match &from {
+                    Some(file) => load(file, no_history)?,
+                    None => setup.into_save(&game.unwrap_or_default(), catalogue),
+                });
+                if !seats.is_empty() {
+                    request.save.seats = seats;
+                }
+                request.undo = undo;
+                let server = visitor.server.map_or_else(Server::usual, Ok)?;
+                Plan::Host { server, request, name: visitor.name, file: from }
+            }
+            Self::Join { invitation, watch, visitor } => {
+                let Invitation { server, code } = invitation.parse().map_err(anyhow::Error::msg)?;
+                Plan::Join {
+                    invitation: Invitation { server: visitor.server.or(server), code },
+                    name: visitor.name,
+                    watch,
+                }
+            }
+        })
+    }
+}

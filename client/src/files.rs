@@ -1,0 +1,132 @@
+//! Reading and writing files so that a failure never costs what was there.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use boardroom_shared::{Catalogue, Match, Save};
+
+/// Who may read a file that did not exist before.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Readers {
+    Usual,
+    OnlyTheUser,
+}
+
+/// A path as someone typed or dropped it: perhaps in quotes, perhaps starting with `~`.
+pub fn typed_path(text: &str) -> PathBuf {
+    let text = text.trim();
+    let unquoted = ['"', '\''].iter().find_map(|&mark| text.strip_prefix(mark)?.strip_suffix(mark));
+    let path = Path::new(unquoted.unwrap_or(text));
+    match (path.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.into(),
+    }
+}
+
+/// Reads a save and replays it. The save that is returned is the canonical form of the one in the file.
+pub fn load(catalogue: &Catalogue, path: &Path) -> Result<(Save, Match)> {
+    let load = || {
+        let save = read(path)?;
+        let game = save.restore(catalogue)?;
+        anyhow::Ok((Save::of(&game, save.seats), game))
+    };
+    load().with_context(|| format!("cannot load {}", path.display()))
+}
+
+fn read(path: &Path) -> Result<Save> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(Save::LIMIT as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(Save::from_bytes(&bytes)?)
+}
+
+/// Whether writing `save` to `path` would destroy something that `save` does not hold too.
+pub fn would_lose(path: &Path, save: &Save) -> bool {
+    let is_earlier = |old: Save| {
+        let mut line = save.moves.iter().chain(&save.undone);
+        (&old.game, &old.options) == (&save.game, &save.options)
+            && (old.result.is_none() || old.result == save.result)
+            && old.moves.iter().chain(&old.undone).all(|text| line.next() == Some(text))
+    };
+    fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0) && !read(path).is_ok_and(is_earlier)
+}
+
+/// Replaces a file in one step, and returns once that is on disk. A link is followed, and permissions are kept.
+pub fn write(path: &Path, bytes: &[u8], readers: Readers) -> io::Result<()> {
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let old = fs::metadata(&path).ok();
+    match &old {
+        Some(old) if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
+        Some(old) if old.permissions().readonly() => return Err(io::Error::other("the file is read-only")),
+        _ => {}
+    }
+    let folder = path.parent().filter(|folder| folder.is_dir()).ok_or(io::Error::other("its folder does not exist"))?;
+
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    if readers == Readers::Usual {
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    }
+    // The library's error would name its temporary file, which means nothing to the user.
+    let mut file = builder.tempfile_in(folder).map_err(|error| io::Error::from(error.kind()))?;
+    if let Some(old) = old {
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    file.as_file_mut().write_all(bytes)?;
+    file.as_file().sync_all()?;
+    file.persist(&path)?;
+    // Not every system can sync a folder, and the file is whole either way.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use boardroom_shared::Options;
+
+    use super::*;
+
+    fn save(moves: &[&str]) -> Save {
+        let mut save = Save::new("wild", Options::default());
+        save.moves = moves.iter().map(|&text| text.into()).collect();
+        save
+    }
+
+    #[test]
+    fn only_a_file_with_nothing_of_its_own_can_be_replaced_unasked() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, ours) = (folder.path().join("game.json"), save(&["a1=X", "b1=O"]));
+        assert!(!would_lose(&path, &ours));
+        for (there, lost) in [
+            (Vec::new(), false),
+            (save(&["a1=X"]).to_bytes(), false),
+            (save(&["a1=O"]).to_bytes(), true),
+            (save(&["a1=X", "b1=O", "c1=X"]).to_bytes(), true),
+            (b"my novel".to_vec(), true),
+        ] {
+            fs::write(&path, there).unwrap();
+            assert_eq!(would_lose(&path, &ours), lost);
+        }
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn writing_follows_a_link_keeps_permissions_and_leaves_no_litter() {
+        use std::os::unix::fs::{PermissionsExt, symlink};
+        let folder = tempfile::tempdir().unwrap();
+        let (real, link) = (folder.path().join("real"), folder.path().join("link"));
+        write(&real, b"old", Readers::OnlyTheUser).unwrap();
+        symlink(&real, &link).unwrap();
+        write(&link, b"new", Readers::Usual).unwrap();
+        assert_eq!(fs::read(&real).unwrap(), b"new");
+        assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o600);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+    }
+
+    #[test]
+    fn a_typed_path_may_have_quotes_or_a_tilde() {
+        assert_eq!(typed_path(" 'my game.json' "), Path::new("my game.json"));
+        assert_eq!(typed_path("~/a.json"), std::env::home_dir().unwrap().join("a.json"));
+    }
+}

@@ -1,0 +1,20 @@
+//! The Boardroom terminal client. It draws any game from its view, and names none.
+//!
+//! - `cli` reads the command line, and `tools` has the commands that only print an answer.
+//! - A `session` carries commands to a room and its news back, whether the room is on a `server` or in this process.
+//! - A `table` is one person's place at a session. It understands typed lines and puts the news into words.
+//! - `plain` shows a table a line at a time, with the `board` drawn in text.
+//! - `files` reads and writes saves, and `recent` remembers seats and unfinished games.
+
+mod board;
+mod cli;
+mod files;
+mod plain;
+mod recent;
+mod server;
+mod session;
+mod signals;
+mod table;
+mod tools;
+
+pub use cli::main;

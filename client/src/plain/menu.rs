@@ -1,0 +1,60 @@
+//! Line mode's menu, which takes the same words as the command line.
+
+use anyhow::Result;
+
+use super::Plain;
+use crate::cli::Sitting;
+use crate::table::help::Page;
+use crate::table::{Plan, Table, words};
+use crate::tools;
+
+/// How many recent games are listed.
+const LISTED: usize = 9;
+
+impl Plain {
+    /// Asks until a game has been opened, or the input ends or says to quit.
+    pub(super) async fn menu(&mut self) -> Result<Option<Table>> {
+        let recent: Vec<_> = self.context.recent.list().into_iter().take(LISTED).collect();
+        let catalogue = self.context.catalogue.clone();
+        let game = catalogue.games().next().map_or("GAME", |about| &about.id);
+        let games = catalogue.games().map(|about| (about.id.clone(), format!("{}. {}", about.name, about.summary)));
+        let mut page = Page::default().heading("Games").rows(games).heading("Type one of these").rows([
+            (format!("play {game}"), "Play here. Add --seats human,random to play the bot."),
+            (format!("new {game}"), "Make a room on a server. Add --server ADDRESS if it is not on this machine."),
+            ("join LINK".into(), "Join a room by its link or code."),
+            ("load FILE".into(), "Go on from a save."),
+            ("replay FILE".into(), "Step through a save."),
+            (format!("games {game}"), "Read a game's rules and options."),
+            ("quit".into(), "Leave."),
+        ]);
+        if !recent.is_empty() {
+            let rows = recent.iter().zip(1..).map(|(entry, number)| (format!("{number}"), words::entry(entry)));
+            page = page.heading("Or the number of a recent game").rows(rows);
+        }
+        self.printer.page(&page)?;
+
+        while let Some(line) = self.lines.recv().await {
+            self.echo(&line)?;
+            let chosen = line.parse().ok().and_then(|number: usize| recent.get(number.checked_sub(1)?));
+            let opened = match (chosen, &line.split_whitespace().collect::<Vec<_>>()[..]) {
+                (Some(entry), _) => Table::open(&self.context, Plan::Resume(entry.clone())).await.map(Some),
+                (_, []) => continue,
+                (_, ["quit" | "exit" | "q"]) => break,
+                (_, ["help" | "menu" | "?"]) => self.printer.page(&page).map(|()| None).map_err(Into::into),
+                (_, ["games", game @ ..]) => {
+                    tools::games(&catalogue, game.first().copied(), &mut self.printer).map(|()| None)
+                }
+                _ => match Sitting::from_line(&line).and_then(|sitting| sitting.plan(&catalogue)) {
+                    Ok(plan) => Table::open(&self.context, plan).await.map(Some),
+                    Err(error) => Err(error),
+                },
+            };
+            match opened {
+                Ok(Some(table)) => return Ok(Some(table)),
+                Ok(None) => {}
+                Err(error) => self.printer.line(&words::problem(&error))?,
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,195 @@
+//! Line mode: one command to a line, for scripts, screen readers and plain terminals.
+
+mod menu;
+mod printer;
+
+use std::io::{self, BufRead};
+use std::pin::pin;
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use tokio::sync::mpsc;
+use tokio::time::{Instant, sleep_until};
+
+pub use self::printer::Printer;
+use crate::signals;
+use crate::table::{Context, Link, Next, Place, Plan, Table, Tone, help, words};
+
+/// How long a script waits for a lost connection. A person decides for themselves.
+const SCRIPT_PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Plain {
+    context: Context,
+    printer: Printer,
+    lines: mpsc::Receiver<String>,
+    /// Whether the board is drawn after each move. A screen reader is better off without.
+    boards: bool,
+}
+
+/// What line mode keeps track of at one table.
+#[derive(Default)]
+struct Progress {
+    /// The revision whose board was last drawn.
+    drawn: Option<u64>,
+    /// The status that was last said.
+    status: String,
+    /// Whether a `wait` is in force.
+    waiting: bool,
+    lost_since: Option<Instant>,
+}
+
+impl Plain {
+    pub fn new(context: Context, printer: Printer, boards: bool) -> Self {
+        Self { context, printer, lines: read_lines(), boards }
+    }
+
+    /// Plays the game of `plan`, or one chosen from the menu, until the input ends or says to quit.
+    pub async fn run(mut self, plan: Option<Plan>) -> Result<()> {
+        let (stop, mut table) = (signals::stop()?, None);
+        let result = tokio::select! {
+            result = self.play_all(plan, &mut table) => result,
+            () = pin!(stop) => Ok(()),
+        };
+        // Whatever ended the game, a closed pipe included, it is kept.
+        result.and(self.leave(table))
+    }
+
+    async fn play_all(&mut self, plan: Option<Plan>, current: &mut Option<Table>) -> Result<()> {
+        let mut next = match plan {
+            Some(plan) => Some(Table::open(&self.context, plan).await?),
+            None => self.menu().await?,
+        };
+        while let Some(table) = next {
+            let table = current.insert(table);
+            next = self.play(table).await?;
+            if let (Some(_), Err(why)) = (&next, table.leave()) {
+                self.printer.line(&why)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn leave(&mut self, table: Option<Table>) -> Result<()> {
+        match table.map(|mut table| table.leave()) {
+            Some(Ok(Some(text)) | Err(text)) => Ok(self.printer.line(&text)?),
+            _ => Ok(()),
+        }
+    }
+
+    /// Plays at one table, and returns the next if there is one.
+    async fn play(&mut self, table: &mut Table) -> Result<Option<Table>> {
+        self.introduce(table)?;
+        let mut progress = Progress::default();
+        loop {
+            self.report(table, &mut progress)?;
+            table.checkpoint();
+            let ready = self.is_ready(table, &mut progress);
+            let lost = table.link == Link::Reconnecting && !self.context.attended;
+            progress.lost_since = lost.then(|| progress.lost_since.unwrap_or_else(Instant::now));
+            let deadline = progress.lost_since.unwrap_or_else(Instant::now) + SCRIPT_PATIENCE;
+            let line = tokio::select! {
+                biased;
+                news = table.news() => {
+                    table.hear(news);
+                    continue;
+                }
+                line = self.lines.recv(), if ready => line,
+                () = sleep_until(deadline), if lost && !ready => bail!("the server has not come back; giving up"),
+            };
+            let Some(line) = line else { return Ok(None) };
+            match self.enter(table, &line)? {
+                Next::Stay => {}
+                Next::Show(page) => self.printer.page(&page)?,
+                Next::Board(focus) => {
+                    self.printer.board(table, focus)?;
+                    progress.status.clear();
+                }
+                Next::Wait => progress.waiting = true,
+                Next::Open(plan) => match Table::open(&self.context, *plan).await {
+                    Ok(next) => return Ok(Some(next)),
+                    Err(error) => table.complain(words::problem(&error)),
+                },
+                Next::Menu => return self.menu().await,
+                Next::Quit => return Ok(None),
+            }
+        }
+    }
+
+    /// Whether the next line would be an answer to the position that its author had in mind.
+    fn is_ready(&self, table: &Table, progress: &mut Progress) -> bool {
+        let has_task = table.is_my_turn() || table.owes_answer() || table.room.standing.outcome.is_some();
+        progress.waiting &= !has_task && !table.room.standing.paused && table.link != Link::Ended;
+        // A person must be able to get a word in while bots play each other, and while the server is away.
+        let can_interrupt = self.context.attended && (table.seats.is_empty() || table.link != Link::Up);
+        can_interrupt || !(table.is_waiting_for_answer() || table.bot_will_move() || progress.waiting)
+    }
+
+    fn enter(&mut self, table: &mut Table, line: &str) -> io::Result<Next> {
+        let steps = self.context.attended && matches!(table.place, Place::Replay(_));
+        match line {
+            "" if steps => Ok(table.enter("next")),
+            _ if line.is_empty() || line.starts_with('#') => Ok(Next::Stay),
+            _ => self.echo(line).map(|()| table.enter(line)),
+        }
+    }
+
+    /// Repeats a script's line, so that its output reads as a conversation.
+    fn echo(&mut self, line: &str) -> io::Result<()> {
+        if self.context.attended { Ok(()) } else { self.printer.line(&format!("> {line}")) }
+    }
+
+    fn introduce(&mut self, table: &mut Table) -> io::Result<()> {
+        self.printer.line(&words::title(&table.room))?;
+        if let Some(ticket) = table.ticket() {
+            self.printer.line(&format!("Room {}. {}", ticket.code, words::invitation(table)))?;
+        }
+        if matches!(table.place, Place::Replay(_)) {
+            self.printer.line(&words::own_seats(table))?;
+            return self.printer.line("Type next, back or goto 3 to move through it, and resume to play on.");
+        }
+        self.printer.page(&help::players(table))?;
+        self.printer.line(&words::own_seats(table))?;
+        table.announce_offer();
+        match words::sample_move(&table.room).filter(|_| !table.seats.is_empty()) {
+            Some(sample) => {
+                self.printer.line(&format!("Type a move such as {sample}, or help for the rules and commands."))
+            }
+            None => self.printer.line("Type help for the rules and commands."),
+        }
+    }
+
+    /// Says what has happened. The board and the status wait until the bots that answer a move have done so.
+    fn report(&mut self, table: &mut Table, progress: &mut Progress) -> io::Result<()> {
+        for note in table.take_notes() {
+            let how = if note.tone == Tone::Question { " Type yes or no." } else { "" };
+            self.printer.line(&format!("{}{how}", note.text))?;
+        }
+        if table.bot_will_move() && !table.seats.is_empty() {
+            return Ok(());
+        }
+        let (rev, status) = (Some(table.room.standing.rev), words::status(table));
+        let moved = std::mem::replace(&mut progress.drawn, rev) != rev;
+        if moved && self.boards {
+            self.printer.board(table, None)?;
+        }
+        if moved || status != progress.status {
+            self.printer.line(&status)?;
+            progress.status = status;
+        }
+        Ok(())
+    }
+}
+
+/// Reads on a thread of its own, because a pending read of tokio's stdin would hold up the exit.
+fn read_lines() -> mpsc::Receiver<String> {
+    let (lines, receiver) = mpsc::channel(1);
+    std::thread::spawn(move || {
+        for bytes in io::stdin().lock().split(b'\n').map_while(Result::ok) {
+            let line = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned();
+            if lines.blocking_send(line).is_err() {
+                return;
+            }
+        }
+    });
+    receiver
+}

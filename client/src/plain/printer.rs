@@ -1,0 +1,93 @@
+//! Everything that line mode writes goes through here, where other people's text is made harmless.
+
+use std::io::{self, IsTerminal, Write};
+
+use boardroom_shared::Square;
+use boardroom_shared::text::printable;
+use ratatui::backend::IntoCrossterm;
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::crossterm::style::ContentStyle;
+use ratatui::crossterm::terminal;
+use ratatui::layout::Size;
+use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
+
+use crate::board::{BoardWidget, Look, Viewport};
+use crate::table::Table;
+use crate::table::help::{Page, wrapping};
+
+/// The space for a board when output is not a terminal.
+const PAPER: Size = Size::new(80, 34);
+/// The lines that a terminal needs for what is said around a board.
+const AROUND_BOARD: u16 = 5;
+
+pub struct Printer {
+    pub look: Look,
+    /// The bottom left square of the last board, so that a large one scrolls rather than jumps.
+    origin: Option<Square>,
+}
+
+impl Printer {
+    pub fn new(look: Look) -> Self {
+        Self { look, origin: None }
+    }
+
+    pub fn line(&mut self, text: &str) -> io::Result<()> {
+        let (text, width) = (printable(text), window().map_or(usize::MAX, |size| size.width.into()));
+        textwrap::wrap(&text, wrapping(width).break_words(false))
+            .iter()
+            .try_for_each(|line| writeln!(io::stdout(), "{line}"))
+    }
+
+    pub fn page(&mut self, page: &Page) -> io::Result<()> {
+        for line in page.lines(window().map_or(100, |size| size.width.min(100).into())) {
+            let style = if line.is_heading { Style::new().bold() } else { Style::new() };
+            self.spans([Span::styled(line.text, style)])?;
+        }
+        Ok(())
+    }
+
+    /// Draws the board around `focus` or else the last move, and the unplayed pieces.
+    pub fn board(&mut self, table: &Table, focus: Option<Square>) -> io::Result<()> {
+        let (board, view, look) = (&table.room.board, &table.room.view, self.look);
+        let space = window().map_or(PAPER, |size| Size::new(size.width, size.height.saturating_sub(AROUND_BOARD)));
+        let middle = Square::new(board.columns / 2, board.rows / 2);
+        let focus = focus.or(view.marks.last.last().copied()).unwrap_or(middle);
+        let viewport = Viewport::fit(board, look, space, 1).follow(board, self.origin, focus);
+        self.origin = Some(viewport.origin);
+
+        let targets = table.targets(&[]);
+        let mut sheet = Buffer::empty(viewport.size().into());
+        BoardWidget { board, view, viewport, look, targets: &targets, picked: &[], cursor: None }
+            .render(sheet.area, &mut sheet);
+        for row in sheet.content.chunks(sheet.area.width.into()) {
+            let run =
+                |cells: &[Cell]| Span::styled(cells.iter().map(Cell::symbol).collect::<String>(), cells[0].style());
+            self.spans(row.chunk_by(|a, b| a.style() == b.style()).map(run))?;
+        }
+        if !viewport.is_whole(board) {
+            let (first, last) = (viewport.origin, viewport.last());
+            self.line(&format!("Showing {first} to {last} of {} by {} squares.", board.columns, board.rows))?;
+        }
+        for (seat, hand) in view.marks.hands.iter().enumerate() {
+            let tokens =
+                hand.iter().filter_map(|&kind| board.piece(kind)).flat_map(|piece| [" ".into(), look.token(piece)]);
+            self.spans(std::iter::once(format!("Player {} has left:", seat + 1).into()).chain(tokens))?;
+        }
+        Ok(())
+    }
+
+    fn spans<'a>(&self, spans: impl IntoIterator<Item = Span<'a>>) -> io::Result<()> {
+        let paint = |span: Span| match self.look.colour {
+            true => IntoCrossterm::<ContentStyle>::into_crossterm(span.style).apply(span.content).to_string(),
+            false => span.content.into(),
+        };
+        writeln!(io::stdout(), "{}", spans.into_iter().map(paint).collect::<String>().trim_end())
+    }
+}
+
+/// The terminal's size, if output goes to one that knows it.
+fn window() -> Option<Size> {
+    io::stdout().is_terminal().then(terminal::size)?.ok().filter(|&(width, _)| width > 0).map(Size::from)
+}

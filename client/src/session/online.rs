@@ -1,0 +1,166 @@
+//! A room on a server, and the reconnection that keeps the seat.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow, bail};
+use boardroom_shared::protocol::{Command, ErrorCode, Failure, Message, Welcome};
+use futures_util::{SinkExt, StreamExt};
+use tokio::net::TcpStream;
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio_tungstenite::tungstenite::{self, Message as Frame};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+
+use super::{FarEnd, News, Session};
+use crate::recent::Ticket;
+use crate::server::PATIENCE;
+
+/// After this much silence the server is pinged, and after as much again the connection counts as lost.
+const SILENCE: Duration = Duration::from_secs(10);
+/// The largest welcome takes this long at 1 Mbit/s.
+const WELCOME_LIMIT: Duration = Duration::from_secs(120);
+const FIRST_RETRY: Duration = Duration::from_millis(100);
+const LONGEST_RETRY: Duration = Duration::from_secs(3);
+
+pub type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+
+/// Opens a room's websocket. The server learns nothing of the player until [`join`].
+pub async fn dial(ticket: &Ticket) -> Result<Socket> {
+    let server = &ticket.server;
+    match timeout(PATIENCE, connect_async_with_config(server.socket(ticket.code), None, true)).await {
+        Ok(Ok((socket, _))) => Ok(socket),
+        Ok(Err(tungstenite::Error::Http(response))) => Err(server.stranger(response.status())),
+        Ok(Err(error)) => Err(server.unreachable(anyhow!(error).root_cause())),
+        Err(_) => Err(server.unreachable("no answer")),
+    }
+}
+
+/// Joins the room. A failure is final here; once joined, the session reconnects by itself.
+pub async fn join(mut socket: Socket, ticket: Ticket) -> Result<(Session, Box<Welcome>)> {
+    let welcome = greet(&mut socket, &ticket).await?;
+    let (session, far) = Session::new();
+    tokio::spawn(Connection { ticket, far, socket, unanswered: VecDeque::new() }.run());
+    Ok((session, welcome))
+}
+
+/// Whether this error is the server's word that it did not let the player in, and stored nothing.
+pub fn is_refusal(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<Failure>().is_some_and(|failure| failure.code != ErrorCode::Unavailable)
+}
+
+async fn greet(socket: &mut Socket, ticket: &Ticket) -> Result<Box<Welcome>> {
+    let join = Command::Join { name: ticket.name.clone(), token: Some(ticket.token.clone()), watch: ticket.watch };
+    let exchange = async {
+        socket.send(Frame::text(join.to_json())).await?;
+        loop {
+            match receive(socket).await? {
+                Message::Welcome(welcome) => return Ok(welcome),
+                Message::Error(failure) => bail!(failure),
+                _ => {}
+            }
+        }
+    };
+    timeout(WELCOME_LIMIT, exchange).await.map_err(|_| ticket.server.unreachable("no answer"))?
+}
+
+/// The next frame. One that is not a message, such as a pong, is [`Message::Unknown`].
+async fn receive(socket: &mut Socket) -> Result<Message> {
+    match socket.next().await.transpose()? {
+        Some(Frame::Text(text)) => serde_json::from_str(&text)
+            .map_err(|error| anyhow!("the server sent something that this client cannot read ({error})")),
+        Some(Frame::Close(_)) | None => bail!("the server closed the connection"),
+        Some(_) => Ok(Message::Unknown),
+    }
+}
+
+struct Connection {
+    ticket: Ticket,
+    far: FarEnd,
+    socket: Socket,
+    /// Each command is followed by a ping, and stays here until the pong shows that the room has dealt with it.
+    unanswered: VecDeque<Command>,
+}
+
+impl Connection {
+    async fn run(mut self) {
+        let mut result = self.relay().await;
+        while result.is_err() {
+            self.far.tell(News::Lost);
+            let Some(welcome) = self.reconnect().await else { return };
+            result = self.resume(welcome).await;
+        }
+        let _ = self.socket.close(None).await;
+    }
+
+    /// Carries commands and news until the near end is dropped, or the connection fails.
+    async fn relay(&mut self) -> Result<()> {
+        let (mut deadline, mut pinged) = (Instant::now() + SILENCE, false);
+        loop {
+            tokio::select! {
+                command = self.far.commands.recv() => {
+                    let Some(command) = command else { return Ok(()) };
+                    self.unanswered.push_back(command.clone());
+                    self.send(&command).await?;
+                }
+                message = receive(&mut self.socket) => {
+                    (deadline, pinged) = (Instant::now() + SILENCE, false);
+                    match message? {
+                        Message::Pong { .. } => {
+                            self.unanswered.pop_front();
+                            self.far.tell(News::Done);
+                        }
+                        Message::Unknown => {}
+                        message => self.far.tell(News::Message(message)),
+                    }
+                }
+                () = sleep_until(deadline) => {
+                    anyhow::ensure!(!pinged, "the server has gone silent");
+                    (deadline, pinged) = (Instant::now() + SILENCE, true);
+                    self.socket.send(Frame::Ping(Default::default())).await?;
+                }
+            }
+        }
+    }
+
+    async fn send(&mut self, command: &Command) -> Result<()> {
+        self.socket.feed(Frame::text(command.to_json())).await?;
+        Ok(self.socket.send(Frame::text(Command::Ping.to_json())).await?)
+    }
+
+    /// Tries until it is welcomed back, the room is gone, or the near end is dropped.
+    async fn reconnect(&mut self) -> Option<Box<Welcome>> {
+        let mut pause = FIRST_RETRY;
+        while !self.far.news.is_closed() {
+            // The spread keeps a server's clients from all returning in the same instant.
+            sleep(pause.mul_f64(rand::random_range(0.5..1.0))).await;
+            pause = LONGEST_RETRY.min(pause * 2);
+            let Ok(socket) = dial(&self.ticket).await else { continue };
+            self.socket = socket;
+            match greet(&mut self.socket, &self.ticket).await {
+                Ok(welcome) => return Some(welcome),
+                Err(error)
+                    if error.downcast_ref().is_some_and(|failure: &Failure| failure.code == ErrorCode::NoSuchRoom) =>
+                {
+                    self.far.tell(News::Ended(format!("the server no longer has room {}", self.ticket.code)));
+                    break;
+                }
+                Err(_) => {}
+            }
+        }
+        None
+    }
+
+    /// Repeats the commands that may not have arrived. Each names its revision or offer, so none takes effect twice.
+    async fn resume(&mut self, welcome: Box<Welcome>) -> Result<()> {
+        let rev = welcome.room.standing.rev;
+        self.far.tell(News::Message(Message::Welcome(welcome)));
+        self.unanswered.extend(std::iter::from_fn(|| self.far.commands.try_recv().ok()));
+        while self.unanswered.pop_front_if(|command| command.rev().is_some_and(|asked| asked != rev)).is_some() {
+            self.far.tell(News::Overtaken);
+        }
+        for command in self.unanswered.clone() {
+            self.send(&command).await?;
+        }
+        self.relay().await
+    }
+}

@@ -1,0 +1,113 @@
+//! Following the room, and telling the player what happened.
+
+use boardroom_shared::protocol::{Cause, Command, ErrorCode, Failure, Message, OfferEnd, Update};
+use boardroom_shared::text::count;
+use boardroom_shared::{Seat, Seats};
+
+use super::{Link, Question, Table, Tone, input, words};
+use crate::session::News;
+
+impl Table {
+    pub fn hear(&mut self, news: News) {
+        match news {
+            News::Message(message) => self.follow(&message),
+            News::Done => self.unanswered = None,
+            News::Overtaken => {
+                self.unanswered = None;
+                self.say("The game has moved on since your last command, so it was not sent again.");
+            }
+            News::Lost => {
+                self.link = Link::Reconnecting;
+                self.complain("The connection is lost. Reconnecting...");
+            }
+            News::Ended(why) => {
+                (self.link, self.unanswered) = (Link::Ended, None);
+                self.complain(format!("Disconnected: {why}. You can still save the game."));
+            }
+        }
+    }
+
+    fn follow(&mut self, message: &Message) {
+        let (before, present) = (self.room.standing.clone(), self.room.present);
+        self.room.apply(message);
+        if self.room.standing.rev != before.rev {
+            self.question.take_if(|question| matches!(question, Question::Rash(_)));
+        }
+        match message {
+            Message::Welcome(welcome) => {
+                (self.seats, self.link) = (welcome.seats, Link::Up);
+                self.say("Connected again.");
+                if self.room.standing.rev != before.rev {
+                    self.say(words::last_move(&self.room));
+                }
+                self.announce_offer();
+            }
+            Message::Update(update) => self.announce_update(update, before.ply),
+            Message::Seated { seat, .. } => {
+                self.newcomers = self.newcomers.union((*seat).into());
+                self.say(format!("{} sat down.", words::player(&self.room, *seat)));
+            }
+            Message::YourSeats { seats } => {
+                self.seats = *seats;
+                self.say(words::own_seats(self));
+            }
+            Message::Presence { .. } => self.announce_presence(present),
+            Message::Offer(_) => self.announce_offer(),
+            Message::OfferWaiting { waiting, .. } => {
+                self.say(format!("The offer is waiting for {}.", words::players(&self.room, *waiting)));
+            }
+            Message::OfferClosed { result, .. } => self.say(match result {
+                OfferEnd::Accepted => "The offer was accepted.",
+                OfferEnd::Declined => "The offer was declined.",
+                OfferEnd::Withdrawn => "The offer was withdrawn.",
+                _ => "The offer has lapsed.",
+            }),
+            Message::Error(failure) => self.announce_refusal(failure),
+            _ => {}
+        }
+    }
+
+    fn announce_update(&mut self, update: &Update, from: usize) {
+        let to = update.standing.ply;
+        match update.cause {
+            Cause::Move => self.say(words::last_move(&self.room)),
+            Cause::Seek => {
+                let verb = if to < from { "Took back" } else { "Replayed" };
+                let moves = words::span(&self.room, from.min(to)..from.max(to));
+                let total = count(self.room.moves.len(), "move");
+                self.say(format!("{verb} {moves}. On the board: {to} of {total}."));
+            }
+            _ => {}
+        }
+    }
+
+    pub fn announce_offer(&mut self) {
+        if let Some(text) = words::offer(self) {
+            self.note(if self.owes_answer() { Tone::Question } else { Tone::News }, text);
+        }
+    }
+
+    fn announce_presence(&mut self, before: Seats) {
+        let (now, newcomers) = (self.room.present, std::mem::take(&mut self.newcomers));
+        let others = |seats: Seats| seats.without(self.seats).iter().collect::<Vec<Seat>>();
+        let changes =
+            [(others(now.without(before).without(newcomers)), "is back"), (others(before.without(now)), "is away")];
+        for (seats, change) in changes {
+            for seat in seats {
+                self.say(format!("{} {change}.", words::player(&self.room, seat)));
+            }
+        }
+    }
+
+    fn announce_refusal(&mut self, failure: &Failure) {
+        let mistyped = match &self.unanswered {
+            Some(Command::Move { text, rev, .. }) if failure.code == ErrorCode::WouldLose => {
+                let anyway = Command::Move { text: text.clone(), rev: *rev, careful: false };
+                return self.ask(Question::Rash(anyway), format!("{}. Play it anyway?", failure.message));
+            }
+            Some(Command::Move { text, .. }) if failure.code != ErrorCode::IllegalMove => input::mistyped(text),
+            _ => None,
+        };
+        self.complain(mistyped.unwrap_or_else(|| format!("Refused: {failure}")));
+    }
+}

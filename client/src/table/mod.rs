@@ -1,0 +1,171 @@
+//! One person's place at a game: what they know of the room, what they type, and what they are told.
+//!
+//! Every interface drives a [`Table`], so that all of them understand the same commands in the same way.
+
+mod act;
+mod hear;
+pub mod help;
+mod input;
+mod open;
+mod remember;
+pub mod words;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use boardroom_shared::protocol::{Command, Snapshot, Welcome};
+use boardroom_shared::text::printable;
+use boardroom_shared::view::{Choice, Pick};
+use boardroom_shared::{Catalogue, Save, Seats, Square};
+
+pub use self::act::Next;
+pub use self::input::Action;
+pub use self::open::Plan;
+use crate::recent::{Claim, Recent, Ticket};
+use crate::session::{News, Session};
+
+/// What stays the same from table to table.
+#[derive(Clone)]
+pub struct Context {
+    pub catalogue: Arc<Catalogue>,
+    pub recent: Recent,
+    /// Whether a person is typing, rather than a script. A person is asked before a rash move, and bots are paced.
+    pub attended: bool,
+}
+
+pub struct Table {
+    pub room: Snapshot,
+    /// The seats that are played from here.
+    pub seats: Seats,
+    pub place: Place,
+    pub link: Link,
+    context: Context,
+    session: Session,
+    /// The one command that the room has yet to deal with.
+    unanswered: Option<Command>,
+    question: Option<Question>,
+    notes: Vec<Note>,
+    /// The seats that were just taken, whose presence is therefore no return.
+    newcomers: Seats,
+    /// The file that this game was loaded from or last saved to.
+    file: Option<PathBuf>,
+    claim: Option<Claim>,
+    /// The revision at which the game was last remembered.
+    remembered: Option<u64>,
+}
+
+/// Where the game is being played.
+pub enum Place {
+    Online(Ticket),
+    Offline {
+        seed: Option<u64>,
+    },
+    /// A save being stepped through, in a room where nothing is fixed and no bot moves.
+    Replay(Save),
+}
+
+/// The state of the line to the room.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Link {
+    Up,
+    Reconnecting,
+    Ended,
+}
+
+/// Something that waits for a yes or a no.
+enum Question {
+    /// Whether to send a command that would cost the game.
+    Rash(Command),
+    Overwrite(PathBuf),
+}
+
+/// A sentence for the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    pub tone: Tone,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    News,
+    Problem,
+    Question,
+}
+
+impl Table {
+    fn new(context: &Context, place: Place, (session, welcome): (Session, Box<Welcome>)) -> Self {
+        Self {
+            room: welcome.room,
+            seats: welcome.seats,
+            place,
+            link: Link::Up,
+            context: context.clone(),
+            session,
+            unanswered: None,
+            question: None,
+            notes: Vec::new(),
+            newcomers: Seats::NONE,
+            file: None,
+            claim: None,
+            remembered: None,
+        }
+    }
+
+    /// Waits for news, which must then be [heard](Self::hear). Nothing is lost if the wait is dropped.
+    pub async fn news(&mut self) -> News {
+        if self.link == Link::Ended { std::future::pending().await } else { self.session.next().await }
+    }
+
+    /// What there is to tell the player since this was last called.
+    pub fn take_notes(&mut self) -> Vec<Note> {
+        std::mem::take(&mut self.notes)
+    }
+
+    pub fn is_waiting_for_answer(&self) -> bool {
+        self.unanswered.is_some()
+    }
+
+    pub fn is_my_turn(&self) -> bool {
+        self.room.standing.turn.is_some_and(|seat| self.seats.contains(seat))
+    }
+
+    pub fn bot_will_move(&self) -> bool {
+        let player = self.room.standing.turn.and_then(|seat| self.room.players.get(seat.index()));
+        player.is_some_and(|player| player.kind.is_bot()) && !self.room.standing.paused && self.link != Link::Ended
+    }
+
+    /// Whether the open offer needs an answer from here.
+    pub fn owes_answer(&self) -> bool {
+        self.room.offer.as_ref().is_some_and(|offer| self.seats.iter().any(|seat| offer.waiting.contains(seat)))
+    }
+
+    /// The squares that the player could pick after these, short of losing on the spot.
+    pub fn targets(&self, picked: &[Square]) -> Vec<Square> {
+        let playable = self.is_my_turn() && !matches!(self.place, Place::Replay(_));
+        let next = |choice: &Choice| {
+            let squares: Vec<_> = choice.picks().into_iter().filter_map(Pick::square).collect();
+            squares.strip_prefix(picked)?.first().copied()
+        };
+        self.room.view.marks.choices.iter().filter(|choice| playable && !choice.loses).filter_map(next).collect()
+    }
+
+    pub fn ticket(&self) -> Option<&Ticket> {
+        match &self.place {
+            Place::Online(ticket) => Some(ticket),
+            _ => None,
+        }
+    }
+
+    pub fn note(&mut self, tone: Tone, text: impl AsRef<str>) {
+        self.notes.push(Note { tone, text: printable(text.as_ref()) });
+    }
+
+    fn say(&mut self, text: impl AsRef<str>) {
+        self.note(Tone::News, text);
+    }
+
+    pub fn complain(&mut self, text: impl AsRef<str>) {
+        self.note(Tone::Problem, text);
+    }
+}

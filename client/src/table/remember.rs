@@ -1,0 +1,71 @@
+//! Leaving a table so that it can be come back to.
+
+use std::io;
+
+use super::{Place, Table};
+use crate::recent::Memo;
+
+/// Up to this many moves, writing an offline game out after each one is not felt.
+const SHORT_GAME: usize = 10_000;
+
+impl Table {
+    /// Remembers the game now if that is due and cheap. Call it once the latest move is on show.
+    pub fn checkpoint(&mut self) {
+        let due = match self.place {
+            Place::Online(_) => self.remembered.is_none(),
+            Place::Offline { .. } => self.context.attended && self.room.moves.len() <= SHORT_GAME,
+            Place::Replay(_) => false,
+        };
+        let (rev, first) = (Some(self.room.standing.rev), self.remembered.is_none());
+        if due && self.remembered != rev && self.is_worth_keeping() {
+            self.remembered = rev;
+            if let Some(error) = self.remember().err().filter(|_| first) {
+                self.complain(format!("This game cannot be remembered for next time: {error}"));
+            }
+        }
+    }
+
+    /// Leaves the table, and says how to come back.
+    ///
+    /// # Errors
+    /// If an offline game could not be kept. The table is still whole, so it can be saved some other way.
+    pub fn leave(&mut self) -> Result<Option<String>, String> {
+        let unfinished = self.room.standing.outcome.is_none();
+        let kept = self.is_worth_keeping().then(|| self.remember());
+        Ok(match (&self.place, kept) {
+            (Place::Offline { .. }, Some(Err(error))) => return Err(format!("The game could not be kept: {error}")),
+            (Place::Offline { .. }, Some(Ok(()))) if unfinished => {
+                Some("The game is kept. To go on with it, run boardroom and choose it from the recent games.".into())
+            }
+            (Place::Online(ticket), Some(Ok(()))) if unfinished && !self.seats.is_empty() => {
+                Some(format!("Your seat is kept. To come back: boardroom join {}", ticket.server.link(ticket.code)))
+            }
+            _ => None,
+        })
+    }
+
+    /// An offline game that nobody has touched is not: it is still in its file, or has not begun.
+    fn is_worth_keeping(&self) -> bool {
+        match self.place {
+            Place::Online(_) => true,
+            Place::Offline { .. } => self.room.standing.rev > 0 || self.claim.is_some(),
+            Place::Replay(_) => false,
+        }
+    }
+
+    fn remember(&mut self) -> io::Result<()> {
+        let memo = Memo {
+            title: self.room.about.name.clone(),
+            ply: self.room.standing.ply,
+            finished: self.room.standing.outcome.is_some(),
+            seated: !self.seats.is_empty(),
+            ticket: self.ticket().cloned(),
+        };
+        let save = memo.ticket.is_none().then(|| self.room.save());
+        let claim = match self.claim.take() {
+            Some(claim) => claim,
+            None => self.context.recent.add()?,
+        };
+        self.claim.insert(claim).write(&memo, save.as_ref())
+    }
+}

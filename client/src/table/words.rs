@@ -1,0 +1,186 @@
+//! A table's state, put into sentences.
+
+use std::ops::Range;
+
+use boardroom_shared::protocol::Snapshot;
+use boardroom_shared::text::{count, list};
+use boardroom_shared::{Outcome, Seat, Seats};
+
+use super::{Place, Table};
+use crate::recent::Entry;
+
+/// The most moves or players that a sentence names one by one.
+const NAMED: usize = 6;
+
+/// "Self-avoiding walk (size=8 players=2 polygon=start)"
+pub fn title(room: &Snapshot) -> String {
+    match room.options.to_string().as_str() {
+        "" => room.about.name.clone(),
+        options => format!("{} ({options})", room.about.name),
+    }
+}
+
+/// Who is at a seat, if they have a name or are a bot.
+pub fn name(room: &Snapshot, seat: Seat) -> Option<String> {
+    let player = room.players.get(seat.index())?;
+    if player.kind.is_bot() {
+        Some(format!("{} bot", player.kind))
+    } else {
+        player.name.clone().filter(|name| !name.is_empty())
+    }
+}
+
+/// "Player 1 (Ann)". The number stays, since names may repeat.
+pub fn player(room: &Snapshot, seat: Seat) -> String {
+    name(room, seat).map_or_else(|| seat.to_string(), |name| format!("{seat} ({name})"))
+}
+
+pub fn players(room: &Snapshot, seats: Seats) -> String {
+    match seats.iter().count() {
+        0..=NAMED => list(seats.iter().map(|seat| player(room, seat)), "and"),
+        many => count(many, "player"),
+    }
+}
+
+/// "you", "away" or "free", if a seat is any of those.
+pub fn whereabouts(table: &Table, seat: Seat) -> Option<&'static str> {
+    let player = table.room.players.get(seat.index())?;
+    if table.seats.contains(seat) {
+        Some("you").filter(|_| is_one_player(table) || table.ticket().is_some())
+    } else if player.is_free() {
+        Some("free")
+    } else {
+        Some("away").filter(|_| !player.kind.is_bot() && !table.room.present.contains(seat))
+    }
+}
+
+fn is_one_player(table: &Table) -> bool {
+    table.seats.iter().count() == 1
+}
+
+pub fn own_seats(table: &Table) -> String {
+    match (&table.place, table.seats.iter().count()) {
+        (Place::Replay(_), _) => format!("A replay of {}.", count(table.room.moves.len(), "move")),
+        (Place::Online(ticket), 0) if !ticket.watch => "No seat is free, so you are watching.".into(),
+        (_, 0) => "You are watching.".into(),
+        (_, 1) => format!("You are {}.", players(&table.room, table.seats)),
+        _ => format!("This keyboard plays for {}.", players(&table.room, table.seats)),
+    }
+}
+
+pub fn invitation(table: &Table) -> String {
+    match table.ticket() {
+        Some(ticket) => format!("Invite others with: boardroom join {}", ticket.link),
+        None => "This game is offline. To invite others, save it and run: boardroom new --from FILE".into(),
+    }
+}
+
+/// "the start", "move 3"
+pub fn position(ply: usize) -> String {
+    if ply == 0 { "the start".into() } else { format!("move {ply}") }
+}
+
+pub fn last_move(room: &Snapshot) -> String {
+    match room.standing.ply.checked_sub(1).and_then(|index| Some((index, room.moves.get(index)?))) {
+        Some((index, text)) => format!("{} played {text}.", player(room, room.mover(index))),
+        None => "No move is on the board.".into(),
+    }
+}
+
+/// Some consecutive moves: all of them by name, or the ends of a long run.
+pub fn span(room: &Snapshot, range: Range<usize>) -> String {
+    match room.moves.get(range).unwrap_or_default() {
+        moves @ [first, .., last] if moves.len() > NAMED => format!("{} moves, from {first} to {last}", moves.len()),
+        moves => list(moves, "and"),
+    }
+}
+
+/// The open offer, naming the moves that it would take back or replay.
+pub fn offer(table: &Table) -> Option<String> {
+    let (room, offer) = (&table.room, table.room.offer.as_ref()?);
+    let (from, to) = (room.standing.ply, offer.ply);
+    let wish = format!("{} {}", if to < from { "take back" } else { "replay" }, span(room, from.min(to)..from.max(to)));
+    let (asker, waiting) = (player(room, offer.by), players(room, offer.waiting));
+    Some(if table.owes_answer() {
+        format!("{asker} asks to {wish}. Do you accept?")
+    } else if table.seats.contains(offer.by) {
+        format!("You asked to {wish}. Waiting for {waiting} to accept; decline withdraws it.")
+    } else {
+        format!("{asker} asks to {wish}. Waiting for {waiting} to accept.")
+    })
+}
+
+/// Whose turn it is and what they are waiting for, or the result.
+pub fn status(table: &Table) -> String {
+    let (room, standing) = (&table.room, &table.room.standing);
+    let saved_result = match &table.place {
+        Place::Replay(save) if save.moves.len() == standing.ply => save.result.as_ref(),
+        _ => None,
+    };
+    let seat = match (standing.outcome.as_ref().or(saved_result), standing.turn) {
+        (Some(outcome), _) => return result(table, outcome),
+        (None, Some(seat)) => seat,
+        (None, None) => return "The game is over.".into(),
+    };
+    let mover = player(room, seat);
+    match whereabouts(table, seat) {
+        _ if standing.paused => format!("{mover} is paused. Type redo, or resume to let it choose a new move."),
+        Some("you") if is_one_player(table) => "Your move.".into(),
+        Some("free") => format!("Waiting for someone to join as {seat}."),
+        Some("away") => format!("{mover} is to move, but is away."),
+        _ => format!("{mover} is to move."),
+    }
+}
+
+fn result(table: &Table, outcome: &Outcome) -> String {
+    let (room, winners) = (&table.room, outcome.winners);
+    let losers = Seat::all(room.players.len().min(Seat::LIMIT)).collect::<Seats>().without(winners);
+    let verdict = match (winners.iter().count(), losers.iter().count()) {
+        (0, _) => "It is a draw".into(),
+        (1, _) => format!("{} wins", players(room, winners)),
+        (_, 1) => format!("{} loses and the others win", players(room, losers)),
+        _ => format!("{} win", players(room, winners)),
+    };
+    let personal = match table.seats.first().filter(|_| is_one_player(table) && !winners.is_empty()) {
+        Some(seat) if winners.contains(seat) => " You win!",
+        Some(_) => " You lose.",
+        None => "",
+    };
+    format!("Game over. {verdict}: {}.{personal}", outcome.reason)
+}
+
+/// A legal move to show as an example, and one that does not lose if there is any.
+pub fn sample_move(room: &Snapshot) -> Option<String> {
+    let marks = &room.view.marks;
+    let middle = || boardroom_shared::Square::new(room.board.columns / 2, room.board.rows / 2).to_string();
+    let choice = marks.choices.iter().find(|choice| !choice.loses).or(marks.choices.first());
+    choice.map(|choice| choice.text.clone()).or_else(|| marks.anywhere.then(middle))
+}
+
+/// An error as a sentence.
+pub fn problem(error: &anyhow::Error) -> String {
+    let mut text = format!("{error:#}");
+    // An address is not a word.
+    if let Some(first) = text.get_mut(..1).filter(|_| !error.to_string().starts_with("http")) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+/// A remembered game, for a list.
+pub fn entry(entry: &Entry) -> String {
+    let memo = &entry.memo;
+    let progress = if memo.finished { "finished".into() } else { count(memo.ply, "move") };
+    let place = match &memo.ticket {
+        Some(ticket) if memo.seated => format!("room {} as {}", ticket.code, ticket.name),
+        Some(ticket) => format!("watching room {}", ticket.code),
+        None => "offline".into(),
+    };
+    let age = match entry.used.elapsed().unwrap_or_default().as_secs() as usize / 60 {
+        0 => "just now".into(),
+        minutes @ 1..60 => format!("{} ago", count(minutes, "minute")),
+        minutes @ 60..1440 => format!("{} ago", count(minutes / 60, "hour")),
+        minutes => format!("{} ago", count(minutes / 1440, "day")),
+    };
+    format!("{}, {place}, {progress}, {age}", memo.title)
+}

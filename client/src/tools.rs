@@ -1,0 +1,42 @@
+//! The commands that print an answer and end.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::Result;
+use boardroom_shared::{About, Catalogue, OptionSpec, Options};
+use serde_json::json;
+
+use crate::files;
+use crate::plain::Printer;
+use crate::table::help::{self, Page};
+
+/// Lists the games, or gives one's rules.
+pub fn games(catalogue: &Catalogue, game: Option<&str>, printer: &mut Printer) -> Result<()> {
+    let option = |spec: &OptionSpec| {
+        let default = Options::default().with(&spec.key, spec.allowed.default_value());
+        (default.to_string(), format!("{}: {}", spec.help, spec.allowed))
+    };
+    let title = |about: &About| format!("{}: {}", about.id, about.name);
+    let options = |about: &About| Page::default().rows(about.options.iter().map(option));
+    let page = match game {
+        Some(game) => catalogue.about(game).map(|about| help::game(about, title(about)).then(options(about)))?,
+        None => catalogue
+            .games()
+            .fold(Page::default(), |page, about| page.heading(title(about)).text(&about.summary).then(options(about)))
+            .text("For a game's rules, run: boardroom games GAME"),
+    };
+    Ok(printer.page(&page)?)
+}
+
+/// Replays a save and prints where it stands.
+pub fn check(catalogue: &Catalogue, file: &Path) -> Result<()> {
+    let (save, game) = files::load(catalogue, file)?;
+    let standing = json!({"game": save.game, "ply": game.ply(), "turn": game.turn(), "outcome": game.outcome()});
+    Ok(writeln!(io::stdout(), "{standing}")?)
+}
+
+/// Prints the number of sequences of exactly `depth` legal moves from the start.
+pub fn perft(catalogue: &Catalogue, game: &str, options: &Options, depth: usize) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{}", catalogue.start(game, options)?.perft(depth))?)
+}
