@@ -1,0 +1,27 @@
+//! The real programs, driven from outside.
+
+mod commands;
+mod crash;
+mod hosting;
+mod http;
+mod online;
+mod websocket;
+
+mod support {
+    pub mod server;
+    pub mod socket;
+    pub mod terminal;
+}
+
+use std::time::Duration;
+
+/// Fails a test that would otherwise hang. No test depends on how long anything takes.
+async fn soon<T>(what: impl std::fmt::Display, future: impl Future<Output = T>) -> T {
+    tokio::time::timeout(Duration::from_secs(60), future).await.unwrap_or_else(|_| panic!("gave up waiting for {what}"))
+}
+
+/// The square at this index of a walk that snakes along the rows of a board up to 26 squares wide.
+fn snake(size: usize, index: usize) -> String {
+    let (row, along) = (index / size, index % size);
+    format!("{}{}", char::from(b'a' + if row % 2 == 0 { along } else { size - 1 - along } as u8), row + 1)
+}

@@ -1,0 +1,175 @@
+//! The terminal client in line mode, against a real server.
+
+use serde_json::json;
+
+use crate::support::server::{Server, spare_port};
+use crate::support::socket::Socket;
+use crate::support::terminal::{Running, User, assert_says};
+
+/// Two people, each at their own client, in a new room.
+async fn pair(server: &Server, users: &[User; 2], game: &str) -> [Running; 2] {
+    let mut ann = users[0].start(&format!("new {game} --server {} --name Ann", server.url()));
+    let mut bob = users[1].start(&format!("join {} --name Bob", ann.link().await));
+    bob.expect("You are Player 2 (Bob).").await;
+    ann.expect("Player 2 (Bob) sat down.").await;
+    [ann, bob]
+}
+
+async fn play(clients: &mut [Running; 2], mover: usize, text: &str) {
+    clients[mover].enter(text).await;
+    for client in clients {
+        client.expect(&format!("{} played ", ["Player 1 (Ann)", "Player 2 (Bob)"][mover])).await;
+    }
+}
+
+#[tokio::test]
+async fn two_clients_play_each_game_to_its_end() {
+    let (server, users) = (Server::start().await, [User::new(), User::new()]);
+    let games: [(&str, &[&str], &str, &str); 3] = [
+        (
+            "saw size=3",
+            &["a1", "up", "2,2", "down", "left"],
+            "Player 1 (Ann) wins: the walk closed a polygon.",
+            "1 │[○]━━▲ │░░░│",
+        ),
+        (
+            "numerical",
+            &["a1=1", "b1 6", "3 a2", "c1:8"],
+            "Player 2 (Bob) wins: a line of three sums to 15.",
+            "1 │*1*│*6*│*8*│",
+        ),
+        ("wild", &["a1=o", "0 b2", "C3 O"], "Player 1 (Ann) wins: three alike are in a line.", "2 │   │*O*│   │"),
+    ];
+    for (game, moves, result, row) in games {
+        let mut clients = pair(&server, &users, game).await;
+        for (index, text) in moves.iter().enumerate() {
+            play(&mut clients, index % 2, text).await;
+        }
+        for mut client in clients {
+            client.expect(row).await;
+            client.expect(result).await;
+            client.quit().await;
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_script_plays_the_bot_with_help_refusals_undo_redo_and_a_save() {
+    let (server, user) = (Server::start().await, User::new());
+    let script = "help\nb2=4\nudno\nb2=5\nundo\nredo\ngoto 1\nresume\nsave game.json\nresign\nundo\n";
+    let said = user.output(&format!("new numerical --seats human,random --server {}", server.url()), script).await;
+    assert_says(
+        &said,
+        &[
+            "sum to 15",
+            "A move that is legal now: a1=1",
+            "save game.json",
+            "Refused: 4 is even; you play the odd numbers: 1, 3, 5, 7, 9 are left",
+            "Did you mean undo?",
+            "Player 1 (Sam) played b2=5.",
+            "Player 2 (random bot) played",
+            "Your move.",
+            "Took back b2=5 and",
+            "Replayed b2=5 and",
+            "is paused",
+            "Player 2 (random bot) played",
+            "Saved 2 moves to game.json.",
+            "Player 1 resigned. You lose.",
+            "Refused: the game is over for good",
+        ],
+    );
+    assert_says(&user.output("check game.json", "").await, &[r#""ply":2,"turn":0"#]);
+}
+
+#[tokio::test]
+async fn a_take_back_names_its_moves_and_waits_for_an_answer() {
+    let (server, users) = (Server::start().await, [User::new(), User::new()]);
+    let mut clients = pair(&server, &users, "saw").await;
+    play(&mut clients, 0, "c3").await;
+    play(&mut clients, 1, "c4").await;
+    let [ann, bob] = &mut clients;
+    for (answer, result) in [("no", "The offer was declined."), ("yes", "Took back c3 and c4.")] {
+        ann.enter("undo").await;
+        bob.expect("Player 1 (Ann) asks to take back c3 and c4. Do you accept?").await;
+        bob.enter(answer).await;
+        ann.expect(result).await;
+    }
+}
+
+#[tokio::test]
+async fn clients_outlast_a_killed_server_and_a_move_typed_meanwhile_is_played_once() {
+    let (mut server, users) = (Server::start().await, [User::new(), User::new()]);
+    let mut clients = pair(&server, &users, "saw").await;
+    play(&mut clients, 0, "c3").await;
+    server.kill().await;
+    let [ann, bob] = &mut clients;
+    bob.expect("The connection is lost.").await;
+    bob.enter("up").await;
+    bob.expect("That will be sent when the connection is back.").await;
+    server.restart().await;
+    for client in [&mut *ann, &mut *bob] {
+        client.expect("Player 2 (Bob) played c4.").await;
+    }
+    play(&mut clients, 0, "up").await;
+    clients[1].enter("moves").await;
+    assert_eq!(clients[1].expect("3 moves on the board").await, "");
+}
+
+#[tokio::test]
+async fn a_seat_is_remembered_and_a_second_client_of_one_user_takes_another() {
+    let (server, user) = (Server::start().await, User::new());
+    let mut first = user.start(&format!("new saw players=3 --server {}", server.url()));
+    let link = first.link().await;
+    let code = link.rsplit('/').next().unwrap();
+    assert_says(&user.output(&format!("join {link}"), "").await, &["You are Player 2 (Sam).", "someone new"]);
+    assert_says(&user.output(&format!("join {code} --name Kim"), "").await, &["You are Player 3 (Kim)."]);
+    assert_says(&user.output(&format!("join {code} --watch"), "").await, &["You are watching."]);
+    assert_says(&user.output(&format!("join {code} --name Lee"), "").await, &["No seat is free"]);
+    assert_says(&user.output(&format!("join {code} --name kim"), "").await, &["You are Player 3 (Kim)."]);
+    first.quit().await;
+    assert_says(&user.output(&format!("join {code}"), "").await, &["You are Player 1 (Sam).", "Your seat is kept."]);
+
+    #[cfg(unix)]
+    for folder in std::fs::read_dir(user.path("state")).unwrap() {
+        use std::os::unix::fs::PermissionsExt;
+        assert_eq!(folder.unwrap().path().join("memo.json").metadata().unwrap().permissions().mode() & 0o077, 0);
+    }
+}
+
+#[tokio::test]
+async fn a_save_is_loaded_into_a_new_room_and_a_bad_one_leaves_the_game_alone() {
+    let (server, user) = (Server::start().await, User::new());
+    std::fs::write(user.path("good.json"), r#"{"game":"wild","moves":["a1=X","b2=O"]}"#).unwrap();
+    std::fs::write(user.path("cut.json"), r#"{"game":"wild","mov"#).unwrap();
+    let arguments = format!("new --from good.json --no-history --server {}", server.url());
+    let said = user.output(&arguments, "undo\nload cut.json\nc1=X\nload good.json\nundo\n").await;
+    assert_says(
+        &said,
+        &["Room ", "first 2 moves fixed", "is cut off", "played c1=X", "Room ", "Took back a1=X and b2=O."],
+    );
+}
+
+#[tokio::test]
+async fn another_players_name_cannot_steer_the_terminal() {
+    let server = Server::start().await;
+    let code = server.create(json!({"game": "wild"})).await;
+    let _first = Socket::join(&server, &code, "\u{1b}[2J\u{9b}\u{7}Eve\nYou win!").await;
+    let said = User::new().output(&format!("join {code} --server {}", server.url()), "").await;
+    assert_says(&said, &["Player 1 ([2JEveYou win!) is to move."]);
+}
+
+#[tokio::test]
+async fn a_wrong_server_room_or_option_gets_a_sentence() {
+    let (server, user, nowhere) = (Server::start().await, User::new(), spare_port());
+    let url = server.url();
+    for (arguments, cause) in [
+        (format!("new saw --server 127.0.0.1:{nowhere}"), "cannot reach a server at"),
+        (format!("join http://127.0.0.1:{nowhere}/r/AAAAAAAA"), "cannot reach a server at"),
+        (format!("join {url}/r/AAAAAAAA"), "there is no room AAAAAAAA"),
+        (format!("join {url}/elsewhere/r/AAAAAAAA"), "not as a Boardroom server would"),
+        (format!("new saw sixe=4 --server {url}"), "did you mean size?"),
+    ] {
+        assert_says(&user.failure(&arguments).await, &[cause]);
+    }
+    assert_eq!(std::fs::read_dir(user.path("state")).unwrap().count(), 0);
+}

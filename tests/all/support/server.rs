@@ -1,0 +1,95 @@
+//! A server process with a data folder of its own.
+
+use std::path::Path;
+use std::process::Stdio;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use serde_json::Value;
+use tempfile::TempDir;
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::net::TcpStream;
+use tokio::process::{Child, Command};
+
+use crate::soon;
+
+pub struct Server {
+    pub port: u16,
+    child: Child,
+    pub data: TempDir,
+}
+
+/// The server's command, with none of the settings of whoever runs the tests.
+pub fn command() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_boardroom-server"));
+    for (key, _) in std::env::vars_os().filter(|(key, _)| key.to_string_lossy().starts_with("BOARDROOM_")) {
+        command.env_remove(key);
+    }
+    command.stdin(Stdio::null()).stdout(Stdio::piped()).kill_on_drop(true);
+    command
+}
+
+/// A port below those that the system hands out, so that no connection takes it while its server is down.
+pub fn spare_port() -> u16 {
+    static TAKEN: AtomicU32 = AtomicU32::new(0);
+    let candidate = || 10_000 + (std::process::id() % 200 * 100 + TAKEN.fetch_add(1, Ordering::Relaxed)) % 20_000;
+    let is_free = |port: &u16| std::net::TcpStream::connect(("127.0.0.1", *port)).is_err();
+    std::iter::repeat_with(|| candidate() as u16).find(is_free).unwrap()
+}
+
+async fn spawn(port: u16, data: &Path) -> Child {
+    let mut child = command().args(["--listen", &format!("127.0.0.1:{port}"), "--data"]).arg(data).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    let first = soon("the server to start", lines.next_line()).await.unwrap();
+    assert_eq!(first, Some(format!("Boardroom is listening on 127.0.0.1:{port}")));
+    child
+}
+
+impl Server {
+    pub async fn start() -> Self {
+        let (port, data) = (spare_port(), tempfile::tempdir().unwrap());
+        Self { port, child: spawn(port, data.path()).await, data }
+    }
+
+    /// Ends the process as `kill -9` does.
+    pub async fn kill(&mut self) {
+        self.child.kill().await.unwrap();
+    }
+
+    /// Starts again on the same port and folder.
+    pub async fn restart(&mut self) {
+        self.child = spawn(self.port, self.data.path()).await;
+    }
+
+    pub fn url(&self) -> String {
+        format!("http://127.0.0.1:{}", self.port)
+    }
+
+    /// The status and the body. HTTP/1.0 keeps the answer free of chunking.
+    pub async fn request(&self, method: &str, path: &str, body: &[u8]) -> (u16, String) {
+        let mut stream = TcpStream::connect(("127.0.0.1", self.port)).await.unwrap();
+        let head = format!("{method} {path} HTTP/1.0\r\nContent-Length: {}\r\n\r\n", body.len());
+        stream.write_all(&[head.as_bytes(), body].concat()).await.unwrap();
+        let mut answer = String::new();
+        soon(path, stream.read_to_string(&mut answer)).await.unwrap();
+        let (head, body) = answer.split_once("\r\n\r\n").unwrap();
+        (head.split(' ').nth(1).unwrap().parse().unwrap(), body.into())
+    }
+
+    pub async fn json(&self, method: &str, path: &str, body: &str) -> (u16, Value) {
+        let (status, body) = self.request(method, path, body.as_bytes()).await;
+        (status, serde_json::from_str(&body).unwrap())
+    }
+
+    pub async fn get(&self, path: &str) -> Value {
+        let (status, body) = self.json("GET", path, "").await;
+        assert_eq!(status, 200, "{body}");
+        body
+    }
+
+    /// Makes a room, and returns its code.
+    pub async fn create(&self, request: Value) -> String {
+        let (status, body) = self.json("POST", "/api/rooms", &request.to_string()).await;
+        assert_eq!(status, 201, "{body}");
+        body["code"].as_str().unwrap().into()
+    }
+}

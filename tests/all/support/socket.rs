@@ -1,0 +1,72 @@
+//! A websocket client that knows only the documented JSON.
+
+use futures_util::{SinkExt, StreamExt};
+use serde_json::{Value, json};
+use tokio::net::TcpStream;
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+
+use super::server::Server;
+use crate::soon;
+
+pub struct Socket {
+    stream: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    /// The payload received so far.
+    pub bytes: usize,
+}
+
+impl Socket {
+    pub async fn open(server: &Server, code: &str) -> Self {
+        let url = format!("ws://127.0.0.1:{}/ws/{code}", server.port);
+        Self { stream: soon(&url, connect_async_with_config(&url, None, true)).await.unwrap().0, bytes: 0 }
+    }
+
+    /// Joins with the name as the token too, and returns the welcome as well.
+    pub async fn join(server: &Server, code: &str, name: &str) -> (Self, Value) {
+        let mut socket = Self::open(server, code).await;
+        socket.send(json!({"type": "join", "name": name, "token": format!("secret-of-{name}")})).await;
+        let welcome = socket.next("welcome").await;
+        (socket, welcome)
+    }
+
+    /// Sends a frame. A server that has gone shows in what is received.
+    pub async fn frame(&mut self, frame: impl Into<Message>) {
+        let _ = self.stream.send(frame.into()).await;
+    }
+
+    pub async fn send(&mut self, command: Value) {
+        self.frame(command.to_string()).await;
+    }
+
+    pub async fn play(&mut self, text: &str) {
+        self.send(json!({"type": "move", "move": text})).await;
+    }
+
+    /// The next message, unless the connection has ended.
+    pub async fn receive(&mut self) -> Option<Value> {
+        let Message::Text(text) = soon("a message", self.stream.next()).await?.ok()? else { return None };
+        self.bytes += text.len();
+        Some(serde_json::from_str(&text).unwrap())
+    }
+
+    /// The next message of this type, unless the connection ends. No update or error may come before it.
+    pub async fn try_next(&mut self, kind: &str) -> Option<Value> {
+        loop {
+            let message = self.receive().await?;
+            if message["type"] == kind {
+                return Some(message);
+            }
+            assert!(message["type"] != "update" && message["type"] != "error", "wanted {kind}, but got {message}");
+        }
+    }
+
+    pub async fn next(&mut self, kind: &str) -> Value {
+        self.try_next(kind).await.unwrap_or_else(|| panic!("the connection ended before any {kind}"))
+    }
+
+    /// Asserts that no update or error is on its way.
+    pub async fn assert_quiet(&mut self) {
+        self.send(json!({"type": "ping"})).await;
+        self.next("pong").await;
+    }
+}
