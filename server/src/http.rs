@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use axum::body::Bytes;
 use axum::extract::rejection::BytesRejection;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{DefaultBodyLimit, FromRequestParts, Path, State, WebSocketUpgrade};
 use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_SECURITY_POLICY, CONTENT_TYPE, HOST};
 use axum::http::request::Parts;
@@ -90,18 +91,28 @@ async fn summary(State(app): Shared, Code(code): Code, headers: HeaderMap) -> Re
 }
 
 async fn save(State(app): Shared, Code(code): Code) -> Result<impl IntoResponse, Refused> {
-    let save = app.rooms.read(code, Room::save).await?;
+    let save = app.rooms.read(code, |room| room.save().to_bytes()).await?;
     let download = format!("attachment; filename=\"boardroom-{code}.json\"");
     let headers = [(CONTENT_TYPE, "application/json"), (CACHE_CONTROL, "no-store")];
-    Ok((headers, [(CONTENT_DISPOSITION, download)], save.to_bytes()))
+    Ok((headers, [(CONTENT_DISPOSITION, download)], save))
 }
 
-async fn connect(State(app): Shared, code: Result<Code, Refused>, upgrade: WebSocketUpgrade) -> Response {
-    socket::accept(upgrade, app.rooms.clone(), code.map(|Code(code)| code).map_err(|Refused(refusal)| refusal))
+async fn connect(
+    State(app): Shared,
+    code: Result<Code, Refused>,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Response {
+    let code = code.map(|Code(code)| code).map_err(|Refused(refusal)| refusal);
+    match upgrade {
+        Ok(upgrade) => socket::accept(upgrade, app.rooms.clone(), code),
+        Err(rejection) => {
+            misdirected(rejection.status(), "this route is a websocket; a proxy must pass on its upgrade")
+        }
+    }
 }
 
-fn misdirected(status: StatusCode, why: &str) -> impl IntoResponse {
-    (status, Refused(SetupError::Request(why.into()).into()))
+fn misdirected(status: StatusCode, why: &'static str) -> Response {
+    (status, Refused(Refusal::BadRoute(why))).into_response()
 }
 
 /// The room code in a route.

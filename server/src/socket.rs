@@ -8,6 +8,7 @@ use axum::response::Response;
 use boardroom_shared::protocol::{Command, Refusal, Request, RoomCode, Token};
 use tokio::sync::mpsc;
 use tokio::time::timeout;
+use tokio_tungstenite::tungstenite::Error as SocketError;
 use uuid::Uuid;
 
 use crate::room::{Arrival, BACKLOG, ConnectionId, Visit};
@@ -26,7 +27,7 @@ const CLOSE_LIMIT: Duration = Duration::from_secs(2);
 pub fn accept(upgrade: WebSocketUpgrade, rooms: Arc<Rooms>, code: Result<RoomCode, Refusal>) -> Response {
     let upgrade = upgrade.read_buffer_size(READ_BUFFER).max_message_size(MESSAGE_LIMIT).max_frame_size(MESSAGE_LIMIT);
     upgrade.on_upgrade(async move |socket| {
-        let mut connection = Connection { id: ConnectionId::next(), socket };
+        let mut connection = Connection { id: ConnectionId::next(), socket, oversized: false };
         if let Some((inbox, mut queued)) = connection.join(&rooms, code).await {
             connection.relay(&inbox, &mut queued).await;
             let _ = inbox.send(Visit::Leave(connection.id)).await;
@@ -38,6 +39,8 @@ pub fn accept(upgrade: WebSocketUpgrade, rooms: Arc<Rooms>, code: Result<RoomCod
 struct Connection {
     id: ConnectionId,
     socket: WebSocket,
+    /// Whether a message was too large, after which no more can be read.
+    oversized: bool,
 }
 
 /// Each method that returns `None` does so when the connection is finished.
@@ -84,7 +87,9 @@ impl Connection {
 
     async fn receive(&mut self) -> Option<Request> {
         loop {
-            match self.socket.recv().await?.ok()? {
+            let frame = self.socket.recv().await?.map_err(|error| error.into_inner().downcast::<SocketError>());
+            self.oversized = matches!(&frame, Err(Ok(error)) if matches!(**error, SocketError::Capacity(_)));
+            match frame.ok()? {
                 ws::Message::Text(frame) => return Some(Request::parse(&frame)),
                 ws::Message::Binary(_) => return Some(Refusal::BadMessage("send JSON in text frames".into()).into()),
                 ws::Message::Ping(_) | ws::Message::Pong(_) => {}
@@ -100,7 +105,9 @@ impl Connection {
     /// Reads to the end first, since closing with unread input would reset the connection and lose our last words.
     async fn close(mut self) {
         let farewell = async {
-            let _ = self.socket.send(ws::Message::Close(None)).await;
+            let reason = format!("a message may be {} KiB at most", MESSAGE_LIMIT >> 10).into();
+            let why = self.oversized.then_some(ws::CloseFrame { code: ws::close_code::SIZE, reason });
+            let _ = self.socket.send(ws::Message::Close(why)).await;
             while let Some(Ok(_)) = self.socket.recv().await {}
         };
         let _ = timeout(CLOSE_LIMIT, farewell).await;

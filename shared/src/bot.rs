@@ -20,10 +20,13 @@ pub enum SeatKind {
     Human,
     /// The bot that plays any move which does not lose on the spot.
     Random,
+    /// A bot of a newer server. No room or save of this version can have one.
+    #[serde(other)]
+    Unknown,
 }
 
 impl SeatKind {
-    /// Every kind of seat.
+    /// Every kind that a seat can be given.
     pub const ALL: &[Self] = &[Self::Human, Self::Random];
 
     /// Whether the room itself makes this seat's moves.
@@ -42,6 +45,7 @@ impl SeatKind {
         match self {
             Self::Human => "human",
             Self::Random => "random",
+            Self::Unknown => "unknown",
         }
     }
 }

@@ -45,8 +45,9 @@ async fn a_bad_request_gets_a_status_a_code_and_the_cause() {
         ("POST /api/rooms", &huge, 413, "too_large", "16 MiB"),
         ("GET /api/rooms/AAAAAAAA", "", 404, "no_such_room", "there is no room AAAAAAAA"),
         ("GET /api/rooms/%FF/save", "", 404, "no_such_room", "is not a room code"),
-        ("GET /nowhere", "", 404, "bad_message", "no such route"),
-        ("DELETE /api/games", "", 405, "bad_message", "another method"),
+        ("GET /nowhere", "", 404, "bad_route", "no such route"),
+        ("GET /ws/AAAAAAAA", "", 400, "bad_route", "is a websocket"),
+        ("DELETE /api/games", "", 405, "bad_route", "another method"),
     ] {
         let (method, path) = route.split_once(' ').unwrap();
         let (got, answer) = server.json(method, path, body).await;

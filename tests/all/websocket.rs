@@ -2,6 +2,7 @@
 
 use futures_util::future::join_all;
 use serde_json::{Value, json};
+use tokio_tungstenite::tungstenite::Message;
 
 use crate::snake;
 use crate::support::server::Server;
@@ -74,16 +75,30 @@ async fn a_token_gets_its_seats_back_and_never_a_second_one() {
 }
 
 #[tokio::test]
-async fn presence_follows_a_seats_last_connection() {
+async fn commands_that_were_sent_before_a_close_all_run() {
     let server = Server::start().await;
-    let code = server.create(json!({"game": "wild"})).await;
+    let code = server.create(json!({"game": "saw", "options": {"size": 16}})).await;
     let (mut ann, _) = Socket::join(&server, &code, "Ann").await;
-    let (first, second) = (Socket::join(&server, &code, "Bob").await, Socket::join(&server, &code, "Bob").await);
-    assert_eq!(ann.next("presence").await["present"], json!([0, 1]));
-    drop(first);
-    assert_eq!(Socket::join(&server, &code, "Cy").await.1["present"], json!([0, 1]));
-    drop(second);
-    assert_eq!(ann.next("presence").await["present"], json!([0]));
+    ann.send(json!({"type": "sit", "seat": 1})).await;
+    ann.next("your_seats").await;
+    let (mut watcher, _) = Socket::join(&server, &code, "Cy").await;
+    for index in 0..200 {
+        ann.play(&snake(16, index)).await;
+    }
+    ann.frame(Message::Close(None)).await;
+    for ply in 1..=200 {
+        assert_eq!(watcher.next("update").await["ply"], ply);
+    }
+}
+
+#[tokio::test]
+async fn an_oversized_message_closes_the_connection_with_the_reason() {
+    let server = Server::start().await;
+    let (mut ann, _) = Socket::join(&server, &server.create(json!({"game": "saw"})).await, "Ann").await;
+    // Only the header of a frame of 1 MiB, so that no unread bytes turn the close into a reset.
+    ann.raw(&[0x81, 0xff, 0, 0, 0, 0, 0, 0x10, 0, 0, 0, 0, 0, 0]).await;
+    assert_eq!(ann.receive().await, None);
+    assert_eq!(ann.closed, "a message may be 64 KiB at most (1009)");
 }
 
 #[tokio::test]

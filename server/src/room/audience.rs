@@ -25,10 +25,17 @@ impl ConnectionId {
     }
 }
 
-pub struct Member {
-    pub person: Person,
-    pub seats: Seats,
-    pub outbox: Outbox,
+struct Member {
+    person: Person,
+    seats: Seats,
+    /// Taken from a member who falls behind. They stay a member until they leave, so that their commands still run.
+    outbox: Option<Outbox>,
+}
+
+impl Member {
+    fn queue(&mut self, frame: Utf8Bytes) {
+        self.outbox.take_if(|outbox| outbox.try_send(frame).is_err());
+    }
 }
 
 /// Sending never waits, so no reader can hold up the room.
@@ -44,21 +51,18 @@ impl Audience {
         self.members.is_empty()
     }
 
+    pub fn present(&self) -> Seats {
+        self.present
+    }
+
     pub fn person(&self, connection: ConnectionId) -> Option<&Person> {
         self.members.get(&connection).map(|member| &member.person)
     }
 
-    /// Adds a member, whose first message is made from the seats that are then present.
-    pub fn add(&mut self, connection: ConnectionId, member: Member, welcome: impl FnOnce(Seats) -> Message) {
-        self.set_present(self.present.union(member.seats));
-        let frame = welcome(self.present).to_json().into();
-        let (seats, queued) = (member.seats, member.outbox.try_send(frame));
-        self.members.insert(connection, member);
-        match queued {
-            // This changes nothing, unless telling the others dropped one of them and so caused a recount.
-            Ok(()) => self.set_present(self.present.union(seats)),
-            Err(_) => self.remove(connection),
-        }
+    /// Tells the others of a newcomer, who has yet to be sent anything.
+    pub fn add(&mut self, connection: ConnectionId, person: Person, seats: Seats, outbox: Outbox) {
+        self.set_present(self.present.union(seats));
+        self.members.insert(connection, Member { person, seats, outbox: Some(outbox) });
     }
 
     pub fn remove(&mut self, connection: ConnectionId) {
@@ -70,31 +74,23 @@ impl Audience {
 
     /// Tells each of a person's connections which seats they now hold.
     pub fn reseat(&mut self, key: &TokenHash, seats: Seats) {
-        let mut theirs = Vec::new();
-        for (&connection, member) in self.members.iter_mut().filter(|(_, member)| member.person.key == *key) {
+        for member in self.members.values_mut().filter(|member| member.person.key == *key) {
             member.seats = seats;
-            theirs.push(connection);
-        }
-        for connection in theirs {
-            self.send(connection, &Message::YourSeats { seats });
+            member.queue(Message::YourSeats { seats }.to_json().into());
         }
         self.count_present();
     }
 
     pub fn send(&mut self, connection: ConnectionId, message: &Message) {
-        if self.members.get(&connection).is_some_and(|member| member.outbox.try_send(message.to_json().into()).is_err())
-        {
-            self.remove(connection);
+        if let Some(member) = self.members.get_mut(&connection) {
+            member.queue(message.to_json().into());
         }
     }
 
     /// Encodes a message once, and queues it for everyone.
     pub fn broadcast(&mut self, message: &Message) {
-        let (frame, before) = (Utf8Bytes::from(message.to_json()), self.members.len());
-        self.members.retain(|_, member| member.outbox.try_send(frame.clone()).is_ok());
-        if self.members.len() < before {
-            self.count_present();
-        }
+        let frame = Utf8Bytes::from(message.to_json());
+        self.members.values_mut().for_each(|member| member.queue(frame.clone()));
     }
 
     fn count_present(&mut self) {

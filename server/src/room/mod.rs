@@ -8,20 +8,21 @@ mod tests;
 use std::time::Duration;
 
 use boardroom_shared::protocol::{Command, Message, Refusal, Request, Token};
-use boardroom_shared::room::{Event, Person, Room};
+use boardroom_shared::room::{BOT_PACE, Event, Person, Room};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, timeout_at};
 
-use self::audience::{Audience, Member};
+use self::audience::Audience;
 pub use self::audience::{BACKLOG, ConnectionId, Outbox};
 pub use self::log::Log;
 
-/// The time between moves when bots play each other, so that people can follow.
-const BOT_PACE: Duration = Duration::from_millis(600);
 /// How long a room leaves a failed store alone, unless a person asks for something.
 const RETRY: Duration = Duration::from_secs(1);
 /// How long a room with no connections stays in memory.
 const IDLE: Duration = Duration::from_secs(60);
+
+/// Work on more moves than this takes long enough to delay the other rooms on its thread.
+const MANY_MOVES: usize = 5_000;
 
 /// What the rest of the server asks of a room.
 pub enum Visit {
@@ -103,7 +104,10 @@ impl RoomTask {
                 }
             }
             Visit::Leave(connection) => self.audience.remove(connection),
-            Visit::Read(reader) => reader(self.catch_up().await.map(|()| &self.room)),
+            Visit::Read(reader) => {
+                let caught_up = self.catch_up().await;
+                work_on(self.length(), || reader(caught_up.map(|()| &self.room)));
+            }
         }
     }
 
@@ -113,16 +117,20 @@ impl RoomTask {
         if let Some(event) = self.room.admit(&person).filter(|_| !watch) {
             self.commit(event).await?;
         }
-        let member = Member { seats: self.room.seats_of(&person.key), person, outbox };
-        self.audience.add(connection, member, |present| Message::Welcome(self.room.welcome(token, present).into()));
+        let seats = self.room.seats_of(&person.key);
+        self.audience.add(connection, person, seats, outbox);
+        work_on(self.length(), || {
+            let welcome = self.room.welcome(token, self.audience.present());
+            self.audience.send(connection, &Message::Welcome(welcome.into()));
+        });
         Ok(())
     }
 
     async fn obey(&mut self, connection: ConnectionId, command: Result<Command, Refusal>) -> Result<(), Refusal> {
         let command = command?;
         self.catch_up().await?;
-        // A connection that was dropped for falling behind may still have commands in the inbox.
-        let Some(person) = self.audience.person(connection) else { return Ok(()) };
+        let person =
+            self.audience.person(connection).expect("a connection sends commands between its join and its leave");
         let event = self.room.decide(person, &command)?;
         self.commit(event).await
     }
@@ -149,6 +157,7 @@ impl RoomTask {
 
     async fn commit(&mut self, event: Event) -> Result<(), Refusal> {
         self.log.append(&event).await.inspect_err(|_| self.doubt())?;
+        self.rest_until = Instant::now();
         self.announce(&event);
         Ok(())
     }
@@ -169,12 +178,23 @@ impl RoomTask {
     }
 
     fn announce(&mut self, event: &Event) {
-        // If this fails, the task ends and its connections close, rather than play on from a position not stored.
-        for message in self.room.apply(event).expect("the room accepts the event that it decided on") {
-            self.audience.broadcast(&message);
-        }
+        let crossed = if let Event::Sought { ply, .. } = event { ply.abs_diff(self.room.game().ply()) } else { 1 };
+        work_on(crossed, || {
+            // If this fails, the task ends and its connections close, rather than play on from a position not stored.
+            let messages = self.room.apply(event).expect("the room accepts the event that it decided on");
+            messages.iter().for_each(|message| self.audience.broadcast(message));
+        });
         if let Event::Sat { key, .. } = event {
             self.audience.reseat(key, self.room.seats_of(key));
         }
     }
+
+    fn length(&self) -> usize {
+        self.room.game().ply() + self.room.game().undone()
+    }
+}
+
+/// Does work whose cost follows a number of moves. If they are many, other tasks move to another thread meanwhile.
+fn work_on(moves: usize, work: impl FnOnce()) {
+    if moves > MANY_MOVES { tokio::task::block_in_place(work) } else { work() }
 }

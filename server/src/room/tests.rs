@@ -50,6 +50,10 @@ impl Client {
         assert!(self.inbox.send(visit).await.is_ok());
     }
 
+    async fn leave(&self) {
+        assert!(self.inbox.send(Visit::Leave(self.id)).await.is_ok());
+    }
+
     async fn play(&self, text: &str) {
         self.send(json!({"type": "move", "move": text})).await;
     }
@@ -123,7 +127,7 @@ async fn bots_alone_play_at_a_pace_and_only_while_someone_watches() {
         watcher.hear().await;
     }
     assert_eq!(start.elapsed(), BOT_PACE * 2);
-    assert!(watcher.inbox.send(Visit::Leave(watcher.id)).await.is_ok());
+    watcher.leave().await;
     sleep(BOT_PACE * 5).await;
     assert_eq!(fixture.ply().await, Ok(3));
 }
@@ -147,7 +151,7 @@ async fn an_empty_room_leaves_memory_and_comes_back_whole() {
     sleep(IDLE * 2).await;
     assert_eq!(fixture.rooms.loaded_count(), 1);
 
-    assert!(ann.inbox.send(Visit::Leave(ann.id)).await.is_ok());
+    ann.leave().await;
     sleep(IDLE * 2).await;
     assert_eq!((fixture.rooms.loaded_count(), fixture.ply().await), (0, Ok(1)));
 }
@@ -165,5 +169,17 @@ async fn a_room_with_an_unknown_or_impossible_event_is_refused() {
         let fixture = Fixture::new(json!({"game": "saw"})).await;
         fixture.store.logs.lock().unwrap().get_mut(&fixture.code).unwrap().push(entry.into());
         assert_eq!(fixture.ply().await, Err(ErrorCode::Unavailable));
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_seat_is_present_until_its_last_connection_leaves() {
+    let fixture = Fixture::new(json!({"game": "wild"})).await;
+    let (mut ann, first, second) = (fixture.join("Ann").await, fixture.join("Bob").await, fixture.join("Bob").await);
+    while ann.queued.try_recv().is_ok() {}
+    for (bob, told) in [(first, None), (second, Some(r#"{"type":"presence","present":[0]}"#))] {
+        bob.leave().await;
+        assert_eq!(fixture.ply().await, Ok(0));
+        assert_eq!(ann.queued.try_recv().ok().as_deref(), told);
     }
 }

@@ -157,13 +157,17 @@ fn read(fields: &mut Fields) -> Result<Command, String> {
 }
 
 fn read_name(fields: &mut Fields) -> Result<Option<String>, String> {
-    let name = fields.optional::<String>("name", "text")?.map(|name| printable(&name).trim().to_owned());
-    match name {
-        Some(name) if name.chars().count() > NAME_LIMIT => {
-            Err(format!("a name may have {NAME_LIMIT} characters at most"))
-        }
-        name => Ok(name),
-    }
+    fields.optional::<String>("name", "text")?.map(|name| clean_name(&name)).transpose()
+}
+
+/// A name as a room keeps it: trimmed, and safe to print.
+///
+/// # Errors
+/// If it is too long.
+pub fn clean_name(name: &str) -> Result<String, String> {
+    let name = printable(name).trim().to_owned();
+    let fits = name.chars().count() <= NAME_LIMIT;
+    fits.then_some(name).ok_or_else(|| format!("a name may have {NAME_LIMIT} characters at most"))
 }
 
 fn read_token(fields: &mut Fields) -> Result<Option<Token>, String> {

@@ -9,7 +9,7 @@ mod snapshot;
 mod token;
 
 pub use code::RoomCode;
-pub use command::{Command, Request};
+pub use command::{Command, Request, clean_name};
 pub use http::{Created, NewRoom, Summary};
 pub use message::{Cause, Message, Offer, OfferEnd, OfferKind, Standing, Update, Welcome};
 pub use refusal::{ErrorCode, Failure, Refusal};

@@ -40,7 +40,7 @@ pub enum Refusal {
     Final(String),
     #[error("there is no move to undo")]
     NothingToUndo,
-    #[error("the game was loaded with its first {} fixed, so undo stops there", count(*.0, "move"))]
+    #[error("the game was loaded without the history before move {0}, so undo stops there")]
     Fixed(usize),
     #[error("the game is already at that move")]
     AlreadyThere,
@@ -56,6 +56,8 @@ pub enum Refusal {
     Setup(#[from] SetupError),
     #[error("{0}")]
     NoSuchRoom(String),
+    #[error("{0}")]
+    BadRoute(&'static str),
     #[error("{0}")]
     TooLarge(String),
     #[error("{0}")]
@@ -87,6 +89,7 @@ pub enum ErrorCode {
     BadSeats,
     BadSave,
     NoSuchRoom,
+    BadRoute,
     TooLarge,
     Unavailable,
     /// A code that this version does not know.
@@ -119,6 +122,7 @@ impl Refusal {
             Self::Setup(SetupError::Seats(_)) => ErrorCode::BadSeats,
             Self::Setup(SetupError::Save(_) | SetupError::Move { .. }) => ErrorCode::BadSave,
             Self::NoSuchRoom(_) => ErrorCode::NoSuchRoom,
+            Self::BadRoute(_) => ErrorCode::BadRoute,
             Self::TooLarge(_) => ErrorCode::TooLarge,
             Self::Unavailable(_) => ErrorCode::Unavailable,
         }

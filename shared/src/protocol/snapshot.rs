@@ -94,10 +94,11 @@ impl Snapshot {
         }
     }
 
-    /// The room as a save file.
+    /// The room as a save file. The seat of a bot that this version does not know goes to a person.
     pub fn save(&self) -> Save {
         let mut save = Save::new(&self.game, self.options.clone());
-        save.seats = self.players.iter().map(|player| player.kind).collect();
+        let known = |kind| if kind == SeatKind::Unknown { SeatKind::Human } else { kind };
+        save.seats = self.players.iter().map(|player| known(player.kind)).collect();
         save.moves.clone_from(&self.moves);
         save.undone = save.moves.split_off(self.standing.ply.min(self.moves.len()));
         save.fixed = self.fixed;

@@ -13,10 +13,15 @@ mod decide;
 mod describe;
 mod event;
 
+use std::time::Duration;
+
 pub use self::apply::BadEvent;
 pub use self::event::{Event, Opening};
 use crate::protocol::{OfferKind, TokenHash, UndoRule};
 use crate::{Catalogue, Match, Seat, SeatKind, Seats, SetupError};
+
+/// The time that a room's owner leaves between moves when bots play each other, so that people can follow.
+pub const BOT_PACE: Duration = Duration::from_millis(600);
 
 /// Someone who has joined a room, whether seated or watching.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -52,4 +52,9 @@ impl Choice {
     pub fn picks(&self) -> Vec<Pick> {
         self.picks.clone().unwrap_or_else(|| self.text.parse().map(Pick::Square).into_iter().collect())
     }
+
+    /// The squares among the picks, in order.
+    pub fn squares(&self) -> Vec<Square> {
+        self.picks().into_iter().filter_map(Pick::square).collect()
+    }
 }

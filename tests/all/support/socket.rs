@@ -2,6 +2,7 @@
 
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
+use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
@@ -13,12 +14,18 @@ pub struct Socket {
     stream: WebSocketStream<MaybeTlsStream<TcpStream>>,
     /// The payload received so far.
     pub bytes: usize,
+    /// Why the server closed the connection, if it said.
+    pub closed: String,
 }
 
 impl Socket {
     pub async fn open(server: &Server, code: &str) -> Self {
         let url = format!("ws://127.0.0.1:{}/ws/{code}", server.port);
-        Self { stream: soon(&url, connect_async_with_config(&url, None, true)).await.unwrap().0, bytes: 0 }
+        Self {
+            stream: soon(&url, connect_async_with_config(&url, None, true)).await.unwrap().0,
+            bytes: 0,
+            closed: String::new(),
+        }
     }
 
     /// Joins with the name as the token too, and returns the welcome as well.
@@ -34,6 +41,10 @@ impl Socket {
         let _ = self.stream.send(frame.into()).await;
     }
 
+    pub async fn raw(&mut self, bytes: &[u8]) {
+        self.stream.get_mut().write_all(bytes).await.unwrap();
+    }
+
     pub async fn send(&mut self, command: Value) {
         self.frame(command.to_string()).await;
     }
@@ -44,7 +55,11 @@ impl Socket {
 
     /// The next message, unless the connection has ended.
     pub async fn receive(&mut self) -> Option<Value> {
-        let Message::Text(text) = soon("a message", self.stream.next()).await?.ok()? else { return None };
+        let frame = soon("a message", self.stream.next()).await?.ok()?;
+        if let Message::Close(Some(why)) = &frame {
+            self.closed = why.to_string();
+        }
+        let Message::Text(text) = frame else { return None };
         self.bytes += text.len();
         Some(serde_json::from_str(&text).unwrap())
     }
