@@ -46,6 +46,7 @@ pub fn would_lose(path: &Path, save: &Save) -> bool {
     let is_earlier = |old: Save| {
         let mut line = save.moves.iter().chain(&save.undone);
         (&old.game, &old.options) == (&save.game, &save.options)
+            && old.fixed >= save.fixed.min(old.moves.len())
             && (old.result.is_none() || old.result == save.result)
             && old.moves.iter().chain(&old.undone).all(|text| line.next() == Some(text))
     };

@@ -3,7 +3,7 @@
 //! - `cli` reads the command line, and `tools` has the commands that only print an answer.
 //! - A `session` carries commands to a room and its news back, whether the room is on a `server` or in this process.
 //! - A `table` is one person's place at a session. It understands typed lines and puts the news into words.
-//! - `plain` shows a table a line at a time, with the `board` drawn in text.
+//! - `screen` shows a table full-screen and `plain` a line at a time. Both draw the same `board`.
 //! - `files` reads and writes saves, and `recent` remembers seats and unfinished games.
 
 mod board;
@@ -11,6 +11,7 @@ mod cli;
 mod files;
 mod plain;
 mod recent;
+mod screen;
 mod server;
 mod session;
 mod signals;

@@ -65,7 +65,7 @@ impl Server {
     }
 
     pub fn stranger(&self, status: impl fmt::Display) -> anyhow::Error {
-        anyhow!("{self} answered {status}, not as a Boardroom server would; check the address")
+        anyhow!("the server at {self} answered {status}, not as a Boardroom server would; check the address")
     }
 }
 

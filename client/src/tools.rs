@@ -20,7 +20,10 @@ pub fn games(catalogue: &Catalogue, game: Option<&str>, printer: &mut Printer) -
     let title = |about: &About| format!("{}: {}", about.id, about.name);
     let options = |about: &About| Page::default().rows(about.options.iter().map(option));
     let page = match game {
-        Some(game) => catalogue.about(game).map(|about| help::game(about, title(about)).then(options(about)))?,
+        Some(game) => {
+            let about = catalogue.about(game)?;
+            help::with_rules(Page::default().heading(title(about)), about).text(&about.notation).then(options(about))
+        }
         None => catalogue
             .games()
             .fold(Page::default(), |page, about| page.heading(title(about)).text(&about.summary).then(options(about)))

@@ -4,10 +4,16 @@ mod commands;
 mod crash;
 mod hosting;
 mod http;
+mod network;
+mod offline;
 mod online;
+#[cfg(unix)]
+mod pty;
 mod websocket;
 
 mod support {
+    #[cfg(unix)]
+    pub mod pty;
     pub mod server;
     pub mod socket;
     pub mod terminal;

@@ -61,8 +61,8 @@ async fn a_script_plays_the_bot_with_help_refusals_undo_redo_and_a_save() {
     assert_says(
         &said,
         &[
+            "legal now: a1=1",
             "sum to 15",
-            "A move that is legal now: a1=1",
             "save game.json",
             "Refused: 4 is even; you play the odd numbers: 1, 3, 5, 7, 9 are left",
             "Did you mean undo?",
@@ -105,7 +105,7 @@ async fn clients_outlast_a_killed_server_and_a_move_typed_meanwhile_is_played_on
     let [ann, bob] = &mut clients;
     bob.expect("The connection is lost.").await;
     bob.enter("up").await;
-    bob.expect("That will be sent when the connection is back.").await;
+    bob.expect("Your move up will be sent when the connection is back.").await;
     server.restart().await;
     for client in [&mut *ann, &mut *bob] {
         client.expect("Player 2 (Bob) played c4.").await;
@@ -121,19 +121,52 @@ async fn a_seat_is_remembered_and_a_second_client_of_one_user_takes_another() {
     let mut first = user.start(&format!("new saw players=3 --server {}", server.url()));
     let link = first.link().await;
     let code = link.rsplit('/').next().unwrap();
-    assert_says(&user.output(&format!("join {link}"), "").await, &["You are Player 2 (Sam).", "someone new"]);
+    assert_says(
+        &user.output(&format!("join {link}"), "").await,
+        &["You are Player 2 (Sam).", "open in another window"],
+    );
     assert_says(&user.output(&format!("join {code} --name Kim"), "").await, &["You are Player 3 (Kim)."]);
     assert_says(&user.output(&format!("join {code} --watch"), "").await, &["You are watching."]);
     assert_says(&user.output(&format!("join {code} --name Lee"), "").await, &["No seat is free"]);
     assert_says(&user.output(&format!("join {code} --name kim"), "").await, &["You are Player 3 (Kim)."]);
     first.quit().await;
-    assert_says(&user.output(&format!("join {code}"), "").await, &["You are Player 1 (Sam).", "Your seat is kept."]);
+    assert_says(
+        &user.output(&format!("join {code}"), "").await,
+        &["You are Player 1 (Sam).", &format!("To come back:\n  boardroom join {link} --name Sam")],
+    );
 
     #[cfg(unix)]
     for folder in std::fs::read_dir(user.path("state")).unwrap() {
         use std::os::unix::fs::PermissionsExt;
         assert_eq!(folder.unwrap().path().join("memo.json").metadata().unwrap().permissions().mode() & 0o077, 0);
     }
+}
+
+#[tokio::test]
+async fn a_seat_follows_its_room_to_another_address_only_when_the_user_gives_that_address() {
+    let (server, user) = (Server::start().await, User::new());
+    let code = server.create(json!({"game": "wild"})).await;
+    user.output(&format!("join {}/r/{code} --watch", server.url()), "sit 2\n").await;
+    let other = format!("http://localhost:{}", server.port);
+    let advice = format!("join {code} --server {other}");
+    assert_says(&user.failure(&format!("join {other}/r/{code}")).await, &["if this is the same server", &advice]);
+    assert_says(&user.output(&advice, "").await, &["You are Player 2 (Sam)."]);
+}
+
+#[tokio::test]
+async fn a_yes_answers_the_offer_that_was_last_shown_and_not_an_older_question() {
+    let (server, users) = (Server::start().await, [User::new(), User::new()]);
+    std::fs::write(users[1].path("notes.txt"), "mine").unwrap();
+    let mut clients = pair(&server, &users, "saw").await;
+    play(&mut clients, 0, "c3").await;
+    let [ann, bob] = &mut clients;
+    bob.enter("save notes.txt").await;
+    bob.expect("Overwrite it?").await;
+    ann.enter("undo").await;
+    bob.expect("Do you accept?").await;
+    bob.enter("yes").await;
+    bob.expect("Took back c3.").await;
+    assert_eq!(std::fs::read_to_string(users[1].path("notes.txt")).unwrap(), "mine");
 }
 
 #[tokio::test]
@@ -145,7 +178,14 @@ async fn a_save_is_loaded_into_a_new_room_and_a_bad_one_leaves_the_game_alone() 
     let said = user.output(&arguments, "undo\nload cut.json\nc1=X\nload good.json\nundo\n").await;
     assert_says(
         &said,
-        &["Room ", "first 2 moves fixed", "is cut off", "played c1=X", "Room ", "Took back a1=X and b2=O."],
+        &[
+            "Room ",
+            "without the history before move 2",
+            "is cut off",
+            "played c1=X",
+            "Room ",
+            "Took back a1=X and b2=O.",
+        ],
     );
 }
 
@@ -167,6 +207,10 @@ async fn a_wrong_server_room_or_option_gets_a_sentence() {
         (format!("join http://127.0.0.1:{nowhere}/r/AAAAAAAA"), "cannot reach a server at"),
         (format!("join {url}/r/AAAAAAAA"), "there is no room AAAAAAAA"),
         (format!("join {url}/elsewhere/r/AAAAAAAA"), "not as a Boardroom server would"),
+        (
+            format!("new saw --name {} --server {url}", "n".repeat(41)),
+            "boardroom: a name may have 40 characters at most",
+        ),
         (format!("new saw sixe=4 --server {url}"), "did you mean size?"),
     ] {
         assert_says(&user.failure(&arguments).await, &[cause]);

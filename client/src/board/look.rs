@@ -41,6 +41,28 @@ impl Look {
         faces[2 * usize::from(self.ascii) + usize::from(hollow)].into()
     }
 
+    /// A piece that is only a digit, an X or an O, three rows tall for a square that has the room.
+    pub(super) fn large_face(self, piece: &Piece) -> Option<[&'static str; 3]> {
+        if self.ascii || piece.shape != Shape::Text {
+            return None;
+        }
+        Some(match piece.label.as_str() {
+            "X" => ["▀▄ ▄▀", "  █  ", "▄▀ ▀▄"],
+            "O" => ["▄▀▀▀▄", "█   █", "▀▄▄▄▀"],
+            "0" => ["┏━┓", "┃ ┃", "┗━┛"],
+            "1" => ["╺┓ ", " ┃ ", "╺┻╸"],
+            "2" => ["╺━┓", "┏━┛", "┗━╸"],
+            "3" => ["╺━┓", " ━┫", "╺━┛"],
+            "4" => ["╻ ╻", "┗━┫", "  ╹"],
+            "5" => ["┏━╸", "┗━┓", "╺━┛"],
+            "6" => ["┏━╸", "┣━┓", "┗━┛"],
+            "7" => ["╺━┓", "  ┃", "  ╹"],
+            "8" => ["┏━┓", "┣━┫", "┗━┛"],
+            "9" => ["┏━┓", "┗━┫", "╺━┛"],
+            _ => return None,
+        })
+    }
+
     /// A piece as it is shown beside the board.
     pub fn token(self, piece: &Piece) -> Span<'static> {
         Span::styled(self.face(piece, false), self.style(Style::new().fg(palette::off_board(piece.colour)).bold()))

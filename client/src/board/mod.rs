@@ -1,15 +1,17 @@
 //! Any game's board, drawn in characters. Nothing depends on colour alone.
 
+mod links;
 mod look;
 mod viewport;
 
 use boardroom_shared::Square;
-use boardroom_shared::view::{Board, Pattern, View};
+use boardroom_shared::view::{Board, Pattern, Piece, View};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::widgets::Widget;
 
+pub use self::links::Links;
 pub use self::look::Look;
 use self::look::palette;
 pub use self::viewport::Viewport;
@@ -18,6 +20,7 @@ pub use self::viewport::Viewport;
 pub struct BoardWidget<'a> {
     pub board: &'a Board,
     pub view: &'a View,
+    pub links: &'a Links,
     pub viewport: Viewport,
     pub look: Look,
     /// The squares that can be picked next.
@@ -36,7 +39,7 @@ impl Widget for BoardWidget<'_> {
             self.draw_rules(&mut sheet);
         }
         self.viewport.squares().for_each(|square| self.draw_ground(square, &mut sheet));
-        self.draw_trail(&mut sheet);
+        self.viewport.squares().for_each(|square| self.draw_trail(square, &mut sheet));
         self.viewport.squares().for_each(|square| self.draw_contents(square, &mut sheet));
         for from in sheet.area.positions().filter(|at| at.x < area.width && at.y < area.height) {
             buffer[(area.x + from.x, area.y + from.y)] = sheet[from].clone();
@@ -94,8 +97,12 @@ impl BoardWidget<'_> {
         self.view.marks.winning.iter().any(|line| line.contains(&square))
     }
 
+    fn is_pointed_at(&self, square: Square) -> bool {
+        self.cursor == Some(square) || self.picked.contains(&square)
+    }
+
     fn ground(&self, square: Square) -> Color {
-        if self.cursor == Some(square) || self.picked.contains(&square) {
+        if self.is_pointed_at(square) {
             palette::CURSOR
         } else if self.is_winning(square) {
             palette::WINNING
@@ -133,62 +140,63 @@ impl BoardWidget<'_> {
         }
     }
 
-    fn draw_trail(&self, sheet: &mut Buffer) {
-        let (grid, pitch) = (self.viewport.grid(), self.viewport.pitch());
-        for (index, &[from, to]) in self.view.trail.array_windows().enumerate() {
-            if !self.viewport.shows(from) && !self.viewport.shows(to) {
+    /// Draws the trail from the middle of a square to the edges that it crosses.
+    fn draw_trail(&self, square: Square, sheet: &mut Buffer) {
+        let (centre, pitch) = (self.viewport.centre(square), self.viewport.pitch());
+        let (across, down) =
+            ((pitch.width / 2, self.look.either("━", "=")), (pitch.height / 2, self.look.either("┃", "#")));
+        for (right, up, (length, symbol)) in [(1, 0, across), (-1, 0, across), (0, 1, down), (0, -1, down)] {
+            let Some(index) = square.offset(right, up).and_then(|next| self.links.between(square, next)) else {
                 continue;
-            }
-            let (near, far) = if self.viewport.shows(from) { (from, to) } else { (to, from) };
-            let (right, up) =
-                (i32::from(far.column) - i32::from(near.column), i32::from(far.row) - i32::from(near.row));
-            let (length, symbol) = match (right.abs(), up.abs()) {
-                (1, 0) => (pitch.width, self.look.either("━", "=")),
-                (0, 1) => (pitch.height, self.look.either("┃", "#")),
-                _ => continue,
             };
             let closed = self.view.marks.polygon.is_some_and(|start| index >= start);
             let style = self.look.style(Style::new().fg(if closed { palette::POLYGON } else { palette::TRAIL }));
-            let centre = self.viewport.centre(near);
-            for step in 0..i32::from(length) {
-                let (x, y) = (i32::from(centre.x) + right * step, i32::from(centre.y) - up * step);
-                let at = u16::try_from(x).ok().zip(u16::try_from(y).ok()).map(Position::from);
-                if let Some(at) = at.filter(|&at| grid.contains(at)) {
-                    let cell = &mut sheet[at];
-                    if matches!(cell.symbol(), "▄" | "▀") {
-                        cell.set_bg(palette::BETWEEN);
-                    }
-                    cell.set_symbol(symbol).set_style(style);
+            for step in 0..=length as i16 {
+                let cell =
+                    &mut sheet[(centre.x.wrapping_add_signed(right * step), centre.y.wrapping_add_signed(-up * step))];
+                if matches!(cell.symbol(), "▄" | "▀") {
+                    cell.set_bg(palette::BETWEEN);
                 }
+                cell.set_symbol(symbol).set_style(style);
             }
         }
     }
 
     fn draw_contents(&self, square: Square, sheet: &mut Buffer) {
-        let (marks, centre) = (&self.view.marks, self.viewport.centre(square));
         let piece = self.view.pieces.get(&square).and_then(|&kind| self.board.piece(kind));
-        let hollow = marks.hollow.contains(&square);
         let (face, colour) = match piece {
-            Some(piece) => (self.look.face(piece, hollow), palette::on_board(piece.colour)),
+            Some(piece) => {
+                (self.look.face(piece, self.view.marks.hollow.contains(&square)), palette::on_board(piece.colour))
+            }
             None if self.targets.contains(&square) => (self.look.either("•", ".").into(), palette::TARGET),
             None => (String::new(), palette::TRAIL),
         };
-        let looks_hollow = piece.is_some_and(|piece| piece.label.is_empty()) && !self.look.ascii;
-        let plain = !self.look.colour;
-        let brackets = if plain && (self.cursor == Some(square) || self.picked.contains(&square)) {
+        let large = piece.filter(|_| self.viewport.inside(square).height >= 3).and_then(|it| self.look.large_face(it));
+        let [above, middle, below] = large.unwrap_or(["", &face, ""]);
+        let middle = match self.brackets(square, piece) {
+            Some((open, close)) => format!("{open}{middle:1}{close}"),
+            None => middle.into(),
+        };
+        let (centre, style) = (self.viewport.centre(square), self.look.style(Style::new().fg(colour).bold()));
+        for (text, y) in [above, &middle, below].into_iter().zip(centre.y - 1..).filter(|(text, _)| !text.is_empty()) {
+            sheet.set_string(centre.x.saturating_sub(text.chars().count() as u16 / 2), y, text, style);
+        }
+    }
+
+    /// The marks around a piece that say what its shape and ground cannot.
+    fn brackets(&self, square: Square, piece: Option<&Piece>) -> Option<(char, char)> {
+        let (marks, plain, pointed_at) = (&self.view.marks, !self.look.colour, self.is_pointed_at(square));
+        let (hollow, last) = (marks.hollow.contains(&square), marks.last.contains(&square));
+        let has_hollow_face = piece.is_some_and(|piece| piece.label.is_empty()) && !self.look.ascii;
+        if plain && pointed_at {
             Some(('>', '<'))
-        } else if self.is_winning(square) {
+        } else if plain && self.is_winning(square) {
             Some(('*', '*'))
         } else if self.view.trail.first() == Some(&square) {
             Some(('[', ']'))
         } else {
-            Some(('(', ')')).filter(|_| (hollow && !looks_hollow) || (plain && marks.last.contains(&square)))
-        };
-        let text = match brackets {
-            Some((open, close)) => format!("{open}{face:1}{close}"),
-            None => face,
-        };
-        let left = centre.x.saturating_sub(text.chars().count() as u16 / 2);
-        sheet.set_string(left, centre.y, text, self.look.style(Style::new().fg(colour).bold()));
+            // The cursor's ground hides that of the last move.
+            Some(('(', ')')).filter(|_| (hollow && !has_hollow_face) || (last && (plain || (pointed_at && !hollow))))
+        }
     }
 }

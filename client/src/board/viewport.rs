@@ -76,6 +76,14 @@ impl Viewport {
         Size::new(self.grid().right(), self.grid().bottom() + 1)
     }
 
+    /// The square at a position that is counted from the top left of the drawing.
+    pub fn square_at(&self, at: Position) -> Option<Square> {
+        let (grid, pitch) = (self.grid(), self.pitch());
+        let across = (at.x.checked_sub(grid.x)? / pitch.width).min(self.columns - 1);
+        let down = (at.y / pitch.height).min(self.rows - 1);
+        grid.contains(at).then(|| Square::new(self.origin.column + across, self.last().row - down))
+    }
+
     pub(super) fn pitch(&self) -> Size {
         Size::new(4 * self.scale + u16::from(!self.ruled), 2 * self.scale)
     }
@@ -90,7 +98,7 @@ impl Viewport {
         (first.row..=last.row).flat_map(move |row| (first.column..=last.column).map(move |at| Square::new(at, row)))
     }
 
-    pub(super) fn shows(&self, square: Square) -> bool {
+    pub fn shows(&self, square: Square) -> bool {
         square.column.wrapping_sub(self.origin.column) < self.columns
             && square.row.wrapping_sub(self.origin.row) < self.rows
     }
@@ -113,7 +121,7 @@ impl Viewport {
         )
     }
 
-    pub(super) fn centre(&self, square: Square) -> Position {
+    pub fn centre(&self, square: Square) -> Position {
         let inside = self.inside(square);
         Position::new(inside.x + inside.width / 2, inside.y + inside.height / 2)
     }

@@ -18,7 +18,7 @@ use crate::board::Look;
 use crate::plain::{Plain, Printer};
 use crate::recent::Recent;
 use crate::table::Context;
-use crate::tools;
+use crate::{screen, tools};
 
 /// Plays turn-based board games, here or on a Boardroom server. With no command, it shows a menu.
 #[derive(Parser)]
@@ -100,7 +100,11 @@ fn run(flags: Flags, catalogue: Catalogue) -> Result<()> {
     let context =
         Context { catalogue: Arc::new(catalogue), recent: Recent::usual(), attended: io::stdin().is_terminal() };
     let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
-    let result = runtime.block_on(Plain::new(context, Printer::new(look), !flags.no_board).run(plan));
+    let result = if context.attended && capable && !flags.plain && !flags.no_board {
+        runtime.block_on(screen::run(context, look, plan))
+    } else {
+        runtime.block_on(Plain::new(context, Printer::new(look), !flags.no_board).run(plan))
+    };
     // A name lookup that is still waiting must not hold up the exit.
     runtime.shutdown_background();
     result

@@ -8,7 +8,7 @@ use boardroom_shared::{Catalogue, Options, Save, SeatKind};
 use clap::{Args, Parser};
 
 use crate::files;
-use crate::server::{Invitation, Server};
+use crate::server::Server;
 use crate::table::Plan;
 
 #[derive(Parser)]
@@ -145,7 +145,7 @@ impl Sitting {
                 Plan::Play { save: setup.into_save(&game, catalogue), seed, file: None }
             }
             Self::Load { file, no_history, seed } => {
-                Plan::Play { save: load(&file, no_history)?, seed, file: Some(file) }
+                Plan::Play { save: load(&file, no_history)?, seed, file: (!no_history).then_some(file) }
             }
             Self::Replay { file } => Plan::Replay { save: load(&file, false)? },
             Self::New { game, setup, from, no_history, undo, visitor } => {
@@ -159,15 +159,11 @@ impl Sitting {
                 }
                 request.undo = undo;
                 let server = visitor.server.map_or_else(Server::usual, Ok)?;
-                Plan::Host { server, request, name: visitor.name, file: from }
+                Plan::Host { server, request, name: visitor.name, file: from.filter(|_| !no_history) }
             }
             Self::Join { invitation, watch, visitor } => {
-                let Invitation { server, code } = invitation.parse().map_err(anyhow::Error::msg)?;
-                Plan::Join {
-                    invitation: Invitation { server: visitor.server.or(server), code },
-                    name: visitor.name,
-                    watch,
-                }
+                let invitation = invitation.parse().map_err(anyhow::Error::msg)?;
+                Plan::Join { invitation, server: visitor.server, name: visitor.name, watch }
             }
         })
     }

@@ -13,7 +13,7 @@ use tokio::time::{Instant, sleep_until};
 
 pub use self::printer::Printer;
 use crate::signals;
-use crate::table::{Context, Link, Next, Place, Plan, Table, Tone, help, words};
+use crate::table::{Connection, Context, Next, Plan, Table, Tone, help, words};
 
 /// How long a script waits for a lost connection. A person decides for themselves.
 const SCRIPT_PATIENCE: Duration = Duration::from_secs(60);
@@ -71,7 +71,7 @@ impl Plain {
 
     fn leave(&mut self, table: Option<Table>) -> Result<()> {
         match table.map(|mut table| table.leave()) {
-            Some(Ok(Some(text)) | Err(text)) => Ok(self.printer.line(&text)?),
+            Some(Ok(Some(text)) | Err(text)) => Ok(text.lines().try_for_each(|line| self.printer.line(line))?),
             _ => Ok(()),
         }
     }
@@ -84,7 +84,7 @@ impl Plain {
             self.report(table, &mut progress)?;
             table.checkpoint();
             let ready = self.is_ready(table, &mut progress);
-            let lost = table.link == Link::Reconnecting && !self.context.attended;
+            let lost = table.connection == Connection::Reconnecting && !self.context.attended;
             progress.lost_since = lost.then(|| progress.lost_since.unwrap_or_else(Instant::now));
             let deadline = progress.lost_since.unwrap_or_else(Instant::now) + SCRIPT_PATIENCE;
             let line = tokio::select! {
@@ -96,8 +96,13 @@ impl Plain {
                 line = self.lines.recv(), if ready => line,
                 () = sleep_until(deadline), if lost && !ready => bail!("the server has not come back; giving up"),
             };
-            let Some(line) = line else { return Ok(None) };
-            match self.enter(table, &line)? {
+            let Some(line) = line else {
+                table.drop_question();
+                return self.notes(table).map(|()| None).map_err(Into::into);
+            };
+            let next = self.enter(table, &line)?;
+            self.notes(table)?;
+            match next {
                 Next::Stay => {}
                 Next::Show(page) => self.printer.page(&page)?,
                 Next::Board(focus) => {
@@ -118,14 +123,14 @@ impl Plain {
     /// Whether the next line would be an answer to the position that its author had in mind.
     fn is_ready(&self, table: &Table, progress: &mut Progress) -> bool {
         let has_task = table.is_my_turn() || table.owes_answer() || table.room.standing.outcome.is_some();
-        progress.waiting &= !has_task && !table.room.standing.paused && table.link != Link::Ended;
+        progress.waiting &= !has_task && !table.room.standing.paused && table.connection != Connection::Ended;
         // A person must be able to get a word in while bots play each other, and while the server is away.
-        let can_interrupt = self.context.attended && (table.seats.is_empty() || table.link != Link::Up);
+        let can_interrupt = self.context.attended && (table.seats.is_empty() || table.connection != Connection::Up);
         can_interrupt || !(table.is_waiting_for_answer() || table.bot_will_move() || progress.waiting)
     }
 
     fn enter(&mut self, table: &mut Table, line: &str) -> io::Result<Next> {
-        let steps = self.context.attended && matches!(table.place, Place::Replay(_));
+        let steps = self.context.attended && table.is_replay();
         match line {
             "" if steps => Ok(table.enter("next")),
             _ if line.is_empty() || line.starts_with('#') => Ok(Next::Stay),
@@ -141,9 +146,10 @@ impl Plain {
     fn introduce(&mut self, table: &mut Table) -> io::Result<()> {
         self.printer.line(&words::title(&table.room))?;
         if let Some(ticket) = table.ticket() {
-            self.printer.line(&format!("Room {}. {}", ticket.code, words::invitation(table)))?;
+            self.printer.line(&format!("Room {}. Others can join with:", ticket.code))?;
+            self.printer.line(&format!("  boardroom join {}", ticket.link))?;
         }
-        if matches!(table.place, Place::Replay(_)) {
+        if table.is_replay() {
             self.printer.line(&words::own_seats(table))?;
             return self.printer.line("Type next, back or goto 3 to move through it, and resume to play on.");
         }
@@ -158,12 +164,16 @@ impl Plain {
         }
     }
 
+    fn notes(&mut self, table: &mut Table) -> io::Result<()> {
+        table.take_notes().into_iter().try_for_each(|note| {
+            let how = if note.tone == Tone::Question { " Type yes or no." } else { "" };
+            self.printer.line(&format!("{}{how}", note.text))
+        })
+    }
+
     /// Says what has happened. The board and the status wait until the bots that answer a move have done so.
     fn report(&mut self, table: &mut Table, progress: &mut Progress) -> io::Result<()> {
-        for note in table.take_notes() {
-            let how = if note.tone == Tone::Question { " Type yes or no." } else { "" };
-            self.printer.line(&format!("{}{how}", note.text))?;
-        }
+        self.notes(table)?;
         if table.bot_will_move() && !table.seats.is_empty() {
             return Ok(());
         }

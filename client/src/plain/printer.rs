@@ -59,7 +59,7 @@ impl Printer {
 
         let targets = table.targets(&[]);
         let mut sheet = Buffer::empty(viewport.size().into());
-        BoardWidget { board, view, viewport, look, targets: &targets, picked: &[], cursor: None }
+        BoardWidget { board, view, links: &table.links, viewport, look, targets: &targets, picked: &[], cursor: None }
             .render(sheet.area, &mut sheet);
         for row in sheet.content.chunks(sheet.area.width.into()) {
             let run =

@@ -45,6 +45,11 @@ impl Session {
     pub async fn next(&mut self) -> News {
         self.news.recv().await.unwrap_or_else(|| News::Ended("the game stopped unexpectedly".into()))
     }
+
+    /// News that has already arrived.
+    pub fn ready(&mut self) -> Option<News> {
+        self.news.try_recv().ok()
+    }
 }
 
 impl FarEnd {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use boardroom_shared::protocol::{Command, Message, NewRoom, Token, Welcome};
-use boardroom_shared::room::{Event, Opening, Person, Room};
+use boardroom_shared::room::{BOT_PACE, Event, Opening, Person, Room};
 use boardroom_shared::{Catalogue, Save, Seat};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -12,8 +12,6 @@ use tokio::time::{Instant, sleep_until};
 
 use super::{FarEnd, News, Session};
 
-/// The time between moves when bots play each other.
-const BOT_PACE: Duration = Duration::from_millis(600);
 /// The time that the bots take together to answer a person, so that the person's move is seen on its own first.
 const REPLY_PACE: Duration = Duration::from_millis(300);
 

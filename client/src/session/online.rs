@@ -150,7 +150,8 @@ impl Connection {
         None
     }
 
-    /// Repeats the commands that may not have arrived. Each names its revision or offer, so none takes effect twice.
+    /// Repeats the commands that may not have arrived. None can take effect twice: it names its revision or
+    /// its offer, or else, like taking a seat or resigning, it is refused once it has been done.
     async fn resume(&mut self, welcome: Box<Welcome>) -> Result<()> {
         let rev = welcome.room.standing.rev;
         self.far.tell(News::Message(Message::Welcome(welcome)));

@@ -7,8 +7,11 @@ use boardroom_shared::text::count;
 use boardroom_shared::{Save, Seat, Square};
 
 use super::help::{self, Page};
-use super::{Action, Link, Place, Plan, Question, Table, Tone, words};
+use super::{Action, Connection, Place, Plan, Question, Table, Tone, words};
 use crate::files::{self, Readers};
+
+/// In bytes. A server would hang up on a line that was far longer.
+const LONGEST_MOVE: usize = 1000;
 
 /// What an action leaves for the interface to do.
 pub enum Next {
@@ -34,7 +37,7 @@ impl Table {
     }
 
     pub fn act(&mut self, action: Action) -> Next {
-        if let Some(question) = self.question.take() {
+        if let Some((question, _)) = self.question.take() {
             // Anything but yes is no, so that a script which did not expect the question loses nothing.
             self.settle(question, action == Action::Yes);
             if matches!(action, Action::Yes | Action::No) {
@@ -42,10 +45,11 @@ impl Table {
             }
         }
         let (rev, offer) = (Some(self.room.standing.rev), self.room.offer.as_ref().map(|offer| offer.id));
-        let replaying = matches!(self.place, Place::Replay(_));
+        let replaying = self.is_replay();
         match action {
             Action::Undo if replaying => self.step(-1),
             Action::Resume if replaying => self.play_on(None),
+            Action::Move(text) if text.len() > LONGEST_MOVE => self.complain("That is too long to be a move."),
             Action::Move(text) if replaying => self.play_on(Some(text)),
             Action::Resign if replaying => self.complain("This is a replay. Type resume to play on from here."),
             Action::Move(text) => self.send(Command::Move { text, rev, careful: self.context.attended }),
@@ -59,9 +63,12 @@ impl Table {
             Action::No => self.send(Command::Decline { offer }),
             Action::Resign => self.resign(),
             Action::Sit(seat) => self.sit(seat),
-            Action::Save(file) => self.save(file),
+            Action::Save { file, force } => self.save(file, force),
             Action::Invite => self.say(words::invitation(self)),
             Action::Load { file, history } => return self.load(file, history),
+            Action::Board(Some(at)) if at.column >= self.room.board.columns || at.row >= self.room.board.rows => {
+                self.complain(format!("There is no square {at} on this board."));
+            }
             Action::Board(square) => return Next::Board(square),
             Action::Describe => return Next::Show(help::position(self)),
             Action::Legal => return Next::Show(help::legal_moves(self)),
@@ -80,21 +87,29 @@ impl Table {
 
     /// One command at a time: a second would answer a position that the player has not seen.
     fn send(&mut self, command: Command) {
-        if self.link == Link::Ended {
+        if self.connection == Connection::Ended {
             return self.complain("This room is gone. You can still save the game, and load it into a new room.");
         }
         if self.unanswered.is_some() {
             return self.complain("Your last command is still on its way, so this one was not sent.");
         }
-        if self.link == Link::Reconnecting {
-            self.say("That will be sent when the connection is back.");
+        if self.connection == Connection::Reconnecting {
+            let what = if let Command::Move { text, .. } = &command { &format!("Your move {text}") } else { "That" };
+            self.say(format!("{what} will be sent when the connection is back."));
         }
         self.session.send(self.unanswered.insert(command).clone());
     }
 
     pub(super) fn ask(&mut self, question: Question, text: String) {
-        self.question = Some(question);
-        self.note(Tone::Question, text);
+        self.note(Tone::Question, &text);
+        self.question = Some((question, text));
+    }
+
+    /// Answers any open question with a no, as when the input has ended.
+    pub fn drop_question(&mut self) {
+        if let Some((question, _)) = self.question.take() {
+            self.settle(question, false);
+        }
     }
 
     fn settle(&mut self, question: Question, yes: bool) {
@@ -178,10 +193,10 @@ impl Table {
         save
     }
 
-    fn save(&mut self, file: Option<PathBuf>) {
+    fn save(&mut self, file: Option<PathBuf>, force: bool) {
         let file = file.or_else(|| self.file.clone()).unwrap_or_else(|| self.unused_name());
         let is_ours = self.file.as_ref().is_some_and(|ours| ours.canonicalize().ok() == file.canonicalize().ok());
-        if !is_ours && files::would_lose(&file, &self.to_save()) {
+        if !is_ours && !force && files::would_lose(&file, &self.to_save()) {
             let text = format!("{} holds something else. Overwrite it?", file.display());
             self.ask(Question::Overwrite(file), text);
         } else {
@@ -216,13 +231,15 @@ impl Table {
                 return Next::Stay;
             }
         };
+        // Without its history the game is less than the file, so saving over that must be asked about.
+        let file = history.then_some(file);
         Next::Open(Box::new(match &self.place {
             Place::Online(ticket) => {
                 let mut request = NewRoom::new(save);
                 request.undo = self.room.undo;
-                Plan::Host { server: ticket.server.clone(), request, name: Some(ticket.name.clone()), file: Some(file) }
+                Plan::Host { server: ticket.server.clone(), request, name: Some(ticket.name.clone()), file }
             }
-            Place::Offline { seed } => Plan::Play { save, seed: *seed, file: Some(file) },
+            Place::Offline { seed } => Plan::Play { save, seed: *seed, file },
             Place::Replay(_) => Plan::Replay { save },
         }))
     }

@@ -4,7 +4,7 @@ use boardroom_shared::protocol::{Cause, Command, ErrorCode, Failure, Message, Of
 use boardroom_shared::text::count;
 use boardroom_shared::{Seat, Seats};
 
-use super::{Link, Question, Table, Tone, input, words};
+use super::{Connection, Question, Table, Tone, input, words};
 use crate::session::News;
 
 impl Table {
@@ -17,25 +17,37 @@ impl Table {
                 self.say("The game has moved on since your last command, so it was not sent again.");
             }
             News::Lost => {
-                self.link = Link::Reconnecting;
-                self.complain("The connection is lost. Reconnecting...");
+                self.connection = Connection::Reconnecting;
+                self.note(Tone::Evident, words::RECONNECTING);
             }
             News::Ended(why) => {
-                (self.link, self.unanswered) = (Link::Ended, None);
+                (self.connection, self.unanswered) = (Connection::Ended, None);
                 self.complain(format!("Disconnected: {why}. You can still save the game."));
             }
         }
     }
 
+    /// Hears the news that has already arrived, so that a burst of it is drawn once.
+    pub fn hear_ready(&mut self) {
+        while let Some(news) = self.session.ready() {
+            self.hear(news);
+        }
+    }
+
     fn follow(&mut self, message: &Message) {
         let (before, present) = (self.room.standing.clone(), self.room.present);
+        self.links.follow(&self.room.view.trail, message);
         self.room.apply(message);
-        if self.room.standing.rev != before.rev {
-            self.question.take_if(|question| matches!(question, Question::Rash(_)));
+        // A yes must never land on another question than the one that the player last read.
+        let offered = matches!(message, Message::Offer(_) | Message::Welcome(_)) && self.owes_answer();
+        let moved = self.room.standing.rev != before.rev;
+        if let Some((_, text)) = self.question.take_if(|(it, _)| offered || (moved && matches!(it, Question::Rash(_))))
+        {
+            self.say(format!("Something happened before you answered, so this is cancelled: {text}"));
         }
         match message {
             Message::Welcome(welcome) => {
-                (self.seats, self.link) = (welcome.seats, Link::Up);
+                (self.seats, self.connection) = (welcome.seats, Connection::Up);
                 self.say("Connected again.");
                 if self.room.standing.rev != before.rev {
                     self.say(words::last_move(&self.room));
@@ -83,7 +95,7 @@ impl Table {
 
     pub fn announce_offer(&mut self) {
         if let Some(text) = words::offer(self) {
-            self.note(if self.owes_answer() { Tone::Question } else { Tone::News }, text);
+            self.note(if self.owes_answer() { Tone::Question } else { Tone::Evident }, text);
         }
     }
 

@@ -100,9 +100,9 @@ pub fn topic(table: &Table, topic: &str) -> Result<Page, String> {
     }
 }
 
-/// A game's rules and notation, under a title.
-pub fn game(about: &About, title: String) -> Page {
-    about.rules.iter().fold(Page::default().heading(title), Page::text).text(&about.notation)
+/// Adds a game's rules to a page.
+pub fn with_rules(page: Page, about: &About) -> Page {
+    about.rules.iter().fold(page, Page::text)
 }
 
 fn rules(table: &Table) -> Page {
@@ -111,7 +111,8 @@ fn rules(table: &Table) -> Page {
         Some(text) => format!("A move that is legal now: {text}"),
         None => "The game is over, so no move is legal now.".into(),
     };
-    let page = game(&room.about, words::title(room)).text(sample);
+    let page = Page::default().heading("Moving").text(&room.about.notation).text(sample);
+    let page = with_rules(page.heading(format!("Rules of {}", words::title(room))), &room.about);
     match (table.ticket(), room.undo) {
         (Some(_), UndoRule::Ask) => {
             page.text("In this room, an undo needs the consent of everyone else who is seated.")

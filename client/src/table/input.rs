@@ -21,7 +21,10 @@ pub enum Action {
     No,
     Resign,
     Sit(Option<Seat>),
-    Save(Option<PathBuf>),
+    Save {
+        file: Option<PathBuf>,
+        force: bool,
+    },
     Load {
         file: PathBuf,
         history: bool,
@@ -60,7 +63,7 @@ pub const COMMANDS: &[Usage] = &[
     usage("decline", "decline", "Turn one down, or withdraw your own offer. Also no."),
     usage("resign", "resign", "Give up the game. This cannot be undone."),
     usage("sit", "sit 2", "Take the free seat of Player 2 as well, to share a keyboard."),
-    usage("save", "save game.json", "Write the game to a file, with its history."),
+    usage("save", "save game.json", "Write the game to a file. --force overwrites without asking."),
     usage("load", "load game.json", "Go on from a file; online, in a new room. --no-history bars undoing its moves."),
     usage("board", "board", "Show the board. On a large one, board m20 shows the part around m20."),
     usage("describe", "describe", "Say in words what is on the board."),
@@ -98,8 +101,11 @@ impl Action {
             ("resign", "") => Some(Self::Resign),
             ("sit", "") => Some(Self::Sit(None)),
             ("sit", player) => seat(player).map(|seat| Self::Sit(Some(seat))),
-            ("save", _) => Some(Self::Save((!rest.is_empty()).then(|| typed_path(rest)))),
-            ("load", _) => load(rest),
+            ("save", _) => Some(file_and_flag(rest, "--force")).map(|(file, force)| Self::Save { file, force }),
+            ("load", _) => match file_and_flag(rest, "--no-history") {
+                (Some(file), no_history) => Some(Self::Load { file, history: !no_history }),
+                (None, _) => None,
+            },
             ("board", "") => Some(Self::Board(None)),
             ("board", square) => square.parse().ok().map(|square| Self::Board(Some(square))),
             ("describe", "") => Some(Self::Describe),
@@ -127,11 +133,10 @@ fn seat(player: &str) -> Option<Seat> {
     number.checked_sub(1)?.try_into().ok()
 }
 
-fn load(rest: &str) -> Option<Action> {
-    const FLAG: &str = "--no-history";
-    let bare = rest.strip_suffix(FLAG).or_else(|| rest.strip_prefix(FLAG));
-    let file = Some(bare.unwrap_or(rest).trim()).filter(|file| !file.is_empty())?;
-    Some(Action::Load { file: typed_path(file), history: bare.is_none() })
+/// A file's name, and whether the flag stands before or after it.
+fn file_and_flag(rest: &str, flag: &str) -> (Option<PathBuf>, bool) {
+    let bare = rest.strip_suffix(flag).or_else(|| rest.strip_prefix(flag));
+    (Some(bare.unwrap_or(rest).trim()).filter(|file| !file.is_empty()).map(typed_path), bare.is_some())
 }
 
 /// What to say if a line that the game refused looks like a mistyped command.

@@ -15,12 +15,13 @@ use std::sync::Arc;
 
 use boardroom_shared::protocol::{Command, Snapshot, Welcome};
 use boardroom_shared::text::printable;
-use boardroom_shared::view::{Choice, Pick};
+use boardroom_shared::view::Choice;
 use boardroom_shared::{Catalogue, Save, Seats, Square};
 
 pub use self::act::Next;
 pub use self::input::Action;
-pub use self::open::Plan;
+pub use self::open::{Plan, usual_name};
+use crate::board::Links;
 use crate::recent::{Claim, Recent, Ticket};
 use crate::session::{News, Session};
 
@@ -35,15 +36,17 @@ pub struct Context {
 
 pub struct Table {
     pub room: Snapshot,
+    pub links: Links,
     /// The seats that are played from here.
     pub seats: Seats,
     pub place: Place,
-    pub link: Link,
+    pub connection: Connection,
     context: Context,
     session: Session,
     /// The one command that the room has yet to deal with.
     unanswered: Option<Command>,
-    question: Option<Question>,
+    /// What waits for a yes or a no, and how it was put.
+    question: Option<(Question, String)>,
     notes: Vec<Note>,
     /// The seats that were just taken, whose presence is therefore no return.
     newcomers: Seats,
@@ -66,7 +69,7 @@ pub enum Place {
 
 /// The state of the line to the room.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Link {
+pub enum Connection {
     Up,
     Reconnecting,
     Ended,
@@ -90,16 +93,20 @@ pub struct Note {
 pub enum Tone {
     News,
     Problem,
+    /// A question, which [`Table::question`] or the open offer holds until it is answered.
     Question,
+    /// Something that the room itself shows, which only an interface that does not show it need say.
+    Evident,
 }
 
 impl Table {
     fn new(context: &Context, place: Place, (session, welcome): (Session, Box<Welcome>)) -> Self {
         Self {
+            links: Links::of(&welcome.room.view.trail),
             room: welcome.room,
             seats: welcome.seats,
             place,
-            link: Link::Up,
+            connection: Connection::Up,
             context: context.clone(),
             session,
             unanswered: None,
@@ -114,12 +121,21 @@ impl Table {
 
     /// Waits for news, which must then be [heard](Self::hear). Nothing is lost if the wait is dropped.
     pub async fn news(&mut self) -> News {
-        if self.link == Link::Ended { std::future::pending().await } else { self.session.next().await }
+        if self.connection == Connection::Ended { std::future::pending().await } else { self.session.next().await }
     }
 
     /// What there is to tell the player since this was last called.
     pub fn take_notes(&mut self) -> Vec<Note> {
         std::mem::take(&mut self.notes)
+    }
+
+    /// The question that this table has put to the player. The next action answers it.
+    pub fn question(&self) -> Option<&str> {
+        self.question.as_ref().map(|(_, text)| text.as_str())
+    }
+
+    pub fn is_replay(&self) -> bool {
+        matches!(self.place, Place::Replay(_))
     }
 
     pub fn is_waiting_for_answer(&self) -> bool {
@@ -132,7 +148,9 @@ impl Table {
 
     pub fn bot_will_move(&self) -> bool {
         let player = self.room.standing.turn.and_then(|seat| self.room.players.get(seat.index()));
-        player.is_some_and(|player| player.kind.is_bot()) && !self.room.standing.paused && self.link != Link::Ended
+        player.is_some_and(|player| player.kind.is_bot())
+            && !self.room.standing.paused
+            && self.connection != Connection::Ended
     }
 
     /// Whether the open offer needs an answer from here.
@@ -142,11 +160,8 @@ impl Table {
 
     /// The squares that the player could pick after these, short of losing on the spot.
     pub fn targets(&self, picked: &[Square]) -> Vec<Square> {
-        let playable = self.is_my_turn() && !matches!(self.place, Place::Replay(_));
-        let next = |choice: &Choice| {
-            let squares: Vec<_> = choice.picks().into_iter().filter_map(Pick::square).collect();
-            squares.strip_prefix(picked)?.first().copied()
-        };
+        let playable = self.is_my_turn() && !self.is_replay();
+        let next = |choice: &Choice| choice.squares().strip_prefix(picked)?.first().copied();
         self.room.view.marks.choices.iter().filter(|choice| playable && !choice.loses).filter_map(next).collect()
     }
 
@@ -157,11 +172,11 @@ impl Table {
         }
     }
 
-    pub fn note(&mut self, tone: Tone, text: impl AsRef<str>) {
+    fn note(&mut self, tone: Tone, text: impl AsRef<str>) {
         self.notes.push(Note { tone, text: printable(text.as_ref()) });
     }
 
-    fn say(&mut self, text: impl AsRef<str>) {
+    pub fn say(&mut self, text: impl AsRef<str>) {
         self.note(Tone::News, text);
     }
 

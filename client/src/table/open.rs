@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, ensure};
 use boardroom_shared::Save;
-use boardroom_shared::protocol::{NewRoom, RoomCode, Token};
+use boardroom_shared::protocol::{Created, NewRoom, RoomCode, Token, clean_name};
 use uuid::Uuid;
 
 use super::{Context, Place, Table};
@@ -16,10 +16,27 @@ use crate::session::online;
 
 /// A game to sit down at. `file` is where a save came from.
 pub enum Plan {
-    Play { save: Save, seed: Option<u64>, file: Option<PathBuf> },
-    Replay { save: Save },
-    Host { server: Server, request: NewRoom, name: Option<String>, file: Option<PathBuf> },
-    Join { invitation: Invitation, name: Option<String>, watch: bool },
+    Play {
+        save: Save,
+        seed: Option<u64>,
+        file: Option<PathBuf>,
+    },
+    Replay {
+        save: Save,
+    },
+    Host {
+        server: Server,
+        request: NewRoom,
+        name: Option<String>,
+        file: Option<PathBuf>,
+    },
+    /// `server` is an address that the user gave apart from the invitation, and so vouches for.
+    Join {
+        invitation: Invitation,
+        server: Option<Server>,
+        name: Option<String>,
+        watch: bool,
+    },
     Resume(Entry),
 }
 
@@ -29,12 +46,18 @@ impl Table {
             Plan::Play { save, seed, file } => Ok(Self { file, ..Self::play(context, save, seed)? }),
             Plan::Replay { save } => Self::replay(context, save),
             Plan::Host { server, request, name, file } => {
-                let created = server.create(&request).await?;
-                let (code, link, token) = (created.code, created.link, created.token);
-                let ticket = Ticket { server, code, link, name: name.unwrap_or_else(usual_name), token, watch: false };
-                Ok(Self { file, ..Self::join(context, ticket, None).await? })
+                let name = choose_name(name)?;
+                let Created { code, token, link } = server.create(&request).await?;
+                let ticket = Ticket { server, code, link, name, token, watch: false };
+                let mut table = Self { file, ..Self::join(context, ticket, None).await? };
+                if !request.save.moves.is_empty() && table.room.players.iter().any(|player| player.is_free()) {
+                    table.say("The save is in a new room, so the other players need its link.");
+                }
+                Ok(table)
             }
-            Plan::Join { invitation, name, watch } => Self::accept(context, invitation, name, watch).await,
+            Plan::Join { invitation, server, name, watch } => {
+                Self::accept(context, invitation, server, name, watch).await
+            }
             Plan::Resume(entry) => {
                 let claim = entry.claim().context("another Boardroom window has this game open")?;
                 match entry.memo.ticket {
@@ -61,33 +84,43 @@ impl Table {
     }
 
     /// Joins as whoever this user was in that room before, unless another client is being that person right now.
-    async fn accept(context: &Context, invitation: Invitation, name: Option<String>, watch: bool) -> Result<Self> {
-        let mut known = tickets(context, invitation.code);
-        let server = match invitation.server.or_else(|| known.first().map(|(_, ticket)| ticket.server.clone())) {
-            Some(server) => server,
-            None => Server::usual()?,
-        };
-        let link = server.link(invitation.code);
-        // A token goes only to the server that it came from, whatever code another one claims to have.
-        known.retain(|(_, ticket)| (ticket.server == server || ticket.link == link) && ticket.watch == watch);
-        let has_seat = known.iter().find(|(entry, _)| entry.memo.seated).map(|(_, ticket)| ticket.name.clone());
-        known.retain(|(_, ticket)| name.as_ref().is_none_or(|name| name.to_lowercase() == ticket.name.to_lowercase()));
+    async fn accept(
+        context: &Context,
+        Invitation { server: linked, code }: Invitation,
+        given: Option<Server>,
+        name: Option<String>,
+        watch: bool,
+    ) -> Result<Self> {
+        let mut known = tickets(context, code);
+        let is_vouched_for = given.is_some() || linked.is_none();
+        let server =
+            given.or(linked).or_else(|| Some(known.first()?.1.server.clone())).map_or_else(Server::usual, Ok)?;
+        let link = server.link(code);
+        let (is_named, name) = (name.is_some(), choose_name(name)?);
+        known.retain(|(entry, ticket)| {
+            watch == (ticket.watch && !entry.memo.seated)
+                && (!is_named || name.to_lowercase() == ticket.name.to_lowercase())
+        });
+        let is_seated_here = known.iter().any(|(entry, _)| entry.memo.seated);
 
-        let (ticket, claim) = match known.into_iter().find_map(|(entry, ticket)| Some((ticket, entry.claim()?))) {
-            Some((ticket, claim)) => (Ticket { server, ..ticket }, Some(claim)),
-            None => {
-                let (name, token) = (name.unwrap_or_else(usual_name), Token::new(Uuid::new_v4()));
-                (Ticket { server, code: invitation.code, link, name, token, watch }, None)
+        let Some((ticket, claim)) = known.into_iter().find_map(|(entry, ticket)| Some((ticket, entry.claim()?))) else {
+            let token = Token::new(Uuid::new_v4());
+            let mut table = Self::join(context, Ticket { server, code, link, name, token, watch }, None).await?;
+            if is_seated_here {
+                table.say("Your seat in this room is open in another window, so this one is someone else.");
             }
+            return Ok(table);
         };
-        let is_new = claim.is_none();
-        let mut table = Self::join(context, ticket, claim).await?;
-        if let Some(name) = has_seat.filter(|_| is_new) {
-            table.say(format!(
-                "You joined as someone new. To be {name} again, close any window that is, and join with --name {name}."
-            ));
-        }
-        Ok(table)
+        // Anyone in the room knows its code, so a link alone must not be able to draw the token to another server.
+        ensure!(
+            is_vouched_for || ticket.server == server || ticket.link == link,
+            "you were in room {code} as {} at {}; if this is the same server, join with the code and give the server \
+             separately (boardroom join {code} --server {server}), or else give another name",
+            ticket.name,
+            ticket.server,
+        );
+        let link = if ticket.server == server { ticket.link.clone() } else { link };
+        Self::join(context, Ticket { server, link, ..ticket }, Some(claim)).await
     }
 
     async fn join(context: &Context, ticket: Ticket, claim: Option<Claim>) -> Result<Self> {
@@ -118,6 +151,10 @@ fn tickets(context: &Context, code: RoomCode) -> Vec<(Entry, Ticket)> {
     let mut known: Vec<_> = context.recent.list().into_iter().filter_map(ticket).collect();
     known.sort_by_key(|(entry, _)| !entry.memo.seated);
     known
+}
+
+fn choose_name(given: Option<String>) -> Result<String> {
+    clean_name(&given.unwrap_or_else(usual_name)).map_err(anyhow::Error::msg)
 }
 
 /// What to call a user who has not said.

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{Place, Table};
+use super::{Place, Table, words};
 use crate::recent::Memo;
 
 /// Up to this many moves, writing an offline game out after each one is not felt.
@@ -25,7 +25,7 @@ impl Table {
         }
     }
 
-    /// Leaves the table, and says how to come back.
+    /// Leaves the table, and says in a line or two how to come back.
     ///
     /// # Errors
     /// If an offline game could not be kept. The table is still whole, so it can be saved some other way.
@@ -35,10 +35,11 @@ impl Table {
         Ok(match (&self.place, kept) {
             (Place::Offline { .. }, Some(Err(error))) => return Err(format!("The game could not be kept: {error}")),
             (Place::Offline { .. }, Some(Ok(()))) if unfinished => {
-                Some("The game is kept. To go on with it, run boardroom and choose it from the recent games.".into())
+                Some("The game is kept. To go on, run boardroom and choose it from the recent games.".into())
             }
             (Place::Online(ticket), Some(Ok(()))) if unfinished && !self.seats.is_empty() => {
-                Some(format!("Your seat is kept. To come back: boardroom join {}", ticket.server.link(ticket.code)))
+                let (link, name) = (ticket.server.link(ticket.code), words::shell_word(&ticket.name));
+                Some(format!("Your seat is kept. To come back:\n  boardroom join {link} --name {name}"))
             }
             _ => None,
         })

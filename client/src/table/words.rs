@@ -9,6 +9,8 @@ use boardroom_shared::{Outcome, Seat, Seats};
 use super::{Place, Table};
 use crate::recent::Entry;
 
+pub const RECONNECTING: &str = "The connection is lost. Reconnecting...";
+
 /// The most moves or players that a sentence names one by one.
 const NAMED: usize = 6;
 
@@ -50,7 +52,7 @@ pub fn whereabouts(table: &Table, seat: Seat) -> Option<&'static str> {
     } else if player.is_free() {
         Some("free")
     } else {
-        Some("away").filter(|_| !player.kind.is_bot() && !table.room.present.contains(seat))
+        Some("away").filter(|_| !player.kind.is_bot() && !table.room.present.union(table.newcomers).contains(seat))
     }
 }
 
@@ -70,7 +72,7 @@ pub fn own_seats(table: &Table) -> String {
 
 pub fn invitation(table: &Table) -> String {
     match table.ticket() {
-        Some(ticket) => format!("Invite others with: boardroom join {}", ticket.link),
+        Some(ticket) => format!("Invite with: boardroom join {}", ticket.link),
         None => "This game is offline. To invite others, save it and run: boardroom new --from FILE".into(),
     }
 }
@@ -159,12 +161,13 @@ pub fn sample_move(room: &Snapshot) -> Option<String> {
 
 /// An error as a sentence.
 pub fn problem(error: &anyhow::Error) -> String {
-    let mut text = format!("{error:#}");
-    // An address is not a word.
-    if let Some(first) = text.get_mut(..1).filter(|_| !error.to_string().starts_with("http")) {
-        first.make_ascii_uppercase();
-    }
-    text
+    let text = capitalised(&format!("{error:#}"));
+    if text.ends_with(['?', ')']) { text } else { text + "." }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// A remembered game, for a list.
@@ -183,4 +186,10 @@ pub fn entry(entry: &Entry) -> String {
         minutes => format!("{} ago", count(minutes / 1440, "day")),
     };
     format!("{}, {place}, {progress}, {age}", memo.title)
+}
+
+/// Text as one word of a command that can be pasted into a shell.
+pub fn shell_word(text: &str) -> String {
+    let plain = !text.is_empty() && text.chars().all(char::is_alphanumeric);
+    if plain { text.into() } else { format!("'{}'", text.replace('\'', r"'\''")) }
 }

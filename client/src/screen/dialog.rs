@@ -1,0 +1,258 @@
+//! The menu, and the forms that lead from it to a game.
+
+use std::cmp::Reverse;
+use std::path::PathBuf;
+
+use anyhow::{Error, Result, ensure};
+use boardroom_shared::protocol::{NewRoom, UndoRule};
+use boardroom_shared::{Allowed, Options, Save, Seat, SeatKind};
+use ratatui::crossterm::event::{Event, KeyCode};
+
+use super::form::Form;
+use super::widgets::key;
+use crate::board::Look;
+use crate::files;
+use crate::recent::Entry;
+use crate::server::{Invitation, Server};
+use crate::table::{Context, Plan, usual_name, words};
+
+const MENU_KEYS: &str = "Up/Down: choose   Enter: open   Ctrl-C: quit";
+const FORM_KEYS: &str = "Up/Down: field   Left/Right or type: change   Enter: go   Esc: back";
+/// How many of a folder's files are offered.
+const FILES: usize = 8;
+
+pub struct Dialog {
+    pub form: Form,
+    context: Context,
+    look: Look,
+    page: Page,
+    recent: Vec<Entry>,
+    /// The address of the server that was last used, or else the usual one.
+    server: String,
+    /// The saves that may be in the current folder.
+    files: Vec<PathBuf>,
+    /// The recent game that one more Delete would forget.
+    doomed: Option<usize>,
+    /// The number of seats when the options were last valid.
+    seats: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Page {
+    Menu,
+    Play,
+    Create,
+    Join,
+    Load,
+    Replay,
+}
+
+/// How a dialog ends.
+pub enum Choice {
+    Open(Box<Plan>),
+    Quit,
+}
+
+impl Dialog {
+    pub fn menu(context: &Context, look: Look) -> Self {
+        Self::at(context, look, Page::Menu, "Boardroom")
+    }
+
+    fn at(context: &Context, look: Look, page: Page, title: &str) -> Self {
+        let recent = context.recent.list();
+        let server = recent.iter().find_map(|entry| Some(entry.memo.ticket.as_ref()?.server.clone()));
+        let server = server.or_else(|| Server::usual().ok()).map(|server| server.to_string()).unwrap_or_default();
+        let files = if matches!(page, Page::Load | Page::Replay) { json_files() } else { Vec::new() };
+        let form = Form::new(look, title, if page == Page::Menu { MENU_KEYS } else { FORM_KEYS });
+        let mut dialog =
+            Self { form, context: context.clone(), look, page, recent, server, files, doomed: None, seats: 0 };
+        dialog.declare(None);
+        dialog
+    }
+
+    pub fn handle(&mut self, event: &Event) -> Option<Choice> {
+        if key(event) == Some(KeyCode::Esc) {
+            *self = Self::menu(&self.context, self.look);
+            return None;
+        }
+        self.form.handle(event);
+        self.declare(key(event))
+    }
+
+    fn declare(&mut self, key: Option<KeyCode>) -> Option<Choice> {
+        self.form.begin();
+        let plan = match self.page {
+            Page::Menu => return self.main_menu(key),
+            Page::Play | Page::Create => self.set_up(),
+            Page::Join => self.join(),
+            Page::Load | Page::Replay => self.load(),
+        };
+        plan?.map_err(|error| self.form.complain(words::problem(&error))).ok().map(|plan| Choice::Open(plan.into()))
+    }
+
+    fn main_menu(&mut self, key: Option<KeyCode>) -> Option<Choice> {
+        let (mut next, mut choice, mut delete) = (None, None, None);
+        for (page, title, help) in [
+            (Page::Play, "Play here", "Against the bot, or with friends at this keyboard"),
+            (Page::Create, "Create a room", "On a server, for friends on other machines"),
+            (Page::Join, "Join a room", "With a link or a code that you were sent"),
+            (Page::Load, "Load a save", "Go on from a file"),
+            (Page::Replay, "Replay a save", "Step through a file, move by move"),
+        ] {
+            next = next.or(self.form.button(title, help).then_some((page, title)));
+        }
+        if self.form.button("Quit", "") || key == Some(KeyCode::Char('q')) {
+            choice = Some(Choice::Quit);
+        }
+        if !self.recent.is_empty() {
+            self.form.heading("");
+            self.form.heading("Recent games (Delete forgets one)");
+        }
+        for (index, entry) in self.recent.iter().enumerate() {
+            if self.form.button(&words::entry(entry), "") {
+                choice = Some(Choice::Open(Plan::Resume(entry.clone()).into()));
+            }
+            if self.form.is_last_in_focus() && matches!(key, Some(KeyCode::Delete | KeyCode::Backspace)) {
+                delete = Some(index);
+            }
+        }
+        match (delete, std::mem::replace(&mut self.doomed, delete), next) {
+            (Some(index), doomed, _) if doomed == delete => self.forget(index),
+            (Some(_), ..) => self.form.say("Press Delete again to forget this game, and any seat that you hold in it."),
+            (_, _, Some((page, title))) => *self = Self::at(&self.context, self.look, page, title),
+            _ => {}
+        }
+        choice
+    }
+
+    fn forget(&mut self, index: usize) {
+        self.doomed = None;
+        let Some(claim) = self.recent[index].claim() else {
+            return self.form.complain("Another Boardroom window has this game open.".into());
+        };
+        claim.forget();
+        self.recent.remove(index);
+        self.declare(None);
+        self.form.move_focus(0);
+    }
+
+    /// The form for a new game, made from what the game declares.
+    fn set_up(&mut self) -> Option<Result<Plan>> {
+        let (catalogue, form) = (self.context.catalogue.clone(), &mut self.form);
+        let games: Vec<_> = catalogue.games().collect();
+        let about = games[form.choice("game", "Game", games.iter().map(|about| about.name.clone()).collect(), 0)];
+        form.help(&about.summary);
+
+        let mut options = Options::default();
+        for spec in &about.options {
+            let (key, label) = (format!("{}.{}", about.id, spec.key), words::capitalised(&spec.key));
+            let value = match &spec.allowed {
+                Allowed::Number { min, max, default } => form.number(&key, &label, *min..=*max, *default),
+                Allowed::Choice { values, default } => {
+                    let default = values.iter().position(|value| value == default).unwrap_or(0);
+                    values[form.choice(&key, &label, values.clone(), default)].clone()
+                }
+            };
+            form.help(&format!("{}: {}.", spec.help, spec.allowed));
+            options = options.with(&spec.key, value);
+        }
+        let started = catalogue.start(&about.id, &options);
+        self.seats = started.as_ref().map_or(self.seats, |game| game.seats());
+
+        let mut save = Save::new(&about.id, options);
+        let name = |kind: &SeatKind| if kind.is_bot() { format!("{kind} bot") } else { "a person".into() };
+        let mut kind = 0;
+        for seat in Seat::all(self.seats) {
+            // Offline the second seat starts as a bot. Each later one starts like the seat before it.
+            let default = if seat.index() == 1 { usize::from(self.page == Page::Play) } else { kind };
+            kind = form.choice(&seat.to_string(), &seat.to_string(), SeatKind::ALL.iter().map(name).collect(), default);
+            form.help("Who plays this seat. Player 1 moves first.");
+            save.seats.push(SeatKind::ALL[kind]);
+        }
+        let plan = self.destination(self.page == Page::Create);
+        let label = if self.page == Page::Create { "Create" } else { "Start" };
+        self.form.submit(label).then(|| started.map_err(Error::from).and_then(|_| plan(save, None)))
+    }
+
+    /// Declares the fields that say where a game is to be played, and returns what makes its plan.
+    fn destination(&mut self, online: bool) -> Box<dyn FnOnce(Save, Option<PathBuf>) -> Result<Plan>> {
+        if !online {
+            return Box::new(|save, file| Ok(Plan::Play { save, seed: None, file }));
+        }
+        let undo =
+            UndoRule::ALL[self.form.choice("undo", "Undo", UndoRule::ALL.iter().map(UndoRule::to_string).collect(), 0)];
+        self.form.help("Whether moves can be taken back: ask for the others' consent, free, or off.");
+        let (name, server) = (self.name(), self.server("The address that boardroom-server printed when it started."));
+        Box::new(move |save, file| {
+            let mut request = NewRoom::new(save);
+            request.undo = undo;
+            Ok(Plan::Host { server: server?, request, name, file })
+        })
+    }
+
+    /// The name, if it is not the usual one.
+    fn name(&mut self) -> Option<String> {
+        let name = self.form.text("Your name", &usual_name());
+        self.form.help("What the others call you. A second window, or another name, takes another seat.");
+        Some(name).filter(|name| *name != usual_name())
+    }
+
+    fn server(&mut self, help: &str) -> Result<Server> {
+        let server = self.form.text("Server", &self.server);
+        self.form.help(help);
+        server.parse().map_err(Error::msg)
+    }
+
+    fn join(&mut self) -> Option<Result<Plan>> {
+        let typed = self.form.text("Link or code", "");
+        self.form.help("Paste or type the invitation.");
+        let invitation = typed.trim_start_matches("boardroom join").parse::<Invitation>();
+        let name = self.name();
+        let watch = self.form.choice("watch", "Join as", vec!["a player".into(), "a watcher".into()], 0) == 1;
+        self.form.help("A player takes a free seat if there is one. A watcher never does.");
+        let is_bare = invitation.as_ref().is_ok_and(|invitation| invitation.server.is_none());
+        let server = is_bare.then(|| self.server("A code does not say which server its room is on."));
+        self.form.submit("Join").then(|| {
+            ensure!(!typed.is_empty(), "first paste the link, or type the code");
+            Ok(Plan::Join { invitation: invitation.map_err(Error::msg)?, server: server.transpose()?, name, watch })
+        })
+    }
+
+    fn load(&mut self) -> Option<Result<Plan>> {
+        let typed = files::typed_path(&self.form.text("File", ""));
+        self.form.help("Type or paste the save's path, or choose a file from this folder below.");
+        let (mut history, mut plan) = (true, None);
+        if self.page == Page::Load {
+            history = self.form.choice("history", "History", vec!["keep".into(), "drop".into()], 0) == 0;
+            self.form.help("Without its history, the saved moves cannot be undone.");
+            let online = self.form.choice("where", "Play", vec!["here".into(), "in a new room".into()], 0) == 1;
+            plan = Some(self.destination(online));
+        }
+        let mut file = self.form.submit("Open").then_some(typed);
+        if !self.files.is_empty() {
+            self.form.heading("");
+            self.form.heading("In this folder");
+        }
+        for found in &self.files {
+            file = self.form.button(&found.to_string_lossy(), "").then(|| found.clone()).or(file);
+        }
+        file.map(|file| {
+            ensure!(!file.as_os_str().is_empty(), "first type the name of a file, or choose one");
+            let (save, _) = files::load(&self.context.catalogue, &file)?;
+            match plan {
+                Some(plan) => plan(if history { save } else { save.without_history() }, history.then_some(file)),
+                None => Ok(Plan::Replay { save }),
+            }
+        })
+    }
+}
+
+/// The latest JSON files in the current folder.
+fn json_files() -> Vec<PathBuf> {
+    let names = std::fs::read_dir(".").into_iter().flatten().flatten().map(|entry| PathBuf::from(entry.file_name()));
+    let mut files: Vec<_> =
+        names.filter(|name| name.extension().is_some_and(|it| it.eq_ignore_ascii_case("json"))).collect();
+    files.sort_by_cached_key(|file| Reverse(file.metadata().and_then(|file| file.modified()).ok()));
+    files.truncate(FILES);
+    files
+}

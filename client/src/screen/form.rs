@@ -1,0 +1,266 @@
+//! A column of fields and buttons.
+//!
+//! A dialog declares its rows afresh after every event, and each declaration returns the row's value. That way
+//! one function says both what a dialog shows and what it means, and rows can depend on the ones above.
+
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+
+use ratatui::Frame;
+use ratatui::crossterm::event::{Event, KeyCode};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+use tui_input::Input;
+
+use super::widgets::{self, ACCENT, CHOSEN, FAINT, Hotspots, PROBLEM, STRONG, key};
+use crate::board::Look;
+
+const WIDTH: u16 = 78;
+const LABEL: u16 = 14;
+
+pub struct Form {
+    look: Look,
+    title: String,
+    hint: &'static str,
+    rows: Vec<Row>,
+    /// Every field that has been shown, by its key, so that one which comes back has its old value.
+    values: HashMap<String, Value>,
+    focus: usize,
+    /// Whether the last event pressed the row in focus.
+    pressed: bool,
+    /// Whether the field in focus has been typed in since it got the focus.
+    touched: bool,
+    message: Option<(Style, String)>,
+    hotspots: Hotspots<(usize, isize)>,
+}
+
+struct Row {
+    label: String,
+    help: String,
+    kind: Kind,
+}
+
+enum Kind {
+    Heading,
+    Button,
+    /// The key of its value.
+    Field(String),
+}
+
+enum Value {
+    Choice(Vec<String>, usize),
+    Number(RangeInclusive<u32>, Input),
+    Text(Input),
+}
+
+impl Form {
+    pub fn new(look: Look, title: &str, hint: &'static str) -> Self {
+        let (rows, values, hotspots) = (Vec::new(), HashMap::new(), Hotspots::new());
+        Self {
+            look,
+            title: title.into(),
+            hint,
+            rows,
+            values,
+            focus: 0,
+            pressed: false,
+            touched: false,
+            message: None,
+            hotspots,
+        }
+    }
+
+    pub fn say(&mut self, text: &str) {
+        self.message = Some((STRONG, text.into()));
+    }
+
+    pub fn complain(&mut self, text: String) {
+        self.message = Some((self.look.style(PROBLEM), text));
+    }
+
+    /// Forgets the rows, which must now be declared again.
+    pub fn begin(&mut self) {
+        self.rows.clear();
+    }
+
+    /// A heading, or with no text a gap.
+    pub fn heading(&mut self, text: &str) {
+        self.rows.push(Row { label: text.into(), help: String::new(), kind: Kind::Heading });
+    }
+
+    /// Whether it was pressed.
+    pub fn button(&mut self, label: &str, help: &str) -> bool {
+        self.rows.push(Row { label: label.into(), help: help.into(), kind: Kind::Button });
+        self.pressed && self.is_last_in_focus()
+    }
+
+    /// The button that Enter presses from any field above it.
+    pub fn submit(&mut self, label: &str) -> bool {
+        let from_field = self.pressed && matches!(self.rows.get(self.focus), Some(Row { kind: Kind::Field(_), .. }));
+        self.heading("");
+        self.button(&format!("[ {label} ]"), "") || from_field
+    }
+
+    /// Whether the row that was just declared has the focus.
+    pub fn is_last_in_focus(&self) -> bool {
+        self.focus + 1 == self.rows.len()
+    }
+
+    /// The index of the option that is chosen.
+    pub fn choice(&mut self, key: &str, label: &str, options: Vec<String>, default: usize) -> usize {
+        match self.field(key, label, Value::Choice(options, default)) {
+            Value::Choice(_, index) => *index,
+            _ => default,
+        }
+    }
+
+    /// What has been typed, which may be no number in the range.
+    pub fn number(&mut self, key: &str, label: &str, range: RangeInclusive<u32>, default: u32) -> String {
+        self.field(key, label, Value::Number(range, default.to_string().into())).text().into()
+    }
+
+    pub fn text(&mut self, label: &str, default: &str) -> String {
+        self.field(label, label, Value::Text(default.into())).text().trim().into()
+    }
+
+    /// Explains the field that was just declared.
+    pub fn help(&mut self, text: &str) {
+        self.rows.last_mut().into_iter().for_each(|row| row.help = text.into());
+    }
+
+    fn field(&mut self, key: &str, label: &str, default: Value) -> &Value {
+        self.rows.push(Row { label: label.into(), help: String::new(), kind: Kind::Field(key.into()) });
+        self.values.entry(key.into()).or_insert(default)
+    }
+
+    pub fn handle(&mut self, event: &Event) {
+        self.pressed = key(event) == Some(KeyCode::Enter);
+        self.message.take_if(|_| !event.is_resize());
+        let tab =
+            key(event).and_then(|code| [(KeyCode::Tab, 1), (KeyCode::BackTab, -1)].into_iter().find(|it| it.0 == code));
+        if let Some(&(row, step)) = self.hotspots.hit(event) {
+            (self.focus, self.touched) = (row, false);
+            self.pressed = matches!(self.rows[row].kind, Kind::Button);
+            self.focused().into_iter().for_each(|value| value.step(step));
+        } else if let Some(rows) = widgets::rows_down(event, 10).or(tab.map(|(_, rows)| rows)) {
+            self.move_focus(rows);
+        } else {
+            let touched = self.touched;
+            self.touched |= self.focused().is_some_and(|value| value.edit(event, touched));
+        }
+    }
+
+    fn focused(&mut self) -> Option<&mut Value> {
+        let Kind::Field(key) = &self.rows.get(self.focus)?.kind else { return None };
+        self.values.get_mut(key)
+    }
+
+    /// Moves over the rows that can have the focus. A single step goes round the ends.
+    pub fn move_focus(&mut self, rows: isize) {
+        let stops: Vec<_> = (0..self.rows.len()).filter(|&row| !matches!(self.rows[row].kind, Kind::Heading)).collect();
+        let (now, count) = (stops.partition_point(|&row| row < self.focus) as isize, stops.len() as isize);
+        let next = if rows.abs() == 1 { (now + rows).rem_euclid(count) } else { (now + rows).clamp(0, count - 1) };
+        (self.focus, self.touched, self.pressed) = (stops[next as usize], false, false);
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame) {
+        let page = frame.area().centered_horizontally(Constraint::Max(WIDTH));
+        let page = page.inner(Margin::new(0, u16::from(page.height > 16)));
+        let help =
+            self.rows.get(self.focus).filter(|row| matches!(row.kind, Kind::Field(_))).map(|row| row.help.clone());
+        let (style, text) = self.message.clone().unwrap_or((Style::new(), help.unwrap_or_default()));
+        let [title, list, _, message, hint] = page.layout(&Layout::vertical([
+            Constraint::Max(2),
+            Constraint::Length(page.height.saturating_sub(7).max(1).min(self.rows.len() as u16)),
+            Constraint::Max(1),
+            Constraint::Fill(1),
+            Constraint::Max(1),
+        ]));
+        frame.render_widget(Line::styled(format!("  {}", self.title), self.look.style(ACCENT)), title);
+        let message = message.inner(Margin::new(2, 0));
+        frame.render_widget(Text::from(widgets::wrap(&text, message.width, style)), message);
+        frame.render_widget(Line::styled(format!("  {}", self.hint), FAINT), hint);
+
+        self.hotspots = Hotspots::new();
+        let first = widgets::first_shown(self.focus, list.height.into(), self.rows.len());
+        for (index, area) in (first..self.rows.len()).zip(list.rows()) {
+            self.draw_row(frame, index, area);
+        }
+    }
+
+    fn draw_row(&mut self, frame: &mut Frame, index: usize, area: Rect) {
+        let (Row { label, help, kind }, in_focus) = (&self.rows[index], index == self.focus);
+        let [pointer, whole] = area.layout(&Layout::horizontal([Constraint::Length(2), Constraint::Fill(1)]));
+        let chosen = if in_focus { CHOSEN } else { Style::new() };
+        if in_focus {
+            frame.render_widget(Span::styled(self.look.either("▸", ">"), self.look.style(ACCENT)), pointer);
+        }
+        let value = match kind {
+            Kind::Heading => return frame.render_widget(Span::styled(label, STRONG), whole),
+            Kind::Button => {
+                let gap = " ".repeat(usize::from(LABEL + 3).saturating_sub(label.len()));
+                frame.render_widget(
+                    Line::from(vec![Span::styled(label, chosen), gap.into(), Span::styled(help, FAINT)]),
+                    whole,
+                );
+                return self.hotspots.add(area, (index, 0));
+            }
+            Kind::Field(key) => &self.values[key],
+        };
+        self.hotspots.add(area, (index, 0));
+        let [name, mut rest] = whole.layout(&Layout::horizontal([Constraint::Length(LABEL), Constraint::Fill(1)]));
+        frame.render_widget(Span::raw(label), name);
+        match value {
+            Value::Text(input) if in_focus => widgets::draw_input(frame, rest, input),
+            Value::Text(input) => frame.render_widget(input.value(), rest),
+            _ => {
+                let shown = Line::from(Span::styled(format!(" {} ", value.text()), chosen));
+                let arrow = |unicode, ascii| Line::styled(self.look.either(unicode, ascii), FAINT);
+                for (label, step) in [(arrow("◂ ", "< "), -1), (shown, 1), (arrow(" ▸", " >"), 1)] {
+                    self.hotspots.button(frame, &mut rest, label, 0, (index, step));
+                }
+            }
+        }
+    }
+}
+
+impl Value {
+    fn text(&self) -> &str {
+        match self {
+            Self::Choice(options, index) => &options[*index],
+            Self::Number(_, input) | Self::Text(input) => input.value(),
+        }
+    }
+
+    fn step(&mut self, by: isize) {
+        match self {
+            Self::Choice(options, index) => *index = (*index + options.len()).saturating_add_signed(by) % options.len(),
+            Self::Number(range, input) => {
+                let number = input.value().parse().unwrap_or(0_u32).saturating_add_signed(by as i32);
+                *input = number.clamp(*range.start(), *range.end()).to_string().into();
+            }
+            Self::Text(_) => {}
+        }
+    }
+
+    /// Returns whether the event was typing. The first thing typed replaces what was there.
+    fn edit(&mut self, event: &Event, touched: bool) -> bool {
+        let letter = key(event).and_then(|code| code.as_char()).filter(|_| widgets::control(event).is_none());
+        let replaces = !touched && (letter.is_some() || event.is_paste());
+        match (&mut *self, key(event)) {
+            (Self::Choice(..) | Self::Number(..), Some(KeyCode::Left)) => self.step(-1),
+            (Self::Choice(..) | Self::Number(..), Some(KeyCode::Right | KeyCode::Char(' '))) => self.step(1),
+            (Self::Choice(..), _) => {}
+            (Self::Number(..), _) if letter.is_some_and(|letter| !letter.is_ascii_digit()) => {}
+            (Self::Number(_, input) | Self::Text(input), _) => {
+                if replaces {
+                    input.reset();
+                }
+                widgets::edit(input, event);
+                return !event.is_resize();
+            }
+        }
+        false
+    }
+}

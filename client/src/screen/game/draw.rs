@@ -1,0 +1,225 @@
+//! The game screen's layout, and everything on it but the side panel.
+
+use boardroom_shared::text::printable;
+use boardroom_shared::view::{Choice, Pick};
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span, Text};
+
+use super::GameScreen;
+use crate::board::{BoardWidget, Viewport};
+use crate::screen::widgets::{self, ACCENT, CHOSEN, FAINT, Hotspots, PROBLEM, STRONG};
+use crate::table::{Action, Connection, Place, Tone, words};
+
+/// The side panel's width, and the narrowest window that has one.
+const PANEL: u16 = 30;
+const PANEL_WINDOW: u16 = 56;
+const LARGEST_SCALE: u16 = 3;
+
+impl GameScreen {
+    pub fn draw(&mut self, frame: &mut Frame) {
+        self.catch_up();
+        self.hotspots = Hotspots::new();
+        let window = frame.area();
+        let page = window.inner(Margin::new(u16::from(window.width >= PANEL_WINDOW), 0));
+        // A short window gives up the buttons and the header first, and the line being typed last.
+        let from = |height| u16::from(window.height >= height);
+        let [header, body, talk, input, buttons] = page.layout(&Layout::vertical([
+            Constraint::Length(from(14)),
+            Constraint::Fill(1),
+            Constraint::Length(from(2) + from(8) + from(12) + 2 * from(32)),
+            Constraint::Length(1),
+            Constraint::Length(from(16)),
+        ]));
+        self.draw_header(frame, header);
+        if let Some(reader) = &mut self.reader {
+            let [text, _, hint] = body.union(talk).layout(&Layout::vertical([
+                Constraint::Fill(1),
+                Constraint::Max(1),
+                Constraint::Max(1),
+            ]));
+            let how = reader.draw(frame, text, self.look);
+            frame.render_widget(Line::styled(how, STRONG), hint);
+            self.board = self.board.map(|(_, viewport)| (Rect::ZERO, viewport));
+        } else {
+            self.draw_body(frame, body);
+            self.draw_talk(frame, talk);
+        }
+        self.draw_input(frame, input);
+        self.draw_buttons(frame, buttons);
+    }
+
+    fn draw_header(&self, frame: &mut Frame, area: Rect) {
+        let (room, look) = (&self.table.room, self.look);
+        let place = match &self.table.place {
+            Place::Offline { .. } => Line::styled("offline", FAINT),
+            Place::Replay(_) => Line::from(format!("replay, move {} of {}", room.standing.ply, room.moves.len())),
+            Place::Online(ticket) => {
+                let (state, style) = match self.table.connection {
+                    Connection::Up => ("connected", Style::new().fg(Color::Green)),
+                    Connection::Reconnecting => ("reconnecting", PROBLEM),
+                    Connection::Ended => ("disconnected", PROBLEM),
+                };
+                Line::from(vec![format!("room {}, ", ticket.code).into(), Span::styled(state, look.style(style))])
+            }
+        };
+        let [left, right] = area
+            .layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(place.width() as u16)]).spacing(2));
+        let mut title = Line::from(Span::styled(&room.about.name, look.style(ACCENT)));
+        let options = Span::styled(format!("  {}", room.options), FAINT);
+        if title.width() + options.width() <= left.width.into() {
+            title.push_span(options);
+        }
+        frame.render_widget(title, left);
+        frame.render_widget(place, right);
+    }
+
+    /// The board and the panel, together in the middle.
+    fn draw_body(&mut self, frame: &mut Frame, area: Rect) {
+        let (board, view) = (&self.table.room.board, &self.table.room.view);
+        let (panel, gap) = if frame.area().width >= PANEL_WINDOW { (PANEL, 3) } else { (0, 0) };
+        let space = (area.width.saturating_sub(panel + gap), area.height).into();
+        let previous = self.board.map(|(_, viewport)| viewport.origin);
+        let viewport = Viewport::fit(board, self.look, space, LARGEST_SCALE).follow(board, previous, self.cursor);
+
+        let size = viewport.size();
+        let both = area.centered(Constraint::Length(size.width + gap + panel), Constraint::Length(size.height.max(16)));
+        let [left, side] =
+            both.layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(panel)]).spacing(gap));
+        let left = left.centered_vertically(Constraint::Length(size.height));
+
+        let playing = self.table.is_my_turn() && !self.table.is_replay();
+        let cursor = Some(self.cursor)
+            .filter(|_| playing || !viewport.is_whole(board) && view.marks.last.last() != Some(&self.cursor));
+        let (picked, targets) = (&self.picker.squares, &self.table.targets(&self.picker.squares));
+        frame.render_widget(
+            BoardWidget { board, view, links: &self.table.links, viewport, look: self.look, targets, picked, cursor },
+            left,
+        );
+        self.board = Some((left, viewport));
+        self.draw_panel(frame, side.inner(Margin::new(0, u16::from(side.height >= 16))));
+    }
+
+    /// The latest notes, over a headline: a question if there is one, or else the state of play.
+    fn draw_talk(&mut self, frame: &mut Frame, area: Rect) {
+        let (headline, style, buttons) = self.headline();
+        let mut lines = widgets::wrap(&printable(&headline), area.width, self.look.style(style));
+        let needed: usize = buttons.iter().map(|(label, _)| label.width() + 1).sum();
+        if !buttons.is_empty() && lines.last().is_some_and(|line| line.width() + 1 + needed > area.width.into()) {
+            lines.push(Line::default());
+        }
+        let used = lines.last().map_or(0, |line| line.width() as u16 + u16::from(line.width() > 0));
+
+        let mut notes: Vec<_> = self.notes.iter().map(|note| (note.text.clone(), note.tone)).collect();
+        let vacant = self.table.ticket().is_some() && self.table.room.players.iter().any(|player| player.is_free());
+        if vacant && notes.iter().all(|(text, tone)| *tone != Tone::Problem && *text != words::invitation(&self.table))
+        {
+            notes.push((printable(&words::invitation(&self.table)), Tone::News));
+        }
+        for (index, (text, tone)) in notes.into_iter().rev().enumerate() {
+            let style = if tone == Tone::Problem { self.look.style(PROBLEM) } else { Style::new() };
+            let mut note = widgets::wrap(&text, area.width, style);
+            let room = usize::from(area.height).saturating_sub(lines.len());
+            if index == 0 && tone == Tone::Problem && note.len() > room && buttons.is_empty() {
+                // What went wrong matters more than whose turn it is.
+                lines.clear();
+            } else if note.len() > room {
+                break;
+            }
+            note.append(&mut lines);
+            lines = note;
+        }
+        let top = area.height.saturating_sub(lines.len() as u16);
+        frame.render_widget(Text::from(lines), Rect { y: area.y + top, height: area.height - top, ..area });
+
+        let Some(last) = area.rows().next_back() else { return };
+        let [_, mut rest] = last.layout(&Layout::horizontal([Constraint::Length(used), Constraint::Fill(1)]));
+        for (label, action) in buttons {
+            self.hotspots.button(frame, &mut rest, label, 1, action);
+        }
+    }
+
+    fn headline(&self) -> (String, Style, Vec<(Line<'static>, Action)>) {
+        let button = |label: &str, chosen, action| {
+            (Line::styled(format!("[ {label} ]"), if chosen { CHOSEN } else { STRONG }), action)
+        };
+        let answers =
+            |lean| vec![button("Yes", lean == Some(true), Action::Yes), button("No", lean == Some(false), Action::No)];
+        let table = &self.table;
+        if let Some(question) = table.question() {
+            return (question.into(), ACCENT, answers(Some(self.leaning_yes)));
+        }
+        if table.connection == Connection::Reconnecting {
+            return (words::RECONNECTING.into(), PROBLEM, Vec::new());
+        }
+        let ending = |(index, choice): (usize, &Choice)| {
+            let chosen = self.is_choosing_ending() && index == self.picker.ending;
+            button(&self.label(choice), chosen, Action::Move(choice.text.clone()))
+        };
+        let endings: Vec<_> = self.endings().into_iter().enumerate().map(ending).collect();
+        match (self.picker.squares.last(), words::offer(table)) {
+            (Some(square), _) if endings.is_empty() => (format!("From {square}, where to?"), ACCENT, endings),
+            (Some(square), _) => (format!("What goes on {square}?"), ACCENT, endings),
+            (None, Some(offer)) if table.owes_answer() => (offer, ACCENT, answers(None)),
+            (None, Some(offer)) => (offer, STRONG, endings),
+            (None, None) => {
+                let notable = table.room.standing.outcome.is_some() || table.is_my_turn() && !table.is_replay();
+                (words::status(table), if notable { ACCENT } else { STRONG }, endings)
+            }
+        }
+    }
+
+    /// A move as a button names it: by its piece if it has one.
+    fn label(&self, choice: &Choice) -> String {
+        let piece = |pick| if let Pick::Piece(kind) = pick { self.table.room.board.piece(kind) } else { None };
+        choice.picks().into_iter().find_map(piece).map_or_else(|| choice.text.clone(), ToString::to_string)
+    }
+
+    fn draw_input(&self, frame: &mut Frame, area: Rect) {
+        let [prompt, line] = area.layout(&Layout::horizontal([Constraint::Max(2), Constraint::Fill(1)]));
+        frame.render_widget(Span::styled(">", self.look.style(ACCENT)), prompt);
+        let table = &self.table;
+        let advice = match words::sample_move(&table.room) {
+            _ if self.reader.is_some() => String::new(),
+            _ if table.question().is_some() => "type yes or no, or choose with the arrows and Enter".into(),
+            _ if table.owes_answer() => "type yes or no, or click".into(),
+            _ if table.is_replay() => "Left and Right step; type resume, or a move, to play on from here".into(),
+            _ if self.is_choosing_ending() => "type it, click it, or choose with the arrows and Enter".into(),
+            Some(sample) if table.is_my_turn() => {
+                format!("type a move such as {sample}, click, or use the arrows and Enter")
+            }
+            _ => "type a command, such as help".into(),
+        };
+        if self.input.value().is_empty() {
+            frame.render_widget(Span::styled(advice, FAINT), line);
+        }
+        widgets::draw_input(frame, line, &self.input);
+    }
+
+    fn draw_buttons(&mut self, frame: &mut Frame, mut area: Rect) {
+        let middle = match self.table.is_replay() {
+            true => [
+                ("Left", "back", Action::Step(-1)),
+                ("Right", "next", Action::Step(1)),
+                ("", "play on", Action::Resume),
+            ],
+            false => [
+                ("^Z", "undo", Action::Undo),
+                ("^Y", "redo", Action::Redo),
+                ("^S", "save", Action::Save { file: None, force: false }),
+            ],
+        };
+        let paused = self.table.room.standing.paused.then_some(("", "resume", Action::Resume));
+        let last = [("Esc", "menu", Action::Menu), ("^C", "quit", Action::Quit)];
+        for (key, name, action) in
+            [("F1", "help", Action::Help(String::new()))].into_iter().chain(middle).chain(paused).chain(last)
+        {
+            let label = match key {
+                "" => Line::styled(format!("[ {name} ]"), STRONG),
+                _ => Line::from(vec![Span::styled(key, STRONG), Span::styled(format!(" {name}"), FAINT)]),
+            };
+            self.hotspots.button(frame, &mut area, label, 3, action);
+        }
+    }
+}

@@ -1,0 +1,286 @@
+//! The game screen's state, and how keys and clicks change it. There are no modes: letters always go to the line
+//! being typed, and the arrows and Enter work the board while that line is empty.
+
+mod draw;
+mod panel;
+mod picker;
+mod reader;
+
+use boardroom_shared::Square;
+use boardroom_shared::view::{Choice, Pick};
+use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers, MouseEventKind};
+use ratatui::layout::{Position, Rect};
+use tui_input::Input;
+
+use self::picker::{Picked, Picker};
+use self::reader::Reader;
+use super::widgets::{self, Hotspots, key};
+use crate::board::{Look, Viewport};
+use crate::table::help::Page;
+use crate::table::{Action, Next, Note, Table, Tone, words};
+
+/// How many squares Shift and an arrow, or a page key, move the cursor.
+const STRIDE: i16 = 10;
+
+const KEYS: [(&str, &str); 9] = [
+    ("Type, Enter", "Play a move or give a command. You can start typing at any time."),
+    ("Arrows, Enter", "Move the cursor, and play there. In a replay, Left, Right, Home and End step through it."),
+    ("Click", "Play there, or press a button. Hold Shift to select text, such as a link."),
+    ("Shift-arrows", "Cross a large board ten squares at a time. The wheel scrolls it too."),
+    ("Ctrl-Z, Ctrl-Y", "Undo, redo."),
+    ("Ctrl-S", "Save."),
+    ("F1", "Show this help."),
+    ("Esc", "Cancel what is under way, or else go to the menu."),
+    ("Ctrl-C", "Quit. The game is kept."),
+];
+
+pub struct GameScreen {
+    pub table: Table,
+    look: Look,
+    input: Input,
+    cursor: Square,
+    picker: Picker,
+    /// Whether Enter would answer yes to the table's question.
+    leaning_yes: bool,
+    reader: Option<Reader>,
+    /// What has been said since the player last did something.
+    notes: Vec<Note>,
+    /// The revision and ply that the cursor and the picker belong to.
+    seen: Option<(u64, usize)>,
+    /// Where the board was on the last frame.
+    board: Option<(Rect, Viewport)>,
+    hotspots: Hotspots<Action>,
+}
+
+impl GameScreen {
+    pub fn new(table: Table, look: Look) -> Self {
+        let board = &table.room.board;
+        Self {
+            cursor: Square::new(board.columns.saturating_sub(1) / 2, board.rows.saturating_sub(1) / 2),
+            notes: vec![Note { tone: Tone::News, text: words::own_seats(&table) }],
+            table,
+            look,
+            input: Input::default(),
+            picker: Picker::default(),
+            leaning_yes: false,
+            reader: None,
+            seen: None,
+            board: None,
+            hotspots: Hotspots::new(),
+        }
+    }
+
+    /// Returns what is left for the app to do: open another game, go to the menu, or quit.
+    pub fn handle(&mut self, event: &Event) -> Next {
+        self.catch_up();
+        if event.is_resize() || self.reader.as_mut().is_some_and(|reader| reader.scroll(event)) {
+            return Next::Stay;
+        }
+        let closes = matches!(key(event), Some(KeyCode::Esc | KeyCode::Enter | KeyCode::F(1)));
+        if self.reader.take().is_some() && closes {
+            return Next::Stay;
+        }
+        match self.interpret(event) {
+            Some(action) => self.act(action),
+            None => Next::Stay,
+        }
+    }
+
+    /// Follows the table: takes its notes, and after a move takes the cursor to the play.
+    fn catch_up(&mut self) {
+        let said = self.table.take_notes().into_iter().filter(|note| matches!(note.tone, Tone::News | Tone::Problem));
+        self.notes.extend(said);
+        self.notes.drain(..self.notes.len().saturating_sub(8));
+
+        let (standing, view) = (&self.table.room.standing, &self.table.room.view);
+        if self.seen.replace((standing.rev, standing.ply)) != self.seen {
+            self.picker = Picker::default();
+            let in_sight = |square| self.board.is_some_and(|(_, viewport)| viewport.shows(square));
+            let last = view.marks.last.last().filter(|&&last| !view.trail.is_empty() || !in_sight(last));
+            self.cursor = last.copied().unwrap_or(self.cursor);
+        }
+    }
+
+    fn act(&mut self, action: Action) -> Next {
+        self.notes.clear();
+        (self.picker, self.leaning_yes) = (Picker::default(), false);
+        let wants_keys = matches!(&action, Action::Help(topic) if topic.is_empty() || topic == "keys");
+        let keys = Page::default().heading("Keys and mouse").rows(KEYS);
+        match self.table.act(if action == Action::Help("keys".into()) {
+            Action::Help("commands".into())
+        } else {
+            action
+        }) {
+            Next::Show(page) if wants_keys => self.reader = Some(Reader::new(page.then(keys))),
+            Next::Show(page) => self.reader = Some(Reader::new(page)),
+            Next::Board(square) => self.point_at(square.unwrap_or(self.cursor)),
+            next => return next,
+        }
+        Next::Stay
+    }
+
+    fn interpret(&mut self, event: &Event) -> Option<Action> {
+        if let Some(action) = self.hotspots.hit(event) {
+            return Some(action.clone());
+        }
+        if let Some(at) = widgets::click(event) {
+            let (area, viewport) = self.board.filter(|(area, _)| area.contains(at))?;
+            self.cursor = viewport.square_at(Position::new(at.x - area.x, at.y - area.y))?;
+            return self.pick();
+        }
+        let typing = !self.input.value().is_empty();
+        match (key(event), widgets::control(event)) {
+            (_, Some('z')) => Some(Action::Undo),
+            (_, Some('y')) => Some(Action::Redo),
+            (_, Some('s')) => Some(Action::Save { file: None, force: false }),
+            (Some(KeyCode::F(1)), _) => Some(Action::Help(String::new())),
+            (Some(KeyCode::Esc), _) => self.cancel(),
+            (Some(KeyCode::Enter), _) if typing => self.submit(),
+            (Some(KeyCode::Enter), _) => self.confirm(),
+            (Some(KeyCode::Char(' ')), _) if !typing => self.confirm(),
+            (Some(KeyCode::Home), _) if !typing && self.table.is_replay() => Some(Action::Step(isize::MIN)),
+            (Some(KeyCode::End), _) if !typing && self.table.is_replay() => Some(Action::Step(isize::MAX)),
+            _ => match direction(event).filter(|&(right, _)| !typing || right == 0) {
+                Some((right, up)) => self.steer(right, up),
+                None => {
+                    widgets::edit(&mut self.input, event);
+                    None
+                }
+            },
+        }
+    }
+
+    fn cancel(&mut self) -> Option<Action> {
+        if !self.input.value_and_reset().is_empty() || !std::mem::take(&mut self.picker).squares.is_empty() {
+            return None;
+        }
+        Some(if self.table.question().is_some() { Action::No } else { Action::Menu })
+    }
+
+    /// Enter, after something was typed.
+    fn submit(&mut self) -> Option<Action> {
+        let line = self.input.value_and_reset();
+        let board = &self.table.room.board;
+        let names_piece = |choice: &&Choice| {
+            choice.picks().into_iter().any(|pick| match pick {
+                Pick::Piece(kind) => {
+                    board.piece(kind).is_some_and(|piece| piece.label.eq_ignore_ascii_case(line.trim()))
+                }
+                _ => false,
+            })
+        };
+        if let Some(choice) = self.endings().into_iter().find(names_piece) {
+            return Some(Action::Move(choice.text.clone()));
+        }
+        // A square that only begins a move is as good as pointing at it.
+        let begins_move = |square: &Square| self.table.targets(&self.picker.squares).contains(square);
+        if let Some(square) = line.trim().parse().ok().filter(begins_move) {
+            self.cursor = square;
+            return self.pick();
+        }
+        Action::parse(&line).map_err(|why| self.complain(why)).ok()
+    }
+
+    /// Enter, with nothing typed.
+    fn confirm(&mut self) -> Option<Action> {
+        if self.table.question().is_some() {
+            Some(if self.leaning_yes { Action::Yes } else { Action::No })
+        } else if self.table.is_replay() {
+            Some(Action::Step(1))
+        } else if self.is_choosing_ending() {
+            self.endings().get(self.picker.ending).map(|choice| Action::Move(choice.text.clone()))
+        } else {
+            self.pick()
+        }
+    }
+
+    /// An arrow moves through whatever is being chosen.
+    fn steer(&mut self, right: i16, up: i16) -> Option<Action> {
+        if self.table.question().is_some() {
+            self.leaning_yes ^= true;
+        } else if self.table.is_replay() && right != 0 {
+            return Some(Action::Step(right.into()));
+        } else if self.is_choosing_ending() {
+            let count = self.endings().len();
+            self.picker.ending = (self.picker.ending + if right > up { 1 } else { count - 1 }) % count;
+        } else {
+            let Square { column, row } = self.cursor;
+            self.point_at(Square::new(column.saturating_add_signed(right), row.saturating_add_signed(up)));
+        }
+        None
+    }
+
+    fn point_at(&mut self, square: Square) {
+        let board = &self.table.room.board;
+        self.cursor = Square::new(
+            square.column.min(board.columns.saturating_sub(1)),
+            square.row.min(board.rows.saturating_sub(1)),
+        );
+    }
+
+    /// Points at the square under the cursor.
+    fn pick(&mut self) -> Option<Action> {
+        let (room, square) = (&self.table.room, self.cursor);
+        let why_not = if self.table.is_replay() {
+            "This is a replay. To play on from here, type a move, or resume.".into()
+        } else if room.standing.outcome.is_some() {
+            "The game is over. Esc goes to the menu.".into()
+        } else if !self.table.is_my_turn() {
+            if self.table.seats.is_empty() { "You are watching." } else { "It is not your turn." }.into()
+        } else {
+            match self.picker.pick(&room.view.marks, square) {
+                Picked::Move(text) => return Some(Action::Move(text)),
+                Picked::Partial => {
+                    self.notes.clear();
+                    return None;
+                }
+                Picked::Nothing if room.view.pieces.contains_key(&square) => {
+                    format!("{square} is taken. Choose a marked square.")
+                }
+                Picked::Nothing => format!("No move can use {square} now. Choose a marked square."),
+            }
+        };
+        self.complain(why_not);
+        None
+    }
+
+    fn complain(&mut self, text: String) {
+        self.notes.clear();
+        self.table.complain(text);
+    }
+
+    /// The moves that need no more squares than have been picked.
+    fn endings(&self) -> Vec<&Choice> {
+        let playing = self.table.is_my_turn() && !self.table.is_replay();
+        if playing { self.picker.endings(&self.table.room.view.marks) } else { Vec::new() }
+    }
+
+    fn is_choosing_ending(&self) -> bool {
+        !self.endings().is_empty() && self.table.targets(&self.picker.squares).is_empty()
+    }
+}
+
+/// How many squares to the right and up an event asks to go.
+fn direction(event: &Event) -> Option<(i16, i16)> {
+    let (right, up, modifiers) = match event {
+        Event::Key(key) => match key.code {
+            KeyCode::Left => (-1, 0, key.modifiers),
+            KeyCode::Right => (1, 0, key.modifiers),
+            KeyCode::Up => (0, 1, key.modifiers),
+            KeyCode::Down => (0, -1, key.modifiers),
+            KeyCode::PageUp => (0, 1, KeyModifiers::SHIFT),
+            KeyCode::PageDown => (0, -1, KeyModifiers::SHIFT),
+            _ => return None,
+        },
+        Event::Mouse(mouse) => match mouse.kind {
+            MouseEventKind::ScrollLeft => (-1, 0, KeyModifiers::NONE),
+            MouseEventKind::ScrollRight => (1, 0, KeyModifiers::NONE),
+            MouseEventKind::ScrollUp => (0, 1, KeyModifiers::NONE),
+            MouseEventKind::ScrollDown => (0, -1, KeyModifiers::NONE),
+            _ => return None,
+        },
+        _ => return None,
+    };
+    let stride = if modifiers.contains(KeyModifiers::SHIFT) { STRIDE } else { 1 };
+    Some((right * stride, up * stride))
+}

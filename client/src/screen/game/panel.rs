@@ -1,0 +1,108 @@
+//! The side panel: the players with their unplayed pieces, and the move list.
+
+use boardroom_shared::Seat;
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+
+use super::GameScreen;
+use crate::screen::widgets::{ACCENT, CHOSEN, FAINT, STRONG, first_shown};
+use crate::table::{Action, words};
+
+/// How many moves a row of the list holds.
+const ACROSS: usize = 2;
+
+impl GameScreen {
+    pub(super) fn draw_panel(&mut self, frame: &mut Frame, area: Rect) {
+        let room = &self.table.room;
+        let (mut lines, mut focus) = (Vec::new(), 0);
+        for seat in Seat::all(room.players.len().min(Seat::LIMIT)) {
+            focus = if room.standing.turn == Some(seat) { lines.len() } else { focus };
+            lines.extend([Some(self.player_line(seat, area.width)), self.hand_line(seat)].into_iter().flatten());
+        }
+        let shown = lines.len().min(usize::from(area.height / 2).saturating_sub(1).max(1));
+        let [players_title, players, _, moves_title, moves] = area.layout(&Layout::vertical([
+            Constraint::Max(1),
+            Constraint::Length(shown as u16),
+            Constraint::Max(1),
+            Constraint::Max(1),
+            Constraint::Fill(1),
+        ]));
+        let title = if shown < lines.len() { format!("Players ({})", room.players.len()) } else { "Players".into() };
+        frame.render_widget(Line::styled(title, STRONG), players_title);
+        frame.render_widget(Text::from(lines.split_off(first_shown(focus, shown, lines.len()))), players);
+
+        let undone = if room.standing.undone > 0 && !self.table.is_replay() {
+            format!(" ({} undone)", room.standing.undone)
+        } else {
+            String::new()
+        };
+        frame.render_widget(Line::styled(format!("Moves{undone}"), STRONG), moves_title);
+        self.draw_moves(frame, moves);
+    }
+
+    /// The piece that stands for a seat, with a space after it.
+    fn token(&self, seat: Seat) -> Vec<Span<'static>> {
+        let board = &self.table.room.board;
+        let piece = board.sides.get(seat.index()).and_then(|side| board.piece(side.token?));
+        piece.map(|piece| vec![self.look.token(piece), " ".into()]).unwrap_or_default()
+    }
+
+    fn player_line(&self, seat: Seat, width: u16) -> Line<'static> {
+        let (table, standing) = (&self.table, &self.table.room.standing);
+        let to_move = standing.turn == Some(seat);
+        let won = standing.outcome.as_ref().is_some_and(|outcome| outcome.winners.contains(seat));
+        let pointer = if to_move { self.look.either("▸ ", "> ") } else { "  " };
+        let mut line = Line::from(Span::styled(pointer, self.look.style(ACCENT)));
+        line.extend(self.token(seat));
+        line.push_span(Span::styled(seat.to_string(), if to_move || won { STRONG } else { Style::new() }));
+
+        let remarks = [words::whereabouts(table, seat), won.then_some("won")].into_iter().flatten();
+        let remarks = remarks.collect::<Vec<_>>().join(", ");
+        let remarks = if remarks.is_empty() { remarks } else { format!(" ({remarks})") };
+        // A long name gives way, so that it cannot hide that its owner is away.
+        let mut name = words::name(&table.room, seat).map(|name| format!("  {name}")).unwrap_or_default();
+        while line.width() + Span::raw(&name).width() + remarks.len() > width.into() && name.pop().is_some() {}
+        line.extend([name.into(), Span::styled(remarks, FAINT)]);
+        line
+    }
+
+    fn hand_line(&self, seat: Seat) -> Option<Line<'static>> {
+        let (board, hands) = (&self.table.room.board, &self.table.room.view.marks.hands);
+        let role = board.sides.get(seat.index()).and_then(|side| side.role.as_ref());
+        let hand = hands.get(seat.index());
+        if role.is_none() && hand.is_none() {
+            return None;
+        }
+        let mut line = Line::from("    ");
+        line.extend(role.map(|role| Span::styled(format!("{role} "), FAINT)));
+        let pieces = hand.into_iter().flatten().filter_map(|&kind| board.piece(kind));
+        line.extend(pieces.flat_map(|piece| [" ".into(), self.look.token(piece)]));
+        Some(line)
+    }
+
+    /// The moves around the one on the board. Offline, a click on one goes there.
+    fn draw_moves(&mut self, frame: &mut Frame, area: Rect) {
+        let (room, ply) = (&self.table.room, self.table.room.standing.ply);
+        let digits = room.moves.len().to_string().len();
+        let across = if digits > 3 { 1 } else { ACROSS };
+        let first = first_shown(ply.saturating_sub(1) / across, area.height.into(), room.moves.len().div_ceil(across));
+        let width = area.width / across as u16;
+        let cells =
+            area.rows().flat_map(|row| (0..across as u16).map(move |at| Rect { x: row.x + at * width, width, ..row }));
+        for ((index, text), cell) in room.moves.iter().enumerate().skip(first * across).zip(cells) {
+            let mut line = Line::from(Span::styled(format!("{:digits$}. ", index + 1), FAINT));
+            line.extend(self.token(room.mover(index)));
+            line.push_span(match index + 1 {
+                number if number == ply => Span::styled(text, CHOSEN),
+                number if number > ply => Span::styled(text, FAINT),
+                _ => Span::raw(text),
+            });
+            frame.render_widget(line, cell);
+            if self.table.ticket().is_none() {
+                self.hotspots.add(cell, Action::Goto(index + 1));
+            }
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! A page of text, shown in place of the board until it is closed.
+
+use ratatui::Frame;
+use ratatui::crossterm::event::Event;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Text};
+
+use crate::board::Look;
+use crate::screen::widgets::{self, ACCENT};
+use crate::table::help::Page;
+
+pub struct Reader {
+    page: Page,
+    top: usize,
+    /// The number of lines on show in the last frame.
+    height: usize,
+}
+
+impl Reader {
+    pub fn new(page: Page) -> Self {
+        Self { page, top: 0, height: 0 }
+    }
+
+    /// Returns whether the event was one that scrolls.
+    pub fn scroll(&mut self, event: &Event) -> bool {
+        let rows = widgets::rows_down(event, self.height.saturating_sub(1) as isize);
+        self.top = self.top.saturating_add_signed(rows.unwrap_or(0));
+        rows.is_some()
+    }
+
+    /// Draws the page, and returns a line on how to go on.
+    pub fn draw(&mut self, frame: &mut Frame, area: Rect, look: Look) -> String {
+        let lines = self.page.lines(area.width.min(100).into());
+        self.height = area.height.into();
+        self.top = self.top.min(lines.len().saturating_sub(self.height));
+        let below = lines.len().saturating_sub(self.top + self.height);
+        let style = |is_heading| if is_heading { look.style(ACCENT) } else { Style::new() };
+        let shown = lines.into_iter().skip(self.top).map(|line| Line::styled(line.text, style(line.is_heading)));
+        frame.render_widget(shown.collect::<Text>(), area);
+        match below {
+            0 => "Esc goes back to the board.".into(),
+            _ => format!("{below} more lines: Down or Page Down scrolls. Esc goes back to the board."),
+        }
+    }
+}

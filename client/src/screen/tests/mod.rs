@@ -1,0 +1,138 @@
+//! Pressing keys and reading the drawn screen, on a paused clock.
+
+mod menus;
+mod play;
+
+use std::sync::Arc;
+
+use boardroom_shared::Catalogue;
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Cell;
+use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use tempfile::TempDir;
+
+use super::app::App;
+use crate::board::Look;
+use crate::cli::Sitting;
+use crate::recent::Recent;
+use crate::table::{Context, Table};
+
+const COLOUR: Look = Look { colour: true, ascii: false };
+const PLAIN: Look = Look { colour: false, ascii: false };
+
+struct Window {
+    app: App,
+    terminal: Terminal<TestBackend>,
+    context: Context,
+    folder: TempDir,
+}
+
+impl Window {
+    /// Starts at 80 × 24 as the command line would, or with none at the menu.
+    async fn open(look: Look, command: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let recent = Recent::at(&folder.path().join("state"));
+        let context = Context { catalogue: Arc::new(Catalogue::standard()), recent, attended: true };
+        let table = match command {
+            "" => None,
+            _ => {
+                let plan = Sitting::from_line(command).unwrap().plan(&context.catalogue).unwrap();
+                Some(Table::open(&context, plan).await.unwrap())
+            }
+        };
+        let (app, terminal) =
+            (App::new(context.clone(), look, table), Terminal::new(TestBackend::new(80, 24)).unwrap());
+        let mut window = Self { app, terminal, context, folder };
+        window.settle().await;
+        window
+    }
+
+    fn path(&self, name: &str) -> String {
+        self.folder.path().join(name).to_string_lossy().into()
+    }
+
+    fn draw(&mut self) {
+        self.terminal.draw(|frame| self.app.draw(frame)).unwrap();
+        self.app.checkpoint();
+    }
+
+    /// Lets everything happen that needs no input. The clock leaps ahead once nothing more can.
+    async fn settle(&mut self) {
+        self.draw();
+        while tokio::time::timeout(std::time::Duration::from_secs(10), self.app.progress(true)).await.is_ok() {
+            self.draw();
+        }
+    }
+
+    async fn send(&mut self, event: Event) {
+        self.app.handle(&event);
+        self.settle().await;
+    }
+
+    async fn press(&mut self, keys: &[KeyCode]) {
+        for &code in keys {
+            self.send(Event::Key(code.into())).await;
+        }
+    }
+
+    async fn control(&mut self, letter: char) {
+        self.send(Event::Key(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL))).await;
+    }
+
+    fn type_in(&mut self, text: &str) {
+        text.chars().for_each(|letter| self.app.handle(&Event::Key(KeyCode::Char(letter).into())));
+    }
+
+    async fn enter(&mut self, lines: &[&str]) {
+        for line in lines {
+            self.type_in(line);
+            self.press(&[KeyCode::Enter]).await;
+        }
+    }
+
+    async fn click_at(&mut self, (column, row): (u16, u16)) {
+        let kind = MouseEventKind::Down(MouseButton::Left);
+        self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })).await;
+    }
+
+    async fn click(&mut self, text: &str) {
+        self.click_at(self.find(text)).await;
+    }
+
+    /// Where a square is, going by the coordinates that are drawn.
+    fn square(&self, column: &str, row: u16) -> (u16, u16) {
+        let rows = self.rows();
+        let starts = |text: &String, word: &str| text.split_whitespace().next() == Some(word);
+        let labels = rows.iter().find(|text| starts(text, "a")).unwrap();
+        let y = rows.iter().position(|text| starts(text, &row.to_string())).unwrap();
+        (labels.find(column).unwrap() as u16, y as u16)
+    }
+
+    fn rows(&self) -> Vec<String> {
+        let buffer = self.terminal.backend().buffer();
+        buffer.content.chunks(buffer.area.width.into()).map(|row| row.iter().map(Cell::symbol).collect()).collect()
+    }
+
+    fn text(&self) -> String {
+        self.rows().join("\n")
+    }
+
+    #[track_caller]
+    fn find(&self, text: &str) -> (u16, u16) {
+        let in_row = |(y, row): (usize, &String)| Some((row[..row.find(text)?].chars().count() as u16, y as u16));
+        self.rows().iter().enumerate().find_map(in_row).unwrap_or_else(|| panic!("no {text:?} in:\n{}", self.text()))
+    }
+
+    #[track_caller]
+    fn shows(&self, texts: &[&str]) {
+        for text in texts {
+            self.find(text);
+        }
+    }
+
+    fn moves(&self) -> String {
+        let room = &self.app.table().unwrap().room;
+        room.moves[..room.standing.ply].join(" ")
+    }
+}

@@ -1,0 +1,90 @@
+//! The terminal client behind things that stand between it and its server.
+
+use serde_json::json;
+use tokio::io::{AsyncWriteExt, copy, copy_bidirectional};
+use tokio::net::{TcpListener, TcpStream};
+
+use crate::support::server::Server;
+use crate::support::socket::Socket;
+use crate::support::terminal::{User, assert_says};
+
+async fn listen() -> (TcpListener, u16) {
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let port = listener.local_addr().unwrap().port();
+    (listener, port)
+}
+
+#[tokio::test]
+async fn a_move_whose_answer_was_lost_is_not_played_twice() {
+    let (server, user, (proxy, port)) = (Server::start().await, User::new(), listen().await);
+    let code = server.create(json!({"save": {"game": "saw", "moves": ["c3"]}})).await;
+    let upstream = async || TcpStream::connect(("127.0.0.1", server.port)).await.unwrap();
+    let mut ann = user.start(&format!("join {code} --server 127.0.0.1:{port}"));
+
+    let ((mut from_ann, mut to_ann), (mut from_server, mut to_server)) =
+        (proxy.accept().await.unwrap().0.into_split(), upstream().await.into_split());
+    let outward = tokio::spawn(async move { copy(&mut from_ann, &mut to_server).await });
+    // With both seats, a second "up" would be legal.
+    ann.enter("sit").await;
+    tokio::select! {
+        _ = copy(&mut from_server, &mut to_ann) => panic!("the connection ended"),
+        _ = async { ann.enter("players").await; ann.expect("> players").await } => {}
+    }
+    // Nothing reaches the client from here on.
+    let (mut watcher, _) = Socket::join(&server, &code, "Cy").await;
+    ann.enter("up").await;
+    assert_eq!(watcher.next("update").await["move"], "c4");
+    outward.abort();
+    to_ann.shutdown().await.unwrap();
+
+    let (mut again, mut upstream) = (proxy.accept().await.unwrap().0, upstream().await);
+    tokio::spawn(async move { copy_bidirectional(&mut again, &mut upstream).await });
+    ann.expect("was not sent again").await;
+    ann.enter("right").await;
+    assert_eq!(watcher.next("update").await["move"], "d4");
+}
+
+#[tokio::test]
+async fn a_server_that_never_answers_gets_a_sentence() {
+    let (user, (_silent, port)) = (User::new(), listen().await);
+    let commands = ["new saw", "join AAAAAAAA"].map(|command| format!("{command} --server 127.0.0.1:{port}"));
+    for said in futures_util::future::join_all(commands.iter().map(|command| user.failure(command))).await {
+        assert_says(&said, &["cannot reach a server at", "no answer"]);
+    }
+}
+
+/// Only on Linux does `SSL_CERT_FILE` stand in for the system's certificates.
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_game_is_played_over_tls_and_an_unknown_certificate_is_refused() {
+    use tokio_rustls::rustls::ServerConfig;
+
+    let (server, user, (proxy, port)) = (Server::start().await, User::new(), listen().await);
+    let [ours, other] = [(); 2].map(|()| rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap());
+    std::fs::write(user.path("ours.pem"), ours.cert.pem()).unwrap();
+    std::fs::write(user.path("other.pem"), other.cert.pem()).unwrap();
+    #[allow(deprecated, reason = "the only provider that is built is ring")]
+    let config = ServerConfig::builder().with_no_client_auth();
+    let config = config.with_single_cert(vec![ours.cert.der().clone()], ours.signing_key.into()).unwrap();
+    let (acceptor, upstream) = (tokio_rustls::TlsAcceptor::from(std::sync::Arc::new(config)), server.port);
+    tokio::spawn(async move {
+        while let Ok((stream, _)) = proxy.accept().await {
+            let handshake = acceptor.accept(stream);
+            tokio::spawn(async move {
+                copy_bidirectional(&mut handshake.await?, &mut TcpStream::connect(("127.0.0.1", upstream)).await?).await
+            });
+        }
+    });
+
+    let run = async |arguments: &str, trusted: &str| {
+        let mut command = user.command(&format!("{arguments} --server wss://127.0.0.1:{port}"));
+        let output =
+            crate::soon(arguments, command.env("SSL_CERT_FILE", trusted).stdin(std::process::Stdio::null()).output());
+        let output = output.await.unwrap();
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    };
+    assert_says(&run("new wild --seats random,human", "ours.pem").await, &["(random bot) played", "Your move."]);
+    for arguments in ["new wild", "join AAAAAAAA"] {
+        assert_says(&run(arguments, "other.pem").await, &["cannot reach a server", "certificate"]);
+    }
+}

@@ -1,0 +1,91 @@
+//! The client on a terminal.
+
+use serde_json::json;
+use vt100::MouseProtocolMode;
+
+use crate::support::pty::Pty;
+use crate::support::server::Server;
+use crate::support::socket::Socket;
+use crate::support::terminal::{User, assert_says};
+
+#[tokio::test]
+async fn a_newcomer_plays_from_the_menu_through_a_resize() {
+    let user = User::new();
+    let mut pty = Pty::start(&user, "");
+    pty.expect("Play here").await;
+    // The form's last seat goes from the bot to a person.
+    pty.press("\r\x1b[A\x1b[A\x1b[C\r");
+    pty.expect("Player 1 is to move.").await;
+    pty.press("\r");
+    pty.expect("1. ● d4").await;
+    pty.resize(140, 50);
+    pty.press("up\r");
+    pty.expect("2. ▲ d5").await;
+    for (keys, shown) in
+        [("\x1b[C\r", "3. ● e5"), ("E4\r", "4. ▲ e4"), ("left\r", "Player 1 wins: the walk closed a polygon.")]
+    {
+        pty.press(keys);
+        pty.expect(shown).await;
+    }
+    pty.press("quit\r");
+    assert!(pty.end().await);
+}
+
+#[tokio::test]
+async fn every_way_out_restores_the_terminal_and_keeps_the_game() {
+    for way in ["quit\r", "\x03", "INT", "TERM", "HUP"] {
+        let user = User::new();
+        let mut pty = Pty::start(&user, "play wild");
+        pty.expect("Player 1 is to move.").await;
+        pty.press("b2=X\r");
+        pty.expect("Player 2 is to move.").await;
+        assert!(pty.screen().alternate_screen() && pty.screen().mouse_protocol_mode() != MouseProtocolMode::None);
+
+        if way.starts_with(char::is_uppercase) {
+            pty.signal(way)
+        } else {
+            pty.press(way)
+        }
+        assert!(pty.end().await, "{way}");
+        let screen = pty.screen();
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste(), "{way}");
+        assert_eq!(screen.mouse_protocol_mode(), MouseProtocolMode::None);
+        assert_eq!(format!("{:?}", pty.master.get_termios().unwrap()), pty.settings);
+        assert_says(&screen.contents(), &["The game is kept."]);
+        assert_says(&user.output("", "1\nmoves\n").await, &["Wild Tic-Tac-Toe, offline, 1 move", "1. b2=X"]);
+    }
+}
+
+#[tokio::test]
+async fn online_it_shows_who_is_away_the_offer_and_the_connection() {
+    let (mut server, user) = (Server::start().await, User::new());
+    let code = server.create(json!({"save": {"game": "saw", "moves": ["c3", "c4"]}})).await;
+    let (mut eve, _) = Socket::join(&server, &code, "\x1b]0;Eve").await;
+    let mut pty = Pty::start(&user, &format!("join {code} --server {} --name Bob", server.url()));
+    pty.expect("Player 1 (]0;Eve) is to move.").await;
+    eve.send(json!({"type": "undo"})).await;
+    pty.expect("asks to take back c3 and c4.").await;
+
+    server.kill().await;
+    pty.expect("reconnecting").await;
+    pty.press("yes\r");
+    pty.expect("will be sent when the connection is back").await;
+    server.restart().await;
+    for text in [", connected", "]0;Eve (away)", "Moves (2 undone)"] {
+        pty.expect(text).await;
+    }
+}
+
+#[tokio::test]
+async fn line_mode_on_a_terminal_asks_before_a_losing_move_and_keeps_the_game_on_ctrl_c() {
+    let user = User::new();
+    let mut pty = Pty::start(&user, "play saw --no-board");
+    pty.press("c3\rup\rdown\r");
+    pty.expect("c3 loses on the spot. Play it anyway? Type yes or no.").await;
+    pty.press("no\r");
+    pty.expect("Cancelled.").await;
+    assert!(!pty.screen().alternate_screen());
+    pty.press("\x03");
+    assert!(pty.end().await);
+    assert_says(&user.output("", "").await, &["Self-avoiding walk, offline, 2 moves"]);
+}
