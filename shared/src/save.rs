@@ -145,6 +145,7 @@ impl Save {
 }
 
 const MOVES: &str = "a list of moves";
+const SEATS: &str = "a list of seats";
 
 fn read_moves(fields: &mut Fields, name: &str) -> Result<Option<Vec<String>>, String> {
     let read = |(index, value)| match value {
@@ -161,9 +162,12 @@ fn read_moves(fields: &mut Fields, name: &str) -> Result<Option<Vec<String>>, St
 
 fn read_result(value: Value) -> Result<Outcome, String> {
     let read = |mut fields: Fields| {
-        let winners = fields.required("winners", "a list of seats")?;
-        let reason: Option<String> = fields.optional("reason", "text")?;
-        let reason = printable(reason.as_deref().unwrap_or("the game ended off the board"));
+        let winners: Vec<Value> = fields.required("winners", SEATS)?;
+        let seat = |value: &Value| Seat::try_from(json::whole::<usize>(value)?).ok();
+        let read: Option<_> = winners.iter().map(seat).collect();
+        let winners = read.ok_or_else(|| json::wrong("winners", SEATS, &winners.into()))?;
+        let reason = fields.optional::<String>("reason", "text")?.map(|reason| printable(&reason));
+        let reason = reason.as_deref().map(str::trim).filter(|it| !it.is_empty()).unwrap_or("it ended off the board");
         Ok(Outcome { winners, reason: reason.chars().take(200).collect() })
     };
     Fields::of(value).and_then(read).map_err(|why| format!("in \"result\", {why}"))

@@ -18,10 +18,10 @@ pub(crate) fn shorten(text: &str) -> String {
     }
 }
 
-/// Drops the characters that could steer a terminal, break a line or reorder the text around them.
+/// Makes line breaks and tabs spaces, and drops the characters that could steer a terminal or reorder other text.
 pub fn printable(text: &str) -> String {
-    let steers = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars().filter(|&c| !steers(c)).collect()
+    let steers = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().map(|c| if c.is_whitespace() { ' ' } else { c }).filter(|&c| !steers(c)).collect()
 }
 
 /// Joins items as in speech: `list([1, 2, 3], "or")` is "1, 2 or 3".
@@ -65,7 +65,7 @@ mod tests {
 
     #[test]
     fn printable_text_keeps_every_script() {
-        assert_eq!(printable("Zoë\u{1b}\u{9b}\r\n\u{202e} 李 👩‍👧"), "Zoë 李 👩‍👧");
+        assert_eq!(printable("Zoë\u{1b}\u{9b}\n\u{202e}李 👩‍👧"), "Zoë 李 👩‍👧");
     }
 
     #[test]

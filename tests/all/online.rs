@@ -195,7 +195,7 @@ async fn another_players_name_cannot_steer_the_terminal() {
     let code = server.create(json!({"game": "wild"})).await;
     let _first = Socket::join(&server, &code, "\u{1b}[2J\u{9b}\u{7}Eve\nYou win!").await;
     let said = User::new().output(&format!("join {code} --server {}", server.url()), "").await;
-    assert_says(&said, &["Player 1 ([2JEveYou win!) is to move."]);
+    assert_says(&said, &["Player 1 ([2JEve You win!) is to move."]);
 }
 
 #[tokio::test]

@@ -9,6 +9,9 @@ use super::Look;
 /// How many squares are kept between the focus and the viewport's edge, where there is room.
 const MARGIN: u16 = 2;
 
+/// The most squares shown along a side. Scrolling a wall-sized window that was full of them would miss frames.
+const MOST: u16 = 50;
+
 /// A block of squares laid out in character cells, which are about twice as tall as they are wide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Viewport {
@@ -40,8 +43,8 @@ impl Viewport {
         let at_scale = |scale| {
             let one = Self { origin: Square::new(0, 0), columns: 1, rows: 1, scale, ruled, gutter };
             let (first, pitch) = (one.size(), one.pitch());
-            let columns = (space.width.saturating_sub(first.width) / pitch.width + 1).min(board.columns.max(1));
-            let rows = (space.height.saturating_sub(first.height) / pitch.height + 1).min(board.rows.max(1));
+            let columns = (space.width.saturating_sub(first.width) / pitch.width + 1).min(board.columns.clamp(1, MOST));
+            let rows = (space.height.saturating_sub(first.height) / pitch.height + 1).min(board.rows.clamp(1, MOST));
             Self { columns, rows, ..one }
         };
         (2..=largest).rev().map(at_scale).find(|viewport| viewport.is_whole(board)).unwrap_or_else(|| at_scale(1))

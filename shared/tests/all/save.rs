@@ -59,6 +59,12 @@ fn a_resignation_is_kept_and_stays_final() {
 }
 
 #[test]
+fn a_result_is_read_as_generously_as_the_rest() {
+    let file = r#"{"game":"saw","options":{"players":3},"moves":[],"result":{"Winners":["2",0.0],"reason":" a\nb"}}"#;
+    assert!(reload(file).unwrap().contains(r#""result":{"winners":[0,2],"reason":"a b"}"#));
+}
+
+#[test]
 fn a_faulty_file_is_refused_with_the_cause() {
     for (file, why) in [
         ("", "it is empty"),
