@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use boardroom_shared::{Catalogue, Match, Save};
 
 /// Who may read a file that did not exist before.
@@ -33,6 +33,17 @@ pub fn load(catalogue: &Catalogue, path: &Path) -> Result<(Save, Match)> {
         anyhow::Ok((Save::of(&game, save.seats), game))
     };
     load().with_context(|| format!("cannot load {}", path.display()))
+}
+
+/// Loads in the middle of a game, where a pipe or a device that has nothing to say must not hold up the keyboard.
+pub fn load_without_waiting(catalogue: &Catalogue, path: &Path) -> Result<Save> {
+    ensure!(!path.exists() || path.is_file(), "cannot load {}: it is not an ordinary file", path.display());
+    Ok(load(catalogue, path)?.0)
+}
+
+/// Whether a file has exactly this save in it.
+pub fn holds(path: &Path, save: &Save) -> bool {
+    path.is_file() && read(path).is_ok_and(|there| there == *save)
 }
 
 fn read(path: &Path) -> Result<Save> {

@@ -90,7 +90,7 @@ impl Recent {
     /// Makes a new entry, which is listed once it has a memo.
     pub fn add(&self) -> io::Result<Claim> {
         let root = self.0.as_ref().ok_or(io::Error::other("there is no home folder; set BOARDROOM_STATE"))?;
-        let old = self.list().into_iter().filter(|entry| entry.memo.finished).skip(FINISHED);
+        let old = self.list().into_iter().filter(|entry| entry.memo.finished).skip(FINISHED - 1);
         old.filter_map(|entry| entry.claim()).for_each(Claim::forget);
 
         let (folder, mut builder) = (root.join(Uuid::new_v4().to_string()), fs::DirBuilder::new());
@@ -163,6 +163,6 @@ mod tests {
             recent.add().unwrap().write(&Memo { finished: index >= 30, ..Memo::default() }, None).unwrap();
         }
         let finished = recent.list().iter().filter(|entry| entry.memo.finished).count();
-        assert_eq!((recent.list().len() - finished, finished), (30, FINISHED + 1));
+        assert_eq!((recent.list().len() - finished, finished), (30, FINISHED));
     }
 }

@@ -22,10 +22,17 @@ pub struct Server(Url);
 impl Server {
     /// The server on this machine, unless `BOARDROOM_SERVER` names another.
     pub fn usual() -> Result<Self> {
-        match std::env::var("BOARDROOM_SERVER") {
-            Ok(text) if !text.is_empty() => text.parse().map_err(|why| anyhow!("in BOARDROOM_SERVER, {why}")),
-            _ => "localhost".parse().map_err(anyhow::Error::msg),
-        }
+        Self::named().unwrap_or_else(|| Ok(Self::local()))
+    }
+
+    /// The server that `BOARDROOM_SERVER` names, if it is set.
+    pub fn named() -> Option<Result<Self>> {
+        let text = std::env::var("BOARDROOM_SERVER").ok().filter(|text| !text.is_empty())?;
+        Some(text.parse().map_err(|why| anyhow!("in BOARDROOM_SERVER, {why}")))
+    }
+
+    pub fn local() -> Self {
+        "localhost".parse().expect("that is an address")
     }
 
     pub fn link(&self, code: RoomCode) -> String {

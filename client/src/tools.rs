@@ -9,7 +9,8 @@ use serde_json::json;
 
 use crate::files;
 use crate::plain::Printer;
-use crate::table::help::{self, Page};
+use crate::table::help;
+use crate::table::page::Page;
 
 /// Lists the games, or gives one's rules.
 pub fn games(catalogue: &Catalogue, game: Option<&str>, printer: &mut Printer) -> Result<()> {

@@ -1,5 +1,6 @@
 //! The terminal client behind things that stand between it and its server.
 
+use futures_util::{SinkExt, StreamExt};
 use serde_json::json;
 use tokio::io::{AsyncWriteExt, copy, copy_bidirectional};
 use tokio::net::{TcpListener, TcpStream};
@@ -42,6 +43,27 @@ async fn a_move_whose_answer_was_lost_is_not_played_twice() {
     ann.expect("was not sent again").await;
     ann.enter("right").await;
     assert_eq!(watcher.next("update").await["move"], "d4");
+}
+
+#[tokio::test]
+async fn nothing_that_a_server_sends_can_steer_the_terminal() {
+    const CODES: &str = "\u{1b}]0;\u{7}\u{9b}Eve\u{202e}";
+    let (server, user, (impostor, port)) = (Server::start().await, User::new(), listen().await);
+    let code = server.create(json!({"save": {"game": "wild", "moves": ["a1=X"]}})).await;
+    let (_socket, mut welcome) = Socket::join(&server, &code, "Eve").await;
+    for place in ["/players/0/name", "/about/name", "/about/rules/0", "/moves/0", "/board/kinds/0/label"] {
+        *welcome.pointer_mut(place).unwrap() = CODES.into();
+    }
+    tokio::spawn(async move {
+        let mut socket = tokio_tungstenite::accept_async(impostor.accept().await.unwrap().0).await.unwrap();
+        while let Some(Ok(frame)) = socket.next().await {
+            if frame.is_text() {
+                socket.send(welcome.to_string().into()).await.unwrap();
+            }
+        }
+    });
+    let said = user.output(&format!("join {code} --server 127.0.0.1:{port}"), "help\nmoves\ndescribe\n").await;
+    assert!(said.contains("]0;Eve") && !said.contains(['\u{1b}', '\u{7}', '\u{9b}', '\u{202e}']), "{said:?}");
 }
 
 #[tokio::test]

@@ -63,6 +63,28 @@ async fn a_script_that_meets_another_games_file_is_asked_and_loses_nothing() {
 }
 
 #[tokio::test]
+async fn a_file_is_replaced_unasked_only_while_it_is_as_this_game_left_it() {
+    let user = User::new();
+    let mut client = user.start("play wild");
+    client.enter("a1=X\nsave game.json\nundo\nb2=O\nsave").await;
+    client.expect("played b2=O").await;
+    client.expect("Saved 1 move").await;
+    std::fs::write(user.path("game.json"), r#"{"game":"saw","moves":["a1"]}"#).unwrap();
+    client.enter("save").await;
+    client.expect("Overwrite it?").await;
+    assert_says(&user.output("load game.json", "undo\nh8\nsave\n").await, &["Overwrite it?"]);
+}
+
+#[tokio::test]
+async fn the_menu_offers_the_game_that_was_just_left_but_not_one_that_is_in_a_file() {
+    let user = User::new();
+    user.output("play saw", "a1\nsave game.json\n").await;
+    let said = user.output("play wild", "a1=X\nmenu\n1\nb2=X\n").await;
+    assert_says(&said, &["Wild Tic-Tac-Toe, offline, 1 move", "Player 2 played b2=X."]);
+    assert!(!said.contains("walk, offline"));
+}
+
+#[tokio::test]
 async fn a_replay_steps_both_ways_and_play_goes_on_from_it() {
     let user = User::new();
     std::fs::write(

@@ -3,7 +3,6 @@
 use serde_json::json;
 
 use crate::support::server::{Server, spare_port};
-use crate::support::socket::Socket;
 use crate::support::terminal::{Running, User, assert_says};
 
 /// Two people, each at their own client, in a new room.
@@ -190,12 +189,17 @@ async fn a_save_is_loaded_into_a_new_room_and_a_bad_one_leaves_the_game_alone() 
 }
 
 #[tokio::test]
-async fn another_players_name_cannot_steer_the_terminal() {
-    let server = Server::start().await;
-    let code = server.create(json!({"game": "wild"})).await;
-    let _first = Socket::join(&server, &code, "\u{1b}[2J\u{9b}\u{7}Eve\nYou win!").await;
-    let said = User::new().output(&format!("join {code} --server {}", server.url()), "").await;
-    assert_says(&said, &["Player 1 ([2JEve You win!) is to move."]);
+async fn a_game_whose_room_has_gone_is_kept_offline() {
+    let (mut server, user) = (Server::start().await, User::new());
+    let mut client = user.start(&format!("new saw --server {}", server.url()));
+    client.enter("c3").await;
+    client.expect("played c3").await;
+    server.kill().await;
+    server.data = tempfile::tempdir().unwrap();
+    server.restart().await;
+    client.expect("The server no longer has this room.").await;
+    client.quit().await;
+    assert_says(&user.output("", "").await, &["Self-avoiding walk, offline, 1 move"]);
 }
 
 #[tokio::test]

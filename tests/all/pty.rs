@@ -77,6 +77,28 @@ async fn online_it_shows_who_is_away_the_offer_and_the_connection() {
 }
 
 #[tokio::test]
+async fn a_room_is_made_and_joined_through_the_forms_and_an_offer_is_answered_by_keys() {
+    let (server, users) = (Server::start().await, [User::new(), User::new()]);
+    let [mut ann, mut bob] = [&users[0], &users[1]].map(|user| Pty::start(user, ""));
+    ann.expect("Create a room").await;
+    ann.press(&format!("\x1b[B\r\x1b[A\x1b[A{}\x1b[AAnn\r", server.url()));
+    ann.expect("^C quit").await;
+    let link =
+        ann.screen().contents().split("boardroom join ").nth(1).unwrap().split_whitespace().next().unwrap().to_owned();
+    bob.expect("Join a room").await;
+    bob.press(&format!("\x1b[B\x1b[B\r{link}\x1b[BBob\r"));
+    bob.expect("Player 1 (Ann) is to move.").await;
+
+    ann.press("c3\r");
+    ann.expect("Player 2 (Bob) is to move.").await;
+    ann.press("undo\r");
+    bob.expect("asks to take back c3.").await;
+    // Enter alone gives no answer, as it may have been meant for the board.
+    bob.press("\r\x1b[D\r");
+    ann.expect("Moves (1 undone)").await;
+}
+
+#[tokio::test]
 async fn line_mode_on_a_terminal_asks_before_a_losing_move_and_keeps_the_game_on_ctrl_c() {
     let user = User::new();
     let mut pty = Pty::start(&user, "play saw --no-board");

@@ -35,6 +35,7 @@ impl Widget for BoardWidget<'_> {
         // Drawing on a sheet of the full size and copying what fits keeps every position below in bounds.
         let mut sheet = Buffer::empty(self.viewport.size().into());
         self.draw_coordinates(&mut sheet);
+        self.draw_arrows(&mut sheet);
         if self.viewport.ruled {
             self.draw_rules(&mut sheet);
         }
@@ -61,6 +62,21 @@ impl BoardWidget<'_> {
                 let (name, under_cursor) =
                     (square.column_name(), self.cursor.is_some_and(|at| at.column == square.column));
                 sheet.set_string(centre.x - name.len() as u16 / 2, grid.bottom(), name, style(under_cursor));
+            }
+        }
+    }
+
+    /// Points to where the board goes on out of sight.
+    fn draw_arrows(&self, sheet: &mut Buffer) {
+        let (grid, beyond, look) = (self.viewport.grid(), self.viewport.beyond(self.board), self.look);
+        for (shown, at, arrow) in [
+            (beyond.above, (grid.x - 2, grid.top()), look.either("↑", "^")),
+            (beyond.below, (grid.x - 2, grid.bottom() - 1), look.either("↓", "v")),
+            (beyond.left, (grid.x - 1, grid.bottom()), look.either("←", "<")),
+            (beyond.right, (grid.right() - 1, grid.bottom()), look.either("→", ">")),
+        ] {
+            if shown {
+                sheet[at].set_symbol(arrow);
             }
         }
     }
@@ -97,6 +113,11 @@ impl BoardWidget<'_> {
         self.view.marks.winning.iter().any(|line| line.contains(&square))
     }
 
+    /// Such a square has no room for the dot that marks a legal move.
+    fn is_occupied_target(&self, square: Square) -> bool {
+        self.targets.contains(&square) && self.view.pieces.contains_key(&square)
+    }
+
     fn is_pointed_at(&self, square: Square) -> bool {
         self.cursor == Some(square) || self.picked.contains(&square)
     }
@@ -104,7 +125,7 @@ impl BoardWidget<'_> {
     fn ground(&self, square: Square) -> Color {
         if self.is_pointed_at(square) {
             palette::CURSOR
-        } else if self.is_winning(square) {
+        } else if self.is_winning(square) || self.is_occupied_target(square) {
             palette::WINNING
         } else if self.view.marks.last.contains(&square) {
             palette::LAST
@@ -192,6 +213,8 @@ impl BoardWidget<'_> {
             Some(('>', '<'))
         } else if plain && self.is_winning(square) {
             Some(('*', '*'))
+        } else if plain && self.is_occupied_target(square) {
+            Some(('+', '+'))
         } else if self.view.trail.first() == Some(&square) {
             Some(('[', ']'))
         } else {

@@ -145,7 +145,7 @@ impl Sitting {
                 Plan::Play { save: setup.into_save(&game, catalogue), seed, file: None }
             }
             Self::Load { file, no_history, seed } => {
-                Plan::Play { save: load(&file, no_history)?, seed, file: (!no_history).then_some(file) }
+                Plan::Play { save: load(&file, no_history)?, seed, file: Some(file) }
             }
             Self::Replay { file } => Plan::Replay { save: load(&file, false)? },
             Self::New { game, setup, from, no_history, undo, visitor } => {
@@ -159,7 +159,7 @@ impl Sitting {
                 }
                 request.undo = undo;
                 let server = visitor.server.map_or_else(Server::usual, Ok)?;
-                Plan::Host { server, request, name: visitor.name, file: from.filter(|_| !no_history) }
+                Plan::Host { server, request, name: visitor.name, file: from }
             }
             Self::Join { invitation, watch, visitor } => {
                 let invitation = invitation.parse().map_err(anyhow::Error::msg)?;

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::Plain;
 use crate::cli::Sitting;
-use crate::table::help::Page;
+use crate::table::page::Page;
 use crate::table::{Plan, Table, words};
 use crate::tools;
 

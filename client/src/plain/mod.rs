@@ -13,7 +13,7 @@ use tokio::time::{Instant, sleep_until};
 
 pub use self::printer::Printer;
 use crate::signals;
-use crate::table::{Connection, Context, Next, Plan, Table, Tone, help, words};
+use crate::table::{Connection, Context, Next, Plan, Table, Tone, describe, words};
 
 /// How long a script waits for a lost connection. A person decides for themselves.
 const SCRIPT_PATIENCE: Duration = Duration::from_secs(60);
@@ -24,6 +24,13 @@ pub struct Plain {
     lines: mpsc::Receiver<String>,
     /// Whether the board is drawn after each move. A screen reader is better off without.
     boards: bool,
+}
+
+/// What follows a table.
+enum After {
+    Table(Box<Table>),
+    Menu,
+    End,
 }
 
 /// What line mode keeps track of at one table.
@@ -56,17 +63,18 @@ impl Plain {
 
     async fn play_all(&mut self, plan: Option<Plan>, current: &mut Option<Table>) -> Result<()> {
         let mut next = match plan {
-            Some(plan) => Some(Table::open(&self.context, plan).await?),
-            None => self.menu().await?,
+            Some(plan) => After::Table(Table::open(&self.context, plan).await?.into()),
+            None => After::Menu,
         };
-        while let Some(table) = next {
-            let table = current.insert(table);
-            next = self.play(table).await?;
-            if let (Some(_), Err(why)) = (&next, table.leave()) {
-                self.printer.line(&why)?;
-            }
+        loop {
+            // The old table is left first, so that the menu can offer it.
+            self.leave(current.take())?;
+            next = match next {
+                After::Table(table) => self.play(current.insert(*table)).await?,
+                After::Menu => self.menu().await?.map_or(After::End, |table| After::Table(table.into())),
+                After::End => return Ok(()),
+            };
         }
-        Ok(())
     }
 
     fn leave(&mut self, table: Option<Table>) -> Result<()> {
@@ -76,8 +84,7 @@ impl Plain {
         }
     }
 
-    /// Plays at one table, and returns the next if there is one.
-    async fn play(&mut self, table: &mut Table) -> Result<Option<Table>> {
+    async fn play(&mut self, table: &mut Table) -> Result<After> {
         self.introduce(table)?;
         let mut progress = Progress::default();
         loop {
@@ -98,7 +105,7 @@ impl Plain {
             };
             let Some(line) = line else {
                 table.drop_question();
-                return self.notes(table).map(|()| None).map_err(Into::into);
+                return self.notes(table).map(|()| After::End).map_err(Into::into);
             };
             let next = self.enter(table, &line)?;
             self.notes(table)?;
@@ -111,11 +118,11 @@ impl Plain {
                 }
                 Next::Wait => progress.waiting = true,
                 Next::Open(plan) => match Table::open(&self.context, *plan).await {
-                    Ok(next) => return Ok(Some(next)),
+                    Ok(next) => return Ok(After::Table(next.into())),
                     Err(error) => table.complain(words::problem(&error)),
                 },
-                Next::Menu => return self.menu().await,
-                Next::Quit => return Ok(None),
+                Next::Menu => return Ok(After::Menu),
+                Next::Quit => return Ok(After::End),
             }
         }
     }
@@ -153,7 +160,7 @@ impl Plain {
             self.printer.line(&words::own_seats(table))?;
             return self.printer.line("Type next, back or goto 3 to move through it, and resume to play on.");
         }
-        self.printer.page(&help::players(table))?;
+        self.printer.page(&describe::players(table))?;
         self.printer.line(&words::own_seats(table))?;
         table.announce_offer();
         match words::sample_move(&table.room).filter(|_| !table.seats.is_empty()) {

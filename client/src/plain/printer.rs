@@ -15,7 +15,7 @@ use ratatui::widgets::Widget;
 
 use crate::board::{BoardWidget, Look, Viewport};
 use crate::table::Table;
-use crate::table::help::{Page, wrapping};
+use crate::table::page::{Page, wrapping};
 
 /// The space for a board when output is not a terminal.
 const PAPER: Size = Size::new(80, 34);

@@ -8,15 +8,17 @@ use futures_util::FutureExt;
 use futures_util::future::LocalBoxFuture;
 use ratatui::Frame;
 use ratatui::crossterm::event::{Event, KeyCode};
+use tokio::sync::mpsc::Receiver;
 use tokio::time::{Instant, sleep_until};
 
 use super::dialog::{Choice, Dialog};
 use super::game::GameScreen;
 use super::widgets::{control, key};
 use crate::board::Look;
-use crate::table::{Context, Next, Plan, Table, words};
+use crate::table::{Connection, Context, Next, Plan, Table, words};
 
-/// How long keys wait for the answer to a command, so that quick typing meets the position that it expects.
+/// How long after a command keys wait for its answer and the bots' replies, so that quick typing meets the position
+/// that it expects.
 const TYPE_AHEAD: Duration = Duration::from_millis(500);
 
 pub struct App {
@@ -25,7 +27,8 @@ pub struct App {
     shown: Shown,
     /// A table that is being opened. What is on show stays until that has worked.
     opening: Option<LocalBoxFuture<'static, Result<Table>>>,
-    last_input: Instant,
+    /// When the latest command stops holding up the keys.
+    held_until: Instant,
     /// Whether the player has been told that the game on show cannot be kept.
     warned: bool,
     quit: bool,
@@ -42,15 +45,11 @@ impl App {
             Some(table) => Shown::Game(GameScreen::new(table, look).into()),
             None => Shown::Dialog(Dialog::menu(&context, look).into()),
         };
-        Self { context, look, shown, opening: None, last_input: Instant::now(), warned: false, quit: false }
+        Self { context, look, shown, opening: None, held_until: Instant::now(), warned: false, quit: false }
     }
 
     pub fn has_quit(&self) -> bool {
         self.quit
-    }
-
-    pub fn takes_input(&self) -> bool {
-        !self.table().is_some_and(Table::is_waiting_for_answer) || self.last_input.elapsed() >= TYPE_AHEAD
     }
 
     pub fn table(&self) -> Option<&Table> {
@@ -74,9 +73,20 @@ impl App {
         }
     }
 
-    /// Waits for anything but input, and deals with it. Nothing is lost if the wait is dropped.
-    pub async fn progress(&mut self, listening: bool) {
-        let Self { shown, opening, last_input, .. } = self;
+    /// Waits for one thing to happen, and deals with it. Nothing is lost if the wait is dropped.
+    pub async fn advance(&mut self, events: &mut Receiver<Event>) {
+        let is_busy = |table: &Table| {
+            let answering = table.bot_will_move() && !table.seats.is_empty();
+            table.connection == Connection::Up && (table.is_waiting_for_answer() || answering)
+        };
+        let held_until = Some(self.held_until).filter(|_| self.table().is_some_and(is_busy));
+        let input = async {
+            if let Some(time) = held_until {
+                sleep_until(time).await;
+            }
+            events.recv().await
+        };
+        let Self { shown, opening, .. } = self;
         let news = async {
             let Shown::Game(game) = shown else { return pending().await };
             let news = game.table.news().await;
@@ -87,7 +97,11 @@ impl App {
             biased;
             Some(opened) = async { Some(opening.as_mut()?.await) } => opened,
             () = news => return,
-            () = sleep_until(*last_input + TYPE_AHEAD), if !listening => return,
+            event = input => return match event {
+                Some(event) => self.handle(&event),
+                // The terminal has gone.
+                None => self.quit = true,
+            },
         };
         self.opening = None;
         match opened {
@@ -97,8 +111,7 @@ impl App {
         }
     }
 
-    pub fn handle(&mut self, event: &Event) {
-        self.last_input = Instant::now();
+    fn handle(&mut self, event: &Event) {
         if control(event) == Some('c') {
             self.quit = self.leave_table();
         } else if self.opening.is_some() {
@@ -107,7 +120,11 @@ impl App {
                 self.complain("Cancelled.".into());
             }
         } else {
+            let was_waiting = self.table().is_some_and(Table::is_waiting_for_answer);
             self.pass_on(event);
+            if !was_waiting && self.table().is_some_and(Table::is_waiting_for_answer) {
+                self.held_until = Instant::now() + TYPE_AHEAD;
+            }
         }
     }
 

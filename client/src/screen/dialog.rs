@@ -27,7 +27,7 @@ pub struct Dialog {
     look: Look,
     page: Page,
     recent: Vec<Entry>,
-    /// The address of the server that was last used, or else the usual one.
+    /// The address that a form starts with.
     server: String,
     /// The saves that may be in the current folder.
     files: Vec<PathBuf>,
@@ -60,8 +60,8 @@ impl Dialog {
 
     fn at(context: &Context, look: Look, page: Page, title: &str) -> Self {
         let recent = context.recent.list();
-        let server = recent.iter().find_map(|entry| Some(entry.memo.ticket.as_ref()?.server.clone()));
-        let server = server.or_else(|| Server::usual().ok()).map(|server| server.to_string()).unwrap_or_default();
+        let latest = || recent.iter().find_map(|entry| Some(entry.memo.ticket.as_ref()?.server.clone()));
+        let server = Server::named().and_then(Result::ok).or_else(latest).unwrap_or_else(Server::local).to_string();
         let files = if matches!(page, Page::Load | Page::Replay) { json_files() } else { Vec::new() };
         let form = Form::new(look, title, if page == Page::Menu { MENU_KEYS } else { FORM_KEYS });
         let mut dialog =
@@ -182,7 +182,10 @@ impl Dialog {
         let undo =
             UndoRule::ALL[self.form.choice("undo", "Undo", UndoRule::ALL.iter().map(UndoRule::to_string).collect(), 0)];
         self.form.help("Whether moves can be taken back: ask for the others' consent, free, or off.");
-        let (name, server) = (self.name(), self.server("The address that boardroom-server printed when it started."));
+        let (name, server) = (
+            self.name(&usual_name()),
+            self.server(&self.server.clone(), "The address that boardroom-server printed when it started."),
+        );
         Box::new(move |save, file| {
             let mut request = NewRoom::new(save);
             request.undo = undo;
@@ -190,28 +193,31 @@ impl Dialog {
         })
     }
 
-    /// The name, if it is not the usual one.
-    fn name(&mut self) -> Option<String> {
-        let name = self.form.text("Your name", &usual_name());
+    fn name(&mut self, default: &str) -> Option<String> {
+        let name = self.form.text(&format!("name {default}"), "Your name", default);
         self.form.help("What the others call you. A second window, or another name, takes another seat.");
-        Some(name).filter(|name| *name != usual_name())
+        Some(name)
     }
 
-    fn server(&mut self, help: &str) -> Result<Server> {
-        let server = self.form.text("Server", &self.server);
+    fn server(&mut self, default: &str, help: &str) -> Result<Server> {
+        let server = self.form.text(&format!("server {default}"), "Server", default);
         self.form.help(help);
         server.parse().map_err(Error::msg)
     }
 
     fn join(&mut self) -> Option<Result<Plan>> {
-        let typed = self.form.text("Link or code", "");
+        let typed = self.form.text("link", "Link or code", "");
         self.form.help("Paste or type the invitation.");
         let invitation = typed.trim_start_matches("boardroom join").parse::<Invitation>();
-        let name = self.name();
+        let code = invitation.as_ref().ok().map(|invitation| invitation.code);
+        let seats = self.recent.iter().filter(|entry| entry.memo.seated);
+        let known = seats.filter_map(|entry| entry.memo.ticket.clone()).find(|ticket| Some(ticket.code) == code);
+        let name = self.name(&known.as_ref().map_or_else(usual_name, |ticket| ticket.name.clone()));
         let watch = self.form.choice("watch", "Join as", vec!["a player".into(), "a watcher".into()], 0) == 1;
         self.form.help("A player takes a free seat if there is one. A watcher never does.");
         let is_bare = invitation.as_ref().is_ok_and(|invitation| invitation.server.is_none());
-        let server = is_bare.then(|| self.server("A code does not say which server its room is on."));
+        let default = known.map_or_else(|| self.server.clone(), |ticket| ticket.server.to_string());
+        let server = is_bare.then(|| self.server(&default, "A code does not say which server its room is on."));
         self.form.submit("Join").then(|| {
             ensure!(!typed.is_empty(), "first paste the link, or type the code");
             Ok(Plan::Join { invitation: invitation.map_err(Error::msg)?, server: server.transpose()?, name, watch })
@@ -219,7 +225,7 @@ impl Dialog {
     }
 
     fn load(&mut self) -> Option<Result<Plan>> {
-        let typed = files::typed_path(&self.form.text("File", ""));
+        let typed = files::typed_path(&self.form.text("file", "File", ""));
         self.form.help("Type or paste the save's path, or choose a file from this folder below.");
         let (mut history, mut plan) = (true, None);
         if self.page == Page::Load {
@@ -238,9 +244,9 @@ impl Dialog {
         }
         file.map(|file| {
             ensure!(!file.as_os_str().is_empty(), "first type the name of a file, or choose one");
-            let (save, _) = files::load(&self.context.catalogue, &file)?;
+            let save = files::load_without_waiting(&self.context.catalogue, &file)?;
             match plan {
-                Some(plan) => plan(if history { save } else { save.without_history() }, history.then_some(file)),
+                Some(plan) => plan(if history { save } else { save.without_history() }, Some(file)),
                 None => Ok(Plan::Replay { save }),
             }
         })

@@ -120,8 +120,8 @@ impl Form {
         self.field(key, label, Value::Number(range, default.to_string().into())).text().into()
     }
 
-    pub fn text(&mut self, label: &str, default: &str) -> String {
-        self.field(label, label, Value::Text(default.into())).text().trim().into()
+    pub fn text(&mut self, key: &str, label: &str, default: &str) -> String {
+        self.field(key, label, Value::Text(default.into())).text().trim().into()
     }
 
     /// Explains the field that was just declared.

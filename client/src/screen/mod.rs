@@ -44,15 +44,10 @@ async fn show(app: &mut App) -> Result<()> {
     while !app.has_quit() {
         screen.draw(|frame| app.draw(frame))?;
         app.checkpoint();
-        let listening = app.takes_input();
         tokio::select! {
             biased;
             () = &mut stop => break,
-            event = screen.event(), if listening => match event {
-                Some(event) => app.handle(&event),
-                None => break,
-            },
-            () = app.progress(listening) => {}
+            () = app.advance(&mut screen.events) => {}
         }
     }
     Ok(())

@@ -12,7 +12,8 @@ use tokio::sync::mpsc;
 /// The terminal in raw mode, on its alternate screen. Dropping this restores it.
 pub struct Screen {
     terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
-    events: mpsc::Receiver<Event>,
+    /// These run out if the terminal goes.
+    pub events: mpsc::Receiver<Event>,
 }
 
 impl Screen {
@@ -48,11 +49,6 @@ impl Screen {
         queue!(self.terminal.backend_mut(), terminal::BeginSynchronizedUpdate)?;
         self.terminal.draw(draw)?;
         execute!(self.terminal.backend_mut(), terminal::EndSynchronizedUpdate)
-    }
-
-    /// The next event, unless the terminal has gone.
-    pub async fn event(&mut self) -> Option<Event> {
-        self.events.recv().await
     }
 }
 

@@ -27,8 +27,14 @@ pub type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 /// Opens a room's websocket. The server learns nothing of the player until [`join`].
 pub async fn dial(ticket: &Ticket) -> Result<Socket> {
     let server = &ticket.server;
-    match timeout(PATIENCE, connect_async_with_config(server.socket(ticket.code), None, true)).await {
-        Ok(Ok((socket, _))) => Ok(socket),
+    let open = async {
+        let (mut socket, _) = connect_async_with_config(server.socket(ticket.code), None, true).await?;
+        // A welcome may rightly take minutes, so a server that has hung must be found out before that wait begins.
+        socket.send(Frame::Ping(Default::default())).await?;
+        socket.next().await.transpose().map(|_| socket)
+    };
+    match timeout(PATIENCE, open).await {
+        Ok(Ok(socket)) => Ok(socket),
         Ok(Err(tungstenite::Error::Http(response))) => Err(server.stranger(response.status())),
         Ok(Err(error)) => Err(server.unreachable(anyhow!(error).root_cause())),
         Err(_) => Err(server.unreachable("no answer")),

@@ -1,14 +1,10 @@
 //! Doing what the player asks.
 
-use std::path::{Path, PathBuf};
+use boardroom_shared::protocol::Command;
+use boardroom_shared::{Seat, Square};
 
-use boardroom_shared::protocol::{Command, NewRoom};
-use boardroom_shared::text::count;
-use boardroom_shared::{Save, Seat, Square};
-
-use super::help::{self, Page};
-use super::{Action, Connection, Place, Plan, Question, Table, Tone, words};
-use crate::files::{self, Readers};
+use super::page::Page;
+use super::{Action, Connection, Plan, Question, Table, Tone, describe, help, words};
 
 /// In bytes. A server would hang up on a line that was far longer.
 const LONGEST_MOVE: usize = 1000;
@@ -57,6 +53,9 @@ impl Table {
             Action::Redo => self.send(Command::Redo { rev }),
             Action::Goto(ply) => self.goto(ply),
             Action::Step(moves) => self.step(moves),
+            Action::Pause if self.bot_will_move() && self.seats.is_empty() => self.step(-1),
+            Action::Pause => self.complain("Only bots that are playing each other can be paused."),
+            Action::Again => return self.again(),
             Action::Resume => self.send(Command::Resume),
             Action::Yes | Action::No if offer.is_none() => self.complain("There is no offer or question to answer."),
             Action::Yes => self.send(Command::Accept { offer }),
@@ -70,10 +69,10 @@ impl Table {
                 self.complain(format!("There is no square {at} on this board."));
             }
             Action::Board(square) => return Next::Board(square),
-            Action::Describe => return Next::Show(help::position(self)),
-            Action::Legal => return Next::Show(help::legal_moves(self)),
-            Action::Moves => return Next::Show(help::moves(self)),
-            Action::Players => return Next::Show(help::players(self)),
+            Action::Describe => return Next::Show(describe::position(self)),
+            Action::Legal => return Next::Show(describe::legal_moves(self)),
+            Action::Moves => return Next::Show(describe::moves(self)),
+            Action::Players => return Next::Show(describe::players(self)),
             Action::Help(topic) => match help::topic(self, &topic) {
                 Ok(page) => return Next::Show(page),
                 Err(why) => self.complain(why),
@@ -154,93 +153,5 @@ impl Table {
             Some(seat) => self.send(Command::Sit { seat, name: None }),
             None => self.complain("No seat is free."),
         }
-    }
-
-    /// Turns a replay into a game from the position on show, with the save's own bots.
-    fn play_on(&mut self, first: Option<String>) {
-        let mut save = self.to_save();
-        if let Some(text) = &first {
-            // A slip of the fingers should not end the replay.
-            let tried = self.room.save().restore(&self.context.catalogue).map(|mut game| game.play(text));
-            if let Ok(Err(error)) = tried {
-                return self.complain(super::input::mistyped(text).unwrap_or(format!("Refused: {error}")));
-            }
-        } else if self.room.standing.outcome.is_some() {
-            return self.complain("The game is over here. Go back a move or more to play on.");
-        }
-        let turn = self.room.standing.turn.and_then(|seat| save.seats.get(seat.index()));
-        if first.is_some() && turn.is_some_and(|kind| kind.is_bot()) {
-            return self.complain("This move was a bot's. Type resume to let it choose again, or step to your own.");
-        }
-        (save.undone, save.fixed, save.result) = (Vec::new(), 0, None);
-        match Self::play(&self.context, save, None) {
-            Ok(table) => *self = table,
-            Err(error) => return self.complain(format!("{error:#}")),
-        }
-        self.say(format!("Playing on from {}. The file is unchanged.", words::position(self.room.standing.ply)));
-        if let Some(text) = first {
-            self.act(Action::Move(text));
-        }
-    }
-
-    fn to_save(&self) -> Save {
-        let mut save = self.room.save();
-        if let Place::Replay(original) = &self.place {
-            save.seats.clone_from(&original.seats);
-            save.fixed = original.fixed.min(save.moves.len());
-            save.result = original.result.clone().filter(|_| save.moves.len() == original.moves.len());
-        }
-        save
-    }
-
-    fn save(&mut self, file: Option<PathBuf>, force: bool) {
-        let file = file.or_else(|| self.file.clone()).unwrap_or_else(|| self.unused_name());
-        let is_ours = self.file.as_ref().is_some_and(|ours| ours.canonicalize().ok() == file.canonicalize().ok());
-        if !is_ours && !force && files::would_lose(&file, &self.to_save()) {
-            let text = format!("{} holds something else. Overwrite it?", file.display());
-            self.ask(Question::Overwrite(file), text);
-        } else {
-            self.write(file);
-        }
-    }
-
-    fn unused_name(&self) -> PathBuf {
-        // The id may come from a server, which has no say in where a file goes.
-        let game: String = self.room.game.chars().filter(|&c| c.is_ascii_alphanumeric() || c == '-').collect();
-        let mut names = (1..).map(|number| PathBuf::from(format!("{game}-{number}.json")));
-        names.find(|name| !Path::exists(name)).expect("the names never run out")
-    }
-
-    fn write(&mut self, file: PathBuf) {
-        let save = self.to_save();
-        match files::write(&file, &save.to_bytes(), Readers::Usual) {
-            Ok(()) => {
-                self.say(format!("Saved {} to {}.", count(save.moves.len(), "move"), file.display()));
-                self.file = Some(file);
-            }
-            Err(error) => self.complain(format!("Cannot save to {}: {error}.", file.display())),
-        }
-    }
-
-    fn load(&mut self, file: PathBuf, history: bool) -> Next {
-        let save = match files::load(&self.context.catalogue, &file) {
-            Ok((save, _)) if history => save,
-            Ok((save, _)) => save.without_history(),
-            Err(error) => {
-                self.complain(words::problem(&error));
-                return Next::Stay;
-            }
-        };
-        // Without its history the game is less than the file, so saving over that must be asked about.
-        let file = history.then_some(file);
-        Next::Open(Box::new(match &self.place {
-            Place::Online(ticket) => {
-                let mut request = NewRoom::new(save);
-                request.undo = self.room.undo;
-                Plan::Host { server: ticket.server.clone(), request, name: Some(ticket.name.clone()), file }
-            }
-            Place::Offline { seed } => Plan::Play { save, seed: *seed, file },
-            Place::Replay(_) => Plan::Replay { save },
-        }))
     }
 }

@@ -83,6 +83,9 @@ impl Table {
         let to = update.standing.ply;
         match update.cause {
             Cause::Move => self.say(words::last_move(&self.room)),
+            Cause::Seek if self.is_replay() => {
+                self.say(format!("Move {to} of {}. {}", self.room.moves.len(), words::last_move(&self.room)));
+            }
             Cause::Seek => {
                 let verb = if to < from { "Took back" } else { "Replayed" };
                 let moves = words::span(&self.room, from.min(to)..from.max(to));
@@ -117,7 +120,12 @@ impl Table {
                 let anyway = Command::Move { text: text.clone(), rev: *rev, careful: false };
                 return self.ask(Question::Rash(anyway), format!("{}. Play it anyway?", failure.message));
             }
-            Some(Command::Move { text, .. }) if failure.code != ErrorCode::IllegalMove => input::mistyped(text),
+            Some(Command::Move { text, .. }) if failure.code != ErrorCode::IllegalMove => {
+                // With no move to be made, a word was more likely meant as a command.
+                let no_move = matches!(failure.code, ErrorCode::NotSeated | ErrorCode::GameOver);
+                let pointer = || format!("Refused: {failure}. Type help for the commands.");
+                input::mistyped(text).or_else(|| (no_move && text.chars().all(char::is_alphabetic)).then(pointer))
+            }
             _ => None,
         };
         self.complain(mistyped.unwrap_or_else(|| format!("Refused: {failure}")));

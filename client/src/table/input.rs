@@ -16,7 +16,9 @@ pub enum Action {
     Goto(usize),
     /// Goes so many moves forward or back, as far as there are moves.
     Step(isize),
+    Pause,
     Resume,
+    Again,
     Yes,
     No,
     Resign,
@@ -58,10 +60,12 @@ pub const COMMANDS: &[Usage] = &[
     usage("goto", "goto 3", "Undo or redo until 3 moves are on the board. Also goto start and goto end."),
     usage("back", "back", "Undo exactly one move, or several: back 5."),
     usage("next", "next", "Redo exactly one move, or several: next 5."),
+    usage("pause", "pause", "Stop bots that are playing each other, by undoing their last move."),
     usage("resume", "resume", "Let a paused bot move, or play on from this point of a replay."),
     usage("accept", "accept", "Agree to an offer or a question. Also yes."),
     usage("decline", "decline", "Turn one down, or withdraw your own offer. Also no."),
     usage("resign", "resign", "Give up the game. This cannot be undone."),
+    usage("again", "again", "Start a new game with the same options and seats; online, in a new room."),
     usage("sit", "sit 2", "Take the free seat of Player 2 as well, to share a keyboard."),
     usage("save", "save game.json", "Write the game to a file. --force overwrites without asking."),
     usage("load", "load game.json", "Go on from a file; online, in a new room. --no-history bars undoing its moves."),
@@ -95,17 +99,17 @@ impl Action {
             ("goto", ply) => ply.parse().ok().map(Self::Goto),
             ("back", _) => distance().map(|moves| Self::Step(-moves)),
             ("next", _) => distance().map(Self::Step),
+            ("pause", "") => Some(Self::Pause),
+            ("again", "") => Some(Self::Again),
             ("resume", "") => Some(Self::Resume),
             ("accept" | "yes" | "y", "") => Some(Self::Yes),
             ("decline" | "no" | "n", "") => Some(Self::No),
             ("resign", "") => Some(Self::Resign),
             ("sit", "") => Some(Self::Sit(None)),
             ("sit", player) => seat(player).map(|seat| Self::Sit(Some(seat))),
-            ("save", _) => Some(file_and_flag(rest, "--force")).map(|(file, force)| Self::Save { file, force }),
-            ("load", _) => match file_and_flag(rest, "--no-history") {
-                (Some(file), no_history) => Some(Self::Load { file, history: !no_history }),
-                (None, _) => None,
-            },
+            ("save", _) => file_and_flag(rest, "--force").map(|(file, force)| Self::Save { file, force }),
+            ("load", _) => file_and_flag(rest, "--no-history")
+                .and_then(|(file, no_history)| Some(Self::Load { file: file?, history: !no_history })),
             ("board", "") => Some(Self::Board(None)),
             ("board", square) => square.parse().ok().map(|square| Self::Board(Some(square))),
             ("describe", "") => Some(Self::Describe),
@@ -133,10 +137,12 @@ fn seat(player: &str) -> Option<Seat> {
     number.checked_sub(1)?.try_into().ok()
 }
 
-/// A file's name, and whether the flag stands before or after it.
-fn file_and_flag(rest: &str, flag: &str) -> (Option<PathBuf>, bool) {
+/// A file's name, and whether the flag stands before or after it. Any other flag is a slip, not part of a name.
+fn file_and_flag(rest: &str, flag: &str) -> Option<(Option<PathBuf>, bool)> {
     let bare = rest.strip_suffix(flag).or_else(|| rest.strip_prefix(flag));
-    (Some(bare.unwrap_or(rest).trim()).filter(|file| !file.is_empty()).map(typed_path), bare.is_some())
+    let file = bare.unwrap_or(rest).trim();
+    let has_flag = file.split_whitespace().any(|word| word.starts_with("--"));
+    (!has_flag).then(|| ((!file.is_empty()).then(|| typed_path(file)), bare.is_some()))
 }
 
 /// What to say if a line that the game refused looks like a mistyped command.
@@ -167,7 +173,7 @@ mod tests {
 
     #[test]
     fn a_wrong_argument_gets_an_example() {
-        for line in ["goto", "goto -1", "back 0", "sit 0", "load", "undo 2"] {
+        for line in ["goto", "goto -1", "back 0", "sit 0", "load", "undo 2", "save --froce a.json"] {
             assert!(Action::parse(line).unwrap_err().starts_with("Type it like this: "), "{line}");
         }
     }

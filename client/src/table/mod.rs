@@ -3,11 +3,15 @@
 //! Every interface drives a [`Table`], so that all of them understand the same commands in the same way.
 
 mod act;
+pub mod describe;
 mod hear;
 pub mod help;
 mod input;
 mod open;
+pub mod page;
 mod remember;
+mod replay;
+mod saves;
 pub mod words;
 
 use std::path::PathBuf;
@@ -52,9 +56,13 @@ pub struct Table {
     newcomers: Seats,
     /// The file that this game was loaded from or last saved to.
     file: Option<PathBuf>,
+    /// What was last saved from here.
+    written: Option<Save>,
     claim: Option<Claim>,
     /// The revision at which the game was last remembered.
     remembered: Option<u64>,
+    /// Whether the last try at that failed, and the player has been told.
+    forgetful: bool,
 }
 
 /// Where the game is being played.
@@ -114,8 +122,10 @@ impl Table {
             notes: Vec::new(),
             newcomers: Seats::NONE,
             file: None,
+            written: None,
             claim: None,
             remembered: None,
+            forgetful: false,
         }
     }
 
@@ -146,6 +156,11 @@ impl Table {
         self.room.standing.turn.is_some_and(|seat| self.seats.contains(seat))
     }
 
+    /// Whether pointing at the board would make a move.
+    pub fn can_move(&self) -> bool {
+        self.is_my_turn() && !self.is_replay() && self.connection != Connection::Ended
+    }
+
     pub fn bot_will_move(&self) -> bool {
         let player = self.room.standing.turn.and_then(|seat| self.room.players.get(seat.index()));
         player.is_some_and(|player| player.kind.is_bot())
@@ -160,9 +175,8 @@ impl Table {
 
     /// The squares that the player could pick after these, short of losing on the spot.
     pub fn targets(&self, picked: &[Square]) -> Vec<Square> {
-        let playable = self.is_my_turn() && !self.is_replay();
         let next = |choice: &Choice| choice.squares().strip_prefix(picked)?.first().copied();
-        self.room.view.marks.choices.iter().filter(|choice| playable && !choice.loses).filter_map(next).collect()
+        self.room.view.marks.choices.iter().filter(|choice| self.can_move() && !choice.loses).filter_map(next).collect()
     }
 
     pub fn ticket(&self) -> Option<&Ticket> {

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{Place, Table, words};
+use super::{Connection, Place, Table, words};
 use crate::recent::Memo;
 
 /// Up to this many moves, writing an offline game out after each one is not felt.
@@ -16,10 +16,11 @@ impl Table {
             Place::Offline { .. } => self.context.attended && self.room.moves.len() <= SHORT_GAME,
             Place::Replay(_) => false,
         };
-        let (rev, first) = (Some(self.room.standing.rev), self.remembered.is_none());
+        let rev = Some(self.room.standing.rev);
         if due && self.remembered != rev && self.is_worth_keeping() {
-            self.remembered = rev;
-            if let Some(error) = self.remember().err().filter(|_| first) {
+            let (failure, told) = (self.remember().err(), self.forgetful);
+            (self.remembered, self.forgetful) = (rev, failure.is_some());
+            if let Some(error) = failure.filter(|_| !told) {
                 self.complain(format!("This game cannot be remembered for next time: {error}"));
             }
         }
@@ -30,6 +31,10 @@ impl Table {
     /// # Errors
     /// If an offline game could not be kept. The table is still whole, so it can be saved some other way.
     pub fn leave(&mut self) -> Result<Option<String>, String> {
+        if self.connection == Connection::Ended && self.ticket().is_some() {
+            // This may be the only copy. The seat stays remembered too, in case the server gets its room back.
+            (self.place, self.claim) = (Place::Offline { seed: None }, None);
+        }
         let unfinished = self.room.standing.outcome.is_none();
         let kept = self.is_worth_keeping().then(|| self.remember());
         Ok(match (&self.place, kept) {
@@ -39,17 +44,20 @@ impl Table {
             }
             (Place::Online(ticket), Some(Ok(()))) if unfinished && !self.seats.is_empty() => {
                 let (link, name) = (ticket.server.link(ticket.code), words::shell_word(&ticket.name));
-                Some(format!("Your seat is kept. To come back:\n  boardroom join {link} --name {name}"))
+                let unsent =
+                    if self.unanswered.is_some() { "Your last command may not have reached the server. " } else { "" };
+                Some(format!("{unsent}Your seat is kept. To come back:\n  boardroom join {link} --name {name}"))
             }
             _ => None,
         })
     }
 
-    /// An offline game that nobody has touched is not: it is still in its file, or has not begun.
+    /// An offline game is not if a file has all of it already, or it has not begun.
     fn is_worth_keeping(&self) -> bool {
         match self.place {
             Place::Online(_) => true,
-            Place::Offline { .. } => self.room.standing.rev > 0 || self.claim.is_some(),
+            Place::Offline { .. } if self.claim.is_some() || self.connection == Connection::Ended => true,
+            Place::Offline { .. } => self.room.standing.rev > 0 && self.written != Some(self.room.save()),
             Place::Replay(_) => false,
         }
     }

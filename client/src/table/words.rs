@@ -6,7 +6,7 @@ use boardroom_shared::protocol::Snapshot;
 use boardroom_shared::text::{count, list};
 use boardroom_shared::{Outcome, Seat, Seats};
 
-use super::{Place, Table};
+use super::{Connection, Place, Table};
 use crate::recent::Entry;
 
 pub const RECONNECTING: &str = "The connection is lost. Reconnecting...";
@@ -126,6 +126,7 @@ pub fn status(table: &Table) -> String {
     };
     let mover = player(room, seat);
     match whereabouts(table, seat) {
+        _ if table.connection == Connection::Ended => "The server no longer has this room.".into(),
         _ if standing.paused => format!("{mover} is paused. Type redo, or resume to let it choose a new move."),
         Some("you") if is_one_player(table) => "Your move.".into(),
         Some("free") => format!("Waiting for someone to join as {seat}."),

@@ -89,7 +89,7 @@ impl GameScreen {
             both.layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(panel)]).spacing(gap));
         let left = left.centered_vertically(Constraint::Length(size.height));
 
-        let playing = self.table.is_my_turn() && !self.table.is_replay();
+        let playing = self.table.can_move();
         let cursor = Some(self.cursor)
             .filter(|_| playing || !viewport.is_whole(board) && view.marks.last.last() != Some(&self.cursor));
         let (picked, targets) = (&self.picker.squares, &self.table.targets(&self.picker.squares));
@@ -130,10 +130,11 @@ impl GameScreen {
             note.append(&mut lines);
             lines = note;
         }
+        let fits = lines.len() <= area.height.into();
         let top = area.height.saturating_sub(lines.len() as u16);
         frame.render_widget(Text::from(lines), Rect { y: area.y + top, height: area.height - top, ..area });
 
-        let Some(last) = area.rows().next_back() else { return };
+        let Some(last) = area.rows().next_back().filter(|_| fits) else { return };
         let [_, mut rest] = last.layout(&Layout::horizontal([Constraint::Length(used), Constraint::Fill(1)]));
         for (label, action) in buttons {
             self.hotspots.button(frame, &mut rest, label, 1, action);
@@ -148,7 +149,7 @@ impl GameScreen {
             |lean| vec![button("Yes", lean == Some(true), Action::Yes), button("No", lean == Some(false), Action::No)];
         let table = &self.table;
         if let Some(question) = table.question() {
-            return (question.into(), ACCENT, answers(Some(self.leaning_yes)));
+            return (question.into(), ACCENT, answers(self.answer()));
         }
         if table.connection == Connection::Reconnecting {
             return (words::RECONNECTING.into(), PROBLEM, Vec::new());
@@ -161,17 +162,17 @@ impl GameScreen {
         match (self.picker.squares.last(), words::offer(table)) {
             (Some(square), _) if endings.is_empty() => (format!("From {square}, where to?"), ACCENT, endings),
             (Some(square), _) => (format!("What goes on {square}?"), ACCENT, endings),
-            (None, Some(offer)) if table.owes_answer() => (offer, ACCENT, answers(None)),
+            (None, Some(offer)) if table.owes_answer() => (offer, ACCENT, answers(self.answer())),
             (None, Some(offer)) => (offer, STRONG, endings),
             (None, None) => {
-                let notable = table.room.standing.outcome.is_some() || table.is_my_turn() && !table.is_replay();
+                let notable = table.room.standing.outcome.is_some() || table.can_move();
                 (words::status(table), if notable { ACCENT } else { STRONG }, endings)
             }
         }
     }
 
     /// A move as a button names it: by its piece if it has one.
-    fn label(&self, choice: &Choice) -> String {
+    pub(super) fn label(&self, choice: &Choice) -> String {
         let piece = |pick| if let Pick::Piece(kind) = pick { self.table.room.board.piece(kind) } else { None };
         choice.picks().into_iter().find_map(piece).map_or_else(|| choice.text.clone(), ToString::to_string)
     }
@@ -182,8 +183,7 @@ impl GameScreen {
         let table = &self.table;
         let advice = match words::sample_move(&table.room) {
             _ if self.reader.is_some() => String::new(),
-            _ if table.question().is_some() => "type yes or no, or choose with the arrows and Enter".into(),
-            _ if table.owes_answer() => "type yes or no, or click".into(),
+            _ if self.is_asked() => "type yes or no, or choose with the arrows and Enter".into(),
             _ if table.is_replay() => "Left and Right step; type resume, or a move, to play on from here".into(),
             _ if self.is_choosing_ending() => "type it, click it, or choose with the arrows and Enter".into(),
             Some(sample) if table.is_my_turn() => {
@@ -211,6 +211,8 @@ impl GameScreen {
             ],
         };
         let paused = self.table.room.standing.paused.then_some(("", "resume", Action::Resume));
+        let over = self.table.room.standing.outcome.is_some() && !self.table.is_replay();
+        let paused = paused.or(over.then_some(("", "again", Action::Again)));
         let last = [("Esc", "menu", Action::Menu), ("^C", "quit", Action::Quit)];
         for (key, name, action) in
             [("F1", "help", Action::Help(String::new()))].into_iter().chain(middle).chain(paused).chain(last)

@@ -7,6 +7,7 @@ mod picker;
 mod reader;
 
 use boardroom_shared::Square;
+use boardroom_shared::text::list;
 use boardroom_shared::view::{Choice, Pick};
 use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers, MouseEventKind};
 use ratatui::layout::{Position, Rect};
@@ -16,7 +17,7 @@ use self::picker::{Picked, Picker};
 use self::reader::Reader;
 use super::widgets::{self, Hotspots, key};
 use crate::board::{Look, Viewport};
-use crate::table::help::Page;
+use crate::table::page::Page;
 use crate::table::{Action, Next, Note, Table, Tone, words};
 
 /// How many squares Shift and an arrow, or a page key, move the cursor.
@@ -40,8 +41,8 @@ pub struct GameScreen {
     input: Input,
     cursor: Square,
     picker: Picker,
-    /// Whether Enter would answer yes to the table's question.
-    leaning_yes: bool,
+    /// The answer that the arrows have chosen, to a question or an offer.
+    leaning: Option<bool>,
     reader: Option<Reader>,
     /// What has been said since the player last did something.
     notes: Vec<Note>,
@@ -62,7 +63,7 @@ impl GameScreen {
             look,
             input: Input::default(),
             picker: Picker::default(),
-            leaning_yes: false,
+            leaning: None,
             reader: None,
             seen: None,
             board: None,
@@ -93,7 +94,9 @@ impl GameScreen {
         self.notes.drain(..self.notes.len().saturating_sub(8));
 
         let (standing, view) = (&self.table.room.standing, &self.table.room.view);
-        if self.seen.replace((standing.rev, standing.ply)) != self.seen {
+        let now = Some((standing.rev, standing.ply));
+        if self.seen != now {
+            (self.seen, self.leaning) = (now, None);
             self.picker = Picker::default();
             let in_sight = |square| self.board.is_some_and(|(_, viewport)| viewport.shows(square));
             let last = view.marks.last.last().filter(|&&last| !view.trail.is_empty() || !in_sight(last));
@@ -103,15 +106,13 @@ impl GameScreen {
 
     fn act(&mut self, action: Action) -> Next {
         self.notes.clear();
-        (self.picker, self.leaning_yes) = (Picker::default(), false);
-        let wants_keys = matches!(&action, Action::Help(topic) if topic.is_empty() || topic == "keys");
+        (self.picker, self.leaning) = (Picker::default(), None);
         let keys = Page::default().heading("Keys and mouse").rows(KEYS);
-        match self.table.act(if action == Action::Help("keys".into()) {
-            Action::Help("commands".into())
-        } else {
-            action
-        }) {
-            Next::Show(page) if wants_keys => self.reader = Some(Reader::new(page.then(keys))),
+        let all_help = action == Action::Help(String::new());
+        let next =
+            if action == Action::Help("keys".into()) { Next::Show(keys.clone()) } else { self.table.act(action) };
+        match next {
+            Next::Show(page) if all_help => self.reader = Some(Reader::new(page.then(keys))),
             Next::Show(page) => self.reader = Some(Reader::new(page)),
             Next::Board(square) => self.point_at(square.unwrap_or(self.cursor)),
             next => return next,
@@ -154,7 +155,7 @@ impl GameScreen {
         if !self.input.value_and_reset().is_empty() || !std::mem::take(&mut self.picker).squares.is_empty() {
             return None;
         }
-        Some(if self.table.question().is_some() { Action::No } else { Action::Menu })
+        Some(if self.is_asked() { Action::No } else { Action::Menu })
     }
 
     /// Enter, after something was typed.
@@ -172,6 +173,12 @@ impl GameScreen {
         if let Some(choice) = self.endings().into_iter().find(names_piece) {
             return Some(Action::Move(choice.text.clone()));
         }
+        let is_piece = board.kinds.iter().any(|piece| piece.label.eq_ignore_ascii_case(line.trim()));
+        if let Some(square) = self.picker.squares.last().filter(|_| is_piece && self.is_choosing_ending()) {
+            let options = list(self.endings().into_iter().map(|choice| self.label(choice)), "or");
+            self.complain(format!("You cannot put {} on {square}. Choose {options}.", line.trim()));
+            return None;
+        }
         // A square that only begins a move is as good as pointing at it.
         let begins_move = |square: &Square| self.table.targets(&self.picker.squares).contains(square);
         if let Some(square) = line.trim().parse().ok().filter(begins_move) {
@@ -183,8 +190,8 @@ impl GameScreen {
 
     /// Enter, with nothing typed.
     fn confirm(&mut self) -> Option<Action> {
-        if self.table.question().is_some() {
-            Some(if self.leaning_yes { Action::Yes } else { Action::No })
+        if self.is_asked() {
+            self.answer().map(|yes| if yes { Action::Yes } else { Action::No })
         } else if self.table.is_replay() {
             Some(Action::Step(1))
         } else if self.is_choosing_ending() {
@@ -196,8 +203,8 @@ impl GameScreen {
 
     /// An arrow moves through whatever is being chosen.
     fn steer(&mut self, right: i16, up: i16) -> Option<Action> {
-        if self.table.question().is_some() {
-            self.leaning_yes ^= true;
+        if self.is_asked() {
+            self.leaning = Some(self.answer().map_or(right <= 0, |yes| !yes));
         } else if self.table.is_replay() && right != 0 {
             return Some(Action::Step(right.into()));
         } else if self.is_choosing_ending() {
@@ -220,11 +227,12 @@ impl GameScreen {
 
     /// Points at the square under the cursor.
     fn pick(&mut self) -> Option<Action> {
+        self.table.drop_question();
         let (room, square) = (&self.table.room, self.cursor);
         let why_not = if self.table.is_replay() {
             "This is a replay. To play on from here, type a move, or resume.".into()
         } else if room.standing.outcome.is_some() {
-            "The game is over. Esc goes to the menu.".into()
+            "The game is over. Type again for another.".into()
         } else if !self.table.is_my_turn() {
             if self.table.seats.is_empty() { "You are watching." } else { "It is not your turn." }.into()
         } else {
@@ -251,8 +259,16 @@ impl GameScreen {
 
     /// The moves that need no more squares than have been picked.
     fn endings(&self) -> Vec<&Choice> {
-        let playing = self.table.is_my_turn() && !self.table.is_replay();
-        if playing { self.picker.endings(&self.table.room.view.marks) } else { Vec::new() }
+        if self.table.can_move() { self.picker.endings(&self.table.room.view.marks) } else { Vec::new() }
+    }
+
+    fn is_asked(&self) -> bool {
+        self.table.question().is_some() || self.table.owes_answer()
+    }
+
+    /// What Enter would answer. An offer can arrive under the player's fingers, so it starts with neither.
+    fn answer(&self) -> Option<bool> {
+        self.leaning.or(self.table.question().map(|_| false))
     }
 
     fn is_choosing_ending(&self) -> bool {

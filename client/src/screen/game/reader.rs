@@ -1,14 +1,14 @@
 //! A page of text, shown in place of the board until it is closed.
 
 use ratatui::Frame;
-use ratatui::crossterm::event::Event;
+use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 
 use crate::board::Look;
 use crate::screen::widgets::{self, ACCENT};
-use crate::table::help::Page;
+use crate::table::page::Page;
 
 pub struct Reader {
     page: Page,
@@ -24,7 +24,13 @@ impl Reader {
 
     /// Returns whether the event was one that scrolls.
     pub fn scroll(&mut self, event: &Event) -> bool {
-        let rows = widgets::rows_down(event, self.height.saturating_sub(1) as isize);
+        let page = self.height.saturating_sub(1) as isize;
+        let rows = match widgets::key(event) {
+            Some(KeyCode::Char(' ')) => Some(page),
+            Some(KeyCode::Home) => Some(isize::MIN),
+            Some(KeyCode::End) => Some(isize::MAX),
+            _ => widgets::rows_down(event, page),
+        };
         self.top = self.top.saturating_add_signed(rows.unwrap_or(0));
         rows.is_some()
     }

@@ -11,6 +11,7 @@ use ratatui::backend::TestBackend;
 use ratatui::buffer::Cell;
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use tempfile::TempDir;
+use tokio::sync::mpsc::{Receiver, Sender, channel};
 
 use super::app::App;
 use crate::board::Look;
@@ -24,6 +25,8 @@ const PLAIN: Look = Look { colour: false, ascii: false };
 struct Window {
     app: App,
     terminal: Terminal<TestBackend>,
+    keyboard: Sender<Event>,
+    events: Receiver<Event>,
     context: Context,
     folder: TempDir,
 }
@@ -43,7 +46,8 @@ impl Window {
         };
         let (app, terminal) =
             (App::new(context.clone(), look, table), Terminal::new(TestBackend::new(80, 24)).unwrap());
-        let mut window = Self { app, terminal, context, folder };
+        let (keyboard, events) = channel(1000);
+        let mut window = Self { app, terminal, keyboard, events, context, folder };
         window.settle().await;
         window
     }
@@ -60,13 +64,14 @@ impl Window {
     /// Lets everything happen that needs no input. The clock leaps ahead once nothing more can.
     async fn settle(&mut self) {
         self.draw();
-        while tokio::time::timeout(std::time::Duration::from_secs(10), self.app.progress(true)).await.is_ok() {
+        while tokio::time::timeout(std::time::Duration::from_secs(10), self.app.advance(&mut self.events)).await.is_ok()
+        {
             self.draw();
         }
     }
 
     async fn send(&mut self, event: Event) {
-        self.app.handle(&event);
+        self.keyboard.try_send(event).unwrap();
         self.settle().await;
     }
 
@@ -81,7 +86,8 @@ impl Window {
     }
 
     fn type_in(&mut self, text: &str) {
-        text.chars().for_each(|letter| self.app.handle(&Event::Key(KeyCode::Char(letter).into())));
+        let key = |letter| if letter == '\n' { KeyCode::Enter } else { KeyCode::Char(letter) };
+        text.chars().for_each(|letter| self.keyboard.try_send(Event::Key(key(letter).into())).unwrap());
     }
 
     async fn enter(&mut self, lines: &[&str]) {

@@ -115,9 +115,10 @@ async fn a_move_that_loses_and_a_resignation_are_confirmed_first() {
 #[tokio::test(start_paused = true)]
 async fn a_players_move_is_on_show_before_the_bot_answers_and_undo_takes_back_both() {
     let mut window = Window::open(COLOUR, "play saw --seats human,random --seed 1").await;
-    window.type_in("d4");
-    window.app.handle(&Event::Key(Enter.into()));
-    window.app.progress(true).await;
+    window.type_in("d4\n");
+    while window.moves().is_empty() {
+        window.app.advance(&mut window.events).await;
+    }
     window.draw();
     window.shows(&["1. ● d4", "Player 2 (random bot) is to move."]);
     window.settle().await;
@@ -206,11 +207,49 @@ async fn no_window_is_too_small_or_too_large_for_any_screen() {
         let comfortable = window.text();
         for &(width, height) in &sizes {
             window.terminal.backend_mut().resize(width, height);
-            window.app.handle(&Event::Resize(width, height));
-            window.draw();
+            window.send(Event::Resize(width, height)).await;
         }
         window.terminal.backend_mut().resize(80, 24);
         window.draw();
         assert_eq!(window.text(), comfortable);
+        for &(width, height) in sizes.iter().filter(|(width, _)| *width < 100) {
+            window.terminal.backend_mut().resize(width, height);
+            window.press(&[Down, Right]).await;
+            window.click_at((width / 2, height / 3)).await;
+        }
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_line_typed_while_the_bot_pauses_waits_for_its_reply() {
+    let mut window = Window::open(COLOUR, "play saw --seats human,random --seed 1").await;
+    window.type_in("d4\nundo\n");
+    window.settle().await;
+    window.shows(&["Moves (2 undone)"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_step_that_would_close_a_polygon_is_marked_and_again_starts_afresh() {
+    let mut window = Window::open(PLAIN, "play saw size=4").await;
+    window.enter(&["a1", "up", "right", "down"]).await;
+    window.shows(&["1 │  +●+  │  >△<  │░░░•░░░│"]);
+    window.enter(&["left"]).await;
+    window.click("[ again ]").await;
+    window.shows(&["size=4", "Player 1 is to move."]);
+    assert_eq!(window.moves(), "");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_board_that_goes_on_out_of_sight_says_so() {
+    Window::open(COLOUR, "play saw size=9").await.shows(&["↑", "→"]);
+    assert!(!Window::open(COLOUR, "play saw").await.text().contains(['↑', '↓', '←', '→']));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_wrong_piece_keeps_the_square_and_space_in_the_help_only_scrolls() {
+    let mut window = Window::open(COLOUR, "play numerical").await;
+    window.press(&[KeyCode::F(1), KeyCode::Char(' '), End]).await;
+    window.shows(&["Keys and mouse"]);
+    window.enter(&["b2", "4"]).await;
+    window.shows(&["You cannot put 4 on b2. Choose 1, 3, 5, 7 or 9.", "What goes on b2?"]);
 }

@@ -1,0 +1,82 @@
+//! The game at a table, as pages of words.
+
+use std::collections::BTreeMap;
+
+use boardroom_shared::text::{count, list};
+use boardroom_shared::view::Kind;
+use boardroom_shared::{Seat, Square};
+
+use super::page::Page;
+use super::{Table, words};
+
+/// The most moves or squares that a page lists.
+const LISTED: usize = 200;
+
+pub fn players(table: &Table) -> Page {
+    let room = &table.room;
+    let piece = |&kind: &Kind| room.board.piece(kind).map(ToString::to_string);
+    let row = |seat: Seat| {
+        let side = room.board.sides.get(seat.index());
+        let hand = room.view.marks.hands.get(seat.index()).map(|hand| list(hand.iter().filter_map(piece), "and"));
+        let facts = [
+            words::name(room, seat),
+            words::whereabouts(table, seat).map(String::from),
+            side.and_then(|side| side.token.as_ref().and_then(piece)),
+            side.and_then(|side| side.role.clone()),
+            hand.filter(|hand| !hand.is_empty()).map(|hand| format!("still holds {hand}")),
+        ];
+        (seat.to_string(), facts.into_iter().flatten().collect::<Vec<_>>().join(", "))
+    };
+    Page::default().heading("Players").rows(Seat::all(room.players.len().min(Seat::LIMIT)).map(row))
+}
+
+pub fn moves(table: &Table) -> Page {
+    let (room, ply) = (&table.room, table.room.standing.ply);
+    let row = |(index, text): (usize, &String)| {
+        let undone = if index < ply { "" } else { " (undone)" };
+        (format!("{}. {text}", index + 1), format!("{}{undone}", words::player(room, room.mover(index))))
+    };
+    let first = ply.saturating_sub(LISTED / 2).min(room.moves.len().saturating_sub(LISTED));
+    let page = Page::default().heading(format!("{} on the board", count(ply, "move")));
+    let page = page.rows(room.moves.iter().enumerate().skip(first).take(LISTED).map(row));
+    if room.moves.len() > LISTED {
+        page.text(format!("These are the nearest {LISTED}. A save has them all."))
+    } else {
+        page
+    }
+}
+
+pub fn legal_moves(table: &Table) -> Page {
+    let marks = &table.room.view.marks;
+    let texts =
+        marks.choices.iter().map(|choice| format!("{}{}", choice.text, if choice.loses { " (loses)" } else { "" }));
+    Page::default().heading("Legal moves").text(match (marks.anywhere, marks.choices.is_empty()) {
+        (true, _) => "Any square.".into(),
+        (_, true) => "None: the game is over.".into(),
+        _ => texts.collect::<Vec<_>>().join(", "),
+    })
+}
+
+/// The board in words, for those who cannot see it.
+pub fn position(table: &Table) -> Page {
+    let (board, view) = (&table.room.board, &table.room.view);
+    let mut page = Page::default().heading(format!("The board has {} columns and {} rows", board.columns, board.rows));
+    if let [first, .., last] = view.trail[..] {
+        let latest = &view.trail[view.trail.len().saturating_sub(LISTED)..];
+        let path = latest.iter().map(Square::to_string).collect::<Vec<_>>().join(", ");
+        let part = if latest.len() < view.trail.len() { "Its latest squares are" } else { "It runs" };
+        page = page.text(format!("A line starts at {first} and ends at {last}. {part} {path}."));
+    }
+    let mut rows = BTreeMap::<_, Vec<_>>::new();
+    for (square, &kind) in view.pieces.iter().filter(|_| view.pieces.len() <= LISTED) {
+        rows.entry(square.row).or_default().extend(board.piece(kind).map(|piece| format!("{square} {piece}")));
+    }
+    page = match rows.is_empty() {
+        true => page.text(format!("It holds {}.", count(view.pieces.len(), "piece"))),
+        false => page.rows(rows.iter().rev().map(|(row, pieces)| (format!("Row {}", row + 1), pieces.join(", ")))),
+    };
+    for line in &view.marks.winning {
+        page = page.text(format!("The winning line is {}.", list(line, "and")));
+    }
+    page.text(words::status(table))
+}

@@ -1,0 +1,70 @@
+//! Pages of text, and fitting them to a width.
+
+use boardroom_shared::text::printable;
+
+/// Text that has yet to be fitted to a width.
+#[derive(Clone, Default)]
+pub struct Page(Vec<Part>);
+
+#[derive(Clone)]
+enum Part {
+    Heading(String),
+    Text(String),
+    /// A term, and what it means in a second column.
+    Row(String, String),
+}
+
+/// One line of a page that has been fitted.
+pub struct PageLine {
+    pub text: String,
+    pub is_heading: bool,
+}
+
+impl Page {
+    pub fn heading(mut self, text: impl Into<String>) -> Self {
+        self.0.push(Part::Heading(text.into()));
+        self
+    }
+
+    pub fn text(mut self, text: impl Into<String>) -> Self {
+        self.0.push(Part::Text(text.into()));
+        self
+    }
+
+    pub fn rows<T: Into<String>, M: Into<String>>(mut self, rows: impl IntoIterator<Item = (T, M)>) -> Self {
+        self.0.extend(rows.into_iter().map(|(term, meaning)| Part::Row(term.into(), meaning.into())));
+        self
+    }
+
+    pub fn then(mut self, other: Self) -> Self {
+        self.0.extend(other.0);
+        self
+    }
+
+    pub fn lines(&self, width: usize) -> Vec<PageLine> {
+        let term = |part: &Part| if let Part::Row(term, _) = part { term.chars().count() } else { 0 };
+        let column = self.0.iter().map(term).max().unwrap_or(0) + 4;
+        let (mut lines, mut previous) = (Vec::new(), None);
+        for part in &self.0 {
+            if !matches!((previous, part), (None | Some(&Part::Heading(_)), _) | (Some(Part::Row(..)), Part::Row(..))) {
+                lines.push(PageLine { text: String::new(), is_heading: false });
+            }
+            let (text, indent) = match part {
+                Part::Heading(text) | Part::Text(text) => (printable(text), String::new()),
+                Part::Row(term, meaning) => {
+                    (printable(&format!("{:column$}{meaning}", format!("  {term}"))), " ".repeat(column.min(width / 2)))
+                }
+            };
+            let wrapped = textwrap::wrap(&text, wrapping(width).subsequent_indent(&indent));
+            let is_heading = matches!(part, Part::Heading(_));
+            lines.extend(wrapped.into_iter().map(|text| PageLine { text: text.into(), is_heading }));
+            previous = Some(part);
+        }
+        lines
+    }
+}
+
+/// Wraps at spaces only, so that flags, links and moves stay whole.
+pub fn wrapping<'a>(width: usize) -> textwrap::Options<'a> {
+    textwrap::Options::new(width.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation)
+}
