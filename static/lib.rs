@@ -1,4 +1,26 @@
-//! The web files that the server embeds.
+//! The web client's files, which the server embeds.
 
-/// The page at the server's own address and at every invitation. It says how to join from a terminal.
-pub const PAGE: &str = include_str!("index.html");
+use std::borrow::Cow;
+
+#[derive(rust_embed::Embed)]
+#[folder = "."]
+#[include = "*.{html,css,js,svg}"]
+struct Files;
+
+/// One file of the web client.
+#[non_exhaustive]
+pub struct File {
+    /// Its contents.
+    pub bytes: Cow<'static, [u8]>,
+    /// Its media type.
+    pub media_type: String,
+    /// Changes whenever the contents do.
+    pub fingerprint: u64,
+}
+
+/// The file at this path within the client, such as `js/front.js`.
+pub fn file(path: &str) -> Option<File> {
+    let file = Files::get(path)?;
+    let fingerprint = u64::from_be_bytes(*file.metadata.sha256_hash().first_chunk()?);
+    Some(File { media_type: file.metadata.mimetype().into(), fingerprint, bytes: file.data })
+}

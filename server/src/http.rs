@@ -6,24 +6,28 @@ use axum::body::Bytes;
 use axum::extract::rejection::BytesRejection;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{DefaultBodyLimit, FromRequestParts, Path, State, WebSocketUpgrade};
-use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_SECURITY_POLICY, CONTENT_TYPE, HOST};
+use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE, HOST};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode};
-use axum::response::{Html, IntoResponse, Response};
+use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use boardroom_shared::protocol::{Created, ErrorCode, NewRoom, Refusal, RoomCode, Summary, Token};
+use boardroom_shared::protocol::{Created, ErrorCode, Found, Listing, NewRoom, Refusal, RoomCode, Token};
 use boardroom_shared::room::Room;
-use boardroom_shared::{Save, SetupError};
-use serde::Serialize;
+use boardroom_shared::{About, Catalogue, Options, Save, SetupError};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 use uuid::Uuid;
 
 use crate::address::Address;
 use crate::rooms::Rooms;
-use crate::socket;
+use crate::{pages, socket};
 
 /// The largest save, and room for the request around it.
 const BODY_LIMIT: usize = Save::LIMIT + 4096;
+
+/// Any seed gives each game a picture. A fixed one keeps it the same from start to start.
+const PICTURE_SEED: u64 = 28;
 
 struct App {
     rooms: Arc<Rooms>,
@@ -39,12 +43,13 @@ impl App {
 type Shared = State<Arc<App>>;
 
 pub fn router(rooms: Arc<Rooms>, address: Address) -> Router {
+    let large_body = DefaultBodyLimit::max(BODY_LIMIT);
     Router::new()
-        .route("/", get(page))
-        .route("/r/{code}", get(page))
+        .merge(pages::router())
         .route("/healthz", get("ok\n"))
-        .route("/api/games", get(games))
-        .route("/api/rooms", post(create).layer(DefaultBodyLimit::max(BODY_LIMIT)))
+        .route("/api/games", get(Json(games(rooms.catalogue()))))
+        .route("/api/saves", post(check).layer(large_body))
+        .route("/api/rooms", post(create).layer(large_body))
         .route("/api/rooms/{code}", get(summary))
         .route("/api/rooms/{code}/save", get(save))
         .route("/ws/{code}", get(connect))
@@ -55,12 +60,32 @@ pub fn router(rooms: Arc<Rooms>, address: Address) -> Router {
         .with_state(Arc::new(App { rooms, address }))
 }
 
-async fn page() -> impl IntoResponse {
-    ([(CONTENT_SECURITY_POLICY, "default-src 'none'")], Html(boardroom_static::PAGE))
+fn games(catalogue: &Catalogue) -> Vec<Listing> {
+    let start = |about: &About| catalogue.start(&about.id, &Options::default()).expect("the defaults are allowed");
+    let list = |game| Listing::of(game, &mut Xoshiro256PlusPlus::seed_from_u64(PICTURE_SEED));
+    catalogue.games().map(start).map(list).collect()
 }
 
-async fn games(State(app): Shared) -> Response {
-    Json(app.rooms.catalogue().games().collect::<Vec<_>>()).into_response()
+/// Reads a body that may hold a million moves, away from the threads that serve the rooms.
+async fn read_large<T: Send + 'static>(
+    body: Result<Bytes, BytesRejection>,
+    read: impl FnOnce(&[u8]) -> Result<T, SetupError> + Send + 'static,
+) -> Result<T, Refusal> {
+    let body = body.map_err(|rejection| match rejection.status() {
+        StatusCode::PAYLOAD_TOO_LARGE => Refusal::TooLarge(format!("a save may be {} MiB at most", Save::LIMIT >> 20)),
+        _ => SetupError::Request(rejection.body_text()).into(),
+    })?;
+    let result = tokio::task::spawn_blocking(move || read(&body)).await;
+    Ok(result.map_err(|_| Refusal::Unavailable("the server failed while it was reading that"))??)
+}
+
+/// Answers a save file, however it was written, with its canonical form.
+async fn check(State(app): Shared, body: Result<Bytes, BytesRejection>) -> Result<impl IntoResponse, Refused> {
+    let canonical = move |bytes: &[u8]| {
+        let save = Save::from_bytes(bytes)?;
+        Ok(Save::of(&save.restore(app.rooms.catalogue())?, save.seats).to_bytes())
+    };
+    Ok(([(CONTENT_TYPE, "application/json")], read_large(body, canonical).await?))
 }
 
 async fn create(
@@ -68,26 +93,14 @@ async fn create(
     headers: HeaderMap,
     body: Result<Bytes, BytesRejection>,
 ) -> Result<impl IntoResponse, Refused> {
-    let body = body.map_err(|rejection| match rejection.status() {
-        StatusCode::PAYLOAD_TOO_LARGE => Refusal::TooLarge(format!("a save may be {} MiB at most", Save::LIMIT >> 20)),
-        _ => SetupError::Request(rejection.body_text()).into(),
-    })?;
-    let request = tokio::task::spawn_blocking(move || NewRoom::from_bytes(&body)).await.expect("reading cannot panic");
     let token = Token::new(Uuid::new_v4());
-    let code = app.rooms.create(request.map_err(Refusal::from)?, &token).await?;
+    let code = app.rooms.create(read_large(body, NewRoom::from_bytes).await?, &token).await?;
     Ok((StatusCode::CREATED, Json(Created { code, token, link: app.link(code, &headers) })))
 }
 
 async fn summary(State(app): Shared, Code(code): Code, headers: HeaderMap) -> Result<impl IntoResponse, Refused> {
-    #[derive(Serialize)]
-    struct Answer {
-        code: RoomCode,
-        link: String,
-        #[serde(flatten)]
-        summary: Summary,
-    }
     let summary = app.rooms.read(code, Room::summary).await?;
-    Ok(([(CACHE_CONTROL, "no-store")], Json(Answer { code, link: app.link(code, &headers), summary })))
+    Ok(([(CACHE_CONTROL, "no-store")], Json(Found { code, link: app.link(code, &headers), summary })))
 }
 
 async fn save(State(app): Shared, Code(code): Code) -> Result<impl IntoResponse, Refused> {
@@ -111,7 +124,7 @@ async fn connect(
     }
 }
 
-fn misdirected(status: StatusCode, why: &'static str) -> Response {
+pub fn misdirected(status: StatusCode, why: &'static str) -> Response {
     (status, Refused(Refusal::BadRoute(why))).into_response()
 }
 

@@ -8,11 +8,12 @@
 //! 3. `store` commits it together with other rooms' events.
 //! 4. `room` applies it, and its `audience` queues the update for every `socket`.
 //!
-//! `http` has the other routes, `address` the listener and the invitation links, and `cli` the flags.
+//! `http` has the API, `pages` the web client, `address` the listener and the invitation links, and `cli` the flags.
 
 mod address;
 mod cli;
 mod http;
+mod pages;
 mod room;
 mod rooms;
 mod socket;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rand::Rng;
 
 use crate::history::{AnyHistory, Checked};
-use crate::view::{Board, Canvas, View};
+use crate::view::{Board, Canvas, Change, View};
 use crate::{About, MoveError, Options, Outcome, Seat, Status};
 
 /// A game of any kind with its history. Start one with [`Catalogue::start`](crate::Catalogue::start) or
@@ -126,6 +126,19 @@ impl Match {
         let mut canvas = Canvas::new(settled);
         self.history.draw(&mut canvas, self.turn().is_some());
         canvas
+    }
+
+    /// What turns the view at one ply into that at another, with no move on offer. Fixed moves are no bar.
+    pub(crate) fn difference(&mut self, from: usize, to: usize) -> Change {
+        let ply = self.ply();
+        let [before, after] = [from, to].map(|visited| {
+            let mut canvas = Canvas::new(from.min(to));
+            self.history.seek(visited);
+            self.history.draw(&mut canvas, false);
+            canvas
+        });
+        self.history.seek(ply);
+        before.change_to(after)
     }
 
     pub(crate) fn check(&self, text: &str) -> Result<Checked, MoveError> {

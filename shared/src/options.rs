@@ -11,6 +11,7 @@ use crate::{About, SetupError, json};
 
 /// One option of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct OptionSpec {
     /// The option's name, in lower case.
@@ -24,6 +25,7 @@ pub struct OptionSpec {
 
 /// The values that an option takes. It prints as a phrase: "a whole number from 2 to 100".
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Allowed {
     /// A whole number.
@@ -91,6 +93,7 @@ impl fmt::Display for Allowed {
 /// Values for a game's options. Those that a [`Game`](crate::Game) or a [`Match`](crate::Match) holds have been
 /// checked and completed with the defaults. They print as they are typed: `size=8 players=2`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "Record<string, string | number>"))]
 pub struct Options(Map<String, Value>);
 
 impl Options {

@@ -17,6 +17,7 @@ pub enum Status {
 
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Outcome {
     /// Who won. A draw has no winners.

@@ -12,6 +12,7 @@ const VERSION: u64 = 1;
 
 /// A match as a file. Nothing in it is trusted until [`Save::restore`] has replayed it through the rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Save {
     format: &'static str,
@@ -29,7 +30,7 @@ pub struct Save {
     /// How many of the first moves cannot be undone.
     pub fixed: usize,
     /// How the game ended, if that was off the board.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub result: Option<Outcome>,
 }
 

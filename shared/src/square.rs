@@ -12,6 +12,7 @@ use crate::text::quote;
 ///
 /// Squares sort row by row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Square {
     /// The row, from 0.
     pub row: u16,

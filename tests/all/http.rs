@@ -81,3 +81,22 @@ async fn a_room_is_saved_and_loaded_with_or_without_its_history() {
         bob.next(answer).await;
     }
 }
+
+#[tokio::test]
+async fn a_save_is_checked_and_given_back_in_its_canonical_form() {
+    let server = Server::start().await;
+    let (status, save) = server.json("POST", "/api/saves", "\u{feff}{\"Game\":\"WILD\",\"moves\":[\"x b2\"]}").await;
+    assert_eq!((status, &save["game"], &save["moves"]), (200, &json!("wild"), &json!(["b2=X"])));
+    let (status, refusal) = server.json("POST", "/api/saves", r#"{"game":"wild","moves":["b9=X"]}"#).await;
+    assert_eq!((status, &refusal["code"]), (400, &json!("bad_save")));
+}
+
+#[tokio::test]
+async fn only_the_web_clients_own_files_are_served() {
+    let server = Server::start().await;
+    for (path, status) in [("js/front.js", 200), ("lib.rs", 404), ("protocol.d.ts", 404), ("../Cargo.toml", 404)] {
+        assert_eq!(server.request("GET", &format!("/static/{path}"), b"").await.0, status, "{path}");
+    }
+    assert!(server.request("GET", "/api/qr?link=http://a.test/r/7GQ2M9XD", b"").await.1.contains("<svg"));
+    assert_eq!(server.request("GET", &format!("/api/qr?link={}", "a".repeat(501)), b"").await.0, 400);
+}

@@ -95,11 +95,14 @@ impl RoomTask {
     async fn serve(&mut self, visit: Visit) {
         match visit {
             Visit::Join(arrival, answer) => drop(answer.send(self.join(*arrival).await)),
-            Visit::Request(connection, Request { id, command: Ok(Command::Ping), .. }) => {
-                self.audience.send(connection, &Message::Pong { id });
-            }
             Visit::Request(connection, Request { id, command, .. }) => {
-                if let Err(refusal) = self.obey(connection, command).await {
+                let result = match command {
+                    Ok(Command::Ping) => return self.audience.send(connection, &Message::Pong { id }),
+                    Ok(Command::Peek { from, ply }) => self.peek(connection, from, ply),
+                    Ok(command) => self.obey(connection, &command).await,
+                    Err(refusal) => Err(refusal),
+                };
+                if let Err(refusal) = result {
                     self.audience.send(connection, &refusal.answer(id));
                 }
             }
@@ -126,12 +129,18 @@ impl RoomTask {
         Ok(())
     }
 
-    async fn obey(&mut self, connection: ConnectionId, command: Result<Command, Refusal>) -> Result<(), Refusal> {
-        let command = command?;
+    fn peek(&mut self, connection: ConnectionId, from: usize, ply: usize) -> Result<(), Refusal> {
+        let live = self.room.game().ply();
+        work_on(live.abs_diff(from).max(live.abs_diff(ply)), || {
+            self.room.peek(from, ply).map(|answer| self.audience.send(connection, &answer))
+        })
+    }
+
+    async fn obey(&mut self, connection: ConnectionId, command: &Command) -> Result<(), Refusal> {
         self.catch_up().await?;
         let person =
             self.audience.person(connection).expect("a connection sends commands between its join and its leave");
-        let event = self.room.decide(person, &command)?;
+        let event = self.room.decide(person, command)?;
         self.commit(event).await
     }
 
@@ -195,6 +204,6 @@ impl RoomTask {
 }
 
 /// Does work whose cost follows a number of moves. If they are many, other tasks move to another thread meanwhile.
-fn work_on(moves: usize, work: impl FnOnce()) {
+fn work_on<T>(moves: usize, work: impl FnOnce() -> T) -> T {
     if moves > MANY_MOVES { tokio::task::block_in_place(work) } else { work() }
 }

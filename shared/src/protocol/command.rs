@@ -13,6 +13,7 @@ const NAME_LIMIT: usize = 40;
 
 /// What a client asks of a room. A `rev` makes a command safe to repeat: it is refused once the room has moved on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Command {
@@ -40,7 +41,7 @@ pub enum Command {
         /// The revision that this answers.
         rev: Option<u64>,
         /// Whether to refuse a move that loses on the spot, so that the player can be asked first.
-        #[serde(skip_serializing_if = "is_default")]
+        #[serde(default, skip_serializing_if = "is_default")]
         careful: bool,
     },
     /// Goes back to just before the sender's last move, or as far as it can if the sender has made none.
@@ -76,6 +77,13 @@ pub enum Command {
     Resign {
         /// By default, the sender's seat that is next to move.
         seat: Option<Seat>,
+    },
+    /// Asks for another position of the game, for the sender's eyes only. The room does not change.
+    Peek {
+        /// The ply whose view the sender has.
+        from: usize,
+        /// The ply whose view the sender wants.
+        ply: usize,
     },
     /// Asks for a `pong`, which follows the answers to all earlier commands.
     Ping,
@@ -124,8 +132,8 @@ impl Command {
 
 /// Written by hand, as a derived reader cannot say which field of a tagged enum was at fault.
 fn read(fields: &mut Fields) -> Result<Command, String> {
-    const TYPES: [&str; 11] =
-        ["join", "sit", "move", "undo", "redo", "seek", "resume", "accept", "decline", "resign", "ping"];
+    const TYPES: [&str; 12] =
+        ["join", "sit", "move", "undo", "redo", "seek", "resume", "accept", "decline", "resign", "peek", "ping"];
     const SEAT: &str = "a seat's number, from 0";
     const FLAG: &str = "true or false";
 
@@ -143,17 +151,19 @@ fn read(fields: &mut Fields) -> Result<Command, String> {
         },
         "undo" => Command::Undo { rev: fields.whole("rev")? },
         "redo" => Command::Redo { rev: fields.whole("rev")? },
-        "seek" => Command::Seek {
-            ply: fields.whole("ply")?.ok_or_else(|| json::missing("ply", json::WHOLE))?,
-            rev: fields.whole("rev")?,
-        },
+        "seek" => Command::Seek { ply: read_ply(fields, "ply")?, rev: fields.whole("rev")? },
         "resume" => Command::Resume,
         "accept" => Command::Accept { offer: fields.whole("offer")? },
         "decline" => Command::Decline { offer: fields.whole("offer")? },
         "resign" => Command::Resign { seat: fields.optional("seat", SEAT)? },
+        "peek" => Command::Peek { from: read_ply(fields, "from")?, ply: read_ply(fields, "ply")? },
         "ping" => Command::Ping,
         other => return Err(format!("there is no command {}; {}", quote(other), suggest(other, TYPES))),
     })
+}
+
+fn read_ply(fields: &mut Fields, name: &str) -> Result<usize, String> {
+    fields.whole(name)?.ok_or_else(|| json::missing(name, json::WHOLE))
 }
 
 fn read_name(fields: &mut Fields) -> Result<Option<String>, String> {
@@ -198,6 +208,7 @@ mod tests {
             Command::Accept { offer: Some(1) },
             Command::Decline { offer: Some(1) },
             Command::Resign { seat: Some(seat) },
+            Command::Peek { from: 4, ply: 1 },
             Command::Ping,
         ] {
             assert_eq!(Request::parse(&command.to_json()).command, Ok(command));

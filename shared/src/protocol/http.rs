@@ -1,10 +1,12 @@
 //! The bodies of the HTTP routes.
 
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{Player, RoomCode, Standing, Token, UndoRule};
 use crate::json::{self, Fields};
-use crate::{Options, Save, SeatKind, SetupError};
+use crate::view::{Board, View};
+use crate::{About, Match, Options, Save, SeatKind, SetupError};
 
 /// A request for a room: the body of `POST /api/rooms`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -64,6 +66,7 @@ impl NewRoom {
 
 /// The answer to `POST /api/rooms`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Created {
     /// The room's code.
     pub code: RoomCode,
@@ -73,8 +76,9 @@ pub struct Created {
     pub link: String,
 }
 
-/// A room in brief: the answer to `GET /api/rooms/{code}`, less its `code` and `link`.
+/// A room in brief.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Summary {
     /// The game's id.
@@ -90,4 +94,50 @@ pub struct Summary {
     pub undo: UndoRule,
     /// Whether the room may be listed.
     pub public: bool,
+}
+
+/// The answer to `GET /api/rooms/{code}`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Found {
+    /// The room's code, in its canonical spelling.
+    pub code: RoomCode,
+    /// The invitation, at an address that other machines can reach.
+    pub link: String,
+    /// The room.
+    #[serde(flatten)]
+    pub summary: Summary,
+}
+
+/// One game of the answer to `GET /api/games`: what a client needs to offer it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Listing {
+    /// Its name, options and help.
+    #[serde(flatten)]
+    pub about: About,
+    /// The number of seats with the default options.
+    pub seats: usize,
+    /// The bots that can take a seat.
+    pub bots: Vec<SeatKind>,
+    /// The board with the default options.
+    pub board: Board,
+    /// A position from the middle of a game, for a picture.
+    pub view: View,
+}
+
+impl Listing {
+    /// Lists the game of a match that has not begun, by playing it at random for a while.
+    pub fn of(mut game: Match, rng: &mut dyn Rng) -> Self {
+        const LONGEST: usize = 30;
+        while let Some(text) = game.random_move(rng).filter(|_| game.ply() < LONGEST) {
+            game.play(&text).expect("a game accepts the moves that it offers");
+        }
+        let _ = game.seek(game.ply() * 3 / 4);
+        let mut view = game.view();
+        view.marks.choices.clear();
+        let bots = SeatKind::ALL.iter().copied().filter(|kind| kind.is_bot()).collect();
+        Self { about: About::clone(game.about()), seats: game.seats(), bots, board: game.board(), view }
+    }
 }

@@ -10,6 +10,7 @@ use crate::{Outcome, Seat, Seats};
 
 /// What a room tells its clients. Unless noted, a message goes to everyone in the room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Message {
@@ -52,6 +53,13 @@ pub enum Message {
     },
     /// The paused bot may move.
     Resumed,
+    /// Answers `peek`.
+    Peeked {
+        /// The ply that was asked for.
+        ply: usize,
+        /// What turns the sender's view into that one.
+        view: Box<Change>,
+    },
     /// Answers `ping`.
     Pong {
         /// The `id` of the ping.
@@ -74,6 +82,7 @@ impl Message {
 
 /// Everything that a client needs to draw a room and play in it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Welcome {
     /// The secret that gets the receiver's seats back.
@@ -87,6 +96,7 @@ pub struct Welcome {
 
 /// How far a game has come.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Standing {
     /// Starts at 0, and rises by one each time the position or the outcome changes.
@@ -106,6 +116,7 @@ pub struct Standing {
 
 /// One revision of a room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Update {
     /// Where the game now stands.
@@ -125,6 +136,7 @@ pub struct Update {
 
 /// What brought about an update.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Cause {
@@ -142,6 +154,7 @@ pub enum Cause {
 
 /// A request that is waiting for consent. It lapses when the revision changes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Offer {
     /// Tells this offer from the room's others.
@@ -158,6 +171,7 @@ pub struct Offer {
 
 /// The command that an offer came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum OfferKind {
@@ -174,6 +188,7 @@ pub enum OfferKind {
 
 /// What became of an offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum OfferEnd {

@@ -7,10 +7,12 @@ mod message;
 mod refusal;
 mod snapshot;
 mod token;
+#[cfg(test)]
+mod typescript;
 
 pub use code::RoomCode;
 pub use command::{Command, Request, clean_name};
-pub use http::{Created, NewRoom, Summary};
+pub use http::{Created, Found, Listing, NewRoom, Summary};
 pub use message::{Cause, Message, Offer, OfferEnd, OfferKind, Standing, Update, Welcome};
 pub use refusal::{ErrorCode, Failure, Refusal};
 pub use snapshot::{Player, Snapshot, UndoRule};

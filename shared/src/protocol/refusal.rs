@@ -66,6 +66,7 @@ pub enum Refusal {
 
 /// The kind of a refusal, for programs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "`Refusal::code` pairs each with its sentences")]
@@ -141,6 +142,7 @@ impl Refusal {
 
 /// A refusal on the wire: the body of an HTTP error, or of an `error` message.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[error("{message}")]
 #[non_exhaustive]
 pub struct Failure {

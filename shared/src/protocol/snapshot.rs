@@ -14,6 +14,7 @@ use crate::{About, Options, Save, Seat, SeatKind, Seats};
 
 /// A whole room. One that is [given](Self::apply) every later message stays equal to a fresh one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Snapshot {
     /// Where the game stands.
@@ -51,6 +52,7 @@ pub struct Snapshot {
 
 /// Who plays a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Player {
     /// A person or a bot.
@@ -82,7 +84,11 @@ impl Snapshot {
             Message::OfferWaiting { waiting, .. } => self.offer.iter_mut().for_each(|offer| offer.waiting = *waiting),
             Message::OfferClosed { .. } => self.offer = None,
             Message::Resumed => self.standing.paused = false,
-            Message::YourSeats { .. } | Message::Pong { .. } | Message::Error(_) | Message::Unknown => {}
+            Message::YourSeats { .. }
+            | Message::Peeked { .. }
+            | Message::Pong { .. }
+            | Message::Error(_)
+            | Message::Unknown => {}
         }
     }
 
@@ -133,6 +139,7 @@ impl Snapshot {
 
 /// Whether a room allows undo, redo and seek.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum UndoRule {

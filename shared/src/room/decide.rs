@@ -24,7 +24,7 @@ impl Room {
         self.awaits_bot().then(|| self.game.random_move(rng))?.map(Event::Moved)
     }
 
-    /// Judges a command from someone who has joined.
+    /// Judges a command from someone who has joined. A peek or a ping makes no event, so the owner answers those.
     ///
     /// # Errors
     /// With the rule that the command breaks.
@@ -36,7 +36,8 @@ impl Room {
                 && who.key == self.host
                 && self.has_only_bots();
         match command {
-            Command::Join { .. } | Command::Ping => Err(Refusal::BadMessage("you have already joined".into())),
+            Command::Join { .. } => Err(Refusal::BadMessage("you have already joined".into())),
+            Command::Peek { .. } | Command::Ping => Err(Refusal::BadMessage("that asks for no change".into())),
             Command::Sit { seat, name } => self.sit(who, *seat, name.as_ref().unwrap_or(&who.name)),
             _ if mine.is_empty() && !steers => Err(Refusal::Watching),
             _ if command.rev().is_some_and(|rev| rev != self.rev) => Err(Refusal::Stale),

@@ -1,7 +1,7 @@
 //! A room as others see it: in full, in brief, and as a save.
 
 use super::{Chair, Room};
-use crate::protocol::{Offer, Player, Snapshot, Standing, Summary, Token, Welcome};
+use crate::protocol::{Message, Offer, Player, Refusal, Snapshot, Standing, Summary, Token, Welcome};
 use crate::{Save, Seats};
 
 impl Room {
@@ -34,6 +34,18 @@ impl Room {
             snapshot.push(game.mover(index), text);
         }
         snapshot
+    }
+
+    /// The answer to a `peek`. The room is as it was afterwards; the cost follows the moves that are crossed.
+    ///
+    /// # Errors
+    /// If either ply is beyond the last move.
+    pub fn peek(&mut self, from: usize, ply: usize) -> Result<Message, Refusal> {
+        let length = self.game.ply() + self.game.undone();
+        if from.max(ply) > length {
+            return Err(Refusal::BeyondLastMove(length));
+        }
+        Ok(Message::Peeked { ply, view: self.game.difference(from, ply).into() })
     }
 
     /// The room in brief.

@@ -8,6 +8,7 @@ use crate::json::is_default;
 
 /// The grid, the kinds of piece, and what tells the seats apart.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Board {
     /// The grid's width.
@@ -43,6 +44,7 @@ impl Board {
 
 /// How an empty grid looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Pattern {
@@ -55,6 +57,7 @@ pub enum Pattern {
 
 /// What tells one seat from the others.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Side {
     /// The piece that stands for the seat.
@@ -79,10 +82,12 @@ impl Side {
 
 /// A kind of piece: an index into [`Board::kinds`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Kind(pub u16);
 
 /// How one kind of piece looks. It prints as it would be read aloud: "red disk", "7".
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Piece {
     /// Its outline.
@@ -120,6 +125,7 @@ impl fmt::Display for Piece {
 
 /// A piece's outline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Shape {
@@ -138,6 +144,7 @@ pub enum Shape {
 
 /// A colour by name, so that each client can choose a shade that suits its background.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the names say it all")]

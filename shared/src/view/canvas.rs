@@ -38,7 +38,7 @@ impl Canvas {
         self.marks().hollow.push(square);
     }
 
-    /// Joins squares with a line. `squares` begins at index `start` of the line: 0, unless some have settled.
+    /// Joins neighbouring squares with a line. `squares` begins at index `start` of it: 0, unless some have settled.
     pub fn trail(&mut self, start: usize, squares: &[Square]) {
         self.trail_start = start;
         self.view.trail = squares.to_vec();

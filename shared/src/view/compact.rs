@@ -96,7 +96,7 @@ mod tests {
     #[test]
     fn a_malformed_trail_is_an_error() {
         for trail in ["U", "a1L", "a1?", "a", "1", "é"] {
-            assert!(serde_json::from_value::<View>(json!({"trail": trail})).is_err(), "{trail}");
+            assert!(serde_json::from_value::<View>(json!({"pieces": [], "trail": trail})).is_err(), "{trail}");
         }
     }
 }

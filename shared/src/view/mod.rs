@@ -20,14 +20,16 @@ use crate::json::is_default;
 
 /// One position.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct View {
     /// What stands on each occupied square.
     #[serde(with = "compact::runs")]
+    #[cfg_attr(test, ts(as = "Vec<(Square, Vec<Kind>)>"))]
     pub pieces: BTreeMap<Square, Kind>,
     /// The squares that a line joins, in order. Its first square is marked as the start.
-    #[serde(with = "compact::steps", skip_serializing_if = "is_default")]
+    #[serde(with = "compact::steps", default, skip_serializing_if = "is_default")]
+    #[cfg_attr(test, ts(as = "String"))]
     pub trail: Vec<Square>,
     /// The rest, which is small.
     #[serde(flatten)]
@@ -36,42 +38,43 @@ pub struct View {
 
 /// The small parts of a view, which every [`Change`] carries whole. Empty ones are left out of JSON.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Marks {
     /// The squares of the last move.
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub last: Vec<Square>,
     /// The squares whose pieces are drawn hollow.
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub hollow: Vec<Square>,
     /// The lines that won the game, each from end to end.
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub winning: Vec<Vec<Square>>,
     /// From this index on, the trail is a closed polygon that is drawn filled.
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub polygon: Option<usize>,
     /// The pieces that each seat has yet to play.
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub hands: Vec<Vec<Kind>>,
     /// The legal moves, unless `anywhere` is set.
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub choices: Vec<Choice>,
     /// Whether the legal moves are the names of all the squares.
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub anywhere: bool,
 }
 
 /// The difference between two views. Its size follows what changed, not the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Change {
     /// The squares that changed, with their new piece or none.
-    #[serde(with = "compact::runs", skip_serializing_if = "is_default")]
+    #[serde(with = "compact::runs", default, skip_serializing_if = "is_default")]
+    #[cfg_attr(test, ts(as = "Vec<(Square, Vec<Option<Kind>>)>"))]
     pub pieces: BTreeMap<Square, Option<Kind>>,
     /// How the trail changed, if it did.
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub trail: Option<TrailChange>,
     /// The new marks, in place of all the old ones.
     #[serde(flatten)]
@@ -80,12 +83,14 @@ pub struct Change {
 
 /// A trail cut short, extended, or both.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct TrailChange {
     /// How many of its first squares stay.
     pub keep: usize,
     /// The squares that follow them.
     #[serde(with = "compact::steps")]
+    #[cfg_attr(test, ts(as = "String"))]
     pub add: Vec<Square>,
 }
 

@@ -1,0 +1,22 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["target"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "prefer-const": "error" } },
+  {
+    files: ["static/**"],
+    languageOptions: { globals: globals.browser },
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
+          property,
+          message: "Text must stay text.",
+        })),
+      ],
+    },
+  },
+  { files: ["tests/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

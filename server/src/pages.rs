@@ -1,0 +1,70 @@
+//! The web client: its pages, their files, and QR codes for invitations.
+
+use axum::Router;
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{Path, Query};
+use axum::http::{HeaderMap, StatusCode, Uri, header};
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::get;
+use qrcode::render::svg;
+use qrcode::{EcLevel, QrCode};
+use serde::Deserialize;
+use tower_http::compression::CompressionLayer;
+
+use crate::http::misdirected;
+
+/// Nothing inline and nothing from elsewhere, so that even text which became markup could do nothing.
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+                      base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+/// The longest link that gets a QR code, in bytes.
+const LINK_LIMIT: usize = 500;
+
+/// The pages refer to everything by relative paths, so they work under whatever path a proxy gives them.
+pub fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
+    Router::new()
+        .route("/", get(async |headers: HeaderMap| serve("index.html", &headers)))
+        .route("/r/{code}", get(async |headers: HeaderMap| serve("room.html", &headers)))
+        .route("/r/{code}/", get(without_slash))
+        .route("/static/{*path}", get(async |Path(path): Path<String>, headers: HeaderMap| serve(&path, &headers)))
+        .route("/api/qr", get(qr))
+        .layer(CompressionLayer::new())
+}
+
+fn serve(path: &str, request: &HeaderMap) -> Response {
+    let Some(file) = boardroom_static::file(path) else {
+        return misdirected(StatusCode::NOT_FOUND, "there is no such file");
+    };
+    // Browsers ask each time, so a new server's files are never mixed with an old one's.
+    let tag = format!("W/\"{:x}\"", file.fingerprint);
+    let headers = [
+        (header::ETAG, tag.as_str()),
+        (header::CACHE_CONTROL, "no-cache"),
+        (header::CONTENT_TYPE, &format!("{}; charset=utf-8", file.media_type)),
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "no-referrer"),
+    ];
+    match request.get(header::IF_NONE_MATCH).is_some_and(|known| known == &tag) {
+        true => (StatusCode::NOT_MODIFIED, headers).into_response(),
+        false => (headers, file.bytes).into_response(),
+    }
+}
+
+async fn without_slash(uri: Uri) -> Redirect {
+    Redirect::permanent(&format!("../{}", uri.path().trim_start_matches("/r/").trim_end_matches('/')))
+}
+
+#[derive(Deserialize)]
+struct Link {
+    link: String,
+}
+
+/// The page gives the link, since only it knows the address that it was reached at.
+async fn qr(query: Result<Query<Link>, QueryRejection>) -> Response {
+    let link = query.ok().map(|query| query.0.link).filter(|link| link.len() <= LINK_LIMIT);
+    match link.and_then(|link| QrCode::with_error_correction_level(link, EcLevel::M).ok()) {
+        Some(code) => ([(header::CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color>().build()).into_response(),
+        None => misdirected(StatusCode::BAD_REQUEST, "this route needs ?link= with a link of at most 500 bytes"),
+    }
+}

@@ -1,0 +1,33 @@
+//! Keeps the web client's TypeScript declarations in step with the Rust types.
+
+use ts_rs::{Config, TS};
+
+use crate::protocol::*;
+use crate::view::*;
+use crate::*;
+
+macro_rules! declarations {
+    ($config:expr, $($name:ty),+) => { [$(format!("export {}\n", <$name>::decl($config))),+].concat() };
+}
+
+#[test]
+fn the_web_clients_types_are_those_of_the_messages() {
+    let config = Config::new().with_large_int("number");
+    #[rustfmt::skip]
+    let declarations = declarations!(
+        &config,
+        Command, Message, Welcome, Snapshot, Standing, Update, Cause, Offer, OfferKind, OfferEnd, Failure, ErrorCode,
+        Created, Found, Summary, Listing, Save, About, OptionSpec, Allowed, Options, Player, SeatKind, UndoRule,
+        Board, Pattern, Side, Piece, Shape, Colour, Kind, View, Change, TrailChange, Marks, Choice, Pick,
+        Outcome, Seat, Seats, Square, RoomCode, Token, serde_json::Value
+    );
+    let header =
+        "// Generated from the Rust types by: UPDATE_TYPES=1 cargo test -p boardroom-shared --lib typescript\n";
+    let (path, expected) =
+        (concat!(env!("CARGO_MANIFEST_DIR"), "/../static/protocol.d.ts"), header.to_owned() + &declarations);
+    if std::env::var_os("UPDATE_TYPES").is_some() {
+        std::fs::write(path, &expected).unwrap();
+    }
+    let committed = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+    assert!(committed == expected, "static/protocol.d.ts is out of date; its first line says how to rewrite it");
+}

@@ -1,0 +1,242 @@
+// The board on the page. It is told what to show and which squares can be picked, and reports what is pointed at.
+
+import { make } from "../dom.js";
+import { Camera } from "./camera.js";
+import { steerWithPointers } from "./gestures.js";
+import { Painter } from "./painter.js";
+import { DARK_MODE } from "./palette.js";
+import { Squares, describe } from "./squares.js";
+
+/** @import { Position } from "./position.js" */
+
+/** Up to this many squares across, a board starts with all of them on show and has an element for each. */
+const SMALL = 32;
+/** Above this many squares across, a board can be zoomed. */
+const ZOOMABLE = 10;
+/** The side of a square, in pixels, at which a large board starts. */
+const COMFORTABLE = 38;
+const ANIMATION_MS = 180;
+const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+
+export class BoardView {
+  /** @type {number[]} */
+  #targets = [];
+  /** @type {number[]} */
+  #picked = [];
+  #anywhere = false;
+  /** @type {number | undefined} */
+  #hovered;
+  #byKeyboard = false;
+  /** @type {{ start: number, fresh: number[], from: { x: number, y: number }, to: { x: number, y: number } | null } | null} */
+  #animation = null;
+  #frame = 0;
+  #side = 0;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Position} position
+   * @param {{ pick: (square: string) => void, say: (text: string) => void }} listener
+   */
+  constructor(element, position, listener) {
+    const { columns, rows } = position.board;
+    this.element = element;
+    this.listener = listener;
+    this.camera = new Camera(position.board);
+    this.painter = new Painter(make("canvas", { ariaHidden: "true" }), this.camera, position);
+    this.squares = this.camera.widest <= SMALL ? new Squares(position) : undefined;
+    this.zoomable = this.camera.widest > ZOOMABLE;
+    /** The keyboard's square. */
+    this.cursor = Math.floor((rows - 1) / 2) * columns + Math.floor((columns - 1) / 2);
+
+    const ariaLabel = `Board of ${columns} by ${rows} squares. The arrow keys move, and Enter plays.`;
+    Object.assign(element, { tabIndex: 0, role: this.squares ? "grid" : "application", ariaLabel });
+    element.replaceChildren(this.painter.canvas, ...(this.squares ? [this.squares.element] : []));
+    element.classList.toggle("zoomable", this.zoomable);
+    this.#measure();
+    if (!this.squares) this.camera.zoom(this.camera.span / (this.camera.size / COMFORTABLE));
+    this.#listen();
+  }
+
+  get position() {
+    return this.painter.position;
+  }
+
+  /**
+   * Shows a position, and follows the play to its last move.
+   * @param {Position} position
+   * @param {number[]} changed The squares that have changed, if it is the same position as before.
+   */
+  show(position, changed) {
+    this.painter.follow(position, changed);
+    const last = position.squares(position.marks.last).at(-1);
+    // A line goes on from its end, so that is where the keyboard is wanted next.
+    if (last !== undefined && position.trail.length) this.#setCursor(last);
+    this.#animate(changed.length <= 20 ? changed : [], last);
+  }
+
+  /**
+   * @param {string[]} targets The squares that can be picked.
+   * @param {string[]} picked
+   * @param {boolean} anywhere Whether every square can be picked.
+   */
+  offer(targets, picked, anywhere) {
+    this.#targets = this.position.squares(targets);
+    this.#picked = this.position.squares(picked);
+    this.#anywhere = anywhere;
+    this.squares?.label(this.position, this.#targets);
+    this.#redraw();
+  }
+
+  /** @param {number} factor */
+  zoom(factor) {
+    const { column, row } = this.position.place(this.cursor);
+    const { left, right, bottom, top } = this.camera.shown;
+    const inView = column >= left && column < right && row >= bottom && row < top;
+    this.camera.zoom(factor, inView ? { x: column + 0.5, y: row + 0.5 } : undefined);
+    this.#steered();
+  }
+
+  goToPlay() {
+    const last = this.position.squares(this.position.marks.last).at(-1) ?? this.cursor;
+    const { column, row } = this.position.place(last);
+    this.camera.zoom(Math.max(1, COMFORTABLE / this.camera.cell));
+    this.camera.lookAt(column + 0.5, row + 0.5);
+    this.#setCursor(last);
+    this.#steered();
+  }
+
+  #listen() {
+    const { element } = this;
+    if (this.zoomable) steerWithPointers(element, this.camera, () => this.#steered());
+    element.addEventListener("click", (event) => {
+      const square = this.#squareAt(event);
+      if (square === undefined) return;
+      this.#byKeyboard = false;
+      this.#setCursor(square);
+      this.listener.pick(this.position.name(square));
+    });
+    element.addEventListener("pointermove", (event) =>
+      this.#hover(event.pointerType === "mouse" ? this.#squareAt(event) : undefined),
+    );
+    element.addEventListener("pointerleave", () => this.#hover(undefined));
+    element.addEventListener("keydown", (event) => this.#press(event) && event.preventDefault());
+    for (const type of ["focus", "blur"]) {
+      element.addEventListener(type, () => {
+        this.#byKeyboard = element.matches(":focus-visible");
+        this.#setCursor(this.cursor);
+      });
+    }
+    new ResizeObserver(() => this.#measure()).observe(element);
+    DARK_MODE.addEventListener("change", () => {
+      this.painter.changeTheme();
+      this.#redraw();
+    });
+  }
+
+  #measure() {
+    const gutter = Math.max(20, 7 * String(this.camera.rows).length + 8);
+    this.#side = this.element.clientWidth;
+    Object.assign(this.camera, { left: gutter, size: Math.max(1, this.#side - gutter) });
+    this.squares?.align(this.camera);
+    this.#redraw();
+  }
+
+  /** @param {MouseEvent} event */
+  #squareAt(event) {
+    // A screen reader's click has its element, but no place.
+    const named = event.target instanceof HTMLElement && event.target.dataset.square;
+    if (named) return this.position.square(named);
+    const [box, { camera }] = [this.element.getBoundingClientRect(), this];
+    const [left, top] = [event.clientX - box.left, event.clientY - box.top];
+    const { x, y } = camera.point(left, top);
+    const inside =
+      left >= camera.left && top < camera.size && x >= 0 && x < camera.columns && y >= 0 && y < camera.rows;
+    return inside ? Math.floor(y) * camera.columns + Math.floor(x) : undefined;
+  }
+
+  /** @param {number | undefined} square */
+  #hover(square) {
+    if (square !== this.#hovered) this.#redraw();
+    this.#hovered = square;
+  }
+
+  /**
+   * Returns whether the key was one of the board's.
+   * @param {KeyboardEvent} event
+   */
+  #press({ key, shiftKey, ctrlKey, metaKey, altKey, repeat }) {
+    if (ctrlKey || metaKey || altKey) return false;
+    if (key in ARROWS) {
+      const [{ column, row }, { columns, rows }] = [this.position.place(this.cursor), this.camera];
+      const [right, up] = ARROWS[key].map((step) => step * (shiftKey ? 10 : 1));
+      const within = (/** @type {number} */ at, /** @type {number} */ length) => Math.min(Math.max(at, 0), length - 1);
+      this.#byKeyboard = true;
+      this.#setCursor(within(row + up, rows) * columns + within(column + right, columns));
+      if (!this.squares) this.listener.say(describe(this.position, this.cursor, this.#targets));
+      this.#animate([], this.cursor);
+    } else if (key === "Enter" || key === " ") {
+      if (!repeat) this.listener.pick(this.position.name(this.cursor));
+    } else if (this.zoomable && ["+", "=", "-"].includes(key)) {
+      this.zoom(key === "-" ? 1 / 1.5 : 1.5);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  /** @param {number} square */
+  #setCursor(square) {
+    this.cursor = square;
+    if (this.squares) this.element.setAttribute("aria-activedescendant", this.squares.cells[square].id);
+    this.#redraw();
+  }
+
+  /** The player has moved the camera, which overrides any glide. */
+  #steered() {
+    if (this.#animation) this.#animation.to = null;
+    this.#redraw();
+  }
+
+  /**
+   * @param {number[]} fresh The squares whose pieces are arriving.
+   * @param {number | undefined} square The square to bring into view.
+   */
+  #animate(fresh, square) {
+    const { camera } = this;
+    const to = square === undefined ? null : camera.following(this.position.place(square));
+    const isLeap = to && Math.hypot(to.x - camera.x, to.y - camera.y) > camera.span;
+    const start = REDUCED_MOTION.matches || isLeap ? -Infinity : performance.now();
+    this.#animation = { start, fresh, from: { x: camera.x, y: camera.y }, to };
+    this.#redraw();
+  }
+
+  /** Draws in the next frame, once, however often it is asked. */
+  #redraw() {
+    if (this.#frame) return;
+    this.#frame = requestAnimationFrame(() => {
+      this.#frame = 0;
+      if (this.#side) this.#draw();
+    });
+  }
+
+  #draw() {
+    const { camera, element } = this;
+    const { start = -Infinity, fresh = [], from = camera, to = null } = this.#animation ?? {};
+    const progress = 1 - (1 - Math.min(1, (performance.now() - start) / ANIMATION_MS)) ** 3;
+    if (to) camera.lookAt(from.x + (to.x - from.x) * progress, from.y + (to.y - from.y) * progress);
+    if (progress < 1) this.#redraw();
+    else this.#animation = null;
+
+    const hovered = [this.#hovered ?? []].flat().filter((square) => this.#anywhere || this.#targets.includes(square));
+    element.classList.toggle("pointing", hovered.length > 0);
+    element.classList.toggle("zoomed", camera.span < camera.widest);
+    this.squares?.align(camera);
+    const lit = [...new Set([...this.#picked, ...hovered])];
+    const targets = this.#targets.filter((square) => !lit.includes(square));
+    const cursor = this.#byKeyboard ? this.cursor : undefined;
+    this.painter.paint(this.#side, { targets, lit, cursor, fresh, progress: fresh.length || !to ? progress : 1 });
+  }
+}

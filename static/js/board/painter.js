@@ -1,0 +1,254 @@
+// Paints the part of a position that the camera shows. The work follows the squares on show, not the game's length.
+
+import { Overview } from "./overview.js";
+import { readPalette } from "./palette.js";
+import { columnName } from "./position.js";
+import { sprite } from "./tokens.js";
+
+/** @import { Camera } from "./camera.js" */
+/** @import { Position } from "./position.js" */
+
+/**
+ * What is drawn over the position for the player's sake. Squares are given by number.
+ * @typedef {object} Hints
+ * @property {number[]} [targets] The squares that can be picked.
+ * @property {number[]} [lit] The squares that are picked, or under the pointer.
+ * @property {number} [cursor] The keyboard's square.
+ * @property {number[]} [fresh] The squares whose pieces are arriving.
+ * @property {number} [progress] How far the arrival has come, from 0 to 1.
+ */
+
+/** With more squares across than this, each is a pixel of an overview rather than a drawing. */
+const DETAILED = 56;
+/** With more changed squares than this, the overview is quicker to make afresh. */
+const PATCHABLE = 2000;
+
+export class Painter {
+  palette = readPalette();
+  /** @type {Map<number, HTMLCanvasElement>} */
+  #sprites = new Map();
+  #spritePixels = 0;
+  /** @type {Overview | undefined} */
+  #overview;
+  /** @type {Path2D | undefined} */
+  #polygon;
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {Camera} camera
+   * @param {Position} position
+   */
+  constructor(canvas, camera, position) {
+    this.canvas = canvas;
+    this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    this.camera = camera;
+    this.position = position;
+  }
+
+  /**
+   * @param {Position} position
+   * @param {number[]} changed The squares that have changed, if it is the same position as before.
+   */
+  follow(position, changed) {
+    if (position !== this.position || changed.length > PATCHABLE) this.#overview = undefined;
+    this.#overview?.refresh(changed);
+    this.#polygon = undefined;
+    this.position = position;
+  }
+
+  changeTheme() {
+    this.palette = readPalette();
+    this.#sprites.clear();
+    this.#overview = undefined;
+  }
+
+  /**
+   * @param {number} side The canvas's side, in CSS pixels.
+   * @param {Hints} hints
+   */
+  paint(side, hints) {
+    const { pen, camera, canvas, position, palette } = this;
+    const pixels = Math.round(side * devicePixelRatio);
+    if (canvas.width !== pixels || canvas.height !== pixels) canvas.width = canvas.height = pixels;
+    pen.setTransform(pixels / side, 0, 0, pixels / side, 0, 0);
+    pen.clearRect(0, 0, side, side);
+    const [left, top] = [Math.max(camera.left, camera.pixelX(0)), Math.max(camera.top, camera.pixelY(camera.rows))];
+    const [width, height] = [camera.size - 2 * (left - camera.left), camera.size - 2 * (top - camera.top)];
+    if (camera.left) this.#coordinates(left, top + height);
+
+    pen.save();
+    pen.beginPath();
+    pen.roundRect(left, top, width, height, 8);
+    pen.clip();
+    pen.fillStyle = palette.light;
+    pen.fillRect(left, top, width, height);
+    // From here on, one unit is a square and y runs up.
+    pen.transform(camera.cell, 0, 0, -camera.cell, camera.pixelX(0), camera.pixelY(0));
+    Object.assign(pen, { lineCap: "round", lineJoin: "round" });
+
+    const [detailed, last] = [camera.span <= DETAILED, position.squares(position.marks.last)];
+    if (detailed) this.#pattern();
+    this.#fill(last, palette.last);
+    this.#fill(hints.lit ?? [], palette.lit);
+    this.#closedPolygon(hints.progress ?? 1);
+    this.#winningLines(hints.progress ?? 1);
+    if (detailed) {
+      this.#trail();
+      this.#pieces(hints);
+      for (const square of hints.targets ?? []) {
+        if (position.kinds[square] < 0) this.#circle(square, Math.min(0.14, 11 / camera.cell), palette.target);
+        else this.#circle(square, 0.44, palette.winning, 0.12);
+      }
+    } else {
+      pen.imageSmoothingEnabled = camera.cell * devicePixelRatio < 1.5;
+      pen.drawImage((this.#overview ??= new Overview(position, palette)).canvas, 0, 0);
+      for (const square of last) this.#circle(square, 9 / camera.cell, palette.trail, 2 / camera.cell);
+    }
+    if (hints.cursor !== undefined) {
+      const [{ column, row }, inset] = [position.place(hints.cursor), 2 / camera.cell];
+      Object.assign(pen, { strokeStyle: palette.accent, lineWidth: 2 * inset });
+      pen.strokeRect(column + inset, row + inset, 1 - 2 * inset, 1 - 2 * inset);
+    }
+    pen.restore();
+  }
+
+  /** @param {(square: number, column: number, row: number) => void} visit */
+  #eachShown(visit) {
+    const { left, right, bottom, top } = this.camera.shown;
+    // One more to the left and below, as their links reach into view.
+    for (let row = Math.max(0, bottom - 1); row < top; row++) {
+      for (let column = Math.max(0, left - 1); column < right; column++)
+        visit(row * this.camera.columns + column, column, row);
+    }
+  }
+
+  /**
+   * @param {number} left
+   * @param {number} bottom
+   */
+  #coordinates(left, bottom) {
+    const { pen, camera } = this;
+    const shown = camera.shown;
+    const every = (/** @type {number} */ room) =>
+      [1, 2, 5, 10, 20, 50, 100].find((step) => step * camera.cell >= room) ?? 200;
+    const [columns, rows] = [every(7 * columnName(shown.right - 1).length + 5), every(14)];
+    Object.assign(pen, {
+      fillStyle: this.palette.soft,
+      font: "12px system-ui, sans-serif",
+      textBaseline: "middle",
+      textAlign: "center",
+    });
+    for (let column = shown.left; column < shown.right; column++) {
+      const x = camera.pixelX(column + 0.5);
+      const fits = x > camera.left + 3 && x < camera.left + camera.size - 3;
+      if (fits && column % columns === 0) pen.fillText(columnName(column), x, bottom + 11);
+    }
+    pen.textAlign = "right";
+    for (let row = shown.bottom; row < shown.top; row++) {
+      const y = camera.pixelY(row + 0.5);
+      if (y > camera.top + 4 && y < bottom - 3 && (row + 1) % rows === 0) pen.fillText(String(row + 1), left - 5, y);
+    }
+  }
+
+  #pattern() {
+    const { pen, camera, palette } = this;
+    if (this.position.board.pattern === "chessboard") {
+      pen.fillStyle = palette.dark;
+      return this.#eachShown((_, column, row) => (column + row) % 2 || pen.fillRect(column, row, 1, 1));
+    }
+    const [{ left, right, bottom, top }, half] = [camera.shown, 1 / camera.cell];
+    pen.fillStyle = palette.rule;
+    for (let x = left + 1; x < right; x++) pen.fillRect(x - half, bottom, 2 * half, top - bottom);
+    for (let y = bottom + 1; y < top; y++) pen.fillRect(left, y - half, right - left, 2 * half);
+  }
+
+  #trail() {
+    const { pen, position, palette } = this;
+    pen.fillStyle = palette.trail;
+    this.#eachShown((square, column, row) => {
+      if (position.right[square]) pen.fillRect(column + 0.5, row + 0.45, 1, 0.1);
+      if (position.above[square]) pen.fillRect(column + 0.45, row + 0.5, 0.1, 1);
+    });
+    if (position.trail.length) this.#circle(position.trail[0], 0.455, palette.trail, 0.05);
+  }
+
+  /** @param {Hints} hints */
+  #pieces({ fresh = [], progress = 1 }) {
+    const { pen, position, camera } = this;
+    // Rounding up to a few sizes spares a zoom from drawing every kind again in each frame.
+    const pixels = Math.ceil(1.25 ** Math.ceil(Math.log(camera.cell * devicePixelRatio) / Math.log(1.25)));
+    if (pixels !== this.#spritePixels) this.#sprites.clear();
+    this.#spritePixels = pixels;
+
+    const hollows = position.squares(position.marks.hollow);
+    pen.save();
+    pen.scale(1, -1);
+    this.#eachShown((square, column, row) => {
+      const [kind, hollow] = [position.kinds[square], hollows.includes(square)];
+      if (kind < 0) return;
+      const key = 2 * kind + Number(hollow);
+      const image = this.#sprites.get(key) ?? sprite(position.board.kinds[kind], hollow, pixels, this.palette);
+      this.#sprites.set(key, image);
+      const side = fresh.includes(square) ? 0.3 + 0.62 * progress : 0.92;
+      pen.drawImage(image, column + 0.5 - side / 2, -row - 0.5 - side / 2, side, side);
+    });
+    pen.restore();
+  }
+
+  /** @param {number} progress */
+  #closedPolygon(progress) {
+    const { pen, position } = this;
+    const { trail, marks } = position;
+    if (typeof marks.polygon !== "number") return;
+    if (!this.#polygon) {
+      this.#polygon = new Path2D();
+      for (let index = marks.polygon; index < trail.length; index++) {
+        const { column, row } = position.place(trail[index]);
+        const isStraight = trail[index] - trail[index - 1] === trail[index + 1] - trail[index];
+        if (!isStraight || index === marks.polygon) this.#polygon.lineTo(column + 0.5, row + 0.5);
+      }
+    }
+    Object.assign(pen, { fillStyle: this.palette.winning, globalAlpha: 0.45 * progress });
+    pen.fill(this.#polygon);
+    pen.globalAlpha = 1;
+  }
+
+  /** @param {number} progress */
+  #winningLines(progress) {
+    const { pen, position } = this;
+    Object.assign(pen, { strokeStyle: this.palette.winning, lineWidth: 0.78, globalAlpha: 0.35 * progress });
+    pen.beginPath();
+    for (const line of position.marks.winning ?? []) {
+      const places = position.squares(line).map((square) => position.place(square));
+      places.forEach(({ column, row }, index) => pen[index ? "lineTo" : "moveTo"](column + 0.5, row + 0.5));
+    }
+    pen.stroke();
+    pen.globalAlpha = 1;
+  }
+
+  /**
+   * @param {number[]} squares
+   * @param {string} colour
+   */
+  #fill(squares, colour) {
+    this.pen.fillStyle = colour;
+    for (const { column, row } of squares.map((square) => this.position.place(square)))
+      this.pen.fillRect(column, row, 1, 1);
+  }
+
+  /**
+   * A disk, or a ring if it has a thickness.
+   * @param {number} square
+   * @param {number} radius
+   * @param {string} colour
+   * @param {number} [thickness]
+   */
+  #circle(square, radius, colour, thickness) {
+    const [{ pen }, { column, row }] = [this, this.position.place(square)];
+    Object.assign(pen, { fillStyle: colour, strokeStyle: colour, lineWidth: thickness ?? 1 });
+    pen.beginPath();
+    pen.arc(column + 0.5, row + 0.5, radius, 0, 2 * Math.PI);
+    if (thickness) pen.stroke();
+    else pen.fill();
+  }
+}

@@ -1,0 +1,26 @@
+// A still picture of a game.
+
+import { make } from "../dom.js";
+import { Camera } from "./camera.js";
+import { Painter } from "./painter.js";
+import { DARK_MODE } from "./palette.js";
+import { Position } from "./position.js";
+
+/** @import { Listing } from "../../protocol.js" */
+
+/**
+ * A canvas that fills whatever square it is put in.
+ * @param {Listing} game
+ */
+export function picture({ name, board, view }) {
+  const canvas = make("canvas", { role: "img", ariaLabel: `A game of ${name} in play` });
+  const painter = new Painter(canvas, new Camera(board), Position.of(board, { ...view, last: [] }));
+  const paint = () => {
+    painter.changeTheme();
+    painter.camera.size = canvas.clientWidth;
+    if (canvas.clientWidth) painter.paint(canvas.clientWidth, {});
+  };
+  new ResizeObserver(paint).observe(canvas);
+  DARK_MODE.addEventListener("change", paint);
+  return canvas;
+}

@@ -1,0 +1,114 @@
+// What is on a board, in arrays by square, so that applying a change and drawing a part both cost what they touch.
+
+/** @import { Board, Change, Marks, View } from "../../protocol.js" */
+
+/**
+ * The letters of a column: `a` to `z`, then `aa`.
+ * @param {number} column
+ * @returns {string}
+ */
+export function columnName(column) {
+  return (column < 26 ? "" : columnName(Math.floor(column / 26) - 1)) + String.fromCharCode(97 + (column % 26));
+}
+
+/** Squares are numbered row by row from `a1`. */
+export class Position {
+  /** @param {Board} board */
+  constructor(board) {
+    const squares = board.columns * board.rows;
+    this.board = board;
+    /** The kind of piece on each square, or -1. */
+    this.kinds = new Int16Array(squares).fill(-1);
+    /** @type {number[]} */
+    this.trail = [];
+    /** How many times the trail joins each square to the one on its right, and to the one above. */
+    this.right = new Uint8Array(squares);
+    this.above = new Uint8Array(squares);
+    /** @type {Marks} */
+    this.marks = {};
+  }
+
+  /**
+   * @param {Board} board
+   * @param {View} view
+   */
+  static of(board, view) {
+    const position = new Position(board);
+    position.apply({ ...view, trail: { keep: 0, add: view.trail ?? "" } });
+    return position;
+  }
+
+  copy() {
+    const [kinds, trail, right, above] = [
+      this.kinds.slice(),
+      this.trail.slice(),
+      this.right.slice(),
+      this.above.slice(),
+    ];
+    return Object.assign(new Position(this.board), { kinds, trail, right, above, marks: this.marks });
+  }
+
+  /** @param {string} name */
+  square(name) {
+    const digits = name.search(/\d/);
+    const column = [...name.slice(0, digits)].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 96, 0) - 1;
+    return (Number(name.slice(digits)) - 1) * this.board.columns + column;
+  }
+
+  /** @param {number} square */
+  place(square) {
+    return { column: square % this.board.columns, row: Math.floor(square / this.board.columns) };
+  }
+
+  /** @param {number} square */
+  name(square) {
+    const { column, row } = this.place(square);
+    return columnName(column) + (row + 1);
+  }
+
+  /** @param {string[]} [names] */
+  squares(names = []) {
+    return names.map((name) => this.square(name));
+  }
+
+  /**
+   * @param {Change} change
+   * @returns {number[]} The squares whose piece changed.
+   */
+  apply({ pieces = [], trail, ...marks }) {
+    const changed = [];
+    for (const [first, kinds] of pieces) {
+      let square = this.square(first);
+      for (const kind of kinds) {
+        this.kinds[square] = kind ?? -1;
+        changed.push(square++);
+      }
+    }
+    if (trail) this.#redrawTrail(trail.keep, trail.add);
+    this.marks = marks;
+    return changed;
+  }
+
+  /**
+   * @param {number} keep
+   * @param {string} add
+   */
+  #redrawTrail(keep, add) {
+    const { trail, board } = this;
+    for (; trail.length > keep; trail.pop()) this.#countLastLink(-1);
+    /** @type {Record<string, number>} */
+    const steps = { U: board.columns, D: -board.columns, L: -1, R: 1 };
+    for (const [step] of add.matchAll(/[UDLR]|[a-z]+\d+/g)) {
+      trail.push(step.length === 1 ? trail[trail.length - 1] + steps[step] : this.square(step));
+      this.#countLastLink(1);
+    }
+  }
+
+  /** @param {number} by */
+  #countLastLink(by) {
+    const [from, to] = [this.trail[this.trail.length - 2], this.trail[this.trail.length - 1]];
+    const [low, distance] = [Math.min(from, to), Math.abs(from - to)];
+    if (distance === this.board.columns) this.above[low] += by;
+    else if (distance === 1) this.right[low] += by;
+  }
+}

@@ -1,0 +1,71 @@
+// An element over each square of a small board, for screen readers and for anything else that reads the page.
+
+import { make } from "../dom.js";
+import { pieceName } from "../words.js";
+
+/** @import { Camera } from "./camera.js" */
+/** @import { Position } from "./position.js" */
+
+/**
+ * A square as it would be read aloud.
+ * @param {Position} position
+ * @param {number} square
+ * @param {number[]} targets
+ */
+export function describe(position, square, targets) {
+  const [name, piece, { marks, trail }] = [
+    position.name(square),
+    position.board.kinds[position.kinds[square]],
+    position,
+  ];
+  const facts = [
+    name,
+    piece ? pieceName(piece) : "empty",
+    square === trail[0] && "start of the line",
+    marks.last?.includes(name) && "last move",
+    marks.winning?.some((line) => line.includes(name)) && "winning line",
+    targets.includes(square) && "playable",
+  ];
+  return facts.filter(Boolean).join(", ");
+}
+
+export class Squares {
+  /** @param {Position} position */
+  constructor(position) {
+    const { columns, rows } = position.board;
+    this.cells = Array.from({ length: columns * rows }, (_, square) => {
+      const cell = make("div", { role: "gridcell", id: `square-${position.name(square)}` });
+      cell.dataset.square = position.name(square);
+      return cell;
+    });
+    const row = (/** @type {number} */ row) =>
+      make("div", { role: "row" }, ...this.cells.slice(row * columns, (row + 1) * columns));
+    this.grid = make(
+      "div",
+      { className: "squares" },
+      ...Array.from({ length: rows }, (_, down) => row(rows - 1 - down)),
+    );
+    this.element = make("div", { className: "window" }, this.grid);
+  }
+
+  /**
+   * @param {Position} position
+   * @param {number[]} targets
+   */
+  label(position, targets) {
+    this.cells.forEach((cell, square) => {
+      const label = describe(position, square, targets);
+      if (cell.ariaLabel !== label) cell.ariaLabel = label;
+    });
+  }
+
+  /** @param {Camera} camera */
+  align(camera) {
+    const place = (/** @type {HTMLElement} */ { style }, /** @type {number[]} */ ...box) => {
+      [style.left, style.top, style.width, style.height] = box.map((length) => `${length}px`);
+    };
+    const { left, top, size, cell, columns, rows } = camera;
+    place(this.element, left, top, size, size);
+    place(this.grid, camera.pixelX(0) - left, camera.pixelY(rows) - top, columns * cell, rows * cell);
+  }
+}

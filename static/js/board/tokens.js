@@ -1,0 +1,71 @@
+// How pieces look, on the board and beside it. Each is drawn in a box from -50 to 50.
+
+import { pieceName } from "../words.js";
+
+/** @import { Piece } from "../../protocol.js" */
+/** @import { Palette } from "./palette.js" */
+
+const DISK = "M-33 0a33 33 0 1 0 66 0a33 33 0 1 0-66 0z";
+
+/** @type {Record<string, string>} */
+const OUTLINES = {
+  triangle: "M0-36 38 29H-38z",
+  square: "M-29-29h58v58h-58z",
+  diamond: "M0-39 39 0 0 39-39 0z",
+  text: "",
+};
+
+/** @param {Piece} piece */
+function design({ shape, label = "" }) {
+  const outline = OUTLINES[shape] ?? DISK;
+  const [low, sizes] = shape === "triangle" ? [9, [36, 30, 22]] : [0, outline ? [44, 36, 27] : [72, 58, 44]];
+  return { outline, label, low, fontSize: sizes[Math.min(label.length, 3) - 1] };
+}
+
+/**
+ * A piece for the page's text.
+ * @param {Piece} piece
+ */
+export function token(piece) {
+  const { outline, label, low, fontSize } = design(piece);
+  const part = (/** @type {string} */ tag, /** @type {Record<string, string | number>} */ attributes) => {
+    const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+    return element;
+  };
+  const svg = part("svg", { class: "token", viewBox: "-42 -42 84 84", role: "img", "aria-label": pieceName(piece) });
+  svg.style.color = `var(--${piece.colour}, var(--grey))`;
+  if (outline) svg.append(part("path", { d: outline }));
+  if (label) svg.appendChild(part("text", { y: low, "font-size": fontSize })).append(label);
+  return svg;
+}
+
+/**
+ * A piece as a picture, so many device pixels across, for stamping on the board.
+ * @param {Piece} piece
+ * @param {boolean} hollow
+ * @param {number} pixels
+ * @param {Palette} palette
+ */
+export function sprite(piece, hollow, pixels, palette) {
+  const { outline, label, low, fontSize } = design(piece);
+  const canvas = Object.assign(document.createElement("canvas"), { width: pixels, height: pixels });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const [colour, path] = [palette.piece(piece.colour), new Path2D(outline)];
+  pen.setTransform(pixels / 100, 0, 0, pixels / 100, pixels / 2, pixels / 2);
+  Object.assign(pen, {
+    fillStyle: hollow ? palette.card : colour,
+    strokeStyle: colour,
+    lineWidth: 7,
+    lineJoin: "round",
+  });
+  pen.fill(path);
+  pen.stroke(path);
+  if (label) {
+    const fillStyle = outline && !hollow ? palette.onPiece : colour;
+    Object.assign(pen, { fillStyle, font: `700 ${fontSize}px system-ui, sans-serif`, textAlign: "center" });
+    const { actualBoundingBoxAscent: ascent, actualBoundingBoxDescent: descent } = pen.measureText(label);
+    pen.fillText(label, 0, low + (ascent - descent) / 2);
+  }
+  return canvas;
+}

@@ -1,0 +1,74 @@
+// Making and finding elements. Text only ever becomes a text node, so nothing that a user wrote can become markup.
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} onclick
+ * @param {string} [className]
+ */
+export function button(label, onclick, className = "") {
+  return make("button", { type: "button", className, onclick }, label);
+}
+
+/** @param {string} id */
+export function byId(id) {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`the page has no #${id}`);
+  return element;
+}
+
+/** @param {string} id */
+export function inputById(id) {
+  return /** @type {HTMLInputElement} */ (byId(id));
+}
+
+/**
+ * Leaves text that has not changed alone, so that a live region does not repeat it.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Dims a control without taking the keyboard's focus from it, as `disabled` would.
+ * @param {HTMLElement} element
+ * @param {boolean} enabled
+ */
+export function enable(element, enabled) {
+  element.ariaDisabled = String(!enabled);
+}
+
+/**
+ * Runs a form's action in place of sending it.
+ * @param {HTMLElement} form
+ * @param {() => void} action
+ */
+export function onSubmit(form, action) {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
+}
+
+/**
+ * Scrolls a list so that an item is in its middle, without scrolling the page.
+ * @param {HTMLElement} list
+ * @param {HTMLElement | undefined} item
+ */
+export function reveal(list, item) {
+  if (item) list.scrollTop = item.offsetTop - (list.clientHeight - item.offsetHeight) / 2;
+}

@@ -1,0 +1,100 @@
+// The room's websocket, and the reconnection that keeps the seat. A command is sent once and never again.
+
+import { ROOT } from "../api.js";
+
+/** @import { Command, Message } from "../../protocol.js" */
+/** @import { Ticket } from "../memory.js" */
+
+/** A quiet connection is pinged this often. */
+const QUIET_MS = 20_000;
+/** It counts as lost if an attempt to connect, or a ping, gets no answer in this time. */
+const PATIENCE_MS = 8000;
+/** The largest welcome takes this long at 1 Mbit/s. */
+const WELCOME_MS = 120_000;
+const FIRST_RETRY_MS = 200;
+const LONGEST_RETRY_MS = 3000;
+
+export class Connection {
+  /** Whether the room has welcomed this connection. */
+  isUp = false;
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** One timer serves for whatever is next: a ping, giving up, or trying again. */
+  #timer = 0;
+  #retry = FIRST_RETRY_MS;
+  #stopped = false;
+
+  /**
+   * @param {Ticket} ticket
+   * @param {{ message: (message: Message) => void, lost: () => void }} listener
+   */
+  constructor(ticket, listener) {
+    this.ticket = ticket;
+    this.listener = listener;
+    this.#connect();
+    // A phone that slept comes back with a socket that looks open and is not.
+    document.addEventListener("visibilitychange", () => document.hidden || this.#check());
+    for (const type of ["online", "offline", "pageshow"]) addEventListener(type, () => this.#check());
+  }
+
+  /** @param {Command & { id?: string | number }} command */
+  send(command) {
+    this.#socket?.send(JSON.stringify(command));
+    if (this.isUp) this.#after(PATIENCE_MS, () => this.#drop());
+  }
+
+  stop() {
+    this.#stopped = true;
+    this.#drop();
+  }
+
+  #connect() {
+    const url = new URL(`ws/${this.ticket.code}`, ROOT);
+    const socket = (this.#socket = new WebSocket(url.href.replace(/^http/, "ws")));
+    const { name, token, watch } = this.ticket;
+    socket.onopen = () => {
+      this.send({ type: "join", name, token, watch });
+      this.#after(WELCOME_MS, () => this.#drop());
+    };
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = () => this.#drop();
+    this.#after(PATIENCE_MS, () => this.#drop());
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    if (message.type === "welcome") {
+      this.isUp = true;
+      this.#retry = FIRST_RETRY_MS;
+    }
+    if (this.isUp) this.#after(QUIET_MS, () => this.#check());
+    if (this.isUp || message.type === "error") this.listener.message(message);
+    if (!this.isUp && message.type === "error") this.#drop();
+  }
+
+  #check() {
+    if (this.isUp) this.send({ type: "ping" });
+    else if (!this.#socket && !this.#stopped) this.#connect();
+  }
+
+  #drop() {
+    if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = null;
+    this.isUp = false;
+    clearTimeout(this.#timer);
+    if (this.#stopped) return;
+    // The spread keeps a server's clients from all returning in the same instant.
+    this.#after(this.#retry * (0.5 + Math.random() / 2), () => this.#connect());
+    this.#retry = Math.min(2 * this.#retry, LONGEST_RETRY_MS);
+    this.listener.lost();
+  }
+
+  /**
+   * @param {number} delay
+   * @param {() => void} action
+   */
+  #after(delay, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, delay);
+  }
+}

@@ -1,0 +1,59 @@
+// The invitation page: who is coming in?
+
+import { listGames } from "../api.js";
+import { picture } from "../board/picture.js";
+import { button, byId, inputById, onSubmit } from "../dom.js";
+import { newToken, setUsualName, usualName, visits } from "../memory.js";
+import { count, list } from "../words.js";
+
+/** @import { Found } from "../../protocol.js" */
+/** @import { Ticket } from "../memory.js" */
+
+/**
+ * Asks, and resolves once the visitor has chosen.
+ * @param {Found} room
+ * @returns {Promise<Ticket>}
+ */
+export async function askAtDoor(room) {
+  const game = (await listGames()).find(({ id }) => id === room.game);
+  const known = visits().filter((visit) => visit.code === room.code && visit.seats.length);
+  byId("title").textContent = "An invitation";
+  byId("door-title").textContent = game?.name ?? room.game;
+  byId("door-text").textContent = whoIsInside(room);
+  byId("door-picture").replaceChildren(...(game ? [picture(game)] : []));
+  byId("name-label").textContent = known.length ? "Or be another player, named" : "Your name";
+  byId("enter").className = known.length ? "" : "primary";
+  const name = inputById("name");
+  name.value = known.length ? "" : usualName();
+  byId("door").hidden = false;
+
+  /** @type {Ticket} */
+  const ticket = await new Promise((resolve) => {
+    const label = (/** @type {(typeof known)[0]} */ visit) =>
+      `Carry on as ${visit.name || `Player ${visit.seats[0] + 1}`}`;
+    byId("returning").replaceChildren(...known.map((visit) => button(label(visit), () => resolve(visit), "primary")));
+    const enter = (/** @type {boolean} */ watch) => () => {
+      // A second player at this browser is a guest, whose name is not the owner's.
+      if (!known.length) setUsualName(name.value.trim());
+      resolve({ code: room.code, token: newToken(), name: name.value.trim(), watch });
+    };
+    onSubmit(byId("door-form"), enter(false));
+    byId("watch").onclick = enter(true);
+    (byId("returning").querySelector("button") ?? name).focus();
+  });
+  byId("door").hidden = true;
+  return ticket;
+}
+
+/** @param {Found} room */
+function whoIsInside({ players, outcome }) {
+  const names = players.flatMap(({ name }, seat) => (name === null ? [] : [name || `Player ${seat + 1}`]));
+  const free = players.filter(({ kind, name }) => kind === "human" && name === null).length;
+  const seated = names.length > 4 ? count(names.length, "player") : list(names);
+  const inside = names.length ? `${seated} ${names.length === 1 ? "is" : "are"} at the table. ` : "";
+  if (outcome) return `${inside}The game is over.`;
+  return (
+    inside +
+    (free ? `${count(free, "seat")} ${free === 1 ? "is" : "are"} free.` : "No seat is free, so newcomers watch.")
+  );
+}

@@ -1,0 +1,69 @@
+// The invitation: its link, a button that copies it, and its QR code.
+
+import { ROOT, findRoom, roomUrl } from "../api.js";
+import { byId, inputById, setText } from "../dom.js";
+import { spacedCode } from "../words.js";
+import { notify } from "./voice.js";
+
+/** @import { Table } from "./table.js" */
+
+/**
+ * Whether an address means "this machine", and so would mean another one to a friend.
+ * @param {URL} url
+ */
+const isLocal = ({ hostname }) => /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
+
+/** @param {Table} table */
+export function invitePanel(table) {
+  const details = /** @type {HTMLDetailsElement} */ (byId("invite"));
+  const { code } = table.connection.ticket;
+  byId("code").textContent = spacedCode(code);
+  byId("copy").onclick = copy;
+  inputById("link").onfocus = () => inputById("link").select();
+  chooseLink(code).then(show);
+
+  let vacant = false;
+  return () => {
+    const { room } = table;
+    const now = !room.standing.outcome && room.players.some((_, seat) => room.isFree(seat));
+    setText(byId("invite-title"), now ? "Invite a friend" : "Share this room");
+    details.classList.toggle("wanted", now);
+    // It opens and closes by itself only when the need for it changes, so the player's own choice stands meanwhile.
+    if (vacant !== now) details.open = vacant = now;
+  };
+}
+
+/**
+ * The address that reached this page is the best bet, unless it is one that only this machine has.
+ * @param {string} code
+ */
+async function chooseLink(code) {
+  const own = roomUrl(code);
+  if (!isLocal(own)) return own;
+  const offered = await findRoom(code).then(
+    ({ link }) => new URL(link),
+    () => own,
+  );
+  return isLocal(offered) ? own : offered;
+}
+
+/** @param {URL} link */
+function show(link) {
+  inputById("link").value = link.href;
+  byId("qr").setAttribute("src", new URL(`api/qr?${new URLSearchParams({ link: link.href })}`, ROOT).href);
+  byId("invite-note").textContent = isLocal(link)
+    ? "This link works only on this machine, as the server gives no other address."
+    : "Scan this with a phone, or send the link. It also works with boardroom join in a terminal.";
+}
+
+async function copy() {
+  const input = inputById("link");
+  try {
+    await navigator.clipboard.writeText(input.value);
+  } catch {
+    // Plain HTTP has no clipboard API.
+    input.select();
+    if (!document.execCommand("copy")) return notify("The link is selected. Copy it as you would any text.");
+  }
+  notify("The link is copied.");
+}

@@ -1,0 +1,120 @@
+// A room's page: finds the room, asks who is coming in unless this tab knows, and sits down.
+
+import { RequestError, findRoom, readCode } from "../api.js";
+import { byId, setText } from "../dom.js";
+import { remember, setTabTicket, tabTicket } from "../memory.js";
+import { sentence } from "../words.js";
+import { actionsPanel } from "./actions.js";
+import { Connection } from "./connection.js";
+import { askAtDoor } from "./door.js";
+import { invitePanel } from "./invite.js";
+import { movesPanel } from "./moves.js";
+import { playersPanel } from "./players.js";
+import { promptPanel, statusPanel, trayPanel, zoomPanel } from "./stage.js";
+import { Table } from "./table.js";
+import { notify } from "./voice.js";
+
+/** @import { Message, Welcome } from "../../protocol.js" */
+/** @import { Ticket } from "../memory.js" */
+
+/** @param {unknown} error */
+function showMissing(error) {
+  const isUnknown = error instanceof RequestError && error.code === "no_such_room";
+  const advice = isUnknown
+    ? "Ask whoever invited you to send the link again, or start a game of your own."
+    : "Reload this page to try again.";
+  byId("missing-title").textContent = isUnknown ? "There is no such room" : "The room cannot be opened";
+  byId("missing-text").textContent = `${sentence(error)} ${advice}`;
+  byId("connection").textContent = "";
+  byId("table").hidden = true;
+  byId("missing").hidden = false;
+}
+
+/**
+ * @param {string} text
+ * @param {boolean} isDown
+ */
+function showConnection(text, isDown) {
+  setText(byId("connection"), text);
+  byId("connection").classList.toggle("down", isDown);
+}
+
+/**
+ * Keeps the front page's list of rooms up to date.
+ * @param {Table} table
+ */
+function memoryPanel(table) {
+  let known = "";
+  return () => {
+    const { about, seats, standing } = table.room;
+    const facts = { title: about.name, seats, finished: standing.outcome !== null };
+    if (JSON.stringify(facts) === known) return;
+    known = JSON.stringify(facts);
+    remember({ ...table.connection.ticket, ...facts, time: Date.now() });
+  };
+}
+
+/**
+ * @param {Connection} connection
+ * @param {Welcome} welcome
+ */
+function lay(connection, welcome) {
+  byId("title").textContent = welcome.about.name;
+  byId("table").hidden = false;
+  const table = new Table(connection, welcome);
+  zoomPanel(table);
+  const panels = [
+    statusPanel,
+    trayPanel,
+    promptPanel,
+    playersPanel,
+    invitePanel,
+    movesPanel,
+    actionsPanel,
+    memoryPanel,
+  ];
+  table.panels = panels.map((panel) => panel(table));
+  table.draw();
+  return table;
+}
+
+/**
+ * Takes the seats that were set up for this screen. Only the first has the player's name.
+ * @param {Connection} connection
+ * @param {Welcome} welcome
+ */
+function takeSeats(connection, { players }) {
+  connection.ticket.sit?.forEach((seat, index) => {
+    if (players[seat].name === null) connection.send({ type: "sit", seat, name: index ? "" : null });
+  });
+}
+
+/** @param {Ticket} ticket */
+function enter(ticket) {
+  setTabTicket(ticket);
+  showConnection("Connecting…", true);
+  /** @type {Table | undefined} */
+  let table;
+  /** @param {Message} message */
+  const message = (message) => {
+    if (message.type === "error" && !connection.isUp) {
+      if (message.code === "unavailable") return notify(sentence(message.message));
+      connection.stop();
+      return showMissing(new RequestError(message.code, message.message));
+    }
+    if (message.type === "welcome") {
+      showConnection("Connected", false);
+      takeSeats(connection, message);
+      if (!table) return void (table = lay(connection, message));
+    }
+    table?.hear(message);
+  };
+  const connection = new Connection(ticket, { message, lost: () => showConnection("Reconnecting…", true) });
+}
+
+async function main() {
+  const code = readCode(location.pathname.split("/").at(-1) ?? "");
+  enter(tabTicket(code) ?? (await askAtDoor(await findRoom(code))));
+}
+
+main().catch(showMissing);

@@ -1,0 +1,115 @@
+// The room, put into sentences.
+
+import { botName, count, list } from "../words.js";
+
+/** @import { Message, Offer, Outcome } from "../../protocol.js" */
+/** @import { Room } from "./state.js" */
+
+/** The most moves or players that a sentence names one by one. */
+const NAMED = 6;
+
+/**
+ * @param {Room} room
+ * @param {number} seat
+ */
+export function plainName({ players }, seat) {
+  const { kind, name } = players[seat];
+  return kind === "human" ? name || `Player ${seat + 1}` : botName(kind);
+}
+
+/**
+ * A seat's name, with its number if another seat has the same one.
+ * @param {Room} room
+ * @param {number} seat
+ */
+function who(room, seat) {
+  const name = plainName(room, seat);
+  return room.players.some((_, other) => other !== seat && plainName(room, other) === name)
+    ? `${name} (Player ${seat + 1})`
+    : name;
+}
+
+/**
+ * @param {Room} room
+ * @param {number[]} seats
+ */
+const people = (room, seats) =>
+  seats.length > NAMED ? count(seats.length, "player") : list(seats.map((seat) => who(room, seat)));
+
+/**
+ * The moves between two plies: all of them by name, or the ends of a long run.
+ * @param {Room} room
+ * @param {number} from
+ * @param {number} to
+ */
+function span({ moves }, from, to) {
+  const [low, high] = [Math.min(from, to), Math.max(from, to)];
+  return high - low > NAMED
+    ? `${count(high - low, "move")}, from ${moves[low]} to ${moves[high - 1]}`
+    : list(moves.slice(low, high));
+}
+
+/**
+ * @param {Room} room
+ * @param {number} ply
+ */
+export function moveAt(room, ply) {
+  return ply ? `${who(room, room.mover(ply - 1))} played ${room.moves[ply - 1]}.` : "No move has been played.";
+}
+
+/**
+ * @param {Room} room
+ * @param {Offer} offer
+ */
+export function offerText(room, { by, ply, waiting }) {
+  const wish = `${ply < room.standing.ply ? "take back" : "replay"} ${span(room, ply, room.standing.ply)}`;
+  const request = room.seats.includes(by) ? `You asked to ${wish}.` : `${who(room, by)} asks to ${wish}.`;
+  return room.owesAnswer ? request : `${request} Waiting for ${people(room, waiting)}.`;
+}
+
+/**
+ * @param {Room} room
+ * @param {Outcome} outcome
+ */
+function result(room, { winners, reason }) {
+  const losers = [...room.players.keys()].filter((seat) => !winners.includes(seat));
+  if (!winners.length) return `A draw: ${reason}.`;
+  if (room.seats.length === 1 && winners.includes(room.seats[0])) return `You win: ${reason}.`;
+  if (winners.length === 1) return `${who(room, winners[0])} wins: ${reason}.`;
+  return losers.length === 1 ? `${who(room, losers[0])} loses: ${reason}.` : `${people(room, winners)} win: ${reason}.`;
+}
+
+/**
+ * Whose turn it is, or the result.
+ * @param {Room} room
+ */
+export function status(room) {
+  const { turn, outcome, paused } = room.standing;
+  if (outcome || turn === null) return outcome ? result(room, outcome) : "The game is over.";
+  if (room.isMyTurn && room.seats.length === 1) return "Your turn.";
+  if (room.isFree(turn)) return `Waiting for someone to join as Player ${turn + 1}.`;
+  return `${who(room, turn)} ${paused ? "is paused" : room.isAway(turn) ? "is to move, but is away" : "is to move"}.`;
+}
+
+/**
+ * What a screen reader should hear of a message that the room has just applied.
+ * @param {Room} room
+ * @param {Message} message
+ * @param {number} before The ply before the message.
+ */
+export function news(room, message, before) {
+  switch (message.type) {
+    case "update": {
+      const travel = () => `${message.ply < before ? "Took back" : "Replayed"} ${span(room, before, message.ply)}.`;
+      return `${!message.cause ? moveAt(room, message.ply) : message.cause === "seek" ? travel() : ""} ${status(room)}`;
+    }
+    case "seated":
+      return `${who(room, message.seat)} sat down.`;
+    case "offer":
+      return offerText(room, message);
+    case "offer_closed":
+      return message.result === "accepted" ? "The offer was accepted." : "";
+    default:
+      return "";
+  }
+}

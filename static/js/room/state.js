@@ -1,0 +1,115 @@
+// The room as this page knows it: a welcome, and every message since.
+
+import { Position } from "../board/position.js";
+
+/** @import { Message, Save, Standing, Update, Welcome } from "../../protocol.js" */
+
+export class Room {
+  /** @param {Welcome} welcome */
+  constructor(welcome) {
+    this.about = welcome.about;
+    this.options = welcome.options;
+    this.undo = welcome.undo;
+    this.board = welcome.board;
+    this.fixed = welcome.fixed;
+    this.seats = welcome.seats;
+    this.players = welcome.players;
+    this.present = welcome.present;
+    this.offer = welcome.offer;
+    this.final = welcome.final;
+    this.moves = welcome.moves;
+    this.movers = new Map(welcome.movers);
+    this.position = Position.of(welcome.board, welcome.view);
+    /** @type {Standing} */
+    this.standing = welcome;
+  }
+
+  /**
+   * @param {Message} message
+   * @returns {number[]} The squares whose piece changed.
+   */
+  apply(message) {
+    if (message.type === "update") return this.#update(message);
+    if (message.type === "seated") this.players[message.seat].name = message.name;
+    if (message.type === "your_seats") this.seats = message.seats;
+    if (message.type === "presence") this.present = message.present;
+    if (message.type === "offer") this.offer = message;
+    if (message.type === "offer_waiting" && this.offer) this.offer.waiting = message.waiting;
+    if (message.type === "offer_closed") this.offer = null;
+    if (message.type === "resumed") this.standing.paused = false;
+    return [];
+  }
+
+  /** @param {Update} update */
+  #update(update) {
+    if (!update.cause && update.move !== null && update.by !== null) {
+      const index = update.ply - 1;
+      this.moves[index] = update.move;
+      if (update.by === index % this.players.length) this.movers.delete(index);
+      else this.movers.set(index, update.by);
+    }
+    this.moves.length = update.ply + update.undone;
+    this.final = update.cause === "result";
+    this.standing = update;
+    return this.position.apply(update.view);
+  }
+
+  /**
+   * The seat that made a move.
+   * @param {number} index
+   */
+  mover(index) {
+    return this.movers.get(index) ?? index % this.players.length;
+  }
+
+  /** @param {number} seat */
+  isFree(seat) {
+    return this.players[seat].kind === "human" && this.players[seat].name === null;
+  }
+
+  /** @param {number} seat */
+  isAway(seat) {
+    return this.players[seat].name !== null && !this.present.includes(seat) && !this.seats.includes(seat);
+  }
+
+  get isMyTurn() {
+    return this.standing.turn !== null && this.seats.includes(this.standing.turn);
+  }
+
+  get owesAnswer() {
+    return this.offer?.waiting.some((seat) => this.seats.includes(seat)) ?? false;
+  }
+
+  /** Whether the room might let this page undo and redo. In a room of bots it does for the host, who has no seat. */
+  get canSteer() {
+    const hasSay = this.seats.length > 0 || this.players.every(({ kind }) => kind !== "human");
+    return hasSay && this.undo !== "off" && !this.final && !this.offer;
+  }
+
+  /**
+   * The piece that stands for a seat, if there is one.
+   * @param {number} seat
+   */
+  token(seat) {
+    return this.board.kinds[this.board.sides?.[seat]?.token ?? -1];
+  }
+
+  /**
+   * The game up to a ply, as a save.
+   * @param {number} ply
+   * @returns {Save}
+   */
+  saveAt(ply) {
+    const [seats, moves] = [this.players.map(({ kind }) => kind), this.moves.slice(0, ply)];
+    return {
+      format: "boardroom-save",
+      version: 1,
+      game: this.about.id,
+      options: this.options,
+      seats,
+      moves,
+      undone: [],
+      fixed: 0,
+    };
+  }
+}

@@ -1,0 +1,46 @@
+// Small helpers for sentences.
+
+/** @import { Piece } from "../protocol.js" */
+
+/**
+ * @param {number} number
+ * @param {string} noun
+ */
+export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+
+/** @param {string[]} items */
+export const list = (items) => new Intl.ListFormat("en-GB").format(items);
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/**
+ * A message from the server as a sentence. One that starts with a move, such as `c3`, keeps that as it is.
+ * @param {unknown} error
+ */
+export function sentence(error) {
+  const text = error instanceof Error ? error.message : String(error);
+  return text.replace(/^[a-z]+\b/, capitalised) + (/[.?]$/.test(text) ? "" : ".");
+}
+
+/** @param {string} kind */
+export const botName = (kind) => `${capitalised(kind)} bot`;
+
+/** @param {string} code */
+export const spacedCode = (code) => `${code.slice(0, 4)}-${code.slice(4)}`;
+
+/**
+ * A piece as it would be read aloud.
+ * @param {Piece} piece
+ */
+export function pieceName({ shape, colour, label = "" }) {
+  return shape === "text" ? label : `${colour} ${shape} ${label}`.trim();
+}
+
+/** @param {number} time */
+export function ago(time) {
+  const minutes = Math.floor((Date.now() - time) / 60_000);
+  if (minutes < 1) return "just now";
+  if (minutes < 60) return `${count(minutes, "minute")} ago`;
+  return `${minutes < 1440 ? count(Math.floor(minutes / 60), "hour") : count(Math.floor(minutes / 1440), "day")} ago`;
+}

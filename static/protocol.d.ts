@@ -1,0 +1,837 @@
+// Generated from the Rust types by: UPDATE_TYPES=1 cargo test -p boardroom-shared --lib typescript
+export type Command = { "type": "join", 
+/**
+ * What the others call the sender.
+ */
+name: string, 
+/**
+ * The sender's secret. Without one, the server makes one up.
+ */
+token: Token | null, 
+/**
+ * Whether to leave the free seats alone.
+ */
+watch: boolean, } | { "type": "sit", 
+/**
+ * The seat.
+ */
+seat: Seat, 
+/**
+ * Who sits there, if not the person who joined.
+ */
+name: string | null, } | { "type": "move", 
+/**
+ * The move, in any of its spellings.
+ */
+move: string, 
+/**
+ * The revision that this answers.
+ */
+rev: number | null, 
+/**
+ * Whether to refuse a move that loses on the spot, so that the player can be asked first.
+ */
+careful?: boolean, } | { "type": "undo", 
+/**
+ * The revision that this answers.
+ */
+rev: number | null, } | { "type": "redo", 
+/**
+ * The revision that this answers.
+ */
+rev: number | null, } | { "type": "seek", 
+/**
+ * The number of moves to leave on the board.
+ */
+ply: number, 
+/**
+ * The revision that this answers.
+ */
+rev: number | null, } | { "type": "resume" } | { "type": "accept", 
+/**
+ * The offer that this answers.
+ */
+offer: number | null, } | { "type": "decline", 
+/**
+ * The offer that this answers.
+ */
+offer: number | null, } | { "type": "resign", 
+/**
+ * By default, the sender's seat that is next to move.
+ */
+seat: Seat | null, } | { "type": "peek", 
+/**
+ * The ply whose view the sender has.
+ */
+from: number, 
+/**
+ * The ply whose view the sender wants.
+ */
+ply: number, } | { "type": "ping" };
+export type Message = { "type": "welcome" } & Welcome | { "type": "update" } & Update | { "type": "seated", 
+/**
+ * The seat.
+ */
+seat: Seat, 
+/**
+ * Their name, which may be empty.
+ */
+name: string, } | { "type": "your_seats", 
+/**
+ * All the seats that they now hold.
+ */
+seats: Seats, } | { "type": "presence", 
+/**
+ * The seats whose holders are connected.
+ */
+present: Seats, } | { "type": "offer" } & Offer | { "type": "offer_waiting", 
+/**
+ * The offer.
+ */
+id: number, 
+/**
+ * The seats that have yet to accept.
+ */
+waiting: Seats, } | { "type": "offer_closed", 
+/**
+ * The offer.
+ */
+id: number, 
+/**
+ * What became of it.
+ */
+result: OfferEnd, } | { "type": "resumed" } | { "type": "peeked", 
+/**
+ * The ply that was asked for.
+ */
+ply: number, 
+/**
+ * What turns the sender's view into that one.
+ */
+view: Change, } | { "type": "pong", 
+/**
+ * The `id` of the ping.
+ */
+id?: JsonValue | null, } | { "type": "error" } & Failure | { "type": "unknown" };
+export type Welcome = { 
+/**
+ * The secret that gets the receiver's seats back.
+ */
+token: Token, 
+/**
+ * The receiver's seats. A watcher has none.
+ */
+seats: Seats, 
+/**
+ * The game's id.
+ */
+game: string, 
+/**
+ * The game's name and help.
+ */
+about: About, 
+/**
+ * Every option's value.
+ */
+options: Options, 
+/**
+ * Whether moves can be taken back.
+ */
+undo: UndoRule, 
+/**
+ * One for each seat.
+ */
+players: Array<Player>, 
+/**
+ * The seats whose holders are connected.
+ */
+present: Seats, 
+/**
+ * The open offer.
+ */
+offer: Offer | null, 
+/**
+ * The moves on the board, then the undone ones.
+ */
+moves: Array<string>, 
+/**
+ * Each move that broke the plain rotation of seats, by its index, with who made it. See [`Self::mover`].
+ */
+movers?: Array<[number, Seat]>, 
+/**
+ * How many of the first moves cannot be undone.
+ */
+fixed: number, 
+/**
+ * Whether the game ended off the board, so that it cannot be undone.
+ */
+final: boolean, 
+/**
+ * The grid and the kinds of piece.
+ */
+board: Board, 
+/**
+ * The position.
+ */
+view: View, 
+/**
+ * Starts at 0, and rises by one each time the position or the outcome changes.
+ */
+rev: number, 
+/**
+ * The number of moves on the board.
+ */
+ply: number, 
+/**
+ * The number of moves that can be redone.
+ */
+undone: number, 
+/**
+ * The seat to move, unless the game is over.
+ */
+turn: Seat | null, 
+/**
+ * How the game ended, if it has.
+ */
+outcome: Outcome | null, 
+/**
+ * Whether a bot is to move but is waiting for `resume`, since its move would drop the undone ones.
+ */
+paused?: boolean, };
+export type Snapshot = { 
+/**
+ * The game's id.
+ */
+game: string, 
+/**
+ * The game's name and help.
+ */
+about: About, 
+/**
+ * Every option's value.
+ */
+options: Options, 
+/**
+ * Whether moves can be taken back.
+ */
+undo: UndoRule, 
+/**
+ * One for each seat.
+ */
+players: Array<Player>, 
+/**
+ * The seats whose holders are connected.
+ */
+present: Seats, 
+/**
+ * The open offer.
+ */
+offer: Offer | null, 
+/**
+ * The moves on the board, then the undone ones.
+ */
+moves: Array<string>, 
+/**
+ * Each move that broke the plain rotation of seats, by its index, with who made it. See [`Self::mover`].
+ */
+movers?: Array<[number, Seat]>, 
+/**
+ * How many of the first moves cannot be undone.
+ */
+fixed: number, 
+/**
+ * Whether the game ended off the board, so that it cannot be undone.
+ */
+final: boolean, 
+/**
+ * The grid and the kinds of piece.
+ */
+board: Board, 
+/**
+ * The position.
+ */
+view: View, 
+/**
+ * Starts at 0, and rises by one each time the position or the outcome changes.
+ */
+rev: number, 
+/**
+ * The number of moves on the board.
+ */
+ply: number, 
+/**
+ * The number of moves that can be redone.
+ */
+undone: number, 
+/**
+ * The seat to move, unless the game is over.
+ */
+turn: Seat | null, 
+/**
+ * How the game ended, if it has.
+ */
+outcome: Outcome | null, 
+/**
+ * Whether a bot is to move but is waiting for `resume`, since its move would drop the undone ones.
+ */
+paused?: boolean, };
+export type Standing = { 
+/**
+ * Starts at 0, and rises by one each time the position or the outcome changes.
+ */
+rev: number, 
+/**
+ * The number of moves on the board.
+ */
+ply: number, 
+/**
+ * The number of moves that can be redone.
+ */
+undone: number, 
+/**
+ * The seat to move, unless the game is over.
+ */
+turn: Seat | null, 
+/**
+ * How the game ended, if it has.
+ */
+outcome: Outcome | null, 
+/**
+ * Whether a bot is to move but is waiting for `resume`, since its move would drop the undone ones.
+ */
+paused?: boolean, };
+export type Update = { 
+/**
+ * The move that led to this position. There is none at the start.
+ */
+move: string | null, 
+/**
+ * What happened. A move, the usual cause, is left out of JSON.
+ */
+cause?: Cause, 
+/**
+ * Who moved, sought or resigned. The host of a room of bots has no seat.
+ */
+by: Seat | null, 
+/**
+ * What changed in the view.
+ */
+view: Change, 
+/**
+ * Starts at 0, and rises by one each time the position or the outcome changes.
+ */
+rev: number, 
+/**
+ * The number of moves on the board.
+ */
+ply: number, 
+/**
+ * The number of moves that can be redone.
+ */
+undone: number, 
+/**
+ * The seat to move, unless the game is over.
+ */
+turn: Seat | null, 
+/**
+ * How the game ended, if it has.
+ */
+outcome: Outcome | null, 
+/**
+ * Whether a bot is to move but is waiting for `resume`, since its move would drop the undone ones.
+ */
+paused?: boolean, };
+export type Cause = "move" | "seek" | "result" | "unknown";
+export type Offer = { 
+/**
+ * Tells this offer from the room's others.
+ */
+id: number, 
+/**
+ * What was asked for.
+ */
+kind: OfferKind, 
+/**
+ * Who asked.
+ */
+by: Seat, 
+/**
+ * The ply that the game would go to.
+ */
+ply: number, 
+/**
+ * The seats that have yet to accept.
+ */
+waiting: Seats, };
+export type OfferKind = "undo" | "redo" | "seek" | "unknown";
+export type OfferEnd = "accepted" | "declined" | "withdrawn" | "lapsed";
+export type Failure = { 
+/**
+ * Its kind.
+ */
+code: ErrorCode, 
+/**
+ * A sentence for the player.
+ */
+message: string, 
+/**
+ * The `id` of the command that was refused.
+ */
+id?: JsonValue | null, };
+export type ErrorCode = "bad_message" | "bad_move" | "illegal_move" | "would_lose" | "not_your_turn" | "not_seated" | "seat_taken" | "stale" | "offer_open" | "game_over" | "nothing_to_undo" | "nothing_to_redo" | "undo_off" | "not_paused" | "no_such_game" | "bad_option" | "bad_seats" | "bad_save" | "no_such_room" | "bad_route" | "too_large" | "unavailable" | "unknown";
+export type Created = { 
+/**
+ * The room's code.
+ */
+code: RoomCode, 
+/**
+ * The host's secret. It holds no seat until the host joins with it.
+ */
+token: Token, 
+/**
+ * The invitation, at an address that other machines can reach.
+ */
+link: string, };
+export type Found = { 
+/**
+ * The room's code, in its canonical spelling.
+ */
+code: RoomCode, 
+/**
+ * The invitation, at an address that other machines can reach.
+ */
+link: string, 
+/**
+ * The game's id.
+ */
+game: string, 
+/**
+ * Every option's value.
+ */
+options: Options, 
+/**
+ * One for each seat.
+ */
+players: Array<Player>, 
+/**
+ * Whether moves can be taken back.
+ */
+undo: UndoRule, 
+/**
+ * Whether the room may be listed.
+ */
+public: boolean, 
+/**
+ * Starts at 0, and rises by one each time the position or the outcome changes.
+ */
+rev: number, 
+/**
+ * The number of moves on the board.
+ */
+ply: number, 
+/**
+ * The number of moves that can be redone.
+ */
+undone: number, 
+/**
+ * The seat to move, unless the game is over.
+ */
+turn: Seat | null, 
+/**
+ * How the game ended, if it has.
+ */
+outcome: Outcome | null, 
+/**
+ * Whether a bot is to move but is waiting for `resume`, since its move would drop the undone ones.
+ */
+paused?: boolean, };
+export type Summary = { 
+/**
+ * The game's id.
+ */
+game: string, 
+/**
+ * Every option's value.
+ */
+options: Options, 
+/**
+ * One for each seat.
+ */
+players: Array<Player>, 
+/**
+ * Whether moves can be taken back.
+ */
+undo: UndoRule, 
+/**
+ * Whether the room may be listed.
+ */
+public: boolean, 
+/**
+ * Starts at 0, and rises by one each time the position or the outcome changes.
+ */
+rev: number, 
+/**
+ * The number of moves on the board.
+ */
+ply: number, 
+/**
+ * The number of moves that can be redone.
+ */
+undone: number, 
+/**
+ * The seat to move, unless the game is over.
+ */
+turn: Seat | null, 
+/**
+ * How the game ended, if it has.
+ */
+outcome: Outcome | null, 
+/**
+ * Whether a bot is to move but is waiting for `resume`, since its move would drop the undone ones.
+ */
+paused?: boolean, };
+export type Listing = { 
+/**
+ * The number of seats with the default options.
+ */
+seats: number, 
+/**
+ * The bots that can take a seat.
+ */
+bots: Array<SeatKind>, 
+/**
+ * The board with the default options.
+ */
+board: Board, 
+/**
+ * A position from the middle of a game, for a picture.
+ */
+view: View, 
+/**
+ * The short name in commands, messages and saves, in lower case: `saw`.
+ */
+id: string, 
+/**
+ * The name that people read.
+ */
+name: string, 
+/**
+ * One line for a list of games.
+ */
+summary: string, 
+/**
+ * The rules, a paragraph at a time.
+ */
+rules: Array<string>, 
+/**
+ * How a move is written, with its aliases.
+ */
+notation: string, 
+/**
+ * What can be chosen before play.
+ */
+options: Array<OptionSpec>, };
+export type Save = { format: string, version: number, 
+/**
+ * The game's id.
+ */
+game: string, 
+/**
+ * The game's options. Boardroom writes out all of them, so that defaults may change.
+ */
+options: Options, 
+/**
+ * Who plays each seat. Empty means people all round.
+ */
+seats: Array<SeatKind>, 
+/**
+ * The moves that lead to the saved position.
+ */
+moves: Array<string>, 
+/**
+ * The moves that redo would replay, in order.
+ */
+undone: Array<string>, 
+/**
+ * How many of the first moves cannot be undone.
+ */
+fixed: number, 
+/**
+ * How the game ended, if that was off the board.
+ */
+result?: Outcome | null, };
+export type About = { 
+/**
+ * The short name in commands, messages and saves, in lower case: `saw`.
+ */
+id: string, 
+/**
+ * The name that people read.
+ */
+name: string, 
+/**
+ * One line for a list of games.
+ */
+summary: string, 
+/**
+ * The rules, a paragraph at a time.
+ */
+rules: Array<string>, 
+/**
+ * How a move is written, with its aliases.
+ */
+notation: string, 
+/**
+ * What can be chosen before play.
+ */
+options: Array<OptionSpec>, };
+export type OptionSpec = { 
+/**
+ * The option's name, in lower case.
+ */
+key: string, 
+/**
+ * What it does, in a few words.
+ */
+help: string, } & ({ "type": "number", 
+/**
+ * The least value.
+ */
+min: number, 
+/**
+ * The greatest value.
+ */
+max: number, 
+/**
+ * The value when none is given.
+ */
+default: number, } | { "type": "choice", 
+/**
+ * The words, in lower case.
+ */
+values: Array<string>, 
+/**
+ * The word when none is given.
+ */
+default: string, });
+export type Allowed = { "type": "number", 
+/**
+ * The least value.
+ */
+min: number, 
+/**
+ * The greatest value.
+ */
+max: number, 
+/**
+ * The value when none is given.
+ */
+default: number, } | { "type": "choice", 
+/**
+ * The words, in lower case.
+ */
+values: Array<string>, 
+/**
+ * The word when none is given.
+ */
+default: string, };
+export type Options = Record<string, string | number>;
+export type Player = { 
+/**
+ * A person or a bot.
+ */
+kind: SeatKind, 
+/**
+ * The name of the person seated, which may be empty. Bots and free seats have none.
+ */
+name: string | null, };
+export type SeatKind = "human" | "random" | "unknown";
+export type UndoRule = "ask" | "free" | "off";
+export type Board = { 
+/**
+ * The grid's width.
+ */
+columns: number, 
+/**
+ * The grid's height.
+ */
+rows: number, 
+/**
+ * How the empty grid looks.
+ */
+pattern: Pattern, 
+/**
+ * Every kind of piece. A [`Kind`] is an index into this list.
+ */
+kinds: Array<Piece>, 
+/**
+ * One for each seat, or none if all the seats play alike.
+ */
+sides?: Array<Side>, };
+export type Pattern = "chessboard" | "grid";
+export type Side = { 
+/**
+ * The piece that stands for the seat.
+ */
+token?: Kind | null, 
+/**
+ * What the seat plays, in a few words.
+ */
+role?: string | null, };
+export type Piece = { 
+/**
+ * Its outline.
+ */
+shape: Shape, 
+/**
+ * Its colour. Some people and terminals see none, so pieces should differ in shape or label too.
+ */
+colour: Colour, 
+/**
+ * Up to three characters written on it.
+ */
+label?: string, };
+export type Shape = "triangle" | "square" | "diamond" | "text" | "disk";
+export type Colour = "red" | "blue" | "green" | "orange" | "purple" | "teal" | "pink" | "grey";
+export type Kind = number;
+export type View = { 
+/**
+ * What stands on each occupied square.
+ */
+pieces: Array<[Square, Array<Kind>]>, 
+/**
+ * The squares that a line joins, in order. Its first square is marked as the start.
+ */
+trail?: string, 
+/**
+ * The squares of the last move.
+ */
+last?: Array<Square>, 
+/**
+ * The squares whose pieces are drawn hollow.
+ */
+hollow?: Array<Square>, 
+/**
+ * The lines that won the game, each from end to end.
+ */
+winning?: Array<Array<Square>>, 
+/**
+ * From this index on, the trail is a closed polygon that is drawn filled.
+ */
+polygon?: number | null, 
+/**
+ * The pieces that each seat has yet to play.
+ */
+hands?: Array<Array<Kind>>, 
+/**
+ * The legal moves, unless `anywhere` is set.
+ */
+choices?: Array<Choice>, 
+/**
+ * Whether the legal moves are the names of all the squares.
+ */
+anywhere?: boolean, };
+export type Change = { 
+/**
+ * The squares that changed, with their new piece or none.
+ */
+pieces?: Array<[Square, Array<Kind | null>]>, 
+/**
+ * How the trail changed, if it did.
+ */
+trail?: TrailChange | null, 
+/**
+ * The squares of the last move.
+ */
+last?: Array<Square>, 
+/**
+ * The squares whose pieces are drawn hollow.
+ */
+hollow?: Array<Square>, 
+/**
+ * The lines that won the game, each from end to end.
+ */
+winning?: Array<Array<Square>>, 
+/**
+ * From this index on, the trail is a closed polygon that is drawn filled.
+ */
+polygon?: number | null, 
+/**
+ * The pieces that each seat has yet to play.
+ */
+hands?: Array<Array<Kind>>, 
+/**
+ * The legal moves, unless `anywhere` is set.
+ */
+choices?: Array<Choice>, 
+/**
+ * Whether the legal moves are the names of all the squares.
+ */
+anywhere?: boolean, };
+export type TrailChange = { 
+/**
+ * How many of its first squares stay.
+ */
+keep: number, 
+/**
+ * The squares that follow them.
+ */
+add: string, };
+export type Marks = { 
+/**
+ * The squares of the last move.
+ */
+last?: Array<Square>, 
+/**
+ * The squares whose pieces are drawn hollow.
+ */
+hollow?: Array<Square>, 
+/**
+ * The lines that won the game, each from end to end.
+ */
+winning?: Array<Array<Square>>, 
+/**
+ * From this index on, the trail is a closed polygon that is drawn filled.
+ */
+polygon?: number | null, 
+/**
+ * The pieces that each seat has yet to play.
+ */
+hands?: Array<Array<Kind>>, 
+/**
+ * The legal moves, unless `anywhere` is set.
+ */
+choices?: Array<Choice>, 
+/**
+ * Whether the legal moves are the names of all the squares.
+ */
+anywhere?: boolean, };
+export type Choice = { 
+/**
+ * The move, as a client sends it back.
+ */
+move: string, 
+/**
+ * Left out for the commonest kind of move, which is the name of the one square to pick.
+ */
+picks?: Array<Pick> | null, 
+/**
+ * Whether it loses on the spot.
+ */
+loses?: boolean, };
+export type Pick = Square | Kind;
+export type Outcome = { 
+/**
+ * Who won. A draw has no winners.
+ */
+winners: Seats, 
+/**
+ * Why, as a phrase that can follow a colon: "the board is full".
+ */
+reason: string, };
+export type Seat = number;
+export type Seats = Array<Seat>;
+export type Square = string;
+export type RoomCode = string;
+export type Token = string;
+export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;

@@ -1,0 +1,67 @@
+// Chromium, and the things that a player does in it.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export function launch() {
+  const candidates = NAMES.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
+  const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
+  assert(executablePath, "there is no Chromium on PATH; install it, or set CHROMIUM to its path");
+  // lan.test is this machine under a name that the browser does not trust as it trusts localhost.
+  const rules = "--host-resolver-rules=MAP lan.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost";
+  return chromium.launch({ executablePath, args: [rules, "--disable-gpu", "--disable-quic", "--no-proxy-server"] });
+}
+
+/** A browser profile of its own. The test fails if any of its pages throws, breaks the policy or leaves its origin. */
+export async function visitor(browser, t, options = {}) {
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    ignoreHTTPSErrors: true,
+    ...options,
+  });
+  const [faults, origins] = [[], new Set()];
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
+  context.on("request", (request) => origins.add(new URL(request.url()).origin));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+    assert(origins.size <= 1, [...origins].join());
+  });
+  return context.newPage();
+}
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+export const square = (page, name) => page.locator(`[data-square="${name}"]`);
+
+/** Waits until an element is on show with this text in it. */
+export const shows = (page, selector, text) => page.locator(selector).filter({ hasText: text }).first().waitFor();
+
+/** Waits until a square is described so to a screen reader. */
+export const holds = (page, name, text) => page.locator(`[data-square="${name}"][aria-label*="${text}"]`).waitFor();
+
+export const heard = (page, text) => page.getByRole("log").getByText(text).first().waitFor({ state: "attached" });
+
+/** Goes through the door of a room. */
+export async function enter(page, link, name) {
+  await page.goto(link);
+  await page.getByRole("textbox").fill(name);
+  await page.getByRole("button", { name: "Join" }).click();
+  await shows(page, "#connection", "Connected");
+}
+
+/** Plays a move such as `c3` or `b2=X` by clicks, once it is this page's turn, and waits to see it made. */
+export async function click(page, move) {
+  const [place, piece] = move.split("=");
+  await page.locator("#status.notable").waitFor();
+  await square(page, place).click();
+  if (piece) await press(page, piece);
+  await shows(page, "#moves [aria-current]", move);
+}

@@ -1,0 +1,78 @@
+// A walk through every screen of the web client.
+
+import { click, enter, press, shows, square } from "./browser.js";
+import { snake } from "./server.js";
+
+/** Calls `look` with each screen's name while `page` is showing it. */
+export async function tour(server, page, look) {
+  const room = async (request) => `${server.url}/r/${await server.create(request)}`;
+  const walk = ["c3", "c4", "c5", "d5", "d6", "e6", "f6", "f5", "f4", "e4", "e3", "e2"];
+
+  const link = await room({ save: { game: "saw", moves: walk } });
+  await page.goto(link);
+  await shows(page, "#door", "2 seats are free");
+  await look("door");
+  await enter(page, link, "Ann");
+  await page.waitForFunction(() => document.querySelector("#qr").naturalWidth > 0);
+  await look("invitation");
+  const friend = server.terminal("join", link, "--name", "Bob");
+  await shows(page, "#players", "Bob");
+  await look("walk");
+  await square(page, "e3").click();
+  await shows(page, "dialog", "loses");
+  await look("losing move");
+  await press(page, "Cancel");
+  friend.enter("undo");
+  await shows(page, "#prompt", "take back e2");
+  await look("offer");
+  await press(page, "Decline");
+  await page.locator("#prompt").waitFor({ state: "hidden" });
+  await press(page, "Look at the previous move");
+  await shows(page, "#status", "Looking");
+  await look("looking back");
+  await press(page, "Help");
+  await look("help");
+  await page.evaluate(() => sessionStorage.clear());
+  await page.reload();
+  await shows(page, "#door", "Carry on as Ann");
+  await look("second tab");
+
+  await enter(
+    page,
+    await room({ save: { game: "saw", options: { players: 7 }, moves: [...walk, "d2", "c2"] } }),
+    "Ann",
+  );
+  await click(page, "c3");
+  await look("polygon");
+
+  const numerical = { game: "numerical", seats: ["human", "random"], moves: ["a1=1", "b1=6", "c3=3", "a3=2"] };
+  await enter(page, await room({ save: numerical }), "Ann");
+  await square(page, "b2").click();
+  await look("choosing a number");
+  await enter(
+    page,
+    await room({ save: { game: "wild", seats: ["human", "random"], moves: ["a1=O", "c1=X", "b2=O", "a2=X"] } }),
+    "Ann",
+  );
+  await click(page, "c3=O");
+  await look("result");
+  await enter(
+    page,
+    await room({ save: { game: "saw", options: { size: 1000, players: 100 }, moves: snake(1000, 5500) } }),
+    "Ann",
+  );
+  await look("large board");
+
+  await page.goto(`${server.url}/r/AAAAAAAA`);
+  await shows(page, "#missing", "no such room");
+  await look("unknown room");
+  await page.goto(server.url);
+  await page
+    .locator("#file")
+    .setInputFiles({ name: "cut.json", mimeType: "application/json", buffer: Buffer.from("{") });
+  await shows(page, "#save-problem", "cut off");
+  await shows(page, "#games", "Wild");
+  await look("front");
+  await page.getByRole("button", { name: "Set up" }).first().click();
+  await look("set-up");
+}
