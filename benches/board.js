@@ -34,6 +34,7 @@ async function open(ply) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" });
   await enter(page, `${server.url}/r/${code}`, "Ann");
   await page.getByRole("button", { name: "Sit here" }).click();
+  await page.getByRole("button", { name: "Take it" }).click();
   await page.locator("#players li:nth-child(2)").filter({ hasText: "you" }).waitFor();
   return { page, next: moves.slice(ply) };
 }

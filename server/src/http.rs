@@ -53,7 +53,7 @@ pub fn router(rooms: Arc<Rooms>, address: Address) -> Router {
         .route("/api/rooms/{code}", get(summary))
         .route("/api/rooms/{code}/save", get(save))
         .route("/ws/{code}", get(connect))
-        .fallback(async || misdirected(StatusCode::NOT_FOUND, "there is no such route"))
+        .fallback(pages::missing)
         .method_not_allowed_fallback(async || {
             misdirected(StatusCode::METHOD_NOT_ALLOWED, "this route takes another method")
         })

@@ -4,7 +4,7 @@ use axum::Router;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Path, Query};
 use axum::http::{HeaderMap, StatusCode, Uri, header};
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use qrcode::render::svg;
 use qrcode::{EcLevel, QrCode};
@@ -49,6 +49,18 @@ fn serve(path: &str, request: &HeaderMap) -> Response {
         true => (StatusCode::NOT_MODIFIED, headers).into_response(),
         false => (headers, file.bytes).into_response(),
     }
+}
+
+/// Answers a path that has no route: with a page for a browser, and a refusal for anything else.
+pub async fn missing(uri: Uri, request: HeaderMap) -> Response {
+    let wants_page =
+        request.get(header::ACCEPT).and_then(|it| it.to_str().ok()).is_some_and(|it| it.contains("text/html"));
+    let Some(file) = boardroom_static::file("missing.html").filter(|_| wants_page) else {
+        return misdirected(StatusCode::NOT_FOUND, "there is no such route");
+    };
+    let root = format!("./{}", "../".repeat(uri.path().matches('/').count().saturating_sub(1)));
+    let page = String::from_utf8_lossy(&file.bytes).replace("{root}", &root);
+    (StatusCode::NOT_FOUND, [(header::CONTENT_SECURITY_POLICY, POLICY)], Html(page)).into_response()
 }
 
 async fn without_slash(uri: Uri) -> Redirect {

@@ -58,5 +58,9 @@ export const roomUrl = (code) => new URL(`r/${encodeURIComponent(code)}`, ROOT);
  */
 export function readCode(text) {
   const typed = /\/r\/([^/?#]*)/.exec(text)?.[1] ?? text;
-  return typed.toUpperCase().replace(/[\s-]/g, "").replace(/O/g, "0").replace(/[IL]/g, "1");
+  return typed
+    .toUpperCase()
+    .replace(/[\s.,!)>-]/g, "")
+    .replace(/O/g, "0")
+    .replace(/[IL]/g, "1");
 }

@@ -72,3 +72,18 @@ export function onSubmit(form, action) {
 export function reveal(list, item) {
   if (item) list.scrollTop = item.offsetTop - (list.clientHeight - item.offsetHeight) / 2;
 }
+
+/**
+ * Replaces an element's children only when what they depend on has changed, so that the focus is not lost for nothing.
+ * If it would be lost all the same, it goes to `fallback`.
+ * @param {HTMLElement} element
+ * @param {unknown} facts
+ * @param {() => (Node | string)[]} children
+ * @param {HTMLElement} [fallback]
+ */
+export function refill(element, facts, children, fallback) {
+  if (element.dataset.facts === JSON.stringify(facts)) return;
+  element.dataset.facts = JSON.stringify(facts);
+  if (element.contains(document.activeElement)) fallback?.focus({ preventScroll: true });
+  element.replaceChildren(...children());
+}

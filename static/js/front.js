@@ -5,7 +5,7 @@ import { picture } from "./board/picture.js";
 import { askFirst } from "./dialog.js";
 import { button, byId, inputById, make, onSubmit } from "./dom.js";
 import { forget, setTabTicket, visits } from "./memory.js";
-import { FRIEND, HERE, setUp, start } from "./setup.js";
+import { HERE, setUp, sittersFor, start } from "./setup.js";
 import { ago, sentence, spacedCode } from "./words.js";
 
 /** @import { Listing } from "../protocol.js" */
@@ -19,10 +19,14 @@ function complain(error) {
 /** @param {Listing} game */
 function gameCard(game) {
   const sitters = Array.from({ length: game.seats }, (_, seat) => (seat ? game.bots[0] : HERE));
-  const buttons = [
-    button("Play the bot", () => start({ game: game.id }, sitters).catch(complain), "primary"),
-    button("Set up a game", () => setUp(game)),
-  ];
+  let busy = false;
+  const playTheBot = async () => {
+    if (busy) return;
+    busy = true;
+    await start({ game: game.id }, sitters).catch(complain);
+    busy = false;
+  };
+  const buttons = [button("Play the bot", playTheBot, "primary"), button("Set up a game", () => setUp(game))];
   return make(
     "li",
     { className: "card game" },
@@ -74,8 +78,7 @@ async function open(file) {
   problem.textContent = "";
   try {
     const [save, games] = await Promise.all([readSave(file), listGames()]);
-    const first = save.seats.indexOf("human");
-    const sitters = save.seats.map((kind, seat) => (kind !== "human" ? kind : seat === first ? HERE : FRIEND));
+    const sitters = sittersFor(save.seats);
     for (const game of games.filter(({ id }) => id === save.game)) setUp(game, { save, sitters });
   } catch (error) {
     const isFilesFault = error instanceof RequestError && error.code !== "unreachable";

@@ -10,7 +10,7 @@ import { ROOT } from "./api.js";
  * @property {string} token
  * @property {string} name
  * @property {boolean} watch Whether to leave the free seats alone on joining.
- * @property {number[]} [sit] The seats to take instead.
+ * @property {number[]} [sit] The seats to take instead. Only the room's host has this.
  */
 
 /** @typedef {Ticket & { title: string, seats: number[], finished: boolean, time: number }} Visit */
@@ -55,7 +55,9 @@ export const visits = () => stored("localStorage", "visits") ?? [];
 
 /** @param {Visit} visit */
 export function remember(visit) {
-  const all = [visit, ...visits().filter((other) => other.token !== visit.token)];
+  const wasOnlyWatching = (/** @type {Visit} */ other) =>
+    other.code === visit.code && !other.seats.length && !other.sit;
+  const all = [visit, ...visits().filter((other) => other.token !== visit.token && !wasOnlyWatching(other))];
   const spare = all.filter((other) => other.finished || !other.seats.length).slice(SPARE);
   stored(
     "localStorage",

@@ -4,13 +4,23 @@ import { createRoom, roomUrl } from "./api.js";
 import { showDialog } from "./dialog.js";
 import { button, make, onSubmit } from "./dom.js";
 import { setTabTicket, setUsualName, usualName } from "./memory.js";
-import { botName, capitalised, count, sentence } from "./words.js";
+import { botName, capitalised, count, seatName, sentence } from "./words.js";
 
 /** @import { Listing, OptionSpec, Options, Save } from "../protocol.js" */
 
 /** Who takes a seat, if not a bot. */
 export const HERE = "here";
-export const FRIEND = "friend";
+const FRIEND = "friend";
+
+/**
+ * Who would sit where in a game that had these kinds of seat.
+ * @param {string[]} kinds
+ * @param {number[]} [mine] The seats at this screen. By default, the first that is a person's.
+ */
+export function sittersFor(kinds, mine = []) {
+  const here = mine.length ? mine : [kinds.indexOf("human")];
+  return kinds.map((kind, seat) => (kind !== "human" ? kind : here.includes(seat) ? HERE : FRIEND));
+}
 
 /**
  * Makes a room, and goes to it.
@@ -53,7 +63,7 @@ export function setUp(game, { options = {}, sitters = [], save } = {}) {
       // Each seat after the second starts like the one before it.
       seats.push(select(kinds, sitters[seat] ?? [HERE, FRIEND][seat] ?? seats[seat - 1].value));
     }
-    seatRows.replaceChildren(...seats.slice(0, seatCount()).map((input, seat) => field(`Player ${seat + 1}`, input)));
+    seatRows.replaceChildren(...seats.slice(0, seatCount()).map((input, seat) => field(seatName(seat), input)));
   }
   for (const input of controls.values()) input.addEventListener("input", showSeats);
   showSeats();

@@ -23,6 +23,9 @@ export function sentence(error) {
   return text.replace(/^[a-z]+\b/, capitalised) + (/[.?]$/.test(text) ? "" : ".");
 }
 
+/** @param {number} seat */
+export const seatName = (seat) => `Player ${seat + 1}`;
+
 /** @param {string} kind */
 export const botName = (kind) => `${capitalised(kind)} bot`;
 

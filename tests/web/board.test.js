@@ -54,22 +54,38 @@ test("a huge board opens at the play, pans without playing, and follows the next
   const { pages, code } = await world.room(t, { save }, ["Ann"], STILL);
   const [page] = pages;
   const box = await page.locator("#board").boundingBox();
-  const [x, y] = [box.x + 36 + (box.width - 36) / 2, box.y + (box.width - 36) / 2];
-  const clickAt = async (x, y, said) => {
-    await page.mouse.click(x, y);
-    await shows(page, "[role=alert]", said);
+  const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  /** The square at a point, as the refusal of a click there names it. */
+  const squareAt = async (right) => {
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await page.mouse.click(middle.x + right, middle.y + 150);
+    const refusal = await page.getByRole("alert").filter({ hasText: "too far" }).textContent();
+    const [, letters, row] = /^([a-z]+)(\d+)/.exec(refusal);
+    return { column: [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 96, 0), row: Number(row) };
   };
-  await clickAt(x, y, "sf201 is where the walk already ends");
+  const isNearThePlay = ({ column, row }) => Math.abs(column - 500) < 8 && Math.abs(row - 201) < 12;
+  const start = await squareAt(0);
+  assert(isNearThePlay(start), JSON.stringify(start));
 
-  await page.mouse.move(x, y);
+  await page.mouse.move(middle.x - 200, middle.y);
   await page.mouse.down();
-  await page.mouse.move(x + 190, y, { steps: 5 });
+  await page.mouse.move(middle.x + 200, middle.y, { steps: 5 });
   await page.mouse.up();
-  await clickAt(x, y, "sa201 is too far");
-  await page.mouse.wheel(0, 5000);
-  await press(page, "Go to the last move");
-  await page.mouse.click(x + 38, y);
+  const panned = await squareAt(0);
+  assert(panned.column < start.column - 8 && panned.row === start.row, JSON.stringify(panned));
+  await page.getByRole("application").dispatchEvent("wheel", { deltaY: 600, clientX: middle.x, clientY: middle.y });
+  assert((await squareAt(200)).column - panned.column > 15, "zoomed out, 200 pixels are many squares");
+  await page.getByRole("application").dispatchEvent("wheel", { deltaY: -600, clientX: middle.x, clientY: middle.y });
+
+  await page.getByLabel("Type a move").fill("right");
+  await press(page, "Play");
   await heard(page, "Ann played sg201.");
+  await page.getByRole("button", { name: "Sit here" }).first().click();
+  await press(page, "Take it");
+  await shows(page, "#status", "Player 2 is to move.");
+  await page.getByRole("application").scrollIntoViewIfNeeded();
+  Object.assign(middle, { y: (await page.locator("#board").boundingBox()).y + box.height / 2 });
+  assert(isNearThePlay(await squareAt(0)), "the view has come back to the play");
   assert.equal((await world.server.get(`/api/rooms/${code}`)).ply, 200_501);
   assert((await page.locator("#moves li").count()) <= 122, "the list does not grow with the game");
 

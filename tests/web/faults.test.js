@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { click, enter, holds, press, shows, square } from "./support/browser.js";
+import { PHONE, click, enter, heard, holds, press, shows, square } from "./support/browser.js";
 import { startProxy } from "./support/proxy.js";
 import { startServer } from "./support/server.js";
 import { suite } from "./support/suite.js";
@@ -59,7 +59,7 @@ test("a server restart keeps the seat, and nothing is sent while the connection 
 test("behind TLS on a sub-path, a phone that slept wakes to the right board", async (t) => {
   const [proxy, phone, friend] = [
     await startProxy(t, world.server.port),
-    await world.visitor(t),
+    await world.visitor(t, PHONE),
     await world.visitor(t),
   ];
   await phone.clock.install();
@@ -91,12 +91,16 @@ for (const oneWay of [true, false]) {
     await enter(page, `${proxy.url}/r/${code}`, "Bob");
     proxy.deaden({ oneWay });
     await square(page, "c4").dblclick();
+    await shows(page, "#status", "Sending…");
     if (oneWay) await holds(pages[0], "c4", "blue triangle");
     await page.clock.fastForward(10_000);
     await (oneWay
       ? holds(page, "c4", "blue triangle")
       : shows(page, "[role=alert]", "Your move did not reach the server."));
-    assert.deepEqual(sent, ["c4"]);
+    // Anything that was sent again would come before this.
+    if (oneWay) await click(pages[0], "c5");
+    await click(page, oneWay ? "c6" : "d3");
+    assert.deepEqual(sent, ["c4", oneWay ? "c6" : "d3"]);
   });
 }
 
@@ -134,9 +138,14 @@ test("with storage blocked, a game can still be played", async (t) => {
 
 test("names and the contents of a file stay text, under a strict policy", async (t) => {
   const markup = "<img src=x onerror=alert(1)>";
+  const [other, page] = (await world.room(t, { game: "saw" }, [markup, "Bob"])).pages;
+  await click(other, "c3");
+  await heard(page, `${markup} played c3.`);
+  await shows(page, "#players", markup);
+  assert.equal(await page.locator('img[src="x"]').count(), 0);
   const save = { game: "wild", moves: [], result: { winners: [0], reason: markup } };
-  const [, page] = (await world.room(t, { save }, [markup, "Bob"])).pages;
-  await shows(page, "#status", `${markup} wins: ${markup}.`);
+  await enter(page, `${world.server.url}/r/${await world.server.create({ save })}`, "Bob");
+  await shows(page, "#status", `wins: ${markup}.`);
   assert.equal(await page.locator('img[src="x"]').count(), 0);
 
   const policy = (await page.goto(world.server.url)).headers()["content-security-policy"];

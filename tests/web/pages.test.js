@@ -3,14 +3,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { PHONE, enter } from "./support/browser.js";
+import { PHONE, SIDEWAYS, enter } from "./support/browser.js";
 import { tour } from "./support/tour.js";
 import { suite } from "./support/suite.js";
 
 const world = suite();
 
-for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
-  for (const colorScheme of ["light", "dark"]) {
+for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE, "phone on its side": SIDEWAYS })) {
+  for (const colorScheme of options === SIDEWAYS ? ["light"] : ["light", "dark"]) {
     test(`no screen has a violation or scrolls sideways on a ${colorScheme} ${device}`, async (t) => {
       const page = await world.visitor(t, { ...options, colorScheme, reducedMotion: "reduce" });
       await tour(world.server, page, async (screen) => {
@@ -18,6 +18,10 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
         const { violations } = await page.evaluate(() => window.axe.run());
         const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${screen}: ${id}: ${html}`));
         assert.deepEqual(found, []);
+        for (const part of screen === "choosing a number" ? ["#board", "#tray"] : []) {
+          const { y, height } = await page.locator(part).boundingBox();
+          assert(y >= 0 && y + height <= page.viewportSize().height, `${part} is off the screen`);
+        }
         const width = await page.evaluate(() => document.documentElement.scrollWidth);
         assert(width <= page.viewportSize().width, `${screen} is ${width} pixels wide`);
       });

@@ -33,7 +33,7 @@ test("a game against the bot is one click from the front page, and is then a rec
   await page.getByRole("button", { name: "X", exact: true }).tap();
   await square(page, "b2").tap();
   await heard(page, "Random bot played");
-  assert.match(await page.title(), /^Your turn/);
+  await page.waitForFunction(() => document.title.startsWith("Your turn"));
   await press(page, "Undo");
   await holds(page, "b2", "empty");
   await press(page, "Redo");
@@ -79,7 +79,7 @@ test("each game is finished by keyboard alone", async (t) => {
       ["ArrowLeft Enter Enter", "ArrowRight Enter Tab ArrowRight Space", "ArrowDown 3", "ArrowUp ArrowRight 8"],
       "sums to 15",
     ],
-    ["wild", ["o", "ArrowLeft Enter Escape Enter Tab Enter", "ArrowRight ArrowRight O"], "three alike"],
+    ["wild", ["o", "ArrowLeft Enter Escape Enter Tab Enter", "ArrowRight x ArrowRight Enter O"], "three alike"],
   ]) {
     const page = await world.visitor(t);
     await page.goto(`${world.server.url}/r/${await world.server.create({ game })}`);
@@ -93,7 +93,7 @@ test("each game is finished by keyboard alone", async (t) => {
     await tabTo(page.getByRole("textbox"));
     await page.keyboard.type("Ann\n");
     await tabTo(page.getByRole("button", { name: "Sit here" }));
-    await page.keyboard.press("Enter");
+    for (const key of ["Enter", "Tab", "Enter"]) await page.keyboard.press(key);
     await shows(page, "#players li:nth-child(2)", "you");
     await tabTo(page.getByRole("grid"));
     for (const [index, keys] of turns.entries()) {
@@ -144,6 +144,45 @@ test("a refusal is shown, and a losing move and a resignation are confirmed firs
   await press(page, "Resign");
   await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
   await shows(page, "#status", "Player 1 resigned");
+});
+
+test("the question of resigning outlasts the other's move, and an offer outlasts a reload", async (t) => {
+  const [ann, bob] = (await world.room(t, { game: "saw" }, ["Ann", "Bob"])).pages;
+  await press(bob, "Resign");
+  await click(ann, "c3");
+  await holds(bob, "c3", "red disk");
+  await press(bob, "Cancel");
+
+  await press(ann, "Undo");
+  await shows(ann, "#prompt", "Waiting for Bob.");
+  await bob.reload();
+  await heard(bob, "Ann asks to take back c3.");
+  await press(ann, "Withdraw");
+  await heard(bob, "The offer was withdrawn.");
+});
+
+test("the host of a room of bots steps back one move and lets them go on, from a second tab too", async (t) => {
+  const first = await world.visitor(t);
+  await first.goto(world.server.url);
+  const save = { game: "wild", seats: ["random", "random"], moves: ["a1=X", "b1=X", "c1=X"] };
+  await first
+    .locator("#file")
+    .setInputFiles({ name: "bots.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(save)) });
+  await press(first, "Start");
+  await shows(first, "#status", "wins");
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await press(second, "Carry on as the host");
+  await shows(second, "#status", "wins");
+  await press(second, "Undo");
+  await holds(first, "b1", "last move");
+  await press(second, "Let it move");
+  await heard(first, "Random bot (Player 1) played");
+});
+
+test("a visitor to a finished game takes no seat", async (t) => {
+  const save = { game: "wild", moves: [], result: { winners: [0], reason: "Player 2 resigned" } };
+  await shows((await world.room(t, { save }, ["Ann"])).pages[0], "#status", "Player 1 wins");
 });
 
 test("a watcher looks back without disturbing the room, and goes on from there in a new one", async (t) => {

@@ -30,6 +30,7 @@ export class BoardView {
   /** @type {number | undefined} */
   #hovered;
   #byKeyboard = false;
+  #wandering = false;
   /** @type {{ start: number, fresh: number[], from: { x: number, y: number }, to: { x: number, y: number } | null } | null} */
   #animation = null;
   #frame = 0;
@@ -68,13 +69,15 @@ export class BoardView {
    * Shows a position, and follows the play to its last move.
    * @param {Position} position
    * @param {number[]} changed The squares that have changed, if it is the same position as before.
+   * @param {boolean} insist Whether to follow even if the player has gone to look at another part of the board.
    */
-  show(position, changed) {
+  show(position, changed, insist) {
+    this.#wandering &&= !insist;
     this.painter.follow(position, changed);
     const last = position.squares(position.marks.last).at(-1);
     // A line goes on from its end, so that is where the keyboard is wanted next.
     if (last !== undefined && position.trail.length) this.#setCursor(last);
-    this.#animate(changed.length <= 20 ? changed : [], last);
+    this.#animate(changed.length <= 20 ? changed : [], this.#wandering ? undefined : last);
   }
 
   /**
@@ -105,12 +108,18 @@ export class BoardView {
     this.camera.zoom(Math.max(1, COMFORTABLE / this.camera.cell));
     this.camera.lookAt(column + 0.5, row + 0.5);
     this.#setCursor(last);
+    this.#wandering = false;
     this.#steered();
   }
 
   #listen() {
     const { element } = this;
-    if (this.zoomable) steerWithPointers(element, this.camera, () => this.#steered());
+    if (this.zoomable) {
+      steerWithPointers(element, this.camera, () => {
+        this.#wandering = true;
+        this.#steered();
+      });
+    }
     element.addEventListener("click", (event) => {
       const square = this.#squareAt(event);
       if (square === undefined) return;

@@ -4,6 +4,8 @@ import { ROOT } from "../api.js";
 import { showDialog } from "../dialog.js";
 import { button, byId, enable, make } from "../dom.js";
 import { sampleMove } from "./moves.js";
+import { who } from "./narrate.js";
+import { notify } from "./voice.js";
 
 /** @import { Room } from "./state.js" */
 /** @import { Table } from "./table.js" */
@@ -18,26 +20,40 @@ const UNDO_RULES = {
 export function actionsPanel(table) {
   /** @type {Record<string, [allowed: (room: Room) => boolean, action: () => void]>} */
   const actions = {
-    undo: [
-      (room) => room.canSteer && room.standing.ply > room.fixed,
-      () => table.send({ type: "undo", rev: table.room.standing.rev }),
-    ],
+    undo: [(room) => room.canSteer && room.standing.ply > room.fixed, () => undo(table)],
     redo: [
       (room) => room.canSteer && room.standing.undone > 0,
       () => table.send({ type: "redo", rev: table.room.standing.rev }),
     ],
-    resign: [
-      (room) => room.seats.length > 0 && !room.standing.outcome,
-      () => table.askThenSend({ type: "resign", seat: null }, "Resign this game?", "This cannot be undone.", "Resign"),
-    ],
+    resign: [(room) => room.seats.length > 0 && !room.standing.outcome, () => resign(table)],
     help: [() => true, () => showHelp(table)],
   };
   for (const [id, [allowed, action]] of Object.entries(actions))
     byId(id).onclick = () => void (allowed(table.room) && action());
   byId("download").setAttribute("href", new URL(`api/rooms/${table.connection.ticket.code}/save`, ROOT).href);
+  byId("download").onclick = (event) => {
+    if (table.connection.isUp) return;
+    event.preventDefault();
+    notify("Saving needs the connection, which is lost. The game is safe on the server.");
+  };
   return () => {
     for (const [id, [allowed]] of Object.entries(actions)) enable(byId(id), allowed(table.room));
   };
+}
+
+/** @param {Table} table */
+function undo(table) {
+  const { rev, ply } = table.room.standing;
+  // The host of a room of bots has made no move, so an undo would go all the way back.
+  table.send(table.room.seats.length ? { type: "undo", rev } : { type: "seek", ply: ply - 1, rev });
+}
+
+/** @param {Table} table */
+function resign(table) {
+  const { seats, standing } = table.room;
+  const seat = seats.find((seat) => seat >= (standing.turn ?? 0)) ?? seats[0];
+  const title = seats.length > 1 ? `Resign for ${who(table.room, seat)}?` : "Resign this game?";
+  table.askThenSend({ type: "resign", seat }, title, "This cannot be undone.", "Resign");
 }
 
 /** @param {Table} table */

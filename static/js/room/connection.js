@@ -22,6 +22,8 @@ export class Connection {
   /** One timer serves for whatever is next: a ping, giving up, or trying again. */
   #timer = 0;
   #retry = FIRST_RETRY_MS;
+  /** Whether something has been sent since anything was last received. */
+  #expecting = false;
   #stopped = false;
 
   /**
@@ -40,7 +42,9 @@ export class Connection {
   /** @param {Command & { id?: string | number }} command */
   send(command) {
     this.#socket?.send(JSON.stringify(command));
-    if (this.isUp) this.#after(PATIENCE_MS, () => this.#drop());
+    // Sending more must not put off finding that the link is dead.
+    if (this.isUp && !this.#expecting) this.#after(PATIENCE_MS, () => this.#drop());
+    this.#expecting = true;
   }
 
   stop() {
@@ -63,6 +67,7 @@ export class Connection {
 
   /** @param {Message} message */
   #receive(message) {
+    this.#expecting = false;
     if (message.type === "welcome") {
       this.isUp = true;
       this.#retry = FIRST_RETRY_MS;

@@ -4,7 +4,7 @@ import { listGames } from "../api.js";
 import { picture } from "../board/picture.js";
 import { button, byId, inputById, onSubmit } from "../dom.js";
 import { newToken, setUsualName, usualName, visits } from "../memory.js";
-import { count, list } from "../words.js";
+import { count, list, seatName } from "../words.js";
 
 /** @import { Found } from "../../protocol.js" */
 /** @import { Ticket } from "../memory.js" */
@@ -16,12 +16,18 @@ import { count, list } from "../words.js";
  */
 export async function askAtDoor(room) {
   const game = (await listGames()).find(({ id }) => id === room.game);
-  const known = visits().filter((visit) => visit.code === room.code && visit.seats.length);
+  const known = visits().filter((visit) => visit.code === room.code && (visit.seats.length || visit.sit));
   byId("title").textContent = "An invitation";
   byId("door-title").textContent = game?.name ?? room.game;
   byId("door-text").textContent = whoIsInside(room);
   byId("door-picture").replaceChildren(...(game ? [picture(game)] : []));
-  byId("name-label").textContent = known.length ? "Or be another player, named" : "Your name";
+  const canPlay = !room.outcome && freeSeats(room) > 0;
+  byId("name-label").textContent = !known.length
+    ? "Your name"
+    : canPlay
+      ? "Or be another player, named"
+      : "Or watch, named";
+  byId("watch").hidden = !canPlay;
   byId("enter").className = known.length ? "" : "primary";
   const name = inputById("name");
   name.value = known.length ? "" : usualName();
@@ -30,14 +36,14 @@ export async function askAtDoor(room) {
   /** @type {Ticket} */
   const ticket = await new Promise((resolve) => {
     const label = (/** @type {(typeof known)[0]} */ visit) =>
-      `Carry on as ${visit.name || `Player ${visit.seats[0] + 1}`}`;
+      `Carry on as ${visit.name || (visit.seats.length ? seatName(visit.seats[0]) : "the host")}`;
     byId("returning").replaceChildren(...known.map((visit) => button(label(visit), () => resolve(visit), "primary")));
     const enter = (/** @type {boolean} */ watch) => () => {
       // A second player at this browser is a guest, whose name is not the owner's.
       if (!known.length) setUsualName(name.value.trim());
       resolve({ code: room.code, token: newToken(), name: name.value.trim(), watch });
     };
-    onSubmit(byId("door-form"), enter(false));
+    onSubmit(byId("door-form"), enter(!canPlay));
     byId("watch").onclick = enter(true);
     (byId("returning").querySelector("button") ?? name).focus();
   });
@@ -46,9 +52,14 @@ export async function askAtDoor(room) {
 }
 
 /** @param {Found} room */
-function whoIsInside({ players, outcome }) {
-  const names = players.flatMap(({ name }, seat) => (name === null ? [] : [name || `Player ${seat + 1}`]));
-  const free = players.filter(({ kind, name }) => kind === "human" && name === null).length;
+function freeSeats({ players }) {
+  return players.filter(({ kind, name }) => kind === "human" && name === null).length;
+}
+
+/** @param {Found} room */
+function whoIsInside(room) {
+  const [{ players, outcome }, free] = [room, freeSeats(room)];
+  const names = players.flatMap(({ name }, seat) => (name === null ? [] : [name || seatName(seat)]));
   const seated = names.length > 4 ? count(names.length, "player") : list(names);
   const inside = names.length ? `${seated} ${names.length === 1 ? "is" : "are"} at the table. ` : "";
   if (outcome) return `${inside}The game is over.`;

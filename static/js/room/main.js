@@ -10,8 +10,10 @@ import { askAtDoor } from "./door.js";
 import { invitePanel } from "./invite.js";
 import { movesPanel } from "./moves.js";
 import { playersPanel } from "./players.js";
-import { promptPanel, statusPanel, trayPanel, zoomPanel } from "./stage.js";
+import { promptPanel } from "./prompt.js";
+import { statusPanel, zoomPanel } from "./stage.js";
 import { Table } from "./table.js";
+import { trayPanel } from "./tray.js";
 import { notify } from "./voice.js";
 
 /** @import { Message, Welcome } from "../../protocol.js" */

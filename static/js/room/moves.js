@@ -37,17 +37,25 @@ export function movesPanel(table) {
     event.preventDefault();
     table.look(steps[step]());
   });
+  let submittedAt = Infinity;
   onSubmit(byId("typed"), () => {
-    table.look(table.room.standing.ply);
-    if (table.play(typed.value)) typed.value = "";
+    table.play(typed.value);
+    // It stays until the game moves on, so that a refused one can be corrected.
+    submittedAt = table.room.standing.rev;
+    typed.select();
   });
 
+  /** @type {Map<string, HTMLElement>} The items on the page, by all that decides their look. */
+  let items = new Map();
   let drawn = "";
   return () => {
     const { room, lookback } = table;
     const [{ ply }, sample] = [lookback.shown, sampleMove(room)];
     for (const [id, to] of Object.entries(steps)) enable(byId(id), to() !== ply);
-    byId("typed").hidden = !room.seats.length;
+    byId("steps").hidden = !room.moves.length;
+    if (room.standing.outcome && byId("typed").contains(document.activeElement)) byId("board").focus();
+    byId("typed").hidden = !room.seats.length || room.standing.outcome !== null;
+    if (room.standing.rev > submittedAt) [typed.value, submittedAt] = ["", Infinity];
     typed.placeholder = sample && room.isMyTurn ? `Type a move, like ${sample}` : "Type a move";
 
     const facts = `${room.standing.rev} ${ply}`;
@@ -55,10 +63,19 @@ export function movesPanel(table) {
     drawn = facts;
     // An even start keeps the two columns from swapping as the list slides.
     const first = Math.max(0, ply - REACH) & ~1;
-    const items = room.moves.slice(first, ply + REACH).map((_, offset) => item(table, first + offset, ply));
-    if (list.contains(document.activeElement)) list.focus({ preventScroll: true });
-    list.replaceChildren(...items);
-    reveal(list, items[Math.max(0, ply - 1 - first)]);
+    const [old, hadFocus] = [items, list.contains(document.activeElement)];
+    items = new Map();
+    room.moves.slice(first, ply + REACH).forEach((move, offset) => {
+      const index = first + offset;
+      const look = [index, move, room.mover(index), index + 1 === ply, index < room.standing.ply].join();
+      items.set(look, old.get(look) ?? item(table, index, ply));
+    });
+    // Only the items that differ are touched, so that the browser need not lay out the rest again.
+    for (const [look, element] of old) if (!items.has(look)) element.remove();
+    const wanted = [...items.values()];
+    wanted.forEach((element, at) => element.isConnected || list.insertBefore(element, list.children[at] ?? null));
+    if (hadFocus && !list.contains(document.activeElement)) list.focus({ preventScroll: true });
+    reveal(list, wanted[Math.max(0, ply - 1 - first)]);
   };
 }
 

@@ -1,6 +1,6 @@
 // The room, put into sentences.
 
-import { botName, count, list } from "../words.js";
+import { botName, count, list, seatName } from "../words.js";
 
 /** @import { Message, Offer, Outcome } from "../../protocol.js" */
 /** @import { Room } from "./state.js" */
@@ -14,7 +14,7 @@ const NAMED = 6;
  */
 export function plainName({ players }, seat) {
   const { kind, name } = players[seat];
-  return kind === "human" ? name || `Player ${seat + 1}` : botName(kind);
+  return kind === "human" ? name || seatName(seat) : botName(kind);
 }
 
 /**
@@ -22,10 +22,10 @@ export function plainName({ players }, seat) {
  * @param {Room} room
  * @param {number} seat
  */
-function who(room, seat) {
+export function who(room, seat) {
   const name = plainName(room, seat);
   return room.players.some((_, other) => other !== seat && plainName(room, other) === name)
-    ? `${name} (Player ${seat + 1})`
+    ? `${name} (${seatName(seat)})`
     : name;
 }
 
@@ -87,9 +87,15 @@ export function status(room) {
   const { turn, outcome, paused } = room.standing;
   if (outcome || turn === null) return outcome ? result(room, outcome) : "The game is over.";
   if (room.isMyTurn && room.seats.length === 1) return "Your turn.";
-  if (room.isFree(turn)) return `Waiting for someone to join as Player ${turn + 1}.`;
+  if (room.isFree(turn)) return `Waiting for someone to join as ${seatName(turn)}.`;
   return `${who(room, turn)} ${paused ? "is paused" : room.isAway(turn) ? "is to move, but is away" : "is to move"}.`;
 }
+
+/**
+ * What a screen reader should hear on coming into the room.
+ * @param {Room} room
+ */
+export const situation = (room) => `${status(room)} ${room.offer ? offerText(room, room.offer) : ""}`;
 
 /**
  * What a screen reader should hear of a message that the room has just applied.
@@ -108,7 +114,7 @@ export function news(room, message, before) {
     case "offer":
       return offerText(room, message);
     case "offer_closed":
-      return message.result === "accepted" ? "The offer was accepted." : "";
+      return message.result === "lapsed" ? "The offer has lapsed." : `The offer was ${message.result}.`;
     default:
       return "";
   }

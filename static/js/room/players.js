@@ -1,7 +1,9 @@
 // The list of players: who they are, whether they are here, whose turn it is, and what they have left to play.
 
 import { token } from "../board/tokens.js";
+import { askFirst } from "../dialog.js";
 import { button, byId, make, reveal, setText } from "../dom.js";
+import { seatName } from "../words.js";
 import { plainName } from "./narrate.js";
 
 /** @import { Table } from "./table.js" */
@@ -27,7 +29,16 @@ export function playersPanel(table) {
  */
 function row(table, seat) {
   const [name, facts, hand] = [make("strong"), make("small"), make("span", { className: "hand" })];
-  const sit = button("Sit here", () => table.send({ type: "sit", seat, name: table.room.seats.length ? "" : null }));
+  const sit = button("Sit here", () => {
+    const isSeated = table.room.seats.length > 0;
+    const take = () => {
+      byId("board").focus({ preventScroll: true });
+      table.send({ type: "sit", seat, name: isSeated ? "" : null });
+    };
+    const warning = "It is then played from this screen, and a friend who joins cannot have it.";
+    if (isSeated) askFirst(`Take the seat of ${seatName(seat)} too?`, warning, "Take it", take);
+    else take();
+  });
   const piece = table.room.token(seat);
   const item = make(
     "li",
@@ -40,7 +51,7 @@ function row(table, seat) {
 
   function draw() {
     const { room } = table;
-    const [number, { turn, outcome }] = [`Player ${seat + 1}`, room.standing];
+    const [number, { turn, outcome }] = [seatName(seat), room.standing];
     setText(name, room.isFree(seat) ? "Free seat" : plainName(room, seat));
     const state = room.seats.includes(seat) ? "you" : room.isAway(seat) && "away";
     const all = [

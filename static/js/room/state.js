@@ -5,8 +5,12 @@ import { Position } from "../board/position.js";
 /** @import { Message, Save, Standing, Update, Welcome } from "../../protocol.js" */
 
 export class Room {
-  /** @param {Welcome} welcome */
-  constructor(welcome) {
+  /**
+   * @param {Welcome} welcome
+   * @param {boolean} isHost Whether this page made the room.
+   */
+  constructor(welcome, isHost) {
+    this.isHost = isHost;
     this.about = welcome.about;
     this.options = welcome.options;
     this.undo = welcome.undo;
@@ -80,9 +84,9 @@ export class Room {
     return this.offer?.waiting.some((seat) => this.seats.includes(seat)) ?? false;
   }
 
-  /** Whether the room might let this page undo and redo. In a room of bots it does for the host, who has no seat. */
+  /** Whether the room lets this page undo and redo. In a room of bots it does for the host, who has no seat. */
   get canSteer() {
-    const hasSay = this.seats.length > 0 || this.players.every(({ kind }) => kind !== "human");
+    const hasSay = this.seats.length > 0 || (this.isHost && this.players.every(({ kind }) => kind !== "human"));
     return hasSay && this.undo !== "off" && !this.final && !this.offer;
   }
 

@@ -5,7 +5,7 @@ import { askFirst } from "../dialog.js";
 import { byId } from "../dom.js";
 import { sentence } from "../words.js";
 import { Lookback } from "./lookback.js";
-import { moveAt, news, status } from "./narrate.js";
+import { moveAt, news, situation, status } from "./narrate.js";
 import { Picker } from "./picker.js";
 import { Room } from "./state.js";
 import { announce, notify } from "./voice.js";
@@ -15,7 +15,8 @@ import { announce, notify } from "./voice.js";
 
 /** @type {Marks} */
 const NO_MOVES = {};
-const ANSWERS = ["update", "error", "offer", "offer_closed"];
+/** A command that has had no answer after this long is shown as being sent. */
+const SLOW_MS = 300;
 
 export class Table {
   /**
@@ -24,13 +25,15 @@ export class Table {
    */
   panels = [];
   picker = new Picker(NO_MOVES);
+  /** Whether the last command has been waiting long enough to say so. */
+  isSlow = false;
   /**
-   * The one command that the room has yet to deal with.
-   * @type {Command | null}
+   * The one command that the room has yet to deal with, and the squares to keep lit meanwhile.
+   * @type {{ command: Command, id: number, squares: string[] } | null}
    */
   #unanswered = null;
   #sent = 0;
-  /** @type {HTMLDialogElement | undefined} */
+  /** @type {{ dialog: HTMLDialogElement, command: Command } | undefined} */
   #question;
 
   /**
@@ -39,14 +42,14 @@ export class Table {
    */
   constructor(connection, welcome) {
     this.connection = connection;
-    this.room = new Room(welcome);
+    this.room = new Room(welcome, connection.ticket.sit !== undefined);
     this.lookback = this.#newLookback();
     this.board = new BoardView(byId("board"), this.room.position, {
       pick: (square) => this.pickSquare(square),
       say: announce,
     });
-    this.board.show(this.room.position, []);
-    announce(status(this.room));
+    this.board.show(this.room.position, [], true);
+    announce(situation(this.room));
   }
 
   /** @param {Message} message */
@@ -55,22 +58,27 @@ export class Table {
     const changed = message.type === "peeked" ? this.lookback.answer(message) : this.room.apply(message);
     if (message.type === "welcome") this.#rejoin(message);
     if (message.type === "update") this.lookback.follow(message);
-    // Once the command's effect is on show the player may act on it, even before the pong that follows.
-    const isAnswer = message.type === "pong" ? message.id === this.#sent : ANSWERS.includes(message.type);
     if (message.type === "error") this.#refused(message);
-    if (isAnswer) this.#unanswered = null;
-    if (message.type === "offer_closed" && message.result !== "accepted") {
-      notify(message.result === "lapsed" ? "The offer has lapsed." : `The offer was ${message.result}.`);
-    }
-    if (message.type === "peeked" && this.lookback.isActive)
+    if (
+      message.type === "offer_closed" &&
+      message.result === "declined" &&
+      this.#unanswered?.command.type !== "decline"
+    ) {
+      notify("The offer was declined.");
+    } else if (message.type === "peeked" && this.lookback.isActive) {
       announce(`Move ${message.ply}. ${moveAt(this.room, message.ply)}`);
-    else announce(news(this.room, message, ply));
+    } else {
+      announce(news(this.room, message, ply));
+    }
+    if (this.#isAnswer(message)) [this.#unanswered, this.isSlow] = [null, false];
 
-    if (this.room.standing.rev !== rev) this.#question?.close();
-    const touched = { update: this.room.position, peeked: this.lookback.isActive && this.lookback.shown.position };
-    const { position } = this.lookback.shown;
-    if ((message.type === "update" || message.type === "peeked") && touched[message.type] === position) {
-      this.board.show(position, changed);
+    // A move answers one position, but a resignation stands until the game is over.
+    const isOutdated =
+      this.#question?.command.type === "move" ? this.room.standing.rev !== rev : this.room.standing.outcome;
+    if (isOutdated) this.#question?.dialog.close();
+    if (message.type === (this.lookback.isActive ? "peeked" : "update")) {
+      const isMine = message.type === "update" && this.room.seats.includes(message.by ?? -1);
+      this.board.show(this.lookback.shown.position, changed, this.lookback.isActive || isMine || this.room.isMyTurn);
     }
     this.draw();
   }
@@ -78,33 +86,55 @@ export class Table {
   /** Brings the whole page up to date. */
   draw() {
     const { position } = this.lookback.shown;
-    if (position !== this.board.position) this.board.show(position, []);
+    if (position !== this.board.position) this.board.show(position, [], true);
     const marks = this.room.isMyTurn && !this.lookback.isActive ? position.marks : NO_MOVES;
     if (this.picker.marks !== marks) this.picker = new Picker(marks);
-    this.board.offer(this.picker.targets, this.picker.squares, marks.anywhere ?? false);
+    if (this.#unanswered?.command.type === "move") this.board.offer([], this.#unanswered.squares, false);
+    else this.board.offer(this.picker.targets, this.picker.squares, marks.anywhere ?? false);
     for (const draw of this.panels) draw();
   }
 
   /**
    * Sends a command, unless it would answer a position that the player has not seen.
    * @param {Command} command
-   * @returns {boolean} Whether it was sent.
+   * @param {string[]} [squares] The squares that were picked for it.
    */
-  send(command) {
+  send(command, squares = []) {
     if (!this.connection.isUp) notify("The connection is lost, so that was not sent. Try again when it is back.");
-    if (!this.connection.isUp || this.#unanswered) return false;
+    if (!this.connection.isUp || this.#unanswered) return;
     notify("");
-    this.#unanswered = command;
-    this.connection.send(command);
-    this.connection.send({ type: "ping", id: ++this.#sent });
-    return true;
+    const id = ++this.#sent;
+    this.#unanswered = { command, id, squares };
+    this.connection.send({ ...command, id });
+    this.connection.send({ type: "ping", id });
+    // Whatever comes of it, the player will want to see the game as it is.
+    this.lookback.stop();
+    this.draw();
+    setTimeout(() => {
+      if (this.#unanswered?.id !== id) return;
+      this.isSlow = true;
+      this.draw();
+    }, SLOW_MS);
   }
 
-  /** @param {string} move */
-  play(move) {
-    const sent = this.send({ type: "move", move, rev: this.room.standing.rev, careful: true });
+  /**
+   * @param {string} move
+   * @param {string[]} [squares]
+   */
+  play(move, squares = this.picker.squares) {
+    this.send({ type: "move", move, rev: this.room.standing.rev, careful: true }, squares);
     this.cancelPick();
-    return sent;
+  }
+
+  /**
+   * Picks a piece and a square at once. If that is no move, neither stays picked.
+   * @param {number} kind
+   * @param {string} square
+   */
+  place(kind, square) {
+    this.picker.pickPiece(kind);
+    this.pickSquare(square);
+    this.cancelPick();
   }
 
   /** @param {string} square */
@@ -113,7 +143,7 @@ export class Table {
     if (this.lookback.isActive) return notify("You are looking back. Return to the game to play.");
     if (!room.isMyTurn) return notify(room.seats.length || room.standing.outcome ? status(room) : "You are watching.");
     const picked = picker.pickSquare(square);
-    if (typeof picked === "string") return void this.play(picked);
+    if (typeof picked === "string") return this.play(picked, [...picker.squares, square]);
     const isTaken = room.position.kinds[room.position.square(square)] >= 0;
     notify(picked ? "" : `${square} ${isTaken ? "is taken" : "cannot be played now"}. Choose a marked square.`);
     this.draw();
@@ -139,37 +169,44 @@ export class Table {
   }
 
   /**
-   * Sends a command that would cost the game, once the player has agreed. The question goes if the game moves on.
+   * Sends a command that would cost the game, once the player has agreed.
    * @param {Command} command
    * @param {[title: string, text: string, verb: string]} wording
    */
   askThenSend(command, ...wording) {
-    this.#question = askFirst(...wording, () => this.send(command));
+    this.#question = { dialog: askFirst(...wording, () => this.send(command)), command };
   }
 
   #newLookback() {
     return new Lookback(this.room, (from, ply) => this.connection.send({ type: "peek", from, ply, id: "peek" }));
   }
 
+  /**
+   * Whether a message shows that the last command has been dealt with. Its pong always does, but the player may act
+   * on its effect before that comes.
+   * @param {Message} message
+   */
+  #isAnswer(message) {
+    if (message.type === "pong" || message.type === "error") return message.id === this.#unanswered?.id;
+    if (message.type === "welcome" || message.type === "update") return true;
+    return this.#unanswered?.command.type !== "move" && ["offer", "offer_closed", "your_seats"].includes(message.type);
+  }
+
   /** @param {Welcome} welcome */
   #rejoin(welcome) {
     const moved = welcome.rev !== this.room.standing.rev;
-    this.room = new Room(welcome);
+    this.room = new Room(welcome, this.room.isHost);
     this.lookback = this.#newLookback();
-    const wasLost = this.#unanswered?.type === "move" && !moved;
+    const wasLost = this.#unanswered?.command.type === "move" && !moved;
     notify(wasLost ? "Your move did not reach the server. Play it again." : "");
-    this.#unanswered = null;
-    if (moved) announce(`${moveAt(this.room, welcome.ply)} ${status(this.room)}`);
+    announce(`${moved ? moveAt(this.room, welcome.ply) : ""} ${situation(this.room)}`);
   }
 
   /** @param {Failure} failure */
   #refused({ code, message, id }) {
-    if (id === "peek") {
-      this.lookback.answer(null);
-    } else if (code === "would_lose" && this.#unanswered?.type === "move") {
-      this.askThenSend({ ...this.#unanswered, careful: false }, "Play a losing move?", sentence(message), "Play it");
-    } else {
-      notify(sentence(message));
-    }
+    const command = this.#unanswered?.command;
+    if (id === "peek") this.lookback.answer(null);
+    else if (code !== "would_lose" || command?.type !== "move") notify(sentence(message));
+    else this.askThenSend({ ...command, careful: false }, "Play a losing move?", sentence(message), "Play it");
   }
 }

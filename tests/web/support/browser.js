@@ -9,6 +9,8 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-s
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+export const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
+
 export function launch() {
   const candidates = NAMES.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
   const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);

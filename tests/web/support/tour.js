@@ -66,12 +66,15 @@ export async function tour(server, page, look) {
   await page.goto(`${server.url}/r/AAAAAAAA`);
   await shows(page, "#missing", "no such room");
   await look("unknown room");
-  await page.goto(server.url);
+  await page.goto(`${server.url}/r/`);
+  await shows(page, "main", "no such page");
+  await look("unknown page");
+  await page.getByRole("link", { name: "Go to the front page" }).click();
+  await shows(page, "#games", "Wild");
   await page
     .locator("#file")
     .setInputFiles({ name: "cut.json", mimeType: "application/json", buffer: Buffer.from("{") });
   await shows(page, "#save-problem", "cut off");
-  await shows(page, "#games", "Wild");
   await look("front");
   await page.getByRole("button", { name: "Set up" }).first().click();
   await look("set-up");
