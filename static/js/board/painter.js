@@ -131,7 +131,7 @@ export class Painter {
     const shown = camera.shown;
     const every = (/** @type {number} */ room) =>
       [1, 2, 5, 10, 20, 50, 100].find((step) => step * camera.cell >= room) ?? 200;
-    const [columns, rows] = [every(7 * columnName(shown.right - 1).length + 5), every(14)];
+    const [columns, rows] = [every(9 * columnName(shown.right - 1).length + 4), every(14)];
     Object.assign(pen, {
       fillStyle: this.palette.soft,
       font: "12px system-ui, sans-serif",
