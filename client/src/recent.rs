@@ -44,6 +44,14 @@ pub struct Memo {
     pub ticket: Option<Ticket>,
 }
 
+/// A memo's file. A file's own time is too coarse to order two clients that leave together, and copying changes it.
+#[derive(Serialize, Deserialize)]
+struct Stamped {
+    #[serde(flatten)]
+    memo: Memo,
+    used: SystemTime,
+}
+
 /// The folder of remembered games.
 #[derive(Clone)]
 pub struct Recent(Option<PathBuf>);
@@ -77,9 +85,8 @@ impl Recent {
     /// The entries that can be read, latest first.
     pub fn list(&self) -> Vec<Entry> {
         let read = |folder: PathBuf| {
-            let file = memo_file(&folder);
-            let memo = serde_json::from_slice(&fs::read(&file).ok()?).ok()?;
-            Some(Entry { memo, used: fs::metadata(file).ok()?.modified().ok()?, folder })
+            let Stamped { memo, used } = serde_json::from_slice(&fs::read(memo_file(&folder)).ok()?).ok()?;
+            Some(Entry { memo, used, folder })
         };
         let folders = self.0.iter().filter_map(|root| fs::read_dir(root).ok()).flatten().flatten();
         let mut entries: Vec<_> = folders.filter_map(|folder| read(folder.path())).collect();
@@ -127,7 +134,8 @@ impl Claim {
         if let Some(save) = save {
             files::write(&self.save_file(), &save.to_bytes(), Readers::OnlyTheUser)?;
         }
-        files::write(&memo_file(&self.folder), &serde_json::to_vec(memo)?, Readers::OnlyTheUser)
+        let stamped = Stamped { memo: memo.clone(), used: SystemTime::now() };
+        files::write(&memo_file(&self.folder), &serde_json::to_vec(&stamped)?, Readers::OnlyTheUser)
     }
 
     pub fn forget(self) {

@@ -129,6 +129,8 @@ async fn a_seat_is_remembered_and_a_second_client_of_one_user_takes_another() {
     assert_says(&user.output(&format!("join {code} --name Lee"), "").await, &["No seat is free"]);
     assert_says(&user.output(&format!("join {code} --name kim"), "").await, &["You are Player 3 (Kim)."]);
     first.quit().await;
+    // Kim is now the latest to have left, but a join with no name is Sam's.
+    user.output(&format!("join {code} --name Kim"), "").await;
     assert_says(
         &user.output(&format!("join {code}"), "").await,
         &["You are Player 1 (Sam).", &format!("To come back:\n  boardroom join {link} --name Sam")],

@@ -145,11 +145,12 @@ impl Table {
     }
 }
 
-/// This user's earlier visits to a room: those that hold a seat first, and then the latest.
+/// This user's earlier visits to a room: first those that hold a seat, of those the ones under the usual name, and
+/// then the latest.
 fn tickets(context: &Context, code: RoomCode) -> Vec<(Entry, Ticket)> {
     let ticket = |entry: Entry| entry.memo.ticket.clone().filter(|it| it.code == code).map(|ticket| (entry, ticket));
     let mut known: Vec<_> = context.recent.list().into_iter().filter_map(ticket).collect();
-    known.sort_by_key(|(entry, _)| !entry.memo.seated);
+    known.sort_by_key(|(entry, ticket)| (!entry.memo.seated, ticket.name != usual_name()));
     known
 }
 
