@@ -667,8 +667,16 @@ kinds: Array<Piece>,
 /**
  * One for each seat, or none if all the seats play alike.
  */
-sides?: Array<Side>, };
-export type Pattern = "chessboard" | "grid";
+sides?: Array<Side>, 
+/**
+ * Whether row 1 is drawn at the top.
+ */
+from_top?: boolean, 
+/**
+ * The squares that players know by number, from 1. Those numbers are shown in place of coordinates.
+ */
+numbered?: Array<Square>, };
+export type Pattern = "chessboard" | "felt" | "rack" | "grid";
 export type Side = { 
 /**
  * The piece that stands for the seat.
@@ -677,22 +685,27 @@ token?: Kind | null,
 /**
  * What the seat plays, in a few words.
  */
-role?: string | null, };
+role?: string | null, 
+/**
+ * Whether the seat plays from the far edge, so that its holder sees the board turned round.
+ */
+opposite?: boolean, };
 export type Piece = { 
 /**
  * Its outline.
  */
 shape: Shape, 
 /**
- * Its colour. Some people and terminals see none, so pieces should differ in shape or label too.
+ * Its colour. Some people and terminals see none, so pieces should differ in shape or label too, unless
+ * one is pale (white or yellow) and the other is not.
  */
 colour: Colour, 
 /**
  * Up to three characters written on it.
  */
 label?: string, };
-export type Shape = "triangle" | "square" | "diamond" | "text" | "disk";
-export type Colour = "red" | "blue" | "green" | "orange" | "purple" | "teal" | "pink" | "grey";
+export type Shape = "triangle" | "square" | "diamond" | "king" | "text" | "disk";
+export type Colour = "red" | "blue" | "green" | "orange" | "purple" | "teal" | "pink" | "yellow" | "black" | "white" | "grey";
 export type Kind = number;
 export type View = { 
 /**
@@ -723,6 +736,10 @@ polygon?: number | null,
  * The pieces that each seat has yet to play.
  */
 hands?: Array<Array<Kind>>, 
+/**
+ * Each seat's score, in a game that keeps one.
+ */
+scores?: Array<number>, 
 /**
  * The legal moves, unless `anywhere` is set.
  */
@@ -761,6 +778,10 @@ polygon?: number | null,
  */
 hands?: Array<Array<Kind>>, 
 /**
+ * Each seat's score, in a game that keeps one.
+ */
+scores?: Array<number>, 
+/**
  * The legal moves, unless `anywhere` is set.
  */
 choices?: Array<Choice>, 
@@ -798,6 +819,10 @@ polygon?: number | null,
  * The pieces that each seat has yet to play.
  */
 hands?: Array<Array<Kind>>, 
+/**
+ * Each seat's score, in a game that keeps one.
+ */
+scores?: Array<number>, 
 /**
  * The legal moves, unless `anywhere` is set.
  */

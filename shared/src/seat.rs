@@ -28,6 +28,12 @@ impl Seat {
         self.0 as usize
     }
 
+    /// The other seat of a game for two.
+    #[must_use]
+    pub const fn other(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+
     /// The first `count` seats, in order.
     pub fn all(count: usize) -> impl Iterator<Item = Self> + Clone {
         (0..count).map(Self::new)

@@ -2,6 +2,7 @@
 
 mod links;
 mod look;
+mod palette;
 mod viewport;
 
 use boardroom_shared::Square;
@@ -13,7 +14,7 @@ use ratatui::widgets::Widget;
 
 pub use self::links::Links;
 pub use self::look::Look;
-use self::look::palette;
+use self::palette::Palette;
 pub use self::viewport::Viewport;
 
 /// The part of a board that a viewport shows, with its coordinates. It fills [`Viewport::size`].
@@ -34,14 +35,17 @@ impl Widget for BoardWidget<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         // Drawing on a sheet of the full size and copying what fits keeps every position below in bounds.
         let mut sheet = Buffer::empty(self.viewport.size().into());
-        self.draw_coordinates(&mut sheet);
+        let shades = Palette::of(self.board);
+        if self.board.numbered.is_empty() {
+            self.draw_coordinates(&mut sheet);
+        }
         self.draw_arrows(&mut sheet);
         if self.viewport.ruled {
-            self.draw_rules(&mut sheet);
+            self.draw_rules(shades, &mut sheet);
         }
-        self.viewport.squares().for_each(|square| self.draw_ground(square, &mut sheet));
+        self.viewport.squares().for_each(|square| self.draw_ground(square, shades, &mut sheet));
         self.viewport.squares().for_each(|square| self.draw_trail(square, &mut sheet));
-        self.viewport.squares().for_each(|square| self.draw_contents(square, &mut sheet));
+        self.viewport.squares().for_each(|square| self.draw_contents(square, shades, &mut sheet));
         for from in sheet.area.positions().filter(|at| at.x < area.width && at.y < area.height) {
             buffer[(area.x + from.x, area.y + from.y)] = sheet[from].clone();
         }
@@ -51,16 +55,17 @@ impl Widget for BoardWidget<'_> {
 impl BoardWidget<'_> {
     fn draw_coordinates(&self, sheet: &mut Buffer) {
         let (grid, first) = (self.viewport.grid(), self.viewport.origin);
+        let is_rack = self.board.pattern == Pattern::Rack;
         for square in self.viewport.squares() {
             let centre = self.viewport.centre(square);
             let style = |under_cursor: bool| if under_cursor { Style::new().bold() } else { Style::new() };
-            if square.column == first.column {
+            if square.column == first.column && !is_rack {
                 let number = format!("{:>1$}", square.row + 1, usize::from(grid.x - 1));
                 sheet.set_string(0, centre.y, number, style(self.cursor.is_some_and(|at| at.row == square.row)));
             }
             if square.row == first.row {
-                let (name, under_cursor) =
-                    (square.column_name(), self.cursor.is_some_and(|at| at.column == square.column));
+                let name = if is_rack { (square.column + 1).to_string() } else { square.column_name() };
+                let under_cursor = self.cursor.is_some_and(|at| at.column == square.column);
                 sheet.set_string(centre.x - name.len() as u16 / 2, grid.bottom(), name, style(under_cursor));
             }
         }
@@ -82,9 +87,9 @@ impl BoardWidget<'_> {
     }
 
     /// The lines between squares. Where the board goes on beyond the viewport, they run on too.
-    fn draw_rules(&self, sheet: &mut Buffer) {
+    fn draw_rules(&self, shades: Palette, sheet: &mut Buffer) {
         let (grid, pitch, beyond) = (self.viewport.grid(), self.viewport.pitch(), self.viewport.beyond(self.board));
-        let style = self.look.style(Style::new().fg(palette::RULE).bg(palette::LIGHT));
+        let style = self.look.style(Style::new().fg(shades.rule).bg(shades.light));
         for at in grid.positions() {
             let third = |offset: u16, length: u16, before: bool, after: bool| match offset {
                 0 if !before => 0,
@@ -122,38 +127,38 @@ impl BoardWidget<'_> {
         self.cursor == Some(square) || self.picked.contains(&square)
     }
 
-    fn ground(&self, square: Square) -> Color {
+    fn ground(&self, square: Square, shades: Palette) -> Color {
         if self.is_pointed_at(square) {
-            palette::CURSOR
+            shades.cursor
         } else if self.is_winning(square) || self.is_occupied_target(square) {
-            palette::WINNING
+            shades.winning
         } else if self.view.marks.last.contains(&square) {
-            palette::LAST
+            shades.last
         } else if self.is_dark(square) {
-            palette::DARK
+            shades.dark
         } else {
-            palette::LIGHT
+            shades.light
         }
     }
 
-    fn draw_ground(&self, square: Square, sheet: &mut Buffer) {
+    fn draw_ground(&self, square: Square, shades: Palette, sheet: &mut Buffer) {
         let inside = self.viewport.inside(square);
         if !self.look.colour {
-            if self.is_dark(square) && !self.view.pieces.contains_key(&square) {
+            if self.is_dark(square) && !self.view.pieces.contains_key(&square) && self.board.numbered.is_empty() {
                 for at in inside.positions() {
                     sheet[at].set_symbol(self.look.either("░", ":"));
                 }
             }
             return;
         }
-        let ground = self.ground(square);
+        let ground = self.ground(square, shades);
         sheet.set_style(inside, Style::new().bg(ground));
         if !self.viewport.ruled {
             // Neighbours share a row of half blocks, which centres each piece in a square of even height.
             for x in inside.left()..inside.right() {
                 let (above, below) = (Position::new(x, inside.top() - 1), Position::new(x, inside.bottom()));
                 sheet[above].set_symbol("▄").set_fg(ground);
-                match square.row == self.viewport.origin.row {
+                match below.y + 1 == self.viewport.grid().bottom() {
                     true => sheet[below].set_symbol("▀").set_fg(ground),
                     false => sheet[below].set_bg(ground),
                 };
@@ -167,7 +172,8 @@ impl BoardWidget<'_> {
         let (across, down) =
             ((pitch.width / 2, self.look.either("━", "=")), (pitch.height / 2, self.look.either("┃", "#")));
         for (right, up, (length, symbol)) in [(1, 0, across), (-1, 0, across), (0, 1, down), (0, -1, down)] {
-            let Some(index) = square.offset(right, up).and_then(|next| self.links.between(square, next)) else {
+            let (columns, rows) = self.viewport.step(right, up);
+            let Some(index) = square.offset(columns, rows).and_then(|next| self.links.between(square, next)) else {
                 continue;
             };
             let closed = self.view.marks.polygon.is_some_and(|start| index >= start);
@@ -183,24 +189,37 @@ impl BoardWidget<'_> {
         }
     }
 
-    fn draw_contents(&self, square: Square, sheet: &mut Buffer) {
+    fn draw_contents(&self, square: Square, shades: Palette, sheet: &mut Buffer) {
         let piece = self.view.pieces.get(&square).and_then(|&kind| self.board.piece(kind));
         let (face, colour) = match piece {
             Some(piece) => {
-                (self.look.face(piece, self.view.marks.hollow.contains(&square)), palette::on_board(piece.colour))
+                (self.look.face(piece, self.view.marks.hollow.contains(&square)), shades.piece(piece.colour))
             }
-            None if self.targets.contains(&square) => (self.look.either("•", ".").into(), palette::TARGET),
+            None if self.targets.contains(&square) => (self.look.either("•", ".").into(), shades.target),
             None => (String::new(), palette::TRAIL),
         };
-        let large = piece.filter(|_| self.viewport.inside(square).height >= 3).and_then(|it| self.look.large_face(it));
+        // A large piece would hide the trail.
+        let has_room = self.viewport.inside(square).height >= 3 && self.view.trail.is_empty();
+        let large = piece.filter(|_| has_room).and_then(|piece| self.look.large_face(piece));
         let [above, middle, below] = large.unwrap_or(["", &face, ""]);
         let middle = match self.brackets(square, piece) {
             Some((open, close)) => format!("{open}{middle:1}{close}"),
             None => middle.into(),
         };
+        let inside = self.viewport.inside(square);
+        if middle.is_empty() || inside.height > 1 || (inside.width >= 5 && middle.chars().count() == 1) {
+            self.draw_number(square, shades, sheet);
+        }
         let (centre, style) = (self.viewport.centre(square), self.look.style(Style::new().fg(colour).bold()));
         for (text, y) in [above, &middle, below].into_iter().zip(centre.y - 1..).filter(|(text, _)| !text.is_empty()) {
             sheet.set_string(centre.x.saturating_sub(text.chars().count() as u16 / 2), y, text, style);
+        }
+    }
+
+    fn draw_number(&self, square: Square, shades: Palette, sheet: &mut Buffer) {
+        if let Some(number) = self.board.number(square) {
+            let corner = self.viewport.inside(square);
+            sheet.set_string(corner.x, corner.y, number.to_string(), self.look.style(Style::new().fg(shades.light)));
         }
     }
 

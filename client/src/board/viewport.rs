@@ -15,7 +15,7 @@ const MOST: u16 = 50;
 /// A block of squares laid out in character cells, which are about twice as tall as they are wide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Viewport {
-    /// The square at the bottom left.
+    /// The square with the lowest column and row.
     pub origin: Square,
     columns: u16,
     rows: u16,
@@ -25,6 +25,9 @@ pub struct Viewport {
     pub(super) ruled: bool,
     /// The width of the row numbers, with a space.
     gutter: u16,
+    /// Whether the columns count from the right, and the rows from the top.
+    mirrored: bool,
+    inverted: bool,
 }
 
 /// The sides on which a board goes on out of sight.
@@ -37,11 +40,13 @@ pub(super) struct Beyond {
 
 impl Viewport {
     /// As much of the board as fits in `space`, drawn as large as fits up to `largest`. It has at least one square.
-    pub fn fit(board: &Board, look: Look, space: Size, largest: u16) -> Self {
+    /// If `turned`, it is seen from the far edge.
+    pub fn fit(board: &Board, look: Look, space: Size, largest: u16, turned: bool) -> Self {
         let ruled = board.pattern != Pattern::Chessboard || !look.colour || look.ascii;
         let gutter = board.rows.to_string().len() as u16 + 1;
+        let (mirrored, inverted) = (turned, turned != board.from_top);
         let at_scale = |scale| {
-            let one = Self { origin: Square::new(0, 0), columns: 1, rows: 1, scale, ruled, gutter };
+            let one = Self { origin: Square::new(0, 0), columns: 1, rows: 1, scale, ruled, gutter, mirrored, inverted };
             let (first, pitch) = (one.size(), one.pitch());
             let columns = (space.width.saturating_sub(first.width) / pitch.width + 1).min(board.columns.clamp(1, MOST));
             let rows = (space.height.saturating_sub(first.height) / pitch.height + 1).min(board.rows.clamp(1, MOST));
@@ -69,7 +74,7 @@ impl Viewport {
         self.columns >= board.columns && self.rows >= board.rows
     }
 
-    /// The square at the top right.
+    /// The square with the highest column and row.
     pub fn last(&self) -> Square {
         Square::new(self.origin.column + self.columns - 1, self.origin.row + self.rows - 1)
     }
@@ -84,7 +89,21 @@ impl Viewport {
         let (grid, pitch) = (self.grid(), self.pitch());
         let across = (at.x.checked_sub(grid.x)? / pitch.width).min(self.columns - 1);
         let down = (at.y / pitch.height).min(self.rows - 1);
-        grid.contains(at).then(|| Square::new(self.origin.column + across, self.last().row - down))
+        let (column, row) = self.flip(across, down);
+        grid.contains(at).then(|| Square::new(self.origin.column + column, self.origin.row + row))
+    }
+
+    /// Turns steps to the right and up on the screen into steps in columns and rows, and back.
+    pub fn step(&self, right: i16, up: i16) -> (i16, i16) {
+        (if self.mirrored { -right } else { right }, if self.inverted { -up } else { up })
+    }
+
+    /// Turns columns and rows from the origin into squares across and down the screen, and back.
+    fn flip(&self, column: u16, row: u16) -> (u16, u16) {
+        (
+            if self.mirrored { self.columns - 1 - column } else { column },
+            if self.inverted { row } else { self.rows - 1 - row },
+        )
     }
 
     pub(super) fn pitch(&self) -> Size {
@@ -108,14 +127,16 @@ impl Viewport {
 
     pub(super) fn beyond(&self, board: &Board) -> Beyond {
         let (first, last) = (self.origin, self.last());
-        let (right, above) = (last.column + 1 < board.columns, last.row + 1 < board.rows);
-        Beyond { left: first.column > 0, right, above, below: first.row > 0 }
+        let ends = |low: bool, high: bool, swapped| if swapped { (high, low) } else { (low, high) };
+        let (left, right) = ends(first.column > 0, last.column + 1 < board.columns, self.mirrored);
+        let (below, above) = ends(first.row > 0, last.row + 1 < board.rows, self.inverted);
+        Beyond { left, right, above, below }
     }
 
     /// The cells that belong to a shown square alone.
     pub(super) fn inside(&self, square: Square) -> Rect {
         let (pitch, rule) = (self.pitch(), u16::from(self.ruled));
-        let (across, down) = (square.column - self.origin.column, self.last().row - square.row);
+        let (across, down) = self.flip(square.column - self.origin.column, square.row - self.origin.row);
         Rect::new(
             self.gutter + across * pitch.width + rule,
             down * pitch.height + 1,

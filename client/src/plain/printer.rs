@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use boardroom_shared::Square;
-use boardroom_shared::text::printable;
+use boardroom_shared::text::{list, printable};
 use ratatui::backend::IntoCrossterm;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::crossterm::style::ContentStyle;
@@ -24,7 +24,7 @@ const AROUND_BOARD: u16 = 5;
 
 pub struct Printer {
     pub look: Look,
-    /// The bottom left square of the last board, so that a large one scrolls rather than jumps.
+    /// The origin of the last board, so that a large one scrolls rather than jumps.
     origin: Option<Square>,
 }
 
@@ -54,7 +54,7 @@ impl Printer {
         let space = window().map_or(PAPER, |size| Size::new(size.width, size.height.saturating_sub(AROUND_BOARD)));
         let middle = Square::new(board.columns / 2, board.rows / 2);
         let focus = focus.or(view.marks.last.last().copied()).unwrap_or(middle);
-        let viewport = Viewport::fit(board, look, space, 1).follow(board, self.origin, focus);
+        let viewport = Viewport::fit(board, look, space, 1, table.is_turned()).follow(board, self.origin, focus);
         self.origin = Some(viewport.origin);
 
         let targets = table.targets(&[]);
@@ -69,6 +69,9 @@ impl Printer {
         if !viewport.is_whole(board) {
             let (first, last) = (viewport.origin, viewport.last());
             self.line(&format!("Showing {first} to {last} of {} by {} squares.", board.columns, board.rows))?;
+        }
+        if !view.marks.scores.is_empty() {
+            self.line(&format!("The score is {}.", list(&view.marks.scores, "to")))?;
         }
         for (seat, hand) in view.marks.hands.iter().enumerate() {
             let tokens =

@@ -23,6 +23,7 @@ pub fn players(table: &Table) -> Page {
             words::whereabouts(table, seat).map(String::from),
             side.and_then(|side| side.token.as_ref().and_then(piece)),
             side.and_then(|side| side.role.clone()),
+            room.view.marks.scores.get(seat.index()).map(|score| format!("score {score}")),
             hand.filter(|hand| !hand.is_empty()).map(|hand| format!("still holds {hand}")),
         ];
         (seat.to_string(), facts.into_iter().flatten().collect::<Vec<_>>().join(", "))
@@ -68,15 +69,18 @@ pub fn position(table: &Table) -> Page {
         page = page.text(format!("A line starts at {first} and ends at {last}. {part} {path}."));
     }
     let mut rows = BTreeMap::<_, Vec<_>>::new();
-    for (square, &kind) in view.pieces.iter().filter(|_| view.pieces.len() <= LISTED) {
-        rows.entry(square.row).or_default().extend(board.piece(kind).map(|piece| format!("{square} {piece}")));
+    for (&square, &kind) in view.pieces.iter().filter(|_| view.pieces.len() <= LISTED) {
+        rows.entry(square.row)
+            .or_default()
+            .extend(board.piece(kind).map(|piece| format!("{} {piece}", board.name(square))));
     }
     page = match rows.is_empty() {
         true => page.text(format!("It holds {}.", count(view.pieces.len(), "piece"))),
         false => page.rows(rows.iter().rev().map(|(row, pieces)| (format!("Row {}", row + 1), pieces.join(", ")))),
     };
     for line in &view.marks.winning {
-        page = page.text(format!("The winning line is {}.", list(line, "and")));
+        page =
+            page.text(format!("The winning line is {}.", list(line.iter().map(|&square| board.name(square)), "and")));
     }
     page.text(words::status(table))
 }

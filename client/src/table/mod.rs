@@ -20,7 +20,7 @@ use std::sync::Arc;
 use boardroom_shared::protocol::{Command, Snapshot, Welcome};
 use boardroom_shared::text::printable;
 use boardroom_shared::view::Choice;
-use boardroom_shared::{Catalogue, Save, Seats, Square};
+use boardroom_shared::{Catalogue, Save, Seat, Seats, Square};
 
 pub use self::act::Next;
 pub use self::input::Action;
@@ -154,6 +154,12 @@ impl Table {
 
     pub fn is_my_turn(&self) -> bool {
         self.room.standing.turn.is_some_and(|seat| self.seats.contains(seat))
+    }
+
+    /// Whether the board is seen from its far edge, as it is when only seats there are played from here.
+    pub fn is_turned(&self) -> bool {
+        let is_opposite = |seat: Seat| self.room.board.sides.get(seat.index()).is_some_and(|side| side.opposite);
+        !self.seats.is_empty() && self.seats.iter().all(is_opposite)
     }
 
     /// Whether pointing at the board would make a move.

@@ -1,9 +1,9 @@
 //! The part of a game's look that stays the same from move to move.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
+use super::{Kind, Piece};
+use crate::Square;
 use crate::json::is_default;
 
 /// The grid, the kinds of piece, and what tells the seats apart.
@@ -22,18 +22,51 @@ pub struct Board {
     /// One for each seat, or none if all the seats play alike.
     #[serde(default, skip_serializing_if = "is_default")]
     pub sides: Vec<Side>,
+    /// Whether row 1 is drawn at the top.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub from_top: bool,
+    /// The squares that players know by number, from 1. Those numbers are shown in place of coordinates.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub numbered: Vec<Square>,
 }
 
 impl Board {
     /// A board whose seats all play alike.
     pub fn new(columns: u16, rows: u16, pattern: Pattern, kinds: impl IntoIterator<Item = Piece>) -> Self {
-        Self { columns, rows, pattern, kinds: kinds.into_iter().collect(), sides: Vec::new() }
+        let (kinds, sides, numbered) = (kinds.into_iter().collect(), Vec::new(), Vec::new());
+        Self { columns, rows, pattern, kinds, sides, from_top: false, numbered }
+    }
+
+    /// Puts row 1 at the top.
+    #[must_use]
+    pub fn with_rows_from_top(self) -> Self {
+        Self { from_top: true, ..self }
+    }
+
+    /// Numbers these squares from 1.
+    #[must_use]
+    pub fn with_numbers(self, squares: impl IntoIterator<Item = Square>) -> Self {
+        Self { numbered: squares.into_iter().collect(), ..self }
     }
 
     /// Says what tells each seat from the others.
     #[must_use]
     pub fn with_sides(self, sides: impl IntoIterator<Item = Side>) -> Self {
         Self { sides: sides.into_iter().collect(), ..self }
+    }
+
+    /// The square's number, if it has one.
+    pub fn number(&self, square: Square) -> Option<usize> {
+        self.numbered.iter().position(|&numbered| numbered == square).map(|index| index + 1)
+    }
+
+    /// What players call a square.
+    pub fn name(&self, square: Square) -> String {
+        match self.number(square) {
+            Some(number) => number.to_string(),
+            None if self.pattern == Pattern::Rack => format!("column {} row {}", square.column + 1, square.row + 1),
+            None => square.to_string(),
+        }
     }
 
     /// How pieces of this kind look.
@@ -50,6 +83,11 @@ impl Board {
 pub enum Pattern {
     /// Dark and light squares, with `a1` dark.
     Chessboard,
+    /// Lines on green cloth.
+    Felt,
+    /// An upright frame with numbered columns, down which pieces drop. Pointing anywhere in a column picks the
+    /// square of it that is on offer.
+    Rack,
     /// Lines between squares of one colour. A pattern that this version does not know is drawn so too.
     #[serde(other)]
     Grid,
@@ -66,97 +104,25 @@ pub struct Side {
     /// What the seat plays, in a few words.
     #[serde(default, skip_serializing_if = "is_default")]
     pub role: Option<String>,
+    /// Whether the seat plays from the far edge, so that its holder sees the board turned round.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub opposite: bool,
 }
 
 impl Side {
     /// A seat known by its piece.
     pub fn token(kind: Kind) -> Self {
-        Self { token: Some(kind), role: None }
+        Self { token: Some(kind), role: None, opposite: false }
     }
 
     /// A seat known by what it plays, such as "odd numbers".
     pub fn role(role: &str) -> Self {
-        Self { token: None, role: Some(role.into()) }
-    }
-}
-
-/// A kind of piece: an index into [`Board::kinds`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Kind(pub u16);
-
-/// How one kind of piece looks. It prints as it would be read aloud: "red disk", "7".
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct Piece {
-    /// Its outline.
-    pub shape: Shape,
-    /// Its colour. Some people and terminals see none, so pieces should differ in shape or label too.
-    pub colour: Colour,
-    /// Up to three characters written on it.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub label: String,
-}
-
-impl Piece {
-    /// A piece with no label.
-    pub fn new(shape: Shape, colour: Colour) -> Self {
-        Self { shape, colour, label: String::new() }
+        Self { token: None, role: Some(role.into()), opposite: false }
     }
 
-    /// Writes on the piece.
+    /// Seats it at the far edge.
     #[must_use]
-    pub fn labelled(self, label: impl ToString) -> Self {
-        Self { label: label.to_string(), ..self }
+    pub fn opposite(self) -> Self {
+        Self { opposite: true, ..self }
     }
-}
-
-impl fmt::Display for Piece {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let look = format!("{:?} {:?}", self.colour, self.shape).to_lowercase();
-        match (self.shape, self.label.as_str()) {
-            (Shape::Text, label) => f.write_str(label),
-            (_, "") => f.write_str(&look),
-            (_, label) => write!(f, "{look} {label}"),
-        }
-    }
-}
-
-/// A piece's outline.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Shape {
-    /// ▲
-    Triangle,
-    /// ■
-    Square,
-    /// ◆
-    Diamond,
-    /// No outline: only the label is drawn.
-    Text,
-    /// ●, also for a shape that this version does not know.
-    #[serde(other)]
-    Disk,
-}
-
-/// A colour by name, so that each client can choose a shade that suits its background.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the names say it all")]
-pub enum Colour {
-    Red,
-    Blue,
-    Green,
-    Orange,
-    Purple,
-    Teal,
-    Pink,
-    /// Also stands in for a colour that this version does not know.
-    #[serde(other)]
-    Grey,
 }

@@ -59,6 +59,11 @@ impl Canvas {
         self.marks().hands.push(kinds.into_iter().collect());
     }
 
+    /// Shows each seat's score, in order.
+    pub fn scores(&mut self, scores: impl IntoIterator<Item = i32>) {
+        self.marks().scores = scores.into_iter().collect();
+    }
+
     /// Says that the legal moves are the names of all the squares, so that they need not be listed.
     pub fn anywhere(&mut self) {
         self.marks().anywhere = true;

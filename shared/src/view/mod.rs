@@ -7,14 +7,16 @@ mod board;
 mod canvas;
 mod choice;
 mod compact;
+mod piece;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::board::{Board, Colour, Kind, Pattern, Piece, Shape, Side};
+pub use self::board::{Board, Pattern, Side};
 pub use self::canvas::Canvas;
 pub use self::choice::{Choice, Pick};
+pub use self::piece::{Colour, Kind, Piece, Shape};
 use crate::Square;
 use crate::json::is_default;
 
@@ -56,6 +58,9 @@ pub struct Marks {
     /// The pieces that each seat has yet to play.
     #[serde(default, skip_serializing_if = "is_default")]
     pub hands: Vec<Vec<Kind>>,
+    /// Each seat's score, in a game that keeps one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub scores: Vec<i32>,
     /// The legal moves, unless `anywhere` is set.
     #[serde(default, skip_serializing_if = "is_default")]
     pub choices: Vec<Choice>,

@@ -77,7 +77,7 @@ export class BoardView {
     const last = position.squares(position.marks.last).at(-1);
     // A line goes on from its end, so that is where the keyboard is wanted next.
     if (last !== undefined && position.trail.length) this.#setCursor(last);
-    this.#animate(changed.length <= 20 ? changed : [], this.#wandering ? undefined : last);
+    this.#animate(changed.length <= 24 ? changed : [], this.#wandering ? undefined : last);
   }
 
   /**
@@ -91,6 +91,12 @@ export class BoardView {
     this.#anywhere = anywhere;
     this.squares?.label(this.position, this.#targets);
     this.#redraw();
+  }
+
+  /** @param {boolean} turned Whether to show the board from its far edge. */
+  turn(turned) {
+    this.camera.turned = turned;
+    this.squares?.align(this.camera);
   }
 
   /** @param {number} factor */
@@ -121,14 +127,14 @@ export class BoardView {
       });
     }
     element.addEventListener("click", (event) => {
-      const square = this.#squareAt(event);
+      const square = this.#landing(this.#squareAt(event));
       if (square === undefined) return;
       this.#byKeyboard = false;
       this.#setCursor(square);
       this.listener.pick(this.position.name(square));
     });
     element.addEventListener("pointermove", (event) =>
-      this.#hover(event.pointerType === "mouse" ? this.#squareAt(event) : undefined),
+      this.#hover(event.pointerType === "mouse" ? this.#landing(this.#squareAt(event)) : undefined),
     );
     element.addEventListener("pointerleave", () => this.#hover(undefined));
     element.addEventListener("keydown", (event) => this.#press(event) && event.preventDefault());
@@ -166,6 +172,16 @@ export class BoardView {
     return inside ? Math.floor(y) * camera.columns + Math.floor(x) : undefined;
   }
 
+  /**
+   * In a rack, the square that a piece would drop to in this one's column. Otherwise the square itself.
+   * @param {number | undefined} square
+   */
+  #landing(square) {
+    const { pattern, columns } = this.position.board;
+    if (square === undefined || pattern !== "rack") return square;
+    return this.#targets.find((target) => target % columns === square % columns) ?? square;
+  }
+
   /** @param {number | undefined} square */
   #hover(square) {
     if (square !== this.#hovered) this.#redraw();
@@ -179,15 +195,15 @@ export class BoardView {
   #press({ key, shiftKey, ctrlKey, metaKey, altKey, repeat }) {
     if (ctrlKey || metaKey || altKey) return false;
     if (key in ARROWS) {
-      const [{ column, row }, { columns, rows }] = [this.position.place(this.cursor), this.camera];
+      const [{ column, row }, { columns, rows, rightward, upward }] = [this.position.place(this.cursor), this.camera];
       const [right, up] = ARROWS[key].map((step) => step * (shiftKey ? 10 : 1));
       const within = (/** @type {number} */ at, /** @type {number} */ length) => Math.min(Math.max(at, 0), length - 1);
       this.#byKeyboard = true;
-      this.#setCursor(within(row + up, rows) * columns + within(column + right, columns));
+      this.#setCursor(within(row + up * upward, rows) * columns + within(column + right * rightward, columns));
       if (!this.squares) this.listener.say(describe(this.position, this.cursor, this.#targets));
       this.#animate([], this.cursor);
     } else if (key === "Enter" || key === " ") {
-      if (!repeat) this.listener.pick(this.position.name(this.cursor));
+      if (!repeat) this.listener.pick(this.position.name(this.#landing(this.cursor) ?? this.cursor));
     } else if (this.zoomable && ["+", "=", "-"].includes(key)) {
       this.zoom(key === "-" ? 1 / 1.5 : 1.5);
     } else {

@@ -1,4 +1,4 @@
-// Which part of the board is in the window. Board coordinates count squares from the bottom left corner.
+// Which part of the board is in the window. Board coordinates count squares from the corner at a1.
 
 /** @import { Board } from "../../protocol.js" */
 
@@ -10,9 +10,12 @@ export class Camera {
   left = 0;
   top = 0;
   size = 1;
+  /** Whether the board is seen from its far edge. */
+  turned = false;
 
   /** @param {Board} board */
-  constructor({ columns, rows }) {
+  constructor({ columns, rows, from_top = false }) {
+    this.fromTop = from_top;
     this.columns = columns;
     this.rows = rows;
     this.widest = Math.max(columns, rows);
@@ -28,14 +31,33 @@ export class Camera {
     return this.size / this.span;
   }
 
+  /** 1 if the columns count to the right, or else -1. */
+  get rightward() {
+    return this.turned ? -1 : 1;
+  }
+
+  /** 1 if the rows count upwards, or else -1. */
+  get upward() {
+    return this.turned === this.fromTop ? 1 : -1;
+  }
+
+  /** The pixel at the top left of the board, which may be out of the window. */
+  get corner() {
+    const [left, top] = [
+      Math.min(this.pixelX(0), this.pixelX(this.columns)),
+      Math.min(this.pixelY(0), this.pixelY(this.rows)),
+    ];
+    return { left, top };
+  }
+
   /** @param {number} x */
   pixelX(x) {
-    return this.left + this.size / 2 + (x - this.x) * this.cell;
+    return this.left + this.size / 2 + (x - this.x) * this.cell * this.rightward;
   }
 
   /** @param {number} y */
   pixelY(y) {
-    return this.top + this.size / 2 - (y - this.y) * this.cell;
+    return this.top + this.size / 2 - (y - this.y) * this.cell * this.upward;
   }
 
   /**
@@ -45,8 +67,8 @@ export class Camera {
    */
   point(left, top) {
     return {
-      x: this.x + (left - this.pixelX(this.x)) / this.cell,
-      y: this.y - (top - this.pixelY(this.y)) / this.cell,
+      x: this.x + ((left - this.pixelX(this.x)) / this.cell) * this.rightward,
+      y: this.y - ((top - this.pixelY(this.y)) / this.cell) * this.upward,
     };
   }
 

@@ -40,7 +40,8 @@ export function steerWithPointers(element, camera, moved) {
     const before = grip();
     pointers.set(event.pointerId, to);
     const after = grip();
-    camera.lookAt(camera.x - (after.x - before.x) / camera.cell, camera.y + (after.y - before.y) / camera.cell);
+    const [held, now] = [camera.point(before.x, before.y), camera.point(after.x, after.y)];
+    camera.lookAt(camera.x + held.x - now.x, camera.y + held.y - now.y);
     if (before.spread && after.spread) camera.zoom(after.spread / before.spread, camera.point(after.x, after.y));
     moved();
   });

@@ -1,8 +1,8 @@
 // Paints the part of a position that the camera shows. The work follows the squares on show, not the game's length.
 
+import { paintCoordinates, paintNumbers, paintPattern } from "./ground.js";
 import { Overview } from "./overview.js";
 import { readPalette } from "./palette.js";
-import { columnName } from "./position.js";
 import { sprite } from "./tokens.js";
 
 /** @import { Camera } from "./camera.js" */
@@ -72,22 +72,29 @@ export class Painter {
     if (canvas.width !== pixels || canvas.height !== pixels) canvas.width = canvas.height = pixels;
     pen.setTransform(pixels / side, 0, 0, pixels / side, 0, 0);
     pen.clearRect(0, 0, side, side);
-    const [left, top] = [Math.max(camera.left, camera.pixelX(0)), Math.max(camera.top, camera.pixelY(camera.rows))];
+    const [left, top] = [Math.max(camera.left, camera.corner.left), Math.max(camera.top, camera.corner.top)];
     const [width, height] = [camera.size - 2 * (left - camera.left), camera.size - 2 * (top - camera.top)];
-    if (camera.left) this.#coordinates(left, top + height);
+    if (camera.left) paintCoordinates(this, left, top + height);
 
     pen.save();
     pen.beginPath();
     pen.roundRect(left, top, width, height, 8);
     pen.clip();
-    pen.fillStyle = palette.light;
+    pen.fillStyle = palette.ground(position.board.pattern);
     pen.fillRect(left, top, width, height);
-    // From here on, one unit is a square and y runs up.
-    pen.transform(camera.cell, 0, 0, -camera.cell, camera.pixelX(0), camera.pixelY(0));
+    // From here on, one unit is a square and x and y run as the columns and rows do.
+    pen.transform(
+      camera.cell * camera.rightward,
+      0,
+      0,
+      -camera.cell * camera.upward,
+      camera.pixelX(0),
+      camera.pixelY(0),
+    );
     Object.assign(pen, { lineCap: "round", lineJoin: "round" });
 
     const [detailed, last] = [camera.span <= DETAILED, position.squares(position.marks.last)];
-    if (detailed) this.#pattern();
+    if (detailed) paintPattern(this);
     this.#fill(last, palette.last);
     this.#fill(hints.lit ?? [], palette.lit);
     this.#closedPolygon(hints.progress ?? 1);
@@ -96,7 +103,8 @@ export class Painter {
       this.#trail();
       this.#pieces(hints);
       for (const square of hints.targets ?? []) {
-        if (position.kinds[square] < 0) this.#circle(square, Math.min(0.14, 11 / camera.cell), palette.target);
+        if (position.kinds[square] < 0)
+          this.#circle(square, Math.min(0.14, 11 / camera.cell), palette.targetOn(position.board.pattern));
         else this.#circle(square, 0.44, palette.winning, 0.12);
       }
     } else {
@@ -109,6 +117,7 @@ export class Painter {
       Object.assign(pen, { strokeStyle: palette.accent, lineWidth: 2 * inset });
       pen.strokeRect(column + inset, row + inset, 1 - 2 * inset, 1 - 2 * inset);
     }
+    if (camera.left) paintNumbers(this, pixels / side);
     pen.restore();
   }
 
@@ -120,46 +129,6 @@ export class Painter {
       for (let column = Math.max(0, left - 1); column < right; column++)
         visit(row * this.camera.columns + column, column, row);
     }
-  }
-
-  /**
-   * @param {number} left
-   * @param {number} bottom
-   */
-  #coordinates(left, bottom) {
-    const { pen, camera } = this;
-    const shown = camera.shown;
-    const every = (/** @type {number} */ room) =>
-      [1, 2, 5, 10, 20, 50, 100].find((step) => step * camera.cell >= room) ?? 200;
-    const [columns, rows] = [every(9 * columnName(shown.right - 1).length + 4), every(14)];
-    Object.assign(pen, {
-      fillStyle: this.palette.soft,
-      font: "12px system-ui, sans-serif",
-      textBaseline: "middle",
-      textAlign: "center",
-    });
-    for (let column = shown.left; column < shown.right; column++) {
-      const x = camera.pixelX(column + 0.5);
-      const fits = x > camera.left + 3 && x < camera.left + camera.size - 3;
-      if (fits && column % columns === 0) pen.fillText(columnName(column), x, bottom + 11);
-    }
-    pen.textAlign = "right";
-    for (let row = shown.bottom; row < shown.top; row++) {
-      const y = camera.pixelY(row + 0.5);
-      if (y > camera.top + 4 && y < bottom - 3 && (row + 1) % rows === 0) pen.fillText(String(row + 1), left - 5, y);
-    }
-  }
-
-  #pattern() {
-    const { pen, camera, palette } = this;
-    if (this.position.board.pattern === "chessboard") {
-      pen.fillStyle = palette.dark;
-      return this.#eachShown((_, column, row) => (column + row) % 2 || pen.fillRect(column, row, 1, 1));
-    }
-    const [{ left, right, bottom, top }, half] = [camera.shown, 1 / camera.cell];
-    pen.fillStyle = palette.rule;
-    for (let x = left + 1; x < right; x++) pen.fillRect(x - half, bottom, 2 * half, top - bottom);
-    for (let y = bottom + 1; y < top; y++) pen.fillRect(left, y - half, right - left, 2 * half);
   }
 
   #trail() {
@@ -182,15 +151,19 @@ export class Painter {
 
     const hollows = position.squares(position.marks.hollow);
     pen.save();
-    pen.scale(1, -1);
+    // Pieces stay upright, whichever way the board is seen.
+    const [across, down] = [camera.rightward, -camera.upward];
+    pen.scale(across, down);
     this.#eachShown((square, column, row) => {
       const [kind, hollow] = [position.kinds[square], hollows.includes(square)];
       if (kind < 0) return;
       const key = 2 * kind + Number(hollow);
       const image = this.#sprites.get(key) ?? sprite(position.board.kinds[kind], hollow, pixels, this.palette);
       this.#sprites.set(key, image);
-      const side = fresh.includes(square) ? 0.3 + 0.62 * progress : 0.92;
-      pen.drawImage(image, column + 0.5 - side / 2, -row - 0.5 - side / 2, side, side);
+      const toCome = fresh.includes(square) ? 1 - progress : 0;
+      const [side, height] =
+        position.board.pattern === "rack" ? [1.06, toCome * (camera.rows - row)] : [0.92 - 0.62 * toCome, 0];
+      pen.drawImage(image, across * (column + 0.5) - side / 2, down * (row + 0.5 + height) - side / 2, side, side);
     });
     pen.restore();
   }

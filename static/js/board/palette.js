@@ -8,18 +8,22 @@ export function readPalette() {
   const style = getComputedStyle(document.documentElement);
   const read = (/** @type {string} */ name) => style.getPropertyValue(`--${name}`).trim();
   return {
-    light: read("light"),
+    page: read("page"),
+    feltRule: read("felt-rule"),
+    ground: (/** @type {string} */ pattern) => read(pattern) || read("light"),
+    targetOn: (/** @type {string} */ pattern) => read(pattern === "felt" ? "felt-target" : "target"),
     dark: read("dark"),
     rule: read("rule"),
     trail: read("trail"),
     last: read("last"),
-    target: read("target"),
     lit: read("lit"),
     winning: read("winning"),
     accent: read("accent"),
     soft: read("soft"),
     card: read("card"),
     onPiece: read("on-piece"),
+    /** The outline of a piece that would be lost against some ground without one. */
+    rim: (/** @type {string} */ colour) => read(`${colour}-rim`),
     piece: (/** @type {string} */ colour) => read(colour) || read("grey"),
   };
 }

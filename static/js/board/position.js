@@ -66,6 +66,16 @@ export class Position {
     return columnName(column) + (row + 1);
   }
 
+  /**
+   * What players call a square.
+   * @param {string} name
+   */
+  title(name) {
+    const [{ column, row }, index] = [this.place(this.square(name)), this.board.numbered?.indexOf(name) ?? -1];
+    if (index >= 0) return String(index + 1);
+    return this.board.pattern === "rack" ? `column ${column + 1} row ${row + 1}` : name;
+  }
+
   /** @param {string[]} [names] */
   squares(names = []) {
     return names.map((name) => this.square(name));

@@ -19,7 +19,7 @@ export function describe(position, square, targets) {
     position,
   ];
   const facts = [
-    name,
+    position.title(name),
     piece ? pieceName(piece) : "empty",
     square === trail[0] && "start of the line",
     marks.last?.includes(name) && "last move",
@@ -64,8 +64,9 @@ export class Squares {
     const place = (/** @type {HTMLElement} */ { style }, /** @type {number[]} */ ...box) => {
       [style.left, style.top, style.width, style.height] = box.map((length) => `${length}px`);
     };
-    const { left, top, size, cell, columns, rows } = camera;
+    const { left, top, size, cell, columns, rows, corner } = camera;
     place(this.element, left, top, size, size);
-    place(this.grid, camera.pixelX(0) - left, camera.pixelY(rows) - top, columns * cell, rows * cell);
+    place(this.grid, corner.left - left, corner.top - top, columns * cell, rows * cell);
+    this.grid.style.scale = `${camera.rightward} ${camera.upward}`;
   }
 }

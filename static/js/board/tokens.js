@@ -7,6 +7,8 @@ import { pieceName } from "../words.js";
 
 const DISK = "M-33 0a33 33 0 1 0 66 0a33 33 0 1 0-66 0z";
 
+const CROWN = "M-18 14-22-13-10-2 0-18 10-2 22-13 18 14z";
+
 /** @type {Record<string, string>} */
 const OUTLINES = {
   triangle: "M0-36 38 29H-38z",
@@ -35,7 +37,9 @@ export function token(piece) {
   };
   const svg = part("svg", { class: "token", viewBox: "-42 -42 84 84", role: "img", "aria-label": pieceName(piece) });
   svg.style.color = `var(--${piece.colour}, var(--grey))`;
+  svg.style.setProperty("--rim", `var(--${piece.colour}-rim, transparent)`);
   if (outline) svg.append(part("path", { d: outline }));
+  if (piece.shape === "king") svg.append(part("path", { d: CROWN, class: "crown" }));
   if (label) svg.appendChild(part("text", { y: low, "font-size": fontSize })).append(label);
   return svg;
 }
@@ -61,6 +65,12 @@ export function sprite(piece, hollow, pixels, palette) {
   });
   pen.fill(path);
   pen.stroke(path);
+  const rim = palette.rim(piece.colour);
+  if (rim && outline) {
+    Object.assign(pen, { strokeStyle: rim, lineWidth: 2.5 }).scale(1.1, 1.1);
+    pen.stroke(path);
+  }
+  if (piece.shape === "king") Object.assign(pen, { fillStyle: palette.piece("crown") }).fill(new Path2D(CROWN));
   if (label) {
     const fillStyle = outline && !hollow ? palette.onPiece : colour;
     Object.assign(pen, { fillStyle, font: `700 ${fontSize}px system-ui, sans-serif`, textAlign: "center" });

@@ -3,6 +3,7 @@
 import { botName, count, list, seatName } from "../words.js";
 
 /** @import { Message, Offer, Outcome } from "../../protocol.js" */
+/** @import { Position } from "../board/position.js" */
 /** @import { Room } from "./state.js" */
 
 /** The most moves or players that a sentence names one by one. */
@@ -118,4 +119,17 @@ export function news(room, message, before) {
     default:
       return "";
   }
+}
+
+/**
+ * Why pointing at a square came to nothing.
+ * @param {Position} position
+ * @param {string} name
+ */
+export function whyNot(position, name) {
+  const square = position.square(name);
+  if (position.board.pattern === "rack") return `Column ${position.place(square).column + 1} is full`;
+  const movesPieces = position.marks.choices?.some(({ picks }) => picks?.filter((pick) => typeof pick === "string")[1]);
+  const isTaken = position.kinds[square] >= 0 && !movesPieces;
+  return `${position.title(name)} ${isTaken ? "is taken" : "cannot be played now"}`;
 }

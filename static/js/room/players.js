@@ -64,8 +64,9 @@ function row(table, seat) {
     item.ariaCurrent = turn === seat ? "true" : null;
     item.classList.toggle("away", room.isAway(seat) || room.isFree(seat));
     sit.hidden = !room.isFree(seat) || outcome !== null;
-    const kinds = sit.hidden ? (table.lookback.shown.position.marks.hands?.[seat] ?? []) : [];
-    hand.replaceChildren(...kinds.map((kind) => token(room.board.kinds[kind])));
+    const { hands, scores } = sit.hidden ? table.lookback.shown.position.marks : {};
+    const score = scores ? [make("strong", { title: "Score" }, String(scores[seat]))] : [];
+    hand.replaceChildren(...(hands?.[seat] ?? []).map((kind) => token(room.board.kinds[kind])), ...score);
   }
   return { item, draw };
 }

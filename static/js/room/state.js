@@ -80,6 +80,11 @@ export class Room {
     return this.standing.turn !== null && this.seats.includes(this.standing.turn);
   }
 
+  /** Whether the board is seen from its far edge, as it is when this page plays only seats that are there. */
+  get isTurned() {
+    return this.seats.length > 0 && this.seats.every((seat) => this.board.sides?.[seat]?.opposite);
+  }
+
   get owesAnswer() {
     return this.offer?.waiting.some((seat) => this.seats.includes(seat)) ?? false;
   }

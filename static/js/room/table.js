@@ -5,7 +5,7 @@ import { askFirst } from "../dialog.js";
 import { byId } from "../dom.js";
 import { sentence } from "../words.js";
 import { Lookback } from "./lookback.js";
-import { moveAt, news, situation, status } from "./narrate.js";
+import { moveAt, news, situation, status, whyNot } from "./narrate.js";
 import { Picker } from "./picker.js";
 import { Room } from "./state.js";
 import { announce, notify } from "./voice.js";
@@ -87,6 +87,7 @@ export class Table {
   draw() {
     const { position } = this.lookback.shown;
     if (position !== this.board.position) this.board.show(position, [], true);
+    this.board.turn(this.room.isTurned);
     const marks = this.room.isMyTurn && !this.lookback.isActive ? position.marks : NO_MOVES;
     if (this.picker.marks !== marks) this.picker = new Picker(marks);
     if (this.#unanswered?.command.type === "move") this.board.offer([], this.#unanswered.squares, false);
@@ -144,8 +145,7 @@ export class Table {
     if (!room.isMyTurn) return notify(room.seats.length || room.standing.outcome ? status(room) : "You are watching.");
     const picked = picker.pickSquare(square);
     if (typeof picked === "string") return this.play(picked, [...picker.squares, square]);
-    const isTaken = room.position.kinds[room.position.square(square)] >= 0;
-    notify(picked ? "" : `${square} ${isTaken ? "is taken" : "cannot be played now"}. Choose a marked square.`);
+    notify(picked ? "" : `${whyNot(room.position, square)}. Choose a marked square.`);
     this.draw();
   }
 

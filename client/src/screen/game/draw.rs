@@ -81,7 +81,11 @@ impl GameScreen {
         let (panel, gap) = if frame.area().width >= PANEL_WINDOW { (PANEL, 3) } else { (0, 0) };
         let space = (area.width.saturating_sub(panel + gap), area.height).into();
         let previous = self.board.map(|(_, viewport)| viewport.origin);
-        let viewport = Viewport::fit(board, self.look, space, LARGEST_SCALE).follow(board, previous, self.cursor);
+        let viewport = Viewport::fit(board, self.look, space, LARGEST_SCALE, self.table.is_turned()).follow(
+            board,
+            previous,
+            self.cursor,
+        );
 
         let size = viewport.size();
         let both = area.centered(Constraint::Length(size.width + gap + panel), Constraint::Length(size.height.max(16)));
@@ -159,7 +163,7 @@ impl GameScreen {
             button(&self.label(choice), chosen, Action::Move(choice.text.clone()))
         };
         let endings: Vec<_> = self.endings().into_iter().enumerate().map(ending).collect();
-        match (self.picker.squares.last(), words::offer(table)) {
+        match (self.picker.squares.last().map(|&square| table.room.board.name(square)), words::offer(table)) {
             (Some(square), _) if endings.is_empty() => (format!("From {square}, where to?"), ACCENT, endings),
             (Some(square), _) => (format!("What goes on {square}?"), ACCENT, endings),
             (None, Some(offer)) if table.owes_answer() => (offer, ACCENT, answers(self.answer())),

@@ -2,38 +2,26 @@
 //! being typed, and the arrows and Enter work the board while that line is empty.
 
 mod draw;
+mod keys;
 mod panel;
 mod picker;
 mod reader;
 
 use boardroom_shared::Square;
+use boardroom_shared::protocol::Snapshot;
 use boardroom_shared::text::list;
-use boardroom_shared::view::{Choice, Pick};
-use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers, MouseEventKind};
+use boardroom_shared::view::{Choice, Pattern, Pick};
+use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::layout::{Position, Rect};
 use tui_input::Input;
 
+use self::keys::{KEYS, direction};
 use self::picker::{Picked, Picker};
 use self::reader::Reader;
 use super::widgets::{self, Hotspots, key};
 use crate::board::{Look, Viewport};
 use crate::table::page::Page;
 use crate::table::{Action, Next, Note, Table, Tone, words};
-
-/// How many squares Shift and an arrow, or a page key, move the cursor.
-const STRIDE: i16 = 10;
-
-const KEYS: [(&str, &str); 9] = [
-    ("Type, Enter", "Play a move or give a command. You can start typing at any time."),
-    ("Arrows, Enter", "Move the cursor, and play there. In a replay, Left, Right, Home and End step through it."),
-    ("Click", "Play there, or press a button. Hold Shift to select text, such as a link."),
-    ("Shift-arrows", "Cross a large board ten squares at a time. The wheel scrolls it too."),
-    ("Ctrl-Z, Ctrl-Y", "Undo, redo."),
-    ("Ctrl-S", "Save."),
-    ("F1", "Show this help."),
-    ("Esc", "Cancel what is under way, or else go to the menu."),
-    ("Ctrl-C", "Quit. The game is kept."),
-];
 
 pub struct GameScreen {
     pub table: Table,
@@ -100,7 +88,7 @@ impl GameScreen {
             self.picker = Picker::default();
             let in_sight = |square| self.board.is_some_and(|(_, viewport)| viewport.shows(square));
             let last = view.marks.last.last().filter(|&&last| !view.trail.is_empty() || !in_sight(last));
-            self.cursor = last.copied().unwrap_or(self.cursor);
+            self.point_at(last.copied().unwrap_or(self.cursor));
         }
     }
 
@@ -126,7 +114,7 @@ impl GameScreen {
         }
         if let Some(at) = widgets::click(event) {
             let (area, viewport) = self.board.filter(|(area, _)| area.contains(at))?;
-            self.cursor = viewport.square_at(Position::new(at.x - area.x, at.y - area.y))?;
+            self.point_at(viewport.square_at(Position::new(at.x - area.x, at.y - area.y))?);
             return self.pick();
         }
         let typing = !self.input.value().is_empty();
@@ -181,7 +169,8 @@ impl GameScreen {
         }
         // A square that only begins a move is as good as pointing at it.
         let begins_move = |square: &Square| self.table.targets(&self.picker.squares).contains(square);
-        if let Some(square) = line.trim().parse().ok().filter(begins_move) {
+        let numbered = line.trim().parse().ok().and_then(|number: usize| board.numbered.get(number.checked_sub(1)?));
+        if let Some(square) = numbered.copied().or(line.trim().parse().ok()).filter(begins_move) {
             self.cursor = square;
             return self.pick();
         }
@@ -212,6 +201,7 @@ impl GameScreen {
             self.picker.ending = (self.picker.ending + if right > up { 1 } else { count - 1 }) % count;
         } else {
             let Square { column, row } = self.cursor;
+            let (right, up) = self.board.map_or((right, up), |(_, viewport)| viewport.step(right, up));
             self.point_at(Square::new(column.saturating_add_signed(right), row.saturating_add_signed(up)));
         }
         None
@@ -223,6 +213,10 @@ impl GameScreen {
             square.column.min(board.columns.saturating_sub(1)),
             square.row.min(board.rows.saturating_sub(1)),
         );
+        if board.pattern == Pattern::Rack {
+            let landing = self.table.targets(&[]).into_iter().find(|target| target.column == self.cursor.column);
+            self.cursor = landing.unwrap_or(self.cursor);
+        }
     }
 
     /// Points at the square under the cursor.
@@ -242,10 +236,13 @@ impl GameScreen {
                     self.notes.clear();
                     return None;
                 }
-                Picked::Nothing if room.view.pieces.contains_key(&square) => {
-                    format!("{square} is taken. Choose a marked square.")
+                Picked::Nothing if room.board.pattern == Pattern::Rack => {
+                    format!("Column {} is full. Choose a marked square.", square.column + 1)
                 }
-                Picked::Nothing => format!("No move can use {square} now. Choose a marked square."),
+                Picked::Nothing if room.view.pieces.contains_key(&square) && !moves_pieces(room) => {
+                    format!("{} is taken. Choose a marked square.", room.board.name(square))
+                }
+                Picked::Nothing => format!("No move can use {} now. Choose a marked square.", room.board.name(square)),
             }
         };
         self.complain(why_not);
@@ -276,27 +273,7 @@ impl GameScreen {
     }
 }
 
-/// How many squares to the right and up an event asks to go.
-fn direction(event: &Event) -> Option<(i16, i16)> {
-    let (right, up, modifiers) = match event {
-        Event::Key(key) => match key.code {
-            KeyCode::Left => (-1, 0, key.modifiers),
-            KeyCode::Right => (1, 0, key.modifiers),
-            KeyCode::Up => (0, 1, key.modifiers),
-            KeyCode::Down => (0, -1, key.modifiers),
-            KeyCode::PageUp => (0, 1, KeyModifiers::SHIFT),
-            KeyCode::PageDown => (0, -1, KeyModifiers::SHIFT),
-            _ => return None,
-        },
-        Event::Mouse(mouse) => match mouse.kind {
-            MouseEventKind::ScrollLeft => (-1, 0, KeyModifiers::NONE),
-            MouseEventKind::ScrollRight => (1, 0, KeyModifiers::NONE),
-            MouseEventKind::ScrollUp => (0, 1, KeyModifiers::NONE),
-            MouseEventKind::ScrollDown => (0, -1, KeyModifiers::NONE),
-            _ => return None,
-        },
-        _ => return None,
-    };
-    let stride = if modifiers.contains(KeyModifiers::SHIFT) { STRIDE } else { 1 };
-    Some((right * stride, up * stride))
+/// Whether a move starts from a piece on the board, so that an occupied square may be just what is wanted.
+fn moves_pieces(room: &Snapshot) -> bool {
+    room.view.marks.choices.iter().any(|choice| choice.squares().len() > 1)
 }

@@ -58,6 +58,9 @@ impl GameScreen {
         line.extend(self.token(seat));
         line.push_span(Span::styled(seat.to_string(), if to_move || won { STRONG } else { Style::new() }));
 
+        let score = table.room.view.marks.scores.get(seat.index());
+        line.extend(score.map(|score| Span::styled(format!(": {score}"), STRONG)));
+
         let remarks = [words::whereabouts(table, seat), won.then_some("won")].into_iter().flatten();
         let remarks = remarks.collect::<Vec<_>>().join(", ");
         let remarks = if remarks.is_empty() { remarks } else { format!(" ({remarks})") };

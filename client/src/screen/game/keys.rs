@@ -1,0 +1,43 @@
+//! The keys of the game screen.
+
+use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers, MouseEventKind};
+
+/// How many squares Shift and an arrow, or a page key, move the cursor.
+const STRIDE: i16 = 10;
+
+pub const KEYS: [(&str, &str); 9] = [
+    ("Type, Enter", "Play a move or give a command. You can start typing at any time."),
+    ("Arrows, Enter", "Move the cursor, and play there. In a replay, Left, Right, Home and End step through it."),
+    ("Click", "Play there, or press a button. Hold Shift to select text, such as a link."),
+    ("Shift-arrows", "Cross a large board ten squares at a time. The wheel scrolls it too."),
+    ("Ctrl-Z, Ctrl-Y", "Undo, redo."),
+    ("Ctrl-S", "Save."),
+    ("F1", "Show this help."),
+    ("Esc", "Cancel what is under way, or else go to the menu."),
+    ("Ctrl-C", "Quit. The game is kept."),
+];
+
+/// How many squares to the right and up an event asks to go.
+pub fn direction(event: &Event) -> Option<(i16, i16)> {
+    let (right, up, modifiers) = match event {
+        Event::Key(key) => match key.code {
+            KeyCode::Left => (-1, 0, key.modifiers),
+            KeyCode::Right => (1, 0, key.modifiers),
+            KeyCode::Up => (0, 1, key.modifiers),
+            KeyCode::Down => (0, -1, key.modifiers),
+            KeyCode::PageUp => (0, 1, KeyModifiers::SHIFT),
+            KeyCode::PageDown => (0, -1, KeyModifiers::SHIFT),
+            _ => return None,
+        },
+        Event::Mouse(mouse) => match mouse.kind {
+            MouseEventKind::ScrollLeft => (-1, 0, KeyModifiers::NONE),
+            MouseEventKind::ScrollRight => (1, 0, KeyModifiers::NONE),
+            MouseEventKind::ScrollUp => (0, 1, KeyModifiers::NONE),
+            MouseEventKind::ScrollDown => (0, -1, KeyModifiers::NONE),
+            _ => return None,
+        },
+        _ => return None,
+    };
+    let stride = if modifiers.contains(KeyModifiers::SHIFT) { STRIDE } else { 1 };
+    Some((right * stride, up * stride))
+}
