@@ -67,7 +67,11 @@ from: number,
 /**
  * The ply whose view the sender wants.
  */
-ply: number, } | { "type": "ping" };
+ply: number, } | { "type": "hint", 
+/**
+ * The revision that this is about.
+ */
+rev: number | null, } | { "type": "legal" } | { "type": "ping" };
 export type Message = { "type": "welcome" } & Welcome | { "type": "update" } & Update | { "type": "seated", 
 /**
  * The seat.
@@ -108,7 +112,27 @@ ply: number,
 /**
  * What turns the sender's view into that one.
  */
-view: Change, } | { "type": "pong", 
+view: Change, } | { "type": "hint", 
+/**
+ * The revision that it is about.
+ */
+rev: number, 
+/**
+ * The move to play.
+ */
+move: string, 
+/**
+ * The position's result, if that was proved. The move then achieves it.
+ */
+value: Verdict | null, } | { "type": "legal", 
+/**
+ * The revision that it is about.
+ */
+rev: number, 
+/**
+ * The legal moves of the seat whose turn it is.
+ */
+moves: Array<string>, } | { "type": "pong", 
 /**
  * The `id` of the ping.
  */
@@ -138,6 +162,10 @@ options: Options,
  * Whether moves can be taken back.
  */
 undo: UndoRule, 
+/**
+ * Whether people who play each other may ask for hints.
+ */
+hints: boolean, 
 /**
  * One for each seat.
  */
@@ -215,6 +243,10 @@ options: Options,
  * Whether moves can be taken back.
  */
 undo: UndoRule, 
+/**
+ * Whether people who play each other may ask for hints.
+ */
+hints: boolean, 
 /**
  * One for each seat.
  */
@@ -378,7 +410,7 @@ message: string,
  * The `id` of the command that was refused.
  */
 id?: JsonValue | null, };
-export type ErrorCode = "bad_message" | "bad_move" | "illegal_move" | "would_lose" | "not_your_turn" | "not_seated" | "seat_taken" | "stale" | "offer_open" | "game_over" | "nothing_to_undo" | "nothing_to_redo" | "undo_off" | "not_paused" | "no_such_game" | "bad_option" | "bad_seats" | "bad_save" | "no_such_room" | "bad_route" | "too_large" | "unavailable" | "unknown";
+export type ErrorCode = "bad_message" | "bad_move" | "illegal_move" | "would_lose" | "not_your_turn" | "not_seated" | "seat_taken" | "stale" | "offer_open" | "game_over" | "nothing_to_undo" | "nothing_to_redo" | "undo_off" | "hints_off" | "not_paused" | "no_such_game" | "bad_option" | "bad_seats" | "bad_save" | "no_such_room" | "bad_route" | "too_large" | "unavailable" | "unknown";
 export type Created = { 
 /**
  * The room's code.
@@ -417,6 +449,10 @@ players: Array<Player>,
  * Whether moves can be taken back.
  */
 undo: UndoRule, 
+/**
+ * Whether people who play each other may ask for hints.
+ */
+hints: boolean, 
 /**
  * Whether the room may be listed.
  */
@@ -462,6 +498,10 @@ players: Array<Player>,
  * Whether moves can be taken back.
  */
 undo: UndoRule, 
+/**
+ * Whether people who play each other may ask for hints.
+ */
+hints: boolean, 
 /**
  * Whether the room may be listed.
  */
@@ -645,7 +685,7 @@ kind: SeatKind,
  * The name of the person seated, which may be empty. Bots and free seats have none.
  */
 name: string | null, };
-export type SeatKind = "human" | "random" | "unknown";
+export type SeatKind = "human" | "random" | "easy" | "medium" | "hard" | "unknown";
 export type UndoRule = "ask" | "free" | "off";
 export type Board = { 
 /**
@@ -845,6 +885,16 @@ picks?: Array<Pick> | null,
  */
 loses?: boolean, };
 export type Pick = Square | Kind;
+export type Advice = { 
+/**
+ * The move to play.
+ */
+move: string, 
+/**
+ * The position's result, if that was proved. The move then achieves it.
+ */
+value: Verdict | null, };
+export type Verdict = "loss" | "draw" | "win";
 export type Outcome = { 
 /**
  * Who won. A draw has no winners.

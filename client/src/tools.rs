@@ -2,11 +2,13 @@
 
 use std::io::{self, Write};
 use std::path::Path;
+use std::time::Duration;
 
-use anyhow::Result;
-use boardroom_shared::{About, Catalogue, OptionSpec, Options};
+use anyhow::{Context, Result};
+use boardroom_shared::{About, Catalogue, OptionSpec, Options, SeatKind};
 use serde_json::json;
 
+use crate::allowance::allowance;
 use crate::files;
 use crate::plain::Printer;
 use crate::table::help;
@@ -38,6 +40,14 @@ pub fn check(catalogue: &Catalogue, file: &Path) -> Result<()> {
     let (save, game) = files::load(catalogue, file)?;
     let standing = json!({"game": save.game, "ply": game.ply(), "turn": game.turn(), "outcome": game.outcome()});
     Ok(writeln!(io::stdout(), "{standing}")?)
+}
+
+/// Prints the move that `hard` would play in a save, and the result if that is proved. Loading counts as time taken.
+pub fn hint(catalogue: &Catalogue, file: &Path, time: Duration) -> Result<()> {
+    let spent = allowance(time, false);
+    let (_, game) = files::load(catalogue, file)?;
+    let search = game.search(&mut rand::rng()).context("the game is over, so there is no move to suggest")?;
+    Ok(writeln!(io::stdout(), "{}", json!(search.run(SeatKind::Hard, &spent)))?)
 }
 
 /// Prints the number of sequences of exactly `depth` legal moves from the start.

@@ -8,7 +8,7 @@
 //! 3. `store` commits it together with other rooms' events.
 //! 4. `room` applies it, and its `audience` queues the update for every `socket`.
 //!
-//! `http` has the API, `pages` the web client, `address` the listener and the invitation links, and `cli` the flags.
+//! Bots search in `thinkers`. `http` has the API, `pages` the web client, `address` the listener and the invitation links, and `cli` the flags.
 
 mod address;
 mod cli;
@@ -18,5 +18,6 @@ mod room;
 mod rooms;
 mod socket;
 mod store;
+mod thinkers;
 
 pub use cli::main;

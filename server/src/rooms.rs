@@ -10,6 +10,7 @@ use tokio::sync::{mpsc, oneshot};
 
 use crate::room::{Arrival, Log, RoomTask, Visit};
 use crate::store::Store;
+use crate::thinkers::Thinkers;
 
 /// How many visits may wait for a room. Beyond that, its connections are not read until it catches up.
 const QUEUE: usize = 32;
@@ -19,12 +20,13 @@ pub type Inbox = mpsc::Sender<Visit>;
 pub struct Rooms {
     catalogue: Arc<Catalogue>,
     store: Arc<dyn Store>,
+    thinkers: Arc<Thinkers>,
     loaded: Mutex<HashMap<RoomCode, Inbox>>,
 }
 
 impl Rooms {
     pub fn new(catalogue: Catalogue, store: Arc<dyn Store>) -> Arc<Self> {
-        Arc::new(Self { catalogue: Arc::new(catalogue), store, loaded: Mutex::default() })
+        Arc::new(Self { catalogue: Arc::new(catalogue), store, thinkers: Thinkers::new(), loaded: Mutex::default() })
     }
 
     pub fn catalogue(&self) -> &Catalogue {
@@ -78,7 +80,7 @@ impl Rooms {
     async fn keep(self: Arc<Self>, code: RoomCode, mut visits: mpsc::Receiver<Visit>) {
         let listing = Listing { rooms: &self, code };
         match Log::load(self.store.clone(), self.catalogue.clone(), code).await {
-            Ok((log, room)) => RoomTask::new(log, room).run(&mut visits).await,
+            Ok((log, room)) => RoomTask::new(log, room, self.thinkers.clone()).run(&mut visits).await,
             Err(refusal) => {
                 // Whoever it was loaded for is sure to get an answer, and so is anyone else who is already waiting.
                 let first = visits.recv().await;

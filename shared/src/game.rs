@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::view::{Board, Canvas, Pick};
-use crate::{About, Options, Status};
+use crate::{About, Options, Status, Tactics};
 
 /// The rules of a game, implemented by the type that holds one position.
 ///
@@ -15,6 +15,9 @@ pub trait Game: Clone + Send + 'static {
 
     /// What [`undo`](Self::undo) needs beyond the move itself, such as the captured pieces.
     type Undo: Send;
+
+    /// Optional help for the bots, such as an evaluation or a hash.
+    const TACTICS: Tactics<Self> = Tactics::NONE;
 
     /// The game's name, options and help.
     fn about() -> About;

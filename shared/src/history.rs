@@ -2,8 +2,9 @@
 
 use rand::Rng;
 
+use crate::bot::{Search, random};
 use crate::view::{Board, Canvas, Choice, Pick};
-use crate::{Game, MoveError, Seat, Status, bot, perft};
+use crate::{Game, MoveError, Seat, Status, perft};
 
 /// A move that the rules accept.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +35,7 @@ pub(crate) trait AnyHistory: Send {
     /// Draws the position, with the legal moves if `playable`.
     fn draw(&self, canvas: &mut Canvas, playable: bool);
     fn random_move(&self, rng: &mut dyn Rng) -> Option<String>;
+    fn search(&self, rng: &mut dyn Rng) -> Option<Search>;
     fn perft(&self, depth: usize) -> u64;
 }
 
@@ -154,7 +156,11 @@ impl<G: Game> AnyHistory for History<G> {
     }
 
     fn random_move(&self, rng: &mut dyn Rng) -> Option<String> {
-        bot::random_move(&self.game, self.moves().collect(), rng).map(|mv| mv.to_string())
+        random::choose(&self.game, self.moves().collect(), rng).map(|mv| mv.to_string())
+    }
+
+    fn search(&self, rng: &mut dyn Rng) -> Option<Search> {
+        self.turn().map(|seat| Search::new(self.game.clone(), seat, rng))
     }
 
     fn perft(&self, depth: usize) -> u64 {

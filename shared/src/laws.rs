@@ -16,7 +16,7 @@ use rand::{RngExt, SeedableRng};
 use crate::protocol::{Message, NewRoom, Snapshot, Token};
 use crate::room::{Event, Opening, Room};
 use crate::view::{Pick, View};
-use crate::{Allowed, Catalogue, Match, Options, Save, Seats, Square};
+use crate::{Allowed, Catalogue, Match, Options, Save, SeatKind, Seats, Square};
 
 /// A game that lasts longer than this is left unfinished.
 const LONGEST: usize = 400;
@@ -26,6 +26,7 @@ const LONGEST: usize = 400;
 /// - the view offers exactly the legal moves, with distinct picks, and says truly which lose on the spot;
 /// - offered moves are accepted in any letter case and print as they were offered, and others are refused;
 /// - undo restores the position, and a save loads to the same one;
+/// - the bots choose legal moves, and a result that they have proved still holds after their move;
 /// - a snapshot followed by updates, sent as JSON, equals a fresh snapshot.
 ///
 /// # Panics
@@ -88,6 +89,7 @@ impl<'a> Trial<'a> {
             for text in &legal {
                 self.a_move_is_undone(text, &view, &legal)?;
             }
+            self.a_search_is_consistent()?;
             views.push(view);
             match self.room.game().random_move(&mut self.rng).filter(|_| views.len() < LONGEST) {
                 Some(text) => self.apply(&Event::Moved(text))?,
@@ -122,6 +124,23 @@ impl<'a> Trial<'a> {
         let game = self.room.game();
         let restored = game.view() == *view && game.turn() == turn && game.legal_moves() == legal;
         ensure!(restored, "undoing {text} does not restore the position");
+        Ok(())
+    }
+
+    fn a_search_is_consistent(&mut self) -> Verdict {
+        let (ply, Some(mover)) = (self.room.game().ply(), self.room.game().turn()) else { return Ok(()) };
+        let mut think = |game: &Match| {
+            game.search(&mut self.rng).map(|it| it.run(SeatKind::Hard, &|searched| searched as f64 / 500.0))
+        };
+        let Some(advice) = think(self.room.game()) else { return Ok(()) };
+        let mut game = self.room.save().restore(self.catalogue).map_err(|error| error.to_string())?;
+        ensure!(game.play(&advice.text).is_ok(), "at ply {ply} the bot chooses {}, which is refused", advice.text);
+        let later = think(&game).and_then(|later| later.value).filter(|_| game.seats() == 2);
+        let agrees = advice.value.zip(later).is_none_or(|(now, later)| match game.turn() == Some(mover) {
+            true => now == later,
+            false => now == later.opposite(),
+        });
+        ensure!(agrees, "the result proved at ply {ply} changes after {}: the tactics' key is at fault", advice.text);
         Ok(())
     }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use rand::Rng;
 
+use crate::bot::Search;
 use crate::history::{AnyHistory, Checked};
 use crate::view::{Board, Canvas, Change, View};
 use crate::{About, MoveError, Options, Outcome, Seat, Status};
@@ -104,6 +105,11 @@ impl Match {
     /// The random bot's move: any that does not lose on the spot, or any at all if every one does.
     pub fn random_move(&self, rng: &mut dyn Rng) -> Option<String> {
         self.turn().and_then(|_| self.history.random_move(rng))
+    }
+
+    /// A copy of the position for a bot to think about, unless the game is over.
+    pub fn search(&self, rng: &mut dyn Rng) -> Option<Search> {
+        self.turn().and_then(|_| self.history.search(rng))
     }
 
     /// The number of sequences of exactly `depth` legal moves from this position.

@@ -4,9 +4,9 @@ import { RequestError, findRoom, listGames, readCode, readSave, roomUrl } from "
 import { picture } from "./board/picture.js";
 import { askFirst } from "./dialog.js";
 import { button, byId, inputById, make, onSubmit } from "./dom.js";
-import { forget, setTabTicket, visits } from "./memory.js";
+import { forget, setTabTicket, setUsualBot, usualBot, visits } from "./memory.js";
 import { HERE, setUp, sittersFor, start } from "./setup.js";
-import { ago, sentence, spacedCode } from "./words.js";
+import { ago, capitalised, sentence, spacedCode } from "./words.js";
 
 /** @import { Listing } from "../protocol.js" */
 /** @import { Visit } from "./memory.js" */
@@ -16,13 +16,15 @@ function complain(error) {
   byId("games-problem").textContent = sentence(error);
 }
 
+const level = /** @type {HTMLSelectElement} */ (byId("level"));
+
 /** @param {Listing} game */
 function gameCard(game) {
-  const sitters = Array.from({ length: game.seats }, (_, seat) => (seat ? game.bots[0] : HERE));
   let busy = false;
   const playTheBot = async () => {
     if (busy) return;
     busy = true;
+    const sitters = Array.from({ length: game.seats }, (_, seat) => (seat ? level.value : HERE));
     await start({ game: game.id }, sitters).catch(complain);
     busy = false;
   };
@@ -35,6 +37,14 @@ function gameCard(game) {
     make("p", { className: "soft" }, game.summary),
     make("div", { className: "inline-form", role: "group", ariaLabel: game.name }, ...buttons),
   );
+}
+
+/** @param {Listing[]} games */
+function showGames(games) {
+  const bots = games[0]?.bots ?? [];
+  level.replaceChildren(...bots.map((bot) => new Option(capitalised(bot), bot, false, bot === usualBot())));
+  level.onchange = () => setUsualBot(level.value);
+  byId("games").replaceChildren(...games.map(gameCard));
 }
 
 /** @param {Visit} visit */
@@ -111,4 +121,4 @@ offerToOpenSaves();
 // Going back to this page may bring it out of the browser's cache, with an old list.
 addEventListener("pageshow", showRecent);
 showRecent();
-listGames().then((games) => byId("games").replaceChildren(...games.map(gameCard)), complain);
+listGames().then(showGames, complain);

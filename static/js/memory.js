@@ -41,6 +41,12 @@ export const usualName = () => stored("localStorage", "name") ?? "";
 /** @param {string} name */
 export const setUsualName = (name) => stored("localStorage", "name", name);
 
+/** @returns {string} */
+export const usualBot = () => stored("localStorage", "bot") ?? "easy";
+
+/** @param {string} bot */
+export const setUsualBot = (bot) => stored("localStorage", "bot", bot);
+
 /**
  * @param {string} code
  * @returns {Ticket | null}

@@ -45,6 +45,7 @@ export function setUp(game, { options = {}, sitters = [], save } = {}) {
   const chosen = () => save?.options ?? Object.fromEntries([...controls].map(([{ key }, { value }]) => [key, value]));
   const name = make("input", { type: "text", value: usualName(), maxLength: 40, autocomplete: "name" });
   const undo = select({ ask: "If all agree", free: "At any time", off: "Never" }, "ask");
+  const hints = make("input", { type: "checkbox" });
   const history = make("input", { type: "checkbox", checked: true });
   const problem = make("p", { className: "problem", role: "alert" });
 
@@ -77,6 +78,7 @@ export function setUp(game, { options = {}, sitters = [], save } = {}) {
     ...[...controls].map(([spec, input]) => field(capitalised(spec.key), input, spec.help)),
     seatRows,
     field("Undo", undo),
+    field("Hints", hints, "Between people. Against bots, you can always ask"),
     ...(save?.moves.length || save?.undone.length
       ? [field("Keep history", history, "The earlier moves can be undone")]
       : []),
@@ -91,7 +93,7 @@ export function setUp(game, { options = {}, sitters = [], save } = {}) {
     submit.disabled = true;
     try {
       await start(
-        { ...settings, undo: undo.value },
+        { ...settings, undo: undo.value, hints: hints.checked },
         seats.slice(0, seatCount()).map((input) => input.value),
       );
     } catch (error) {

@@ -32,7 +32,7 @@ test("a game against the bot is one click from the front page, and is then a rec
   // The piece may come first too.
   await page.getByRole("button", { name: "X", exact: true }).tap();
   await square(page, "b2").tap();
-  await heard(page, "Random bot played");
+  await heard(page, "Easy bot played");
   await page.waitForFunction(() => document.title.startsWith("Your turn"));
   await press(page, "Undo");
   await holds(page, "b2", "empty");

@@ -6,14 +6,17 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Result;
 use boardroom_shared::Catalogue;
+use boardroom_shared::room::HINT_TIME;
 use boardroom_shared::text::printable;
 use clap::{Parser, Subcommand};
 
-use self::sitting::Pairs;
 pub use self::sitting::Sitting;
+use self::sitting::{Pairs, Setup};
+use crate::arena::Arena;
 use crate::board::Look;
 use crate::plain::{Plain, Printer};
 use crate::recent::Recent;
@@ -54,6 +57,31 @@ enum Command {
         /// The save
         file: PathBuf,
     },
+    /// Suggest a move in a save, and print it as JSON with the result if that is proved
+    Hint {
+        /// The save
+        file: PathBuf,
+        /// How long to take, at most [default: 1.5]
+        #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+        time: Option<Duration>,
+    },
+    /// Play bots against each other on all cores, changing seats after each game
+    #[command(mut_arg("seats", |seats| seats.required(true).help("The bots, one for each seat, such as hard,random")))]
+    Arena {
+        /// The game
+        game: String,
+        #[command(flatten)]
+        setup: Setup,
+        /// The number of games
+        #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
+        games: u32,
+        /// How long a bot may think about a move
+        #[arg(long, value_name = "SECONDS", default_value = "0.1", value_parser = seconds)]
+        time: Duration,
+        /// Make the games repeatable, by counting positions in place of time
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
     /// Count the sequences of exactly DEPTH legal moves from the start
     Perft {
         /// The game
@@ -64,6 +92,11 @@ enum Command {
         #[command(flatten)]
         options: Pairs,
     },
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.trim().parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("it must be a number of seconds from 0.001 to 3600")
 }
 
 /// Runs the terminal client for the games of `catalogue`, as the command line says.
@@ -88,6 +121,10 @@ fn run(flags: Flags, catalogue: Catalogue) -> Result<()> {
     let plan = match flags.command {
         Some(Command::Games { game }) => return tools::games(&catalogue, game.as_deref(), &mut Printer::new(look)),
         Some(Command::Check { file }) => return tools::check(&catalogue, &file),
+        Some(Command::Hint { file, time }) => return tools::hint(&catalogue, &file, time.unwrap_or(HINT_TIME)),
+        Some(Command::Arena { game, setup, games, time, seed }) => {
+            return Arena { start: setup.into_save(&game, &catalogue), catalogue: &catalogue, games, time, seed }.run();
+        }
         Some(Command::Perft { game, depth, options }) => {
             return tools::perft(&catalogue, &game, &options.into(), depth.into());
         }

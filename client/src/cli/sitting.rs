@@ -50,6 +50,9 @@ pub enum Sitting {
         /// Whether moves can be taken back: ask (with the others' consent), free or off
         #[arg(long, value_name = "RULE", default_value_t)]
         undo: UndoRule,
+        /// Let people who play each other ask for hints
+        #[arg(long)]
+        hints: bool,
         #[command(flatten)]
         visitor: Visitor,
     },
@@ -82,7 +85,7 @@ pub struct Pairs {
 pub struct Setup {
     #[command(flatten)]
     options: Pairs,
-    /// Who plays each seat, such as human,random [default: people in all]
+    /// Who plays each seat, from human, random, easy, medium and hard, such as human,hard [default: people in all]
     #[arg(long, value_name = "KINDS", value_delimiter = ',')]
     seats: Vec<SeatKind>,
 }
@@ -108,7 +111,7 @@ impl From<Pairs> for Options {
 }
 
 impl Setup {
-    fn into_save(self, game: &str, catalogue: &Catalogue) -> Save {
+    pub fn into_save(self, game: &str, catalogue: &Catalogue) -> Save {
         let mut options = Options::from(self.options);
         // A list of seats already says how many players there are.
         let adjustable =
@@ -148,7 +151,7 @@ impl Sitting {
                 Plan::Play { save: load(&file, no_history)?, seed, file: Some(file) }
             }
             Self::Replay { file } => Plan::Replay { save: load(&file, false)? },
-            Self::New { game, setup, from, no_history, undo, visitor } => {
+            Self::New { game, setup, from, no_history, undo, hints, visitor } => {
                 let seats = setup.seats.clone();
                 let mut request = NewRoom::new(match &from {
                     Some(file) => load(file, no_history)?,
@@ -157,7 +160,7 @@ impl Sitting {
                 if !seats.is_empty() {
                     request.save.seats = seats;
                 }
-                request.undo = undo;
+                (request.undo, request.hints) = (undo, hints);
                 let server = visitor.server.map_or_else(Server::usual, Ok)?;
                 Plan::Host { server, request, name: visitor.name, file: from }
             }

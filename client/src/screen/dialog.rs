@@ -164,7 +164,9 @@ impl Dialog {
         let mut kind = 0;
         for seat in Seat::all(self.seats) {
             // Offline the second seat starts as a bot. Each later one starts like the seat before it.
-            let default = if seat.index() == 1 { usize::from(self.page == Page::Play) } else { kind };
+            let easy =
+                SeatKind::ALL.iter().position(|&kind| kind == SeatKind::Easy).filter(|_| self.page == Page::Play);
+            let default = if seat.index() == 1 { easy.unwrap_or(0) } else { kind };
             kind = form.choice(&seat.to_string(), &seat.to_string(), SeatKind::ALL.iter().map(name).collect(), default);
             form.help("Who plays this seat. Player 1 moves first.");
             save.seats.push(SeatKind::ALL[kind]);
@@ -182,13 +184,15 @@ impl Dialog {
         let undo =
             UndoRule::ALL[self.form.choice("undo", "Undo", UndoRule::ALL.iter().map(UndoRule::to_string).collect(), 0)];
         self.form.help("Whether moves can be taken back: ask for the others' consent, free, or off.");
+        let hints = self.form.choice("hints", "Hints", vec!["off".into(), "on".into()], 0) == 1;
+        self.form.help("Whether people who play each other may ask for hints. Against bots, you always can.");
         let (name, server) = (
             self.name(&usual_name()),
             self.server(&self.server.clone(), "The address that boardroom-server printed when it started."),
         );
         Box::new(move |save, file| {
             let mut request = NewRoom::new(save);
-            request.undo = undo;
+            (request.undo, request.hints) = (undo, hints);
             Ok(Plan::Host { server: server?, request, name, file })
         })
     }

@@ -3,14 +3,17 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use boardroom_shared::protocol::{Command, Message, NewRoom, Token, Welcome};
-use boardroom_shared::room::{BOT_PACE, Event, Opening, Person, Room};
+use boardroom_shared::protocol::{Command, NewRoom, Token, Welcome};
+use boardroom_shared::room::{BOT_PACE, BotTurn, Errand, Event, Finding, Opening, Person, Room};
 use boardroom_shared::{Catalogue, Save, Seat};
+use futures_util::future::OptionFuture;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
+use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep_until};
 
 use super::{FarEnd, News, Session};
+use crate::allowance::allowance;
 
 /// The time that the bots take together to answer a person, so that the person's move is seen on its own first.
 const REPLY_PACE: Duration = Duration::from_millis(300);
@@ -44,7 +47,8 @@ pub fn open(catalogue: &Catalogue, save: Save, bots: Bots) -> Result<(Session, B
     };
     let rng = bots.seed.map_or_else(rand::make_rng, Xoshiro256PlusPlus::seed_from_u64);
     let (session, far) = Session::new();
-    tokio::spawn(Referee { room, keyboard, far, rng, pace, bot_due: Instant::now() + pace }.run());
+    let (seeded, bot_due) = (bots.seed.is_some(), Instant::now() + pace);
+    tokio::spawn(Referee { room, keyboard, far, rng, seeded, pace, bot_due, thought: None }.run());
     Ok((session, welcome))
 }
 
@@ -53,40 +57,74 @@ struct Referee {
     keyboard: Person,
     far: FarEnd,
     rng: Xoshiro256PlusPlus,
+    seeded: bool,
     pace: Duration,
     bot_due: Instant,
+    /// The search for a bot's move or a hint. Dropping it stops the search.
+    thought: Option<oneshot::Receiver<Finding>>,
 }
 
 impl Referee {
     async fn run(mut self) {
         loop {
             let (due, paced) = (self.bot_due, !self.pace.is_zero());
+            let is_bots_turn = self.room.awaits_bot() && self.thought.is_none();
             tokio::select! {
                 biased;
                 command = self.far.commands.recv() => match command {
                     Some(command) => self.obey(&command),
                     None => return,
                 },
-                () = async { if paced { sleep_until(due).await } }, if self.room.awaits_bot() => {
-                    let event = self.room.bot_move(&mut self.rng).expect("a game offers a move on every turn");
-                    self.announce(&event);
+                Some(finding) = OptionFuture::from(self.thought.as_mut()) => match finding {
+                    Ok(finding) => self.conclude(&finding),
+                    Err(_) => return,
+                },
+                () = async { if paced { sleep_until(due).await } }, if is_bots_turn => {
+                    match self.room.bot_turn(&mut self.rng).expect("a game offers a move on every turn") {
+                        BotTurn::Move(event) => self.announce(&event),
+                        BotTurn::Think(errand) => self.think(errand),
+                    }
                 }
             }
         }
     }
 
     fn obey(&mut self, command: &Command) {
-        match self.room.decide(&self.keyboard, command) {
-            Ok(event) => self.announce(&event),
-            Err(refusal) => self.far.tell(News::Message(Message::Error(refusal.failure()))),
+        let result = match *command {
+            // With a copy of the generator, asking for a hint does not change a seeded game.
+            Command::Hint { rev } => {
+                self.room.hint_errand(&self.keyboard, rev, &mut self.rng.clone()).map(|errand| self.think(errand))
+            }
+            _ => self.room.decide(&self.keyboard, command).map(|event| self.announce(&event)),
+        };
+        if let Err(refusal) = result {
+            self.far.tell(News::Message(refusal.answer(None)));
         }
         self.far.tell(News::Done);
+    }
+
+    fn think(&mut self, errand: Errand) {
+        let (spent, (answer, thought)) = (allowance(errand.time(), self.seeded), oneshot::channel());
+        self.thought = Some(thought);
+        tokio::task::spawn_blocking(move || {
+            let finding = errand.run(&|positions| if answer.is_closed() { f64::INFINITY } else { spent(positions) });
+            answer.send(finding)
+        });
+    }
+
+    fn conclude(&mut self, finding: &Finding) {
+        self.thought = None;
+        if let Some(event) = self.room.bot_move(finding) {
+            self.announce(&event);
+        } else if let Ok(hint) = self.room.hint(finding) {
+            self.far.tell(News::Message(hint));
+        }
     }
 
     fn announce(&mut self, event: &Event) {
         for message in self.room.apply(event).expect("the room accepts the event that it decided on") {
             self.far.tell(News::Message(message));
         }
-        self.bot_due = Instant::now() + self.pace;
+        (self.bot_due, self.thought) = (Instant::now() + self.pace, None);
     }
 }

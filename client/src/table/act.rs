@@ -4,7 +4,7 @@ use boardroom_shared::protocol::Command;
 use boardroom_shared::{Seat, Square};
 
 use super::page::Page;
-use super::{Action, Connection, Plan, Question, Table, Tone, describe, help, words};
+use super::{Action, Connection, Hint, Plan, Question, Table, Tone, describe, help, words};
 
 /// In bytes. A server would hang up on a line that was far longer.
 const LONGEST_MOVE: usize = 1000;
@@ -60,6 +60,7 @@ impl Table {
             Action::Yes | Action::No if offer.is_none() => self.complain("There is no offer or question to answer."),
             Action::Yes => self.send(Command::Accept { offer }),
             Action::No => self.send(Command::Decline { offer }),
+            Action::Hint => self.send(Command::Hint { rev }),
             Action::Resign => self.resign(),
             Action::Sit(seat) => self.sit(seat),
             Action::Save { file, force } => self.save(file, force),
@@ -95,6 +96,9 @@ impl Table {
         if self.connection == Connection::Reconnecting {
             let what = if let Command::Move { text, .. } = &command { &format!("Your move {text}") } else { "That" };
             self.say(format!("{what} will be sent when the connection is back."));
+        }
+        if matches!(command, Command::Hint { .. }) {
+            self.hint = Hint::Awaited;
         }
         self.session.send(self.unanswered.insert(command).clone());
     }

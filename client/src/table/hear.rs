@@ -2,9 +2,10 @@
 
 use boardroom_shared::protocol::{Cause, Command, ErrorCode, Failure, Message, OfferEnd, Update};
 use boardroom_shared::text::count;
+use boardroom_shared::view::Choice;
 use boardroom_shared::{Seat, Seats};
 
-use super::{Connection, Question, Table, Tone, input, words};
+use super::{Connection, Hint, Question, Table, Tone, input, words};
 use crate::session::News;
 
 impl Table {
@@ -21,7 +22,7 @@ impl Table {
                 self.note(Tone::Evident, words::RECONNECTING);
             }
             News::Ended(why) => {
-                (self.connection, self.unanswered) = (Connection::Ended, None);
+                (self.connection, self.unanswered, self.hint) = (Connection::Ended, None, Hint::None);
                 self.complain(format!("Disconnected: {why}. You can still save the game."));
             }
         }
@@ -44,6 +45,10 @@ impl Table {
         if let Some((_, text)) = self.question.take_if(|(it, _)| offered || (moved && matches!(it, Question::Rash(_))))
         {
             self.say(format!("Something happened before you answered, so this is cancelled: {text}"));
+        }
+        if moved || matches!(message, Message::Welcome(_) | Message::Error(_)) {
+            self.overtook_hint |= moved && self.hint == Hint::Awaited && self.ticket().is_some();
+            self.hint = Hint::None;
         }
         match message {
             Message::Welcome(welcome) => {
@@ -74,6 +79,14 @@ impl Table {
                 OfferEnd::Withdrawn => "The offer was withdrawn.",
                 _ => "The offer has lapsed.",
             }),
+            Message::Hint { advice, .. } => {
+                let choice = self.room.view.marks.choices.iter().find(|choice| choice.text == advice.text);
+                self.hint = Hint::Given(choice.map_or_else(|| Vec::from_iter(advice.text.parse()), Choice::squares));
+                self.say(words::hint(advice));
+            }
+            Message::Error(failure) if failure.code == ErrorCode::Stale && self.overtook_hint => {
+                self.overtook_hint = false
+            }
             Message::Error(failure) => self.announce_refusal(failure),
             _ => {}
         }

@@ -16,6 +16,7 @@ pub enum Action {
     Goto(usize),
     /// Goes so many moves forward or back, as far as there are moves.
     Step(isize),
+    Hint,
     Pause,
     Resume,
     Again,
@@ -55,6 +56,7 @@ const fn usage(name: &'static str, example: &'static str, help: &'static str) ->
 }
 
 pub const COMMANDS: &[Usage] = &[
+    usage("hint", "hint", "Suggest a move, and say the result if it can be proved."),
     usage("undo", "undo", "Take back your last move and all since. Other people may have to agree."),
     usage("redo", "redo", "Replay the next undone move, and the bots' replies to it."),
     usage("goto", "goto 3", "Undo or redo until 3 moves are on the board. Also goto start and goto end."),
@@ -92,6 +94,7 @@ impl Action {
         let (word, rest) = (word.to_lowercase(), rest.trim());
         let distance = || if rest.is_empty() { Some(1) } else { rest.parse().ok().filter(|&moves: &isize| moves > 0) };
         let action = match (word.as_str(), rest.to_lowercase().as_str()) {
+            ("hint", "") => Some(Self::Hint),
             ("undo", "") => Some(Self::Undo),
             ("redo", "") => Some(Self::Redo),
             ("goto", "start") => Some(Self::Step(isize::MIN)),

@@ -45,10 +45,13 @@ pub struct Table {
     pub seats: Seats,
     pub place: Place,
     pub connection: Connection,
+    pub hint: Hint,
     context: Context,
     session: Session,
     /// The one command that the room has yet to deal with.
     unanswered: Option<Command>,
+    /// Whether a server is about to refuse a hint because the game moved on, which needs no telling.
+    overtook_hint: bool,
     /// What waits for a yes or a no, and how it was put.
     question: Option<(Question, String)>,
     notes: Vec<Note>,
@@ -83,6 +86,15 @@ pub enum Connection {
     Ended,
 }
 
+/// The hint for the position on the board.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Hint {
+    None,
+    Awaited,
+    /// The squares of the move.
+    Given(Vec<Square>),
+}
+
 /// Something that waits for a yes or a no.
 enum Question {
     /// Whether to send a command that would cost the game.
@@ -115,9 +127,11 @@ impl Table {
             seats: welcome.seats,
             place,
             connection: Connection::Up,
+            hint: Hint::None,
             context: context.clone(),
             session,
             unanswered: None,
+            overtook_hint: false,
             question: None,
             notes: Vec::new(),
             newcomers: Seats::NONE,
@@ -149,7 +163,13 @@ impl Table {
     }
 
     pub fn is_waiting_for_answer(&self) -> bool {
-        self.unanswered.is_some()
+        self.unanswered.is_some() || self.hint == Hint::Awaited
+    }
+
+    /// Whether the room would give a hint on this player's turn.
+    pub fn allows_hints(&self) -> bool {
+        let people = self.room.players.iter().filter(|player| !player.kind.is_bot()).count();
+        !self.seats.is_empty() && (self.room.hints || people == self.seats.iter().count())
     }
 
     pub fn is_my_turn(&self) -> bool {

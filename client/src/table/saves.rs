@@ -72,7 +72,7 @@ impl Table {
         Next::Open(Box::new(match &self.place {
             Place::Online(ticket) => {
                 let mut request = NewRoom::new(save);
-                request.undo = self.room.undo;
+                (request.undo, request.hints) = (self.room.undo, self.room.hints);
                 Plan::Host { server: ticket.server.clone(), request, name: Some(ticket.name.clone()), file }
             }
             Place::Offline { seed } => Plan::Play { save, seed: *seed, file },

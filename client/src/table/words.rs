@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
+use boardroom_shared::bot::{Advice, Verdict};
 use boardroom_shared::protocol::Snapshot;
 use boardroom_shared::text::{count, list};
 use boardroom_shared::{Outcome, Seat, Seats};
 
-use super::{Connection, Place, Table};
+use super::{Connection, Hint, Place, Table};
 use crate::recent::Entry;
 
 pub const RECONNECTING: &str = "The connection is lost. Reconnecting...";
@@ -125,13 +126,18 @@ pub fn status(table: &Table) -> String {
         (None, None) => return "The game is over.".into(),
     };
     let mover = player(room, seat);
+    let forced = match &room.view.marks.choices[..] {
+        [only] if only.picks().is_empty() => format!(" The only move is {}.", only.text),
+        _ => String::new(),
+    };
     match whereabouts(table, seat) {
         _ if table.connection == Connection::Ended => "The server no longer has this room.".into(),
         _ if standing.paused => format!("{mover} is paused. Type redo, or resume to let it choose a new move."),
-        Some("you") if is_one_player(table) => "Your move.".into(),
+        _ if table.hint == Hint::Awaited => "Looking for a hint...".into(),
+        Some("you") if is_one_player(table) => format!("Your move.{forced}"),
         Some("free") => format!("Waiting for someone to join as {seat}."),
         Some("away") => format!("{mover} is to move, but is away."),
-        _ => format!("{mover} is to move."),
+        _ => format!("{mover} is to move.{forced}"),
     }
 }
 
@@ -150,6 +156,15 @@ fn result(table: &Table, outcome: &Outcome) -> String {
         None => "",
     };
     format!("Game over. {verdict}: {}.{personal}", outcome.reason)
+}
+
+pub fn hint(Advice { text, value, .. }: &Advice) -> String {
+    match value {
+        Some(Verdict::Win) => format!("Hint: {text}. It is a proved win."),
+        Some(Verdict::Draw) => format!("Hint: {text}. With best play it is a proved draw."),
+        Some(Verdict::Loss) => format!("Hint: {text}. Against best play every move is a proved loss."),
+        None => format!("Hint: {text}. It looks best, but the result is not proved."),
+    }
 }
 
 /// A legal move to show as an example, and one that does not lose if there is any.

@@ -55,8 +55,8 @@ impl Audience {
         self.present
     }
 
-    pub fn person(&self, connection: ConnectionId) -> Option<&Person> {
-        self.members.get(&connection).map(|member| &member.person)
+    pub fn person(&self, connection: ConnectionId) -> &Person {
+        &self.members.get(&connection).expect("a connection sends commands between its join and its leave").person
     }
 
     /// Tells the others of a newcomer, who has yet to be sent anything.

@@ -4,17 +4,21 @@ mod audience;
 mod log;
 #[cfg(test)]
 mod tests;
+mod thinking;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use boardroom_shared::protocol::{Command, Message, Refusal, Request, Token};
-use boardroom_shared::room::{BOT_PACE, Event, Person, Room};
+use boardroom_shared::room::{Event, Person, Room};
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::{Instant, timeout_at};
+use tokio::time::{Instant, sleep_until};
 
 use self::audience::Audience;
 pub use self::audience::{BACKLOG, ConnectionId, Outbox};
 pub use self::log::Log;
+use self::thinking::Thinking;
+use crate::thinkers::Thinkers;
 
 /// How long a room leaves a failed store alone, unless a person asks for something.
 const RETRY: Duration = Duration::from_secs(1);
@@ -59,6 +63,8 @@ pub struct RoomTask {
     room: Room,
     log: Log,
     audience: Audience,
+    thinkers: Arc<Thinkers>,
+    thinking: Option<Thinking>,
     /// Whether an append has failed since the log was last read, so that it may hold an event that the room lacks.
     unsure: bool,
     /// The earliest time for the room to act of its own accord.
@@ -66,29 +72,36 @@ pub struct RoomTask {
 }
 
 impl RoomTask {
-    pub fn new(log: Log, room: Room) -> Self {
-        Self { room, log, audience: Audience::default(), unsure: false, rest_until: Instant::now() }
+    pub fn new(log: Log, room: Room, thinkers: Arc<Thinkers>) -> Self {
+        Self {
+            room,
+            log,
+            audience: Audience::default(),
+            thinkers,
+            thinking: None,
+            unsure: false,
+            rest_until: Instant::now(),
+        }
     }
 
     /// Serves visits until the room has been empty for a while.
     pub async fn run(mut self, inbox: &mut mpsc::Receiver<Visit>) {
         // A room is loaded for someone, who sees it as it was stored.
-        let mut visit = inbox.recv().await;
+        let Some(visit) = inbox.recv().await else { return };
+        self.serve(visit).await;
         loop {
-            if let Some(visit) = visit {
-                self.serve(visit).await;
-            }
             while self.has_chores() && self.rest_until <= Instant::now() {
                 self.do_chore().await;
             }
-            visit = match (self.has_chores(), self.audience.is_empty()) {
-                (true, _) => timeout_at(self.rest_until, inbox.recv()).await.ok().flatten(),
-                (false, false) => inbox.recv().await,
-                (false, true) => match timeout_at(Instant::now() + IDLE, inbox.recv()).await {
-                    Ok(Some(visit)) => Some(visit),
-                    _ => return,
-                },
-            };
+            let is_idle = self.audience.is_empty() && self.thinking.is_none() && !self.has_chores();
+            let alarm =
+                if is_idle { Some(Instant::now() + IDLE) } else { self.has_chores().then_some(self.rest_until) };
+            tokio::select! {
+                biased;
+                finding = Thinking::finding(&mut self.thinking) => self.conclude(finding).await,
+                Some(visit) = inbox.recv() => self.serve(visit).await,
+                () = ring(alarm) => if is_idle { return },
+            }
         }
     }
 
@@ -99,6 +112,10 @@ impl RoomTask {
                 let result = match command {
                     Ok(Command::Ping) => return self.audience.send(connection, &Message::Pong { id }),
                     Ok(Command::Peek { from, ply }) => self.peek(connection, from, ply),
+                    Ok(Command::Hint { rev }) => self.ask_hint(connection, rev, id.clone()),
+                    Ok(Command::Legal) => {
+                        return work_on(self.length(), || self.audience.send(connection, &self.room.legal()));
+                    }
                     Ok(command) => self.obey(connection, &command).await,
                     Err(refusal) => Err(refusal),
                 };
@@ -138,9 +155,7 @@ impl RoomTask {
 
     async fn obey(&mut self, connection: ConnectionId, command: &Command) -> Result<(), Refusal> {
         self.catch_up().await?;
-        let person =
-            self.audience.person(connection).expect("a connection sends commands between its join and its leave");
-        let event = self.room.decide(person, command)?;
+        let event = self.room.decide(self.audience.person(connection), command)?;
         self.commit(event).await
     }
 
@@ -149,19 +164,16 @@ impl RoomTask {
     }
 
     fn bot_may_move(&self) -> bool {
-        self.room.awaits_bot() && !(self.audience.is_empty() && self.room.has_only_bots())
+        self.room.awaits_bot() && self.thinking.is_none() && !(self.audience.is_empty() && self.room.has_only_bots())
     }
 
-    /// Rereads the log if that is due, or else makes a bot's move. Failures are logged, and tried again later.
+    /// Rereads the log if that is due, or else sets a bot going. Failures are logged, and tried again later.
     async fn do_chore(&mut self) {
         if self.unsure {
             let _ = self.catch_up().await;
             return;
         }
-        let event = self.room.bot_move(&mut rand::rng()).expect("a game offers a move on every turn");
-        if self.commit(event).await.is_ok() && self.room.has_only_bots() {
-            self.rest_until = Instant::now() + BOT_PACE;
-        }
+        self.start_bot().await;
     }
 
     async fn commit(&mut self, event: Event) -> Result<(), Refusal> {
@@ -193,6 +205,7 @@ impl RoomTask {
             let messages = self.room.apply(event).expect("the room accepts the event that it decided on");
             messages.iter().for_each(|message| self.audience.broadcast(message));
         });
+        self.drop_stale_thinking();
         if let Event::Sat { key, .. } = event {
             self.audience.reseat(key, self.room.seats_of(key));
         }
@@ -200,6 +213,13 @@ impl RoomTask {
 
     fn length(&self) -> usize {
         self.room.game().ply() + self.room.game().undone()
+    }
+}
+
+async fn ring(alarm: Option<Instant>) {
+    match alarm {
+        Some(time) => sleep_until(time).await,
+        None => std::future::pending().await,
     }
 }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use axum::extract::ws::Utf8Bytes;
 use boardroom_shared::Catalogue;
 use boardroom_shared::protocol::{ErrorCode, NewRoom, RoomCode};
+use boardroom_shared::room::BOT_PACE;
 use serde_json::{Value, json};
 use tokio::time::sleep;
 

@@ -5,7 +5,7 @@ use std::fmt;
 use super::three_by_three::{Cell, LINES, read_placement};
 use crate::text::quote;
 use crate::view::{Board, Canvas, Colour, Kind, Pattern, Pick, Piece, Shape, Side};
-use crate::{About, Game, MoveError, Options, Outcome, Seat, Status};
+use crate::{About, Game, MoveError, Options, Outcome, Seat, Status, Tactics};
 
 /// The name of each seat's numbers.
 const PARITIES: [&str; 2] = ["odd", "even"];
@@ -39,6 +39,10 @@ fn kind(number: u8) -> Kind {
 }
 
 impl Numerical {
+    fn key(&self) -> u64 {
+        self.cells.iter().fold(0, |key, cell| key << 4 | u64::from(cell.unwrap_or(0)))
+    }
+
     fn ply(&self) -> usize {
         self.used.count_ones() as usize
     }
@@ -63,6 +67,8 @@ impl Numerical {
 impl Game for Numerical {
     type Move = Move;
     type Undo = ();
+
+    const TACTICS: Tactics<Self> = Tactics::NONE.key(Self::key).solvable(|_| true);
 
     fn about() -> About {
         About::new("numerical", "Numerical Tic-Tac-Toe", "Odd numbers against even. Complete a line of 15 to win.")

@@ -2,9 +2,10 @@
 
 use fixedbitset::FixedBitSet;
 
+use crate::bits::scatter;
 use crate::text::quote;
 use crate::view::{Board, Canvas, Colour, Kind, Pattern, Pick, Piece, Shape, Side};
-use crate::{About, Game, MoveError, OptionSpec, Options, Outcome, Seat, Square, Status};
+use crate::{About, Game, MoveError, OptionSpec, Options, Outcome, Seat, Square, Status, Tactics};
 
 const STEPS: [(&str, i16, i16); 4] = [("up", 0, 1), ("right", 1, 0), ("down", 0, -1), ("left", -1, 0)];
 const SHAPES: [Shape; 4] = [Shape::Disk, Shape::Triangle, Shape::Square, Shape::Diamond];
@@ -20,6 +21,8 @@ pub(super) struct Saw {
     /// Every move so far, including one that ended the game.
     walk: Vec<Square>,
     visited: FixedBitSet,
+    /// A hash of the visited squares.
+    hash: u64,
     ending: Option<Ending>,
 }
 
@@ -46,11 +49,32 @@ impl Saw {
             _ => Ending::Crossing,
         })
     }
+
+    /// The order of the walk matters only in its two ends.
+    fn key(&self) -> u64 {
+        let end = |square: Option<&Square>| square.map_or(0, |&square| self.index(square) as u64 + 1);
+        self.hash ^ scatter(end(self.walk.first()) << 40 | end(self.walk.last()) << 20)
+    }
+
+    /// A step into a tight place ends the game sooner, which makes its result quicker to prove.
+    fn promise(&self, &to: &Square) -> i32 {
+        let is_open = |square| !self.visited[self.index(square)];
+        match self.ending_at(to) {
+            Some(Ending::Polygon) => 10,
+            Some(Ending::Crossing) => -10,
+            None => {
+                -(STEPS.iter().filter(|&&(_, right, up)| self.step(to, right, up).is_some_and(is_open)).count() as i32)
+            }
+        }
+    }
 }
 
 impl Game for Saw {
     type Move = Square;
     type Undo = ();
+
+    const TACTICS: Tactics<Self> =
+        Tactics::NONE.key(Self::key).ordering(Self::promise).solvable(|saw| saw.players == 2 && saw.size <= 7);
 
     fn about() -> About {
         About::new("saw", "Self-avoiding walk", "Extend one shared walk. Close a polygon to win; cross it and lose.")
@@ -84,6 +108,7 @@ impl Game for Saw {
             any_loop: options.choice("polygon") == "any",
             walk: Vec::new(),
             visited: FixedBitSet::with_capacity(usize::from(size).pow(2)),
+            hash: 0,
             ending: None,
         }
     }
@@ -141,10 +166,12 @@ impl Game for Saw {
         self.ending = self.ending_at(to);
         self.visited.insert(self.index(to));
         self.walk.push(to);
+        self.hash ^= scatter(self.index(to) as u64);
     }
 
     fn undo(&mut self, &to: &Square, (): ()) {
         self.walk.pop();
+        self.hash ^= scatter(self.index(to) as u64);
         if self.ending.take().is_none() {
             self.visited.remove(self.index(to));
         }

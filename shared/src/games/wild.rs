@@ -5,7 +5,7 @@ use std::fmt;
 use super::three_by_three::{Cell, LINES, read_placement};
 use crate::text::quote;
 use crate::view::{Board, Canvas, Colour, Kind, Pattern, Pick, Piece, Shape};
-use crate::{About, Game, MoveError, Options, Outcome, Seat, Status};
+use crate::{About, Game, MoveError, Options, Outcome, Seat, Status, Tactics};
 
 #[derive(Clone, Default)]
 pub(super) struct Wild {
@@ -32,6 +32,10 @@ impl fmt::Display for Move {
 }
 
 impl Wild {
+    fn key(&self) -> u64 {
+        self.cells.iter().fold(0, |key, cell| 3 * key + cell.map_or(2, |mark| mark as u64))
+    }
+
     fn completed_lines(&self) -> impl Iterator<Item = &[usize; 3]> {
         let cells = &self.cells;
         LINES.iter().filter(|&&[a, b, c]| cells[a].is_some() && cells[a] == cells[b] && cells[b] == cells[c])
@@ -41,6 +45,8 @@ impl Wild {
 impl Game for Wild {
     type Move = Move;
     type Undo = ();
+
+    const TACTICS: Tactics<Self> = Tactics::NONE.key(Self::key).solvable(|_| true);
 
     fn about() -> About {
         About::new("wild", "Wild Tic-Tac-Toe", "Place an X or an O. Complete three alike to win.")

@@ -85,7 +85,14 @@ pub enum Command {
         /// The ply whose view the sender wants.
         ply: usize,
     },
-    /// Asks for a `pong`, which follows the answers to all earlier commands.
+    /// Asks what to play. The search takes a moment, so later commands may be answered first.
+    Hint {
+        /// The revision that this is about.
+        rev: Option<u64>,
+    },
+    /// Asks for the legal moves.
+    Legal,
+    /// Asks for a `pong`, which follows the answers to all earlier commands but a hint.
     Ping,
 }
 
@@ -124,7 +131,11 @@ impl Command {
     /// The revision that the command answers, if it names one.
     pub fn rev(&self) -> Option<u64> {
         match self {
-            Self::Move { rev, .. } | Self::Undo { rev } | Self::Redo { rev } | Self::Seek { rev, .. } => *rev,
+            Self::Move { rev, .. }
+            | Self::Undo { rev }
+            | Self::Redo { rev }
+            | Self::Seek { rev, .. }
+            | Self::Hint { rev } => *rev,
             _ => None,
         }
     }
@@ -132,8 +143,10 @@ impl Command {
 
 /// Written by hand, as a derived reader cannot say which field of a tagged enum was at fault.
 fn read(fields: &mut Fields) -> Result<Command, String> {
-    const TYPES: [&str; 12] =
-        ["join", "sit", "move", "undo", "redo", "seek", "resume", "accept", "decline", "resign", "peek", "ping"];
+    const TYPES: [&str; 14] = [
+        "join", "sit", "move", "undo", "redo", "seek", "resume", "accept", "decline", "resign", "peek", "hint",
+        "legal", "ping",
+    ];
     const SEAT: &str = "a seat's number, from 0";
     const FLAG: &str = "true or false";
 
@@ -157,6 +170,8 @@ fn read(fields: &mut Fields) -> Result<Command, String> {
         "decline" => Command::Decline { offer: fields.whole("offer")? },
         "resign" => Command::Resign { seat: fields.optional("seat", SEAT)? },
         "peek" => Command::Peek { from: read_ply(fields, "from")?, ply: read_ply(fields, "ply")? },
+        "hint" => Command::Hint { rev: fields.whole("rev")? },
+        "legal" => Command::Legal,
         "ping" => Command::Ping,
         other => return Err(format!("there is no command {}; {}", quote(other), suggest(other, TYPES))),
     })
@@ -209,6 +224,8 @@ mod tests {
             Command::Decline { offer: Some(1) },
             Command::Resign { seat: Some(seat) },
             Command::Peek { from: 4, ply: 1 },
+            Command::Hint { rev },
+            Command::Legal,
             Command::Ping,
         ] {
             assert_eq!(Request::parse(&command.to_json()).command, Ok(command));

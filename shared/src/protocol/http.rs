@@ -16,6 +16,8 @@ pub struct NewRoom {
     pub save: Save,
     /// Whether moves can be taken back.
     pub undo: UndoRule,
+    /// Whether people who play each other may ask for hints.
+    pub hints: bool,
     /// Whether the room may be listed.
     pub public: bool,
 }
@@ -23,7 +25,7 @@ pub struct NewRoom {
 impl NewRoom {
     /// A private room, in which undo needs consent.
     pub fn new(save: Save) -> Self {
-        Self { save, undo: UndoRule::default(), public: false }
+        Self { save, undo: UndoRule::default(), hints: false, public: false }
     }
 
     /// Reads a request that has either a `game` or a `save`.
@@ -59,6 +61,7 @@ impl NewRoom {
         Ok(Self {
             save: if history { save } else { save.without_history() },
             undo: undo.map(|rule| rule.parse()).transpose()?.unwrap_or_default(),
+            hints: fields.optional("hints", "true or false")?.unwrap_or(false),
             public: fields.optional("public", "true or false")?.unwrap_or(false),
         })
     }
@@ -92,6 +95,8 @@ pub struct Summary {
     pub players: Vec<Player>,
     /// Whether moves can be taken back.
     pub undo: UndoRule,
+    /// Whether people who play each other may ask for hints.
+    pub hints: bool,
     /// Whether the room may be listed.
     pub public: bool,
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Failure, Snapshot, Token};
+use crate::bot::Advice;
 use crate::json::is_default;
 use crate::view::Change;
 use crate::{Outcome, Seat, Seats};
@@ -59,6 +60,21 @@ pub enum Message {
         ply: usize,
         /// What turns the sender's view into that one.
         view: Box<Change>,
+    },
+    /// Answers `hint`.
+    Hint {
+        /// The revision that it is about.
+        rev: u64,
+        /// The move, and the result if that is proved.
+        #[serde(flatten)]
+        advice: Advice,
+    },
+    /// Answers `legal`.
+    Legal {
+        /// The revision that it is about.
+        rev: u64,
+        /// The legal moves of the seat whose turn it is.
+        moves: Vec<String>,
     },
     /// Answers `ping`.
     Pong {

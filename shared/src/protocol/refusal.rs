@@ -50,6 +50,8 @@ pub enum Refusal {
     BeyondLastMove(usize),
     #[error("undo is turned off in this room")]
     UndoOff,
+    #[error("hints are turned off in this room")]
+    HintsOff,
     #[error("no bot is paused")]
     NotPaused,
     #[error(transparent)]
@@ -84,6 +86,7 @@ pub enum ErrorCode {
     NothingToUndo,
     NothingToRedo,
     UndoOff,
+    HintsOff,
     NotPaused,
     NoSuchGame,
     BadOption,
@@ -117,6 +120,7 @@ impl Refusal {
             Self::NothingToUndo | Self::Fixed(_) | Self::AlreadyThere => ErrorCode::NothingToUndo,
             Self::NothingToRedo | Self::BeyondLastMove(_) => ErrorCode::NothingToRedo,
             Self::UndoOff => ErrorCode::UndoOff,
+            Self::HintsOff => ErrorCode::HintsOff,
             Self::NotPaused => ErrorCode::NotPaused,
             Self::Setup(SetupError::Game(_)) => ErrorCode::NoSuchGame,
             Self::Setup(SetupError::Option(_)) => ErrorCode::BadOption,

@@ -28,6 +28,8 @@ pub struct Snapshot {
     pub options: Options,
     /// Whether moves can be taken back.
     pub undo: UndoRule,
+    /// Whether people who play each other may ask for hints.
+    pub hints: bool,
     /// One for each seat.
     pub players: Vec<Player>,
     /// The seats whose holders are connected.
@@ -86,6 +88,8 @@ impl Snapshot {
             Message::Resumed => self.standing.paused = false,
             Message::YourSeats { .. }
             | Message::Peeked { .. }
+            | Message::Hint { .. }
+            | Message::Legal { .. }
             | Message::Pong { .. }
             | Message::Error(_)
             | Message::Unknown => {}

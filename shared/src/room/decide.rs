@@ -1,7 +1,5 @@
 //! From a command to an event or a refusal. Nothing here changes the room.
 
-use rand::Rng;
-
 use super::{Chair, Event, OpenOffer, Person, Room};
 use crate::protocol::{Command, OfferKind, Refusal, UndoRule};
 use crate::{MoveError, Seat, Seats};
@@ -19,12 +17,7 @@ impl Room {
         Some(Event::Sat { seat, key: who.key.clone(), name: who.name.clone() })
     }
 
-    /// The move of the bot whose turn it is, unless it is paused.
-    pub fn bot_move(&self, rng: &mut dyn Rng) -> Option<Event> {
-        self.awaits_bot().then(|| self.game.random_move(rng))?.map(Event::Moved)
-    }
-
-    /// Judges a command from someone who has joined. A peek or a ping makes no event, so the owner answers those.
+    /// Judges a command from someone who has joined. A question, such as a peek, makes no event, so the owner answers those.
     ///
     /// # Errors
     /// With the rule that the command breaks.
@@ -37,7 +30,9 @@ impl Room {
                 && self.has_only_bots();
         match command {
             Command::Join { .. } => Err(Refusal::BadMessage("you have already joined".into())),
-            Command::Peek { .. } | Command::Ping => Err(Refusal::BadMessage("that asks for no change".into())),
+            Command::Peek { .. } | Command::Ping | Command::Hint { .. } | Command::Legal => {
+                Err(Refusal::BadMessage("that asks for no change".into()))
+            }
             Command::Sit { seat, name } => self.sit(who, *seat, name.as_ref().unwrap_or(&who.name)),
             _ if mine.is_empty() && !steers => Err(Refusal::Watching),
             _ if command.rev().is_some_and(|rev| rev != self.rev) => Err(Refusal::Stale),

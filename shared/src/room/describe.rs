@@ -20,6 +20,7 @@ impl Room {
             about: game.about().clone(),
             options: game.options().clone(),
             undo: self.undo,
+            hints: self.hints,
             players: self.players(),
             present,
             offer: self.offer(),
@@ -48,6 +49,11 @@ impl Room {
         Ok(Message::Peeked { ply, view: self.game.difference(from, ply).into() })
     }
 
+    /// The answer to a `legal`.
+    pub fn legal(&self) -> Message {
+        Message::Legal { rev: self.rev, moves: self.game.legal_moves() }
+    }
+
     /// The room in brief.
     pub fn summary(&self) -> Summary {
         Summary {
@@ -56,6 +62,7 @@ impl Room {
             standing: self.standing(),
             players: self.players(),
             undo: self.undo,
+            hints: self.hints,
             public: self.public,
         }
     }

@@ -15,14 +15,17 @@ pub struct Opening {
     pub undo: UndoRule,
     /// Whether the room may be listed.
     pub public: bool,
+    /// Whether people who play each other may ask for hints.
+    #[serde(default)]
+    pub hints: bool,
     /// Who made the room.
     pub host: TokenHash,
 }
 
 impl Opening {
     /// The room that `host` asked for.
-    pub fn new(NewRoom { save, undo, public }: NewRoom, host: TokenHash) -> Self {
-        Self { save, undo, public, host }
+    pub fn new(NewRoom { save, undo, public, hints }: NewRoom, host: TokenHash) -> Self {
+        Self { save, undo, public, hints, host }
     }
 }
 

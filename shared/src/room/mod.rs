@@ -11,11 +11,13 @@
 mod apply;
 mod decide;
 mod describe;
+mod errand;
 mod event;
 
 use std::time::Duration;
 
 pub use self::apply::BadEvent;
+pub use self::errand::{BotTurn, Errand, Finding, HINT_TIME, MOVE_TIME};
 pub use self::event::{Event, Opening};
 use crate::protocol::{OfferKind, TokenHash, UndoRule};
 use crate::{Catalogue, Match, Seat, SeatKind, Seats, SetupError};
@@ -39,6 +41,7 @@ pub struct Room {
     host: TokenHash,
     undo: UndoRule,
     public: bool,
+    hints: bool,
     rev: u64,
     offer: Option<OpenOffer>,
     /// How many offers there have been, which is also the latest one's id.
@@ -74,6 +77,7 @@ impl Room {
             host: opening.host.clone(),
             undo: opening.undo,
             public: opening.public,
+            hints: opening.hints,
             rev: 0,
             offer: None,
             offers: 0,
@@ -86,6 +90,11 @@ impl Room {
         &self.game
     }
 
+    /// Starts at 0, and rises by one each time the position or the outcome changes.
+    pub fn rev(&self) -> u64 {
+        self.rev
+    }
+
     /// The seats that a person holds.
     pub fn seats_of(&self, key: &TokenHash) -> Seats {
         self.seats_where(|chair| chair.holder.as_ref().is_some_and(|holder| holder.key == *key))
@@ -96,7 +105,7 @@ impl Room {
         self.chairs.iter().all(|chair| chair.kind.is_bot())
     }
 
-    /// Whether [`Self::bot_move`] would give a move.
+    /// Whether [`Self::bot_turn`] would give a turn.
     pub fn awaits_bot(&self) -> bool {
         self.is_bots_turn() && !self.is_paused()
     }

@@ -1,10 +1,11 @@
-// The buttons for undo, redo, resigning, saving and help.
+// The buttons for a hint, undo, redo, resigning, saving and help.
 
 import { ROOT } from "../api.js";
 import { showDialog } from "../dialog.js";
 import { button, byId, enable, make } from "../dom.js";
 import { sampleMove } from "./moves.js";
 import { who } from "./narrate.js";
+import { movesPieces } from "./picker.js";
 import { notify } from "./voice.js";
 
 /** @import { Room } from "./state.js" */
@@ -20,6 +21,7 @@ const UNDO_RULES = {
 export function actionsPanel(table) {
   /** @type {Record<string, [allowed: (room: Room) => boolean, action: () => void]>} */
   const actions = {
+    hint: [(room) => room.isMyTurn, () => table.askForHint()],
     undo: [(room) => room.canSteer && room.standing.ply > room.fixed, () => undo(table)],
     redo: [
       (room) => room.canSteer && room.standing.undone > 0,
@@ -37,6 +39,7 @@ export function actionsPanel(table) {
     notify("Saving needs the connection, which is lost. The game is safe on the server.");
   };
   return () => {
+    byId("hint").hidden = !table.room.allowsHints;
     for (const [id, [allowed]] of Object.entries(actions)) enable(byId(id), allowed(table.room));
   };
 }
@@ -63,7 +66,7 @@ function showHelp({ room, board }) {
   const sections = {
     Rules: [...room.about.rules, settings.length > 0 && `This game has ${settings.join(", ")}.`],
     Moving: [
-      "Click or tap a square. If the move has a piece too, choose it below the board, before or after.",
+      howToPoint(room),
       "On the board, the arrow keys move and Enter plays. A piece's own key, if it has a letter or digit, plays it there.",
       board.zoomable && "Drag to pan. Pinch, scroll, or press + and − to zoom. Shift and an arrow cross ten squares.",
       room.about.notation,
@@ -78,4 +81,12 @@ function showHelp({ room, board }) {
   // The focus starts at the top, or a long page would open scrolled to its button.
   Object.assign(contents[0], { tabIndex: -1, autofocus: true });
   showDialog(room.about.name, contents, (close) => [button("Close", close, "primary")]);
+}
+
+/** @param {Room} room */
+function howToPoint({ board, position }) {
+  if (board.pattern === "rack") return "Click or tap a column.";
+  return movesPieces(position.marks)
+    ? "Click or tap a piece, and then each square that it lands on."
+    : "Click or tap a square. If the move has a piece too, choose it below the board, before or after.";
 }

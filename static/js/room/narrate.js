@@ -1,8 +1,9 @@
 // The room, put into sentences.
 
 import { botName, count, list, seatName } from "../words.js";
+import { movesPieces } from "./picker.js";
 
-/** @import { Message, Offer, Outcome } from "../../protocol.js" */
+/** @import { Advice, Message, Offer, Outcome } from "../../protocol.js" */
 /** @import { Position } from "../board/position.js" */
 /** @import { Room } from "./state.js" */
 
@@ -87,6 +88,9 @@ function result(room, { winners, reason }) {
 export function status(room) {
   const { turn, outcome, paused } = room.standing;
   if (outcome || turn === null) return outcome ? result(room, outcome) : "The game is over.";
+  const [only, other] = room.position.marks.choices ?? [];
+  if (room.isMyTurn && !other && only?.picks?.length === 0)
+    return `${room.seats.length === 1 ? "You" : who(room, turn)} must ${only.move}.`;
   if (room.isMyTurn && room.seats.length === 1) return "Your turn.";
   if (room.isFree(turn)) return `Waiting for someone to join as ${seatName(turn)}.`;
   return `${who(room, turn)} ${paused ? "is paused" : room.isAway(turn) ? "is to move, but is away" : "is to move"}.`;
@@ -110,6 +114,8 @@ export function news(room, message, before) {
       const travel = () => `${message.ply < before ? "Took back" : "Replayed"} ${span(room, before, message.ply)}.`;
       return `${!message.cause ? moveAt(room, message.ply) : message.cause === "seek" ? travel() : ""} ${status(room)}`;
     }
+    case "hint":
+      return hintText(message);
     case "seated":
       return `${who(room, message.seat)} sat down.`;
     case "offer":
@@ -129,7 +135,16 @@ export function news(room, message, before) {
 export function whyNot(position, name) {
   const square = position.square(name);
   if (position.board.pattern === "rack") return `Column ${position.place(square).column + 1} is full`;
-  const movesPieces = position.marks.choices?.some(({ picks }) => picks?.filter((pick) => typeof pick === "string")[1]);
-  const isTaken = position.kinds[square] >= 0 && !movesPieces;
+  const isTaken = position.kinds[square] >= 0 && !movesPieces(position.marks);
   return `${position.title(name)} ${isTaken ? "is taken" : "cannot be played now"}`;
+}
+
+/** @param {Advice} advice */
+export function hintText({ move, value }) {
+  const proofs = {
+    win: "It is a proved win.",
+    draw: "With best play it is a proved draw.",
+    loss: "Against best play every move is a proved loss.",
+  };
+  return `Hint: ${move}. ${value ? proofs[value] : "It looks best, but the result is not proved."}`;
 }

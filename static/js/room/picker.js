@@ -5,9 +5,15 @@
 /** @param {Choice} choice */
 const picks = (choice) => choice.picks ?? [choice.move];
 /** @param {Choice} choice */
-const squaresOf = (choice) => picks(choice).filter((pick) => typeof pick === "string");
+export const squaresOf = (choice) => picks(choice).filter((pick) => typeof pick === "string");
 /** @param {Choice} choice */
 const pieceOf = (choice) => picks(choice).find((pick) => typeof pick === "number");
+
+/**
+ * Whether a move starts from a piece on the board.
+ * @param {Marks} marks
+ */
+export const movesPieces = ({ choices = [] }) => choices.some((choice) => squaresOf(choice).length > 1);
 
 export class Picker {
   /** @type {string[]} */

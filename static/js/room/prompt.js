@@ -1,10 +1,10 @@
-// The prompt below the board: an offer, the ways on from looking back, a paused bot, or a new game.
+// The prompt below the board: an offer, the ways on from looking back, a hint, a paused bot, or a new game.
 
 import { listGames } from "../api.js";
 import { button, byId, make, refill } from "../dom.js";
 import { setUp, sittersFor } from "../setup.js";
 import { count, sentence } from "../words.js";
-import { offerText } from "./narrate.js";
+import { hintText, offerText } from "./narrate.js";
 import { notify } from "./voice.js";
 
 /** @import { Table } from "./table.js" */
@@ -34,7 +34,7 @@ export function promptPanel(table) {
  * @returns {[string, Record<string, () => void>]}
  */
 function promptFor(table) {
-  const { room, lookback } = table;
+  const { room, lookback, hint } = table;
   const { offer, standing } = room;
   if (offer) {
     const answer = (/** @type {"accept" | "decline"} */ type) => () => table.send({ type, offer: offer.id });
@@ -54,6 +54,8 @@ function promptFor(table) {
       },
     ];
   }
+  if (hint === "awaited") return ["Looking for a hint…", {}];
+  if (hint) return [hintText(hint), { "Play it": () => table.play(hint.move) }];
   if (standing.paused && room.canSteer) {
     const text = `The bot waits, as a new move would drop the ${count(standing.undone, "undone move")}.`;
     return [text, { "Let it move": () => table.send({ type: "resume" }) }];

@@ -14,6 +14,7 @@ export class Room {
     this.about = welcome.about;
     this.options = welcome.options;
     this.undo = welcome.undo;
+    this.hints = welcome.hints;
     this.board = welcome.board;
     this.fixed = welcome.fixed;
     this.seats = welcome.seats;
@@ -83,6 +84,12 @@ export class Room {
   /** Whether the board is seen from its far edge, as it is when this page plays only seats that are there. */
   get isTurned() {
     return this.seats.length > 0 && this.seats.every((seat) => this.board.sides?.[seat]?.opposite);
+  }
+
+  /** Whether the room would give this page a hint on its turn. */
+  get allowsHints() {
+    const people = this.players.filter(({ kind }) => kind === "human").length;
+    return this.seats.length > 0 && (this.hints || people === this.seats.length);
   }
 
   get owesAnswer() {

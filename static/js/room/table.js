@@ -6,11 +6,11 @@ import { byId } from "../dom.js";
 import { sentence } from "../words.js";
 import { Lookback } from "./lookback.js";
 import { moveAt, news, situation, status, whyNot } from "./narrate.js";
-import { Picker } from "./picker.js";
+import { Picker, squaresOf } from "./picker.js";
 import { Room } from "./state.js";
 import { announce, notify } from "./voice.js";
 
-/** @import { Command, Failure, Marks, Message, Welcome } from "../../protocol.js" */
+/** @import { Advice, Command, Failure, Marks, Message, Welcome } from "../../protocol.js" */
 /** @import { Connection } from "./connection.js" */
 
 /** @type {Marks} */
@@ -32,6 +32,11 @@ export class Table {
    * @type {{ command: Command, id: number, squares: string[] } | null}
    */
   #unanswered = null;
+  /**
+   * The hint for the position on the board.
+   * @type {Advice | "awaited" | null}
+   */
+  hint = null;
   #sent = 0;
   /** @type {{ dialog: HTMLDialogElement, command: Command } | undefined} */
   #question;
@@ -58,6 +63,8 @@ export class Table {
     const changed = message.type === "peeked" ? this.lookback.answer(message) : this.room.apply(message);
     if (message.type === "welcome") this.#rejoin(message);
     if (message.type === "update") this.lookback.follow(message);
+    if (message.type === "update" || message.type === "welcome") this.hint = null;
+    if (message.type === "hint") this.hint = message;
     if (message.type === "error") this.#refused(message);
     if (
       message.type === "offer_closed" &&
@@ -91,7 +98,7 @@ export class Table {
     const marks = this.room.isMyTurn && !this.lookback.isActive ? position.marks : NO_MOVES;
     if (this.picker.marks !== marks) this.picker = new Picker(marks);
     if (this.#unanswered?.command.type === "move") this.board.offer([], this.#unanswered.squares, false);
-    else this.board.offer(this.picker.targets, this.picker.squares, marks.anywhere ?? false);
+    else this.board.offer(this.picker.targets, this.#lit(marks), marks.anywhere ?? false);
     for (const draw of this.panels) draw();
   }
 
@@ -161,6 +168,13 @@ export class Table {
     this.draw();
   }
 
+  askForHint() {
+    if (!this.connection.isUp) return notify("A hint needs the connection, which is lost.");
+    this.hint ??= "awaited";
+    if (this.hint === "awaited") this.connection.send({ type: "hint", rev: this.room.standing.rev, id: "hint" });
+    this.look(this.room.standing.ply);
+  }
+
   /** @param {number} ply */
   look(ply) {
     if (this.connection.isUp || ply === this.room.standing.ply) this.lookback.go(ply);
@@ -175,6 +189,16 @@ export class Table {
    */
   askThenSend(command, ...wording) {
     this.#question = { dialog: askFirst(...wording, () => this.send(command)), command };
+  }
+
+  /**
+   * The squares that have been picked, or else those of the hint.
+   * @param {Marks} marks
+   */
+  #lit({ choices, anywhere }) {
+    const { hint, picker } = this;
+    if (picker.squares.length || !hint || hint === "awaited") return picker.squares;
+    return anywhere ? [hint.move] : (choices ?? []).filter(({ move }) => move === hint.move).flatMap(squaresOf);
   }
 
   #newLookback() {
@@ -205,6 +229,8 @@ export class Table {
   /** @param {Failure} failure */
   #refused({ code, message, id }) {
     const command = this.#unanswered?.command;
+    if (id === "hint") this.hint = null;
+    if (id === "hint" && code === "stale") return;
     if (id === "peek") this.lookback.answer(null);
     else if (code !== "would_lose" || command?.type !== "move") notify(sentence(message));
     else this.askThenSend({ ...command, careful: false }, "Play a losing move?", sentence(message), "Play it");

@@ -2,7 +2,7 @@
 
 import { token } from "../board/tokens.js";
 import { button, byId, make, refill } from "../dom.js";
-import { pieceName } from "../words.js";
+import { capitalised, pieceName } from "../words.js";
 import { announce } from "./voice.js";
 
 /** @import { Table } from "./table.js" */
@@ -26,7 +26,7 @@ export function trayPanel(table) {
     const { pieces, buttons, piece, needsPiece, squares } = table.picker;
     const children = () => [
       ...pieces.map(pieceButton),
-      ...buttons.map(({ move }) => button(move, () => table.play(move))),
+      ...buttons.map(({ move }) => button(capitalised(move), () => table.play(move), "primary")),
     ];
     refill(tray, [pieces, buttons], children, board);
     for (const each of tray.querySelectorAll("button"))

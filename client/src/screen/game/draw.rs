@@ -10,7 +10,7 @@ use ratatui::text::{Line, Span, Text};
 use super::GameScreen;
 use crate::board::{BoardWidget, Viewport};
 use crate::screen::widgets::{self, ACCENT, CHOSEN, FAINT, Hotspots, PROBLEM, STRONG};
-use crate::table::{Action, Connection, Place, Tone, words};
+use crate::table::{Action, Connection, Hint, Place, Tone, words};
 
 /// The side panel's width, and the narrowest window that has one.
 const PANEL: u16 = 30;
@@ -97,6 +97,10 @@ impl GameScreen {
         let cursor = Some(self.cursor)
             .filter(|_| playing || !viewport.is_whole(board) && view.marks.last.last() != Some(&self.cursor));
         let (picked, targets) = (&self.picker.squares, &self.table.targets(&self.picker.squares));
+        let picked = match &self.table.hint {
+            Hint::Given(squares) if picked.is_empty() => squares,
+            _ => picked,
+        };
         frame.render_widget(
             BoardWidget { board, view, links: &self.table.links, viewport, look: self.look, targets, picked, cursor },
             left,
@@ -217,9 +221,14 @@ impl GameScreen {
         let paused = self.table.room.standing.paused.then_some(("", "resume", Action::Resume));
         let over = self.table.room.standing.outcome.is_some() && !self.table.is_replay();
         let paused = paused.or(over.then_some(("", "again", Action::Again)));
+        let hint = (self.table.allows_hints() && self.table.is_my_turn()).then_some(("F2", "hint", Action::Hint));
         let last = [("Esc", "menu", Action::Menu), ("^C", "quit", Action::Quit)];
-        for (key, name, action) in
-            [("F1", "help", Action::Help(String::new()))].into_iter().chain(middle).chain(paused).chain(last)
+        for (key, name, action) in [("F1", "help", Action::Help(String::new()))]
+            .into_iter()
+            .chain(hint)
+            .chain(middle)
+            .chain(paused)
+            .chain(last)
         {
             let label = match key {
                 "" => Line::styled(format!("[ {name} ]"), STRONG),

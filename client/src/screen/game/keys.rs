@@ -12,7 +12,7 @@ pub const KEYS: [(&str, &str); 9] = [
     ("Shift-arrows", "Cross a large board ten squares at a time. The wheel scrolls it too."),
     ("Ctrl-Z, Ctrl-Y", "Undo, redo."),
     ("Ctrl-S", "Save."),
-    ("F1", "Show this help."),
+    ("F1, F2", "Show this help, ask for a hint."),
     ("Esc", "Cancel what is under way, or else go to the menu."),
     ("Ctrl-C", "Quit. The game is kept."),
 ];

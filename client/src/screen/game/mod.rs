@@ -21,7 +21,7 @@ use self::reader::Reader;
 use super::widgets::{self, Hotspots, key};
 use crate::board::{Look, Viewport};
 use crate::table::page::Page;
-use crate::table::{Action, Next, Note, Table, Tone, words};
+use crate::table::{Action, Hint, Next, Note, Table, Tone, words};
 
 pub struct GameScreen {
     pub table: Table,
@@ -29,6 +29,8 @@ pub struct GameScreen {
     input: Input,
     cursor: Square,
     picker: Picker,
+    /// The first square of the hint on show.
+    hinted: Option<Square>,
     /// The answer that the arrows have chosen, to a question or an offer.
     leaning: Option<bool>,
     reader: Option<Reader>,
@@ -51,6 +53,7 @@ impl GameScreen {
             look,
             input: Input::default(),
             picker: Picker::default(),
+            hinted: None,
             leaning: None,
             reader: None,
             seen: None,
@@ -90,6 +93,11 @@ impl GameScreen {
             let last = view.marks.last.last().filter(|&&last| !view.trail.is_empty() || !in_sight(last));
             self.point_at(last.copied().unwrap_or(self.cursor));
         }
+        // The cursor goes to a new hint, so that Enter follows it.
+        let hinted = if let Hint::Given(squares) = &self.table.hint { squares.first().copied() } else { None };
+        if std::mem::replace(&mut self.hinted, hinted) != hinted {
+            self.cursor = hinted.unwrap_or(self.cursor);
+        }
     }
 
     fn act(&mut self, action: Action) -> Next {
@@ -123,6 +131,7 @@ impl GameScreen {
             (_, Some('y')) => Some(Action::Redo),
             (_, Some('s')) => Some(Action::Save { file: None, force: false }),
             (Some(KeyCode::F(1)), _) => Some(Action::Help(String::new())),
+            (Some(KeyCode::F(2)), _) => Some(Action::Hint),
             (Some(KeyCode::Esc), _) => self.cancel(),
             (Some(KeyCode::Enter), _) if typing => self.submit(),
             (Some(KeyCode::Enter), _) => self.confirm(),

@@ -8,7 +8,7 @@ use super::*;
 async fn two_keys_start_a_game_against_the_bot() {
     let mut window = Window::open(COLOUR, "").await;
     window.press(&[Enter, Enter]).await;
-    window.shows(&["Player 1 (you)", "Player 2  random bot", "Your move."]);
+    window.shows(&["Player 1 (you)", "Player 2  easy bot", "Your move."]);
 }
 
 #[tokio::test(start_paused = true)]
@@ -23,8 +23,8 @@ async fn the_form_is_made_from_the_options_and_has_a_row_for_each_seat() {
 
     window.press(&[Up, Down]).await;
     window.type_in("12");
-    window.press(&[Down, Right, Down, Right, Down, Down, Down, Left]).await;
-    window.shows(&["Player 2      ◂  random bot  ▸", "Player 3      ◂  a person  ▸"]);
+    window.press(&[Down, Right, Down, Right, Down, Down, Down, Left, Left]).await;
+    window.shows(&["Player 2      ◂  easy bot  ▸", "Player 3      ◂  a person  ▸"]);
     window.click("[ Start ]").await;
     window.shows(&["size=12 players=3 polygon=any", "This keyboard plays for Player 1 and Player 3."]);
 }

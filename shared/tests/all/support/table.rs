@@ -1,7 +1,7 @@
 //! A room with no socket and no store, driven by literal JSON.
 
 use boardroom_shared::protocol::{NewRoom, Request, Snapshot, Token};
-use boardroom_shared::room::{Event, Opening, Person, Room};
+use boardroom_shared::room::{BotTurn, Event, Opening, Person, Room};
 use boardroom_shared::{Catalogue, Seats};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -15,7 +15,7 @@ pub struct Table {
     rng: Xoshiro256PlusPlus,
 }
 
-fn person(name: &str) -> Person {
+pub fn person(name: &str) -> Person {
     Person { key: Token::new(name).hash(), name: name.into() }
 }
 
@@ -61,7 +61,11 @@ impl Table {
     /// Lets the bots move until it is a person's turn, and counts their moves.
     pub fn run_bots(&mut self) -> usize {
         let start = self.room.game().ply();
-        while let Some(event) = self.room.bot_move(&mut self.rng) {
+        while let Some(turn) = self.room.bot_turn(&mut self.rng) {
+            let event = match turn {
+                BotTurn::Move(event) => event,
+                BotTurn::Think(errand) => self.room.bot_move(&errand.run(&|_| 1.0)).unwrap(),
+            };
             self.apply(&event);
         }
         self.room.game().ply() - start

@@ -1,14 +1,13 @@
-//! Who can fill a seat, and how the bots choose their moves.
+//! Who can fill a seat.
 
 use std::fmt;
 use std::str::FromStr;
 
-use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
+use crate::SetupError;
 use crate::json::Fields;
 use crate::text::{quote, suggest};
-use crate::{Game, SetupError};
 
 /// Who plays a seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +20,12 @@ pub enum SeatKind {
     Human,
     /// The bot that plays any move which does not lose on the spot.
     Random,
+    /// The bot that a beginner can beat.
+    Easy,
+    /// The bot that sees short threats.
+    Medium,
+    /// The strongest bot, which is perfect where the rest of the game is small enough.
+    Hard,
     /// A bot of a newer server. No room or save of this version can have one.
     #[serde(other)]
     Unknown,
@@ -28,7 +33,7 @@ pub enum SeatKind {
 
 impl SeatKind {
     /// Every kind that a seat can be given.
-    pub const ALL: &[Self] = &[Self::Human, Self::Random];
+    pub const ALL: &[Self] = &[Self::Human, Self::Random, Self::Easy, Self::Medium, Self::Hard];
 
     /// Whether the room itself makes this seat's moves.
     pub fn is_bot(self) -> bool {
@@ -46,6 +51,9 @@ impl SeatKind {
         match self {
             Self::Human => "human",
             Self::Random => "random",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
             Self::Unknown => "unknown",
         }
     }
@@ -66,16 +74,4 @@ impl FromStr for SeatKind {
             SetupError::Seats(format!("{} is not a kind of seat; {advice}", quote(text)))
         })
     }
-}
-
-/// Chooses uniformly among the `moves` that do not lose on the spot, or among all of them if every one does.
-pub(crate) fn random_move<G: Game>(game: &G, mut moves: Vec<G::Move>, rng: &mut dyn Rng) -> Option<G::Move> {
-    // In a uniformly random order, both the first safe move and the last move of all are uniform.
-    while !moves.is_empty() {
-        let drawn = moves.swap_remove(rng.random_range(0..moves.len()));
-        if moves.is_empty() || !game.loses(&drawn) {
-            return Some(drawn);
-        }
-    }
-    None
 }

@@ -1,0 +1,130 @@
+//! Bots against each other, many times over.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use boardroom_shared::text::count;
+use boardroom_shared::{Catalogue, Save, Seat};
+use indicatif::{ProgressBar, ProgressStyle};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use crate::allowance::allowance;
+
+pub struct Arena<'a> {
+    pub catalogue: &'a Catalogue,
+    /// The game, with the bots in the seats that they have at first.
+    pub start: Save,
+    pub games: u32,
+    pub time: Duration,
+    pub seed: Option<u64>,
+}
+
+/// One bot's results.
+#[derive(Clone, Copy, Default)]
+struct Record {
+    wins: u32,
+    draws: u32,
+    losses: u32,
+}
+
+impl Arena<'_> {
+    pub fn run(&self) -> Result<()> {
+        let bots = &self.start.seats;
+        ensure!(bots.iter().all(|kind| kind.is_bot()), "an arena is for bots: choose random, easy, medium or hard");
+        let name = self.start.restore(self.catalogue)?.about().name.clone();
+
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
+        let (bar, next) = (ProgressBar::new(self.games.into()).with_style(style), AtomicU32::new(0));
+        let work = || {
+            let mut records = vec![Record::default(); bots.len()];
+            while let number = next.fetch_add(1, Ordering::Relaxed)
+                && number < self.games
+            {
+                self.play(number, &mut records)?;
+                bar.inc(1);
+            }
+            anyhow::Ok(records)
+        };
+        bar.tick();
+        let shares: Result<Vec<_>> = std::thread::scope(|scope| {
+            let cores = std::thread::available_parallelism().map_or(1, usize::from);
+            let threads: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+            threads
+                .into_iter()
+                .map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+                .collect()
+        });
+        bar.finish_and_clear();
+
+        let (shares, mut out) = (shares?, io::stdout());
+        writeln!(
+            out,
+            "{} of {name}, changing seats after each. A draw is half a point.",
+            count(self.games as usize, "game")
+        )?;
+        writeln!(out, "Bot       Won  Drawn   Lost  Points  95% confidence")?;
+        for (index, bot) in bots.iter().enumerate() {
+            let record = shares.iter().map(|records| records[index]).fold(Record::default(), Record::add);
+            let (Record { wins, draws, losses }, [low, points, high]) = (record, record.points().map(|it| 100.0 * it));
+            writeln!(
+                out,
+                "{:<6} {wins:>6} {draws:>6} {losses:>6} {points:>6.1}%  {low:.1}% to {high:.1}%",
+                bot.to_string()
+            )?;
+        }
+        Ok(())
+    }
+
+    fn play(&self, number: u32, records: &mut [Record]) -> Result<()> {
+        let seeded = |seed: u64| Xoshiro256PlusPlus::seed_from_u64(seed.rotate_left(32) ^ u64::from(number));
+        let mut rng = self.seed.map_or_else(rand::make_rng, seeded);
+        let mut game = self.start.restore(self.catalogue)?;
+        let bot_at = |seat: Seat| (seat.index() + number as usize) % self.start.seats.len();
+        while let Some((seat, search)) = game.turn().zip(game.search(&mut rng)) {
+            let advice = search.run(self.start.seats[bot_at(seat)], &allowance(self.time, self.seed.is_some()));
+            game.play(&advice.text)?;
+        }
+        let winners = game.outcome().map(|outcome| outcome.winners).unwrap_or_default();
+        for seat in Seat::all(game.seats()) {
+            let record = &mut records[bot_at(seat)];
+            match (winners.is_empty(), winners.contains(seat)) {
+                (true, _) => record.draws += 1,
+                (_, true) => record.wins += 1,
+                _ => record.losses += 1,
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Record {
+    fn add(self, other: Self) -> Self {
+        Self { wins: self.wins + other.wins, draws: self.draws + other.draws, losses: self.losses + other.losses }
+    }
+
+    /// The share of the points, between the ends of its Wilson interval. Draws make that a little too wide.
+    fn points(self) -> [f64; 3] {
+        const Z: f64 = 1.96;
+        let games = f64::from(self.wins + self.draws + self.losses);
+        let share = (f64::from(self.wins) + f64::from(self.draws) / 2.0) / games;
+        let (middle, spread) = (games * share + Z * Z / 2.0, Z * (games * share * (1.0 - share) + Z * Z / 4.0).sqrt());
+        [((middle - spread) / (games + Z * Z)).max(0.0), share, (middle + spread) / (games + Z * Z)]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_interval_is_wilsons() {
+        let percent =
+            |wins, draws, losses| Record { wins, draws, losses }.points().map(|it| (it * 1000.0).round() / 10.0);
+        assert_eq!(percent(81, 0, 182), [25.5, 30.8, 36.6]);
+        assert_eq!(percent(0, 0, 20), [0.0, 0.0, 16.1]);
+        assert_eq!(percent(40, 20, 40), [40.4, 50.0, 59.6]);
+    }
+}

@@ -1,0 +1,92 @@
+//! A room's one search, for the move of a bot or for a hint. The room goes on serving while it runs.
+
+use boardroom_shared::protocol::Refusal;
+use boardroom_shared::room::{BOT_PACE, BotTurn, Errand, Event, Finding};
+use serde_json::Value;
+use tokio::time::Instant;
+
+use super::{ConnectionId, IDLE, RoomTask};
+use crate::thinkers::Thought;
+
+const FAILED: Refusal = Refusal::Unavailable("the search failed; the server's log has the details");
+
+pub struct Thinking {
+    rev: u64,
+    thought: Thought,
+    /// The connections that wait for a hint, each with the `id` of its latest request.
+    askers: Vec<(ConnectionId, Option<Value>)>,
+}
+
+impl Thinking {
+    /// Waits for the search, if there is one. It has no finding if the game's rules panicked.
+    pub async fn finding(thinking: &mut Option<Self>) -> Option<Finding> {
+        match thinking {
+            Some(thinking) => (&mut thinking.thought).await.ok(),
+            None => std::future::pending().await,
+        }
+    }
+}
+
+impl RoomTask {
+    pub(super) async fn start_bot(&mut self) {
+        let turn = self.room.bot_turn(&mut rand::rng());
+        match turn.expect("a game offers a move on every turn") {
+            BotTurn::Move(event) => self.play_bot(event).await,
+            BotTurn::Think(errand) => drop(self.think(errand)),
+        }
+    }
+
+    pub(super) fn ask_hint(
+        &mut self,
+        connection: ConnectionId,
+        rev: Option<u64>,
+        id: Option<Value>,
+    ) -> Result<(), Refusal> {
+        let errand = self.room.hint_errand(self.audience.person(connection), rev, &mut rand::rng())?;
+        let askers = &mut self.think(errand).askers;
+        askers.retain(|(asker, _)| *asker != connection);
+        askers.push((connection, id));
+        Ok(())
+    }
+
+    fn think(&mut self, errand: Errand) -> &mut Thinking {
+        let start = || Thinking { rev: self.room.rev(), thought: self.thinkers.start(errand), askers: Vec::new() };
+        self.thinking.get_or_insert_with(start)
+    }
+
+    pub(super) async fn conclude(&mut self, finding: Option<Finding>) {
+        let askers = self.thinking.take().map(|thinking| thinking.askers).unwrap_or_default();
+        let Some(finding) = finding else {
+            self.rest_until = Instant::now() + IDLE;
+            return self.refuse_hints(askers, &FAILED);
+        };
+        if askers.is_empty() {
+            // While the log is in doubt the move is dropped, and the bot thinks again once that is cleared up.
+            if let Some(event) = self.room.bot_move(&finding).filter(|_| !self.unsure) {
+                self.play_bot(event).await;
+            }
+        }
+        for (connection, id) in askers {
+            self.audience.send(connection, &self.room.hint(&finding).unwrap_or_else(|refusal| refusal.answer(id)));
+        }
+    }
+
+    /// Stops a search of a position that the room has left.
+    pub(super) fn drop_stale_thinking(&mut self) {
+        if let Some(stale) = self.thinking.take_if(|thinking| thinking.rev != self.room.rev()) {
+            self.refuse_hints(stale.askers, &Refusal::Stale);
+        }
+    }
+
+    fn refuse_hints(&mut self, askers: Vec<(ConnectionId, Option<Value>)>, refusal: &Refusal) {
+        for (connection, id) in askers {
+            self.audience.send(connection, &refusal.answer(id));
+        }
+    }
+
+    async fn play_bot(&mut self, event: Event) {
+        if self.commit(event).await.is_ok() && self.room.has_only_bots() {
+            self.rest_until = Instant::now() + BOT_PACE;
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! The threads on which bots think. They leave a core to the rooms, and share their time when many are waiting.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::{Duration, Instant};
+
+use boardroom_shared::room::{Errand, Finding};
+use tokio::sync::{Semaphore, oneshot};
+
+/// Every search gets this long, however many are waiting.
+const LEAST: Duration = Duration::from_millis(2);
+
+/// A search under way. Dropping it stops the search, and an error means that the game's rules panicked.
+pub type Thought = oneshot::Receiver<Finding>;
+
+pub struct Thinkers {
+    threads: u32,
+    turns: Semaphore,
+    /// The searches that are running or waiting.
+    load: AtomicU32,
+}
+
+impl Thinkers {
+    pub fn new() -> Arc<Self> {
+        let threads = std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1).max(1);
+        Arc::new(Self { threads: threads as u32, turns: Semaphore::new(threads), load: AtomicU32::new(0) })
+    }
+
+    pub fn start(self: &Arc<Self>, errand: Errand) -> Thought {
+        let (this, asked, (answer, thought)) = (self.clone(), Instant::now(), oneshot::channel());
+        tokio::spawn(async move {
+            this.load.fetch_add(1, Ordering::Relaxed);
+            let (_turn, thinker) = (this.turns.acquire().await, this.clone());
+            if !answer.is_closed() {
+                let _ = tokio::task::spawn_blocking(move || thinker.run(errand, asked, answer)).await;
+            }
+            this.load.fetch_sub(1, Ordering::Relaxed);
+        });
+        thought
+    }
+
+    fn run(&self, errand: Errand, asked: Instant, answer: oneshot::Sender<Finding>) {
+        let (start, time) = (Instant::now(), errand.time());
+        let finding = errand.run(&|_| match answer.is_closed() {
+            true => f64::INFINITY,
+            false => start.elapsed().div_duration_f64(self.share(time, start - asked)),
+        });
+        let _ = answer.send(finding);
+    }
+
+    /// The part of its time that a search may use, having waited so long for a thread.
+    fn share(&self, time: Duration, waited: Duration) -> Duration {
+        let rounds = self.load.load(Ordering::Relaxed).div_ceil(self.threads).max(1);
+        (time / rounds).min(time.saturating_sub(waited)).max(LEAST)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_has_less_time_the_more_are_waiting_and_the_longer_it_waited() {
+        let share = |load, waited| {
+            let thinkers = Thinkers { threads: 2, turns: Semaphore::new(2), load: AtomicU32::new(load) };
+            thinkers.share(Duration::from_secs(1), Duration::from_millis(waited)).as_millis()
+        };
+        assert_eq!([share(2, 0), share(3, 0), share(100, 0), share(1, 900), share(1, 5000)], [1000, 500, 20, 100, 2]);
+    }
+}

@@ -1,0 +1,31 @@
+//! Counting a search's work, and asking its caller when to stop.
+
+/// How many positions are searched between two questions to the caller, who may have to read a clock.
+const STRIDE: u64 = 128;
+
+/// The search ran out of its allowance, or met a game too long or too wide for it.
+pub(super) struct Stop;
+
+pub(super) struct Meter<'a> {
+    spent: &'a dyn Fn(u64) -> f64,
+    positions: u64,
+    next_question: u64,
+    /// The share of the allowance at which the present stage of the search ends.
+    pub(super) until: f64,
+}
+
+impl<'a> Meter<'a> {
+    pub(super) fn new(spent: &'a dyn Fn(u64) -> f64) -> Self {
+        Self { spent, positions: 0, next_question: STRIDE, until: 1.0 }
+    }
+
+    #[inline]
+    pub(super) fn count(&mut self, positions: usize) -> Result<(), Stop> {
+        self.positions += positions as u64;
+        if self.positions < self.next_question {
+            return Ok(());
+        }
+        self.next_question = self.positions + STRIDE;
+        if (self.spent)(self.positions) < self.until { Ok(()) } else { Err(Stop) }
+    }
+}

@@ -1,0 +1,183 @@
+//! The bots, which play any game with any number of seats.
+//!
+//! | Bot | How it chooses |
+//! |---|---|
+//! | `random` | Any move that does not lose on the spot |
+//! | `easy`, `medium` | Tree search, with few and with more playouts |
+//! | `hard` | Tree search, or lookahead if the game has an evaluation, and then the exact solver |
+//!
+//! A [`Search`] reads no clock: its caller says when to stop. It needs under 64 MiB and little stack on any board.
+
+mod alpha_beta;
+mod kind;
+mod lookahead;
+mod meter;
+pub(crate) mod random;
+mod solver;
+mod table;
+mod tactics;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+use std::cmp::Reverse;
+use std::fmt;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::{IteratorRandom, SliceRandom};
+use rand::{Rng, SeedableRng};
+use serde::{Deserialize, Serialize};
+
+pub use self::kind::SeatKind;
+use self::meter::Meter;
+pub use self::tactics::Tactics;
+use crate::{Game, Seat};
+
+/// The most moves that are considered in one position.
+const WIDEST: usize = 1024;
+
+/// The playouts of `easy` for each legal move. `medium` has these and some more.
+const EASY: u32 = 3;
+const MEDIUM: u32 = 500;
+/// The playouts of `hard` for each legal move, where the solver is sure to have the last word.
+const BEFORE_SOLVING: u32 = 100;
+
+/// The share of its allowance after which `hard` turns to the solver.
+const GUESSING: f64 = 0.5;
+
+/// A result for the seat to move, under perfect play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Verdict {
+    Loss,
+    Draw,
+    Win,
+}
+
+impl Verdict {
+    /// The same result, for the other seat of two.
+    #[must_use]
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Loss => Self::Win,
+            Self::Draw => Self::Draw,
+            Self::Win => Self::Loss,
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&format!("{self:?}").to_lowercase())
+    }
+}
+
+/// What a search found.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Advice {
+    /// The move to play.
+    #[serde(rename = "move")]
+    pub text: String,
+    /// The position's result, if that was proved. The move then achieves it.
+    pub value: Option<Verdict>,
+}
+
+/// A copy of a position in which someone is to move, ready to be searched on any thread.
+pub struct Search {
+    position: Box<dyn Position>,
+    rng: Xoshiro256PlusPlus,
+}
+
+impl Search {
+    pub(crate) fn new<G: Game>(game: G, seat: Seat, rng: &mut dyn Rng) -> Self {
+        let root = Root { game, seat, moves: Vec::new(), is_whole: true };
+        Self { position: Box::new(root), rng: Xoshiro256PlusPlus::from_rng(rng) }
+    }
+
+    /// Chooses as `bot` would. Asked for a person's move, it gives `hard`'s.
+    ///
+    /// `spent` is told the number of positions searched so far, and returns the share of the allowance that has gone:
+    /// the search ends soon after 1. If that depends only on the number, the advice depends only on the seed.
+    pub fn run(mut self, bot: SeatKind, spent: &dyn Fn(u64) -> f64) -> Advice {
+        self.position.choose(bot, &mut self.rng, &mut Meter::new(spent))
+    }
+
+    /// Chooses by tree search alone, with so many playouts or until the result is sure.
+    pub fn simulate(mut self, playouts: u32) -> Advice {
+        self.position.simulate(playouts, &mut self.rng)
+    }
+}
+
+/// A [`Root`] of any game.
+trait Position: Send {
+    fn choose(&mut self, bot: SeatKind, rng: &mut Xoshiro256PlusPlus, meter: &mut Meter) -> Advice;
+    fn simulate(&mut self, playouts: u32, rng: &mut Xoshiro256PlusPlus) -> Advice;
+}
+
+/// The position being searched. Each stage of a search brings the move that it prefers to the front.
+struct Root<G: Game> {
+    game: G,
+    seat: Seat,
+    moves: Vec<G::Move>,
+    /// Whether those are all the legal moves, rather than a sample.
+    is_whole: bool,
+}
+
+impl<G: Game> Root<G> {
+    /// Lists the moves in a random order, so that equally good ones are equally likely.
+    fn list_moves(&mut self, rng: &mut Xoshiro256PlusPlus) {
+        self.moves = self.game.legal_moves().sample(rng, WIDEST);
+        self.is_whole = self.moves.len() < WIDEST;
+        self.moves.shuffle(rng);
+    }
+
+    fn think_hard(&mut self, rng: &mut Xoshiro256PlusPlus, meter: &mut Meter) -> Option<Verdict> {
+        self.moves.sort_by_cached_key(|mv| Reverse(alpha_beta::rank(&mut self.game, self.seat, mv)));
+        let is_solvable = G::TACTICS.solvable.is_some_and(|solvable| solvable(&self.game));
+        // Where the position is lost or drawn, the guess is what gives the opponent a chance to go wrong.
+        meter.until = GUESSING;
+        let guess = if G::TACTICS.evaluation.is_some() && self.game.seats() == 2 {
+            lookahead::run(self, meter)
+        } else {
+            tree::run(self, if is_solvable { BEFORE_SOLVING * self.moves.len() as u32 } else { u32::MAX }, rng, meter)
+        };
+        guess.or_else(|| {
+            if is_solvable {
+                return solver::run(self, &mut Meter::new(&|_| 0.0));
+            }
+            meter.until = 1.0;
+            solver::run(self, meter)
+        })
+    }
+
+    fn advice(&self, value: Option<Verdict>) -> Advice {
+        Advice { text: self.moves[0].to_string(), value }
+    }
+}
+
+impl<G: Game> Position for Root<G> {
+    fn choose(&mut self, bot: SeatKind, rng: &mut Xoshiro256PlusPlus, meter: &mut Meter) -> Advice {
+        self.list_moves(rng);
+        let width = self.moves.len() as u32;
+        let value = match bot {
+            SeatKind::Random => {
+                self.moves = random::choose(&self.game, std::mem::take(&mut self.moves), rng).into_iter().collect();
+                None
+            }
+            SeatKind::Easy => tree::run(self, EASY * width, rng, meter),
+            SeatKind::Medium => tree::run(self, EASY * width + MEDIUM, rng, meter),
+            _ => self.think_hard(rng, meter),
+        };
+        self.advice(value)
+    }
+
+    fn simulate(&mut self, playouts: u32, rng: &mut Xoshiro256PlusPlus) -> Advice {
+        self.list_moves(rng);
+        let value = tree::run(self, playouts, rng, &mut Meter::new(&|_| 0.0));
+        self.advice(value)
+    }
+}

@@ -1,0 +1,53 @@
+//! What a game may tell the bots, to make them stronger.
+
+use crate::Game;
+
+/// A game's optional help for the bots. Each part can be given without the others, and the bots need none of them.
+///
+/// Give it as [`Game::TACTICS`]. The functions are called only while it is someone's turn.
+pub struct Tactics<G: Game> {
+    pub(super) key: Option<fn(&G) -> u64>,
+    pub(super) evaluation: Option<fn(&G) -> i32>,
+    pub(super) quiet: Option<fn(&G) -> bool>,
+    pub(super) ordering: Option<Ordering<G>>,
+    pub(super) solvable: Option<fn(&G) -> bool>,
+}
+
+type Ordering<G> = fn(&G, &<G as Game>::Move) -> i32;
+
+impl<G: Game> Tactics<G> {
+    /// No help at all.
+    pub const NONE: Self = Self { key: None, evaluation: None, quiet: None, ordering: None, solvable: None };
+
+    /// A hash, so that a position is searched only once. Proofs rest on it: two positions may share a key only if
+    /// the same seat to move can force the same result in both. The bots add the seat themselves.
+    #[must_use]
+    pub const fn key(self, key: fn(&G) -> u64) -> Self {
+        Self { key: Some(key), ..self }
+    }
+
+    /// How good the position looks for the seat to move, from -10,000 to 10,000. With one, and two seats, `hard`
+    /// looks ahead a number of moves rather than play games out at random.
+    #[must_use]
+    pub const fn evaluation(self, evaluation: fn(&G) -> i32) -> Self {
+        Self { evaluation: Some(evaluation), ..self }
+    }
+
+    /// Whether the evaluation can be trusted here. If not, as in the middle of an exchange, the search goes on.
+    #[must_use]
+    pub const fn quiet(self, quiet: fn(&G) -> bool) -> Self {
+        Self { quiet: Some(quiet), ..self }
+    }
+
+    /// How promising a legal move is. Higher ones are searched first, so a move that wins should be highest.
+    #[must_use]
+    pub const fn ordering(self, ordering: Ordering<G>) -> Self {
+        Self { ordering: Some(ordering), ..self }
+    }
+
+    /// Whether the solver is sure to finish from here in a moment. It is then never cut short, so `hard` is perfect.
+    #[must_use]
+    pub const fn solvable(self, solvable: fn(&G) -> bool) -> Self {
+        Self { solvable: Some(solvable), ..self }
+    }
+}
