@@ -1,5 +1,6 @@
 //! Boardroom's own games, a file each.
 
+pub(crate) mod connect_four;
 mod numerical;
 mod saw;
 mod three_by_three;
@@ -15,5 +16,6 @@ impl Catalogue {
             .with::<saw::Saw>()
             .with::<numerical::Numerical>()
             .with::<wild::Wild>()
+            .with::<connect_four::ConnectFour>()
     }
 }
