@@ -2,6 +2,7 @@
 
 pub(crate) mod connect_four;
 mod numerical;
+pub(crate) mod reversi;
 mod saw;
 mod three_by_three;
 mod wild;
@@ -17,5 +18,6 @@ impl Catalogue {
             .with::<numerical::Numerical>()
             .with::<wild::Wild>()
             .with::<connect_four::ConnectFour>()
+            .with::<reversi::Reversi>()
     }
 }
