@@ -1,5 +1,6 @@
 //! Boardroom's own games, a file each.
 
+pub(crate) mod checkers;
 pub(crate) mod connect_four;
 mod numerical;
 pub(crate) mod reversi;
@@ -19,5 +20,6 @@ impl Catalogue {
             .with::<wild::Wild>()
             .with::<connect_four::ConnectFour>()
             .with::<reversi::Reversi>()
+            .with::<checkers::Checkers>()
     }
 }
