@@ -1,5 +1,6 @@
 //! The real programs, driven from outside.
 
+mod bots;
 mod commands;
 mod crash;
 mod hosting;

@@ -27,6 +27,23 @@ fn saw_has_the_known_move_counts() {
     assert_perft("saw size=8", &[64, 224, 808, 2144, 5744, 13968, 34992, 83360, 202160, 470336, 1104176]);
 }
 
+#[test]
+fn connect_four_has_the_known_move_counts() {
+    assert_perft("connect-four", &[7, 49, 343, 2401, 16807, 117649, 823536, 5673234, 39394572, 268031646]);
+}
+
+/// OEIS A124004.
+#[test]
+fn reversi_has_the_known_move_counts() {
+    assert_perft("reversi", &[4, 12, 56, 244, 1396, 8200, 55092, 390216, 3005288, 24571056, 212258216]);
+}
+
+/// OEIS A133046.
+#[test]
+fn checkers_has_the_known_move_counts() {
+    assert_perft("checkers", &[7, 49, 302, 1469, 7361, 36768, 179740, 845931, 3963680, 18391564, 85242128]);
+}
+
 /// Counts the complete games in which the last mover won, and those in which the last mover lost.
 fn endings(game: &mut Match) -> (u64, u64) {
     let (ply, mover) = (game.ply(), game.turn().unwrap());

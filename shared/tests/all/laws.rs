@@ -10,7 +10,8 @@ use crate::support::frogs::{self, Frogs};
 fn every_game_in_the_catalogue_obeys_the_laws() {
     let catalogue = Catalogue::standard();
     for about in catalogue.games() {
-        laws::check(&catalogue, &about.id, 0..100);
+        let is_long = matches!(about.id.as_str(), "reversi" | "checkers");
+        laws::check(&catalogue, &about.id, if is_long { 0..15 } else { 0..100 });
     }
 }
 

@@ -1,12 +1,14 @@
 //! The games, rooms and saves, tested through the crate's public surface.
 
 mod bot;
+mod classics;
 mod counts;
 mod laws;
 mod room;
 mod rules;
 mod save;
 mod scale;
+mod search;
 mod take_back;
 
 mod support {

@@ -63,6 +63,17 @@ export async function tour(server, page, look) {
   );
   await look("large board");
 
+  const against = (game, moves, seats = ["human", "hard"]) => room({ save: { game, seats, moves: moves.split(" ") } });
+  await enter(page, await against("connect-four", "4 4 5 3 5 5 6 7 6 2 6 1"), "Ann");
+  await press(page, "Hint");
+  await shows(page, "#prompt", "proved win");
+  await look("hint");
+  await enter(page, await against("reversi", "d3 c3 b3 b2 f5 a3 a1 c1"), "Ann");
+  await look("pass");
+  await enter(page, await against("checkers", "11-15 22-18 15x22", ["hard", "human"]), "Ann");
+  await square(page, "g7").click();
+  await look("capture");
+
   await page.goto(`${server.url}/r/AAAAAAAA`);
   await shows(page, "#missing", "no such room");
   await look("unknown room");

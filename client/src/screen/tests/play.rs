@@ -45,7 +45,7 @@ async fn the_whole_screen_fits_80_by_24() {
  Player 1 played d4.
  Player 2 is to move.
  > type a move such as d5, click, or use the arrows and Enter
- F1 help   ^Z undo   ^Y redo   ^S save   Esc menu   ^C quit";
+ F1 help   F2 hint   ^Z undo   ^Y redo   ^S save   Esc menu   ^C quit";
     let drawn: String = window.rows().iter().map(|row| format!("\n{}", row.trim_end())).collect();
     assert_eq!(drawn, expected, "{drawn}");
 }
@@ -252,4 +252,39 @@ async fn a_wrong_piece_keeps_the_square_and_space_in_the_help_only_scrolls() {
     window.shows(&["Keys and mouse"]);
     window.enter(&["b2", "4"]).await;
     window.shows(&["You cannot put 4 on b2. Choose 1, 3, 5, 7 or 9.", "What goes on b2?"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_disc_drops_down_the_column_that_is_pointed_at() {
+    let mut window = Window::open(PLAIN, "play connect-four").await;
+    window.press(&[Enter, Enter, Left, Up, Up, Enter]).await;
+    window.enter(&["7"]).await;
+    assert_eq!(window.moves(), "4 4 3 7");
+    window.shows(&["│ • │ • │ ● │ ● │ • │ • │(○)│", "1   2   3   4   5   6   7"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn reversi_counts_its_rows_from_the_top_and_enter_passes() {
+    let mut window = Window::open(PLAIN, "play reversi").await;
+    window.press(&[Up, Enter]).await;
+    window.enter(&["c3", "b3", "b2", "f5", "a3", "a1", "c1"]).await;
+    window.shows(&["Player 1: 8", "Player 2: 4", "[ pass ]"]);
+    window.press(&[Enter]).await;
+    assert_eq!(window.moves(), "d3 c3 b3 b2 f5 a3 a1 c1 pass");
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_second_checkers_player_sees_the_board_turned_and_can_follow_a_hint() {
+    let mut window = Window::open(PLAIN, "play checkers --seats random,human --seed 1").await;
+    window.enter(&["22"]).await;
+    window.shows(&["From 22, where to?"]);
+    window.press(&[Up, Right, Enter]).await;
+    assert_eq!(window.moves().split(' ').nth(1), Some("22-18"));
+
+    let mut window = Window::open(PLAIN, "play connect-four").await;
+    window.enter(&["6", "1", "6", "1", "6", "2"]).await;
+    window.press(&[KeyCode::F(2)]).await;
+    window.shows(&["Hint: 6. It is a proved win."]);
+    window.press(&[Enter]).await;
+    window.shows(&["Player 1 wins"]);
 }
