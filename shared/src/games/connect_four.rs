@@ -10,6 +10,7 @@ use crate::{About, Game, MoveError, Options, Outcome, Seat, Square, Status, Tact
 // A column is 7 bits, from the bottom up. The top one stays empty, so that no line runs on into the next column.
 const BOTTOM: u64 = 0x0408_1020_4081;
 const ALL: u64 = BOTTOM * 0b11_1111;
+const CENTRE: u64 = 0b11_1111 << 21;
 /// Rows 1, 3 and 5. As the rack fills up, the first player gets those and the second the others.
 const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
 /// From one bit of a line to the next: up, across, and along the two diagonals.
@@ -88,23 +89,24 @@ impl ConnectFour {
         }
     }
 
-    /// The weights were fitted to the solved results of some thousands of positions from random games.
+    /// The weights were tuned by self-play.
     fn evaluate(&self) -> i32 {
-        const TO_MOVE: i32 = 78;
+        const TO_MOVE: i32 = 75;
         let own_rows = if self.ply.is_multiple_of(2) { ODD_ROWS } else { !ODD_ROWS };
         let [mine, theirs] = [self.mine, self.theirs].map(|discs| threats(discs) & self.empty());
         let worth = |discs: u64, others: u64, threats: u64, against: u64, rows: u64| {
             let count = |bits: u64| bits.count_ones() as i32;
+            // The lines that are still open, those that have two discs, and those that one's own rows would fill.
             let lines = |step| {
                 let (open, any, both) = (fours(ALL ^ others, step), discs | discs >> step, discs & discs >> step);
-                let (one, two) = (any | any >> (2 * step), any & any >> (2 * step) | both | both >> (2 * step));
-                4 * count(open) + 4 * count(open & one) + 16 * count(open & two)
+                let two = any & any >> (2 * step) | both | both >> (2 * step);
+                10 * count(open) + 28 * count(open & two) + 12 * count(fours(discs | self.empty() & rows, step))
             };
             // A threat above one of the opponent's will seldom be reached, and two in a stack cannot both be met.
             let live = threats & !(against << 1 | against << 3);
-            let menace = 12 * count(live) + 44 * i32::from(live & rows != 0) + 47 * i32::from(live & live >> 1 != 0);
-            let towers = count(fours(ALL ^ others, 1) & discs & discs >> 1);
-            menace + lines(6) + lines(7) + lines(8) + 20 * towers + 6 * count(discs & rows)
+            let decisive = 182 * i32::from(live & rows != 0) + 85 * i32::from(live & live >> 1 != 0);
+            let menace = 42 * count(live) + 108 * count(live & ODD_ROWS) + decisive;
+            menace + lines(6) + lines(7) + lines(8) + 11 * count(discs & rows) + 5 * count(discs & CENTRE)
         };
         TO_MOVE + worth(self.mine, self.theirs, mine, theirs, own_rows)
             - worth(self.theirs, self.mine, theirs, mine, !own_rows)
