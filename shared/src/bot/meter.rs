@@ -10,13 +10,18 @@ pub(super) struct Meter<'a> {
     spent: &'a dyn Fn(u64) -> f64,
     positions: u64,
     next_question: u64,
-    /// The share of the allowance at which the present stage of the search ends.
-    pub(super) until: f64,
+    until: f64,
 }
 
 impl<'a> Meter<'a> {
     pub(super) fn new(spent: &'a dyn Fn(u64) -> f64) -> Self {
         Self { spent, positions: 0, next_question: STRIDE, until: 1.0 }
+    }
+
+    /// Begins a stage of the search, which ends when this share of the allowance has gone.
+    pub(super) fn until(&mut self, share: f64) -> &mut Self {
+        self.until = share;
+        self
     }
 
     #[inline]

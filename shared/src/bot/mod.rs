@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `random` | Any move that does not lose on the spot |
 //! | `easy`, `medium` | Tree search, with few and with more playouts |
-//! | `hard` | Tree search, or lookahead if the game has an evaluation, and then the exact solver |
+//! | `hard` | The exact solver. If that cannot finish, tree search, or lookahead if the game has an evaluation |
 //!
 //! A [`Search`] reads no clock: its caller says when to stop. It needs under 64 MiB and little stack on any board.
 
@@ -42,8 +42,9 @@ const MEDIUM: u32 = 500;
 /// The playouts of `hard` for each legal move, where the solver is sure to have the last word.
 const BEFORE_SOLVING: u32 = 100;
 
-/// The share of its allowance after which `hard` turns to the solver.
-const GUESSING: f64 = 0.5;
+/// The shares of its allowance by which `hard` ends its first guess, and then gives up on the solver.
+const FIRST_GUESS: f64 = 0.1;
+const SOLVING: f64 = 0.6;
 
 /// A result for the seat to move, under perfect play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -137,21 +138,19 @@ impl<G: Game> Root<G> {
 
     fn think_hard(&mut self, rng: &mut Xoshiro256PlusPlus, meter: &mut Meter) -> Option<Verdict> {
         self.moves.sort_by_cached_key(|mv| Reverse(alpha_beta::rank(&mut self.game, self.seat, mv)));
-        let is_solvable = G::TACTICS.solvable.is_some_and(|solvable| solvable(&self.game));
         // Where the position is lost or drawn, the guess is what gives the opponent a chance to go wrong.
-        meter.until = GUESSING;
-        let guess = if G::TACTICS.evaluation.is_some() && self.game.seats() == 2 {
-            lookahead::run(self, meter)
-        } else {
-            tree::run(self, if is_solvable { BEFORE_SOLVING * self.moves.len() as u32 } else { u32::MAX }, rng, meter)
-        };
-        guess.or_else(|| {
-            if is_solvable {
-                return solver::run(self, &mut Meter::new(&|_| 0.0));
-            }
-            meter.until = 1.0;
-            solver::run(self, meter)
-        })
+        if G::TACTICS.solvable.is_some_and(|solvable| solvable(&self.game)) {
+            let guess = tree::run(self, BEFORE_SOLVING * self.moves.len() as u32, rng, meter);
+            return guess.or_else(|| solver::run(self, &mut Meter::new(&|_| 0.0)));
+        }
+        self.guess(rng, meter.until(FIRST_GUESS))
+            .or_else(|| solver::run(self, meter.until(SOLVING)))
+            .or_else(|| self.guess(rng, meter.until(1.0)))
+    }
+
+    fn guess(&mut self, rng: &mut Xoshiro256PlusPlus, meter: &mut Meter) -> Option<Verdict> {
+        let can_evaluate = G::TACTICS.evaluation.is_some() && self.game.seats() == 2;
+        if can_evaluate { lookahead::run(self, meter) } else { tree::run(self, u32::MAX, rng, meter) }
     }
 
     fn advice(&self, value: Option<Verdict>) -> Advice {
