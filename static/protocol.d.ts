@@ -59,7 +59,27 @@ offer: number | null, } | { "type": "resign",
 /**
  * By default, the sender's seat that is next to move.
  */
-seat: Seat | null, } | { "type": "peek", 
+seat: Seat | null, } | { "type": "draw", 
+/**
+ * The revision that this answers.
+ */
+rev: number | null, } | { "type": "rematch" } | { "type": "chat", 
+/**
+ * One line.
+ */
+text: string, } | { "type": "stand", 
+/**
+ * By default, the sender's seat that is next to move.
+ */
+seat: Seat | null, } | { "type": "free", 
+/**
+ * The seat.
+ */
+seat: Seat, 
+/**
+ * Who is to play it. For a person it is left free.
+ */
+to: SeatKind, } | { "type": "peek", 
 /**
  * The ply whose view the sender has.
  */
@@ -80,7 +100,23 @@ seat: Seat,
 /**
  * Their name, which may be empty.
  */
-name: string, } | { "type": "your_seats", 
+name: string, } | { "type": "vacated", 
+/**
+ * The seat.
+ */
+seat: Seat, 
+/**
+ * Who plays it now. For a person it is free.
+ */
+kind: SeatKind, 
+/**
+ * Whether a bot is now to move but paused.
+ */
+paused: boolean, } | { "type": "chat" } & ChatLine | { "type": "clocks" } & Clocks | { "type": "rematch", 
+/**
+ * The new room.
+ */
+code: RoomCode, } | { "type": "your_seats", 
 /**
  * All the seats that they now hold.
  */
@@ -147,6 +183,10 @@ token: Token,
  */
 seats: Seats, 
 /**
+ * Whether the receiver made the room.
+ */
+host: boolean, 
+/**
  * The game's id.
  */
 game: string, 
@@ -174,6 +214,22 @@ players: Array<Player>,
  * The seats whose holders are connected.
  */
 present: Seats, 
+/**
+ * How much time the players have, if that is limited.
+ */
+clock: TimeControl | null, 
+/**
+ * What is left of it.
+ */
+clocks: Clocks | null, 
+/**
+ * The latest lines of chat.
+ */
+chat: Array<ChatLine>, 
+/**
+ * The room of the rematch, once that is agreed.
+ */
+rematch: RoomCode | null, 
 /**
  * The open offer.
  */
@@ -255,6 +311,22 @@ players: Array<Player>,
  * The seats whose holders are connected.
  */
 present: Seats, 
+/**
+ * How much time the players have, if that is limited.
+ */
+clock: TimeControl | null, 
+/**
+ * What is left of it.
+ */
+clocks: Clocks | null, 
+/**
+ * The latest lines of chat.
+ */
+chat: Array<ChatLine>, 
+/**
+ * The room of the rematch, once that is agreed.
+ */
+rematch: RoomCode | null, 
 /**
  * The open offer.
  */
@@ -342,9 +414,13 @@ move: string | null,
  */
 cause?: Cause, 
 /**
- * Who moved, sought or resigned. The host of a room of bots has no seat.
+ * Who moved, sought, resigned or ran out of time. The host of a room of bots has no seat.
  */
 by: Seat | null, 
+/**
+ * The readings of the clocks, if the room has any.
+ */
+clocks?: Clocks | null, 
 /**
  * What changed in the view.
  */
@@ -392,10 +468,14 @@ by: Seat,
  */
 ply: number, 
 /**
+ * The room that a rematch would be played in.
+ */
+code?: RoomCode | null, 
+/**
  * The seats that have yet to accept.
  */
 waiting: Seats, };
-export type OfferKind = "undo" | "redo" | "seek" | "unknown";
+export type OfferKind = "undo" | "redo" | "seek" | "draw" | "rematch" | "unknown";
 export type OfferEnd = "accepted" | "declined" | "withdrawn" | "lapsed";
 export type Failure = { 
 /**
@@ -410,7 +490,7 @@ message: string,
  * The `id` of the command that was refused.
  */
 id?: JsonValue | null, };
-export type ErrorCode = "bad_message" | "bad_move" | "illegal_move" | "would_lose" | "not_your_turn" | "not_seated" | "seat_taken" | "stale" | "offer_open" | "game_over" | "nothing_to_undo" | "nothing_to_redo" | "undo_off" | "hints_off" | "not_paused" | "no_such_game" | "bad_option" | "bad_seats" | "bad_save" | "no_such_room" | "bad_route" | "too_large" | "unavailable" | "unknown";
+export type ErrorCode = "bad_message" | "bad_move" | "illegal_move" | "would_lose" | "not_your_turn" | "not_seated" | "seat_taken" | "not_host" | "no_draw" | "game_on" | "rate_limited" | "full" | "stale" | "offer_open" | "game_over" | "nothing_to_undo" | "nothing_to_redo" | "undo_off" | "hints_off" | "not_paused" | "no_such_game" | "bad_option" | "bad_seats" | "bad_save" | "no_such_room" | "bad_route" | "too_large" | "unavailable" | "unknown";
 export type Created = { 
 /**
  * The room's code.
@@ -457,6 +537,14 @@ hints: boolean,
  * Whether the room may be listed.
  */
 public: boolean, 
+/**
+ * How much time the players have, if that is limited.
+ */
+clock: TimeControl | null, 
+/**
+ * The room of the rematch, once that is agreed.
+ */
+rematch: RoomCode | null, 
 /**
  * Starts at 0, and rises by one each time the position or the outcome changes.
  */
@@ -506,6 +594,14 @@ hints: boolean,
  * Whether the room may be listed.
  */
 public: boolean, 
+/**
+ * How much time the players have, if that is limited.
+ */
+clock: TimeControl | null, 
+/**
+ * The room of the rematch, once that is agreed.
+ */
+rematch: RoomCode | null, 
 /**
  * Starts at 0, and rises by one each time the position or the outcome changes.
  */
@@ -885,6 +981,96 @@ picks?: Array<Pick> | null,
  */
 loses?: boolean, };
 export type Pick = Square | Kind;
+export type Advert = { 
+/**
+ * The room's code.
+ */
+code: RoomCode, 
+/**
+ * The game's id.
+ */
+game: string, 
+/**
+ * The game's name.
+ */
+name: string, 
+/**
+ * Every option's value.
+ */
+options: Options, 
+/**
+ * One for each seat.
+ */
+players: Array<Player>, 
+/**
+ * How much time the players have, if that is limited.
+ */
+clock: TimeControl | null, };
+export type Card = { 
+/**
+ * The game's id.
+ */
+game: string, 
+/**
+ * The game's name.
+ */
+name: string, 
+/**
+ * Every option's value.
+ */
+options: Options, 
+/**
+ * One for each seat.
+ */
+players: Array<Player>, 
+/**
+ * How much time the players have, if that is limited.
+ */
+clock: TimeControl | null, };
+export type Lobby = { 
+/**
+ * Public rooms whose game is not over, newest first.
+ */
+rooms: Array<Advert>, 
+/**
+ * The number of the next page, if there is one.
+ */
+next: number | null, };
+export type ChatLine = { 
+/**
+ * The name that its writer joined with.
+ */
+name: string, 
+/**
+ * Their first seat. A watcher has none.
+ */
+seat: Seat | null, 
+/**
+ * What they wrote, with no control characters.
+ */
+text: string, };
+export type Clocks = { 
+/**
+ * Each seat's time, in milliseconds. A bot's never runs.
+ */
+left: Array<number>, 
+/**
+ * The seat whose time is running.
+ */
+running: Seat | null, };
+export type TimeControl = { 
+/**
+ * What each player starts with.
+ */
+bank: number, 
+/**
+ * What each move adds.
+ */
+increment: number, } | { 
+/**
+ * What each move may take.
+ */
+per_move: number, };
 export type Advice = { 
 /**
  * The move to play.

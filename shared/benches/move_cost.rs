@@ -3,10 +3,10 @@
 //!     cargo bench -p boardroom-shared
 
 use std::hint::black_box;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use boardroom_shared::protocol::{NewRoom, Request, Token};
-use boardroom_shared::room::{Opening, Person, Room};
+use boardroom_shared::room::{Moment, Opening, Person, Room};
 use boardroom_shared::{Catalogue, Options, Save, Square};
 
 const ROUNDS: usize = 21;
@@ -29,8 +29,9 @@ impl Subject {
         save.moves = (0..ply).map(square).collect();
         let player = Person { key: Token::new("player").hash(), name: String::new() };
         let mut room =
-            Room::open(&Catalogue::standard(), &Opening::new(NewRoom::new(save), player.key.clone())).unwrap();
-        room.replay(&room.admit(&player).unwrap()).unwrap();
+            Room::open(&Catalogue::standard(), &Opening::new(NewRoom::new(save), player.key.clone()), Duration::ZERO)
+                .unwrap();
+        room.replay(&room.admit(&player).unwrap(), Duration::ZERO).unwrap();
         Self {
             room,
             player,
@@ -42,9 +43,16 @@ impl Subject {
     fn measure(&mut self) -> (f64, usize) {
         let (start, mut bytes) = (Instant::now(), 0);
         for frame in (0..REPEATS).flat_map(|_| &self.frames) {
-            let event = self.room.decide(&self.player, &Request::parse(frame).command.unwrap()).unwrap();
+            let event =
+                self.room.decide(&self.player, &Request::parse(frame).command.unwrap(), &Moment::default()).unwrap();
             black_box(serde_json::to_string(&event).unwrap());
-            bytes += self.room.apply(&event).unwrap().iter().map(|message| message.to_json().len()).sum::<usize>();
+            bytes += self
+                .room
+                .apply(&event, Duration::ZERO)
+                .unwrap()
+                .iter()
+                .map(|message| message.to_json().len())
+                .sum::<usize>();
         }
         ((start.elapsed() / REPEATS).as_secs_f64() * 1e6, bytes / REPEATS as usize)
     }

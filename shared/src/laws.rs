@@ -8,6 +8,7 @@
 
 use std::collections::BTreeSet;
 use std::ops::Range;
+use std::time::Duration;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -74,7 +75,8 @@ impl<'a> Trial<'a> {
             };
         }
         let opening = Opening::new(NewRoom::new(Save::new(game, options)), Token::new("host").hash());
-        let room = Room::open(catalogue, &opening).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
+        let room =
+            Room::open(catalogue, &opening, Duration::ZERO).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
         Self { catalogue, rng, mirror: room.snapshot(Seats::NONE), room }
     }
 
@@ -106,7 +108,7 @@ impl<'a> Trial<'a> {
     }
 
     fn apply(&mut self, event: &Event) -> Verdict {
-        for message in self.room.apply(event).map_err(|error| error.to_string())? {
+        for message in self.room.apply(event, Duration::ZERO).map_err(|error| error.to_string())? {
             self.mirror.apply(&over_the_wire(&message)?);
         }
         let fresh = self.room.snapshot(Seats::NONE);
@@ -150,7 +152,7 @@ impl<'a> Trial<'a> {
         let loaded = Save::from_bytes(&save.to_bytes()).and_then(|save| save.restore(self.catalogue));
         let loaded = loaded.map_err(|error| error.to_string())?;
         ensure!(loaded.view() == *view && Save::of(&loaded, save.seats.clone()) == save, "a save loads another game");
-        let welcome = Message::Welcome(self.room.welcome(Token::new("guest"), Seats::NONE).into());
+        let welcome = Message::Welcome(self.room.welcome(Token::new("guest"), Seats::NONE, Duration::ZERO).into());
         ensure!(over_the_wire(&welcome)? == welcome, "a snapshot does not survive JSON");
         Ok(())
     }

@@ -92,7 +92,7 @@ impl Game for Saw {
             )
             .rule(
                 "A polygon has an even number of steps, so with two players and polygon=start only Player 1 can \
-                 close one. Swap seats between games to keep it fair.",
+                 close one. A rematch rotates the seats, to keep it fair.",
             )
             .notation("A move is a square: c3. You can also write 3,3 (column, row), or up, down, left or right.")
             .option(OptionSpec::number("size", "Squares along each side", 2..=1000, 8))

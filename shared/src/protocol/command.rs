@@ -4,12 +4,13 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::{Refusal, Token};
-use crate::Seat;
 use crate::json::{self, Fields, is_default};
 use crate::text::{printable, quote, suggest};
+use crate::{Seat, SeatKind};
 
-/// The longest name, in characters.
+/// The longest name and line of chat, in characters.
 const NAME_LIMIT: usize = 40;
+const CHAT_LIMIT: usize = 500;
 
 /// What a client asks of a room. A `rev` makes a command safe to repeat: it is refused once the room has moved on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -78,6 +79,30 @@ pub enum Command {
         /// By default, the sender's seat that is next to move.
         seat: Option<Seat>,
     },
+    /// Offers a draw, or accepts one that is on offer.
+    Draw {
+        /// The revision that this answers.
+        rev: Option<u64>,
+    },
+    /// Offers to play again in a new room with the seats rotated, or accepts that if it is on offer.
+    Rematch,
+    /// Says something to the room.
+    Chat {
+        /// One line.
+        text: String,
+    },
+    /// Leaves a seat free for someone else.
+    Stand {
+        /// By default, the sender's seat that is next to move.
+        seat: Option<Seat>,
+    },
+    /// As the host, takes a seat from a player who has gone, or changes a free seat or a bot's.
+    Free {
+        /// The seat.
+        seat: Seat,
+        /// Who is to play it. For a person it is left free.
+        to: SeatKind,
+    },
     /// Asks for another position of the game, for the sender's eyes only. The room does not change.
     Peek {
         /// The ply whose view the sender has.
@@ -135,7 +160,8 @@ impl Command {
             | Self::Undo { rev }
             | Self::Redo { rev }
             | Self::Seek { rev, .. }
-            | Self::Hint { rev } => *rev,
+            | Self::Hint { rev }
+            | Self::Draw { rev } => *rev,
             _ => None,
         }
     }
@@ -143,10 +169,8 @@ impl Command {
 
 /// Written by hand, as a derived reader cannot say which field of a tagged enum was at fault.
 fn read(fields: &mut Fields) -> Result<Command, String> {
-    const TYPES: [&str; 14] = [
-        "join", "sit", "move", "undo", "redo", "seek", "resume", "accept", "decline", "resign", "peek", "hint",
-        "legal", "ping",
-    ];
+    const TYPES: &str =
+        "join sit move undo redo seek resume accept decline resign draw rematch chat stand free peek hint legal ping";
     const SEAT: &str = "a seat's number, from 0";
     const FLAG: &str = "true or false";
 
@@ -169,11 +193,16 @@ fn read(fields: &mut Fields) -> Result<Command, String> {
         "accept" => Command::Accept { offer: fields.whole("offer")? },
         "decline" => Command::Decline { offer: fields.whole("offer")? },
         "resign" => Command::Resign { seat: fields.optional("seat", SEAT)? },
+        "draw" => Command::Draw { rev: fields.whole("rev")? },
+        "rematch" => Command::Rematch,
+        "chat" => Command::Chat { text: clean_chat(&fields.required::<String>("text", "text")?)? },
+        "stand" => Command::Stand { seat: fields.optional("seat", SEAT)? },
+        "free" => Command::Free { seat: fields.required("seat", SEAT)?, to: read_kind(fields)? },
         "peek" => Command::Peek { from: read_ply(fields, "from")?, ply: read_ply(fields, "ply")? },
         "hint" => Command::Hint { rev: fields.whole("rev")? },
         "legal" => Command::Legal,
         "ping" => Command::Ping,
-        other => return Err(format!("there is no command {}; {}", quote(other), suggest(other, TYPES))),
+        other => return Err(format!("there is no command {}; {}", quote(other), suggest(other, TYPES.split(' ')))),
     })
 }
 
@@ -193,6 +222,17 @@ pub fn clean_name(name: &str) -> Result<String, String> {
     let name = printable(name).trim().to_owned();
     let fits = name.chars().count() <= NAME_LIMIT;
     fits.then_some(name).ok_or_else(|| format!("a name may have {NAME_LIMIT} characters at most"))
+}
+
+fn clean_chat(text: &str) -> Result<String, String> {
+    let text = printable(text).trim().to_owned();
+    let fits = (1..=CHAT_LIMIT).contains(&text.chars().count());
+    fits.then_some(text).ok_or_else(|| format!("a line of chat must have from 1 to {CHAT_LIMIT} characters"))
+}
+
+fn read_kind(fields: &mut Fields) -> Result<SeatKind, String> {
+    let name: Option<String> = fields.optional("to", "human, or the name of a bot")?;
+    name.map_or(Ok(SeatKind::Human), |name| name.parse()).map_err(|error| error.to_string())
 }
 
 fn read_token(fields: &mut Fields) -> Result<Option<Token>, String> {
@@ -226,6 +266,11 @@ mod tests {
             Command::Peek { from: 4, ply: 1 },
             Command::Hint { rev },
             Command::Legal,
+            Command::Draw { rev },
+            Command::Rematch,
+            Command::Chat { text: "gg".into() },
+            Command::Stand { seat: Some(seat) },
+            Command::Free { seat, to: SeatKind::Hard },
             Command::Ping,
         ] {
             assert_eq!(Request::parse(&command.to_json()).command, Ok(command));

@@ -3,7 +3,7 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Player, RoomCode, Standing, Token, UndoRule};
+use super::{Player, RoomCode, Standing, TimeControl, Token, UndoRule};
 use crate::json::{self, Fields};
 use crate::view::{Board, View};
 use crate::{About, Match, Options, Save, SeatKind, SetupError};
@@ -20,12 +20,14 @@ pub struct NewRoom {
     pub hints: bool,
     /// Whether the room may be listed.
     pub public: bool,
+    /// How much time the players have, if that is limited.
+    pub clock: Option<TimeControl>,
 }
 
 impl NewRoom {
     /// A private room, in which undo needs consent.
     pub fn new(save: Save) -> Self {
-        Self { save, undo: UndoRule::default(), hints: false, public: false }
+        Self { save, undo: UndoRule::default(), hints: false, clock: None, public: false }
     }
 
     /// Reads a request that has either a `game` or a `save`.
@@ -61,6 +63,7 @@ impl NewRoom {
         Ok(Self {
             save: if history { save } else { save.without_history() },
             undo: undo.map(|rule| rule.parse()).transpose()?.unwrap_or_default(),
+            clock: fields.take("clock").map(TimeControl::from_json).transpose()?,
             hints: fields.optional("hints", "true or false")?.unwrap_or(false),
             public: fields.optional("public", "true or false")?.unwrap_or(false),
         })
@@ -99,6 +102,48 @@ pub struct Summary {
     pub hints: bool,
     /// Whether the room may be listed.
     pub public: bool,
+    /// How much time the players have, if that is limited.
+    pub clock: Option<TimeControl>,
+    /// The room of the rematch, once that is agreed.
+    pub rematch: Option<RoomCode>,
+}
+
+/// What the lobby says of a room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Card {
+    /// The game's id.
+    pub game: String,
+    /// The game's name.
+    pub name: String,
+    /// Every option's value.
+    pub options: Options,
+    /// One for each seat.
+    pub players: Vec<Player>,
+    /// How much time the players have, if that is limited.
+    pub clock: Option<TimeControl>,
+}
+
+/// One room of the lobby.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Advert {
+    /// The room's code.
+    pub code: RoomCode,
+    /// The room.
+    #[serde(flatten)]
+    pub card: Card,
+}
+
+/// The answer to `GET /api/rooms`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Lobby {
+    /// Public rooms whose game is not over, newest first.
+    pub rooms: Vec<Advert>,
+    /// The number of the next page, if there is one.
+    pub next: Option<u32>,
 }
 
 /// The answer to `GET /api/rooms/{code}`.

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Failure, Snapshot, Token};
+use super::{Clocks, Failure, RoomCode, Snapshot, Token};
 use crate::bot::Advice;
 use crate::json::is_default;
 use crate::view::Change;
-use crate::{Outcome, Seat, Seats};
+use crate::{Outcome, Seat, SeatKind, Seats};
 
 /// What a room tells its clients. Unless noted, a message goes to everyone in the room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,7 +26,25 @@ pub enum Message {
         /// Their name, which may be empty.
         name: String,
     },
-    /// To a person who took one more seat, on each of their connections.
+    /// A seat lost its holder, or changed its kind.
+    Vacated {
+        /// The seat.
+        seat: Seat,
+        /// Who plays it now. For a person it is free.
+        kind: SeatKind,
+        /// Whether a bot is now to move but paused.
+        paused: bool,
+    },
+    /// Someone wrote in the chat.
+    Chat(ChatLine),
+    /// The readings of the clocks, when there is no update to carry them.
+    Clocks(Clocks),
+    /// The players have agreed to play again. Their tokens hold their seats in the new room.
+    Rematch {
+        /// The new room.
+        code: RoomCode,
+    },
+    /// To a person who took or lost a seat, on each of their connections.
     YourSeats {
         /// All the seats that they now hold.
         seats: Seats,
@@ -105,9 +123,24 @@ pub struct Welcome {
     pub token: Token,
     /// The receiver's seats. A watcher has none.
     pub seats: Seats,
+    /// Whether the receiver made the room.
+    pub host: bool,
     /// The room.
     #[serde(flatten)]
     pub room: Snapshot,
+}
+
+/// One line of chat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct ChatLine {
+    /// The name that its writer joined with.
+    pub name: String,
+    /// Their first seat. A watcher has none.
+    pub seat: Option<Seat>,
+    /// What they wrote, with no control characters.
+    pub text: String,
 }
 
 /// How far a game has come.
@@ -144,8 +177,11 @@ pub struct Update {
     /// What happened. A move, the usual cause, is left out of JSON.
     #[serde(default, skip_serializing_if = "is_default")]
     pub cause: Cause,
-    /// Who moved, sought or resigned. The host of a room of bots has no seat.
+    /// Who moved, sought, resigned or ran out of time. The host of a room of bots has no seat.
     pub by: Option<Seat>,
+    /// The readings of the clocks, if the room has any.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub clocks: Option<Clocks>,
     /// What changed in the view.
     pub view: Change,
 }
@@ -181,6 +217,9 @@ pub struct Offer {
     pub by: Seat,
     /// The ply that the game would go to.
     pub ply: usize,
+    /// The room that a rematch would be played in.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub code: Option<RoomCode>,
     /// The seats that have yet to accept.
     pub waiting: Seats,
 }
@@ -197,6 +236,10 @@ pub enum OfferKind {
     Redo,
     /// To go to an exact ply.
     Seek,
+    /// To end the game as a draw.
+    Draw,
+    /// To play again in a new room.
+    Rematch,
     /// A kind that this version does not know.
     #[serde(other)]
     Unknown,
@@ -214,7 +257,7 @@ pub enum OfferEnd {
     Declined,
     /// The person who asked took it back.
     Withdrawn,
-    /// The game moved on first.
+    /// The game moved on first, or someone left a seat.
     #[serde(other)]
     Lapsed,
 }

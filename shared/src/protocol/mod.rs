@@ -1,5 +1,6 @@
 //! What clients and rooms say to each other. Over a websocket, each [`Request`] and [`Message`] is one JSON object.
 
+mod clock;
 mod code;
 mod command;
 mod http;
@@ -10,10 +11,12 @@ mod token;
 #[cfg(test)]
 mod typescript;
 
+pub use clock::{Clocks, TimeControl};
 pub use code::RoomCode;
 pub use command::{Command, Request, clean_name};
-pub use http::{Created, Found, Listing, NewRoom, Summary};
-pub use message::{Cause, Message, Offer, OfferEnd, OfferKind, Standing, Update, Welcome};
+pub use http::{Advert, Card, Created, Found, Listing, Lobby, NewRoom, Summary};
+pub use message::{Cause, ChatLine, Message, Offer, OfferEnd, OfferKind, Standing, Update, Welcome};
 pub use refusal::{ErrorCode, Failure, Refusal};
+pub(crate) use snapshot::CHAT_SHOWN;
 pub use snapshot::{Player, Snapshot, UndoRule};
 pub use token::{Token, TokenHash};

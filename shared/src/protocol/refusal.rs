@@ -28,6 +28,20 @@ pub enum Refusal {
     NoSuchSeat { seat: Seat, seats: usize },
     #[error("the seat of {0} is taken")]
     SeatTaken(Seat),
+    #[error("only the host can do that, or a seated player once the host has been away for a minute")]
+    NotHost,
+    #[error("{0} still has the seat: it can be taken after a minute away, or ten minutes of not moving with no clock")]
+    SeatInUse(Seat),
+    #[error("the seat of {0} is like that already")]
+    SeatUnchanged(Seat),
+    #[error("a draw cannot be agreed: {0}")]
+    NoDraw(&'static str),
+    #[error("the game is not over yet")]
+    GameOn,
+    #[error("{what}; try again in {}", count(*.seconds, "second"))]
+    RateLimited { what: &'static str, seconds: usize },
+    #[error("{0}")]
+    Full(&'static str),
     #[error("the position has changed since you sent that; look again")]
     Stale,
     #[error("{0}")]
@@ -80,6 +94,11 @@ pub enum ErrorCode {
     NotYourTurn,
     NotSeated,
     SeatTaken,
+    NotHost,
+    NoDraw,
+    GameOn,
+    RateLimited,
+    Full,
     Stale,
     OfferOpen,
     GameOver,
@@ -105,16 +124,22 @@ impl Refusal {
     /// The refusal's kind.
     pub fn code(&self) -> ErrorCode {
         match self {
-            Self::BadMessage(_) | Self::NoSuchSeat { .. } | Self::Setup(SetupError::Request(_)) => {
-                ErrorCode::BadMessage
-            }
+            Self::BadMessage(_)
+            | Self::NoSuchSeat { .. }
+            | Self::SeatUnchanged(_)
+            | Self::Setup(SetupError::Request(_)) => ErrorCode::BadMessage,
             Self::Move(MoveError::Unreadable(_)) => ErrorCode::BadMove,
             Self::Move(MoveError::Illegal(_)) => ErrorCode::IllegalMove,
             Self::Move(MoveError::GameOver) | Self::Final(_) => ErrorCode::GameOver,
             Self::WouldLose(_) => ErrorCode::WouldLose,
             Self::NotYourTurn(_) => ErrorCode::NotYourTurn,
             Self::Watching | Self::NotYourSeat(_) => ErrorCode::NotSeated,
-            Self::SeatTaken(_) => ErrorCode::SeatTaken,
+            Self::SeatTaken(_) | Self::SeatInUse(_) => ErrorCode::SeatTaken,
+            Self::NotHost => ErrorCode::NotHost,
+            Self::NoDraw(_) => ErrorCode::NoDraw,
+            Self::GameOn => ErrorCode::GameOn,
+            Self::RateLimited { .. } => ErrorCode::RateLimited,
+            Self::Full(_) => ErrorCode::Full,
             Self::Stale | Self::NoSuchOffer(_) => ErrorCode::Stale,
             Self::OfferOpen(_) | Self::AlreadyAgreed => ErrorCode::OfferOpen,
             Self::NothingToUndo | Self::Fixed(_) | Self::AlreadyThere => ErrorCode::NothingToUndo,

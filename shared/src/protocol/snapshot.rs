@@ -6,11 +6,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Message, Offer, Standing, Update};
+use super::{Cause, ChatLine, Clocks, Message, Offer, RoomCode, Standing, TimeControl, Update};
 use crate::json::is_default;
 use crate::text::quote;
 use crate::view::{Board, View};
 use crate::{About, Options, Save, Seat, SeatKind, Seats};
+
+/// How many of its latest lines of chat a room shows.
+pub(crate) const CHAT_SHOWN: usize = 100;
 
 /// A whole room. One that is [given](Self::apply) every later message stays equal to a fresh one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +37,14 @@ pub struct Snapshot {
     pub players: Vec<Player>,
     /// The seats whose holders are connected.
     pub present: Seats,
+    /// How much time the players have, if that is limited.
+    pub clock: Option<TimeControl>,
+    /// What is left of it.
+    pub clocks: Option<Clocks>,
+    /// The latest lines of chat.
+    pub chat: Vec<ChatLine>,
+    /// The room of the rematch, once that is agreed.
+    pub rematch: Option<RoomCode>,
     /// The open offer.
     pub offer: Option<Offer>,
     /// The moves on the board, then the undone ones.
@@ -81,6 +92,17 @@ impl Snapshot {
                     player.name = Some(name.clone());
                 }
             }
+            &Message::Vacated { seat, kind, paused } => {
+                if let Some(player) = self.players.get_mut(seat.index()) {
+                    (*player, self.standing.paused) = (Player { kind, name: None }, paused);
+                }
+            }
+            Message::Chat(line) => {
+                self.chat.drain(..self.chat.len().saturating_sub(CHAT_SHOWN - 1));
+                self.chat.push(line.clone());
+            }
+            Message::Clocks(clocks) => self.clocks = Some(clocks.clone()),
+            Message::Rematch { code } => self.rematch = Some(*code),
             Message::Presence { present } => self.present = *present,
             Message::Offer(offer) => self.offer = Some(offer.clone()),
             Message::OfferWaiting { waiting, .. } => self.offer.iter_mut().for_each(|offer| offer.waiting = *waiting),
@@ -137,6 +159,7 @@ impl Snapshot {
         self.standing.clone_from(&update.standing);
         self.truncate(self.standing.ply.saturating_add(self.standing.undone));
         self.is_final = update.cause == Cause::Result;
+        self.clocks.clone_from(&update.clocks);
         self.view.apply(&update.view);
     }
 }

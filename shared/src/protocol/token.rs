@@ -29,5 +29,5 @@ impl fmt::Debug for Token {
 }
 
 /// The SHA-256 of a [`Token`], in hexadecimal.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TokenHash(Box<str>);

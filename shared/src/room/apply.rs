@@ -1,6 +1,9 @@
 //! From a stored event to a changed room, and the messages that announce it.
 
-use super::{Event, OpenOffer, Person, Room};
+use std::time::Duration;
+
+use super::clock::Tick;
+use super::{CHAT_SHOWN, Chair, Event, OpenOffer, Person, Room};
 use crate::protocol::{Cause, Message, Offer, OfferEnd, Update};
 use crate::{Outcome, Seat};
 
@@ -10,32 +13,71 @@ use crate::{Outcome, Seat};
 pub struct BadEvent(String);
 
 impl Room {
-    /// Applies an event, and returns what everyone in the room must be told, in order.
+    /// Applies an event that happened `at` some time, and returns what everyone in the room must be told, in order.
     ///
     /// # Errors
     /// As [`Self::replay`].
-    pub fn apply(&mut self, event: &Event) -> Result<Vec<Message>, BadEvent> {
+    pub fn apply(&mut self, event: &Event, at: Duration) -> Result<Vec<Message>, BadEvent> {
         let (open, ply, turn) = (self.offer(), self.game.ply(), self.game.turn());
-        let news = match event {
-            Event::Moved(_) => Some(self.revise(event, Cause::Move, turn, ply)?),
-            Event::Sought { ply: to, by } => Some(self.revise(event, Cause::Seek, *by, ply.min(*to))?),
-            Event::Resigned(seat) => Some(self.revise(event, Cause::Result, Some(*seat), ply)?),
-            Event::Sat { seat, name, .. } => {
-                self.replay(event)?;
-                Some(Message::Seated { seat: *seat, name: name.clone() })
-            }
-            Event::Resumed => self.replay(event).map(|()| Some(Message::Resumed))?,
-            Event::Offered { .. } | Event::Accepted(_) | Event::Declined(_) => self.replay(event).map(|()| None)?,
+        let revision = match *event {
+            Event::Moved(_) => Some((Cause::Move, turn, ply)),
+            Event::Sought { ply: to, by } => Some((Cause::Seek, by, ply.min(to))),
+            Event::Resigned(seat) | Event::Flagged(seat) => Some((Cause::Result, Some(seat), ply)),
+            Event::Drawn => Some((Cause::Result, None, ply)),
+            _ => None,
         };
-        Ok(offer_news(open, self.offer(), event).into_iter().chain(news).collect())
+        // The moves before `settled` are left alone, so a huge board need not draw them.
+        let before = revision.map(|(.., settled)| self.game.draw(settled));
+        self.replay(event, at)?;
+
+        let mut messages = Vec::from_iter(offer_news(open, self.offer(), event));
+        if let Some(((cause, by, settled), before)) = revision.zip(before) {
+            let (standing, last_move, clocks) = (self.standing(), self.game.last_move(), self.clocks(at));
+            let view = before.change_to(self.game.draw(settled));
+            messages.push(Message::Update(Box::new(Update { standing, last_move, cause, by, clocks, view })));
+        } else {
+            messages.extend(self.other_news(event));
+            let is_seating = matches!(event, Event::Sat { .. } | Event::Vacated { .. });
+            messages.extend(self.clocks(at).filter(|_| is_seating).map(Message::Clocks));
+        }
+        Ok(messages)
+    }
+
+    fn other_news(&self, event: &Event) -> Option<Message> {
+        Some(match event {
+            Event::Sat { seat, name, .. } => Message::Seated { seat: *seat, name: name.clone() },
+            &Event::Vacated { seat, kind } => Message::Vacated { seat, kind, paused: self.is_paused() },
+            Event::Said(line) => Message::Chat(line.clone()),
+            &Event::Rematched(code) => Message::Rematch { code },
+            Event::Resumed => Message::Resumed,
+            _ => return None,
+        })
     }
 
     /// Applies an event without working out its messages, as when a log is read back.
     ///
     /// # Errors
     /// If the event could not have come from [`Self::decide`] at this point. The room is then unchanged.
-    pub fn replay(&mut self, event: &Event) -> Result<(), BadEvent> {
-        let seats = self.chairs.len();
+    pub fn replay(&mut self, event: &Event, at: Duration) -> Result<(), BadEvent> {
+        let rev = self.rev;
+        self.change(event)?;
+        if self.rev != rev || matches!(event, Event::Sat { .. }) {
+            self.stirred = at;
+        }
+        if let Some(clock) = &mut self.clock {
+            clock.follow(Tick {
+                at,
+                ply: self.game.ply(),
+                was_move: matches!(event, Event::Moved(_)),
+                is_full: !self.chairs.iter().any(Chair::is_free),
+                waiting_for: self.game.turn().filter(|seat| !self.chairs[seat.index()].kind.is_bot()),
+            });
+        }
+        Ok(())
+    }
+
+    fn change(&mut self, event: &Event) -> Result<(), BadEvent> {
+        let (seats, is_on) = (self.chairs.len(), self.game.turn().is_some());
         let exists = |seat: Seat| seat.index() < seats;
         match (event, &mut self.offer) {
             (Event::Moved(text), _) => {
@@ -46,38 +88,48 @@ impl Room {
                 self.game.seek(ply).then_some(()).ok_or_else(|| BadEvent(format!("ply {ply} cannot be reached")))?;
                 self.next_revision();
             }
-            (&Event::Resigned(seat), _) if exists(seat) && self.game.turn().is_some() => {
-                self.game.end(Outcome::loss(seat, seats, format!("{seat} resigned")));
-                self.next_revision();
+            (&Event::Resigned(seat), _) if exists(seat) && is_on => {
+                self.end(Outcome::loss(seat, seats, format!("{seat} resigned")));
             }
+            (&Event::Flagged(seat), _) if exists(seat) && is_on => {
+                self.clock.iter_mut().for_each(|clock| clock.flag(seat));
+                self.end(Outcome::loss(seat, seats, format!("{seat} ran out of time")));
+            }
+            (Event::Drawn, _) if is_on => self.end(Outcome::draw("the players agreed")),
             (Event::Sat { seat, key, name }, _) if exists(*seat) && self.chairs[seat.index()].is_free() => {
                 self.chairs[seat.index()].holder = Some(Person { key: key.clone(), name: name.clone() });
             }
-            (&Event::Offered { kind, by, ply }, offer @ None) if exists(by) => {
-                *offer = Some(OpenOffer { kind, by, ply, agreed: by.into() });
+            // An offer was made to the people who were seated, so it goes when one of them does.
+            (&Event::Vacated { seat, kind }, offer) if exists(seat) => {
+                (self.chairs[seat.index()], *offer) = (Chair { kind, holder: None }, None);
+            }
+            (&Event::Offered { kind, by, ply, code }, offer @ None) if exists(by) => {
+                *offer = Some(OpenOffer { kind, by, ply, code, agreed: by.into() });
                 self.offers += 1;
             }
             (&Event::Accepted(seat), Some(offer)) if exists(seat) => offer.agreed = offer.agreed.union(seat.into()),
             (Event::Declined(_), offer @ Some(_)) => *offer = None,
+            (&Event::Rematched(code), offer) => (self.rematch, *offer) = (Some(code), None),
             (Event::Resumed, _) => self.resumed = true,
+            (Event::Said(line), _) => {
+                self.chat.drain(..self.chat.len().saturating_sub(CHAT_SHOWN - 1));
+                self.chat.push(line.clone());
+                self.lines += 1;
+            }
             _ => return Err(BadEvent("its seat or offer is not as it expects".into())),
         }
         Ok(())
+    }
+
+    fn end(&mut self, result: Outcome) {
+        self.game.end(result);
+        self.next_revision();
     }
 
     fn next_revision(&mut self) {
         self.rev += 1;
         self.offer = None;
         self.resumed = false;
-    }
-
-    /// Applies an event that makes a new revision, and that leaves the first `settled` moves alone.
-    fn revise(&mut self, event: &Event, cause: Cause, by: Option<Seat>, settled: usize) -> Result<Message, BadEvent> {
-        let before = self.game.draw(settled);
-        self.replay(event)?;
-        let view = before.change_to(self.game.draw(settled));
-        let (standing, last_move) = (self.standing(), self.game.last_move());
-        Ok(Message::Update(Box::new(Update { standing, last_move, cause, by, view })))
     }
 }
 
@@ -88,7 +140,7 @@ fn offer_news(before: Option<Offer>, after: Option<Offer>, event: &Event) -> Opt
         (Some(old), Some(new)) => (old != new).then_some(Message::OfferWaiting { id: new.id, waiting: new.waiting }),
         (Some(old), None) => {
             let result = match *event {
-                Event::Sought { .. } => OfferEnd::Accepted,
+                Event::Sought { .. } | Event::Drawn | Event::Rematched(_) => OfferEnd::Accepted,
                 Event::Declined(seat) if seat == old.by => OfferEnd::Withdrawn,
                 Event::Declined(_) => OfferEnd::Declined,
                 _ => OfferEnd::Lapsed,

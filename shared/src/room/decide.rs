@@ -1,39 +1,34 @@
 //! From a command to an event or a refusal. Nothing here changes the room.
 
-use super::{Chair, Event, OpenOffer, Person, Room};
-use crate::protocol::{Command, OfferKind, Refusal, UndoRule};
-use crate::{MoveError, Seat, Seats};
+use super::{Event, Moment, Person, Room};
+use crate::protocol::{ChatLine, Command, OfferKind, Refusal, UndoRule};
+use crate::{MoveError, Seats};
 
-impl Chair {
-    pub(super) fn is_free(&self) -> bool {
-        !self.kind.is_bot() && self.holder.is_none()
-    }
-}
+/// The most lines of chat that a room takes.
+const CHAT_KEPT: usize = 10_000;
 
 impl Room {
-    /// The event that seats a newcomer, unless they hold a seat already or none is free.
-    pub fn admit(&self, who: &Person) -> Option<Event> {
-        let seat = self.seats_where(Chair::is_free).first().filter(|_| self.seats_of(&who.key).is_empty())?;
-        Some(Event::Sat { seat, key: who.key.clone(), name: who.name.clone() })
-    }
-
-    /// Judges a command from someone who has joined. A question, such as a peek, makes no event, so the owner answers those.
+    /// Judges a command from someone who has joined. A question, such as a peek, makes no event, so the owner answers those, and
+    /// a rematch goes to [`Self::rematch`].
     ///
     /// # Errors
     /// With the rule that the command breaks.
-    pub fn decide(&self, who: &Person, command: &Command) -> Result<Event, Refusal> {
+    pub fn decide(&self, who: &Person, command: &Command, moment: &Moment) -> Result<Event, Refusal> {
         let mine = self.seats_of(&who.key);
-        // Nobody can sit in a room of bots, so its host steers it.
         let steers =
             matches!(command, Command::Undo { .. } | Command::Redo { .. } | Command::Seek { .. } | Command::Resume)
-                && who.key == self.host
-                && self.has_only_bots();
+                && self.steers(who);
         match command {
             Command::Join { .. } => Err(Refusal::BadMessage("you have already joined".into())),
-            Command::Peek { .. } | Command::Ping | Command::Hint { .. } | Command::Legal => {
+            Command::Peek { .. } | Command::Ping | Command::Hint { .. } | Command::Legal | Command::Rematch => {
                 Err(Refusal::BadMessage("that asks for no change".into()))
             }
             Command::Sit { seat, name } => self.sit(who, *seat, name.as_ref().unwrap_or(&who.name)),
+            Command::Free { seat, to } => self.free(who, *seat, *to, moment),
+            Command::Chat { .. } if self.lines >= CHAT_KEPT => Err(Refusal::Full("this room's chat is full")),
+            Command::Chat { text } => {
+                Ok(Event::Said(ChatLine { name: who.name.clone(), seat: mine.first(), text: text.clone() }))
+            }
             _ if mine.is_empty() && !steers => Err(Refusal::Watching),
             _ if command.rev().is_some_and(|rev| rev != self.rev) => Err(Refusal::Stale),
             Command::Move { text, careful, .. } => self.play(mine, text, *careful),
@@ -43,15 +38,10 @@ impl Room {
             Command::Resume => self.is_paused().then_some(Event::Resumed).ok_or(Refusal::NotPaused),
             Command::Accept { offer } => self.accept(mine, self.answered(*offer)?),
             Command::Decline { offer } => self.decline(mine, self.answered(*offer)?),
-            Command::Resign { seat } => self.resign(mine, *seat),
-        }
-    }
-
-    fn sit(&self, who: &Person, seat: Seat, name: &str) -> Result<Event, Refusal> {
-        match self.chairs.get(seat.index()) {
-            Some(chair) if chair.is_free() => Ok(Event::Sat { seat, key: who.key.clone(), name: name.into() }),
-            Some(_) => Err(Refusal::SeatTaken(seat)),
-            None => Err(Refusal::NoSuchSeat { seat, seats: self.chairs.len() }),
+            Command::Resign { .. } if self.game.turn().is_none() => Err(MoveError::GameOver.into()),
+            Command::Resign { seat } => self.own_seat(mine, *seat).map(Event::Resigned),
+            Command::Draw { .. } => self.draw(mine),
+            Command::Stand { seat } => self.stand(mine, *seat),
         }
     }
 
@@ -81,7 +71,7 @@ impl Room {
         match (&self.offer, mine.first()) {
             (Some(open), _) => Err(Refusal::OfferOpen(open.by)),
             (None, Some(by)) if self.undo == UndoRule::Ask && !self.waiting(mine).is_empty() => {
-                Ok(Event::Offered { kind, by, ply })
+                Ok(Event::Offered { kind, by, ply, code: None })
             }
             (None, by) => Ok(Event::Sought { ply, by }),
         }
@@ -113,35 +103,6 @@ impl Room {
             Err(Refusal::BeyondLastMove(end))
         } else {
             Ok(ply)
-        }
-    }
-
-    /// The open offer, if it is the one that an answer means.
-    fn answered(&self, id: Option<u64>) -> Result<&OpenOffer, Refusal> {
-        match (&self.offer, id) {
-            (Some(open), id) if id.is_none_or(|id| id == self.offers) => Ok(open),
-            (_, Some(_)) => Err(Refusal::NoSuchOffer("that offer is no longer open")),
-            (_, None) => Err(Refusal::NoSuchOffer("there is no offer to answer")),
-        }
-    }
-
-    fn accept(&self, mine: Seats, offer: &OpenOffer) -> Result<Event, Refusal> {
-        let waiting = self.waiting(offer.agreed);
-        let seat = mine.first().filter(|&seat| waiting.contains(seat)).ok_or(Refusal::AlreadyAgreed)?;
-        Ok(if waiting == mine { Event::Sought { ply: offer.ply, by: Some(offer.by) } } else { Event::Accepted(seat) })
-    }
-
-    fn decline(&self, mine: Seats, offer: &OpenOffer) -> Result<Event, Refusal> {
-        let seat = if mine.contains(offer.by) { Some(offer.by) } else { mine.first() };
-        seat.map(Event::Declined).ok_or(Refusal::Watching)
-    }
-
-    fn resign(&self, mine: Seats, seat: Option<Seat>) -> Result<Event, Refusal> {
-        let turn = self.game.turn().ok_or(MoveError::GameOver)?;
-        let next = || mine.iter().find(|&seat| seat >= turn).or(mine.first());
-        match seat.or_else(next).ok_or(Refusal::Watching)? {
-            seat if mine.contains(seat) => Ok(Event::Resigned(seat)),
-            seat => Err(Refusal::NotYourSeat(seat)),
         }
     }
 }

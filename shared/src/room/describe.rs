@@ -1,17 +1,26 @@
 //! A room as others see it: in full, in brief, and as a save.
 
+use std::time::Duration;
+
 use super::{Chair, Room};
-use crate::protocol::{Message, Offer, Player, Refusal, Snapshot, Standing, Summary, Token, Welcome};
+use crate::protocol::{
+    Card, Clocks, Message, Offer, Player, Refusal, Snapshot, Standing, Summary, TimeControl, Token, Welcome,
+};
 use crate::{Save, Seats};
 
 impl Room {
     /// The answer to a `join` with this token, while the holders of the `present` seats are connected.
-    pub fn welcome(&self, token: Token, present: Seats) -> Welcome {
-        let seats = self.seats_of(&token.hash());
-        Welcome { token, seats, room: self.snapshot(present) }
+    pub fn welcome(&self, token: Token, present: Seats, now: Duration) -> Welcome {
+        let (key, room) = (token.hash(), Snapshot { clocks: self.clocks(now), ..self.snapshot(present) });
+        Welcome { token, seats: self.seats_of(&key), host: self.is_host(&key), room }
     }
 
-    /// Everything needed to draw the room. The cost follows the number of moves and pieces.
+    /// The readings of the clocks, if the room has any.
+    pub fn clocks(&self, now: Duration) -> Option<Clocks> {
+        self.clock.as_ref().map(|clock| clock.read(now))
+    }
+
+    /// Everything needed to draw the room, as of its latest event. The cost follows the number of moves and pieces.
     pub fn snapshot(&self, present: Seats) -> Snapshot {
         let game = &self.game;
         let mut snapshot = Snapshot {
@@ -23,6 +32,10 @@ impl Room {
             hints: self.hints,
             players: self.players(),
             present,
+            clock: self.time_control(),
+            clocks: self.clocks(Duration::ZERO),
+            chat: self.chat.clone(),
+            rematch: self.rematch,
             offer: self.offer(),
             moves: Vec::new(),
             movers: Vec::new(),
@@ -64,7 +77,25 @@ impl Room {
             undo: self.undo,
             hints: self.hints,
             public: self.public,
+            clock: self.time_control(),
+            rematch: self.rematch,
         }
+    }
+
+    /// How the lobby shows the room: not at all if it is private, over, or a rematch that has not begun.
+    pub fn card(&self) -> Option<Card> {
+        let is_live = self.rev > 0 || !self.is_rematch;
+        (self.public && self.game.turn().is_some() && is_live).then(|| Card {
+            game: self.game.about().id.clone(),
+            name: self.game.about().name.clone(),
+            options: self.game.options().clone(),
+            players: self.players(),
+            clock: self.time_control(),
+        })
+    }
+
+    pub(super) fn time_control(&self) -> Option<TimeControl> {
+        self.clock.as_ref().map(|clock| clock.control)
     }
 
     /// The room's game as a save file. It holds no names or tokens.
@@ -79,7 +110,14 @@ impl Room {
 
     pub(super) fn offer(&self) -> Option<Offer> {
         let open = self.offer.as_ref()?;
-        Some(Offer { id: self.offers, kind: open.kind, by: open.by, ply: open.ply, waiting: self.waiting(open.agreed) })
+        Some(Offer {
+            id: self.offers,
+            kind: open.kind,
+            by: open.by,
+            ply: open.ply,
+            code: open.code,
+            waiting: self.waiting(open.agreed),
+        })
     }
 
     fn players(&self) -> Vec<Player> {

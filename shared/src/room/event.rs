@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::protocol::{NewRoom, OfferKind, TokenHash, UndoRule};
-use crate::{Save, Seat};
+use super::Person;
+use crate::protocol::{ChatLine, NewRoom, OfferKind, RoomCode, TimeControl, TokenHash, UndoRule};
+use crate::{Save, Seat, SeatKind};
 
 /// The first entry of a room's log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,16 +17,19 @@ pub struct Opening {
     /// Whether the room may be listed.
     pub public: bool,
     /// Whether people who play each other may ask for hints.
-    #[serde(default)]
     pub hints: bool,
     /// Who made the room.
     pub host: TokenHash,
+    /// How much time the players have, if that is limited.
+    pub clock: Option<TimeControl>,
+    /// Who holds each seat from the start, as in a rematch.
+    pub seated: Vec<Option<Person>>,
 }
 
 impl Opening {
     /// The room that `host` asked for.
-    pub fn new(NewRoom { save, undo, public, hints }: NewRoom, host: TokenHash) -> Self {
-        Self { save, undo, public, hints, host }
+    pub fn new(NewRoom { save, undo, public, hints, clock }: NewRoom, host: TokenHash) -> Self {
+        Self { save, undo, public, hints, host, clock, seated: Vec::new() }
     }
 }
 
@@ -52,7 +56,7 @@ pub enum Event {
         /// Who asked for it.
         by: Option<Seat>,
     },
-    /// Someone asked to undo or redo, and needs consent.
+    /// Someone asked for something that needs consent.
     Offered {
         /// The command.
         kind: OfferKind,
@@ -60,6 +64,9 @@ pub enum Event {
         by: Seat,
         /// The ply asked for.
         ply: usize,
+        /// The room of a rematch.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        code: Option<RoomCode>,
     },
     /// A seat accepted the open offer, but others have yet to.
     Accepted(Seat),
@@ -69,4 +76,19 @@ pub enum Event {
     Resumed,
     /// A seat gave up.
     Resigned(Seat),
+    /// A seat ran out of time.
+    Flagged(Seat),
+    /// Everyone agreed to a draw.
+    Drawn,
+    /// Everyone agreed to play again, in this room.
+    Rematched(RoomCode),
+    /// A seat lost its holder, or changed its kind.
+    Vacated {
+        /// The seat.
+        seat: Seat,
+        /// Who plays it now. For a person it is free.
+        kind: SeatKind,
+    },
+    /// Someone wrote in the chat.
+    Said(ChatLine),
 }

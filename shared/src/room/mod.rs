@@ -6,32 +6,53 @@
 //! 2. The owner stores the event.
 //! 3. [`Room::apply`] changes the room, and returns the messages for everyone in it.
 //!
-//! Events record results, such as a bot's move, so [`Room::replay`] needs no randomness and no clock.
+//! Events record results, such as a bot's move, and are stored with their time, so [`Room::replay`] needs no
+//! randomness and no clock.
 
 mod apply;
+mod clock;
 mod decide;
 mod describe;
 mod errand;
 mod event;
+mod offers;
+mod seating;
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 pub use self::apply::BadEvent;
+use self::clock::Clock;
 pub use self::errand::{BotTurn, Errand, Finding, HINT_TIME, MOVE_TIME};
 pub use self::event::{Event, Opening};
-use crate::protocol::{OfferKind, TokenHash, UndoRule};
+pub use self::offers::Rematch;
+pub use self::seating::ABSENCE;
+use crate::protocol::{CHAT_SHOWN, ChatLine, OfferKind, RoomCode, TokenHash, UndoRule};
 use crate::{Catalogue, Match, Seat, SeatKind, Seats, SetupError};
 
 /// The time that a room's owner leaves between moves when bots play each other, so that people can follow.
 pub const BOT_PACE: Duration = Duration::from_millis(600);
 
 /// Someone who has joined a room, whether seated or watching.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
     /// Who they are. Connections with one token are one person.
     pub key: TokenHash,
     /// What they would be called at a seat.
     pub name: String,
+}
+
+/// What the owner knows that the log does not.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Moment {
+    /// The time, on a clock that stands still while the room cannot be played in.
+    pub now: Duration,
+    /// The seats whose holders have had no connection for [`ABSENCE`].
+    pub gone: Seats,
+    /// Whether the same is true of the host.
+    pub is_host_gone: bool,
 }
 
 /// People and bots around a match.
@@ -48,6 +69,15 @@ pub struct Room {
     offers: u64,
     /// Whether a bot may move at this revision despite undone moves.
     resumed: bool,
+    clock: Option<Clock>,
+    /// When the position last changed, or someone sat down.
+    stirred: Duration,
+    /// The latest lines of chat, and how many there have been.
+    chat: Vec<ChatLine>,
+    lines: usize,
+    /// The room that follows this one, and whether this one follows another.
+    rematch: Option<RoomCode>,
+    is_rematch: bool,
 }
 
 struct Chair {
@@ -59,20 +89,23 @@ struct OpenOffer {
     kind: OfferKind,
     by: Seat,
     ply: usize,
+    code: Option<RoomCode>,
     /// A seat of each person who has agreed, starting with the one who asked.
     agreed: Seats,
 }
 
 impl Room {
-    /// The room that a log's first entry describes.
+    /// The room that a log's first entry describes, which was made `at` some time.
     ///
     /// # Errors
     /// If the rules refuse its game, options, seats or moves.
-    pub fn open(catalogue: &Catalogue, opening: &Opening) -> Result<Self, SetupError> {
+    pub fn open(catalogue: &Catalogue, opening: &Opening, at: Duration) -> Result<Self, SetupError> {
         let game = opening.save.restore(catalogue)?;
         let kind = |index| opening.save.seats.get(index).copied().unwrap_or_default();
+        let holder = |index| opening.seated.get(index).cloned().flatten();
         Ok(Self {
-            chairs: (0..game.seats()).map(|index| Chair { kind: kind(index), holder: None }).collect(),
+            chairs: (0..game.seats()).map(|index| Chair { kind: kind(index), holder: holder(index) }).collect(),
+            clock: opening.clock.map(|control| Clock::new(control, game.seats())),
             game,
             host: opening.host.clone(),
             undo: opening.undo,
@@ -82,6 +115,11 @@ impl Room {
             offer: None,
             offers: 0,
             resumed: false,
+            stirred: at,
+            chat: Vec::new(),
+            lines: 0,
+            rematch: None,
+            is_rematch: !opening.seated.is_empty(),
         })
     }
 
@@ -100,6 +138,27 @@ impl Room {
         self.seats_where(|chair| chair.holder.as_ref().is_some_and(|holder| holder.key == *key))
     }
 
+    /// Whether this person made the room.
+    pub fn is_host(&self, key: &TokenHash) -> bool {
+        self.host == *key
+    }
+
+    /// Whether the room may be listed.
+    pub fn is_public(&self) -> bool {
+        self.public
+    }
+
+    /// When the running clock runs out.
+    pub fn deadline(&self) -> Option<Duration> {
+        Some(self.clock.as_ref()?.deadline()?.1)
+    }
+
+    /// The event that ends the game, if the running clock has run out. It must come before any other.
+    pub fn flag(&self, now: Duration) -> Option<Event> {
+        let (seat, deadline) = self.clock.as_ref()?.deadline()?;
+        (now >= deadline).then_some(Event::Flagged(seat))
+    }
+
     /// Whether every seat is a bot's.
     pub fn has_only_bots(&self) -> bool {
         self.chairs.iter().all(|chair| chair.kind.is_bot())
@@ -108,6 +167,11 @@ impl Room {
     /// Whether [`Self::bot_turn`] would give a turn.
     pub fn awaits_bot(&self) -> bool {
         self.is_bots_turn() && !self.is_paused()
+    }
+
+    /// Nobody can sit in a room of bots, so its host steers it.
+    fn steers(&self, who: &Person) -> bool {
+        who.key == self.host && self.has_only_bots()
     }
 
     fn is_bots_turn(&self) -> bool {

@@ -1,5 +1,7 @@
 //! Every game obeys the laws, and the laws notice a game that does not.
 
+use std::time::Duration;
+
 use boardroom_shared::protocol::{NewRoom, Token};
 use boardroom_shared::room::{Opening, Room};
 use boardroom_shared::{Catalogue, Options, Save, Seats, laws};
@@ -26,7 +28,7 @@ fn a_game_with_jumps_passes_and_extra_turns_fits_the_framework() {
     let mut save = Save::new("frogs", Options::default());
     save.moves = ["b1-d1-f1", "g1-i1", "j1-h1"].map(String::from).into();
     let opening = Opening::new(NewRoom::new(save), Token::new("host").hash());
-    let room = Room::open(&Catalogue::default().with::<Frogs<{ frogs::SOUND }>>(), &opening).unwrap();
+    let room = Room::open(&Catalogue::default().with::<Frogs<{ frogs::SOUND }>>(), &opening, Duration::ZERO).unwrap();
     let snapshot = room.snapshot(Seats::NONE);
     assert_eq!([0, 1, 2].map(|index| snapshot.mover(index).index()), [0, 0, 1]);
 }

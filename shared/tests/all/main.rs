@@ -2,7 +2,10 @@
 
 mod bot;
 mod classics;
+mod clocks;
+mod company;
 mod counts;
+mod fuzz;
 mod laws;
 mod room;
 mod rules;
@@ -13,6 +16,7 @@ mod take_back;
 
 mod support {
     pub mod frogs;
+    pub mod parsers;
     pub mod table;
 }
 

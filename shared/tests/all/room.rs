@@ -135,7 +135,10 @@ fn an_event_that_does_not_fit_is_rejected_and_changes_nothing() {
         json!({"declined": 0}),
         json!({"resigned": 2}),
     ] {
-        assert!(table.room.apply(&serde_json::from_value::<Event>(event.clone()).unwrap()).is_err(), "{event}");
+        assert!(
+            table.room.apply(&serde_json::from_value::<Event>(event.clone()).unwrap(), table.moment.now).is_err(),
+            "{event}"
+        );
     }
     assert_eq!(table.room.summary(), before);
 }

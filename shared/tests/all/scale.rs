@@ -1,5 +1,7 @@
 //! Messages stay small on huge boards. Time is measured by the benchmark, not here.
 
+use std::time::Duration;
+
 use boardroom_shared::protocol::{Message, NewRoom, Token};
 use boardroom_shared::room::{Event, Opening, Room};
 use boardroom_shared::{Catalogue, Options, Save, Seats, Square};
@@ -15,11 +17,12 @@ fn snake(size: usize, index: usize) -> String {
 fn room(size: usize, players: usize, moves: usize) -> Room {
     let mut save = Save::new("saw", Options::default().with("size", size).with("players", players));
     save.moves = (0..moves).map(|index| snake(size, index)).collect();
-    Room::open(&Catalogue::standard(), &Opening::new(NewRoom::new(save), Token::new("host").hash())).unwrap()
+    Room::open(&Catalogue::standard(), &Opening::new(NewRoom::new(save), Token::new("host").hash()), Duration::ZERO)
+        .unwrap()
 }
 
 fn update(room: &mut Room, event: &Event) -> String {
-    room.apply(event).unwrap()[0].to_json()
+    room.apply(event, Duration::ZERO).unwrap()[0].to_json()
 }
 
 #[test]
@@ -40,7 +43,7 @@ fn a_walk_that_fills_the_largest_board_can_be_joined_saved_and_sought_through() 
         assert!(frame.len() < FRAME, "{} bytes", frame.len());
         serde_json::from_str::<Message>(&frame).unwrap()
     };
-    let welcome = Message::Welcome(room.welcome(Token::new("guest"), Seats::NONE).into());
+    let welcome = Message::Welcome(room.welcome(Token::new("guest"), Seats::NONE, Duration::ZERO).into());
     let Message::Welcome(welcome) = read(welcome.to_json()) else { panic!() };
     let mut mirror = welcome.room;
     for ply in [0, 1_000_000] {

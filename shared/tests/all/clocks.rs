@@ -1,0 +1,60 @@
+//! A room's clocks.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::support::table::Table;
+
+fn walk(clock: Value, names: &[&str]) -> Table {
+    Table::new(json!({"game": "saw", "clock": clock, "undo": "free"}), names)
+}
+
+/// The seconds that each seat has left, and whose are running.
+fn reading(table: &Table) -> Value {
+    let clocks = table.room.clocks(table.moment.now).unwrap();
+    json!([Vec::from_iter(clocks.left.iter().map(|left| left / 1000)), clocks.running])
+}
+
+#[test]
+fn they_start_once_all_are_seated_and_play_has_begun_and_only_the_movers_runs() {
+    let mut table = walk(json!({"bank": 60, "increment": 2}), &["Ann"]);
+    table.wait(100).play("Ann", "a1");
+    assert_eq!(reading(table.wait(100)), json!([[60, 60], null]));
+    assert_eq!(table.join("Bob")[1], json!({"type": "clocks", "left": [60_000, 60_000], "running": 1}));
+    assert_eq!(table.wait(10).play("Bob", "a2")[0]["clocks"], json!({"left": [60_000, 52_000], "running": 0}));
+    assert_eq!(reading(table.wait(5)), json!([[55, 52], 0]));
+
+    let mut table = walk(json!("1+0"), &["Ann", "Bob"]);
+    assert_eq!(reading(table.wait(100)), json!([[60, 60], null]));
+}
+
+#[test]
+fn going_back_and_standing_up_gain_no_time() {
+    for (clock, left) in [(json!({"bank": 60, "increment": 5}), [57, 35]), (json!({"per_move": 60}), [60, 30])] {
+        let mut table = walk(clock, &["Ann", "Bob"]);
+        table.play("Ann", "a1");
+        for _ in 0..3 {
+            table.wait(10).play("Bob", "a2");
+            table.wait(1).send("Bob", json!({"type": "undo"}));
+        }
+        assert_eq!(reading(&table), json!([left, 1]));
+        table.send("Bob", json!({"type": "stand"}));
+        assert_eq!(reading(table.wait(7)), json!([[left[0], left[1] - 7], 1]));
+    }
+}
+
+#[test]
+fn whoever_runs_out_loses_for_good_and_all_the_others_win() {
+    let request =
+        json!({"game": "saw", "options": {"players": 3}, "seats": ["random", "human", "human"], "clock": "30/move"});
+    let mut table = Table::new(request, &["Ann", "Bob"]);
+    table.wait(100).run_bots();
+    let deadline = Duration::from_secs(130);
+    assert_eq!((table.room.deadline(), table.room.flag(deadline - Duration::from_millis(1))), (Some(deadline), None));
+    let flag = table.room.flag(deadline).unwrap();
+    let update = table.wait(30).apply(&flag).remove(0);
+    assert_eq!(update["outcome"], json!({"winners": [0, 2], "reason": "Player 2 ran out of time"}));
+    assert_eq!(reading(&table), json!([[30, 0, 30], null]));
+    assert_eq!(table.refusal("Ann", json!({"type": "undo"})), "game_over");
+}
