@@ -1,59 +1,58 @@
 //! The `boardroom-server` command.
 
-use std::io::{IsTerminal, Write};
-use std::net::SocketAddr;
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
-use axum::serve::ListenerExt;
 use boardroom_shared::Catalogue;
-use clap::Parser;
-use clap::builder::BoolishValueParser;
+use clap::{Parser, ValueEnum};
 use directories::ProjectDirs;
 use tracing_subscriber::EnvFilter;
-use url::Url;
 
-use crate::address::{self, Address};
-use crate::http;
-use crate::rooms::Rooms;
-use crate::store::Sqlite;
+use crate::admin::Admin;
+use crate::serve;
+use crate::settings::Settings;
 
-/// Hosts turn-based board games, and keeps every move on disk.
+/// How long the exit waits for work that cannot be stopped, such as the replay of a large save.
+const LAST_WAIT: Duration = Duration::from_millis(500);
+
+/// Hosts turn-based board games, and keeps every move on disk. With no command, it serves.
 #[derive(Parser)]
 #[command(name = "boardroom-server", version)]
 struct Flags {
-    /// The address and port to listen on, or just a port
-    #[arg(long, env = "BOARDROOM_LISTEN", value_name = "ADDR", default_value = "0.0.0.0:7878")]
-    #[arg(value_parser = address::parse_listen)]
-    listen: SocketAddr,
+    #[command(subcommand)]
+    admin: Option<Admin>,
 
     /// The folder that holds the rooms [default: the user's data directory]
-    #[arg(long, env = "BOARDROOM_DATA", value_name = "DIR")]
+    #[arg(long, env = "BOARDROOM_DATA", value_name = "DIR", global = true)]
     data: Option<PathBuf>,
 
-    /// The address to put in invitations, if people reach the server through a proxy or by a name
-    #[arg(long, env = "BOARDROOM_PUBLIC_URL", value_name = "URL", value_parser = address::parse_public_url)]
-    public_url: Option<Url>,
+    /// How the log on stderr is written
+    #[arg(long, env = "BOARDROOM_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
+    log_format: LogFormat,
 
-    /// Accepted for load tests. This version has no rate limits to lift
-    #[arg(long, env = "BOARDROOM_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
-    no_rate_limits: bool,
+    #[command(flatten)]
+    settings: Settings,
 }
 
-/// Runs a server for the games of `catalogue`, as the command line says, until the process is ended.
+#[derive(Clone, Copy, ValueEnum)]
+enum LogFormat {
+    Text,
+    Json,
+}
+
+/// Runs a server for the games of `catalogue`, as the command line says, until it is asked to stop.
 pub fn main(catalogue: Catalogue) -> ExitCode {
     let flags = Flags::parse();
-    tracing_subscriber::fmt()
-        .with_env_filter(EnvFilter::try_from_env("BOARDROOM_LOG").unwrap_or_else(|_| "info".into()))
-        .with_writer(std::io::stderr)
-        .with_ansi(std::io::stderr().is_terminal())
-        // Reporting a log that cannot be written would panic, in the middle of whatever was being logged.
-        .log_internal_errors(false)
-        .init();
+    start_logging(flags.log_format);
     match run(flags, catalogue) {
         Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading, such as `head`, has seen enough.
+        Err(error) if error.downcast_ref().is_some_and(|io: &io::Error| io.kind() == io::ErrorKind::BrokenPipe) => {
+            ExitCode::SUCCESS
+        }
         Err(error) => {
             eprintln!("boardroom-server: {error:#}");
             ExitCode::FAILURE
@@ -61,18 +60,34 @@ pub fn main(catalogue: Catalogue) -> ExitCode {
     }
 }
 
-#[tokio::main]
-async fn run(flags: Flags, catalogue: Catalogue) -> Result<()> {
+fn start_logging(format: LogFormat) {
+    let filter = EnvFilter::try_from_env("BOARDROOM_LOG").unwrap_or_else(|_| "info".into());
+    // Below this level the websocket library logs whole frames, and so the tokens in them.
+    let filter = filter.add_directive("tungstenite=info".parse().expect("that is a directive"));
+    let logger = tracing_subscriber::fmt()
+        .with_env_filter(filter)
+        .with_writer(io::stderr)
+        .with_ansi(io::stderr().is_terminal())
+        // Reporting a log that cannot be written would panic, in the middle of whatever was being logged.
+        .log_internal_errors(false);
+    match format {
+        LogFormat::Text => logger.init(),
+        LogFormat::Json => logger.json().flatten_event(true).init(),
+    }
+    std::panic::set_hook(Box::new(|panic| {
+        let place = panic.location().map(ToString::to_string);
+        tracing::error!(place, cause = ?panic.payload_as_str().unwrap_or_default(), "panicked");
+    }));
+}
+
+fn run(flags: Flags, catalogue: Catalogue) -> Result<()> {
     let default_data = || ProjectDirs::from("", "", "boardroom").map(|dirs| dirs.data_local_dir().join("server"));
     let data = flags.data.or_else(default_data).context("there is no home folder; name a folder with --data")?;
-    let store = Sqlite::open(&data)?;
-    let listener = address::listen(flags.listen)?;
-    let address = Address::new(listener.local_addr()?, flags.public_url);
-
-    // Nobody may be reading, which is no reason to stop serving.
-    let _ = writeln!(std::io::stdout(), "{}\nRooms are kept in {}", address.announcement(), data.display());
-
-    let rooms = Rooms::new(catalogue, Arc::new(store));
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    Ok(axum::serve(listener, http::router(rooms, address)).await?)
+    let runtime = tokio::runtime::Runtime::new()?;
+    let result = match flags.admin {
+        Some(admin) => runtime.block_on(admin.run(&catalogue, &data)),
+        None => runtime.block_on(serve::run(catalogue, flags.settings, &data)),
+    };
+    runtime.shutdown_timeout(LAST_WAIT);
+    result
 }

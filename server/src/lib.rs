@@ -8,16 +8,30 @@
 //! 3. `store` commits it together with other rooms' events.
 //! 4. `room` applies it, and its `audience` queues the update for every `socket`.
 //!
-//! Bots search in `thinkers`. `http` has the API, `pages` the web client, `address` the listener and the invitation links, and `cli` the flags.
+//! Around that:
+//!
+//! - `cli` reads the `settings`, and runs either an `admin` command or `serve`, which starts and stops everything.
+//! - `listener` accepts connections, `http` has the routes and the `lobby`, and `address` makes the invitations.
+//! - `services` holds what all share: the `limits`, the `metrics`, the bots' `thinkers`, and the clocks' `uptime`.
+//! - `upkeep` keeps that time, and clears away expired rooms.
 
 mod address;
+mod admin;
 mod cli;
 mod http;
-mod pages;
+mod limits;
+mod listener;
+mod lobby;
+mod metrics;
 mod room;
 mod rooms;
+mod serve;
+mod services;
+mod settings;
 mod socket;
 mod store;
 mod thinkers;
+mod upkeep;
+mod uptime;
 
 pub use cli::main;

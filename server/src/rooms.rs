@@ -1,16 +1,18 @@
-//! The rooms of a server: making them, and finding or starting the task of each.
+//! The rooms of a server: finding or starting the task of each.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use boardroom_shared::Catalogue;
-use boardroom_shared::protocol::{NewRoom, Refusal, RoomCode, Token};
-use boardroom_shared::room::{Opening, Room};
+use boardroom_shared::protocol::{Refusal, RoomCode};
+use boardroom_shared::room::Room;
+use futures_util::future::join_all;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 use tokio::sync::{mpsc, oneshot};
 
+use crate::limits::{Cost, Peer};
 use crate::room::{Arrival, Log, RoomTask, Visit};
-use crate::store::Store;
-use crate::thinkers::Thinkers;
+use crate::services::Services;
 
 /// How many visits may wait for a room. Beyond that, its connections are not read until it catches up.
 const QUEUE: usize = 32;
@@ -18,41 +20,52 @@ const QUEUE: usize = 32;
 pub type Inbox = mpsc::Sender<Visit>;
 
 pub struct Rooms {
-    catalogue: Arc<Catalogue>,
-    store: Arc<dyn Store>,
-    thinkers: Arc<Thinkers>,
+    pub services: Arc<Services>,
     loaded: Mutex<HashMap<RoomCode, Inbox>>,
+    /// Seeds each room's bots.
+    rng: Mutex<Xoshiro256PlusPlus>,
 }
 
 impl Rooms {
-    pub fn new(catalogue: Catalogue, store: Arc<dyn Store>) -> Arc<Self> {
-        Arc::new(Self { catalogue: Arc::new(catalogue), store, thinkers: Thinkers::new(), loaded: Mutex::default() })
+    pub fn new(services: Arc<Services>, rng: Xoshiro256PlusPlus) -> Arc<Self> {
+        Arc::new(Self { services, loaded: Mutex::default(), rng: Mutex::new(rng) })
     }
 
-    pub fn catalogue(&self) -> &Catalogue {
-        &self.catalogue
+    pub fn is_loaded(&self, code: RoomCode) -> bool {
+        self.loaded().contains_key(&code)
     }
 
-    /// Stores a new room. It is loaded when it is first used.
-    pub async fn create(&self, request: NewRoom, host: &Token) -> Result<RoomCode, Refusal> {
-        Log::create(&*self.store, self.catalogue.clone(), Opening::new(request, host.hash())).await
+    pub async fn tell_all(&self, visit: fn() -> Visit) {
+        let inboxes: Vec<_> = self.loaded().values().cloned().collect();
+        join_all(inboxes.iter().map(|inbox| inbox.send(visit()))).await;
     }
 
     /// Brings a connection into a room, and returns where to send its commands. Its welcome is in its outbox.
     pub async fn join(self: &Arc<Self>, code: RoomCode, arrival: &Arrival) -> Result<Inbox, Refusal> {
         let visit = |answer| Visit::Join(Box::new(arrival.clone()), answer);
-        self.ask(code, visit).await.map(|(inbox, ())| inbox)
+        self.ask(code, arrival.peer, visit).await.map(|(inbox, ())| inbox)
     }
 
     /// Looks at a room, between two of its commands.
-    pub async fn read<T: Send + 'static>(self: &Arc<Self>, code: RoomCode, look: fn(&Room) -> T) -> Result<T, Refusal> {
-        let visit = |answer: oneshot::Sender<_>| Visit::Read(Box::new(move |room| drop(answer.send(room.map(look)))));
-        self.ask(code, visit).await.map(|(_, seen)| seen)
+    pub async fn read<T: Send + 'static>(
+        self: &Arc<Self>,
+        code: RoomCode,
+        peer: Peer,
+        look: impl FnOnce(&Room) -> Result<T, Refusal> + Clone + Send + 'static,
+    ) -> Result<T, Refusal> {
+        // Once an address has guessed too often, a right guess must look like a wrong one.
+        self.services.limits.check(peer, Cost::WrongCode)?;
+        let visit = |answer: oneshot::Sender<_>| {
+            let look = look.clone();
+            Visit::Read(Box::new(move |room| drop(answer.send(room.and_then(look)))))
+        };
+        self.ask(code, peer, visit).await.map(|(_, seen)| seen)
     }
 
     async fn ask<T>(
         self: &Arc<Self>,
         code: RoomCode,
+        peer: Peer,
         visit: impl Fn(oneshot::Sender<Result<T, Refusal>>) -> Visit,
     ) -> Result<(Inbox, T), Refusal> {
         // A visit that arrives just as the room's task ends is dropped. The next try starts a new task.
@@ -61,6 +74,9 @@ impl Rooms {
             if inbox.send(visit(answer)).await.is_ok()
                 && let Ok(result) = answered.await
             {
+                if let Err(Refusal::NoSuchRoom(_)) = result {
+                    self.services.limits.charge(peer, Cost::WrongCode, 1)?;
+                }
                 return result.map(|value| (inbox, value));
             }
         }
@@ -79,8 +95,10 @@ impl Rooms {
     /// The life of one room in memory.
     async fn keep(self: Arc<Self>, code: RoomCode, mut visits: mpsc::Receiver<Visit>) {
         let listing = Listing { rooms: &self, code };
-        match Log::load(self.store.clone(), self.catalogue.clone(), code).await {
-            Ok((log, room)) => RoomTask::new(log, room, self.thinkers.clone()).run(&mut visits).await,
+        self.services.metrics.rooms_loaded.inc();
+        let rng = Xoshiro256PlusPlus::from_rng(&mut self.rng.lock().unwrap_or_else(PoisonError::into_inner));
+        match Log::load(self.services.clone(), code).await {
+            Ok((log, room)) => RoomTask::new(self.services.clone(), log, room, rng).run(&mut visits).await,
             Err(refusal) => {
                 // Whoever it was loaded for is sure to get an answer, and so is anyone else who is already waiting.
                 let first = visits.recv().await;
@@ -96,11 +114,6 @@ impl Rooms {
     fn loaded(&self) -> MutexGuard<'_, HashMap<RoomCode, Inbox>> {
         self.loaded.lock().unwrap_or_else(PoisonError::into_inner)
     }
-
-    #[cfg(test)]
-    pub fn loaded_count(&self) -> usize {
-        self.loaded().len()
-    }
 }
 
 /// Takes a room off the list when its task ends, even by a panic.
@@ -112,5 +125,6 @@ struct Listing<'a> {
 impl Drop for Listing<'_> {
     fn drop(&mut self) {
         self.rooms.loaded().remove(&self.code);
+        self.rooms.services.metrics.rooms_loaded.dec();
     }
 }

@@ -1,19 +1,17 @@
-//! The connections in one room.
+//! The connections in one room, and who has been away for how long.
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use axum::extract::ws::Utf8Bytes;
-use boardroom_shared::Seats;
 use boardroom_shared::protocol::{Message, TokenHash};
-use boardroom_shared::room::Person;
-use tokio::sync::mpsc;
+use boardroom_shared::room::{ABSENCE, Person};
+use boardroom_shared::{Seat, Seats};
+use prometheus_client::metrics::counter::Counter;
+use tokio::time::Instant;
 
-/// How many messages a connection may fall behind before it is dropped. It then rejoins, for a fresh snapshot.
-pub const BACKLOG: usize = 1024;
-
-/// The queue of frames for one connection. Dropping it closes the connection.
-pub type Outbox = mpsc::Sender<Utf8Bytes>;
+use super::Outbox;
+use crate::limits::{Bucket, Peer};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct ConnectionId(u64);
@@ -25,28 +23,45 @@ impl ConnectionId {
     }
 }
 
-struct Member {
-    person: Person,
-    seats: Seats,
+pub struct Member {
+    pub person: Person,
+    pub peer: Peer,
+    pub seats: Seats,
+    pub is_host: bool,
+    pub messages: Bucket,
+    pub chat: Bucket,
     /// Taken from a member who falls behind. They stay a member until they leave, so that their commands still run.
-    outbox: Option<Outbox>,
+    pub outbox: Option<Outbox>,
 }
 
 impl Member {
-    fn queue(&mut self, frame: Utf8Bytes) {
-        self.outbox.take_if(|outbox| outbox.try_send(frame).is_err());
+    fn queue(&mut self, frame: Utf8Bytes, dropped: &Counter) {
+        if self.outbox.take_if(|outbox| !outbox.push(frame)).is_some_and(|outbox| !outbox.is_abandoned()) {
+            dropped.inc();
+        }
     }
 }
 
-/// Sending never waits, so no reader can hold up the room.
-#[derive(Default)]
 pub struct Audience {
     members: HashMap<ConnectionId, Member>,
     /// The seats that everyone was last told are present.
     present: Seats,
+    /// When each seat's holder, and the host, last left. Loading the room counts, so that they have time to return.
+    left: Vec<Instant>,
+    host_left: Instant,
+    dropped: Counter,
 }
 
 impl Audience {
+    pub fn new(seats: usize, dropped: Counter) -> Self {
+        let now = Instant::now();
+        Self { members: HashMap::new(), present: Seats::NONE, left: vec![now; seats], host_left: now, dropped }
+    }
+
+    pub fn len(&self) -> usize {
+        self.members.len()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.members.is_empty()
     }
@@ -55,42 +70,58 @@ impl Audience {
         self.present
     }
 
-    pub fn person(&self, connection: ConnectionId) -> &Person {
-        &self.members.get(&connection).expect("a connection sends commands between its join and its leave").person
+    /// The seats that have had no connection for a while.
+    pub fn gone(&self) -> Seats {
+        let long_ago = |seat: &Seat| self.left[seat.index()].elapsed() >= ABSENCE;
+        Seat::all(self.left.len()).filter(long_ago).collect::<Seats>().without(self.present)
+    }
+
+    pub fn is_host_gone(&self) -> bool {
+        self.host_left.elapsed() >= ABSENCE && !self.members.values().any(|member| member.is_host)
+    }
+
+    pub fn member(&mut self, connection: ConnectionId) -> &mut Member {
+        self.members.get_mut(&connection).expect("a connection sends commands between its join and its leave")
     }
 
     /// Tells the others of a newcomer, who has yet to be sent anything.
-    pub fn add(&mut self, connection: ConnectionId, person: Person, seats: Seats, outbox: Outbox) {
-        self.set_present(self.present.union(seats));
-        self.members.insert(connection, Member { person, seats, outbox: Some(outbox) });
+    pub fn add(&mut self, connection: ConnectionId, member: Member) {
+        self.set_present(self.present.union(member.seats));
+        self.members.insert(connection, member);
     }
 
     pub fn remove(&mut self, connection: ConnectionId) {
+        let Some(member) = self.members.remove(&connection) else { return };
+        if member.is_host {
+            self.host_left = Instant::now();
+        }
         // Watchers come and go in constant time, however many there are.
-        if self.members.remove(&connection).is_some_and(|member| !member.seats.is_empty()) {
+        if !member.seats.is_empty() {
             self.count_present();
         }
     }
 
-    /// Tells each of a person's connections which seats they now hold.
-    pub fn reseat(&mut self, key: &TokenHash, seats: Seats) {
-        for member in self.members.values_mut().filter(|member| member.person.key == *key) {
-            member.seats = seats;
-            member.queue(Message::YourSeats { seats }.to_json().into());
+    /// Tells each connection whose seats have changed.
+    pub fn reseat(&mut self, seats_of: impl Fn(&TokenHash) -> Seats) {
+        for member in self.members.values_mut() {
+            let seats = seats_of(&member.person.key);
+            if std::mem::replace(&mut member.seats, seats) != seats {
+                member.queue(Message::YourSeats { seats }.to_json().into(), &self.dropped);
+            }
         }
         self.count_present();
     }
 
     pub fn send(&mut self, connection: ConnectionId, message: &Message) {
-        if let Some(member) = self.members.get_mut(&connection) {
-            member.queue(message.to_json().into());
+        if let Some(member) = self.members.get_mut(&connection).filter(|member| member.outbox.is_some()) {
+            member.queue(message.to_json().into(), &self.dropped);
         }
     }
 
     /// Encodes a message once, and queues it for everyone.
     pub fn broadcast(&mut self, message: &Message) {
         let frame = Utf8Bytes::from(message.to_json());
-        self.members.values_mut().for_each(|member| member.queue(frame.clone()));
+        self.members.values_mut().for_each(|member| member.queue(frame.clone(), &self.dropped));
     }
 
     fn count_present(&mut self) {
@@ -99,6 +130,7 @@ impl Audience {
 
     fn set_present(&mut self, present: Seats) {
         if self.present != present {
+            self.present.without(present).iter().for_each(|seat| self.left[seat.index()] = Instant::now());
             self.present = present;
             self.broadcast(&Message::Presence { present });
         }

@@ -1,14 +1,16 @@
-//! One room's log: its events as JSON in the store.
+//! One room's log: its events as JSON in the store, and its card in the lobby.
 
 use std::fmt::Display;
 use std::sync::Arc;
+use std::time::Duration;
 
+use anyhow::Context;
 use boardroom_shared::Catalogue;
-use boardroom_shared::protocol::{Refusal, RoomCode};
+use boardroom_shared::protocol::{Card, Refusal, RoomCode};
 use boardroom_shared::room::{Event, Opening, Room};
-use tokio::task::spawn_blocking;
 
-use crate::store::{Store, StoreError};
+use crate::services::Services;
+use crate::store::{Entry, StoreError};
 
 const CANNOT_WRITE: Refusal = Refusal::Unavailable("the server could not store that; try again in a moment");
 const CANNOT_READ: Refusal = Refusal::Unavailable("the server could not read this room; try again in a moment");
@@ -17,85 +19,134 @@ const DAMAGED: Refusal =
 
 pub struct Log {
     code: RoomCode,
-    store: Arc<dyn Store>,
+    services: Arc<Services>,
     /// The number of entries that the room has seen.
     length: u64,
+    /// Whether the store is known to have the room marked as played.
+    is_played: bool,
+    /// What the lobby shows, if that is known.
+    card: Option<Option<Box<Card>>>,
+}
+
+/// Rebuilds a room, and says if anyone ever moved in it. An entry that does not fit refuses the room; none is skipped.
+pub fn replay(catalogue: &Catalogue, entries: &[Entry]) -> anyhow::Result<(Room, bool)> {
+    let (first, rest) = entries.split_first().context("its log is empty")?;
+    let mut room = Room::open(catalogue, &serde_json::from_str(&first.text)?, first.at)?;
+    let mut is_played = has_moves(&room);
+    for (entry, number) in rest.iter().zip(1..) {
+        let step = |event| anyhow::Ok(room.replay(&event, entry.at)?);
+        serde_json::from_str(&entry.text)
+            .map_err(Into::into)
+            .and_then(step)
+            .with_context(|| format!("in entry {number}"))?;
+        is_played |= has_moves(&room);
+    }
+    Ok((room, is_played))
+}
+
+fn has_moves(room: &Room) -> bool {
+    room.game().ply() + room.game().undone() > 0
+}
+
+fn json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("a log holds plain data")
 }
 
 impl Log {
     /// Checks an opening against the rules, and begins a log with it under a new code.
-    pub async fn create(
-        store: &dyn Store,
-        catalogue: Arc<Catalogue>,
-        mut opening: Opening,
-    ) -> Result<RoomCode, Refusal> {
-        // A save can hold a million moves.
-        let canonical = move || {
-            opening.save = Room::open(&catalogue, &opening)?.save();
-            Ok::<_, Refusal>(serde_json::to_string(&opening).expect("an opening is plain data"))
+    pub async fn create(services: &Arc<Services>, mut opening: Opening) -> Result<RoomCode, Refusal> {
+        if services.metrics.rooms_stored.get() >= services.settings.max_rooms.into() {
+            return Err(Refusal::Full("the server has all the rooms that it can keep; games under way can go on"));
+        }
+        let (at, bytes) = (services.uptime.now(), 8 * (opening.save.moves.len() + opening.save.undone.len()));
+        let canonical = move |catalogue: &Catalogue| {
+            let room = Room::open(catalogue, &opening, at)?;
+            opening.save = room.save();
+            Ok::<_, Refusal>((Entry { at, text: json(&opening) }, opening.save.game, has_moves(&room), room.card()))
         };
-        let entry = spawn_blocking(canonical).await.map_err(|_| CANNOT_WRITE)??;
+        let (first, game, is_played, card) = services.replay(bytes, canonical).await??;
         loop {
             let code = RoomCode::random(&mut rand::rng());
-            match store.append(code, 0, entry.clone()).await {
-                Ok(()) => return Ok(code),
-                Err(StoreError::Taken) => {}
-                Err(error) => return Err(report(code, error, CANNOT_WRITE)),
+            let mut log = Self { code, services: services.clone(), length: 1, is_played, card: Some(None) };
+            match services.store.create(code, game.clone(), first.clone(), is_played).await {
+                Err(StoreError::Taken) => continue,
+                created => created.map_err(|error| log.unwritten(error))?,
             }
+            services.metrics.rooms_stored.inc();
+            tracing::debug!(room = %code, game, "made a room");
+            log.advertise(card).await;
+            return Ok(code);
         }
     }
 
-    /// Rebuilds a room from its log. An entry that cannot be read or applied refuses the room; none is skipped.
-    pub async fn load(
-        store: Arc<dyn Store>,
-        catalogue: Arc<Catalogue>,
-        code: RoomCode,
-    ) -> Result<(Self, Room), Refusal> {
-        let entries = store.read(code, 0).await.map_err(|error| report(code, error, CANNOT_READ))?;
-        if entries.is_empty() {
-            return Err(Refusal::NoSuchRoom(format!("there is no room {code} on this server; check the code")));
-        }
-        let log = Self { code, store, length: entries.len() as u64 };
-        let replay = move || {
-            let mut room = Room::open(&catalogue, &serde_json::from_str(&entries[0])?)?;
-            for entry in &entries[1..] {
-                room.replay(&serde_json::from_str(entry)?)?;
-            }
-            anyhow::Ok(room)
-        };
-        let room =
-            spawn_blocking(replay).await.map_err(|error| log.damaged(error))?.map_err(|error| log.damaged(error))?;
-        Ok((log, room))
+    pub async fn load(services: Arc<Services>, code: RoomCode) -> Result<(Self, Room), Refusal> {
+        let log = Self { code, services, length: 0, is_played: false, card: None };
+        let entries = log.read().await?;
+        let (length, bytes) = (entries.len() as u64, entries.iter().map(|entry| entry.text.len()).sum());
+        let replayed = log.services.replay(bytes, move |catalogue| replay(catalogue, &entries)).await;
+        let (room, is_played) =
+            replayed.map_err(Into::into).flatten().map_err(|error| log.damaged(format!("{error:#}")))?;
+        // A public room's card is written again, in case a crash came between an event and its card.
+        let card = (!room.is_public()).then_some(None);
+        Ok((Self { length, is_played, card, ..log }, room))
     }
 
     /// Stores the next event. After a failure it may be there all the same, which [`Self::unseen`] will tell.
-    pub async fn append(&mut self, event: &Event) -> Result<(), Refusal> {
-        let entry = serde_json::to_string(event).expect("an event is plain data");
-        self.store
-            .append(self.code, self.length, entry)
-            .await
-            .map_err(|error| report(self.code, error, CANNOT_WRITE))?;
-        self.length += 1;
+    pub async fn append(&mut self, event: &Event, at: Duration) -> Result<(), Refusal> {
+        let (entry, is_move) = (Entry { at, text: json(event) }, matches!(event, Event::Moved(_)));
+        let appended = self.services.store.append(self.code, self.length, entry, is_move && !self.is_played).await;
+        appended.map_err(|error| self.unwritten(error))?;
+        self.services.metrics.moves.inc_by(is_move.into());
+        (self.length, self.is_played) = (self.length + 1, self.is_played || is_move);
         Ok(())
     }
 
     /// The stored events that the room has not seen, which it must now apply.
-    pub async fn unseen(&mut self) -> Result<Vec<Event>, Refusal> {
-        let entries =
-            self.store.read(self.code, self.length).await.map_err(|error| report(self.code, error, CANNOT_READ))?;
-        let events: Result<Vec<Event>, _> = entries.iter().map(|entry| serde_json::from_str(entry)).collect();
+    pub async fn unseen(&mut self) -> Result<Vec<(Event, Duration)>, Refusal> {
+        let event = |entry: Entry| serde_json::from_str(&entry.text).map(|event| (event, entry.at));
+        let events: Result<Vec<_>, _> = self.read().await?.into_iter().map(event).collect();
         let events = events.map_err(|error| self.damaged(error))?;
         self.length += events.len() as u64;
         Ok(events)
     }
 
-    pub fn damaged(&self, cause: impl Display) -> Refusal {
-        report(self.code, cause, DAMAGED)
+    /// Brings the lobby up to date. If that fails, it is tried again at the next call.
+    pub async fn advertise(&mut self, card: Option<Card>) {
+        if self.card.as_ref().is_none_or(|shown| shown.as_deref() != card.as_ref()) {
+            let written = self.services.store.advertise(self.code, card.as_ref().map(json)).await;
+            self.card = written.ok().map(|()| card.map(Box::new));
+        }
     }
-}
 
-/// Gives the host the cause, and returns what the player is told.
-fn report(code: RoomCode, cause: impl Display, refusal: Refusal) -> Refusal {
-    tracing::error!(room = %code, cause = ?cause.to_string(), "{refusal}");
-    refusal
+    async fn read(&self) -> Result<Vec<Entry>, Refusal> {
+        self.services.store.read(self.code, self.length).await.map_err(|error| match error {
+            StoreError::Gone => self.gone(),
+            error => {
+                self.services.metrics.store_failures.inc();
+                self.report(error, CANNOT_READ)
+            }
+        })
+    }
+
+    fn unwritten(&self, error: StoreError) -> Refusal {
+        if error == StoreError::Gone {
+            return self.gone();
+        }
+        self.services.cannot_store(error);
+        CANNOT_WRITE
+    }
+
+    fn gone(&self) -> Refusal {
+        Refusal::NoSuchRoom(format!("there is no room {} on this server; check the code", self.code))
+    }
+
+    fn damaged(&self, cause: impl Display) -> Refusal {
+        self.report(cause, DAMAGED)
+    }
+
+    /// Gives the host the cause, and returns what the player is told.
+    fn report(&self, cause: impl Display, refusal: Refusal) -> Refusal {
+        tracing::error!(room = %self.code, cause = ?cause.to_string(), "{refusal}");
+        refusal
+    }
 }

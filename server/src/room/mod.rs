@@ -1,7 +1,9 @@
 //! The task that owns one loaded room. Nothing is applied or announced here until it has been stored.
 
 mod audience;
+mod commands;
 mod log;
+mod outbox;
 #[cfg(test)]
 mod tests;
 mod thinking;
@@ -9,21 +11,22 @@ mod thinking;
 use std::sync::Arc;
 use std::time::Duration;
 
-use boardroom_shared::protocol::{Command, Message, Refusal, Request, Token};
-use boardroom_shared::room::{Event, Person, Room};
+use boardroom_shared::protocol::{Message, Refusal, Request, Token};
+use boardroom_shared::room::{Event, Room};
+use rand::rngs::Xoshiro256PlusPlus;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
 
 use self::audience::Audience;
-pub use self::audience::{BACKLOG, ConnectionId, Outbox};
-pub use self::log::Log;
+pub use self::audience::ConnectionId;
+pub use self::log::{Log, replay};
+pub use self::outbox::{Frames, Outbox, outbox};
 use self::thinking::Thinking;
-use crate::thinkers::Thinkers;
+use crate::limits::{Bucket, Peer};
+use crate::services::Services;
 
 /// How long a room leaves a failed store alone, unless a person asks for something.
 const RETRY: Duration = Duration::from_secs(1);
-/// How long a room with no connections stays in memory.
-const IDLE: Duration = Duration::from_secs(60);
 
 /// Work on more moves than this takes long enough to delay the other rooms on its thread.
 const MANY_MOVES: usize = 5_000;
@@ -35,6 +38,10 @@ pub enum Visit {
     Request(ConnectionId, Request),
     Leave(ConnectionId),
     Read(Reader),
+    /// Another program has written to the store.
+    Recheck,
+    /// The server is stopping.
+    Close,
 }
 
 pub type Reader = Box<dyn FnOnce(Result<&Room, Refusal>) + Send>;
@@ -43,6 +50,7 @@ pub type Reader = Box<dyn FnOnce(Result<&Room, Refusal>) + Send>;
 pub struct Arrival {
     pub connection: ConnectionId,
     pub outbox: Outbox,
+    pub peer: Peer,
     pub token: Token,
     pub name: String,
     pub watch: bool,
@@ -54,53 +62,54 @@ impl Visit {
         match self {
             Self::Join(_, answer) => drop(answer.send(Err(refusal))),
             Self::Read(reader) => reader(Err(refusal)),
-            Self::Request(..) | Self::Leave(_) => {}
+            _ => {}
         }
     }
 }
 
 pub struct RoomTask {
+    services: Arc<Services>,
     room: Room,
     log: Log,
     audience: Audience,
-    thinkers: Arc<Thinkers>,
     thinking: Option<Thinking>,
-    /// Whether an append has failed since the log was last read, so that it may hold an event that the room lacks.
+    rng: Xoshiro256PlusPlus,
+    churn: Bucket,
+    /// Whether the log may hold an event that the room lacks, as it may after an append has failed.
     unsure: bool,
     /// The earliest time for the room to act of its own accord.
     rest_until: Instant,
+    is_closed: bool,
 }
 
 impl RoomTask {
-    pub fn new(log: Log, room: Room, thinkers: Arc<Thinkers>) -> Self {
-        Self {
-            room,
-            log,
-            audience: Audience::default(),
-            thinkers,
-            thinking: None,
-            unsure: false,
-            rest_until: Instant::now(),
-        }
+    pub fn new(services: Arc<Services>, log: Log, room: Room, rng: Xoshiro256PlusPlus) -> Self {
+        let audience = Audience::new(room.game().seats(), services.metrics.slow_readers.clone());
+        let (churn, rest_until) = (Bucket::default(), Instant::now());
+        Self { services, room, log, audience, thinking: None, rng, churn, unsure: false, rest_until, is_closed: false }
     }
 
-    /// Serves visits until the room has been empty for a while.
+    /// Serves visits until the room has been empty for a while, or is closed.
     pub async fn run(mut self, inbox: &mut mpsc::Receiver<Visit>) {
-        // A room is loaded for someone, who sees it as it was stored.
+        // A room is loaded for someone, who sees it before any bot moves.
         let Some(visit) = inbox.recv().await else { return };
         self.serve(visit).await;
-        loop {
-            while self.has_chores() && self.rest_until <= Instant::now() {
+        self.log.advertise(self.room.card()).await;
+        while !self.is_closed {
+            let chore = self.next_chore();
+            if chore.is_some_and(|time| time <= Instant::now()) {
                 self.do_chore().await;
+                continue;
             }
-            let is_idle = self.audience.is_empty() && self.thinking.is_none() && !self.has_chores();
-            let alarm =
-                if is_idle { Some(Instant::now() + IDLE) } else { self.has_chores().then_some(self.rest_until) };
+            // An empty room leaves even if its clock is running. That is judged when the room is next loaded.
+            let is_idle = self.audience.is_empty() && self.thinking.is_none() && !self.has_work();
+            let unloading = is_idle.then(|| Instant::now() + self.services.settings.unload_after);
             tokio::select! {
                 biased;
                 finding = Thinking::finding(&mut self.thinking) => self.conclude(finding).await,
                 Some(visit) = inbox.recv() => self.serve(visit).await,
-                () = ring(alarm) => if is_idle { return },
+                () = ring(chore) => self.do_chore().await,
+                () = ring(unloading) => return,
             }
         }
     }
@@ -108,58 +117,18 @@ impl RoomTask {
     async fn serve(&mut self, visit: Visit) {
         match visit {
             Visit::Join(arrival, answer) => drop(answer.send(self.join(*arrival).await)),
-            Visit::Request(connection, Request { id, command, .. }) => {
-                let result = match command {
-                    Ok(Command::Ping) => return self.audience.send(connection, &Message::Pong { id }),
-                    Ok(Command::Peek { from, ply }) => self.peek(connection, from, ply),
-                    Ok(Command::Hint { rev }) => self.ask_hint(connection, rev, id.clone()),
-                    Ok(Command::Legal) => {
-                        return work_on(self.length(), || self.audience.send(connection, &self.room.legal()));
-                    }
-                    Ok(command) => self.obey(connection, &command).await,
-                    Err(refusal) => Err(refusal),
-                };
-                if let Err(refusal) = result {
-                    self.audience.send(connection, &refusal.answer(id));
-                }
-            }
+            Visit::Request(connection, request) => self.answer(connection, request).await,
             Visit::Leave(connection) => self.audience.remove(connection),
             Visit::Read(reader) => {
-                let caught_up = self.catch_up().await;
-                work_on(self.length(), || reader(caught_up.map(|()| &self.room)));
+                let settled = self.settle().await;
+                work_on(self.length(), || reader(settled.map(|_| &self.room)));
             }
+            Visit::Recheck => self.unsure = true,
+            Visit::Close => self.is_closed = true,
         }
     }
 
-    async fn join(&mut self, Arrival { connection, outbox, token, name, watch }: Arrival) -> Result<(), Refusal> {
-        self.catch_up().await?;
-        let person = Person { key: token.hash(), name };
-        if let Some(event) = self.room.admit(&person).filter(|_| !watch) {
-            self.commit(event).await?;
-        }
-        let seats = self.room.seats_of(&person.key);
-        self.audience.add(connection, person, seats, outbox);
-        work_on(self.length(), || {
-            let welcome = self.room.welcome(token, self.audience.present());
-            self.audience.send(connection, &Message::Welcome(welcome.into()));
-        });
-        Ok(())
-    }
-
-    fn peek(&mut self, connection: ConnectionId, from: usize, ply: usize) -> Result<(), Refusal> {
-        let live = self.room.game().ply();
-        work_on(live.abs_diff(from).max(live.abs_diff(ply)), || {
-            self.room.peek(from, ply).map(|answer| self.audience.send(connection, &answer))
-        })
-    }
-
-    async fn obey(&mut self, connection: ConnectionId, command: &Command) -> Result<(), Refusal> {
-        self.catch_up().await?;
-        let event = self.room.decide(self.audience.person(connection), command)?;
-        self.commit(event).await
-    }
-
-    fn has_chores(&self) -> bool {
+    fn has_work(&self) -> bool {
         self.unsure || self.bot_may_move()
     }
 
@@ -167,47 +136,72 @@ impl RoomTask {
         self.room.awaits_bot() && self.thinking.is_none() && !(self.audience.is_empty() && self.room.has_only_bots())
     }
 
-    /// Rereads the log if that is due, or else sets a bot going. Failures are logged, and tried again later.
-    async fn do_chore(&mut self) {
-        if self.unsure {
-            let _ = self.catch_up().await;
-            return;
+    /// When the room next has something to do of its own accord.
+    fn next_chore(&self) -> Option<Instant> {
+        let flag = |deadline: Duration| Instant::now() + deadline.saturating_sub(self.services.uptime.now());
+        if self.has_work() {
+            Some(self.rest_until)
+        } else {
+            self.room.deadline().map(flag).map(|time| time.max(self.rest_until))
         }
-        self.start_bot().await;
+    }
+
+    /// Failures are logged, and tried again later.
+    async fn do_chore(&mut self) {
+        let Ok(now) = self.settle().await else { return };
+        if self.bot_may_move() {
+            self.start_bot().await;
+        } else if let Some(deadline) = self.room.deadline() {
+            // Time has stood still for a while, so the players' own countdowns are ahead of it.
+            self.rest_until = Instant::now() + if self.services.is_ready() { deadline - now } else { RETRY };
+            self.room.clocks(now).inspect(|clocks| self.audience.broadcast(&Message::Clocks(clocks.clone())));
+        }
+    }
+
+    /// Brings the room up to the present, which it returns: the events that it lacks, and then any loss on time.
+    async fn settle(&mut self) -> Result<Duration, Refusal> {
+        if self.unsure {
+            for (event, at) in self.log.unseen().await.inspect_err(|refusal| self.doubt(refusal))? {
+                self.announce(&event, at);
+            }
+            self.unsure = false;
+            self.log.advertise(self.room.card()).await;
+        }
+        let now = self.services.uptime.now();
+        if let Some(event) = self.room.flag(now) {
+            self.commit_at(event, now).await?;
+        }
+        Ok(now)
     }
 
     async fn commit(&mut self, event: Event) -> Result<(), Refusal> {
-        self.log.append(&event).await.inspect_err(|_| self.doubt())?;
+        self.commit_at(event, self.services.uptime.now()).await
+    }
+
+    async fn commit_at(&mut self, event: Event, at: Duration) -> Result<(), Refusal> {
+        self.log.append(&event, at).await.inspect_err(|refusal| self.doubt(refusal))?;
         self.rest_until = Instant::now();
-        self.announce(&event);
+        self.announce(&event, at);
+        self.log.advertise(self.room.card()).await;
         Ok(())
     }
 
-    async fn catch_up(&mut self) -> Result<(), Refusal> {
-        if self.unsure {
-            for event in self.log.unseen().await.inspect_err(|_| self.doubt())? {
-                self.announce(&event);
-            }
-            self.unsure = false;
-        }
-        Ok(())
+    fn doubt(&mut self, refusal: &Refusal) {
+        (self.unsure, self.rest_until) = (true, Instant::now() + RETRY);
+        // The connections are let go, and learn that the room is gone when they come back.
+        self.is_closed |= matches!(refusal, Refusal::NoSuchRoom(_));
     }
 
-    fn doubt(&mut self) {
-        self.unsure = true;
-        self.rest_until = Instant::now() + RETRY;
-    }
-
-    fn announce(&mut self, event: &Event) {
+    fn announce(&mut self, event: &Event, at: Duration) {
         let crossed = if let Event::Sought { ply, .. } = event { ply.abs_diff(self.room.game().ply()) } else { 1 };
         work_on(crossed, || {
             // If this fails, the task ends and its connections close, rather than play on from a position not stored.
-            let messages = self.room.apply(event).expect("the room accepts the event that it decided on");
+            let messages = self.room.apply(event, at).expect("the room accepts the event that it decided on");
             messages.iter().for_each(|message| self.audience.broadcast(message));
         });
         self.drop_stale_thinking();
-        if let Event::Sat { key, .. } = event {
-            self.audience.reseat(key, self.room.seats_of(key));
+        if matches!(event, Event::Sat { .. } | Event::Vacated { .. }) {
+            self.audience.reseat(|key| self.room.seats_of(key));
         }
     }
 

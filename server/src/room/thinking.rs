@@ -1,14 +1,18 @@
 //! A room's one search, for the move of a bot or for a hint. The room goes on serving while it runs.
 
+use std::time::Duration;
+
 use boardroom_shared::protocol::Refusal;
 use boardroom_shared::room::{BOT_PACE, BotTurn, Errand, Event, Finding};
 use serde_json::Value;
 use tokio::time::Instant;
 
-use super::{ConnectionId, IDLE, RoomTask};
+use super::{ConnectionId, RoomTask};
+use crate::services::RULES_FAILED;
 use crate::thinkers::Thought;
 
-const FAILED: Refusal = Refusal::Unavailable("the search failed; the server's log has the details");
+/// How long a bot waits to try again after the rules have panicked under it.
+const AFTER_PANIC: Duration = Duration::from_secs(60);
 
 pub struct Thinking {
     rev: u64,
@@ -29,36 +33,29 @@ impl Thinking {
 
 impl RoomTask {
     pub(super) async fn start_bot(&mut self) {
-        let turn = self.room.bot_turn(&mut rand::rng());
-        match turn.expect("a game offers a move on every turn") {
+        match self.room.bot_turn(&mut self.rng).expect("a game offers a move on every turn") {
             BotTurn::Move(event) => self.play_bot(event).await,
             BotTurn::Think(errand) => drop(self.think(errand)),
         }
     }
 
-    pub(super) fn ask_hint(
-        &mut self,
-        connection: ConnectionId,
-        rev: Option<u64>,
-        id: Option<Value>,
-    ) -> Result<(), Refusal> {
-        let errand = self.room.hint_errand(self.audience.person(connection), rev, &mut rand::rng())?;
+    pub(super) fn start_hint(&mut self, errand: Errand, connection: ConnectionId, id: Option<Value>) {
         let askers = &mut self.think(errand).askers;
         askers.retain(|(asker, _)| *asker != connection);
         askers.push((connection, id));
-        Ok(())
     }
 
     fn think(&mut self, errand: Errand) -> &mut Thinking {
-        let start = || Thinking { rev: self.room.rev(), thought: self.thinkers.start(errand), askers: Vec::new() };
+        let start =
+            || Thinking { rev: self.room.rev(), thought: self.services.thinkers.start(errand), askers: Vec::new() };
         self.thinking.get_or_insert_with(start)
     }
 
     pub(super) async fn conclude(&mut self, finding: Option<Finding>) {
         let askers = self.thinking.take().map(|thinking| thinking.askers).unwrap_or_default();
         let Some(finding) = finding else {
-            self.rest_until = Instant::now() + IDLE;
-            return self.refuse_hints(askers, &FAILED);
+            self.rest_until = Instant::now() + AFTER_PANIC;
+            return self.refuse_hints(askers, &RULES_FAILED);
         };
         if askers.is_empty() {
             // While the log is in doubt the move is dropped, and the bot thinks again once that is cleared up.

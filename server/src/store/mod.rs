@@ -4,18 +4,64 @@
 pub mod flaky;
 mod sqlite;
 
+use std::time::{Duration, SystemTime};
+
 use boardroom_shared::protocol::RoomCode;
 use futures_util::future::BoxFuture;
 
 pub use self::sqlite::Sqlite;
 
-/// An append-only log of text entries for each room, numbered from 0.
-pub trait Store: Send + Sync {
-    /// Writes entry `seq` of a room. Success means that it will survive a power cut.
-    fn append(&self, room: RoomCode, seq: u64, entry: String) -> BoxFuture<'_, Result<(), StoreError>>;
+pub type Answer<'a, T> = BoxFuture<'a, Result<T, StoreError>>;
 
-    /// A room's entries from number `from` on, in order. A room that does not exist has none.
-    fn read(&self, room: RoomCode, from: u64) -> BoxFuture<'_, Result<Vec<String>, StoreError>>;
+/// An append-only log of entries for each room, numbered from 0. A write that succeeds will survive a power cut.
+pub trait Store: Send + Sync {
+    /// Begins a room's log.
+    fn create(&self, room: RoomCode, game: String, first: Entry, is_played: bool) -> Answer<'_, ()>;
+
+    /// Writes entry `seq` of a room. If it `starts_play`, the room is marked as played in the same commit.
+    fn append(&self, room: RoomCode, seq: u64, entry: Entry, starts_play: bool) -> Answer<'_, ()>;
+
+    /// A room's entries from number `from` on, in order.
+    fn read(&self, room: RoomCode, from: u64) -> Answer<'_, Vec<Entry>>;
+
+    /// Puts a room's card in the lobby, or takes it out.
+    fn advertise(&self, room: RoomCode, card: Option<String>) -> Answer<'_, ()>;
+
+    /// Some of the lobby's cards, newest first.
+    fn lobby(&self, game: Option<String>, skip: u64, take: u64) -> Answer<'_, Vec<(RoomCode, String)>>;
+
+    /// Records that a server is up and can store.
+    fn beat(&self) -> Answer<'_, Beat>;
+
+    /// The number of rooms.
+    fn count(&self) -> Answer<'_, u64>;
+
+    /// The rooms that have outlived their time.
+    fn expired(&self, expiry: Expiry) -> Answer<'_, Vec<RoomCode>>;
+
+    /// Deletes a room. With an `expiry`, only if it has still outlived its time, and otherwise it is [`StoreError::Gone`].
+    fn delete(&self, room: RoomCode, expiry: Option<Expiry>) -> Answer<'_, ()>;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// The [uptime](crate::uptime) at which it happened.
+    pub at: Duration,
+    pub text: String,
+}
+
+pub struct Beat {
+    /// For how long in all some server has been able to store.
+    pub uptime: Duration,
+    /// Whether another program has written since the last beat, so that any room may have changed or gone.
+    pub is_disturbed: bool,
+}
+
+/// Rooms whose latest entry is older than these are expired.
+#[derive(Clone, Copy)]
+pub struct Expiry {
+    pub unplayed: SystemTime,
+    pub played: Option<SystemTime>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,7 +69,14 @@ pub enum StoreError {
     /// Nothing was written.
     #[error("that entry of the log exists already")]
     Taken,
-    /// An append that fails so may have been written all the same.
+    /// Nothing was written.
+    #[error("there is no such room")]
+    Gone,
+    /// A write that fails so may have been made all the same.
     #[error("{0}")]
     Failed(String),
+}
+
+fn failed(cause: impl ToString) -> StoreError {
+    StoreError::Failed(cause.to_string())
 }

@@ -1,17 +1,30 @@
 //! A room's task on a paused clock, with a store that fails on demand.
 
-use std::sync::Arc;
+mod guards;
+mod simulation;
+mod time;
 
-use axum::extract::ws::Utf8Bytes;
+use std::net::IpAddr;
+
 use boardroom_shared::Catalogue;
 use boardroom_shared::protocol::{ErrorCode, NewRoom, RoomCode};
-use boardroom_shared::room::BOT_PACE;
+use boardroom_shared::room::{BOT_PACE, Opening};
+use clap::Parser;
+use futures_util::FutureExt;
+use rand::SeedableRng;
 use serde_json::{Value, json};
-use tokio::time::sleep;
+use tokio::task::coop::unconstrained;
+use tokio::time::{sleep, timeout};
 
+use super::outbox::BACKLOG;
 use super::*;
 use crate::rooms::{Inbox, Rooms};
+use crate::settings::Settings;
+use crate::store::Entry;
 use crate::store::flaky::{Flaky, Health};
+use crate::upkeep;
+
+const IDLE: Duration = Duration::from_secs(60);
 
 struct Fixture {
     store: Arc<Flaky>,
@@ -22,26 +35,55 @@ struct Fixture {
 struct Client {
     id: ConnectionId,
     inbox: Inbox,
-    queued: mpsc::Receiver<Utf8Bytes>,
+    frames: Frames,
+}
+
+fn peer() -> Peer {
+    IpAddr::from([192, 0, 2, 1]).into()
+}
+
+async fn start_server(catalogue: Catalogue, store: &Arc<Flaky>, flags: &[&str]) -> Arc<Rooms> {
+    store.restart();
+    store.set(Health::Working);
+    let services = Services::new(catalogue, Settings::parse_from([&["server"], flags].concat()), store.clone());
+    upkeep::beat(&services).await.unwrap();
+    let rooms = Rooms::new(services, Xoshiro256PlusPlus::seed_from_u64(1));
+    tokio::spawn(upkeep::keep_beating(rooms.clone()));
+    rooms
 }
 
 impl Fixture {
     async fn new(request: Value) -> Self {
         let store = Arc::new(Flaky::default());
-        let rooms = Rooms::new(Catalogue::standard(), store.clone());
+        Self::make(store.clone(), start_server(Catalogue::standard(), &store, &[]).await, request).await
+    }
+
+    async fn make(store: Arc<Flaky>, rooms: Arc<Rooms>, request: Value) -> Self {
         let request = NewRoom::from_bytes(request.to_string().as_bytes()).unwrap();
-        let code = rooms.create(request, &Token::new("host")).await.unwrap();
+        let code = Log::create(&rooms.services, Opening::new(request, Token::new("host").hash())).await.unwrap();
         Self { store, rooms, code }
     }
 
+    async fn try_join(&self, name: &str) -> Result<Client, ErrorCode> {
+        let (id, (outbox, frames), token) = (ConnectionId::next(), outbox(), Token::new(name));
+        let arrival = Arrival { connection: id, outbox, peer: peer(), token, name: name.into(), watch: false };
+        Ok(Client { id, inbox: self.rooms.join(self.code, &arrival).await.map_err(|refusal| refusal.code())?, frames })
+    }
+
     async fn join(&self, name: &str) -> Client {
-        let (id, (outbox, queued)) = (ConnectionId::next(), mpsc::channel(BACKLOG));
-        let arrival = Arrival { connection: id, outbox, token: Token::new(name), name: name.into(), watch: false };
-        Client { id, inbox: self.rooms.join(self.code, &arrival).await.unwrap(), queued }
+        self.try_join(name).await.unwrap()
     }
 
     async fn ply(&self) -> Result<usize, ErrorCode> {
-        self.rooms.read(self.code, |room| room.game().ply()).await.map_err(|refusal| refusal.code())
+        self.rooms.read(self.code, peer(), |room| Ok(room.game().ply())).await.map_err(|refusal| refusal.code())
+    }
+
+    fn log(&self) -> Vec<Entry> {
+        self.store.logs.lock().unwrap()[&self.code].clone()
+    }
+
+    fn loaded(&self) -> i64 {
+        self.rooms.services.metrics.rooms_loaded.get()
     }
 }
 
@@ -59,17 +101,27 @@ impl Client {
         self.send(json!({"type": "move", "move": text})).await;
     }
 
-    /// The next update's move, or the next error's code.
-    async fn hear(&mut self) -> Value {
+    /// The next message of one of these types.
+    async fn next(&mut self, kinds: &str) -> Value {
         loop {
-            let frame = tokio::time::timeout(IDLE, self.queued.recv()).await.unwrap().unwrap();
-            let mut message: Value = serde_json::from_str(&frame).unwrap();
-            match message["type"].as_str().unwrap() {
-                "update" => return message["move"].take(),
-                "error" => return message["code"].take(),
-                _ => {}
+            let frame = timeout(10 * IDLE, self.frames.next()).await.unwrap().unwrap();
+            let message: Value = serde_json::from_str(&frame).unwrap();
+            if kinds.split(' ').any(|kind| message["type"] == kind) {
+                return message;
             }
         }
+    }
+
+    /// The next update's move, or the next error's code.
+    async fn hear(&mut self) -> Value {
+        let message = self.next("update error").await;
+        message.get("code").unwrap_or(&message["move"]).clone()
+    }
+
+    /// The messages that have already arrived.
+    fn waiting(&mut self) -> Vec<Value> {
+        let frames = std::iter::from_fn(|| unconstrained(self.frames.next()).now_or_never()?);
+        frames.map(|frame| serde_json::from_str(&frame).unwrap()).collect()
     }
 }
 
@@ -135,13 +187,15 @@ async fn bots_alone_play_at_a_pace_and_only_while_someone_watches() {
 
 #[tokio::test(start_paused = true)]
 async fn a_reader_that_falls_behind_is_dropped_and_delays_nobody() {
-    let fixture = Fixture::new(json!({"save": {"game": "saw", "moves": ["a1"]}, "undo": "free"})).await;
-    let (mut ann, bob) = (fixture.join("Ann").await, fixture.join("Bob").await);
+    let store = Arc::new(Flaky::default());
+    let rooms = start_server(Catalogue::standard(), &store, &["--no-rate-limits"]).await;
+    let fixture = Fixture::make(store, rooms, json!({"save": {"game": "saw", "moves": ["a1"]}, "undo": "free"})).await;
+    let (mut ann, mut bob) = (fixture.join("Ann").await, fixture.join("Bob").await);
     for round in 0..BACKLOG {
         ann.send(json!({"type": "seek", "ply": round % 2})).await;
         assert_eq!(ann.hear().await, [json!(null), json!("a1")][round % 2]);
     }
-    assert!(bob.queued.is_closed());
+    assert_eq!((bob.waiting().len(), bob.frames.next().await), (BACKLOG, None));
 }
 
 #[tokio::test(start_paused = true)]
@@ -150,25 +204,32 @@ async fn an_empty_room_leaves_memory_and_comes_back_whole() {
     let ann = fixture.join("Ann").await;
     ann.play("a1").await;
     sleep(IDLE * 2).await;
-    assert_eq!(fixture.rooms.loaded_count(), 1);
+    assert_eq!(fixture.loaded(), 1);
 
     ann.leave().await;
     sleep(IDLE * 2).await;
-    assert_eq!((fixture.rooms.loaded_count(), fixture.ply().await), (0, Ok(1)));
+    assert_eq!((fixture.loaded(), fixture.ply().await), (0, Ok(1)));
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_wrong_code_leaves_nothing_behind() {
     let fixture = Fixture { code: "AAAAAAAA".parse().unwrap(), ..Fixture::new(json!({"game": "saw"})).await };
     assert_eq!(fixture.ply().await, Err(ErrorCode::NoSuchRoom));
-    assert_eq!((fixture.rooms.loaded_count(), fixture.store.logs.lock().unwrap().len()), (0, 1));
+    assert_eq!((fixture.loaded(), fixture.store.logs.lock().unwrap().len()), (0, 1));
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_room_with_an_unknown_or_impossible_event_is_refused() {
     for entry in [r#"{"rolled_dice":6}"#, r#"{"moved":"z99"}"#] {
         let fixture = Fixture::new(json!({"game": "saw"})).await;
-        fixture.store.logs.lock().unwrap().get_mut(&fixture.code).unwrap().push(entry.into());
+        fixture
+            .store
+            .logs
+            .lock()
+            .unwrap()
+            .get_mut(&fixture.code)
+            .unwrap()
+            .push(Entry { at: Duration::ZERO, text: entry.into() });
         assert_eq!(fixture.ply().await, Err(ErrorCode::Unavailable));
     }
 }
@@ -177,10 +238,10 @@ async fn a_room_with_an_unknown_or_impossible_event_is_refused() {
 async fn a_seat_is_present_until_its_last_connection_leaves() {
     let fixture = Fixture::new(json!({"game": "wild"})).await;
     let (mut ann, first, second) = (fixture.join("Ann").await, fixture.join("Bob").await, fixture.join("Bob").await);
-    while ann.queued.try_recv().is_ok() {}
-    for (bob, told) in [(first, None), (second, Some(r#"{"type":"presence","present":[0]}"#))] {
+    ann.waiting();
+    for (bob, told) in [(first, None), (second, Some(json!({"type": "presence", "present": [0]})))] {
         bob.leave().await;
         assert_eq!(fixture.ply().await, Ok(0));
-        assert_eq!(ann.queued.try_recv().ok().as_deref(), told);
+        assert_eq!(ann.waiting().pop(), told);
     }
 }

@@ -11,7 +11,7 @@ use qrcode::{EcLevel, QrCode};
 use serde::Deserialize;
 use tower_http::compression::CompressionLayer;
 
-use crate::http::misdirected;
+use super::refused::misdirected;
 
 /// Nothing inline and nothing from elsewhere, so that even text which became markup could do nothing.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \

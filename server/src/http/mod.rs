@@ -1,0 +1,193 @@
+//! The routes.
+
+mod pages;
+mod refused;
+mod upload;
+mod visitor;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use axum::body::Body;
+use axum::extract::rejection::QueryRejection;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::{FromRequestParts, Path, Query, State, WebSocketUpgrade};
+use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE, HOST};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, StatusCode};
+use axum::middleware::from_fn_with_state;
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Extension, Json, Router};
+use boardroom_shared::protocol::{Created, Found, Listing, NewRoom, Refusal, RoomCode, Token};
+use boardroom_shared::room::{Opening, Room};
+use boardroom_shared::{About, Catalogue, Options, Save, SetupError};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use serde::Deserialize;
+use uuid::Uuid;
+
+pub use self::refused::status;
+use self::refused::{Refused, misdirected};
+use crate::address::Address;
+use crate::limits::{Cost, Peer};
+use crate::listener::{Count, Pass};
+use crate::room::Log;
+use crate::rooms::Rooms;
+use crate::services::Services;
+use crate::{lobby, socket};
+
+/// Any seed gives each game a picture. A fixed one keeps it the same from start to start.
+const PICTURE_SEED: u64 = 28;
+
+struct App {
+    services: Arc<Services>,
+    rooms: Arc<Rooms>,
+    address: Address,
+}
+
+impl App {
+    fn link(&self, code: RoomCode, headers: &HeaderMap) -> String {
+        self.address.link(code, headers.get(HOST).and_then(|host| host.to_str().ok()))
+    }
+
+    async fn upload<T: Send + 'static>(
+        &self,
+        peer: Peer,
+        body: Body,
+        read: impl FnOnce(&Catalogue, &[u8]) -> Result<T, SetupError> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let bytes = upload::read(body, peer, &self.services.limits).await?;
+        Ok(self.services.replay(bytes.len(), move |catalogue| read(catalogue, &bytes)).await??)
+    }
+}
+
+type Shared = State<Arc<App>>;
+type Visitor = Extension<Peer>;
+
+pub fn router(rooms: Arc<Rooms>, address: Address) -> Router {
+    let services = rooms.services.clone();
+    Router::new()
+        .merge(pages::router())
+        .route("/api/games", get(Json(games(&services.catalogue))))
+        .route("/api/saves", post(check))
+        .route("/api/rooms", get(public_rooms).post(create))
+        .route("/api/rooms/{code}", get(summary))
+        .route("/api/rooms/{code}/save", get(save))
+        .route("/ws/{code}", get(connect))
+        .route("/metrics", get(metrics))
+        .fallback(pages::missing)
+        .layer(from_fn_with_state(services.clone(), visitor::receive))
+        // A supervisor must get its answer however busy its address has been.
+        .route("/healthz", get("ok\n"))
+        .route("/readyz", get(readiness))
+        .method_not_allowed_fallback(async || {
+            misdirected(StatusCode::METHOD_NOT_ALLOWED, "this route takes another method")
+        })
+        .with_state(Arc::new(App { services, rooms, address }))
+}
+
+/// A game whose rules panic here is left off the list, and the others are served.
+fn games(catalogue: &Catalogue) -> Vec<Listing> {
+    let list = |about: &About| {
+        let game = catalogue.start(&about.id, &Options::default()).expect("the defaults are allowed");
+        Listing::of(game, &mut Xoshiro256PlusPlus::seed_from_u64(PICTURE_SEED))
+    };
+    catalogue.games().filter_map(|about| catch_unwind(AssertUnwindSafe(|| list(about))).ok()).collect()
+}
+
+async fn readiness(State(app): Shared) -> Result<&'static str, Refused> {
+    Ok(app.services.is_ready().then_some("ok\n").ok_or(Refusal::Unavailable("the server cannot store moves"))?)
+}
+
+async fn metrics(State(app): Shared) -> impl IntoResponse {
+    ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], app.services.metrics.text())
+}
+
+/// Answers a save file, however it was written, with its canonical form.
+async fn check(State(app): Shared, Extension(peer): Visitor, body: Body) -> Result<impl IntoResponse, Refused> {
+    let canonical = |catalogue: &Catalogue, bytes: &[u8]| {
+        let save = Save::from_bytes(bytes)?;
+        Ok(Save::of(&save.restore(catalogue)?, save.seats).to_bytes())
+    };
+    Ok(([(CONTENT_TYPE, "application/json")], app.upload(peer, body, canonical).await?))
+}
+
+async fn create(
+    State(app): Shared,
+    Extension(peer): Visitor,
+    headers: HeaderMap,
+    body: Body,
+) -> Result<impl IntoResponse, Refused> {
+    let (request, token) =
+        (app.upload(peer, body, |_, bytes| NewRoom::from_bytes(bytes)).await?, Token::new(Uuid::new_v4()));
+    app.services.limits.charge(peer, Cost::Room, 1)?;
+    let code = Log::create(&app.services, Opening::new(request, token.hash())).await?;
+    Ok((StatusCode::CREATED, Json(Created { code, token, link: app.link(code, &headers) })))
+}
+
+#[derive(Deserialize)]
+struct Shelf {
+    game: Option<String>,
+    page: Option<std::num::NonZeroU32>,
+}
+
+async fn public_rooms(
+    State(app): Shared,
+    shelf: Result<Query<Shelf>, QueryRejection>,
+) -> Result<impl IntoResponse, Refused> {
+    let Query(Shelf { game, page }) =
+        shelf.map_err(|_| Refusal::BadRoute("this route takes ?game= and ?page=, from 1"))?;
+    let lobby = lobby::page(&app.services, game.as_deref(), page.map_or(1, u32::from)).await?;
+    Ok(([(CACHE_CONTROL, "no-store")], Json(lobby)))
+}
+
+async fn summary(
+    State(app): Shared,
+    Extension(peer): Visitor,
+    Code(code): Code,
+    headers: HeaderMap,
+) -> Result<impl IntoResponse, Refused> {
+    let summary = app.rooms.read(code, peer, |room| Ok(Room::summary(room))).await?;
+    Ok(([(CACHE_CONTROL, "no-store")], Json(Found { code, link: app.link(code, &headers), summary })))
+}
+
+async fn save(State(app): Shared, Extension(peer): Visitor, Code(code): Code) -> Result<impl IntoResponse, Refused> {
+    let services = app.services.clone();
+    let save = move |room: &Room| {
+        services.limits.charge(peer, Cost::Moves, room.game().ply() + room.game().undone())?;
+        Ok(room.save().to_bytes())
+    };
+    let download = format!("attachment; filename=\"boardroom-{code}.json\"");
+    let headers = [(CONTENT_TYPE, "application/json"), (CACHE_CONTROL, "no-store")];
+    Ok((headers, [(CONTENT_DISPOSITION, download)], app.rooms.read(code, peer, save).await?))
+}
+
+async fn connect(
+    State(app): Shared,
+    Extension(pass): Extension<Arc<Pass>>,
+    Extension(peer): Visitor,
+    code: Result<Code, Refused>,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response, Refused> {
+    let code = code.map(|Code(code)| code).map_err(|Refused(refusal)| refusal);
+    let count = app.services.settings.is_proxy(pass.address).then(|| Count::new(&app.services, peer)).transpose()?;
+    Ok(match upgrade {
+        Ok(upgrade) => socket::accept(upgrade, app.rooms.clone(), code, peer, (pass, count)),
+        Err(rejection) => {
+            misdirected(rejection.status(), "this route is a websocket; a proxy must pass on its upgrade")
+        }
+    })
+}
+
+/// The room code in a route.
+struct Code(RoomCode);
+
+impl<S: Send + Sync> FromRequestParts<S> for Code {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Refused> {
+        let text = Path::<String>::from_request_parts(parts, state).await.map(|Path(text)| text).unwrap_or_default();
+        Ok(Self(text.parse().map_err(Refusal::NoSuchRoom)?))
+    }
+}

@@ -1,0 +1,70 @@
+//! The life of a server, from opening its store to saying goodbye.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use boardroom_shared::Catalogue;
+use tokio::time::timeout;
+
+use crate::address::{self, Address};
+use crate::listener::Listener;
+use crate::room::Visit;
+use crate::rooms::Rooms;
+use crate::services::Services;
+use crate::settings::Settings;
+use crate::store::Sqlite;
+use crate::{http, upkeep};
+
+/// How long rooms and connections have to finish, once the server is asked to stop.
+const GRACE: Duration = Duration::from_secs(3);
+
+pub async fn run(catalogue: Catalogue, settings: Settings, data: &Path) -> Result<()> {
+    let (stop, store) = (stop_signal()?, Arc::new(Sqlite::open(data)?));
+    let socket = address::listen(settings.listen)?;
+    let (local, services) = (socket.local_addr()?, Services::new(catalogue, settings, store));
+    let (address, rooms) =
+        (Address::new(local, services.settings.public_url.clone()), Rooms::new(services.clone(), rand::make_rng()));
+    upkeep::beat(&services).await.with_context(|| format!("cannot write in {}", data.display()))?;
+    upkeep::count_rooms(&services).await?;
+
+    // Nobody may be reading, which is no reason to stop serving.
+    let _ = writeln!(io::stdout(), "{}\nRooms are kept in {}", address.announcement(), data.display());
+    tokio::spawn(upkeep::keep_beating(rooms.clone()));
+    tokio::spawn(upkeep::keep_sweeping(rooms.clone()));
+    let listener = Listener::new(services.clone(), http::router(rooms.clone(), address));
+    tracing::info!(address = %local, most_connections = listener.capacity(), "serving");
+    tokio::select! {
+        () = listener.accept(socket) => {}
+        () = stop => {}
+    }
+
+    tracing::info!("stopping");
+    services.stopping.cancel();
+    // Each room deals with the commands that it has already been sent, and then lets its connections go.
+    let finish = async {
+        rooms.tell_all(|| Visit::Close).await;
+        let _ = upkeep::beat(&services).await;
+        listener.wait_until_empty().await;
+    };
+    let _ = timeout(GRACE, finish).await;
+    Ok(())
+}
+
+/// Starts listening at once, and resolves on Ctrl-C or a request to terminate.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    // With this handled, a limit on the size of files fails a write as a full disk does, rather than kill the server.
+    const FILE_TOO_LARGE: i32 = 25;
+    drop(signal(SignalKind::from_raw(FILE_TOO_LARGE))?);
+    let mut signals = [signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?];
+    Ok(async move { drop(futures_util::future::select_all(signals.each_mut().map(|it| Box::pin(it.recv()))).await) })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

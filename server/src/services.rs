@@ -1,0 +1,75 @@
+//! What all the rooms and connections of a server share.
+
+use std::fmt::Display;
+use std::sync::Arc;
+
+use boardroom_shared::Catalogue;
+use boardroom_shared::protocol::Refusal;
+use tokio::sync::Semaphore;
+use tokio_util::sync::CancellationToken;
+
+use crate::limits::Limits;
+use crate::metrics::Metrics;
+use crate::settings::Settings;
+use crate::store::Store;
+use crate::thinkers::Thinkers;
+use crate::uptime::Uptime;
+
+pub const RULES_FAILED: Refusal = Refusal::Unavailable("the game's rules failed; the server's log has the details");
+
+/// Replaying takes some ten times a save's size in memory, so saves above this many bytes take turns.
+const LARGE: usize = 256 << 10;
+const LARGE_AT_ONCE: usize = 2;
+
+pub struct Services {
+    pub catalogue: Catalogue,
+    pub settings: Settings,
+    pub store: Arc<dyn Store>,
+    pub uptime: Uptime,
+    pub thinkers: Arc<Thinkers>,
+    pub limits: Limits,
+    pub metrics: Metrics,
+    pub stopping: CancellationToken,
+    large_replays: Semaphore,
+}
+
+impl Services {
+    /// The uptime is right once the first beat has been made.
+    pub fn new(catalogue: Catalogue, settings: Settings, store: Arc<dyn Store>) -> Arc<Self> {
+        let (limits, metrics) = (Limits::new(!settings.no_rate_limits), Metrics::new());
+        let (uptime, thinkers, stopping) = (Uptime::at(Default::default()), Thinkers::new(), CancellationToken::new());
+        Arc::new(Self {
+            catalogue,
+            settings,
+            store,
+            uptime,
+            thinkers,
+            limits,
+            metrics,
+            stopping,
+            large_replays: Semaphore::new(LARGE_AT_ONCE),
+        })
+    }
+
+    /// Runs so many bytes of moves through the rules, away from the threads that serve the rooms.
+    pub async fn replay<T: Send + 'static>(
+        self: &Arc<Self>,
+        bytes: usize,
+        work: impl FnOnce(&Catalogue) -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let (_turn, services) = (self.large_replays.acquire_many((bytes > LARGE).into()).await, self.clone());
+        tokio::task::spawn_blocking(move || work(&services.catalogue)).await.map_err(|_| RULES_FAILED)
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.metrics.ready.get() == 1 && !self.stopping.is_cancelled()
+    }
+
+    /// Notes a failed write. Only the first of a spell is logged, since a full disk fails them all.
+    pub fn cannot_store(&self, cause: impl Display) {
+        self.metrics.store_failures.inc();
+        if self.metrics.ready.set(0) == 1 {
+            tracing::error!(cause = ?cause.to_string(), "cannot store; moves are refused until that is mended");
+        }
+    }
+}

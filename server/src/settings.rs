@@ -1,0 +1,80 @@
+//! The flags that shape a running server.
+
+use std::net::{IpAddr, SocketAddr};
+use std::time::Duration;
+
+use clap::Parser;
+use clap::builder::BoolishValueParser;
+use ipnet::IpNet;
+use url::Url;
+
+use crate::address;
+
+#[derive(Parser)]
+pub struct Settings {
+    /// The address and port to listen on, or just a port
+    #[arg(long, env = "BOARDROOM_LISTEN", value_name = "ADDR", default_value = "0.0.0.0:7878")]
+    #[arg(value_parser = address::parse_listen)]
+    pub listen: SocketAddr,
+
+    /// The address to put in invitations, if people reach the server through a proxy or by a name
+    #[arg(long, env = "BOARDROOM_PUBLIC_URL", value_name = "URL", value_parser = address::parse_public_url)]
+    pub public_url: Option<Url>,
+
+    /// The proxies whose X-Forwarded-For is believed, as addresses or ranges
+    #[arg(long, env = "BOARDROOM_TRUSTED_PROXIES", value_name = "LIST", value_delimiter = ',', value_parser = range)]
+    pub trusted_proxies: Vec<IpNet>,
+
+    /// Lift the rates and the counts for each address, for a load test
+    #[arg(long, env = "BOARDROOM_NO_RATE_LIMITS", value_parser = BoolishValueParser::new(), help_heading = "Limits")]
+    pub no_rate_limits: bool,
+
+    /// The most connections in all. The system's limit on open files may lower it
+    #[arg(
+        long,
+        env = "BOARDROOM_MAX_CONNECTIONS",
+        value_name = "N",
+        default_value_t = 50_000,
+        help_heading = "Limits"
+    )]
+    pub max_connections: u32,
+
+    /// The most connections to one room, beyond which only its players are let in
+    #[arg(long, env = "BOARDROOM_MAX_WATCHERS", value_name = "N", default_value_t = 20_000, help_heading = "Limits")]
+    pub max_watchers: usize,
+
+    /// The most rooms that are kept
+    #[arg(long, env = "BOARDROOM_MAX_ROOMS", value_name = "N", default_value_t = 1_000_000, help_heading = "Limits")]
+    pub max_rooms: u32,
+
+    /// How long a room with no connection stays in memory
+    #[arg(long, env = "BOARDROOM_UNLOAD_AFTER", value_name = "TIME", default_value = "1min", help_heading = "Limits")]
+    #[arg(value_parser = period)]
+    pub unload_after: Duration,
+
+    /// How long a room in which nobody ever moved is kept after its last use
+    #[arg(long, env = "BOARDROOM_EXPIRE_AFTER", value_name = "TIME", default_value = "7days", help_heading = "Limits")]
+    #[arg(value_parser = period)]
+    pub expire_after: Duration,
+
+    /// How long a room with moves is kept after its last use, such as 90days [default: for ever]
+    #[arg(long, env = "BOARDROOM_RETAIN", value_name = "TIME", value_parser = period, help_heading = "Limits")]
+    pub retain: Option<Duration>,
+}
+
+impl Settings {
+    pub fn is_proxy(&self, address: IpAddr) -> bool {
+        self.trusted_proxies.iter().any(|range| range.contains(&address.to_canonical()))
+    }
+}
+
+fn range(text: &str) -> Result<IpNet, &'static str> {
+    let single = || text.trim().parse::<IpAddr>().map(IpNet::from);
+    text.trim().parse().or_else(|_| single()).map_err(|_| "it must be an address or a range, such as 10.0.0.0/8")
+}
+
+fn period(text: &str) -> Result<Duration, &'static str> {
+    let sensible = Duration::from_secs(1)..=Duration::from_secs(50 * 366 * 86_400);
+    let period = humantime::parse_duration(text).ok().filter(|period| sensible.contains(period));
+    period.ok_or("it must be a time from 1s to 50years, such as 30min, 12h or 90days")
+}
