@@ -1,12 +1,13 @@
-//! A server's address, the links to its rooms, and the request that makes one.
+//! A server's address, the links to its rooms, and the requests that make and list them.
 
 use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
-use boardroom_shared::protocol::{Created, Failure, NewRoom, RoomCode};
+use boardroom_shared::protocol::{Created, Failure, Lobby, NewRoom, RoomCode};
 use boardroom_shared::text::quote;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use url::Url;
 
@@ -45,16 +46,30 @@ impl Server {
 
     /// Makes a room.
     pub async fn create(&self, request: &NewRoom) -> Result<Created> {
-        let body = serde_json::to_vec(request)?;
+        self.ask(self.0.join("api/rooms")?, Some(serde_json::to_vec(request)?)).await
+    }
+
+    /// One page of the public rooms, of one game or of all.
+    pub async fn lobby(&self, game: Option<&str>, page: u32) -> Result<Lobby> {
+        let mut url = self.0.join("api/rooms")?;
+        url.query_pairs_mut().append_pair("page", &page.to_string()).extend_pairs(game.map(|game| ("game", game)));
+        self.ask(url, None).await
+    }
+
+    /// Posts a body, or with none gets.
+    async fn ask<T: DeserializeOwned>(&self, url: Url, body: Option<Vec<u8>>) -> Result<T> {
         // A large save takes time to send and to check: allow it 100 kB a second.
-        let limit = PATIENCE + Duration::from_millis(body.len() as u64 / 100);
+        let limit = PATIENCE + Duration::from_millis(body.as_ref().map_or(0, Vec::len) as u64 / 100);
         // The websocket cannot use a proxy, so a room made through one could not be joined.
         let client = reqwest::Client::builder().no_proxy().connect_timeout(PATIENCE).timeout(limit);
         // Loading the system's certificates fails on machines that have none, where plain HTTP should still work.
         let client = if self.0.scheme() == "http" { client.tls_certs_only([]) } else { client };
-        let post = client.build()?.post(format!("{}api/rooms", self.0)).header("content-type", "application/json");
+        let request = match body {
+            Some(body) => client.build()?.post(url).header("content-type", "application/json").body(body),
+            None => client.build()?.get(url),
+        };
         let exchange = async {
-            let response = post.body(body).send().await?;
+            let response = request.send().await?;
             Ok((response.status(), response.bytes().await?))
         };
         let (status, answer) = exchange.await.map_err(|error: reqwest::Error| match error.is_timeout() {

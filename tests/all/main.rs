@@ -2,6 +2,7 @@
 
 mod bots;
 mod commands;
+mod company;
 mod crash;
 mod hosting;
 mod http;
@@ -10,6 +11,7 @@ mod offline;
 mod online;
 #[cfg(unix)]
 mod pty;
+mod service;
 mod websocket;
 
 mod support {

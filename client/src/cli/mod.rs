@@ -1,5 +1,6 @@
 //! The `boardroom` command.
 
+mod shelf;
 mod sitting;
 
 use std::io::{self, IsTerminal};
@@ -14,6 +15,7 @@ use boardroom_shared::room::HINT_TIME;
 use boardroom_shared::text::printable;
 use clap::{Parser, Subcommand};
 
+pub use self::shelf::Shelf;
 pub use self::sitting::Sitting;
 use self::sitting::{Pairs, Setup};
 use crate::arena::Arena;
@@ -47,6 +49,8 @@ struct Flags {
 enum Command {
     #[command(flatten)]
     Sitting(Sitting),
+    /// List the public rooms of a server
+    Rooms(Shelf),
     /// List the games and their options, or show one game's rules
     Games {
         /// The game whose rules to show
@@ -128,15 +132,13 @@ fn run(flags: Flags, catalogue: Catalogue) -> Result<()> {
         Some(Command::Perft { game, depth, options }) => {
             return tools::perft(&catalogue, &game, &options.into(), depth.into());
         }
+        Some(Command::Rooms(shelf)) => return runtime()?.block_on(shelf.show(&mut Printer::new(look))),
         Some(Command::Sitting(sitting)) => Some(sitting.plan(&catalogue)?),
         None => None,
     };
-    // This fails only if the program that embeds us has chosen a provider already.
-    #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but is far smaller to build than aws-lc")]
-    let _ = rustls::crypto::ring::default_provider().install_default();
     let context =
         Context { catalogue: Arc::new(catalogue), recent: Recent::usual(), attended: io::stdin().is_terminal() };
-    let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
+    let runtime = runtime()?;
     let result = if context.attended && capable && !flags.plain && !flags.no_board {
         runtime.block_on(screen::run(context, look, plan))
     } else {
@@ -145,4 +147,12 @@ fn run(flags: Flags, catalogue: Catalogue) -> Result<()> {
     // A name lookup that is still waiting must not hold up the exit.
     runtime.shutdown_background();
     result
+}
+
+/// Gets ready to talk to a server.
+fn runtime() -> io::Result<tokio::runtime::Runtime> {
+    // This fails only if the program that embeds us has chosen a provider already.
+    #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but is far smaller to build than aws-lc")]
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()
 }

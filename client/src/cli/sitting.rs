@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
-use boardroom_shared::protocol::{NewRoom, UndoRule};
+use boardroom_shared::protocol::{NewRoom, TimeControl, UndoRule};
 use boardroom_shared::{Catalogue, Options, Save, SeatKind};
 use clap::{Args, Parser};
 
@@ -53,6 +53,12 @@ pub enum Sitting {
         /// Let people who play each other ask for hints
         #[arg(long)]
         hints: bool,
+        /// Limit the time: 5+3 is 5 minutes and 3 seconds more with each move, and 30/move is 30 seconds a move
+        #[arg(long, value_name = "CLOCK")]
+        clock: Option<TimeControl>,
+        /// List the room in the server's lobby, for anyone to join or watch
+        #[arg(long)]
+        public: bool,
         #[command(flatten)]
         visitor: Visitor,
     },
@@ -151,7 +157,7 @@ impl Sitting {
                 Plan::Play { save: load(&file, no_history)?, seed, file: Some(file) }
             }
             Self::Replay { file } => Plan::Replay { save: load(&file, false)? },
-            Self::New { game, setup, from, no_history, undo, hints, visitor } => {
+            Self::New { game, setup, from, no_history, undo, hints, clock, public, visitor } => {
                 let seats = setup.seats.clone();
                 let mut request = NewRoom::new(match &from {
                     Some(file) => load(file, no_history)?,
@@ -160,7 +166,7 @@ impl Sitting {
                 if !seats.is_empty() {
                     request.save.seats = seats;
                 }
-                (request.undo, request.hints) = (undo, hints);
+                (request.undo, request.hints, request.clock, request.public) = (undo, hints, clock, public);
                 let server = visitor.server.map_or_else(Server::usual, Ok)?;
                 Plan::Host { server, request, name: visitor.name, file: from }
             }

@@ -1,9 +1,10 @@
 //! Line mode's menu, which takes the same words as the command line.
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
+use clap::Parser;
 
 use super::Plain;
-use crate::cli::Sitting;
+use crate::cli::{Shelf, Sitting};
 use crate::table::page::Page;
 use crate::table::{Plan, Table, words};
 use crate::tools;
@@ -19,9 +20,10 @@ impl Plain {
         let game = catalogue.games().next().map_or("GAME", |about| &about.id);
         let games = catalogue.games().map(|about| (about.id.clone(), format!("{}. {}", about.name, about.summary)));
         let mut page = Page::default().heading("Games").rows(games).heading("Type one of these").rows([
-            (format!("play {game}"), "Play here. Add --seats human,random to play the bot."),
+            (format!("play {game}"), "Play here. Add --seats human,easy to play a bot."),
             (format!("new {game}"), "Make a room on a server. Add --server ADDRESS if it is not on this machine."),
             ("join LINK".into(), "Join a room by its link or code."),
+            ("rooms".into(), "List a server's public rooms. Add a game, or --server ADDRESS."),
             ("load FILE".into(), "Go on from a save."),
             ("replay FILE".into(), "Step through a save."),
             (format!("games {game}"), "Read a game's rules and options."),
@@ -44,6 +46,10 @@ impl Plain {
                 (_, ["games", game @ ..]) => {
                     tools::games(&catalogue, game.first().copied(), &mut self.printer).map(|()| None)
                 }
+                (_, words @ ["rooms", ..]) => match Shelf::try_parse_from(words) {
+                    Ok(shelf) => shelf.show(&mut self.printer).await.map(|()| None),
+                    Err(_) => Err(anyhow!("type it like this: rooms {game} --server ADDRESS --page 2")),
+                },
                 _ => match Sitting::from_line(&line).and_then(|sitting| sitting.plan(&catalogue)) {
                     Ok(plan) => Table::open(&self.context, plan).await.map(Some),
                     Err(error) => Err(error),

@@ -90,6 +90,12 @@ impl Plain {
         loop {
             self.report(table, &mut progress)?;
             table.checkpoint();
+            if let Some(plan) = table.take_sequel() {
+                match Table::open(&self.context, plan).await {
+                    Ok(next) => return Ok(After::Table(next.into())),
+                    Err(error) => self.printer.line(&words::problem(&error))?,
+                }
+            }
             let ready = self.is_ready(table, &mut progress);
             let lost = table.connection == Connection::Reconnecting && !self.context.attended;
             progress.lost_since = lost.then(|| progress.lost_since.unwrap_or_else(Instant::now));
@@ -188,6 +194,9 @@ impl Plain {
         let moved = std::mem::replace(&mut progress.drawn, rev) != rev;
         if moved && self.boards {
             self.printer.board(table, None)?;
+        }
+        if let Some(clocks) = words::clocks(table).filter(|_| moved) {
+            self.printer.line(&clocks)?;
         }
         if moved || status != progress.status {
             self.printer.line(&status)?;

@@ -4,14 +4,15 @@ use std::future::pending;
 use std::time::Duration;
 
 use anyhow::Result;
+use boardroom_shared::protocol::Lobby;
 use futures_util::FutureExt;
-use futures_util::future::LocalBoxFuture;
+use futures_util::future::{LocalBoxFuture, OptionFuture};
 use ratatui::Frame;
 use ratatui::crossterm::event::{Event, KeyCode};
 use tokio::sync::mpsc::Receiver;
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, sleep, sleep_until};
 
-use super::dialog::{Choice, Dialog};
+use super::dialog::{Choice, Dialog, Query};
 use super::game::GameScreen;
 use super::widgets::{control, key};
 use crate::board::Look;
@@ -25,13 +26,18 @@ pub struct App {
     context: Context,
     look: Look,
     shown: Shown,
-    /// A table that is being opened. What is on show stays until that has worked.
-    opening: Option<LocalBoxFuture<'static, Result<Table>>>,
+    /// What is being fetched. What is on show stays until that has worked.
+    opening: Option<LocalBoxFuture<'static, Result<Opened>>>,
     /// When the latest command stops holding up the keys.
     held_until: Instant,
     /// Whether the player has been told that the game on show cannot be kept.
     warned: bool,
     quit: bool,
+}
+
+enum Opened {
+    Table(Box<Table>),
+    Lobby(Query, Lobby),
 }
 
 enum Shown {
@@ -86,17 +92,24 @@ impl App {
             }
             events.recv().await
         };
+        // A running clock is drawn again each time its seconds change.
+        let left =
+            self.table().and_then(|table| table.time_left(table.running_clock()?)).filter(|left| !left.is_zero());
+        let tick =
+            left.map(|left| sleep(Duration::from_millis(left.subsec_millis().into()) + Duration::from_millis(1)));
         let Self { shown, opening, .. } = self;
         let news = async {
             let Shown::Game(game) = shown else { return pending().await };
             let news = game.table.news().await;
             game.table.hear(news);
             game.table.hear_ready();
+            game.table.take_sequel()
         };
         let opened = tokio::select! {
             biased;
             Some(opened) = async { Some(opening.as_mut()?.await) } => opened,
-            () = news => return,
+            sequel = news => return sequel.into_iter().for_each(|plan| self.open(plan)),
+            Some(()) = OptionFuture::from(tick) => return,
             event = input => return match event {
                 Some(event) => self.handle(&event),
                 // The terminal has gone.
@@ -105,8 +118,15 @@ impl App {
         };
         self.opening = None;
         match opened {
-            Ok(table) if self.leave_table() => self.shown = Shown::Game(GameScreen::new(table, self.look).into()),
-            Ok(_) => {}
+            Ok(Opened::Table(table)) if self.leave_table() => {
+                self.shown = Shown::Game(GameScreen::new(*table, self.look).into())
+            }
+            Ok(Opened::Table(_)) => {}
+            Ok(Opened::Lobby(query, lobby)) => {
+                if let Shown::Dialog(dialog) = &mut self.shown {
+                    dialog.show_lobby(query, lobby);
+                }
+            }
             Err(error) => self.complain(words::problem(&error)),
         }
     }
@@ -138,6 +158,14 @@ impl App {
         match &mut self.shown {
             Shown::Dialog(dialog) => match dialog.handle(event) {
                 Some(Choice::Open(plan)) => self.open(*plan),
+                Some(Choice::Browse(query)) => {
+                    dialog.form.say("Asking the server... Esc cancels.");
+                    let fetch = async move {
+                        let lobby = query.server.lobby(query.game.as_deref(), query.page).await?;
+                        Ok(Opened::Lobby(query, lobby))
+                    };
+                    self.opening = Some(fetch.boxed_local());
+                }
                 Some(Choice::Quit) => self.quit = true,
                 None => {}
             },
@@ -159,7 +187,7 @@ impl App {
             Shown::Game(game) => game.table.say(OPENING),
         }
         let context = self.context.clone();
-        self.opening = Some(async move { Table::open(&context, plan).await }.boxed_local());
+        self.opening = Some(async move { Ok(Opened::Table(Table::open(&context, plan).await?.into())) }.boxed_local());
     }
 
     fn complain(&mut self, text: String) {

@@ -1,4 +1,4 @@
-//! The full-screen interface. It draws only after an event, so it costs nothing while idle.
+//! The full-screen interface. It draws only after an event or a clock's tick, so it costs nothing while idle.
 //!
 //! The `app` shows either a `dialog`, which is a `form`, or a `game`.
 

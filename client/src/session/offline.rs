@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use boardroom_shared::protocol::{Command, NewRoom, Token, Welcome};
-use boardroom_shared::room::{BOT_PACE, BotTurn, Errand, Event, Finding, Opening, Person, Room};
+use boardroom_shared::room::{BOT_PACE, BotTurn, Errand, Event, Finding, Moment, Opening, Person, Room};
 use boardroom_shared::{Catalogue, Save, Seat};
 use futures_util::future::OptionFuture;
 use rand::SeedableRng;
@@ -31,13 +31,13 @@ pub struct Bots {
 pub fn open(catalogue: &Catalogue, save: Save, bots: Bots) -> Result<(Session, Box<Welcome>)> {
     let token = Token::new("keyboard");
     let keyboard = Person { key: token.hash(), name: String::new() };
-    let mut room = Room::open(catalogue, &Opening::new(NewRoom::new(save), token.hash()))?;
+    let mut room = Room::open(catalogue, &Opening::new(NewRoom::new(save), token.hash()), Duration::ZERO)?;
     for seat in Seat::all(room.game().seats()) {
-        if let Ok(event) = room.decide(&keyboard, &Command::Sit { seat, name: None }) {
-            room.replay(&event)?;
+        if let Ok(event) = room.decide(&keyboard, &Command::Sit { seat, name: None }, &Moment::default()) {
+            room.replay(&event, Duration::ZERO)?;
         }
     }
-    let welcome = Box::new(room.welcome(token, room.seats_of(&keyboard.key)));
+    let welcome = Box::new(room.welcome(token, room.seats_of(&keyboard.key), Duration::ZERO));
 
     let count = welcome.room.players.iter().filter(|player| player.kind.is_bot()).count();
     let pace = match (bots.paced, room.has_only_bots()) {
@@ -95,7 +95,7 @@ impl Referee {
             Command::Hint { rev } => {
                 self.room.hint_errand(&self.keyboard, rev, &mut self.rng.clone()).map(|errand| self.think(errand))
             }
-            _ => self.room.decide(&self.keyboard, command).map(|event| self.announce(&event)),
+            _ => self.room.decide(&self.keyboard, command, &Moment::default()).map(|event| self.announce(&event)),
         };
         if let Err(refusal) = result {
             self.far.tell(News::Message(refusal.answer(None)));
@@ -122,7 +122,7 @@ impl Referee {
     }
 
     fn announce(&mut self, event: &Event) {
-        for message in self.room.apply(event).expect("the room accepts the event that it decided on") {
+        for message in self.room.apply(event, Duration::ZERO).expect("the room accepts the event that it decided on") {
             self.far.tell(News::Message(message));
         }
         (self.bot_due, self.thought) = (Instant::now() + self.pace, None);

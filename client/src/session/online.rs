@@ -35,7 +35,11 @@ pub async fn dial(ticket: &Ticket) -> Result<Socket> {
     };
     match timeout(PATIENCE, open).await {
         Ok(Ok(socket)) => Ok(socket),
-        Ok(Err(tungstenite::Error::Http(response))) => Err(server.stranger(response.status())),
+        Ok(Err(tungstenite::Error::Http(response))) => {
+            let refusal = serde_json::from_slice::<Failure>(response.body().as_deref().unwrap_or_default());
+            let refusal = refusal.ok().filter(|refusal| refusal.code != ErrorCode::BadRoute);
+            Err(refusal.map_or_else(|| server.stranger(response.status()), Into::into))
+        }
         Ok(Err(error)) => Err(server.unreachable(anyhow!(error).root_cause())),
         Err(_) => Err(server.unreachable("no answer")),
     }
@@ -45,6 +49,8 @@ pub async fn dial(ticket: &Ticket) -> Result<Socket> {
 pub async fn join(mut socket: Socket, ticket: Ticket) -> Result<(Session, Box<Welcome>)> {
     let welcome = greet(&mut socket, &ticket).await?;
     let (session, far) = Session::new();
+    // The token gets back any seats. Someone who has none, or has stood up, must not be given one unasked.
+    let ticket = Ticket { watch: true, ..ticket };
     tokio::spawn(Connection { ticket, far, socket, unanswered: VecDeque::new() }.run());
     Ok((session, welcome))
 }
@@ -157,13 +163,22 @@ impl Connection {
     }
 
     /// Repeats the commands that may not have arrived. None can take effect twice: it names its revision or
-    /// its offer, or else, like taking a seat or resigning, it is refused once it has been done.
+    /// its offer, or else, like taking a seat or resigning, it is refused once it has been done. A line of chat
+    /// is looked for in the room.
     async fn resume(&mut self, welcome: Box<Welcome>) -> Result<()> {
-        let rev = welcome.room.standing.rev;
+        let (rev, chat) = (welcome.room.standing.rev, welcome.room.chat.clone());
         self.far.tell(News::Message(Message::Welcome(welcome)));
         self.unanswered.extend(std::iter::from_fn(|| self.far.commands.try_recv().ok()));
         while self.unanswered.pop_front_if(|command| command.rev().is_some_and(|asked| asked != rev)).is_some() {
             self.far.tell(News::Overtaken);
+        }
+        let last_words = chat.iter().rfind(|line| line.name == self.ticket.name).map(|line| &line.text);
+        if self
+            .unanswered
+            .pop_front_if(|it| matches!(it, Command::Chat { text } if Some(&*text) == last_words))
+            .is_some()
+        {
+            self.far.tell(News::Done);
         }
         for command in self.unanswered.clone() {
             self.send(&command).await?;

@@ -7,7 +7,7 @@ use super::page::Page;
 use super::{Action, Connection, Hint, Plan, Question, Table, Tone, describe, help, words};
 
 /// In bytes. A server would hang up on a line that was far longer.
-const LONGEST_MOVE: usize = 1000;
+const LONGEST_LINE: usize = 4000;
 
 /// What an action leaves for the interface to do.
 pub enum Next {
@@ -45,9 +45,11 @@ impl Table {
         match action {
             Action::Undo if replaying => self.step(-1),
             Action::Resume if replaying => self.play_on(None),
-            Action::Move(text) if text.len() > LONGEST_MOVE => self.complain("That is too long to be a move."),
+            Action::Move(text) if text.len() > LONGEST_LINE => self.complain("That is too long to be a move."),
             Action::Move(text) if replaying => self.play_on(Some(text)),
-            Action::Resign if replaying => self.complain("This is a replay. Type resume to play on from here."),
+            Action::Resign | Action::Draw if replaying => {
+                self.complain("This is a replay. Type resume to play on from here.")
+            }
             Action::Move(text) => self.send(Command::Move { text, rev, careful: self.context.attended }),
             Action::Undo => self.send(Command::Undo { rev }),
             Action::Redo => self.send(Command::Redo { rev }),
@@ -55,7 +57,14 @@ impl Table {
             Action::Step(moves) => self.step(moves),
             Action::Pause if self.bot_will_move() && self.seats.is_empty() => self.step(-1),
             Action::Pause => self.complain("Only bots that are playing each other can be paused."),
-            Action::Again => return self.again(),
+            Action::Again => return self.again(0),
+            Action::Rematch => return self.rematch(),
+            Action::Draw => self.offer_draw(),
+            Action::Say(text) if text.len() > LONGEST_LINE => self.complain("That is too long for a line of chat."),
+            Action::Say(text) => self.in_company(Command::Chat { text }),
+            Action::Stand(seat) => self.stand(seat),
+            Action::Free(seat, to) => self.free(seat, to),
+            Action::Chat => return Next::Show(describe::chat(self)),
             Action::Resume => self.send(Command::Resume),
             Action::Yes | Action::No if offer.is_none() => self.complain("There is no offer or question to answer."),
             Action::Yes => self.send(Command::Accept { offer }),
@@ -86,7 +95,7 @@ impl Table {
     }
 
     /// One command at a time: a second would answer a position that the player has not seen.
-    fn send(&mut self, command: Command) {
+    pub(super) fn send(&mut self, command: Command) {
         if self.connection == Connection::Ended {
             return self.complain("This room is gone. You can still save the game, and load it into a new room.");
         }

@@ -23,6 +23,7 @@ pub fn players(table: &Table) -> Page {
             words::whereabouts(table, seat).map(String::from),
             side.and_then(|side| side.token.as_ref().and_then(piece)),
             side.and_then(|side| side.role.clone()),
+            table.time_left(seat).map(|left| format!("{} left", words::clock(left))),
             room.view.marks.scores.get(seat.index()).map(|score| format!("score {score}")),
             hand.filter(|hand| !hand.is_empty()).map(|hand| format!("still holds {hand}")),
         ];
@@ -45,6 +46,11 @@ pub fn moves(table: &Table) -> Page {
     } else {
         page
     }
+}
+
+pub fn chat(table: &Table) -> Page {
+    let page = table.room.chat.iter().map(words::chat_line).fold(Page::default().heading("Chat"), Page::text);
+    page.text("To write in it, type say and then your words.")
 }
 
 pub fn legal_moves(table: &Table) -> Page {

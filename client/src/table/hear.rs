@@ -4,6 +4,7 @@ use boardroom_shared::protocol::{Cause, Command, ErrorCode, Failure, Message, Of
 use boardroom_shared::text::count;
 use boardroom_shared::view::Choice;
 use boardroom_shared::{Seat, Seats};
+use tokio::time::Instant;
 
 use super::{Connection, Hint, Question, Table, Tone, input, words};
 use crate::session::News;
@@ -37,8 +38,15 @@ impl Table {
 
     fn follow(&mut self, message: &Message) {
         let (before, present) = (self.room.standing.clone(), self.room.present);
+        let rematch = self.room.rematch;
         self.links.follow(&self.room.view.trail, message);
         self.room.apply(message);
+        if matches!(message, Message::Welcome(_) | Message::Update(_) | Message::Clocks(_)) {
+            self.clocks_read = Instant::now();
+        }
+        if self.room.rematch != rematch || matches!(message, Message::Rematch { .. }) {
+            self.sequel = self.room.rematch;
+        }
         // A yes must never land on another question than the one that the player last read.
         let offered = matches!(message, Message::Offer(_) | Message::Welcome(_)) && self.owes_answer();
         let moved = self.room.standing.rev != before.rev;
@@ -64,6 +72,11 @@ impl Table {
                 self.newcomers = self.newcomers.union((*seat).into());
                 self.say(format!("{} sat down.", words::player(&self.room, *seat)));
             }
+            Message::Vacated { seat, kind, .. } if kind.is_bot() => {
+                self.say(format!("The {kind} bot now plays for {seat}."))
+            }
+            Message::Vacated { seat, .. } => self.say(format!("The seat of {seat} is now free.")),
+            Message::Chat(line) => self.say(words::chat_line(line)),
             Message::YourSeats { seats } => {
                 self.seats = *seats;
                 self.say(words::own_seats(self));
@@ -117,12 +130,19 @@ impl Table {
 
     fn announce_presence(&mut self, before: Seats) {
         let (now, newcomers) = (self.room.present, std::mem::take(&mut self.newcomers));
-        let others = |seats: Seats| seats.without(self.seats).iter().collect::<Vec<Seat>>();
+        let is_held = |seat: &Seat| self.room.players.get(seat.index()).is_some_and(|player| player.name.is_some());
+        let others = |seats: Seats| seats.without(self.seats).iter().filter(is_held).collect::<Vec<Seat>>();
         let changes =
             [(others(now.without(before).without(newcomers)), "is back"), (others(before.without(now)), "is away")];
         for (seats, change) in changes {
             for seat in seats {
-                self.say(format!("{} {change}.", words::player(&self.room, seat)));
+                let can_free = self.is_host && !now.contains(seat) && self.room.standing.outcome.is_none();
+                let remedy = if can_free {
+                    &format!(" If that lasts a minute, you can type free {}.", seat.index() + 1)
+                } else {
+                    ""
+                };
+                self.say(format!("{} {change}.{remedy}", words::player(&self.room, seat)));
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use boardroom_shared::text::{nearest, quote};
-use boardroom_shared::{Seat, Square};
+use boardroom_shared::{Seat, SeatKind, Square};
 
 use crate::files::typed_path;
 
@@ -23,7 +23,13 @@ pub enum Action {
     Yes,
     No,
     Resign,
+    Draw,
+    Rematch,
+    Say(String),
+    Chat,
     Sit(Option<Seat>),
+    Stand(Option<Seat>),
+    Free(Seat, SeatKind),
     Save {
         file: Option<PathBuf>,
         force: bool,
@@ -67,8 +73,14 @@ pub const COMMANDS: &[Usage] = &[
     usage("accept", "accept", "Agree to an offer or a question. Also yes."),
     usage("decline", "decline", "Turn one down, or withdraw your own offer. Also no."),
     usage("resign", "resign", "Give up the game. This cannot be undone."),
+    usage("draw", "draw", "Offer a draw."),
+    usage("rematch", "rematch", "Play again with the seats rotated. Online, the others must agree."),
     usage("again", "again", "Start a new game with the same options and seats; online, in a new room."),
     usage("sit", "sit 2", "Take the free seat of Player 2 as well, to share a keyboard."),
+    usage("stand", "stand", "Leave your seat free for someone else, and watch."),
+    usage("free", "free 2", "As the host, free the seat of Player 2, who has gone. free 2 hard gives it to a bot."),
+    usage("say", "say good game", "Write in the room's chat."),
+    usage("chat", "chat", "Show the chat."),
     usage("save", "save game.json", "Write the game to a file. --force overwrites without asking."),
     usage("load", "load game.json", "Go on from a file; online, in a new room. --no-history bars undoing its moves."),
     usage("board", "board", "Show the board. On a large one, board m20 shows the part around m20."),
@@ -108,6 +120,18 @@ impl Action {
             ("accept" | "yes" | "y", "") => Some(Self::Yes),
             ("decline" | "no" | "n", "") => Some(Self::No),
             ("resign", "") => Some(Self::Resign),
+            ("draw", "") => Some(Self::Draw),
+            ("rematch", "") => Some(Self::Rematch),
+            ("chat", "") => Some(Self::Chat),
+            ("say" | "chat", text) if !text.is_empty() => Some(Self::Say(rest.into())),
+            ("stand", "") => Some(Self::Stand(None)),
+            ("stand", player) => seat(player).map(|seat| Self::Stand(Some(seat))),
+            ("free", words) => {
+                match words.rsplit_once(' ').and_then(|(player, kind)| Some((player, kind.parse().ok()?))) {
+                    Some((player, kind)) => seat(player).map(|seat| Self::Free(seat, kind)),
+                    None => seat(words).map(|seat| Self::Free(seat, SeatKind::Human)),
+                }
+            }
             ("sit", "") => Some(Self::Sit(None)),
             ("sit", player) => seat(player).map(|seat| Self::Sit(Some(seat))),
             ("save", _) => file_and_flag(rest, "--force").map(|(file, force)| Self::Save { file, force }),

@@ -3,6 +3,7 @@
 //! Every interface drives a [`Table`], so that all of them understand the same commands in the same way.
 
 mod act;
+mod company;
 pub mod describe;
 mod hear;
 pub mod help;
@@ -16,11 +17,13 @@ pub mod words;
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
-use boardroom_shared::protocol::{Command, Snapshot, Welcome};
+use boardroom_shared::protocol::{Command, RoomCode, Snapshot, Welcome};
 use boardroom_shared::text::printable;
 use boardroom_shared::view::Choice;
 use boardroom_shared::{Catalogue, Save, Seat, Seats, Square};
+use tokio::time::Instant;
 
 pub use self::act::Next;
 pub use self::input::Action;
@@ -46,6 +49,11 @@ pub struct Table {
     pub place: Place,
     pub connection: Connection,
     pub hint: Hint,
+    pub is_host: bool,
+    /// When the readings of the clocks arrived.
+    clocks_read: Instant,
+    /// The room of a rematch that has yet to be followed.
+    sequel: Option<RoomCode>,
     context: Context,
     session: Session,
     /// The one command that the room has yet to deal with.
@@ -128,6 +136,9 @@ impl Table {
             place,
             connection: Connection::Up,
             hint: Hint::None,
+            is_host: welcome.host,
+            clocks_read: Instant::now(),
+            sequel: None,
             context: context.clone(),
             session,
             unanswered: None,
@@ -192,6 +203,21 @@ impl Table {
         player.is_some_and(|player| player.kind.is_bot())
             && !self.room.standing.paused
             && self.connection != Connection::Ended
+    }
+
+    /// The time that a person's seat has left, if the room has clocks.
+    pub fn time_left(&self, seat: Seat) -> Option<Duration> {
+        let clocks = self
+            .room
+            .clocks
+            .as_ref()
+            .filter(|_| self.room.players.get(seat.index()).is_some_and(|it| !it.kind.is_bot()))?;
+        let gone = if self.running_clock() == Some(seat) { self.clocks_read.elapsed() } else { Duration::ZERO };
+        Some(Duration::from_millis(*clocks.left.get(seat.index())?).saturating_sub(gone))
+    }
+
+    pub fn running_clock(&self) -> Option<Seat> {
+        self.room.clocks.as_ref()?.running.filter(|_| self.connection != Connection::Ended)
     }
 
     /// Whether the open offer needs an answer from here.

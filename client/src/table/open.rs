@@ -38,6 +38,8 @@ pub enum Plan {
         watch: bool,
     },
     Resume(Entry),
+    /// Goes on to a rematch as the same person.
+    Follow(Ticket),
 }
 
 impl Table {
@@ -58,6 +60,7 @@ impl Table {
             Plan::Join { invitation, server, name, watch } => {
                 Self::accept(context, invitation, server, name, watch).await
             }
+            Plan::Follow(ticket) => Self::join(context, ticket, None).await,
             Plan::Resume(entry) => {
                 let claim = entry.claim().context("another Boardroom window has this game open")?;
                 match entry.memo.ticket {
@@ -135,6 +138,7 @@ impl Table {
             Ok(opened) => {
                 let mut table = Self { claim, ..Self::new(context, Place::Online(ticket), opened) };
                 table.checkpoint();
+                table.catch_up_on_company();
                 Ok(table)
             }
             Err(error) => {

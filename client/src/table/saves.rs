@@ -60,10 +60,12 @@ impl Table {
         }
     }
 
-    /// A new game with the same options and seats.
-    pub(super) fn again(&self) -> Next {
+    /// A new game with the same options, in which everyone has moved up so many seats.
+    pub(super) fn again(&self, rotation: usize) -> Next {
         let mut save = Save::new(&self.room.game, self.room.options.clone());
         save.seats = self.to_save().seats;
+        let rotation = rotation.min(save.seats.len());
+        save.seats.rotate_left(rotation);
         self.go_on_from(save, None)
     }
 
@@ -72,7 +74,7 @@ impl Table {
         Next::Open(Box::new(match &self.place {
             Place::Online(ticket) => {
                 let mut request = NewRoom::new(save);
-                (request.undo, request.hints) = (self.room.undo, self.room.hints);
+                (request.undo, request.hints, request.clock) = (self.room.undo, self.room.hints, self.room.clock);
                 Plan::Host { server: ticket.server.clone(), request, name: Some(ticket.name.clone()), file }
             }
             Place::Offline { seed } => Plan::Play { save, seed: *seed, file },

@@ -1,10 +1,11 @@
 //! A table's state, put into sentences.
 
 use std::ops::Range;
+use std::time::Duration;
 
 use boardroom_shared::bot::{Advice, Verdict};
-use boardroom_shared::protocol::Snapshot;
-use boardroom_shared::text::{count, list};
+use boardroom_shared::protocol::{Card, ChatLine, OfferKind, Snapshot};
+use boardroom_shared::text::{count, list, printable};
 use boardroom_shared::{Outcome, Seat, Seats};
 
 use super::{Connection, Hint, Place, Table};
@@ -64,7 +65,9 @@ fn is_one_player(table: &Table) -> bool {
 pub fn own_seats(table: &Table) -> String {
     match (&table.place, table.seats.iter().count()) {
         (Place::Replay(_), _) => format!("A replay of {}.", count(table.room.moves.len(), "move")),
-        (Place::Online(ticket), 0) if !ticket.watch => "No seat is free, so you are watching.".into(),
+        (Place::Online(ticket), 0) if !ticket.watch && !table.room.players.iter().any(|it| it.is_free()) => {
+            "No seat is free, so you are watching.".into()
+        }
         (_, 0) => "You are watching.".into(),
         (_, 1) => format!("You are {}.", players(&table.room, table.seats)),
         _ => format!("This keyboard plays for {}.", players(&table.room, table.seats)),
@@ -102,14 +105,20 @@ pub fn span(room: &Snapshot, range: Range<usize>) -> String {
 pub fn offer(table: &Table) -> Option<String> {
     let (room, offer) = (&table.room, table.room.offer.as_ref()?);
     let (from, to) = (room.standing.ply, offer.ply);
-    let wish = format!("{} {}", if to < from { "take back" } else { "replay" }, span(room, from.min(to)..from.max(to)));
+    let wish = match offer.kind {
+        OfferKind::Draw => "for a draw".into(),
+        OfferKind::Rematch => "for a rematch".into(),
+        _ => {
+            format!("to {} {}", if to < from { "take back" } else { "replay" }, span(room, from.min(to)..from.max(to)))
+        }
+    };
     let (asker, waiting) = (player(room, offer.by), players(room, offer.waiting));
     Some(if table.owes_answer() {
-        format!("{asker} asks to {wish}. Do you accept?")
+        format!("{asker} asks {wish}. Do you accept?")
     } else if table.seats.contains(offer.by) {
-        format!("You asked to {wish}. Waiting for {waiting} to accept; decline withdraws it.")
+        format!("You asked {wish}. Waiting for {waiting} to accept; decline withdraws it.")
     } else {
-        format!("{asker} asks to {wish}. Waiting for {waiting} to accept.")
+        format!("{asker} asks {wish}. Waiting for {waiting} to accept.")
     })
 }
 
@@ -165,6 +174,45 @@ pub fn hint(Advice { text, value, .. }: &Advice) -> String {
         Some(Verdict::Loss) => format!("Hint: {text}. Against best play every move is a proved loss."),
         None => format!("Hint: {text}. It looks best, but the result is not proved."),
     }
+}
+
+/// "Ann (Player 1): good game". The part in brackets is the room's, so nobody can pass for a player.
+pub fn chat_line(ChatLine { name, seat, text, .. }: &ChatLine) -> String {
+    let role = seat.map_or("watching".into(), |seat| seat.to_string());
+    format!("{} ({role}): {text}", if name.is_empty() { "Someone" } else { name })
+}
+
+/// "4:07", "1:00:00". It shows 0:00 only when no time is left.
+pub fn clock(left: Duration) -> String {
+    match left.as_millis().div_ceil(1000) {
+        seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        seconds => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+    }
+}
+
+/// The time left at this table's seats and the mover's.
+pub fn clocks(table: &Table) -> Option<String> {
+    let seats = Seat::all(table.room.players.len().min(Seat::LIMIT));
+    let shown = seats.filter(|&seat| {
+        table.room.players.len() <= NAMED || table.seats.contains(seat) || table.room.standing.turn == Some(seat)
+    });
+    let times: Vec<_> = shown.filter_map(|seat| Some(format!("{seat} {}", clock(table.time_left(seat)?)))).collect();
+    (!times.is_empty()).then(|| format!("Time left: {}.", times.join(", ")))
+}
+
+/// A public room, for a list.
+pub fn card(card: &Card) -> String {
+    let names: Vec<_> =
+        card.players.iter().filter_map(|player| player.name.as_deref()).filter(|it| !it.is_empty()).collect();
+    let free = card.players.iter().filter(|player| player.is_free()).count();
+    let facts = [
+        Some(card.name.clone()),
+        Some(if free > 0 { count(free, "free seat") } else { "in play".into() }),
+        card.clock.map(|clock| clock.to_string()),
+        Some(if names.len() > NAMED { count(names.len(), "player") } else { list(names, "and") }),
+        Some(card.options.to_string()),
+    ];
+    printable(&facts.into_iter().flatten().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(", "))
 }
 
 /// A legal move to show as an example, and one that does not lose if there is any.

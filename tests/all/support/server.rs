@@ -16,6 +16,7 @@ pub struct Server {
     pub port: u16,
     child: Child,
     pub data: TempDir,
+    flags: Vec<String>,
 }
 
 /// The server's command, with none of the settings of whoever runs the tests.
@@ -36,8 +37,13 @@ pub fn spare_port() -> u16 {
     std::iter::repeat_with(|| candidate() as u16).find(is_free).unwrap()
 }
 
-async fn spawn(port: u16, data: &Path) -> Child {
-    let mut child = command().args(["--listen", &format!("127.0.0.1:{port}"), "--data"]).arg(data).spawn().unwrap();
+async fn spawn(port: u16, data: &Path, flags: &[String]) -> Child {
+    let (mut command, log) = (command(), std::fs::File::create(data.join("log")).unwrap());
+    command
+        .env("BOARDROOM_LOG", if flags.iter().any(|flag| flag.contains("log")) { "trace" } else { "info" })
+        .stderr(log);
+    let mut child =
+        command.args(flags).args(["--listen", &format!("127.0.0.1:{port}"), "--data"]).arg(data).spawn().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
     let first = soon("the server to start", lines.next_line()).await.unwrap();
     assert_eq!(first, Some(format!("Boardroom is listening on 127.0.0.1:{port}")));
@@ -46,8 +52,43 @@ async fn spawn(port: u16, data: &Path) -> Child {
 
 impl Server {
     pub async fn start() -> Self {
-        let (port, data) = (spare_port(), tempfile::tempdir().unwrap());
-        Self { port, child: spawn(port, data.path()).await, data }
+        Self::with(&[]).await
+    }
+
+    pub async fn with(flags: &[&str]) -> Self {
+        Self::on(tempfile::tempdir().unwrap(), flags).await
+    }
+
+    pub async fn on(data: TempDir, flags: &[&str]) -> Self {
+        let (port, flags) = (spare_port(), Vec::from_iter(flags.iter().map(ToString::to_string)));
+        Self { port, child: spawn(port, data.path(), &flags).await, data, flags }
+    }
+
+    pub fn id(&self) -> u32 {
+        self.child.id().unwrap()
+    }
+
+    /// What it has logged: everything, if it was given a flag about the log.
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.data.path().join("log")).unwrap()
+    }
+
+    /// Sends a signal, and waits for the end.
+    #[cfg(unix)]
+    pub async fn signal(&mut self, name: &str) -> std::process::ExitStatus {
+        let kill = Command::new("sh").args(["-c", &format!("kill -{name} {}", self.id())]).status();
+        assert!(kill.await.unwrap().success());
+        soon("the server to end", self.child.wait()).await.unwrap()
+    }
+
+    /// Waits until the metrics have a line such as `ready 1`.
+    pub async fn until_metric(&self, line: &str) {
+        let wait = async {
+            while !self.request("GET", "/metrics", b"").await.1.contains(&format!("\nboardroom_{line}\n")) {
+                tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+            }
+        };
+        soon(line, wait).await;
     }
 
     /// Ends the process as `kill -9` does.
@@ -57,7 +98,7 @@ impl Server {
 
     /// Starts again on the same port and folder.
     pub async fn restart(&mut self) {
-        self.child = spawn(self.port, self.data.path()).await;
+        self.child = spawn(self.port, self.data.path(), &self.flags).await;
     }
 
     pub fn url(&self) -> String {

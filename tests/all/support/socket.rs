@@ -1,5 +1,7 @@
 //! A websocket client that knows only the documented JSON.
 
+use std::future::ready;
+
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::io::AsyncWriteExt;
@@ -55,7 +57,8 @@ impl Socket {
 
     /// The next message, unless the connection has ended.
     pub async fn receive(&mut self) -> Option<Value> {
-        let frame = soon("a message", self.stream.next()).await?.ok()?;
+        let mut frames = (&mut self.stream).filter(|frame| ready(!matches!(frame, Ok(Message::Ping(_)))));
+        let frame = soon("a message", frames.next()).await?.ok()?;
         if let Message::Close(Some(why)) = &frame {
             self.closed = why.to_string();
         }

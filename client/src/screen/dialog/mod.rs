@@ -1,13 +1,16 @@
 //! The menu, and the forms that lead from it to a game.
 
+mod lobby;
+
 use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use anyhow::{Error, Result, ensure};
-use boardroom_shared::protocol::{NewRoom, UndoRule};
+use boardroom_shared::protocol::{Lobby, NewRoom, UndoRule};
 use boardroom_shared::{Allowed, Options, Save, Seat, SeatKind};
 use ratatui::crossterm::event::{Event, KeyCode};
 
+pub use self::lobby::Query;
 use super::form::Form;
 use super::widgets::key;
 use crate::board::Look;
@@ -35,6 +38,8 @@ pub struct Dialog {
     doomed: Option<usize>,
     /// The number of seats when the options were last valid.
     seats: usize,
+    /// The public rooms that were last fetched.
+    lobby: Option<(Query, Lobby)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,6 +48,7 @@ enum Page {
     Play,
     Create,
     Join,
+    Lobby,
     Load,
     Replay,
 }
@@ -50,6 +56,8 @@ enum Page {
 /// How a dialog ends.
 pub enum Choice {
     Open(Box<Plan>),
+    /// Fetch this page of a lobby, and give it to [`Dialog::show_lobby`].
+    Browse(Query),
     Quit,
 }
 
@@ -64,8 +72,18 @@ impl Dialog {
         let server = Server::named().and_then(Result::ok).or_else(latest).unwrap_or_else(Server::local).to_string();
         let files = if matches!(page, Page::Load | Page::Replay) { json_files() } else { Vec::new() };
         let form = Form::new(look, title, if page == Page::Menu { MENU_KEYS } else { FORM_KEYS });
-        let mut dialog =
-            Self { form, context: context.clone(), look, page, recent, server, files, doomed: None, seats: 0 };
+        let mut dialog = Self {
+            form,
+            context: context.clone(),
+            look,
+            page,
+            recent,
+            server,
+            files,
+            doomed: None,
+            seats: 0,
+            lobby: None,
+        };
         dialog.declare(None);
         dialog
     }
@@ -83,6 +101,7 @@ impl Dialog {
         self.form.begin();
         let plan = match self.page {
             Page::Menu => return self.main_menu(key),
+            Page::Lobby => return self.public_rooms(),
             Page::Play | Page::Create => self.set_up(),
             Page::Join => self.join(),
             Page::Load | Page::Replay => self.load(),
@@ -96,6 +115,7 @@ impl Dialog {
             (Page::Play, "Play here", "Against the bot, or with friends at this keyboard"),
             (Page::Create, "Create a room", "On a server, for friends on other machines"),
             (Page::Join, "Join a room", "With a link or a code that you were sent"),
+            (Page::Lobby, "Public rooms", "Find a game to join or watch"),
             (Page::Load, "Load a save", "Go on from a file"),
             (Page::Replay, "Replay a save", "Step through a file, move by move"),
         ] {
@@ -119,7 +139,15 @@ impl Dialog {
         match (delete, std::mem::replace(&mut self.doomed, delete), next) {
             (Some(index), doomed, _) if doomed == delete => self.forget(index),
             (Some(_), ..) => self.form.say("Press Delete again to forget this game, and any seat that you hold in it."),
-            (_, _, Some((page, title))) => *self = Self::at(&self.context, self.look, page, title),
+            (_, _, Some((page, title))) => {
+                *self = Self::at(&self.context, self.look, page, title);
+                choice = self
+                    .server
+                    .parse()
+                    .ok()
+                    .filter(|_| page == Page::Lobby)
+                    .map(|server| Choice::Browse(Query { server, game: None, page: 1 }));
+            }
             _ => {}
         }
         choice
@@ -186,13 +214,19 @@ impl Dialog {
         self.form.help("Whether moves can be taken back: ask for the others' consent, free, or off.");
         let hints = self.form.choice("hints", "Hints", vec!["off".into(), "on".into()], 0) == 1;
         self.form.help("Whether people who play each other may ask for hints. Against bots, you always can.");
+        let clock = self.form.text("clock", "Clock", "none");
+        self.form
+            .help("none, or 5+3 for 5 minutes and 3 seconds more with each move, or 30/move for 30 seconds a move.");
+        let clock = (!["", "none"].contains(&clock.as_str())).then(|| clock.parse().map_err(Error::msg)).transpose();
+        let public = self.form.choice("public", "Lobby", vec!["private".into(), "public".into()], 0) == 1;
+        self.form.help("A public room is listed for anyone to join or watch. A private one needs its link.");
         let (name, server) = (
             self.name(&usual_name()),
             self.server(&self.server.clone(), "The address that boardroom-server printed when it started."),
         );
         Box::new(move |save, file| {
             let mut request = NewRoom::new(save);
-            (request.undo, request.hints) = (undo, hints);
+            (request.undo, request.hints, request.clock, request.public) = (undo, hints, clock?, public);
             Ok(Plan::Host { server: server?, request, name, file })
         })
     }

@@ -61,7 +61,14 @@ impl GameScreen {
                     Connection::Reconnecting => ("reconnecting", PROBLEM),
                     Connection::Ended => ("disconnected", PROBLEM),
                 };
-                Line::from(vec![format!("room {}, ", ticket.code).into(), Span::styled(state, look.style(style))])
+                // With no panel, the one clock that matters goes here.
+                let left = self
+                    .table
+                    .running_clock()
+                    .filter(|_| area.width < PANEL_WINDOW - 2)
+                    .and_then(|seat| self.table.time_left(seat));
+                let start = left.map_or_else(|| format!("room {}", ticket.code), words::clock);
+                Line::from(vec![format!("{start}, ").into(), Span::styled(state, look.style(style))])
             }
         };
         let [left, right] = area
@@ -220,7 +227,7 @@ impl GameScreen {
         };
         let paused = self.table.room.standing.paused.then_some(("", "resume", Action::Resume));
         let over = self.table.room.standing.outcome.is_some() && !self.table.is_replay();
-        let paused = paused.or(over.then_some(("", "again", Action::Again)));
+        let paused = paused.or(over.then_some(("", "rematch", Action::Rematch)));
         let hint = (self.table.allows_hints() && self.table.is_my_turn()).then_some(("F2", "hint", Action::Hint));
         let last = [("Esc", "menu", Action::Menu), ("^C", "quit", Action::Quit)];
         for (key, name, action) in [("F1", "help", Action::Help(String::new()))]

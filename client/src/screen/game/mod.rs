@@ -235,7 +235,7 @@ impl GameScreen {
         let why_not = if self.table.is_replay() {
             "This is a replay. To play on from here, type a move, or resume.".into()
         } else if room.standing.outcome.is_some() {
-            "The game is over. Type again for another.".into()
+            "The game is over. Type rematch for another.".into()
         } else if !self.table.is_my_turn() {
             if self.table.seats.is_empty() { "You are watching." } else { "It is not your turn." }.into()
         } else {

@@ -1,13 +1,14 @@
-//! The side panel: the players with their unplayed pieces, and the move list.
+//! The side panel: the players with their clocks and unplayed pieces, the move list, and the chat.
 
 use boardroom_shared::Seat;
+use boardroom_shared::text::printable;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
 use super::GameScreen;
-use crate::screen::widgets::{ACCENT, CHOSEN, FAINT, STRONG, first_shown};
+use crate::screen::widgets::{ACCENT, CHOSEN, FAINT, PROBLEM, STRONG, first_shown, wrap};
 use crate::table::{Action, words};
 
 /// How many moves a row of the list holds.
@@ -39,6 +40,16 @@ impl GameScreen {
             String::new()
         };
         frame.render_widget(Line::styled(format!("Moves{undone}"), STRONG), moves_title);
+        let said = room.chat.iter().rev().take(moves.height.into()).rev();
+        let mut said: Vec<_> =
+            said.flat_map(|line| wrap(&printable(&words::chat_line(line)), area.width, Style::new())).collect();
+        said.drain(..said.len().saturating_sub(usize::from(moves.height / 2).saturating_sub(1)));
+        if !said.is_empty() {
+            said.insert(0, Line::styled("Chat", STRONG));
+        }
+        let [moves, chat] =
+            moves.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(said.len() as u16)]));
+        frame.render_widget(Text::from(said), chat);
         self.draw_moves(frame, moves);
     }
 
@@ -71,14 +82,23 @@ impl GameScreen {
         line
     }
 
+    /// The seat's clock, its role and its unplayed pieces.
     fn hand_line(&self, seat: Seat) -> Option<Line<'static>> {
         let (board, hands) = (&self.table.room.board, &self.table.room.view.marks.hands);
         let role = board.sides.get(seat.index()).and_then(|side| side.role.as_ref());
         let hand = hands.get(seat.index());
-        if role.is_none() && hand.is_none() {
+        let left = self.table.time_left(seat);
+        if role.is_none() && hand.is_none() && left.is_none() {
             return None;
         }
         let mut line = Line::from("    ");
+        let style = match left.filter(|_| self.table.running_clock() == Some(seat)) {
+            Some(left) if left.as_secs() < 10 => CHOSEN.patch(self.look.style(PROBLEM)),
+            Some(_) => CHOSEN,
+            None => Style::new(),
+        };
+        line.extend(left.into_iter().flat_map(|left| [Span::styled(words::clock(left), style), " ".into()]));
+        let role = role.filter(|_| left.is_none() || hand.is_none());
         line.extend(role.map(|role| Span::styled(format!("{role} "), FAINT)));
         let pieces = hand.into_iter().flatten().filter_map(|&kind| board.piece(kind));
         line.extend(pieces.flat_map(|piece| [" ".into(), self.look.token(piece)]));

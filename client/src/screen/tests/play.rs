@@ -229,12 +229,12 @@ async fn a_line_typed_while_the_bot_pauses_waits_for_its_reply() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn the_step_that_would_close_a_polygon_is_marked_and_again_starts_afresh() {
+async fn the_step_that_would_close_a_polygon_is_marked_and_a_rematch_starts_afresh() {
     let mut window = Window::open(PLAIN, "play saw size=4").await;
     window.enter(&["a1", "up", "right", "down"]).await;
     window.shows(&["1 │  +●+  │  >△<  │░░░•░░░│"]);
     window.enter(&["left"]).await;
-    window.click("[ again ]").await;
+    window.click("[ rematch ]").await;
     window.shows(&["size=4", "Player 1 is to move."]);
     assert_eq!(window.moves(), "");
 }

@@ -1,0 +1,51 @@
+//! The form that lists a server's public rooms.
+
+use boardroom_shared::protocol::Lobby;
+
+use super::{Choice, Dialog};
+use crate::server::{Invitation, Server};
+use crate::table::{Plan, usual_name, words};
+
+#[derive(Clone)]
+pub struct Query {
+    pub server: Server,
+    pub game: Option<String>,
+    pub page: u32,
+}
+
+impl Dialog {
+    pub fn show_lobby(&mut self, query: Query, lobby: Lobby) {
+        self.form.say(if lobby.rooms.is_empty() {
+            "There are no public rooms. You can create one from the menu."
+        } else {
+            ""
+        });
+        self.lobby = Some((query, lobby));
+        self.form.move_focus(-isize::MAX);
+        self.declare(None);
+    }
+
+    pub(super) fn public_rooms(&mut self) -> Option<Choice> {
+        let server = self.server(&self.server.clone(), "The server whose public rooms to list.");
+        let games: Vec<_> = self.context.catalogue.games().collect();
+        let names = std::iter::once("Any".into()).chain(games.iter().map(|about| about.name.clone())).collect();
+        let game = self.form.choice("game", "Game", names, 0).checked_sub(1).map(|index| games[index].id.clone());
+        let name = self.name(&usual_name());
+        let watch = self.form.choice("watch", "Join as", vec!["a player".into(), "a watcher".into()], 0) == 1;
+        let mut choice = None;
+        if self.form.submit("Refresh") {
+            let server = server.map_err(|error| self.form.complain(words::problem(&error)));
+            choice = server.ok().map(|server| Choice::Browse(Query { server, game, page: 1 }));
+        }
+        let Some((query, lobby)) = &self.lobby else { return choice };
+        self.form.heading("");
+        for room in &lobby.rooms {
+            if self.form.button(&words::card(&room.card), "") {
+                let (invitation, server) = (Invitation { server: None, code: room.code }, Some(query.server.clone()));
+                choice = Some(Choice::Open(Plan::Join { invitation, server, name: name.clone(), watch }.into()));
+            }
+        }
+        let more = lobby.next.filter(|_| self.form.button("[ More ]", ""));
+        more.map(|page| Choice::Browse(Query { page, ..query.clone() })).or(choice)
+    }
+}
