@@ -1,6 +1,6 @@
 // The server's HTTP routes.
 
-/** @import { Created, Found, Listing, Save } from "../protocol.js" */
+/** @import { Created, Found, Listing, Lobby, Save } from "../protocol.js" */
 
 /** The server's root, under whatever address and path this script was reached at. */
 export const ROOT = new URL("../../", import.meta.url);
@@ -64,3 +64,10 @@ export function readCode(text) {
     .replace(/O/g, "0")
     .replace(/[IL]/g, "1");
 }
+
+/**
+ * @param {string} game A game's id, or nothing for all.
+ * @param {number} page
+ */
+export const listRooms = (game, page) =>
+  /** @type {Promise<Lobby>} */ (request(`api/rooms?${new URLSearchParams({ game, page: String(page) })}`));

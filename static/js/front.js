@@ -4,6 +4,7 @@ import { RequestError, findRoom, listGames, readCode, readSave, roomUrl } from "
 import { picture } from "./board/picture.js";
 import { askFirst } from "./dialog.js";
 import { button, byId, inputById, make, onSubmit } from "./dom.js";
+import { showLobby } from "./lobby.js";
 import { forget, setTabTicket, setUsualBot, usualBot, visits } from "./memory.js";
 import { HERE, setUp, sittersFor, start } from "./setup.js";
 import { ago, capitalised, sentence, spacedCode } from "./words.js";
@@ -45,6 +46,7 @@ function showGames(games) {
   level.replaceChildren(...bots.map((bot) => new Option(capitalised(bot), bot, false, bot === usualBot())));
   level.onchange = () => setUsualBot(level.value);
   byId("games").replaceChildren(...games.map(gameCard));
+  showLobby(games);
 }
 
 /** @param {Visit} visit */

@@ -10,7 +10,7 @@ import { ROOT } from "./api.js";
  * @property {string} token
  * @property {string} name
  * @property {boolean} watch Whether to leave the free seats alone on joining.
- * @property {number[]} [sit] The seats to take instead. Only the room's host has this.
+ * @property {number[]} [sit] The seats still to be taken instead. Only the room's host has this.
  */
 
 /** @typedef {Ticket & { title: string, seats: number[], finished: boolean, time: number }} Visit */
@@ -59,11 +59,18 @@ export const setTabTicket = (ticket) => stored("sessionStorage", ticket.code, ti
 /** @returns {Visit[]} Latest first. */
 export const visits = () => stored("localStorage", "visits") ?? [];
 
+/**
+ * A rematch has the same token in another room.
+ * @param {Ticket} one
+ * @param {Ticket} other
+ */
+const isSame = (one, other) => one.token === other.token && one.code === other.code;
+
 /** @param {Visit} visit */
 export function remember(visit) {
   const wasOnlyWatching = (/** @type {Visit} */ other) =>
     other.code === visit.code && !other.seats.length && !other.sit;
-  const all = [visit, ...visits().filter((other) => other.token !== visit.token && !wasOnlyWatching(other))];
+  const all = [visit, ...visits().filter((other) => !isSame(other, visit) && !wasOnlyWatching(other))];
   const spare = all.filter((other) => other.finished || !other.seats.length).slice(SPARE);
   stored(
     "localStorage",
@@ -77,7 +84,7 @@ export function forget(visit) {
   stored(
     "localStorage",
     "visits",
-    visits().filter((other) => other.token !== visit.token),
+    visits().filter((other) => !isSame(other, visit)),
   );
 }
 

@@ -4,13 +4,25 @@ import { createRoom, roomUrl } from "./api.js";
 import { showDialog } from "./dialog.js";
 import { button, make, onSubmit } from "./dom.js";
 import { setTabTicket, setUsualName, usualName } from "./memory.js";
-import { botName, capitalised, count, seatName, sentence } from "./words.js";
+import { botName, capitalised, clockName, count, seatName, sentence } from "./words.js";
 
-/** @import { Listing, OptionSpec, Options, Save } from "../protocol.js" */
+/** @import { Listing, OptionSpec, Options, Save, TimeControl } from "../protocol.js" */
 
 /** Who takes a seat, if not a bot. */
 export const HERE = "here";
 const FRIEND = "friend";
+
+/** @type {TimeControl[]} */
+const CLOCKS = [
+  ...[
+    [1, 0],
+    [3, 2],
+    [5, 3],
+    [10, 5],
+    [30, 20],
+  ].map(([minutes, increment]) => ({ bank: 60 * minutes, increment })),
+  ...[10, 30, 60].map((seconds) => ({ per_move: seconds })),
+];
 
 /**
  * Who would sit where in a game that had these kinds of seat.
@@ -46,6 +58,11 @@ export function setUp(game, { options = {}, sitters = [], save } = {}) {
   const name = make("input", { type: "text", value: usualName(), maxLength: 40, autocomplete: "name" });
   const undo = select({ ask: "If all agree", free: "At any time", off: "Never" }, "ask");
   const hints = make("input", { type: "checkbox" });
+  const clock = select(
+    { "": "None", ...Object.fromEntries(CLOCKS.map((each) => [JSON.stringify(each), clockName(each)])) },
+    "",
+  );
+  const listed = make("input", { type: "checkbox" });
   const history = make("input", { type: "checkbox", checked: true });
   const problem = make("p", { className: "problem", role: "alert" });
 
@@ -77,12 +94,14 @@ export function setUp(game, { options = {}, sitters = [], save } = {}) {
     ),
     ...[...controls].map(([spec, input]) => field(capitalised(spec.key), input, spec.help)),
     seatRows,
+    field("Your name", name),
+    field("Clock", clock, "Minutes each, plus seconds added with each move"),
     field("Undo", undo),
     field("Hints", hints, "Between people. Against bots, you can always ask"),
+    field("Public", listed, "Listed on the front page, for anyone to join or watch"),
     ...(save?.moves.length || save?.undone.length
       ? [field("Keep history", history, "The earlier moves can be undone")]
       : []),
-    field("Your name", name),
     problem,
   ];
   const submit = make("button", { className: "primary" }, "Start");
@@ -93,7 +112,13 @@ export function setUp(game, { options = {}, sitters = [], save } = {}) {
     submit.disabled = true;
     try {
       await start(
-        { ...settings, undo: undo.value, hints: hints.checked },
+        {
+          ...settings,
+          undo: undo.value,
+          hints: hints.checked,
+          public: listed.checked,
+          clock: JSON.parse(clock.value || "null"),
+        },
         seats.slice(0, seatCount()).map((input) => input.value),
       );
     } catch (error) {

@@ -1,6 +1,6 @@
 // Small helpers for sentences.
 
-/** @import { Piece } from "../protocol.js" */
+/** @import { Piece, TimeControl } from "../protocol.js" */
 
 /**
  * @param {number} number
@@ -46,4 +46,11 @@ export function ago(time) {
   if (minutes < 1) return "just now";
   if (minutes < 60) return `${count(minutes, "minute")} ago`;
   return `${minutes < 1440 ? count(Math.floor(minutes / 60), "hour") : count(Math.floor(minutes / 1440), "day")} ago`;
+}
+
+/** @param {TimeControl} clock */
+export function clockName(clock) {
+  return "per_move" in clock
+    ? `${count(clock.per_move, "second")} a move`
+    : `${Math.round(clock.bank / 0.6) / 100}+${clock.increment}`;
 }

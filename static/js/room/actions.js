@@ -1,4 +1,4 @@
-// The buttons for a hint, undo, redo, resigning, saving and help.
+// The buttons for a hint, undo, redo, a draw, resigning, saving and help.
 
 import { ROOT } from "../api.js";
 import { showDialog } from "../dialog.js";
@@ -28,6 +28,7 @@ export function actionsPanel(table) {
       () => table.send({ type: "redo", rev: table.room.standing.rev }),
     ],
     resign: [(room) => room.seats.length > 0 && !room.standing.outcome, () => resign(table)],
+    draw: [(room) => room.seats.length > 0 && !room.standing.outcome && !room.offer, () => draw(table)],
     help: [() => true, () => showHelp(table)],
   };
   for (const [id, [allowed, action]] of Object.entries(actions))
@@ -39,6 +40,7 @@ export function actionsPanel(table) {
     notify("Saving needs the connection, which is lost. The game is safe on the server.");
   };
   return () => {
+    byId("draw").hidden = table.room.players.some(({ kind }) => kind !== "human");
     byId("hint").hidden = !table.room.allowsHints;
     for (const [id, [allowed]] of Object.entries(actions)) enable(byId(id), allowed(table.room));
   };
@@ -49,6 +51,14 @@ function undo(table) {
   const { rev, ply } = table.room.standing;
   // The host of a room of bots has made no move, so an undo would go all the way back.
   table.send(table.room.seats.length ? { type: "undo", rev } : { type: "seek", ply: ply - 1, rev });
+}
+
+/** @param {Table} table */
+function draw(table) {
+  const { seats, players, standing } = table.room;
+  if (seats.length < players.length) table.send({ type: "draw", rev: standing.rev });
+  else
+    table.askThenSend({ type: "draw", rev: standing.rev }, "End the game as a draw?", "This cannot be undone.", "Draw");
 }
 
 /** @param {Table} table */

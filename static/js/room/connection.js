@@ -39,7 +39,7 @@ export class Connection {
     for (const type of ["online", "offline", "pageshow"]) addEventListener(type, () => this.#check());
   }
 
-  /** @param {Command & { id?: string | number }} command */
+  /** @param {Command & { id?: string | number | { unsaid: string } }} command */
   send(command) {
     this.#socket?.send(JSON.stringify(command));
     // Sending more must not put off finding that the link is dead.

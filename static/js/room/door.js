@@ -4,7 +4,7 @@ import { listGames } from "../api.js";
 import { picture } from "../board/picture.js";
 import { button, byId, inputById, onSubmit } from "../dom.js";
 import { newToken, setUsualName, usualName, visits } from "../memory.js";
-import { count, list, seatName } from "../words.js";
+import { clockName, count, list, seatName } from "../words.js";
 
 /** @import { Found } from "../../protocol.js" */
 /** @import { Ticket } from "../memory.js" */
@@ -19,7 +19,7 @@ export async function askAtDoor(room) {
   const known = visits().filter((visit) => visit.code === room.code && (visit.seats.length || visit.sit));
   byId("title").textContent = "An invitation";
   byId("door-title").textContent = game?.name ?? room.game;
-  byId("door-text").textContent = whoIsInside(room);
+  byId("door-text").textContent = `${whoIsInside(room)}${room.clock ? ` The clock is ${clockName(room.clock)}.` : ""}`;
   byId("door-picture").replaceChildren(...(game ? [picture(game)] : []));
   const canPlay = !room.outcome && freeSeats(room) > 0;
   byId("name-label").textContent = !known.length

@@ -1,10 +1,11 @@
 // A room's page: finds the room, asks who is coming in unless this tab knows, and sits down.
 
-import { RequestError, findRoom, readCode } from "../api.js";
+import { RequestError, findRoom, readCode, roomUrl } from "../api.js";
 import { byId, setText } from "../dom.js";
 import { remember, setTabTicket, tabTicket } from "../memory.js";
 import { sentence } from "../words.js";
 import { actionsPanel } from "./actions.js";
+import { chatPanel } from "./chat.js";
 import { Connection } from "./connection.js";
 import { askAtDoor } from "./door.js";
 import { invitePanel } from "./invite.js";
@@ -73,6 +74,7 @@ function lay(connection, welcome) {
     invitePanel,
     movesPanel,
     actionsPanel,
+    chatPanel,
     memoryPanel,
   ];
   table.panels = panels.map((panel) => panel(table));
@@ -100,11 +102,22 @@ function enter(ticket) {
   /** @param {Message} message */
   const message = (message) => {
     if (message.type === "error" && !connection.isUp) {
-      if (message.code === "unavailable") return notify(sentence(message.message));
+      if (["unavailable", "rate_limited", "full"].includes(message.code)) return notify(sentence(message.message));
       connection.stop();
       return showMissing(new RequestError(message.code, message.message));
     }
+    const sequel =
+      message.type === "rematch"
+        ? message.code
+        : message.type === "welcome" && table?.room.rematch === null && message.rematch;
+    if (sequel) {
+      setTabTicket({ ...ticket, code: sequel, sit: ticket.sit && [] });
+      location.assign(roomUrl(sequel));
+    }
+    // From now on the token gets back any seats, and coming back must not take one that has been given up.
+    if (message.type === "your_seats" && ticket.sit) setTabTicket(Object.assign(ticket, { sit: [] }));
     if (message.type === "welcome") {
+      setTabTicket(Object.assign(ticket, { watch: true }));
       showConnection("Connected", false);
       takeSeats(connection, message);
       if (!table) return void (table = lay(connection, message));

@@ -3,7 +3,7 @@
 import { botName, count, list, seatName } from "../words.js";
 import { movesPieces } from "./picker.js";
 
-/** @import { Advice, Message, Offer, Outcome } from "../../protocol.js" */
+/** @import { Advice, ChatLine, Message, Offer, Outcome } from "../../protocol.js" */
 /** @import { Position } from "../board/position.js" */
 /** @import { Room } from "./state.js" */
 
@@ -63,9 +63,10 @@ export function moveAt(room, ply) {
  * @param {Room} room
  * @param {Offer} offer
  */
-export function offerText(room, { by, ply, waiting }) {
-  const wish = `${ply < room.standing.ply ? "take back" : "replay"} ${span(room, ply, room.standing.ply)}`;
-  const request = room.seats.includes(by) ? `You asked to ${wish}.` : `${who(room, by)} asks to ${wish}.`;
+export function offerText(room, { kind, by, ply, waiting }) {
+  const travel = () => `to ${ply < room.standing.ply ? "take back" : "replay"} ${span(room, ply, room.standing.ply)}`;
+  const wish = kind === "draw" || kind === "rematch" ? `for a ${kind}` : travel();
+  const request = room.seats.includes(by) ? `You asked ${wish}.` : `${who(room, by)} asks ${wish}.`;
   return room.owesAnswer ? request : `${request} Waiting for ${people(room, waiting)}.`;
 }
 
@@ -118,6 +119,10 @@ export function news(room, message, before) {
       return hintText(message);
     case "seated":
       return `${who(room, message.seat)} sat down.`;
+    case "vacated":
+      return `The seat of ${seatName(message.seat)} ${message.kind === "human" ? "is now free" : "has gone to a bot"}.`;
+    case "chat":
+      return `${writer(message)} says: ${message.text}`;
     case "offer":
       return offerText(room, message);
     case "offer_closed":
@@ -148,3 +153,6 @@ export function hintText({ move, value }) {
   };
   return `Hint: ${move}. ${value ? proofs[value] : "It looks best, but the result is not proved."}`;
 }
+
+/** @param {ChatLine} line */
+export const writer = ({ name, seat }) => name || (seat === null ? "A watcher" : seatName(seat));

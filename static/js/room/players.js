@@ -4,7 +4,9 @@ import { token } from "../board/tokens.js";
 import { askFirst } from "../dialog.js";
 import { button, byId, make, reveal, setText } from "../dom.js";
 import { seatName } from "../words.js";
+import { clock } from "./clocks.js";
 import { plainName } from "./narrate.js";
+import { canChange, changeSeat } from "./seat.js";
 
 /** @import { Table } from "./table.js" */
 
@@ -39,14 +41,18 @@ function row(table, seat) {
     if (isSeated) askFirst(`Take the seat of ${seatName(seat)} too?`, warning, "Take it", take);
     else take();
   });
-  const piece = table.room.token(seat);
+  const change = button("⋯", () => changeSeat(table, seat), "quiet");
+  change.ariaLabel = `Change the seat of ${seatName(seat)}`;
+  const [piece, time] = [table.room.token(seat), clock(table, () => seat)];
   const item = make(
     "li",
     {},
     ...(piece ? [token(piece)] : []),
     make("span", { className: "who" }, name, facts),
     hand,
+    time.element,
     sit,
+    change,
   );
 
   function draw() {
@@ -63,6 +69,8 @@ function row(table, seat) {
     setText(facts, all.filter(Boolean).join(" · "));
     item.ariaCurrent = turn === seat ? "true" : null;
     item.classList.toggle("away", room.isAway(seat) || room.isFree(seat));
+    time.draw();
+    change.hidden = !canChange(room, seat);
     sit.hidden = !room.isFree(seat) || outcome !== null;
     const { hands, scores } = sit.hidden ? table.lookback.shown.position.marks : {};
     const score = scores ? [make("strong", { title: "Score" }, String(scores[seat]))] : [];

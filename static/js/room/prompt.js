@@ -60,7 +60,10 @@ function promptFor(table) {
     const text = `The bot waits, as a new move would drop the ${count(standing.undone, "undone move")}.`;
     return [text, { "Let it move": () => table.send({ type: "resume" }) }];
   }
-  return ["", standing.outcome ? { "New game": () => newRoom(table, null) } : {}];
+  const rematch = () => table.send({ type: "rematch" });
+  if (room.rematch) return ["The players have gone on to a rematch.", { "Go there": rematch }];
+  if (!standing.outcome) return ["", {}];
+  return ["", { ...(room.hasSay && { Rematch: rematch }), "New game": () => newRoom(table, null) }];
 }
 
 /**

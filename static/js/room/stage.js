@@ -2,6 +2,7 @@
 
 import { token } from "../board/tokens.js";
 import { byId, refill } from "../dom.js";
+import { clock } from "./clocks.js";
 import { status } from "./narrate.js";
 
 /** @import { Table } from "./table.js" */
@@ -9,13 +10,15 @@ import { status } from "./narrate.js";
 /** @param {Table} table */
 export function statusPanel(table) {
   const element = byId("status");
+  const time = clock(table, () => table.room.clocks?.running);
   return () => {
     const { room, picker, lookback } = table;
     const piece = room.standing.turn === null || lookback.isActive ? undefined : room.token(room.standing.turn);
     const looking = `Looking at move ${lookback.shown.ply} of ${room.moves.length}.`;
     const asking = picker.needsPiece && `What goes on ${picker.squares.at(-1)}?`;
     const text = lookback.isActive ? looking : table.isSlow ? "Sending…" : asking || status(room);
-    refill(element, [text, piece], () => [...(piece ? [token(piece)] : []), text]);
+    refill(element, [text, piece], () => [...(piece ? [token(piece)] : []), text, time.element]);
+    time.draw();
     element.classList.toggle("notable", !lookback.isActive && (room.isMyTurn || room.standing.outcome !== null));
     const call = room.owesAnswer ? "Your answer · " : room.isMyTurn ? "Your turn · " : "";
     document.title = `${call}${room.about.name} · Boardroom`;

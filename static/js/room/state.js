@@ -5,16 +5,18 @@ import { Position } from "../board/position.js";
 /** @import { Message, Save, Standing, Update, Welcome } from "../../protocol.js" */
 
 export class Room {
-  /**
-   * @param {Welcome} welcome
-   * @param {boolean} isHost Whether this page made the room.
-   */
-  constructor(welcome, isHost) {
-    this.isHost = isHost;
+  /** @param {Welcome} welcome */
+  constructor(welcome) {
+    this.isHost = welcome.host;
     this.about = welcome.about;
     this.options = welcome.options;
     this.undo = welcome.undo;
     this.hints = welcome.hints;
+    this.chat = welcome.chat;
+    this.rematch = welcome.rematch;
+    this.clocks = welcome.clocks;
+    /** When the readings of the clocks arrived. */
+    this.clocksRead = performance.now();
     this.board = welcome.board;
     this.fixed = welcome.fixed;
     this.seats = welcome.seats;
@@ -34,8 +36,18 @@ export class Room {
    * @returns {number[]} The squares whose piece changed.
    */
   apply(message) {
+    if (message.type === "update" || message.type === "clocks") {
+      this.clocks = message.type === "clocks" ? message : (message.clocks ?? null);
+      this.clocksRead = performance.now();
+    }
     if (message.type === "update") return this.#update(message);
     if (message.type === "seated") this.players[message.seat].name = message.name;
+    if (message.type === "vacated") {
+      this.players[message.seat] = { kind: message.kind, name: null };
+      this.standing.paused = message.paused;
+    }
+    if (message.type === "chat") this.chat = [...this.chat.slice(-99), message];
+    if (message.type === "rematch") this.rematch = message.code;
     if (message.type === "your_seats") this.seats = message.seats;
     if (message.type === "presence") this.present = message.present;
     if (message.type === "offer") this.offer = message;
@@ -77,6 +89,23 @@ export class Room {
     return this.players[seat].name !== null && !this.present.includes(seat) && !this.seats.includes(seat);
   }
 
+  /**
+   * The milliseconds that a person's seat has left, if the room has clocks.
+   * @param {number} seat
+   */
+  timeLeft(seat) {
+    if (!this.clocks || this.players[seat].kind !== "human") return undefined;
+    return Math.max(
+      0,
+      this.clocks.left[seat] - (this.clocks.running === seat ? performance.now() - this.clocksRead : 0),
+    );
+  }
+
+  /** Whether this page has a say in the game. In a room of bots the host has, who has no seat. */
+  get hasSay() {
+    return this.seats.length > 0 || (this.isHost && this.players.every(({ kind }) => kind !== "human"));
+  }
+
   get isMyTurn() {
     return this.standing.turn !== null && this.seats.includes(this.standing.turn);
   }
@@ -96,10 +125,9 @@ export class Room {
     return this.offer?.waiting.some((seat) => this.seats.includes(seat)) ?? false;
   }
 
-  /** Whether the room lets this page undo and redo. In a room of bots it does for the host, who has no seat. */
+  /** Whether the room lets this page undo and redo. */
   get canSteer() {
-    const hasSay = this.seats.length > 0 || (this.isHost && this.players.every(({ kind }) => kind !== "human"));
-    return hasSay && this.undo !== "off" && !this.final && !this.offer;
+    return this.hasSay && this.undo !== "off" && !this.final && !this.offer;
   }
 
   /**

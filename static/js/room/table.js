@@ -2,7 +2,7 @@
 
 import { BoardView } from "../board/board.js";
 import { askFirst } from "../dialog.js";
-import { byId } from "../dom.js";
+import { byId, inputById } from "../dom.js";
 import { sentence } from "../words.js";
 import { Lookback } from "./lookback.js";
 import { moveAt, news, situation, status, whyNot } from "./narrate.js";
@@ -47,7 +47,7 @@ export class Table {
    */
   constructor(connection, welcome) {
     this.connection = connection;
-    this.room = new Room(welcome, connection.ticket.sit !== undefined);
+    this.room = new Room(welcome);
     this.lookback = this.#newLookback();
     this.board = new BoardView(byId("board"), this.room.position, {
       pick: (square) => this.pickSquare(square),
@@ -213,13 +213,16 @@ export class Table {
   #isAnswer(message) {
     if (message.type === "pong" || message.type === "error") return message.id === this.#unanswered?.id;
     if (message.type === "welcome" || message.type === "update") return true;
-    return this.#unanswered?.command.type !== "move" && ["offer", "offer_closed", "your_seats"].includes(message.type);
+    return (
+      this.#unanswered?.command.type !== "move" &&
+      ["offer", "offer_closed", "your_seats", "vacated"].includes(message.type)
+    );
   }
 
   /** @param {Welcome} welcome */
   #rejoin(welcome) {
     const moved = welcome.rev !== this.room.standing.rev;
-    this.room = new Room(welcome, this.room.isHost);
+    this.room = new Room(welcome);
     this.lookback = this.#newLookback();
     const wasLost = this.#unanswered?.command.type === "move" && !moved;
     notify(wasLost ? "Your move did not reach the server. Play it again." : "");
@@ -229,6 +232,8 @@ export class Table {
   /** @param {Failure} failure */
   #refused({ code, message, id }) {
     const command = this.#unanswered?.command;
+    // A refused line of chat comes back as its id, so that it need not be typed again.
+    if (id instanceof Object && "unsaid" in id) inputById("chat-text").value ||= String(id.unsaid);
     if (id === "hint") this.hint = null;
     if (id === "hint" && code === "stale") return;
     if (id === "peek") this.lookback.answer(null);

@@ -22,6 +22,7 @@ function run(profile, program, args, folder) {
       for (let line = await lines.next(); !line.done; line = await lines.next())
         if (line.value.includes(text)) return line.value;
     },
+    pid: child.pid,
     enter: (line) => child.stdin.write(`${line}\n`),
     async kill() {
       if (child.exitCode === null && child.kill("SIGKILL")) await once(child, "exit");
@@ -43,6 +44,7 @@ export async function startServer(flags = [], profile = "debug") {
   return {
     url,
     port,
+    pid: () => process.pid,
     kill: () => process.kill(),
     restart: () => (process = start(port)).expect("listening"),
     get: async (path) => (await fetch(`${url}${path}`)).json(),

@@ -74,6 +74,16 @@ export async function tour(server, page, look) {
   await square(page, "g7").click();
   await look("capture");
 
+  const timed = await room({ save: { game: "numerical", moves: ["b2=5"] }, clock: "5+3", public: true, hints: true });
+  await enter(page, timed, "Ann");
+  const rival = server.terminal("join", timed, "--name", "Cat");
+  for (const line of ["a1=2", "say Good luck! May the best sum win."]) rival.enter(line);
+  await shows(page, "#chat-lines", "Good luck");
+  await look("clocks and chat");
+  await press(page, "Change the seat of Player 1");
+  await shows(page, "dialog", "Stand up");
+  await look("seat");
+
   await page.goto(`${server.url}/r/AAAAAAAA`);
   await shows(page, "#missing", "no such room");
   await look("unknown room");

@@ -1,0 +1,62 @@
+// The front page's list of public rooms.
+
+import { listRooms, roomUrl } from "./api.js";
+import { byId, make, refill, setText } from "./dom.js";
+import { botName, clockName, count, list, sentence } from "./words.js";
+
+/** @import { Advert, Listing } from "../protocol.js" */
+
+const REFRESH_MS = 10_000;
+
+/** @param {Advert} room */
+function row({ code, name, options, players, clock }) {
+  const free = players.filter((player) => player.kind === "human" && player.name === null).length;
+  const names = players.flatMap((player) => (player.kind === "human" ? player.name || [] : botName(player.kind)));
+  const settings = Object.entries(options).map(([key, value]) => `${key} ${value}`);
+  const facts = [
+    names.length > 4 ? count(names.length, "player") : list(names),
+    clock && clockName(clock),
+    ...settings,
+  ];
+  const call = make("strong", { className: "call" }, free ? `Join · ${count(free, "free seat")}` : "Watch");
+  const about = make(
+    "span",
+    {},
+    make("strong", {}, name),
+    " ",
+    make("span", { className: "soft" }, facts.filter(Boolean).join(" · ")),
+  );
+  return make("li", {}, make("a", { href: roomUrl(code).href }, about, call));
+}
+
+/** @param {Listing[]} games */
+export function showLobby(games) {
+  const filter = /** @type {HTMLSelectElement} */ (byId("lobby-game"));
+  filter.append(...games.map(({ id, name }) => new Option(name, id)));
+  let [page, asked] = [1, 0];
+
+  /** @param {number} wanted */
+  async function show(wanted) {
+    const request = ++asked;
+    try {
+      const { rooms, next } = await listRooms(filter.value, wanted);
+      if (request !== asked) return;
+      page = wanted;
+      refill(byId("lobby-rooms"), rooms, () => rooms.map(row), filter);
+      setText(
+        byId("lobby-note"),
+        rooms.length ? "" : "There are none now. To open one, set up a game and make it public.",
+      );
+      byId("lobby-older").hidden = next === null;
+      byId("lobby-newer").hidden = page === 1;
+    } catch (error) {
+      setText(byId("lobby-note"), sentence(error));
+    }
+  }
+  filter.onchange = () => show(1);
+  byId("lobby-older").onclick = () => show(page + 1);
+  byId("lobby-newer").onclick = () => show(page - 1);
+  setInterval(() => document.hidden || show(page), REFRESH_MS);
+  addEventListener("focus", () => show(page));
+  show(1);
+}

@@ -1,0 +1,37 @@
+// The clocks. The server keeps the time; these only count down from its latest word.
+
+import { make, setText } from "../dom.js";
+
+/** @import { Table } from "./table.js" */
+
+const URGENT_MS = 10_000;
+
+/** @param {number} milliseconds */
+function face(milliseconds) {
+  const seconds = Math.ceil(milliseconds / 1000);
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].slice(seconds < 3600 ? 1 : 0);
+  return parts.map((part, index) => String(part).padStart(index ? 2 : 1, "0")).join(":");
+}
+
+/**
+ * One clock, which keeps itself up to date between calls of `draw`.
+ * @param {Table} table
+ * @param {() => number | null | undefined} whose
+ */
+export function clock(table, whose) {
+  const element = make("span", { className: "clock", role: "timer" });
+  let timer = 0;
+  function draw() {
+    clearTimeout(timer);
+    const seat = whose() ?? undefined;
+    const left = seat === undefined ? undefined : table.room.timeLeft(seat);
+    element.hidden = left === undefined;
+    if (left === undefined) return;
+    const isRunning = table.room.clocks?.running === seat;
+    setText(element, face(left));
+    element.classList.toggle("running", isRunning);
+    element.classList.toggle("urgent", isRunning && left < URGENT_MS);
+    if (isRunning && left > 0) timer = setTimeout(draw, (left % 1000) + 1);
+  }
+  return { element, draw };
+}
