@@ -39,7 +39,8 @@ pub enum Cost {
     Moves,
 }
 
-const RATES: [Rate; 5] = [
+const COSTS: usize = 5;
+const RATES: [Rate; COSTS] = [
     rate(4000, 12_000, "there have been too many requests from your address"),
     rate(100, 30, "too many rooms have been made from your address"),
     rate(60, 30, "too many wrong room codes have come from your address"),
@@ -82,7 +83,7 @@ impl From<IpAddr> for Peer {
 
 #[derive(Default)]
 struct Account {
-    buckets: [Bucket; RATES.len()],
+    buckets: [Bucket; COSTS],
     connections: u32,
 }
 
