@@ -141,12 +141,14 @@ impl Checkers {
         }
     }
 
-    /// The positions that could still come again are part of the key, as they decide when the game is drawn.
+    /// The quickest win never repeats a position, so of the earlier ones only those that have come twice can spoil it.
     fn key(&self) -> u64 {
         let hash =
             |at: &Position| scatter(scatter(at.pieces[0] ^ at.kings << 35) ^ at.pieces[1] ^ at.kings >> 29 << 35);
-        let recent = self.past.iter().rev().take(self.now.idle.into()).zip([1, 2].into_iter().cycle());
-        recent.fold(hash(&self.now), |key, (earlier, mover)| key.wrapping_add(scatter(hash(earlier) ^ mover)))
+        let recent = std::iter::once(&self.now).chain(self.past.iter().rev().take(self.now.idle.into()));
+        let twice = recent.zip([1, 2].into_iter().cycle()).filter(|(position, _)| position.repeats > 0);
+        let start = hash(&self.now).wrapping_add(self.now.idle.into());
+        twice.fold(start, |key, (position, mover)| key.wrapping_add(scatter(hash(position) ^ mover)))
     }
 
     fn promise(&self, mv: &Move) -> i32 {
@@ -170,7 +172,7 @@ impl Checkers {
         let apart = |a: Square, b: Square| i32::from(a.column.abs_diff(b.column).max(a.row.abs_diff(b.row)));
         let range = |king| ones(quarry).map(|prey| apart(square(king), square(prey))).min().unwrap_or(0);
         let slack = 3 * ones(hunters & kings).map(range).sum::<i32>() + i32::from(idle);
-        lead * (48 - left) / 24 - lead.signum() * slack + placing(me) - placing(other)
+        lead + lead * 16 / left - lead.signum() * slack + placing(me) - placing(other)
     }
 }
 
