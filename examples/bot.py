@@ -22,6 +22,8 @@ def play(link: str) -> str:
                 seats: list[int] = message["seats"]
             if kind in ("welcome", "update") and message["outcome"]:
                 return f"Game over: {message['outcome']['reason']}"
+            if kind == "welcome" and not seats:
+                sys.exit("No seat is free")
             if kind in ("welcome", "update") and message["turn"] in seats:
                 socket.send(json.dumps({"type": "legal"}))
             elif kind == "legal" and message["moves"]:
@@ -29,10 +31,10 @@ def play(link: str) -> str:
                 socket.send(json.dumps({"type": "move", "move": move, "rev": message["rev"]}))
             elif kind == "offer":
                 socket.send(json.dumps({"type": "accept", "offer": message["id"]}))
-            elif kind == "error":
-                print(message["message"], file=sys.stderr)
+            elif kind == "error" and message["code"] not in ("stale", "not_your_turn"):
+                sys.exit(message["message"])
     sys.exit("The server closed the connection")
 
 
 if __name__ == "__main__":
-    print(play(sys.argv[1]) if len(sys.argv) == 2 else __doc__)
+    print(play(sys.argv[1]) if "/r/" in sys.argv[-1] and len(sys.argv) == 2 else __doc__)

@@ -35,16 +35,18 @@ pub enum Cost {
     Room,
     WrongCode,
     Hint,
+    Chat,
     /// Moves uploaded, downloaded or sought through.
     Moves,
 }
 
-const COSTS: usize = 5;
+const COSTS: usize = 6;
 const RATES: [Rate; COSTS] = [
     rate(4000, 12_000, "there have been too many requests from your address"),
     rate(100, 30, "too many rooms have been made from your address"),
     rate(60, 30, "too many wrong room codes have come from your address"),
     rate(80, 60, "too many hints have been asked for from your address"),
+    rate(200, 120, "too much chat has come from your address"),
     rate(10_000_000, 6_000_000, "too many long games have been loaded from your address"),
 ];
 

@@ -17,16 +17,17 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(600);
 const BATCH: usize = 32;
 
 /// Writes to the store, which keeps the uptime moving and shows that moves can be stored.
-/// Returns whether another program has written to it.
+/// Returns whether the rooms should look at it again.
 pub async fn beat(services: &Services) -> Result<bool, StoreError> {
     let start = Instant::now();
     let beat = services.store.beat().await.inspect_err(|error| services.cannot_store(error))?;
     services.uptime.set(beat.uptime);
     services.metrics.beat_seconds.observe(start.elapsed().as_secs_f64());
-    if services.metrics.ready.set(1) == 0 && services.metrics.store_failures.get() > 0 {
+    let has_recovered = services.metrics.ready.set(1) == 0 && services.metrics.store_failures.get() > 0;
+    if has_recovered {
         tracing::info!("storing works again");
     }
-    Ok(beat.is_disturbed)
+    Ok(beat.is_disturbed || has_recovered)
 }
 
 pub async fn keep_beating(rooms: Arc<Rooms>) {

@@ -164,6 +164,10 @@ impl<G: Game> AnyHistory for History<G> {
     }
 
     fn perft(&self, depth: usize) -> u64 {
-        perft::count(&mut self.game.clone(), depth, &mut Vec::new())
+        if depth == 1 {
+            self.moves().count() as u64
+        } else {
+            perft::count(&mut self.game.clone(), depth, &mut Vec::new())
+        }
     }
 }

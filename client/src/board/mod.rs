@@ -207,19 +207,18 @@ impl BoardWidget<'_> {
             None => middle.into(),
         };
         let inside = self.viewport.inside(square);
-        if middle.is_empty() || inside.height > 1 || (inside.width >= 5 && middle.chars().count() == 1) {
-            self.draw_number(square, shades, sheet);
+        if let Some(number) = self.board.number(square) {
+            sheet.set_string(inside.x, inside.y, number.to_string(), self.look.style(Style::new().fg(shades.light)));
+            // In a small square the piece makes way for the number, and has no room for marks around it.
+            if inside.height == 1 {
+                let style = self.look.style(Style::new().fg(colour).bold());
+                let style = if self.is_pointed_at(square) && !self.look.colour { style.reversed() } else { style };
+                return sheet.set_string(inside.x + inside.width / 2 + 1, inside.y, format!("{face:1}"), style);
+            }
         }
         let (centre, style) = (self.viewport.centre(square), self.look.style(Style::new().fg(colour).bold()));
         for (text, y) in [above, &middle, below].into_iter().zip(centre.y - 1..).filter(|(text, _)| !text.is_empty()) {
             sheet.set_string(centre.x.saturating_sub(text.chars().count() as u16 / 2), y, text, style);
-        }
-    }
-
-    fn draw_number(&self, square: Square, shades: Palette, sheet: &mut Buffer) {
-        if let Some(number) = self.board.number(square) {
-            let corner = self.viewport.inside(square);
-            sheet.set_string(corner.x, corner.y, number.to_string(), self.look.style(Style::new().fg(shades.light)));
         }
     }
 

@@ -138,7 +138,7 @@ impl Table {
             for seat in seats {
                 let can_free = self.is_host && !now.contains(seat) && self.room.standing.outcome.is_none();
                 let remedy = if can_free {
-                    &format!(" If that lasts a minute, you can type free {}.", seat.index() + 1)
+                    &format!(" If that holds up the game, you can type free {}.", seat.index() + 1)
                 } else {
                     ""
                 };

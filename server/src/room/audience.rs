@@ -30,6 +30,7 @@ pub struct Member {
     pub is_host: bool,
     pub messages: Bucket,
     pub chat: Bucket,
+    pub told_legal: Option<u64>,
     /// Taken from a member who falls behind. They stay a member until they leave, so that their commands still run.
     pub outbox: Option<Outbox>,
 }

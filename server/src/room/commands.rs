@@ -29,7 +29,10 @@ impl RoomTask {
             self.commit(event).await?;
         }
         let (seats, messages, chat) = (self.room.seats_of(&person.key), Bucket::default(), Bucket::default());
-        self.audience.add(connection, Member { person, peer, seats, is_host, messages, chat, outbox: Some(outbox) });
+        self.audience.add(
+            connection,
+            Member { person, peer, seats, is_host, messages, chat, told_legal: None, outbox: Some(outbox) },
+        );
         work_on(self.length(), || {
             let welcome = self.room.welcome(token, self.audience.present(), self.services.uptime.now());
             self.audience.send(connection, &Message::Welcome(welcome.into()));
@@ -44,6 +47,9 @@ impl RoomTask {
             Ok(command @ Command::Move { .. }) => {
                 self.obey(connection, &command).await.map_err(|refusal| self.count(connection).err().unwrap_or(refusal))
             }
+            Ok(Command::Legal) if self.is_asking_once(connection) => {
+                self.consider(connection, &Command::Legal, &id).await
+            }
             command => match self.count(connection).and(command) {
                 Ok(command) => self.consider(connection, &command, &id).await,
                 Err(refusal) => Err(refusal),
@@ -53,6 +59,12 @@ impl RoomTask {
             self.services.metrics.refused(&refusal);
             self.audience.send(connection, &refusal.answer(id));
         }
+    }
+
+    /// Whether this is a connection's first `legal` at this revision, which is part of playing.
+    fn is_asking_once(&mut self, connection: ConnectionId) -> bool {
+        let rev = Some(self.room.rev());
+        std::mem::replace(&mut self.audience.member(connection).told_legal, rev) != rev
     }
 
     fn count(&mut self, connection: ConnectionId) -> Result<(), Refusal> {
@@ -78,11 +90,9 @@ impl RoomTask {
                 work_on(crossed, || self.room.peek(from, ply).map(|answer| self.audience.send(connection, &answer)))
             }
             Command::Legal => {
-                let legal = self.room.legal();
-                if let Message::Legal { moves, .. } = &legal {
-                    self.charge(connection, Cost::Moves, moves.len())?;
-                }
-                self.audience.send(connection, &legal);
+                let count = self.room.game().perft(1) as usize;
+                self.charge(connection, Cost::Moves, count)?;
+                work_on(count, || self.audience.send(connection, &self.room.legal()));
                 Ok(())
             }
             Command::Hint { rev } => {
@@ -105,7 +115,9 @@ impl RoomTask {
         let decide = AssertUnwindSafe(|| self.room.decide(&member.person, command, &moment));
         let event = catch_unwind(decide).unwrap_or(Err(RULES_FAILED))?;
         match event {
-            Event::Said(_) => limits.take(&mut member.chat, &limits::CHAT)?,
+            Event::Said(_) => {
+                limits.take(&mut member.chat, &limits::CHAT).and_then(|()| limits.charge(member.peer, Cost::Chat, 1))?
+            }
             Event::Offered { ply, .. } | Event::Sought { ply, .. } if !matches!(command, Command::Accept { .. }) => {
                 limits.take(&mut self.churn, &limits::CHURN)?;
                 limits.charge(member.peer, Cost::Moves, ply.abs_diff(self.room.game().ply()))?;

@@ -28,6 +28,11 @@ use crate::services::Services;
 /// How long a room leaves a failed store alone, unless a person asks for something.
 const RETRY: Duration = Duration::from_secs(1);
 
+/// A flag's timer is set this late, as uptime is kept in whole milliseconds and it must not ring early.
+const LEEWAY: Duration = Duration::from_millis(5);
+/// A public room stays in memory for a flag that is due within this, so that it leaves the lobby when it ends.
+const FLAG_SOON: Duration = Duration::from_secs(3600);
+
 /// Work on more moves than this takes long enough to delay the other rooms on its thread.
 const MANY_MOVES: usize = 5_000;
 
@@ -38,7 +43,7 @@ pub enum Visit {
     Request(ConnectionId, Request),
     Leave(ConnectionId),
     Read(Reader),
-    /// Another program has written to the store.
+    /// Another program has written to the store, or it works again after failing.
     Recheck,
     /// The server is stopping.
     Close,
@@ -102,7 +107,8 @@ impl RoomTask {
                 continue;
             }
             // An empty room leaves even if its clock is running. That is judged when the room is next loaded.
-            let is_idle = self.audience.is_empty() && self.thinking.is_none() && !self.has_work();
+            let is_idle =
+                self.audience.is_empty() && self.thinking.is_none() && !self.has_work() && !self.is_about_to_end();
             let unloading = is_idle.then(|| Instant::now() + self.services.settings.unload_after);
             tokio::select! {
                 biased;
@@ -123,9 +129,13 @@ impl RoomTask {
                 let settled = self.settle().await;
                 work_on(self.length(), || reader(settled.map(|_| &self.room)));
             }
-            Visit::Recheck => self.unsure = true,
+            Visit::Recheck => (self.unsure, self.rest_until) = (true, Instant::now()),
             Visit::Close => self.is_closed = true,
         }
+    }
+
+    fn is_about_to_end(&self) -> bool {
+        self.room.is_public() && self.room.deadline().is_some_and(|at| at < self.services.uptime.now() + FLAG_SOON)
     }
 
     fn has_work(&self) -> bool {
@@ -138,7 +148,7 @@ impl RoomTask {
 
     /// When the room next has something to do of its own accord.
     fn next_chore(&self) -> Option<Instant> {
-        let flag = |deadline: Duration| Instant::now() + deadline.saturating_sub(self.services.uptime.now());
+        let flag = |deadline: Duration| Instant::now() + (deadline + LEEWAY).saturating_sub(self.services.uptime.now());
         if self.has_work() {
             Some(self.rest_until)
         } else {
@@ -151,10 +161,10 @@ impl RoomTask {
         let Ok(now) = self.settle().await else { return };
         if self.bot_may_move() {
             self.start_bot().await;
-        } else if let Some(deadline) = self.room.deadline() {
-            // Time has stood still for a while, so the players' own countdowns are ahead of it.
-            self.rest_until = Instant::now() + if self.services.is_ready() { deadline - now } else { RETRY };
-            self.room.clocks(now).inspect(|clocks| self.audience.broadcast(&Message::Clocks(clocks.clone())));
+        } else if let Some(clocks) = self.room.clocks(now).filter(|clocks| clocks.running.is_some()) {
+            // Time may have stood still for a while, which leaves the players' own countdowns ahead of it.
+            self.rest_until = Instant::now() + RETRY;
+            self.audience.broadcast(&Message::Clocks(clocks));
         }
     }
 

@@ -27,7 +27,7 @@ pub trait Store: Send + Sync {
     /// Puts a room's card in the lobby, or takes it out.
     fn advertise(&self, room: RoomCode, card: Option<String>) -> Answer<'_, ()>;
 
-    /// Some of the lobby's cards, newest first.
+    /// Some cards of the rooms that have changed in the last day, newest first.
     fn lobby(&self, game: Option<String>, skip: u64, take: u64) -> Answer<'_, Vec<(RoomCode, String)>>;
 
     /// Records that a server is up and can store.

@@ -26,7 +26,8 @@ pub(super) fn to_depth<G: Game>(search: &mut AlphaBeta<G>, moves: &mut [G::Move]
     for index in 1..moves.len() {
         if search.score(&moves[index], depth, best, best + 1)? > best {
             moves[..=index].rotate_right(1);
-            best = search.score(&moves[0], depth, best, UNBOUNDED)?;
+            // The table can make a second look worse than the first, and a loss must hold for every move.
+            best = search.score(&moves[0], depth, best, UNBOUNDED)?.max(best);
         }
     }
     Ok(best)

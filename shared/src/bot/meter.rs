@@ -18,6 +18,10 @@ impl<'a> Meter<'a> {
         Self { spent, positions: 0, next_question: STRIDE, until: 1.0 }
     }
 
+    pub(super) fn positions(&self) -> u64 {
+        self.positions
+    }
+
     /// Begins a stage of the search, which ends when this share of the allowance has gone.
     pub(super) fn until(&mut self, share: f64) -> &mut Self {
         self.until = share;

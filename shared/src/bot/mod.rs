@@ -143,9 +143,20 @@ impl<G: Game> Root<G> {
             let guess = tree::run(self, BEFORE_SOLVING * self.moves.len() as u32, rng, meter);
             return guess.or_else(|| solver::run(self, &mut Meter::new(&|_| 0.0)));
         }
-        self.guess(rng, meter.until(FIRST_GUESS))
-            .or_else(|| solver::run(self, meter.until(SOLVING)))
-            .or_else(|| self.guess(rng, meter.until(1.0)))
+        self.guess(rng, meter.until(FIRST_GUESS)).or_else(|| {
+            let effort = meter.positions();
+            solver::run(self, meter.until(SOLVING)).or_else(|| self.guess_again(effort, rng, meter.until(1.0)))
+        })
+    }
+
+    /// The allowance may have shrunk, so this replaces the first guess only if it has had more `effort`.
+    fn guess_again(&mut self, effort: u64, rng: &mut Xoshiro256PlusPlus, meter: &mut Meter) -> Option<Verdict> {
+        let (first, start) = (self.moves.clone(), meter.positions());
+        let verdict = self.guess(rng, meter);
+        if verdict.is_none() && meter.positions() - start < effort {
+            self.moves = first;
+        }
+        verdict
     }
 
     fn guess(&mut self, rng: &mut Xoshiro256PlusPlus, meter: &mut Meter) -> Option<Verdict> {

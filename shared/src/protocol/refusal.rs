@@ -30,7 +30,7 @@ pub enum Refusal {
     SeatTaken(Seat),
     #[error("only the host can do that, or a seated player once the host has been away for a minute")]
     NotHost,
-    #[error("{0} still has the seat: it can be taken after a minute away, or ten minutes of not moving with no clock")]
+    #[error("{0} still has the seat until their turn has waited with no clock: a minute if away, or ten if here")]
     SeatInUse(Seat),
     #[error("the seat of {0} is like that already")]
     SeatUnchanged(Seat),

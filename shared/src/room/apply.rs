@@ -37,8 +37,8 @@ impl Room {
             messages.push(Message::Update(Box::new(Update { standing, last_move, cause, by, clocks, view })));
         } else {
             messages.extend(self.other_news(event));
-            let is_seating = matches!(event, Event::Sat { .. } | Event::Vacated { .. });
-            messages.extend(self.clocks(at).filter(|_| is_seating).map(Message::Clocks));
+
+            messages.extend(self.clocks(at).filter(|_| is_seating(event)).map(Message::Clocks));
         }
         Ok(messages)
     }
@@ -59,16 +59,17 @@ impl Room {
     /// # Errors
     /// If the event could not have come from [`Self::decide`] at this point. The room is then unchanged.
     pub fn replay(&mut self, event: &Event, at: Duration) -> Result<(), BadEvent> {
-        let rev = self.rev;
+        let (rev, was_agreed) = (self.rev, self.offer.is_some() && matches!(event, Event::Sought { .. }));
         self.change(event)?;
         if self.rev != rev || matches!(event, Event::Sat { .. }) {
             self.stirred = at;
         }
-        if let Some(clock) = &mut self.clock {
+        if let Some(clock) = self.clock.as_mut().filter(|_| self.rev != rev || is_seating(event)) {
             clock.follow(Tick {
                 at,
                 ply: self.game.ply(),
                 was_move: matches!(event, Event::Moved(_)),
+                was_agreed,
                 is_full: !self.chairs.iter().any(Chair::is_free),
                 waiting_for: self.game.turn().filter(|seat| !self.chairs[seat.index()].kind.is_bot()),
             });
@@ -114,7 +115,7 @@ impl Room {
             (Event::Said(line), _) => {
                 self.chat.drain(..self.chat.len().saturating_sub(CHAT_SHOWN - 1));
                 self.chat.push(line.clone());
-                self.lines += 1;
+                self.lines[usize::from(line.seat.is_some())] += 1;
             }
             _ => return Err(BadEvent("its seat or offer is not as it expects".into())),
         }
@@ -131,6 +132,10 @@ impl Room {
         self.offer = None;
         self.resumed = false;
     }
+}
+
+fn is_seating(event: &Event) -> bool {
+    matches!(event, Event::Sat { .. } | Event::Vacated { .. })
 }
 
 /// What `event` did to the open offer, if anything.

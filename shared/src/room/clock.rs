@@ -32,6 +32,8 @@ pub(super) struct Tick {
     pub(super) at: Duration,
     pub(super) ply: usize,
     pub(super) was_move: bool,
+    /// Whether it was an undo or a redo that other people agreed to.
+    pub(super) was_agreed: bool,
     pub(super) is_full: bool,
     /// The seat to move, unless it is a bot's.
     pub(super) waiting_for: Option<Seat>,
@@ -45,7 +47,7 @@ impl Clock {
     }
 
     /// Charges whoever was to move, and starts the time of whoever is now.
-    pub(super) fn follow(&mut self, Tick { at, ply, was_move, is_full, waiting_for }: Tick) {
+    pub(super) fn follow(&mut self, Tick { at, ply, was_move, was_agreed, is_full, waiting_for }: Tick) {
         let is_new = was_move && self.furthest < Some(ply);
         if let Some(running) = self.running.take() {
             let (taken, bank) = (at.saturating_sub(running.since), &mut self.banks[running.seat.index()]);
@@ -55,6 +57,10 @@ impl Clock {
                 }
                 TimeControl::PerMove { .. } => *self.used.entry(running.ply).or_default() += taken,
             }
+        }
+        // A move that was made at the last moment would otherwise lose the game as soon as it was taken back.
+        if was_agreed && let TimeControl::PerMove { per_move } = self.control {
+            self.used.entry(ply).and_modify(|used| *used = (Duration::from_secs(per_move.into()) / 2).min(*used));
         }
         if is_new {
             self.furthest = Some(ply);

@@ -4,7 +4,7 @@ use super::{Event, Moment, Person, Room};
 use crate::protocol::{ChatLine, Command, OfferKind, Refusal, UndoRule};
 use crate::{MoveError, Seats};
 
-/// The most lines of chat that a room takes.
+/// The most lines of chat that a room takes from its players, and from its watchers.
 const CHAT_KEPT: usize = 10_000;
 
 impl Room {
@@ -25,7 +25,9 @@ impl Room {
             }
             Command::Sit { seat, name } => self.sit(who, *seat, name.as_ref().unwrap_or(&who.name)),
             Command::Free { seat, to } => self.free(who, *seat, *to, moment),
-            Command::Chat { .. } if self.lines >= CHAT_KEPT => Err(Refusal::Full("this room's chat is full")),
+            Command::Chat { .. } if self.lines[usize::from(!mine.is_empty())] >= CHAT_KEPT => {
+                Err(Refusal::Full("this room's chat is full"))
+            }
             Command::Chat { text } => {
                 Ok(Event::Said(ChatLine { name: who.name.clone(), seat: mine.first(), text: text.clone() }))
             }

@@ -20,7 +20,7 @@ impl Room {
         self.clock.as_ref().map(|clock| clock.read(now))
     }
 
-    /// Everything needed to draw the room, as of its latest event. The cost follows the number of moves and pieces.
+    /// Everything needed to draw the room, with the clocks as last announced. The cost follows the number of moves and pieces.
     pub fn snapshot(&self, present: Seats) -> Snapshot {
         let game = &self.game;
         let mut snapshot = Snapshot {

@@ -53,7 +53,9 @@ impl Room {
     pub fn bot_turn(&self, rng: &mut dyn Rng) -> Option<BotTurn> {
         let seat = self.game.turn().filter(|_| self.awaits_bot())?;
         Some(match self.chairs[seat.index()].kind {
-            SeatKind::Random => BotTurn::Move(Event::Moved(self.game.random_move(rng)?)),
+            bot if bot == SeatKind::Random || self.game.perft(1) == 1 => {
+                BotTurn::Move(Event::Moved(self.game.random_move(rng)?))
+            }
             bot => BotTurn::Think(Errand { rev: self.rev, bot, search: self.game.search(rng)? }),
         })
     }

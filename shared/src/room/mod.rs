@@ -72,9 +72,9 @@ pub struct Room {
     clock: Option<Clock>,
     /// When the position last changed, or someone sat down.
     stirred: Duration,
-    /// The latest lines of chat, and how many there have been.
+    /// The latest lines of chat, and how many there have been from watchers and from players.
     chat: Vec<ChatLine>,
-    lines: usize,
+    lines: [usize; 2],
     /// The room that follows this one, and whether this one follows another.
     rematch: Option<RoomCode>,
     is_rematch: bool,
@@ -108,7 +108,8 @@ impl Room {
             clock: opening.clock.map(|control| Clock::new(control, game.seats())),
             game,
             host: opening.host.clone(),
-            undo: opening.undo,
+            // Otherwise a player could step back to the other's turn, and think on their time.
+            undo: if opening.clock.is_some() && opening.undo == UndoRule::Free { UndoRule::Ask } else { opening.undo },
             public: opening.public,
             hints: opening.hints,
             rev: 0,
@@ -117,7 +118,7 @@ impl Room {
             resumed: false,
             stirred: at,
             chat: Vec::new(),
-            lines: 0,
+            lines: [0; 2],
             rematch: None,
             is_rematch: !opening.seated.is_empty(),
         })

@@ -54,10 +54,15 @@ impl Room {
         if !self.is_host(&who.key) && (mine.is_empty() || !(moment.is_host_gone || is_hosts)) {
             return Err(Refusal::NotHost);
         }
-        let is_idle = turn == seat && self.deadline().is_none() && moment.now >= self.stirred + IDLENESS;
+        // The room must have been waiting for this very player, with no clock to put an end to that.
+        let has_waited = |time| turn == seat && self.deadline().is_none() && moment.now >= self.stirred + time;
+        let is_stalling = has_waited(IDLENESS) || moment.gone.contains(seat) && (self.rev == 0 || has_waited(ABSENCE));
+        // Or the host could have a bot make a move for them, and then sit down again.
+        let is_final = chair.kind.is_bot() && self.rev > 0 && mine.is_empty() && !self.waiting(mine).is_empty();
         match &chair.holder {
             None if chair.kind == kind => Err(Refusal::SeatUnchanged(seat)),
-            Some(_) if !mine.contains(seat) && !moment.gone.contains(seat) && !is_idle => Err(Refusal::SeatInUse(seat)),
+            None if is_final => Err(Refusal::SeatTaken(seat)),
+            Some(_) if !mine.contains(seat) && !is_stalling => Err(Refusal::SeatInUse(seat)),
             _ => Ok(Event::Vacated { seat, kind }),
         }
     }

@@ -37,6 +37,7 @@ fn going_back_and_standing_up_gain_no_time() {
         for _ in 0..3 {
             table.wait(10).play("Bob", "a2");
             table.wait(1).send("Bob", json!({"type": "undo"}));
+            table.send("Ann", json!({"type": "accept"}));
         }
         assert_eq!(reading(&table), json!([left, 1]));
         table.send("Bob", json!({"type": "stand"}));
@@ -57,4 +58,14 @@ fn whoever_runs_out_loses_for_good_and_all_the_others_win() {
     assert_eq!(update["outcome"], json!({"winners": [0, 2], "reason": "Player 2 ran out of time"}));
     assert_eq!(reading(&table), json!([[30, 0, 30], null]));
     assert_eq!(table.refusal("Ann", json!({"type": "undo"})), "game_over");
+}
+
+#[test]
+fn taking_back_a_late_move_needs_consent_and_leaves_half_the_time() {
+    let mut table = walk(json!({"per_move": 60}), &["Ann", "Bob"]);
+    table.play("Ann", "a1");
+    table.wait(59).play("Bob", "a2");
+    assert_eq!(table.send("Ann", json!({"type": "seek", "ply": 1}))[0]["type"], "offer");
+    table.send("Bob", json!({"type": "accept"}));
+    assert_eq!(reading(&table), json!([[60, 30], 1]));
 }

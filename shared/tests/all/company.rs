@@ -90,9 +90,21 @@ fn a_seat_is_taken_only_by_the_host_and_only_from_someone_gone_or_stalling() {
     table.send("host", free(0));
     assert_eq!(table.run_bots(), 1);
 
-    table.moment.gone = [2, 3].map(Seat::new).into_iter().collect();
+    table.moment.gone = [1, 2, 3].map(Seat::new).into_iter().collect();
+    assert_eq!(table.wait(59).refusal("host", free(1)), "seat_taken");
+    assert_eq!(table.wait(1).refusal("host", free(2)), "seat_taken");
     table.moment.is_host_gone = true;
-    assert_eq!(table.refusal("Eve", free(2)), "not_host");
-    assert_eq!(table.send("Bob", free(2)), [json!({"type": "vacated", "seat": 2, "kind": "easy", "paused": false})]);
-    assert_eq!(table.seats_of("Cat"), json!([]));
+    assert_eq!(table.refusal("Eve", free(1)), "not_host");
+    assert_eq!(table.send("Cat", free(1)), [json!({"type": "vacated", "seat": 1, "kind": "easy", "paused": false})]);
+    assert_eq!(table.seats_of("Bob"), json!([]));
+}
+
+#[test]
+fn a_running_clock_protects_an_absent_player_and_the_host_cannot_borrow_a_bot() {
+    let mut table = Table::new(json!({"game": "saw", "clock": {"per_move": 86_400}}), &["host", "Bob"]);
+    table.play("host", "c3");
+    table.moment.gone = Seat::new(1).into();
+    assert_eq!(table.wait(3600).refusal("host", json!({"type": "free", "seat": 1})), "seat_taken");
+    table.send("host", json!({"type": "free", "seat": 0, "to": "hard"}));
+    assert_eq!(table.refusal("host", json!({"type": "free", "seat": 0})), "seat_taken");
 }

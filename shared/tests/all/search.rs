@@ -159,3 +159,14 @@ fn a_search_of_the_largest_board_needs_little_stack_and_claims_nothing() {
     };
     std::thread::Builder::new().stack_size(256 << 10).spawn(search).unwrap().join().unwrap();
 }
+
+#[test]
+fn a_search_that_is_cut_short_in_the_solver_keeps_its_first_guess() {
+    let game = start("connect-four", &["7", "6", "7", "5", "3", "4"]);
+    let cut_at = |cut: u64| {
+        let spent = |searched| if searched < cut { searched as f64 / 1e6 } else { f64::INFINITY };
+        game.search(&mut Xoshiro256PlusPlus::seed_from_u64(1)).unwrap().run(SeatKind::Hard, &spent).text
+    };
+    assert_ne!(cut_at(1), cut_at(100_000), "the position should be one in which thought matters");
+    assert_eq!(cut_at(300_000), cut_at(100_000));
+}

@@ -105,7 +105,7 @@ export class Painter {
       for (const square of hints.targets ?? []) {
         if (position.kinds[square] < 0)
           this.#circle(square, Math.min(0.14, 11 / camera.cell), palette.targetOn(position.board.pattern));
-        else this.#circle(square, 0.44, palette.winning, 0.12);
+        else this.#circle(square, 0.41, palette.winning, 0.07);
       }
     } else {
       pen.imageSmoothingEnabled = camera.cell * devicePixelRatio < 1.5;

@@ -2,7 +2,7 @@
 
 import { RequestError, findRoom, readCode, roomUrl } from "../api.js";
 import { byId, setText } from "../dom.js";
-import { remember, setTabTicket, tabTicket } from "../memory.js";
+import { remember, setTabTicket, tabTicket, visits } from "../memory.js";
 import { sentence } from "../words.js";
 import { actionsPanel } from "./actions.js";
 import { chatPanel } from "./chat.js";
@@ -129,7 +129,11 @@ function enter(ticket) {
 
 async function main() {
   const code = readCode(location.pathname.split("/").at(-1) ?? "");
-  enter(tabTicket(code) ?? (await askAtDoor(await findRoom(code))));
+  // After too many wrong codes from this address, the room answers only to a token that it knows.
+  const remembered = (/** @type {RequestError} */ error) =>
+    (error.code === "rate_limited" && visits().find((visit) => visit.code === code && visit.seats.length)) ||
+    Promise.reject(error);
+  enter(tabTicket(code) ?? (await findRoom(code).then(askAtDoor, remembered)));
 }
 
 main().catch(showMissing);

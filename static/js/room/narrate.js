@@ -140,8 +140,10 @@ export function news(room, message, before) {
 export function whyNot(position, name) {
   const square = position.square(name);
   if (position.board.pattern === "rack") return `Column ${position.place(square).column + 1} is full`;
-  const isTaken = position.kinds[square] >= 0 && !movesPieces(position.marks);
-  return `${position.title(name)} ${isTaken ? "is taken" : "cannot be played now"}`;
+  if (position.kinds[square] >= 0 && !movesPieces(position.marks)) return `${position.title(name)} is taken`;
+  const moves = (position.marks.choices ?? []).map(({ move }) => move);
+  const only = moves.length > 3 ? "" : `: the rules allow only ${list(moves)}`;
+  return `${position.title(name)} cannot be played now${only}`;
 }
 
 /** @param {Advice} advice */

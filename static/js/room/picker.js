@@ -54,6 +54,9 @@ export class Picker {
   pickSquare(square) {
     // Where every move is just a square, the game can say best what is wrong with one.
     if (this.choices.every((choice) => !choice.picks)) return square;
+    // The end of a long jump will do, if only one jump has it.
+    const ends = this.#fitting(this.squares, this.piece).filter((choice) => squaresOf(choice).at(-1) === square);
+    if (this.squares.length && ends.length === 1 && !this.targets.includes(square)) return ends[0].move;
     // A square that does not go on from the others starts afresh.
     const squares = [[...this.squares, square], [square]].find((path) => this.#fitting(path, this.piece).length);
     this.squares = squares ?? [];

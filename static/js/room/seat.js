@@ -39,7 +39,7 @@ export async function changeSeat(table, seat) {
   }
   const rule = isMine
     ? "Anyone may then take the seat. A clock that is running goes on."
-    : "The host can take a seat from someone who has been away for a minute, or has not moved for ten with no clock. The other players can if the host is that someone, or is away too.";
+    : "The host can take a seat once the game has waited for it with no clock: a minute if its player is away, or ten if not. The other players can if it is the host's seat, or the host is away too.";
   const choose = (/** @type {Command} */ command) => () => {
     dialog.close();
     table.send(command);

@@ -251,6 +251,9 @@ impl GameScreen {
                 Picked::Nothing if room.view.pieces.contains_key(&square) && !moves_pieces(room) => {
                     format!("{} is taken. Choose a marked square.", room.board.name(square))
                 }
+                Picked::Nothing if room.view.marks.choices.len() <= 3 => {
+                    format!("The rules allow only {}.", list(room.view.marks.choices.iter().map(|it| &it.text), "and"))
+                }
                 Picked::Nothing => format!("No move can use {} now. Choose a marked square.", room.board.name(square)),
             }
         };

@@ -33,6 +33,17 @@ impl Picker {
         if marks.anywhere || marks.choices.iter().all(|choice| choice.text.parse::<Square>().is_ok()) {
             return Picked::Move(square.to_string());
         }
+        // The end of a long jump will do, if only one jump has it.
+        let ends_there = |choice: &&Choice| {
+            let rest = choice.squares().strip_prefix(&self.squares[..]).map(<[_]>::to_vec).unwrap_or_default();
+            !self.squares.is_empty() && rest.last() == Some(&square)
+        };
+        let is_next = |choice: &Choice| choice.squares().starts_with(&[&self.squares[..], &[square]].concat());
+        if let [only] = marks.choices.iter().filter(ends_there).collect::<Vec<_>>()[..]
+            && !marks.choices.iter().any(is_next)
+        {
+            return Picked::Move(only.text.clone());
+        }
         // A square that does not go on from the others starts afresh.
         let attempts = [[&self.squares[..], &[square]].concat(), vec![square]];
         *self = Self::default();
@@ -69,5 +80,7 @@ mod tests {
             picks,
             [Picked::Nothing, Picked::Partial, Picked::Partial, Picked::Partial, Picked::Move("9x18x25".into())]
         );
+        let by_its_ends = ["a1", "e5"].map(|name| picker.pick(&marks, name.parse().unwrap()));
+        assert_eq!(by_its_ends[1], Picked::Move("9x18x27".into()));
     }
 }

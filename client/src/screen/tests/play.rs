@@ -277,7 +277,7 @@ async fn reversi_counts_its_rows_from_the_top_and_enter_passes() {
 async fn the_second_checkers_player_sees_the_board_turned_and_can_follow_a_hint() {
     let mut window = Window::open(PLAIN, "play checkers --seats random,human --seed 1").await;
     window.enter(&["22"]).await;
-    window.shows(&["From 22, where to?"]);
+    window.shows(&["From 22, where to?", "│21○│   │22○│", "│17•│   │18•│"]);
     window.press(&[Up, Right, Enter]).await;
     assert_eq!(window.moves().split(' ').nth(1), Some("22-18"));
 

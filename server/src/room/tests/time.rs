@@ -36,14 +36,25 @@ async fn time_runs_in_a_room_that_has_left_memory() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_room_with_a_running_clock_notices_each_time_that_the_store_has_changed() {
+    let (fixture, mut ann, _bob) = timed_game().await;
+    fixture.rooms.tell_all(|| Visit::Recheck).await;
+    ann.next("clocks").await;
+    fixture.store.logs.lock().unwrap().clear();
+    fixture.rooms.tell_all(|| Visit::Recheck).await;
+    assert_eq!(timeout(SECOND / 2, ann.frames.next()).await, Ok(None));
+}
+
+#[tokio::test(start_paused = true)]
 async fn time_in_which_no_move_could_be_stored_is_not_charged() {
     let (fixture, mut ann, _bob) = timed_game().await;
     sleep(30 * SECOND + SECOND / 2).await;
     fixture.store.set(Health::Full);
     sleep(1000 * SECOND).await;
     fixture.store.set(Health::Working);
-    assert_eq!(seconds_left(&fixture).await, 68);
+    ann.waiting();
     assert_eq!(ann.next("clocks").await["left"], json!([100_000, 68_000]));
+    assert_eq!(seconds_left(&fixture).await, 68);
 }
 
 #[tokio::test(start_paused = true)]

@@ -137,6 +137,7 @@ impl Store for Sqlite {
 
     fn lobby(&self, game: Option<String>, skip: u64, take: u64) -> Answer<'_, Vec<(RoomCode, String)>> {
         let query = "SELECT code, card FROM rooms INDEXED BY lobby WHERE card IS NOT NULL AND game = coalesce(?, game)
+                     AND (SELECT time FROM events WHERE room = code ORDER BY seq DESC LIMIT 1) > unixepoch() - 86400
                      ORDER BY rowid DESC LIMIT ? OFFSET ?";
         ask(&self.scanner, move |db| {
             let mut select = db.prepare_cached(query)?;
