@@ -43,11 +43,11 @@ impl Admin {
         };
         match self {
             Self::Backup { folder } => {
-                store.back_up(&folder).with_context(|| format!("cannot back up to {}", folder.display()))?;
+                store.back_up(&folder).await.with_context(|| format!("cannot back up to {}", folder.display()))?;
                 writeln!(out, "Backed up to {}", folder.display())?;
             }
             Self::List => {
-                for room in store.list()? {
+                for room in store.list().await? {
                     let (game, changed) = (printable(&room.game), humantime::format_rfc3339_seconds(room.changed));
                     writeln!(
                         out,

@@ -83,7 +83,9 @@ fn start_logging(format: LogFormat) {
 fn run(flags: Flags, catalogue: Catalogue) -> Result<()> {
     let default_data = || ProjectDirs::from("", "", "boardroom").map(|dirs| dirs.data_local_dir().join("server"));
     let data = flags.data.or_else(default_data).context("there is no home folder; name a folder with --data")?;
-    let runtime = tokio::runtime::Runtime::new()?;
+    // The store's thread needs a core too, and workers that have to share one spend their time waking each other.
+    let workers = std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1).max(1);
+    let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
     let result = match flags.admin {
         Some(admin) => runtime.block_on(admin.run(&catalogue, &data)),
         None => runtime.block_on(serve::run(catalogue, flags.settings, &data)),

@@ -11,7 +11,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use tokio::sync::{mpsc, oneshot};
 
 use crate::limits::{Cost, Peer};
-use crate::room::{Arrival, Log, RoomTask, Visit};
+use crate::room::{Arrival, Frames, RoomTask, Visit};
 use crate::services::Services;
 
 /// How many visits may wait for a room. Beyond that, its connections are not read until it catches up.
@@ -40,10 +40,10 @@ impl Rooms {
         join_all(inboxes.iter().map(|inbox| inbox.send(visit()))).await;
     }
 
-    /// Brings a connection into a room, and returns where to send its commands. Its welcome is in its outbox.
-    pub async fn join(self: &Arc<Self>, code: RoomCode, arrival: &Arrival) -> Result<Inbox, Refusal> {
+    /// Brings a connection into a room, and returns where to send its commands and what to send it, welcome first.
+    pub async fn join(self: &Arc<Self>, code: RoomCode, arrival: &Arrival) -> Result<(Inbox, Frames), Refusal> {
         let visit = |answer| Visit::Join(Box::new(arrival.clone()), answer);
-        self.ask(code, arrival.peer, visit).await.map(|(inbox, ())| inbox)
+        self.ask(code, arrival.peer, visit).await
     }
 
     /// Looks at a room, between two of its commands.
@@ -97,8 +97,8 @@ impl Rooms {
         let listing = Listing { rooms: &self, code };
         self.services.metrics.rooms_loaded.inc();
         let rng = Xoshiro256PlusPlus::from_rng(&mut self.rng.lock().unwrap_or_else(PoisonError::into_inner));
-        match Log::load(self.services.clone(), code).await {
-            Ok((log, room)) => RoomTask::new(self.services.clone(), log, room, rng).run(&mut visits).await,
+        match Box::pin(RoomTask::load(self.services.clone(), code, rng)).await {
+            Ok(mut task) => task.run(&mut visits).await,
             Err(refusal) => {
                 // Whoever it was loaded for is sure to get an answer, and so is anyone else who is already waiting.
                 let first = visits.recv().await;

@@ -1,6 +1,7 @@
 //! What all the rooms and connections of a server share.
 
 use std::fmt::Display;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use boardroom_shared::Catalogue;
@@ -17,6 +18,8 @@ use crate::uptime::Uptime;
 
 pub const RULES_FAILED: Refusal = Refusal::Unavailable("the game's rules failed; the server's log has the details");
 
+/// Replaying this many bytes is quicker than handing them to another thread.
+const SMALL: usize = 1 << 10;
 /// Replaying takes some ten times a save's size in memory, so saves above this many bytes take turns.
 const LARGE: usize = 256 << 10;
 const LARGE_AT_ONCE: usize = 2;
@@ -51,12 +54,15 @@ impl Services {
         })
     }
 
-    /// Runs so many bytes of moves through the rules, away from the threads that serve the rooms.
+    /// Runs so many bytes of moves through the rules: if they are many, away from the threads that serve the rooms.
     pub async fn replay<T: Send + 'static>(
         self: &Arc<Self>,
         bytes: usize,
         work: impl FnOnce(&Catalogue) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
+        if bytes <= SMALL {
+            return catch_unwind(AssertUnwindSafe(|| work(&self.catalogue))).map_err(|_| RULES_FAILED);
+        }
         let (_turn, services) = (self.large_replays.acquire_many((bytes > LARGE).into()).await, self.clone());
         tokio::task::spawn_blocking(move || work(&services.catalogue)).await.map_err(|_| RULES_FAILED)
     }

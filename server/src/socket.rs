@@ -12,11 +12,11 @@ use tokio_tungstenite::tungstenite::Error as SocketError;
 use uuid::Uuid;
 
 use crate::limits::Peer;
-use crate::room::{Arrival, ConnectionId, Frames, Visit, outbox};
+use crate::room::{Arrival, ConnectionId, Frames, Visit};
 use crate::rooms::{Inbox, Rooms};
 
 /// The default of 128 KiB would be held by every connection, and zeroed before every read.
-const READ_BUFFER: usize = 1024;
+const READ_BUFFER: usize = 256;
 /// The largest message from a client. A larger one closes the connection.
 const MESSAGE_LIMIT: usize = 64 << 10;
 /// How long a connection has to ask to join, and how many times it may fail to.
@@ -78,17 +78,16 @@ impl Connection {
             let request = services.stopping.run_until_cancelled(timeout_at(deadline, self.receive())).await?;
             let Ok(request) = request else { break };
             let Request { id, command, .. } = request?;
-            let (outbox, frames) = outbox();
             let joined = match (command, &code) {
                 (Ok(Command::Join { name, token, watch }), Ok(code)) => {
                     let token = token.unwrap_or_else(|| Token::new(Uuid::new_v4()));
-                    rooms.join(*code, &Arrival { connection: self.id, outbox, peer, token, name, watch }).await
+                    rooms.join(*code, &Arrival { connection: self.id, peer, token, name, watch }).await
                 }
                 (Ok(Command::Join { .. }), Err(refusal)) => Err(refusal.clone()),
                 (Ok(_), _) => Err(Refusal::BadMessage("the first message must be a join".into())),
                 (Err(refusal), _) => Err(refusal),
             };
-            let Err(refusal) = joined else { return joined.ok().zip(Some(frames)) };
+            let Err(refusal) = joined else { return joined.ok() };
             services.metrics.refused(&refusal);
             self.send(refusal.answer(id).to_json().into()).await?;
             if matches!(refusal, Refusal::NoSuchRoom(_)) {
@@ -107,7 +106,7 @@ impl Connection {
                 // Answers go first, so that a client which sends many commands at once does not overflow its queue.
                 biased;
                 frame = frames.next() => self.send(ws::Message::Text(frame?)).await?,
-                request = self.receive() => inbox.send(Visit::Request(self.id, request?)).await.ok()?,
+                request = self.receive() => inbox.send(Visit::Request(self.id, request?.into())).await.ok()?,
                 _ = heartbeat.tick() => self.ping().await?,
             }
         }

@@ -65,9 +65,10 @@ impl<G: Game> History<G> {
 
     fn read(&self, text: &str) -> Result<(Seat, G::Move), MoveError> {
         let mover = self.turn().ok_or(MoveError::GameOver)?;
-        let text = text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+        let is_plain = text.bytes().all(|byte| byte.is_ascii_graphic() && !byte.is_ascii_uppercase());
+        let text = if is_plain { text } else { &text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase() };
         let legal = |mv| self.game.check(&mv).map(|()| (mover, mv)).map_err(MoveError::Illegal);
-        self.game.parse(&text).and_then(legal).map_err(|error| self.with_example(error))
+        self.game.parse(text).and_then(legal).map_err(|error| self.with_example(error))
     }
 
     fn with_example(&self, error: MoveError) -> MoveError {

@@ -124,13 +124,13 @@ impl Match {
 
     /// How the position looks, and what may be played.
     pub fn view(&self) -> View {
-        self.draw(0).into_view()
+        self.draw(0, true).into_view()
     }
 
     /// Draws the position, perhaps without what the first `settled` moves put there for good.
-    pub(crate) fn draw(&self, settled: usize) -> Canvas {
+    pub(crate) fn draw(&self, settled: usize, with_choices: bool) -> Canvas {
         let mut canvas = Canvas::new(settled);
-        self.history.draw(&mut canvas, self.turn().is_some());
+        self.history.draw(&mut canvas, with_choices && self.turn().is_some());
         canvas
     }
 

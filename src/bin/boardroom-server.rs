@@ -1,5 +1,8 @@
 //! The server, with Boardroom's own games.
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> std::process::ExitCode {
     boardroom_server::main(boardroom_shared::Catalogue::standard())
 }

@@ -148,7 +148,7 @@ async fn summary(
     Code(code): Code,
     headers: HeaderMap,
 ) -> Result<impl IntoResponse, Refused> {
-    let summary = app.rooms.read(code, peer, |room| Ok(Room::summary(room))).await?;
+    let summary = app.rooms.read(code, peer, |room| Ok(room.summary())).await?;
     Ok(([(CACHE_CONTROL, "no-store")], Json(Found { code, link: app.link(code, &headers), summary })))
 }
 

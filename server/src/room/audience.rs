@@ -10,7 +10,7 @@ use boardroom_shared::{Seat, Seats};
 use prometheus_client::metrics::counter::Counter;
 use tokio::time::Instant;
 
-use super::Outbox;
+use super::outbox::Outbox;
 use crate::limits::{Bucket, Peer};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -37,7 +37,7 @@ pub struct Member {
 
 impl Member {
     fn queue(&mut self, frame: Utf8Bytes, dropped: &Counter) {
-        if self.outbox.take_if(|outbox| !outbox.push(frame)).is_some_and(|outbox| !outbox.is_abandoned()) {
+        if self.outbox.take_if(|outbox| !outbox.push(frame)).is_some() {
             dropped.inc();
         }
     }

@@ -7,13 +7,14 @@ use boardroom_shared::room::{Event, Moment, Person, Rematch};
 use serde_json::Value;
 
 use super::audience::Member;
+use super::outbox::{Frames, outbox};
 use super::{Arrival, ConnectionId, Log, RoomTask, work_on};
 use crate::limits::{self, Bucket, Cost};
 use crate::services::RULES_FAILED;
 
 impl RoomTask {
-    pub(super) async fn join(&mut self, arrival: Arrival) -> Result<(), Refusal> {
-        let Arrival { connection, outbox, peer, token, name, watch } = arrival;
+    pub(super) async fn join(&mut self, arrival: Arrival) -> Result<Frames, Refusal> {
+        let Arrival { connection, peer, token, name, watch } = arrival;
         self.settle().await?;
         let (person, limits) = (Person { key: token.hash(), name }, &self.services.limits);
         let (is_host, seating) = (self.room.is_host(&person.key), self.room.admit(&person).filter(|_| !watch));
@@ -29,6 +30,7 @@ impl RoomTask {
             self.commit(event).await?;
         }
         let (seats, messages, chat) = (self.room.seats_of(&person.key), Bucket::default(), Bucket::default());
+        let (outbox, frames) = outbox();
         self.audience.add(
             connection,
             Member { person, peer, seats, is_host, messages, chat, told_legal: None, outbox: Some(outbox) },
@@ -37,7 +39,7 @@ impl RoomTask {
             let welcome = self.room.welcome(token, self.audience.present(), self.services.uptime.now());
             self.audience.send(connection, &Message::Welcome(welcome.into()));
         });
-        Ok(())
+        Ok(frames)
     }
 
     pub(super) async fn answer(&mut self, connection: ConnectionId, Request { id, command, .. }: Request) {
@@ -48,10 +50,10 @@ impl RoomTask {
                 self.obey(connection, &command).await.map_err(|refusal| self.count(connection).err().unwrap_or(refusal))
             }
             Ok(Command::Legal) if self.is_asking_once(connection) => {
-                self.consider(connection, &Command::Legal, &id).await
+                Box::pin(self.consider(connection, &Command::Legal, &id)).await
             }
             command => match self.count(connection).and(command) {
-                Ok(command) => self.consider(connection, &command, &id).await,
+                Ok(command) => Box::pin(self.consider(connection, &command, &id)).await,
                 Err(refusal) => Err(refusal),
             },
         };

@@ -11,7 +11,7 @@ mod thinking;
 use std::sync::Arc;
 use std::time::Duration;
 
-use boardroom_shared::protocol::{Message, Refusal, Request, Token};
+use boardroom_shared::protocol::{Message, Refusal, Request, RoomCode, Token};
 use boardroom_shared::room::{Event, Room};
 use rand::rngs::Xoshiro256PlusPlus;
 use tokio::sync::{mpsc, oneshot};
@@ -20,7 +20,7 @@ use tokio::time::{Instant, sleep_until};
 use self::audience::Audience;
 pub use self::audience::ConnectionId;
 pub use self::log::{Log, replay};
-pub use self::outbox::{Frames, Outbox, outbox};
+pub use self::outbox::Frames;
 use self::thinking::Thinking;
 use crate::limits::{Bucket, Peer};
 use crate::services::Services;
@@ -36,11 +36,11 @@ const FLAG_SOON: Duration = Duration::from_secs(3600);
 /// Work on more moves than this takes long enough to delay the other rooms on its thread.
 const MANY_MOVES: usize = 5_000;
 
-/// What the rest of the server asks of a room.
+/// What the rest of the server asks of a room. It is kept small, as each room's queue has space for 32.
 pub enum Visit {
-    Join(Box<Arrival>, oneshot::Sender<Result<(), Refusal>>),
+    Join(Box<Arrival>, oneshot::Sender<Result<Frames, Refusal>>),
     /// Unreadable frames come this way too, so that every answer keeps its place in line.
-    Request(ConnectionId, Request),
+    Request(ConnectionId, Box<Request>),
     Leave(ConnectionId),
     Read(Reader),
     /// Another program has written to the store, or it works again after failing.
@@ -54,7 +54,6 @@ pub type Reader = Box<dyn FnOnce(Result<&Room, Refusal>) + Send>;
 #[derive(Clone)]
 pub struct Arrival {
     pub connection: ConnectionId,
-    pub outbox: Outbox,
     pub peer: Peer,
     pub token: Token,
     pub name: String,
@@ -88,14 +87,18 @@ pub struct RoomTask {
 }
 
 impl RoomTask {
-    pub fn new(services: Arc<Services>, log: Log, room: Room, rng: Xoshiro256PlusPlus) -> Self {
+    pub async fn load(services: Arc<Services>, code: RoomCode, rng: Xoshiro256PlusPlus) -> Result<Box<Self>, Refusal> {
+        let (log, room) = Log::load(services.clone(), code).await?;
         let audience = Audience::new(room.game().seats(), services.metrics.slow_readers.clone());
         let (churn, rest_until) = (Bucket::default(), Instant::now());
-        Self { services, room, log, audience, thinking: None, rng, churn, unsure: false, rest_until, is_closed: false }
+        let (thinking, unsure, is_closed) = (None, false, false);
+        Ok(Box::new(Self { services, room, log, audience, thinking, rng, churn, unsure, rest_until, is_closed }))
     }
 
     /// Serves visits until the room has been empty for a while, or is closed.
-    pub async fn run(mut self, inbox: &mut mpsc::Receiver<Visit>) {
+    ///
+    /// Every idle room holds this future, so the work that is not a move is boxed.
+    pub async fn run(&mut self, inbox: &mut mpsc::Receiver<Visit>) {
         // A room is loaded for someone, who sees it before any bot moves.
         let Some(visit) = inbox.recv().await else { return };
         self.serve(visit).await;
@@ -103,7 +106,7 @@ impl RoomTask {
         while !self.is_closed {
             let chore = self.next_chore();
             if chore.is_some_and(|time| time <= Instant::now()) {
-                self.do_chore().await;
+                Box::pin(self.do_chore()).await;
                 continue;
             }
             // An empty room leaves even if its clock is running. That is judged when the room is next loaded.
@@ -112,18 +115,21 @@ impl RoomTask {
             let unloading = is_idle.then(|| Instant::now() + self.services.settings.unload_after);
             tokio::select! {
                 biased;
-                finding = Thinking::finding(&mut self.thinking) => self.conclude(finding).await,
+                finding = Thinking::finding(&mut self.thinking) => Box::pin(self.conclude(finding)).await,
                 Some(visit) = inbox.recv() => self.serve(visit).await,
-                () = ring(chore) => self.do_chore().await,
-                () = ring(unloading) => return,
+                () = ring(chore.into_iter().chain(unloading).min()) => {
+                    if unloading.is_some_and(|time| time <= Instant::now()) {
+                        return;
+                    }
+                }
             }
         }
     }
 
     async fn serve(&mut self, visit: Visit) {
         match visit {
-            Visit::Join(arrival, answer) => drop(answer.send(self.join(*arrival).await)),
-            Visit::Request(connection, request) => self.answer(connection, request).await,
+            Visit::Join(arrival, answer) => drop(answer.send(Box::pin(self.join(*arrival)).await)),
+            Visit::Request(connection, request) => self.answer(connection, *request).await,
             Visit::Leave(connection) => self.audience.remove(connection),
             Visit::Read(reader) => {
                 let settled = self.settle().await;

@@ -18,7 +18,7 @@ pub trait Store: Send + Sync {
     /// Begins a room's log.
     fn create(&self, room: RoomCode, game: String, first: Entry, is_played: bool) -> Answer<'_, ()>;
 
-    /// Writes entry `seq` of a room. If it `starts_play`, the room is marked as played in the same commit.
+    /// Writes entry `seq` of a room, which must be its next. If it `starts_play`, the room is marked as played in the same commit.
     fn append(&self, room: RoomCode, seq: u64, entry: Entry, starts_play: bool) -> Answer<'_, ()>;
 
     /// A room's entries from number `from` on, in order.
@@ -67,7 +67,7 @@ pub struct Expiry {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
     /// Nothing was written.
-    #[error("that entry of the log exists already")]
+    #[error("that code is in use")]
     Taken,
     /// Nothing was written.
     #[error("there is no such room")]

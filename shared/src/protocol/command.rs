@@ -1,6 +1,6 @@
 //! What a client sends.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Refusal, Token};
@@ -131,9 +131,26 @@ pub struct Request {
     pub command: Result<Command, Refusal>,
 }
 
+/// The commonest frame, as programs write it. It is read without the tree that the lenient reader needs.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PlainMove<'a> {
+    r#type: &'a str,
+    r#move: String,
+    rev: Option<u64>,
+    #[serde(default)]
+    careful: bool,
+    id: Option<Value>,
+}
+
 impl Request {
     /// Reads a frame. Unknown fields are ignored, and names are made safe to print.
     pub fn parse(frame: &str) -> Self {
+        if let Ok(PlainMove { r#type: "move", r#move: text, rev, careful, id }) = serde_json::from_str(frame)
+            && frame.starts_with('{')
+        {
+            return Self { id, command: Ok(Command::Move { text, rev, careful }) };
+        }
         match json::parse(frame).and_then(Fields::of) {
             Ok(mut fields) => Self { id: fields.take("id"), command: read(&mut fields).map_err(Refusal::BadMessage) },
             Err(why) => Refusal::BadMessage(why).into(),

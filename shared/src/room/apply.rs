@@ -27,13 +27,13 @@ impl Room {
             _ => None,
         };
         // The moves before `settled` are left alone, so a huge board need not draw them.
-        let before = revision.map(|(.., settled)| self.game.draw(settled));
+        let before = revision.map(|(.., settled)| self.game.draw(settled, false));
         self.replay(event, at)?;
 
         let mut messages = Vec::from_iter(offer_news(open, self.offer(), event));
         if let Some(((cause, by, settled), before)) = revision.zip(before) {
             let (standing, last_move, clocks) = (self.standing(), self.game.last_move(), self.clocks(at));
-            let view = before.change_to(self.game.draw(settled));
+            let view = before.change_to(self.game.draw(settled, true));
             messages.push(Message::Update(Box::new(Update { standing, last_move, cause, by, clocks, view })));
         } else {
             messages.extend(self.other_news(event));

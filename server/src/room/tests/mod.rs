@@ -13,7 +13,6 @@ use clap::Parser;
 use futures_util::FutureExt;
 use rand::SeedableRng;
 use serde_json::{Value, json};
-use tokio::task::coop::unconstrained;
 use tokio::time::{sleep, timeout};
 
 use super::outbox::BACKLOG;
@@ -65,9 +64,10 @@ impl Fixture {
     }
 
     async fn try_join(&self, name: &str) -> Result<Client, ErrorCode> {
-        let (id, (outbox, frames), token) = (ConnectionId::next(), outbox(), Token::new(name));
-        let arrival = Arrival { connection: id, outbox, peer: peer(), token, name: name.into(), watch: false };
-        Ok(Client { id, inbox: self.rooms.join(self.code, &arrival).await.map_err(|refusal| refusal.code())?, frames })
+        let (id, token) = (ConnectionId::next(), Token::new(name));
+        let arrival = Arrival { connection: id, peer: peer(), token, name: name.into(), watch: false };
+        let (inbox, frames) = self.rooms.join(self.code, &arrival).await.map_err(|refusal| refusal.code())?;
+        Ok(Client { id, inbox, frames })
     }
 
     async fn join(&self, name: &str) -> Client {
@@ -89,7 +89,7 @@ impl Fixture {
 
 impl Client {
     async fn send(&self, command: Value) {
-        let visit = Visit::Request(self.id, Request::parse(&command.to_string()));
+        let visit = Visit::Request(self.id, Request::parse(&command.to_string()).into());
         assert!(self.inbox.send(visit).await.is_ok());
     }
 
@@ -120,7 +120,7 @@ impl Client {
 
     /// The messages that have already arrived.
     fn waiting(&mut self) -> Vec<Value> {
-        let frames = std::iter::from_fn(|| unconstrained(self.frames.next()).now_or_never()?);
+        let frames = std::iter::from_fn(|| self.frames.next().now_or_never()?);
         frames.map(|frame| serde_json::from_str(&frame).unwrap()).collect()
     }
 }

@@ -8,23 +8,23 @@ mod writer;
 use std::fs::File;
 use std::path::Path;
 use std::sync::atomic::{AtomicI64, Ordering};
-use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::sync::{Arc, mpsc};
 use std::thread::JoinHandle;
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, ensure};
 use boardroom_shared::protocol::RoomCode;
-use futures_util::FutureExt;
+use futures_util::{FutureExt, TryFutureExt};
 use rusqlite::types::Type;
 use rusqlite::{Connection, Row};
-use tokio::sync::oneshot;
+use tokio::sync::{Mutex, OwnedMutexGuard, oneshot};
 
 use self::writer::{Job, Write};
 use super::{Answer, Beat, Entry, Expiry, Store, StoreError, failed};
 use crate::uptime::Uptime;
 
-/// Whether a row of `rooms` was last written to before `?1` if it is unplayed, or `?2` if it is played.
-const EXPIRED: &str = "(SELECT time FROM events WHERE room = code ORDER BY seq DESC LIMIT 1) < iif(played, ?2, ?1)";
+/// When a row of `rooms` last had an event, as far as `places` knows.
+const CHANGED: &str = "(SELECT time FROM events WHERE id = (SELECT max(id) FROM places WHERE code = rooms.code))";
 
 pub struct Sqlite {
     writes: mpsc::Sender<Job>,
@@ -86,14 +86,15 @@ impl Sqlite {
     }
 
     /// Writes a copy of every room, as of one moment, into a folder that a server can then be started on.
-    pub fn back_up(&self, folder: &Path) -> anyhow::Result<()> {
+    pub async fn back_up(&self, folder: &Path) -> anyhow::Result<()> {
         let (target, partial) = (schema::database(folder), folder.join("partial.db"));
         ensure!(!target.exists(), "it holds a database already; choose a new folder");
         schema::make_folder(folder)?;
         // Only a whole copy gets the name that a server looks for.
+        let db = self.scanner.lock().await;
         let copy = || {
             File::create(&partial)?;
-            lock(&self.scanner).execute("VACUUM INTO ?", [partial.to_str().context("its name is not Unicode")?])?;
+            db.execute("VACUUM INTO ?", [partial.to_str().context("its name is not Unicode")?])?;
             File::options().write(true).open(&partial)?.sync_all()?;
             anyhow::Ok(std::fs::rename(&partial, &target)?)
         };
@@ -101,13 +102,14 @@ impl Sqlite {
     }
 
     /// Every room, oldest first.
-    pub fn list(&self) -> rusqlite::Result<Vec<Stored>> {
-        let query = "SELECT code, game, played, (SELECT time FROM events WHERE room = code ORDER BY seq DESC LIMIT 1) FROM rooms";
+    pub async fn list(&self) -> rusqlite::Result<Vec<Stored>> {
+        let query =
+            "SELECT code, game, played, max(time) FROM rooms JOIN events ON room = code GROUP BY code ORDER BY min(id)";
         let stored = |row: &Row| {
-            let changed = SystemTime::UNIX_EPOCH + Duration::from_secs(row.get::<_, Option<u64>>(3)?.unwrap_or(0));
+            let changed = SystemTime::UNIX_EPOCH + Duration::from_secs(row.get(3)?);
             Ok(Stored { code: code(row)?, game: row.get(1)?, is_played: row.get(2)?, changed })
         };
-        lock(&self.scanner).prepare(query)?.query_map([], stored)?.collect()
+        self.scanner.lock().await.prepare(query)?.query_map([], stored)?.collect()
     }
 
     fn write(&self, write: Write) -> Answer<'_, ()> {
@@ -136,11 +138,13 @@ impl Store for Sqlite {
     }
 
     fn lobby(&self, game: Option<String>, skip: u64, take: u64) -> Answer<'_, Vec<(RoomCode, String)>> {
-        let query = "SELECT code, card FROM rooms INDEXED BY lobby WHERE card IS NOT NULL AND game = coalesce(?, game)
-                     AND (SELECT time FROM events WHERE room = code ORDER BY seq DESC LIMIT 1) > unixepoch() - 86400
-                     ORDER BY rowid DESC LIMIT ? OFFSET ?";
+        let query = format!(
+            "SELECT code, card FROM rooms INDEXED BY lobby
+             WHERE card IS NOT NULL AND game = coalesce(?, game) AND coalesce({CHANGED} > unixepoch() - 86400, true)
+             ORDER BY rowid DESC LIMIT ? OFFSET ?"
+        );
         ask(&self.scanner, move |db| {
-            let mut select = db.prepare_cached(query)?;
+            let mut select = db.prepare_cached(&query)?;
             Ok(select.query_map((game, take, skip), |row| Ok((code(row)?, row.get(1)?)))?.collect::<Result<_, _>>()?)
         })
     }
@@ -160,10 +164,14 @@ impl Store for Sqlite {
 
     fn expired(&self, Expiry { unplayed, played }: Expiry) -> Answer<'_, Vec<RoomCode>> {
         let among = if played.is_some() { "true" } else { "NOT played" };
-        ask(&self.scanner, move |db| {
-            let mut select = db.prepare(&format!("SELECT code FROM rooms WHERE {among} AND {EXPIRED}"))?;
-            Ok(select.query_map((seconds(unplayed), played.map(seconds)), code)?.collect::<Result<_, _>>()?)
-        })
+        let query = format!("SELECT code FROM rooms WHERE {among} AND {CHANGED} < iif(played, ?2, ?1)");
+        let find = move |db: &Connection| {
+            Ok(db
+                .prepare(&query)?
+                .query_map((seconds(unplayed), played.map(seconds)), code)?
+                .collect::<Result<_, _>>()?)
+        };
+        self.write(Write::Place).and_then(|()| ask(&self.scanner, find)).boxed()
     }
 
     fn delete(&self, room: RoomCode, expiry: Option<Expiry>) -> Answer<'_, ()> {
@@ -181,12 +189,9 @@ fn ask<T: Send + 'static>(
     db: &Arc<Mutex<Connection>>,
     query: impl FnOnce(&Connection) -> Result<T, StoreError> + Send + 'static,
 ) -> Answer<'static, T> {
-    let db = db.clone();
-    tokio::task::spawn_blocking(move || query(&lock(&db))).map(|joined| joined.map_err(failed)?).boxed()
-}
-
-fn lock(db: &Mutex<Connection>) -> std::sync::MutexGuard<'_, Connection> {
-    db.lock().unwrap_or_else(PoisonError::into_inner)
+    // Waiting for the connection here, rather than on a thread, keeps a crowd of readers from starting a crowd of those.
+    let run = |db: OwnedMutexGuard<Connection>| tokio::task::spawn_blocking(move || query(&db));
+    db.clone().lock_owned().then(run).map(|joined| joined.map_err(failed)?).boxed()
 }
 
 fn seconds(time: SystemTime) -> u64 {
@@ -203,8 +208,11 @@ fn read(db: &Connection, room: RoomCode, from: u64) -> Result<Vec<Entry>, StoreE
     if !db.prepare_cached("SELECT 1 FROM rooms WHERE code = ?")?.exists([room.as_str()])? {
         return Err(StoreError::Gone);
     }
-    let mut select =
-        db.prepare_cached("SELECT seq, uptime, entry FROM events WHERE room = ? AND seq >= ? ORDER BY seq")?;
+    let mut select = db.prepare_cached(
+        "SELECT seq, uptime, entry FROM places JOIN events USING (id) WHERE code = ?1 AND seq >= ?2 UNION ALL
+         SELECT seq, uptime, entry FROM events WHERE id > (SELECT placed FROM service) AND room = ?1 AND seq >= ?2
+         ORDER BY seq",
+    )?;
     let rows = select.query_map((room.as_str(), from), |row| <(u64, u64, String)>::try_from(row))?;
     let in_order = |(row, expected): (rusqlite::Result<_>, u64)| match row? {
         (seq, at, text) if seq == expected => Ok(Entry { at: Duration::from_millis(at), text }),

@@ -9,8 +9,9 @@ use rusqlite::{Connection, TransactionBehavior};
 /// `MIGRATIONS[n]` takes the schema from version `n` to `n + 1`. A `time` is in seconds from 1970, and an uptime in
 /// milliseconds.
 ///
-/// `events` keeps its rowid so that the index holds only keys. Otherwise each comparison with a first entry, which
-/// may hold a save of many megabytes, would read all of it.
+/// `events` has no index, so a commit writes only its last page however many rooms share it. `places` is its index,
+/// and is brought up to date in bulk: `service.placed` is the last event that it covers. A room's log is what `places`
+/// points to, and whatever it has among the few events after that.
 const MIGRATIONS: &[&str] = &["
     CREATE TABLE rooms (
         code   TEXT    NOT NULL UNIQUE,
@@ -21,15 +22,20 @@ const MIGRATIONS: &[&str] = &["
     CREATE INDEX lobby ON rooms (game) WHERE card IS NOT NULL;
     CREATE INDEX unplayed ON rooms (code) WHERE NOT played;
     CREATE TABLE events (
-        room   TEXT    NOT NULL REFERENCES rooms (code) ON DELETE CASCADE,
+        id     INTEGER PRIMARY KEY,
+        room   TEXT    NOT NULL,
         seq    INTEGER NOT NULL,
         time   INTEGER NOT NULL,
         uptime INTEGER NOT NULL,
-        entry  TEXT    NOT NULL,
-        UNIQUE (room, seq)
+        entry  TEXT    NOT NULL
     ) STRICT;
-    CREATE TABLE service (uptime INTEGER NOT NULL) STRICT;
-    INSERT INTO service VALUES (0);
+    CREATE TABLE places (
+        code TEXT    NOT NULL,
+        id   INTEGER NOT NULL,
+        PRIMARY KEY (code, id)
+    ) STRICT, WITHOUT ROWID;
+    CREATE TABLE service (uptime INTEGER NOT NULL, placed INTEGER NOT NULL) STRICT;
+    INSERT INTO service VALUES (0, 0);
 "];
 
 pub fn database(folder: &Path) -> PathBuf {
@@ -60,9 +66,7 @@ pub fn lock(folder: &Path) -> Result<File> {
 pub fn open_writer(path: &Path) -> Result<Connection> {
     let mut db = Connection::open(path)?;
     // In WAL mode only FULL syncs every commit, and on macOS only `fullfsync` reaches the disk itself.
-    db.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON",
-    )?;
+    db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")?;
     let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let (version, latest): (usize, _) =
         (transaction.pragma_query_value(None, "user_version", |row| row.get(0))?, MIGRATIONS.len());

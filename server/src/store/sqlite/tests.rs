@@ -19,12 +19,12 @@ async fn store_with(folder: &Path, rooms: &[(&str, &str, bool)]) -> Sqlite {
 }
 
 #[tokio::test]
-async fn entries_outlive_the_store_and_are_never_overwritten() {
+async fn entries_outlive_the_store_and_need_a_room_whose_code_is_its_own() {
     let folder = tempfile::tempdir().unwrap();
     let store = store_with(folder.path(), &[("A", "saw", false)]).await;
-    let appends = [("A", 1, "a1"), ("A", 1, "again"), ("B", 1, "b1"), ("A", 2, "a2")];
+    let appends = [("A", 1, "a1"), ("B", 1, "b1"), ("A", 2, "a2")];
     let results = join_all(appends.map(|(room, seq, text)| store.append(code(room), seq, entry(text), false))).await;
-    assert_eq!(results, [Ok(()), Err(StoreError::Taken), Err(StoreError::Gone), Ok(())]);
+    assert_eq!(results, [Ok(()), Err(StoreError::Gone), Ok(())]);
     assert_eq!(store.create(code("A"), "saw".into(), entry("again"), false).await, Err(StoreError::Taken));
     drop(store);
 
@@ -32,6 +32,25 @@ async fn entries_outlive_the_store_and_are_never_overwritten() {
     assert_eq!(store.read(code("A"), 0).await.unwrap(), ["first", "a1", "a2"].map(entry));
     assert_eq!(store.read(code("A"), 3).await, Ok(Vec::new()));
     assert_eq!(store.read(code("B"), 0).await, Err(StoreError::Gone));
+}
+
+#[tokio::test]
+async fn a_log_reads_the_same_whether_or_not_its_entries_have_been_indexed() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = store_with(folder.path(), &[("A", "saw", true), ("B", "saw", true)]).await;
+    let append = |room, seq: u64| store.append(code(room), seq, entry(&seq.to_string()), false);
+    for seqs in [1..3000, 3000..3010] {
+        join_all(seqs.flat_map(|seq| [append("A", seq), append("B", seq)])).await;
+    }
+    let placed: u64 = store.reader.lock().await.query_one("SELECT placed FROM service", [], |row| row.get(0)).unwrap();
+    assert!((4096..=6000).contains(&placed));
+    let expected = |last: u64| Ok(Vec::from_iter((1..=last).map(|seq| entry(&seq.to_string()))));
+    assert_eq!(store.read(code("A"), 1).await, expected(3009));
+
+    // The id of the very last event is now free to be used again.
+    store.delete(code("B"), None).await.unwrap();
+    append("A", 3010).await.unwrap();
+    assert_eq!(store.read(code("A"), 1).await, expected(3010));
 }
 
 #[tokio::test]
@@ -74,7 +93,7 @@ async fn a_played_room_expires_only_with_a_retention_period() {
     store.append(code("B"), 1, entry("move"), true).await.unwrap();
     let deleted = join_all(["A", "B"].map(|room| store.delete(code(room), Some(unplayed)))).await;
     assert_eq!((deleted, store.count().await), (vec![Ok(()), Err(StoreError::Gone)], Ok(2)));
-    assert_eq!(lock(&store.reader).query_one("SELECT count(*) FROM events", [], |row| row.get(0)), Ok(3));
+    assert_eq!(store.reader.lock().await.query_one("SELECT count(*) FROM events", [], |row| row.get(0)), Ok(3));
 }
 
 #[tokio::test(start_paused = true)]
@@ -114,11 +133,10 @@ fn waiting_rooms_share_one_synced_commit_and_none_succeeds_if_it_fails() {
     let open = || schema::open_writer(&folder.path().join("test.db")).unwrap();
     let db = open();
     assert_eq!(db.pragma_query_value(None, "synchronous", |row| row.get(0)), Ok(2), "FULL");
-    let fault = "CREATE TRIGGER fault BEFORE INSERT ON events WHEN NEW.room LIKE '%C'
-                 BEGIN SELECT RAISE(ABORT, 'disk on fire'); END";
+    let fault = "CREATE TRIGGER fault BEFORE INSERT ON events WHEN NEW.room LIKE '%C' BEGIN SELECT json('{'); END";
     db.execute_batch(fault).unwrap();
 
-    assert_eq!(write_together(db, &["A", "B", "C"]), vec![Err(failed("disk on fire")); 3]);
+    assert_eq!(write_together(db, &["A", "B", "C"]), vec![Err(failed("malformed JSON")); 3]);
     assert_eq!(write_together(open(), &["A", "B"]), [Ok(()), Ok(())]);
 }
 
