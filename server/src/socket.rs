@@ -103,12 +103,13 @@ impl Connection {
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             tokio::select! {
-                // Answers go first, so that a client which sends many commands at once does not overflow its queue.
-                biased;
-                frame = frames.next() => self.send(ws::Message::Text(frame?)).await?,
-                request = self.receive() => inbox.send(Visit::Request(self.id, request?.into())).await.ok()?,
-                _ = heartbeat.tick() => self.ping().await?,
-            }
+                            // Answers go first, so that a client which sends many commands at once does not overflow its queue.
+                            biased;
+                            frame = frames.next() => self.send(ws::Message::Text(frame?)).await?,
+                            // If the room has closed, its last frames are still to be sent, and their end ends this.
+            request = self.receive() => drop(inbox.send(Visit::Request(self.id, request?.into())).await),
+                            _ = heartbeat.tick() => self.ping().await?,
+                        }
         }
     }
 

@@ -17,6 +17,11 @@ const CANNOT_READ: Refusal = Refusal::Unavailable("the server could not read thi
 const DAMAGED: Refusal =
     Refusal::Unavailable("this room is damaged, or needs a newer server; the server's log has the details");
 
+/// An opening longer than this is stored in parts, so that no commit keeps the other rooms waiting.
+const PART: usize = 128 << 10;
+/// What begins each part but the last. No JSON does.
+const MORE: char = '+';
+
 pub struct Log {
     code: RoomCode,
     services: Arc<Services>,
@@ -30,10 +35,12 @@ pub struct Log {
 
 /// Rebuilds a room, and says if anyone ever moved in it. An entry that does not fit refuses the room; none is skipped.
 pub fn replay(catalogue: &Catalogue, entries: &[Entry]) -> anyhow::Result<(Room, bool)> {
-    let (first, rest) = entries.split_first().context("its log is empty")?;
-    let mut room = Room::open(catalogue, &serde_json::from_str(&first.text)?, first.at)?;
+    let parts = entries.iter().position(|entry| !entry.text.starts_with(MORE)).context("its opening is cut short")? + 1;
+    let opening =
+        String::from_iter(entries[..parts].iter().map(|part| &part.text[usize::from(part.text.starts_with(MORE))..]));
+    let (mut room, rest) = (Room::open(catalogue, &serde_json::from_str(&opening)?, entries[0].at)?, &entries[parts..]);
     let mut is_played = has_moves(&room);
-    for (entry, number) in rest.iter().zip(1..) {
+    for (entry, number) in rest.iter().zip(parts..) {
         let step = |event| anyhow::Ok(room.replay(&event, entry.at)?);
         serde_json::from_str(&entry.text)
             .map_err(Into::into)
@@ -46,6 +53,18 @@ pub fn replay(catalogue: &Catalogue, entries: &[Entry]) -> anyhow::Result<(Room,
 
 fn has_moves(room: &Room) -> bool {
     room.game().ply() + room.game().undone() > 0
+}
+
+/// The last of several parts is just the closing brace, so that it cannot begin with [`MORE`].
+fn split(mut opening: &str, at: Duration) -> Vec<Entry> {
+    let (mut parts, is_long) = (Vec::new(), opening.len() > PART);
+    while is_long && opening.len() > 1 {
+        let (part, rest) = opening.split_at(opening.floor_char_boundary(PART.min(opening.len() - 1)));
+        parts.push(Entry { at, text: format!("{MORE}{part}") });
+        opening = rest;
+    }
+    parts.push(Entry { at, text: opening.into() });
+    parts
 }
 
 fn json(value: &impl serde::Serialize) -> String {
@@ -62,21 +81,37 @@ impl Log {
         let canonical = move |catalogue: &Catalogue| {
             let room = Room::open(catalogue, &opening, at)?;
             opening.save = room.save();
-            Ok::<_, Refusal>((Entry { at, text: json(&opening) }, opening.save.game, has_moves(&room), room.card()))
+            Ok::<_, Refusal>((split(&json(&opening), at), opening.save.game, has_moves(&room), room.card()))
         };
-        let (first, game, is_played, card) = services.replay(bytes, canonical).await??;
-        loop {
-            let code = RoomCode::random(&mut rand::rng());
-            let mut log = Self { code, services: services.clone(), length: 1, is_played, card: Some(None) };
-            match services.store.create(code, game.clone(), first.clone(), is_played).await {
-                Err(StoreError::Taken) => continue,
-                created => created.map_err(|error| log.unwritten(error))?,
+        let (mut parts, game, is_played, card) = services.replay(bytes, canonical).await??;
+        let (first, rest) = (parts.remove(0), parts.len() as u64);
+        let mut log = Self {
+            code: RoomCode::random(&mut rand::rng()),
+            services: services.clone(),
+            length: 1,
+            is_played,
+            card: Some(None),
+        };
+        // A room counts as played only once all of its opening is there, so that one which is cut short expires.
+        while let Err(error) =
+            services.store.create(log.code, game.clone(), first.clone(), is_played && rest == 0).await
+        {
+            if error != StoreError::Taken {
+                return Err(log.unwritten(error));
             }
-            services.metrics.rooms_stored.inc();
-            tracing::debug!(room = %code, game, "made a room");
-            log.advertise(card).await;
-            return Ok(code);
+            log.code = RoomCode::random(&mut rand::rng());
         }
+        services.metrics.rooms_stored.inc();
+        for (part, seq) in parts.into_iter().zip(1..) {
+            services
+                .store
+                .append(log.code, seq, part, is_played && seq == rest)
+                .await
+                .map_err(|error| log.unwritten(error))?;
+        }
+        tracing::debug!(room = %log.code, game, "made a room");
+        log.advertise(card).await;
+        Ok(log.code)
     }
 
     pub async fn load(services: Arc<Services>, code: RoomCode) -> Result<(Self, Room), Refusal> {

@@ -245,3 +245,19 @@ async fn a_seat_is_present_until_its_last_connection_leaves() {
         assert_eq!(ann.waiting().pop(), told);
     }
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_long_save_is_stored_in_parts_and_comes_back_whole() {
+    let square = |index: u16| {
+        boardroom_shared::Square::new([index % 200, 199 - index % 200][usize::from(index / 200 % 2)], index / 200)
+    };
+    let moves = Vec::from_iter((0..39_999).map(square));
+    let fixture = Fixture::new(json!({"save": {"game": "saw", "options": {"size": 200}, "moves": moves}})).await;
+    assert!(fixture.log().len() > 2 && fixture.log().iter().all(|entry| entry.text.len() < 200_000));
+    let _bob = fixture.join("Bob").await;
+    let mut ann = fixture.join("Ann").await;
+    ann.play("a200").await;
+    assert_eq!(ann.hear().await, "a200");
+    assert_eq!(replay(&Catalogue::standard(), &fixture.log()).unwrap().0.game().ply(), 40_000);
+    assert!(replay(&Catalogue::standard(), &fixture.log()[..2]).is_err());
+}

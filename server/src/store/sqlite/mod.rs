@@ -159,7 +159,7 @@ impl Store for Sqlite {
     }
 
     fn count(&self) -> Answer<'_, u64> {
-        ask(&self.scanner, |db| Ok(db.query_one("SELECT count(*) FROM rooms", [], |row| row.get(0))?))
+        ask(&self.scanner, |db| Ok(db.query_one("SELECT rooms FROM service", [], |row| row.get(0))?))
     }
 
     fn expired(&self, Expiry { unplayed, played }: Expiry) -> Answer<'_, Vec<RoomCode>> {

@@ -34,8 +34,10 @@ const MIGRATIONS: &[&str] = &["
         id   INTEGER NOT NULL,
         PRIMARY KEY (code, id)
     ) STRICT, WITHOUT ROWID;
-    CREATE TABLE service (uptime INTEGER NOT NULL, placed INTEGER NOT NULL) STRICT;
-    INSERT INTO service VALUES (0, 0);
+    CREATE TABLE service (uptime INTEGER NOT NULL, placed INTEGER NOT NULL, rooms INTEGER NOT NULL) STRICT;
+    INSERT INTO service VALUES (0, 0, 0);
+    CREATE TRIGGER room_made AFTER INSERT ON rooms BEGIN UPDATE service SET rooms = rooms + 1; END;
+    CREATE TRIGGER room_deleted AFTER DELETE ON rooms BEGIN UPDATE service SET rooms = rooms - 1; END;
 "];
 
 pub fn database(folder: &Path) -> PathBuf {

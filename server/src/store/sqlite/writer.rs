@@ -12,7 +12,7 @@ use super::{CHANGED, seconds};
 use crate::store::{Entry, Expiry, StoreError, failed};
 
 /// While several rooms are busy, commits start at least this far apart, so that each sync serves more moves.
-const SPACING: Duration = Duration::from_micros(3500);
+const SPACING: Duration = Duration::from_millis(3);
 /// How many events may be missing from `places`. Loading a room reads through them all.
 const UNPLACED: i64 = 4096;
 
