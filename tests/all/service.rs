@@ -66,6 +66,16 @@ async fn sockets_that_never_join_and_requests_that_never_finish_are_dropped() {
 }
 
 #[tokio::test]
+async fn a_peer_that_answers_no_ping_is_missed_while_a_quiet_one_stays() {
+    let server = Server::start().await;
+    let code = server.create(json!({"game": "wild"})).await;
+    let (_vanished, _) = Socket::join(&server, &code, "Ann").await;
+    let (mut bob, _) = Socket::join(&server, &code, "Bob").await;
+    assert_eq!(bob.next("presence").await["present"], json!([1]));
+    bob.assert_quiet().await;
+}
+
+#[tokio::test]
 async fn a_reader_that_never_reads_is_dropped_while_the_others_play_on() {
     let server = Server::with(&["--no-rate-limits"]).await;
     let moves: Vec<_> = (0..676).map(|index| crate::snake(26, index)).collect();

@@ -66,9 +66,10 @@ impl Server {
         Ok(server)
     }
 
-    /// Kills it, and returns how long it takes to answer again.
+    /// Stops it cleanly, and returns how long it takes to answer again.
     pub async fn restart(&mut self) -> Result<Duration> {
-        self.child.kill().and_then(|()| self.child.wait())?;
+        Command::new("sh").args(["-c", &format!("kill {}", self.child.id())]).status()?;
+        self.child.wait()?;
         let start = Instant::now();
         self.child = self.command.spawn()?;
         self.wait_until_ready().await.map(|()| start.elapsed())

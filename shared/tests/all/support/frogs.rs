@@ -1,5 +1,5 @@
-//! A toy game with what Boardroom's first games lack: moves over several squares, captures that undo must restore,
-//! passes, and turns that do not alternate. `FAULT` plants a bug for the laws to find.
+//! A toy game with moves over several squares, captures that undo must restore, passes, and turns that do not
+//! alternate. `FAULT` plants a bug for the laws to find.
 
 use std::fmt;
 
