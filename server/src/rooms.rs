@@ -5,13 +5,13 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use boardroom_shared::protocol::{Refusal, RoomCode};
 use boardroom_shared::room::Room;
-use futures_util::future::join_all;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
+use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 
 use crate::limits::{Cost, Peer};
-use crate::room::{Arrival, Frames, RoomTask, Visit};
+use crate::room::{Arrival, RoomTask, Visit, Wire};
 use crate::services::Services;
 
 /// How many visits may wait for a room. Beyond that, its connections are not read until it catches up.
@@ -35,13 +35,12 @@ impl Rooms {
         self.loaded().contains_key(&code)
     }
 
-    pub async fn tell_all(&self, visit: fn() -> Visit) {
-        let inboxes: Vec<_> = self.loaded().values().cloned().collect();
-        join_all(inboxes.iter().map(|inbox| inbox.send(visit()))).await;
+    pub fn tell_all(&self, visit: fn() -> Visit) {
+        self.loaded().values().for_each(|inbox| post(inbox, visit()));
     }
 
     /// Brings a connection into a room, and returns where to send its commands and what to send it, welcome first.
-    pub async fn join(self: &Arc<Self>, code: RoomCode, arrival: &Arrival) -> Result<(Inbox, Frames), Refusal> {
+    pub async fn join(self: &Arc<Self>, code: RoomCode, arrival: &Arrival) -> Result<(Inbox, Wire), Refusal> {
         let visit = |answer| Visit::Join(Box::new(arrival.clone()), answer);
         self.ask(code, arrival.peer, visit).await
     }
@@ -113,6 +112,14 @@ impl Rooms {
 
     fn loaded(&self) -> MutexGuard<'_, HashMap<RoomCode, Inbox>> {
         self.loaded.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Sends a visit without waiting for a busy room.
+fn post(inbox: &Inbox, visit: Visit) {
+    if let Err(TrySendError::Full(visit)) = inbox.try_send(visit) {
+        let inbox = inbox.clone();
+        tokio::spawn(async move { inbox.send(visit).await.is_ok() });
     }
 }
 

@@ -27,12 +27,13 @@ pub async fn run(catalogue: Catalogue, settings: Settings, data: &Path) -> Resul
     let (local, services) = (socket.local_addr()?, Services::new(catalogue, settings, store));
     let (address, rooms) =
         (Address::new(local, services.settings.public_url.clone()), Rooms::new(services.clone(), rand::make_rng()));
-    upkeep::beat(&services).await.with_context(|| format!("cannot write in {}", data.display()))?;
+    services.beat().await.with_context(|| format!("cannot write in {}", data.display()))?;
     upkeep::count_rooms(&services).await?;
 
     // Nobody may be reading, which is no reason to stop serving.
     let _ = writeln!(io::stdout(), "{}\nRooms are kept in {}", address.announcement(), data.display());
-    tokio::spawn(upkeep::keep_beating(rooms.clone()));
+    tokio::spawn(upkeep::keep_beating(services.clone()));
+    tokio::spawn(upkeep::keep_listening(rooms.clone()));
     tokio::spawn(upkeep::keep_sweeping(rooms.clone()));
     let listener = Listener::new(services.clone(), http::router(rooms.clone(), address));
     tracing::info!(address = %local, most_connections = listener.capacity(), "serving");
@@ -45,8 +46,8 @@ pub async fn run(catalogue: Catalogue, settings: Settings, data: &Path) -> Resul
     services.stopping.cancel();
     // Each room deals with the commands that it has already been sent, and then lets its connections go.
     let finish = async {
-        rooms.tell_all(|| Visit::Close).await;
-        let _ = upkeep::beat(&services).await;
+        rooms.tell_all(|| Visit::Close);
+        let _ = services.beat().await;
         listener.wait_until_empty().await;
     };
     let _ = timeout(GRACE, finish).await;

@@ -7,12 +7,13 @@ use std::sync::Arc;
 use boardroom_shared::Catalogue;
 use boardroom_shared::protocol::Refusal;
 use tokio::sync::Semaphore;
+use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
 use crate::limits::Limits;
 use crate::metrics::Metrics;
 use crate::settings::Settings;
-use crate::store::Store;
+use crate::store::{News, Store, StoreError};
 use crate::thinkers::Thinkers;
 use crate::uptime::Uptime;
 
@@ -65,6 +66,18 @@ impl Services {
         }
         let (_turn, services) = (self.large_replays.acquire_many((bytes > LARGE).into()).await, self.clone());
         tokio::task::spawn_blocking(move || work(&services.catalogue)).await.map_err(|_| RULES_FAILED)
+    }
+
+    /// Writes to the store, which keeps the uptime moving and shows that moves can be stored.
+    pub async fn beat(&self) -> Result<(), StoreError> {
+        let start = Instant::now();
+        self.uptime.set(self.store.beat().await.inspect_err(|error| self.cannot_store(error))?);
+        self.metrics.beat_seconds.observe(start.elapsed().as_secs_f64());
+        if self.metrics.ready.set(1) == 0 && self.metrics.store_failures.get() > 0 {
+            tracing::info!("storing works again");
+            let _ = self.store.news().send(News::Everything);
+        }
+        Ok(())
     }
 
     pub fn is_ready(&self) -> bool {

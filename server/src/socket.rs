@@ -1,5 +1,6 @@
 //! One websocket: frames in to the room, and the room's messages out.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,7 +13,7 @@ use tokio_tungstenite::tungstenite::Error as SocketError;
 use uuid::Uuid;
 
 use crate::limits::Peer;
-use crate::room::{Arrival, ConnectionId, Frames, Visit};
+use crate::room::{Arrival, ConnectionId, Visit, Wire};
 use crate::rooms::{Inbox, Rooms};
 
 /// The default of 128 KiB would be held by every connection, and zeroed before every read.
@@ -26,7 +27,7 @@ const JOIN_TRIES: usize = 20;
 const HEARTBEAT: Duration = Duration::from_secs(15);
 /// How long one frame may take to leave, with a second more for each `SLOWEST` bytes: 1 Mbit/s.
 const SEND_LIMIT: Duration = Duration::from_secs(15);
-const SLOWEST: usize = 125_000;
+const SLOWEST: u64 = 125_000;
 /// How long a client has to return a close frame.
 const CLOSE_LIMIT: Duration = Duration::from_secs(2);
 
@@ -43,109 +44,116 @@ pub fn accept(
     let upgrade = upgrade.max_write_buffer_size(2 * Save::LIMIT);
     let upgrade = upgrade.read_buffer_size(READ_BUFFER).max_message_size(MESSAGE_LIMIT).max_frame_size(MESSAGE_LIMIT);
     upgrade.on_upgrade(async move |socket| {
-        let mut connection = Connection { id: ConnectionId::next(), socket, silent_rounds: 0, farewell: None };
-        if let Some((inbox, mut frames)) = Box::pin(connection.join(&rooms, code, peer)).await {
-            connection.relay(&inbox, &mut frames).await;
-            drop(frames);
-            let _ = inbox.send(Visit::Leave(connection.id)).await;
-        }
-        if rooms.services.stopping.is_cancelled() {
-            connection.farewell = Some((ws::close_code::RESTART, "the server is restarting; reconnect"));
-        }
-        Box::pin(connection.close()).await;
+        let (id, mut socket) = (ConnectionId::next(), socket);
+        let end = match Box::pin(join(&mut socket, &rooms, code, (id, peer))).await {
+            Ok((inbox, wire)) => {
+                wire.lend(socket);
+                let Err(end) = relay(&wire, &inbox, id).await;
+                let _ = inbox.send(Visit::Leave(id)).await;
+                let Some(lent) = wire.reclaim() else { return };
+                socket = lent;
+                end
+            }
+            Err(end) => end,
+        };
+        Box::pin(close(socket, if rooms.services.stopping.is_cancelled() { End::Restart } else { end })).await;
         drop(counts);
     })
 }
 
-struct Connection {
-    id: ConnectionId,
-    socket: WebSocket,
-    silent_rounds: u8,
-    /// Why the server is closing the connection.
-    farewell: Option<(ws::CloseCode, &'static str)>,
+/// Why a connection is over.
+#[derive(Clone, Copy)]
+enum End {
+    /// The peer has left or vanished, or the room has let it go.
+    Parted,
+    NotJoined,
+    TooLarge,
+    Restart,
 }
 
-/// Each method that returns `None` does so when the connection is finished.
-impl Connection {
-    async fn join(
-        &mut self,
-        rooms: &Arc<Rooms>,
-        code: Result<RoomCode, Refusal>,
-        peer: Peer,
-    ) -> Option<(Inbox, Frames)> {
-        let (deadline, services) = (Instant::now() + JOIN_LIMIT, &rooms.services);
-        for _ in 0..JOIN_TRIES {
-            let request = services.stopping.run_until_cancelled(timeout_at(deadline, self.receive())).await?;
-            let Ok(request) = request else { break };
-            let Request { id, command, .. } = request?;
-            let joined = match (command, &code) {
-                (Ok(Command::Join { name, token, watch }), Ok(code)) => {
-                    let token = token.unwrap_or_else(|| Token::new(Uuid::new_v4()));
-                    rooms.join(*code, &Arrival { connection: self.id, peer, token, name, watch }).await
-                }
-                (Ok(Command::Join { .. }), Err(refusal)) => Err(refusal.clone()),
-                (Ok(_), _) => Err(Refusal::BadMessage("the first message must be a join".into())),
-                (Err(refusal), _) => Err(refusal),
-            };
-            let Err(refusal) = joined else { return joined.ok() };
-            services.metrics.refused(&refusal);
-            self.send(refusal.answer(id).to_json().into()).await?;
-            if matches!(refusal, Refusal::NoSuchRoom(_)) {
-                return None;
+async fn join(
+    socket: &mut WebSocket,
+    rooms: &Arc<Rooms>,
+    code: Result<RoomCode, Refusal>,
+    (connection, peer): (ConnectionId, Peer),
+) -> Result<(Inbox, Wire), End> {
+    let (deadline, services) = (Instant::now() + JOIN_LIMIT, &rooms.services);
+    let mut tries = 0;
+    while tries < JOIN_TRIES {
+        let frame = services.stopping.run_until_cancelled(timeout_at(deadline, socket.recv())).await;
+        let frame = frame.ok_or(End::Restart)?.map_err(|_| End::NotJoined)?;
+        let Some(Request { id, command, .. }) = read(frame)? else { continue };
+        let joined = match (command, &code) {
+            (Ok(Command::Join { name, token, watch }), Ok(code)) => {
+                let token = token.unwrap_or_else(|| Token::new(Uuid::new_v4()));
+                rooms.join(*code, &Arrival { connection, peer, token, name, watch }).await
             }
-        }
-        self.farewell = Some((ws::close_code::POLICY, "a connection must join within 10 seconds and 20 tries"));
-        None
-    }
-
-    async fn relay(&mut self, inbox: &Inbox, frames: &mut Frames) -> Option<()> {
-        let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
-        heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        loop {
-            tokio::select! {
-                            // Answers go first, so that a client which sends many commands at once does not overflow its queue.
-                            biased;
-                            frame = frames.next() => self.send(ws::Message::Text(frame?)).await?,
-                            // If the room has closed, its last frames are still to be sent, and their end ends this.
-            request = self.receive() => drop(inbox.send(Visit::Request(self.id, request?.into())).await),
-                            _ = heartbeat.tick() => self.ping().await?,
-                        }
-        }
-    }
-
-    async fn ping(&mut self) -> Option<()> {
-        self.silent_rounds += 1;
-        if self.silent_rounds > 2 { None } else { self.send(ws::Message::Ping(Default::default())).await }
-    }
-
-    async fn receive(&mut self) -> Option<Request> {
-        loop {
-            let frame = self.socket.recv().await?.map_err(|error| error.into_inner().downcast::<SocketError>());
-            if matches!(&frame, Err(Ok(error)) if matches!(**error, SocketError::Capacity(_))) {
-                self.farewell = Some((ws::close_code::SIZE, "a message may be 64 KiB at most"));
-            }
-            self.silent_rounds = 0;
-            match frame.ok()? {
-                ws::Message::Text(frame) => return Some(Request::parse(&frame)),
-                ws::Message::Binary(_) => return Some(Refusal::BadMessage("send JSON in text frames".into()).into()),
-                ws::Message::Ping(_) | ws::Message::Pong(_) => {}
-                ws::Message::Close(_) => return None,
-            }
-        }
-    }
-
-    async fn send(&mut self, frame: ws::Message) -> Option<()> {
-        let extra = frame.to_text().map_or(0, |text| text.len() / SLOWEST);
-        timeout(SEND_LIMIT + Duration::from_secs(extra as u64), self.socket.send(frame)).await.ok()?.ok()
-    }
-
-    /// Reads to the end first, since closing with unread input would reset the connection and lose our last words.
-    async fn close(mut self) {
-        let farewell = async {
-            let why = self.farewell.map(|(code, reason)| ws::CloseFrame { code, reason: reason.into() });
-            let _ = self.socket.send(ws::Message::Close(why)).await;
-            while let Some(Ok(_)) = self.socket.recv().await {}
+            (Ok(Command::Join { .. }), Err(refusal)) => Err(refusal.clone()),
+            (Ok(_), _) => Err(Refusal::BadMessage("the first message must be a join".into())),
+            (Err(refusal), _) => Err(refusal),
         };
-        let _ = timeout(CLOSE_LIMIT, farewell).await;
+        let refusal = match joined {
+            Ok(joined) => return Ok(joined),
+            Err(refusal) => refusal,
+        };
+        services.metrics.refused(&refusal);
+        let sent = timeout(SEND_LIMIT, socket.send(refusal.answer(id).to_json().into())).await;
+        if !matches!(sent, Ok(Ok(()))) || matches!(refusal, Refusal::NoSuchRoom(_)) {
+            return Err(End::Parted);
+        }
+        tries += 1;
     }
+    Err(End::NotJoined)
+}
+
+async fn relay(wire: &Wire, inbox: &Inbox, connection: ConnectionId) -> Result<Infallible, End> {
+    let (mut heartbeat, mut silent_rounds) = (interval_at(Instant::now() + HEARTBEAT, HEARTBEAT), 0);
+    heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    loop {
+        tokio::select! {
+            biased;
+            frame = wire.receive() => {
+                silent_rounds = 0;
+                if let Some(request) = read(frame)? {
+                    // If the room has closed, its last frames are still to be sent, and their end ends this.
+                    let _ = inbox.send(Visit::Request(connection, request.into())).await;
+                }
+            }
+            _ = heartbeat.tick() => match wire.stuck() {
+                Some((length, waited)) if waited < SEND_LIMIT + Duration::from_secs(length as u64 / SLOWEST) => {}
+                None if silent_rounds < 2 => {
+                    silent_rounds += 1;
+                    wire.ping();
+                }
+                _ => return Err(End::Parted),
+            },
+        }
+    }
+}
+
+/// The request in a frame, unless it is only a sign of life.
+fn read(frame: Option<Result<ws::Message, axum::Error>>) -> Result<Option<Request>, End> {
+    match frame.ok_or(End::Parted)?.map_err(|error| error.into_inner().downcast::<SocketError>()) {
+        Ok(ws::Message::Text(text)) => Ok(Some(Request::parse(&text))),
+        Ok(ws::Message::Binary(_)) => Ok(Some(Refusal::BadMessage("send JSON in text frames".into()).into())),
+        Ok(ws::Message::Ping(_) | ws::Message::Pong(_)) => Ok(None),
+        Err(Ok(error)) if matches!(*error, SocketError::Capacity(_)) => Err(End::TooLarge),
+        Ok(ws::Message::Close(_)) | Err(_) => Err(End::Parted),
+    }
+}
+
+/// Reads to the end first, since closing with unread input would reset the connection and lose our last words.
+async fn close(mut socket: WebSocket, end: End) {
+    let why = match end {
+        End::Parted => None,
+        End::NotJoined => Some((ws::close_code::POLICY, "a connection must join within 10 seconds and 20 tries")),
+        End::TooLarge => Some((ws::close_code::SIZE, "a message may be 64 KiB at most")),
+        End::Restart => Some((ws::close_code::RESTART, "the server is restarting; reconnect")),
+    };
+    let farewell = async {
+        let why = why.map(|(code, reason)| ws::CloseFrame { code, reason: reason.into() });
+        let _ = socket.send(ws::Message::Close(why)).await;
+        while let Some(Ok(_)) = socket.recv().await {}
+    };
+    let _ = timeout(CLOSE_LIMIT, farewell).await;
 }

@@ -1,41 +1,37 @@
-//! What a server does by itself: it beats, and it clears away what has expired.
+//! What a server does by itself: it beats, listens to the store, and clears away what has expired.
 
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use futures_util::future::join_all;
-use tokio::time::{Instant, sleep};
+use tokio::time::sleep;
 
 use crate::room::Visit;
 use crate::rooms::Rooms;
 use crate::services::Services;
-use crate::store::{Expiry, StoreError};
+use crate::store::{Expiry, News, StoreError};
 use crate::uptime::BEAT;
 
 const LONGEST_PAUSE: Duration = Duration::from_secs(600);
 /// How many rooms are deleted in one commit, which the moves of other rooms have to wait for.
 const BATCH: usize = 32;
 
-/// Writes to the store, which keeps the uptime moving and shows that moves can be stored.
-/// Returns whether the rooms should look at it again.
-pub async fn beat(services: &Services) -> Result<bool, StoreError> {
-    let start = Instant::now();
-    let beat = services.store.beat().await.inspect_err(|error| services.cannot_store(error))?;
-    services.uptime.set(beat.uptime);
-    services.metrics.beat_seconds.observe(start.elapsed().as_secs_f64());
-    let has_recovered = services.metrics.ready.set(1) == 0 && services.metrics.store_failures.get() > 0;
-    if has_recovered {
-        tracing::info!("storing works again");
-    }
-    Ok(beat.is_disturbed || has_recovered)
-}
-
-pub async fn keep_beating(rooms: Arc<Rooms>) {
+pub async fn keep_beating(services: Arc<Services>) {
     loop {
         sleep(BEAT).await;
-        if beat(&rooms.services).await == Ok(true) {
-            let rooms = rooms.clone();
-            tokio::spawn(async move { rooms.tell_all(|| Visit::Recheck).await });
+        let _ = services.beat().await;
+    }
+}
+
+/// Passes the store's news to the rooms that it is about.
+pub fn keep_listening(rooms: Arc<Rooms>) -> impl Future<Output = ()> {
+    let mut news = rooms.services.store.news().subscribe();
+    async move {
+        loop {
+            // News that was missed could have been about any room.
+            match news.recv().await.unwrap_or(News::Everything) {
+                News::Everything => rooms.tell_all(|| Visit::Recheck),
+            }
         }
     }
 }

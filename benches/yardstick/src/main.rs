@@ -24,6 +24,10 @@ struct Flags {
     #[arg(long, value_delimiter = ',')]
     only: Vec<Contender>,
 
+    /// The scenarios to compare them in [default: all]
+    #[arg(long, value_delimiter = ',')]
+    scenarios: Vec<peers::Scenario>,
+
     /// One round of each measurement, which shows only large changes
     #[arg(long)]
     quick: bool,
@@ -46,7 +50,7 @@ async fn main() -> Result<()> {
     let measure = async {
         match flags.command {
             Some(Command::Scale { only }) => scale::run(&or_all(only)).await,
-            None => peers::run(&or_all(flags.only), flags.quick).await,
+            None => peers::run(&or_all(flags.only), &or_all(flags.scenarios), flags.quick).await,
         }
     };
     // Abandoning a measurement drops its server, so that none is left behind.

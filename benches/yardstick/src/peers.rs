@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use anyhow::{Context, Result};
+use clap::ValueEnum;
 use tokio::time::{Instant, sleep};
 
 use crate::load::{Rooms, SECOND};
@@ -20,16 +21,24 @@ const FIGURES: [(&str, usize); 7] = [
     ("Bytes an idle connection, room included", 0),
 ];
 
-#[derive(Clone, Copy, Debug)]
-enum Scenario {
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum Scenario {
+    /// 500 rooms, as fast as they can go
     FlatOut,
+    /// 2,000 rooms, at one move a second
     Paced,
+    /// 5,000 connections that do nothing
     Idle,
 }
 
-pub async fn run(contenders: &[Contender], quick: bool) -> Result<()> {
+pub async fn run(contenders: &[Contender], scenarios: &[Scenario], quick: bool) -> Result<()> {
     let mut samples = HashMap::<_, Vec<f64>>::new();
-    for (scenario, rounds, first) in [(Scenario::FlatOut, 5, 0), (Scenario::Paced, 3, 3), (Scenario::Idle, 1, 6)] {
+    for &scenario in scenarios {
+        let (rounds, first) = match scenario {
+            Scenario::FlatOut => (5, 0),
+            Scenario::Paced => (3, 3),
+            Scenario::Idle => (1, 6),
+        };
         // The contenders take turns, so that a slow minute falls on all of them.
         for (column, &contender) in (0..if quick { 1 } else { rounds }).flat_map(|_| contenders.iter().enumerate()) {
             let figures = measure(contender, scenario).await.with_context(|| format!("{contender} failed"))?;
@@ -41,7 +50,7 @@ pub async fn run(contenders: &[Contender], quick: bool) -> Result<()> {
     }
     println!("|{}", String::from_iter(contenders.iter().map(|contender| format!(" | {contender}"))) + " |");
     println!("|---|{}", "--:|".repeat(contenders.len()));
-    for (row, (name, places)) in FIGURES.into_iter().enumerate() {
+    for (row, (name, places)) in FIGURES.into_iter().enumerate().filter(|(row, _)| samples.contains_key(&(*row, 0))) {
         let cell = |column| format!(" | {:.places$}", median(samples[&(row, column)].clone()));
         println!("| {name}{} |", String::from_iter((0..contenders.len()).map(cell)));
     }

@@ -77,7 +77,7 @@ pub async fn run(axes: &[Axis]) -> Result<()> {
 
 fn report<const N: usize>(what: &str, names: [&str; N], small: [f64; N], large: [f64; N]) {
     for ((name, small), large) in names.into_iter().zip(small).zip(large) {
-        println!("| {what}: {name} | {small:.1} | {large:.1} | {:.2} |", large / small);
+        println!("| {what}: {name} | {small:.2} | {large:.2} | {:.2} |", large / small);
     }
 }
 

@@ -1,6 +1,8 @@
 //! Starts a contender as a child process, and reads what it costs from `/proc`.
 
+use std::ffi::OsStr;
 use std::fmt;
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -34,45 +36,53 @@ impl fmt::Display for Contender {
 pub struct Server {
     pub protocol: Protocol,
     pub port: u16,
-    command: Command,
+    contender: Contender,
     child: Child,
-    _data: TempDir,
+    data: Option<TempDir>,
 }
 
 impl Server {
     pub async fn start(contender: Contender) -> Result<Self> {
-        let port = std::net::TcpListener::bind("127.0.0.1:0")?.local_addr()?.port();
-        let built = std::env::current_exe()?.with_file_name("");
         // Not the temporary folder, which may be in memory, where a sync is free.
-        let data = tempfile::Builder::new().prefix("yardstick-data-").tempdir_in(&built)?;
+        let data = tempfile::Builder::new().prefix("yardstick-data-").tempdir_in(built()?)?;
+        let mut server = Self::launch(contender, "--data", data.path().as_ref()).await?;
+        server.data = Some(data);
+        Ok(server)
+    }
+
+    async fn launch(contender: Contender, flag: &str, store: &OsStr) -> Result<Self> {
+        let port = std::net::TcpListener::bind("127.0.0.1:0")?.local_addr()?.port();
         let (protocol, program) = match contender {
             Contender::Boardgameio => (Protocol::BoardgameIo, "node".into()),
             Contender::Colyseus => (Protocol::Colyseus, "node".into()),
-            Contender::Floor | Contender::FloorDurable => (Protocol::Boardroom, built.join("floor")),
-            Contender::Boardroom => (Protocol::Boardroom, built.join("boardroom-server")),
+            Contender::Floor | Contender::FloorDurable => (Protocol::Boardroom, built()?.join("floor")),
+            Contender::Boardroom => (Protocol::Boardroom, built()?.join("boardroom-server")),
         };
         let mut command = Command::new(&program);
         if protocol == Protocol::Boardroom {
-            command.args(["--no-rate-limits", "--listen", &format!("127.0.0.1:{port}"), "--data"]).arg(data.path());
+            command.args(["--no-rate-limits", "--listen", &format!("127.0.0.1:{port}"), flag]).arg(store);
             command.args((contender == Contender::FloorDurable).then_some("--durable")).env("BOARDROOM_LOG", "warn");
+            command.env_remove("BOARDROOM_DATABASE");
         } else {
             let script = format!("{}/peers/{contender}.js", env!("CARGO_MANIFEST_DIR"));
             command.arg(script).arg(port.to_string()).env("NODE_ENV", "production");
         }
         let child = command.stdin(Stdio::null()).stdout(Stdio::null()).spawn();
         let child = child.with_context(|| format!("cannot start {}", program.display()))?;
-        let mut server = Self { protocol, port, command, child, _data: data };
+        let mut server = Self { protocol, port, contender, child, data: None };
         server.wait_until_ready().await?;
         Ok(server)
     }
 
-    /// Stops it cleanly, and returns how long it takes to answer again.
+    /// Stops it cleanly, and returns how long it takes to answer again. That is on a new port, since binding one takes
+    /// longer for each connection that was lately closed on it.
     pub async fn restart(&mut self) -> Result<Duration> {
         Command::new("sh").args(["-c", &format!("kill {}", self.child.id())]).status()?;
         self.child.wait()?;
-        let start = Instant::now();
-        self.child = self.command.spawn()?;
-        self.wait_until_ready().await.map(|()| start.elapsed())
+        let (data, start) = (self.data.take().context("it has no data folder")?, Instant::now());
+        *self = Self::launch(self.contender, "--data", data.path().as_ref()).await?;
+        self.data = Some(data);
+        Ok(start.elapsed())
     }
 
     async fn wait_until_ready(&mut self) -> Result<()> {
@@ -108,4 +118,9 @@ impl Drop for Server {
     fn drop(&mut self) {
         let _ = self.child.kill().and_then(|()| self.child.wait());
     }
+}
+
+/// The folder of the release build.
+fn built() -> Result<PathBuf> {
+    Ok(std::env::current_exe()?.with_file_name(""))
 }

@@ -10,8 +10,11 @@ use boardroom_shared::{Seat, Seats};
 use prometheus_client::metrics::counter::Counter;
 use tokio::time::Instant;
 
-use super::outbox::Outbox;
+use super::outbox::{Outbox, Sender};
 use crate::limits::{Bucket, Peer};
+
+/// A room writes to this many sockets itself. More would keep its thread from the other rooms.
+const FEW: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct ConnectionId(u64);
@@ -36,8 +39,8 @@ pub struct Member {
 }
 
 impl Member {
-    fn queue(&mut self, frame: Utf8Bytes, dropped: &Counter) {
-        if self.outbox.take_if(|outbox| !outbox.push(frame)).is_some() {
+    fn queue(&mut self, frame: Utf8Bytes, sender: Sender, dropped: &Counter) {
+        if self.outbox.take_if(|outbox| !outbox.push(frame, sender)).is_some() {
             dropped.inc();
         }
     }
@@ -107,7 +110,7 @@ impl Audience {
         for member in self.members.values_mut() {
             let seats = seats_of(&member.person.key);
             if std::mem::replace(&mut member.seats, seats) != seats {
-                member.queue(Message::YourSeats { seats }.to_json().into(), &self.dropped);
+                member.queue(Message::YourSeats { seats }.to_json().into(), Sender::Room, &self.dropped);
             }
         }
         self.count_present();
@@ -115,14 +118,15 @@ impl Audience {
 
     pub fn send(&mut self, connection: ConnectionId, message: &Message) {
         if let Some(member) = self.members.get_mut(&connection).filter(|member| member.outbox.is_some()) {
-            member.queue(message.to_json().into(), &self.dropped);
+            member.queue(message.to_json().into(), Sender::Room, &self.dropped);
         }
     }
 
     /// Encodes a message once, and queues it for everyone.
     pub fn broadcast(&mut self, message: &Message) {
         let frame = Utf8Bytes::from(message.to_json());
-        self.members.values_mut().for_each(|member| member.queue(frame.clone(), &self.dropped));
+        let sender = if self.len() <= FEW { Sender::Room } else { Sender::Connection };
+        self.members.values_mut().for_each(|member| member.queue(frame.clone(), sender, &self.dropped));
     }
 
     fn count_present(&mut self) {

@@ -7,13 +7,13 @@ use boardroom_shared::room::{Event, Moment, Person, Rematch};
 use serde_json::Value;
 
 use super::audience::Member;
-use super::outbox::{Frames, outbox};
+use super::outbox::{Wire, outbox};
 use super::{Arrival, ConnectionId, Log, RoomTask, work_on};
 use crate::limits::{self, Bucket, Cost};
 use crate::services::RULES_FAILED;
 
 impl RoomTask {
-    pub(super) async fn join(&mut self, arrival: Arrival) -> Result<Frames, Refusal> {
+    pub(super) async fn join(&mut self, arrival: Arrival) -> Result<Wire, Refusal> {
         let Arrival { connection, peer, token, name, watch } = arrival;
         self.settle().await?;
         let (person, limits) = (Person { key: token.hash(), name }, &self.services.limits);
@@ -30,7 +30,7 @@ impl RoomTask {
             self.commit(event).await?;
         }
         let (seats, messages, chat) = (self.room.seats_of(&person.key), Bucket::default(), Bucket::default());
-        let (outbox, frames) = outbox();
+        let (outbox, wire) = outbox();
         self.audience.add(
             connection,
             Member { person, peer, seats, is_host, messages, chat, told_legal: None, outbox: Some(outbox) },
@@ -39,7 +39,7 @@ impl RoomTask {
             let welcome = self.room.welcome(token, self.audience.present(), self.services.uptime.now());
             self.audience.send(connection, &Message::Welcome(welcome.into()));
         });
-        Ok(frames)
+        Ok(wire)
     }
 
     pub(super) async fn answer(&mut self, connection: ConnectionId, Request { id, command, .. }: Request) {

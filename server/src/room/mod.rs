@@ -20,7 +20,7 @@ use tokio::time::{Instant, sleep_until};
 use self::audience::Audience;
 pub use self::audience::ConnectionId;
 pub use self::log::{Log, replay};
-pub use self::outbox::Frames;
+pub use self::outbox::Wire;
 use self::thinking::Thinking;
 use crate::limits::{Bucket, Peer};
 use crate::services::Services;
@@ -38,7 +38,7 @@ const MANY_MOVES: usize = 5_000;
 
 /// What the rest of the server asks of a room. It is kept small, as each room's queue has space for 32.
 pub enum Visit {
-    Join(Box<Arrival>, oneshot::Sender<Result<Frames, Refusal>>),
+    Join(Box<Arrival>, oneshot::Sender<Result<Wire, Refusal>>),
     /// Unreadable frames come this way too, so that every answer keeps its place in line.
     Request(ConnectionId, Box<Request>),
     Leave(ConnectionId),

@@ -1,13 +1,14 @@
 //! A store in memory that is slow, or fails, when a test tells it to.
 
 use std::collections::HashMap;
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use boardroom_shared::protocol::RoomCode;
+use tokio::sync::broadcast;
 use tokio::time::sleep;
 
-use super::{Answer, Beat, Entry, Expiry, Store, StoreError};
+use super::{Answer, Entry, Expiry, News, Store, StoreError};
 use crate::uptime::Uptime;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -28,6 +29,7 @@ pub struct Flaky {
     pub logs: Mutex<HashMap<RoomCode, Vec<Entry>>>,
     /// The uptime of the latest beat, and the clock of the server that made it.
     uptime: Mutex<(Duration, Option<Uptime>)>,
+    news: OnceLock<broadcast::Sender<News>>,
 }
 
 impl Flaky {
@@ -88,14 +90,18 @@ impl Store for Flaky {
         self.write(|| Ok(()))
     }
 
-    fn beat(&self) -> Answer<'_, Beat> {
+    fn beat(&self) -> Answer<'_, Duration> {
         self.write(|| {
             let (stored, running) = &mut *self.uptime.lock().unwrap();
             let running = running.get_or_insert_with(|| Uptime::at(*stored));
             running.renew();
             *stored = running.now();
-            Ok(Beat { uptime: *stored, is_disturbed: false })
+            Ok(*stored)
         })
+    }
+
+    fn news(&self) -> &broadcast::Sender<News> {
+        self.news.get_or_init(News::channel)
     }
 
     fn count(&self) -> Answer<'_, u64> {

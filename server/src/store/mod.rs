@@ -8,6 +8,7 @@ use std::time::{Duration, SystemTime};
 
 use boardroom_shared::protocol::RoomCode;
 use futures_util::future::BoxFuture;
+use tokio::sync::broadcast;
 
 pub use self::sqlite::Sqlite;
 
@@ -30,8 +31,11 @@ pub trait Store: Send + Sync {
     /// Some cards of the rooms that have changed in the last day, newest first.
     fn lobby(&self, game: Option<String>, skip: u64, take: u64) -> Answer<'_, Vec<(RoomCode, String)>>;
 
-    /// Records that a server is up and can store.
-    fn beat(&self) -> Answer<'_, Beat>;
+    /// Records that this server is up and can store, and returns for how long in all some server has been.
+    fn beat(&self) -> Answer<'_, Duration>;
+
+    /// Where it tells of what others have written.
+    fn news(&self) -> &broadcast::Sender<News>;
 
     /// The number of rooms.
     fn count(&self) -> Answer<'_, u64>;
@@ -50,11 +54,34 @@ pub struct Entry {
     pub text: String,
 }
 
-pub struct Beat {
-    /// For how long in all some server has been able to store.
-    pub uptime: Duration,
-    /// Whether another program has written since the last beat, so that any room may have changed or gone.
-    pub is_disturbed: bool,
+/// A hint to read the store again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum News {
+    /// Any room may have changed or gone.
+    Everything,
+}
+
+impl News {
+    fn channel() -> broadcast::Sender<Self> {
+        broadcast::Sender::new(1024)
+    }
+}
+
+/// Spaces out a writer's commits while several rooms are busy, so that each sync serves more moves.
+#[derive(Default)]
+struct Pace {
+    last_room: Option<RoomCode>,
+}
+
+impl Pace {
+    const SPACING: Duration = Duration::from_millis(3);
+
+    /// The least time from the start of a commit to these rooms' logs to the start of the next.
+    fn gap(&mut self, rooms: impl Iterator<Item = RoomCode>) -> Duration {
+        // A room that is playing alone would wait for nobody.
+        let has_company = rooms.filter(|&room| self.last_room.replace(room) != Some(room)).count() > 0;
+        if has_company { Self::SPACING } else { Duration::ZERO }
+    }
 }
 
 /// Rooms whose latest entry is older than these are expired.

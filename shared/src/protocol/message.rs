@@ -110,7 +110,10 @@ pub enum Message {
 impl Message {
     /// The frame that carries this message.
     pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("a message is plain data")
+        // Most updates fit in this, and so are not copied as they grow.
+        let mut json = Vec::with_capacity(384);
+        serde_json::to_writer(&mut json, self).expect("a message is plain data");
+        String::from_utf8(json).expect("JSON is text")
     }
 }
 

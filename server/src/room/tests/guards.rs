@@ -111,7 +111,7 @@ async fn a_panic_in_the_rules_costs_one_command_or_at_worst_one_room() {
         assert_eq!(ann.hear().await, answer);
     }
     ann.play("2").await;
-    assert_eq!((ann.frames.next().await, mined.try_join("Ann").await.err()), (None, Some(ErrorCode::Unavailable)));
+    assert_eq!((ann.wire.next().await, mined.try_join("Ann").await.err()), (None, Some(ErrorCode::Unavailable)));
     bob.play("a1").await;
     assert_eq!(bob.hear().await, "a1");
 }

@@ -34,7 +34,7 @@ struct Fixture {
 struct Client {
     id: ConnectionId,
     inbox: Inbox,
-    frames: Frames,
+    wire: Wire,
 }
 
 fn peer() -> Peer {
@@ -45,9 +45,10 @@ async fn start_server(catalogue: Catalogue, store: &Arc<Flaky>, flags: &[&str]) 
     store.restart();
     store.set(Health::Working);
     let services = Services::new(catalogue, Settings::parse_from([&["server"], flags].concat()), store.clone());
-    upkeep::beat(&services).await.unwrap();
+    services.beat().await.unwrap();
     let rooms = Rooms::new(services, Xoshiro256PlusPlus::seed_from_u64(1));
-    tokio::spawn(upkeep::keep_beating(rooms.clone()));
+    tokio::spawn(upkeep::keep_beating(rooms.services.clone()));
+    tokio::spawn(upkeep::keep_listening(rooms.clone()));
     rooms
 }
 
@@ -66,8 +67,8 @@ impl Fixture {
     async fn try_join(&self, name: &str) -> Result<Client, ErrorCode> {
         let (id, token) = (ConnectionId::next(), Token::new(name));
         let arrival = Arrival { connection: id, peer: peer(), token, name: name.into(), watch: false };
-        let (inbox, frames) = self.rooms.join(self.code, &arrival).await.map_err(|refusal| refusal.code())?;
-        Ok(Client { id, inbox, frames })
+        let (inbox, wire) = self.rooms.join(self.code, &arrival).await.map_err(|refusal| refusal.code())?;
+        Ok(Client { id, inbox, wire })
     }
 
     async fn join(&self, name: &str) -> Client {
@@ -104,7 +105,7 @@ impl Client {
     /// The next message of one of these types.
     async fn next(&mut self, kinds: &str) -> Value {
         loop {
-            let frame = timeout(10 * IDLE, self.frames.next()).await.unwrap().unwrap();
+            let frame = timeout(10 * IDLE, self.wire.next()).await.unwrap().unwrap();
             let message: Value = serde_json::from_str(&frame).unwrap();
             if kinds.split(' ').any(|kind| message["type"] == kind) {
                 return message;
@@ -120,7 +121,7 @@ impl Client {
 
     /// The messages that have already arrived.
     fn waiting(&mut self) -> Vec<Value> {
-        let frames = std::iter::from_fn(|| self.frames.next().now_or_never()?);
+        let frames = std::iter::from_fn(|| self.wire.next().now_or_never()?);
         frames.map(|frame| serde_json::from_str(&frame).unwrap()).collect()
     }
 }
@@ -195,7 +196,7 @@ async fn a_reader_that_falls_behind_is_dropped_and_delays_nobody() {
         ann.send(json!({"type": "seek", "ply": round % 2})).await;
         assert_eq!(ann.hear().await, [json!(null), json!("a1")][round % 2]);
     }
-    assert_eq!((bob.waiting().len(), bob.frames.next().await), (BACKLOG, None));
+    assert_eq!((bob.waiting().len(), bob.wire.next().await), (BACKLOG, None));
 }
 
 #[tokio::test(start_paused = true)]

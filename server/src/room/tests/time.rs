@@ -38,11 +38,11 @@ async fn time_runs_in_a_room_that_has_left_memory() {
 #[tokio::test(start_paused = true)]
 async fn a_room_with_a_running_clock_notices_each_time_that_the_store_has_changed() {
     let (fixture, mut ann, _bob) = timed_game().await;
-    fixture.rooms.tell_all(|| Visit::Recheck).await;
+    fixture.rooms.tell_all(|| Visit::Recheck);
     ann.next("clocks").await;
     fixture.store.logs.lock().unwrap().clear();
-    fixture.rooms.tell_all(|| Visit::Recheck).await;
-    assert_eq!(timeout(SECOND / 2, ann.frames.next()).await, Ok(None));
+    fixture.rooms.tell_all(|| Visit::Recheck);
+    assert_eq!(timeout(SECOND / 2, ann.wire.next()).await, Ok(None));
 }
 
 #[tokio::test(start_paused = true)]

@@ -7,7 +7,6 @@ mod writer;
 
 use std::fs::File;
 use std::path::Path;
-use std::sync::atomic::{AtomicI64, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread::JoinHandle;
 use std::time::{Duration, SystemTime};
@@ -17,10 +16,10 @@ use boardroom_shared::protocol::RoomCode;
 use futures_util::{FutureExt, TryFutureExt};
 use rusqlite::types::Type;
 use rusqlite::{Connection, Row};
-use tokio::sync::{Mutex, OwnedMutexGuard, oneshot};
+use tokio::sync::{Mutex, OwnedMutexGuard, broadcast, oneshot};
 
 use self::writer::{Job, Write};
-use super::{Answer, Beat, Entry, Expiry, Store, StoreError, failed};
+use super::{Answer, Entry, Expiry, News, Store, StoreError, failed};
 use crate::uptime::Uptime;
 
 /// When a row of `rooms` last had an event, as far as `places` knows.
@@ -32,7 +31,7 @@ pub struct Sqlite {
     /// Long reads have a connection of their own, so that they do not hold up the loading of rooms.
     scanner: Arc<Mutex<Connection>>,
     uptime: Uptime,
-    version: Arc<AtomicI64>,
+    news: broadcast::Sender<News>,
     /// Declared after `writes`, whose closing is what ends the thread.
     _writer: Writer,
     _lock: Option<File>,
@@ -76,11 +75,11 @@ impl Sqlite {
         let open = || {
             let (db, reader) = (schema::open_writer(&path)?, || Connection::open(&path).map(Mutex::new).map(Arc::new));
             let uptime = db.query_one("SELECT uptime FROM service", [], |row| row.get(0)).map(Duration::from_millis)?;
-            let ((writes, queue), version) = (mpsc::channel(), Arc::new(AtomicI64::new(0)));
-            let (thread, shared) = (std::thread::Builder::new().name("store".into()), version.clone());
+            let ((writes, queue), news) = (mpsc::channel(), News::channel());
+            let (thread, shared) = (std::thread::Builder::new().name("store".into()), news.clone());
             let (reader, scanner, uptime) = (reader()?, reader()?, Uptime::at(uptime));
             let _writer = Writer(Some(thread.spawn(move || writer::run(db, &queue, &shared))?));
-            anyhow::Ok(Self { writes, reader, scanner, uptime, version, _writer, _lock: lock })
+            anyhow::Ok(Self { writes, reader, scanner, uptime, news, _writer, _lock: lock })
         };
         open().with_context(|| format!("cannot use {}", path.display()))
     }
@@ -149,13 +148,16 @@ impl Store for Sqlite {
         })
     }
 
-    fn beat(&self) -> Answer<'_, Beat> {
+    fn beat(&self) -> Answer<'_, Duration> {
         Box::pin(async {
-            let (uptime, version) = (self.uptime.now(), self.version.load(Ordering::Relaxed));
-            self.write(Write::Beat { uptime }).await?;
+            self.write(Write::Beat { uptime: self.uptime.now() }).await?;
             self.uptime.renew();
-            Ok(Beat { uptime: self.uptime.now(), is_disturbed: version != self.version.load(Ordering::Relaxed) })
+            Ok(self.uptime.now())
         })
+    }
+
+    fn news(&self) -> &broadcast::Sender<News> {
+        &self.news
     }
 
     fn count(&self) -> Answer<'_, u64> {

@@ -102,13 +102,16 @@ async fn uptime_goes_on_from_the_last_beat_and_a_beat_notices_other_writers() {
     let store = store_with(folder.path(), &[("A", "saw", false)]).await;
     tokio::time::advance(Duration::from_secs(1)).await;
     store.beat().await.unwrap();
-    assert!(!store.beat().await.unwrap().is_disturbed);
+    let mut news = store.news().subscribe();
+    store.beat().await.unwrap();
+    assert!(news.is_empty());
     Sqlite::visit(folder.path()).unwrap().delete(code("A"), None).await.unwrap();
-    assert!(store.beat().await.unwrap().is_disturbed);
+    assert_eq!(store.append(code("A"), 1, entry("late"), false).await, Err(StoreError::Gone));
+    assert_eq!(news.try_recv(), Ok(News::Everything));
     drop(store);
 
     tokio::time::advance(Duration::from_secs(1000)).await;
-    assert_eq!(Sqlite::open(folder.path()).unwrap().beat().await.unwrap().uptime, Duration::from_secs(1));
+    assert_eq!(Sqlite::open(folder.path()).unwrap().beat().await.unwrap(), Duration::from_secs(1));
 }
 
 /// Queues one write for each of `rooms` before the writer starts.
@@ -123,7 +126,7 @@ fn write_together(db: Connection, rooms: &[&str]) -> Vec<Result<(), StoreError>>
     };
     let answers: Vec<_> = rooms.iter().map(queued).collect();
     drop(writes);
-    writer::run(db, &queue, &AtomicI64::new(0));
+    writer::run(db, &queue, &News::channel());
     answers.into_iter().map(|answer| answer.blocking_recv().unwrap()).collect()
 }
 

@@ -1,20 +1,20 @@
 //! The one thread that writes. Whatever arrives during one sync shares the next.
 
-use std::sync::atomic::{AtomicI64, Ordering};
+use std::collections::HashMap;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant, SystemTime};
 
 use boardroom_shared::protocol::RoomCode;
-use rusqlite::{Connection, ErrorCode, Statement, TransactionBehavior};
-use tokio::sync::oneshot;
+use rusqlite::{CachedStatement, Connection, OptionalExtension, TransactionBehavior};
+use tokio::sync::{broadcast, oneshot};
 
 use super::{CHANGED, seconds};
-use crate::store::{Entry, Expiry, StoreError, failed};
+use crate::store::{Entry, Expiry, News, Pace, StoreError, failed};
 
-/// While several rooms are busy, commits start at least this far apart, so that each sync serves more moves.
-const SPACING: Duration = Duration::from_millis(3);
 /// How many events may be missing from `places`. Loading a room reads through them all.
-const UNPLACED: i64 = 4096;
+const UNPLACED: usize = 4096;
+/// How many rooms' lengths are kept in memory before they are all looked up afresh.
+const REMEMBERED: usize = 100_000;
 
 pub enum Write {
     Create { room: RoomCode, game: String, first: Entry, is_played: bool },
@@ -28,108 +28,148 @@ pub enum Write {
 type Outcome = Result<(), StoreError>;
 pub type Job = (Write, oneshot::Sender<Outcome>);
 
-/// Each beat sets `version` to a number that changes only when another connection commits.
-pub fn run(mut db: Connection, queue: &Receiver<Job>, version: &AtomicI64) {
-    let mut last_room = None;
+/// What the thread knows of the database, so that a move need not look anything up.
+#[derive(Default)]
+struct Memory {
+    /// SQLite's `data_version`, which changes only when another connection commits. None if nothing is known.
+    version: Option<i64>,
+    /// The lengths of some logs, and of all those that have an event which is not in `places`.
+    lengths: HashMap<RoomCode, u64>,
+    unplaced: usize,
+    unplaced_at_beat: usize,
+}
+
+pub fn run(mut db: Connection, queue: &Receiver<Job>, news: &broadcast::Sender<News>) {
+    let (mut memory, mut pace) = (Memory::default(), Pace::default());
     while let Ok(first) = queue.recv() {
-        let (batch, started) = (Vec::from_iter(std::iter::once(first).chain(queue.try_iter())), Instant::now());
-        // A room that is playing alone would wait for nobody.
-        let rooms = batch.iter().filter_map(|(write, _)| write.room());
-        let has_company = rooms.filter(|&room| last_room.replace(room) != Some(room)).count() > 0;
-        let outcomes = commit(&mut db, &batch, version).unwrap_or_else(|error| vec![Err(failed(error)); batch.len()]);
+        let batch = Vec::from_iter(std::iter::once(first).chain(queue.try_iter()));
+        let next = Instant::now() + pace.gap(batch.iter().filter_map(|(write, _)| write.appends_to()));
+        let outcomes = commit(&mut db, &batch, &mut memory, news).unwrap_or_else(|error| {
+            memory.version = None;
+            vec![Err(failed(error)); batch.len()]
+        });
         for ((_, done), outcome) in batch.into_iter().zip(outcomes) {
             let _ = done.send(outcome);
         }
-        if has_company {
-            std::thread::sleep(SPACING.saturating_sub(started.elapsed()));
-        }
+        std::thread::sleep(next.saturating_duration_since(Instant::now()));
     }
 }
 
 impl Write {
-    fn room(&self) -> Option<RoomCode> {
+    fn appends_to(&self) -> Option<RoomCode> {
         if let Self::Append { room, .. } = self { Some(*room) } else { None }
     }
 }
 
-fn commit(db: &mut Connection, batch: &[Job], version: &AtomicI64) -> rusqlite::Result<Vec<Outcome>> {
-    let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    // For a room that has gone the code is null, so no row is written.
-    let insert = "INSERT OR IGNORE INTO events VALUES (NULL, (SELECT code FROM rooms WHERE code = ?), ?, ?, ?, ?)";
-    let (mut insert, time) = (transaction.prepare_cached(insert)?, seconds(SystemTime::now()));
-    let attempt = |(write, _): &Job| match execute(&transaction, &mut insert, write, time, version) {
-        Ok(0) => Ok(Err(StoreError::Gone)),
-        Ok(_) => Ok(Ok(())),
-        // A code that is in use fails only its own statement, so the rest of the batch can still commit.
-        Err(error)
-            if error.sqlite_error_code() == Some(ErrorCode::ConstraintViolation)
-                && matches!(write, Write::Create { .. }) =>
-        {
-            Ok(Err(StoreError::Taken))
-        }
-        Err(error) => Err(error),
-    };
-    let outcomes = batch.iter().map(attempt).collect::<rusqlite::Result<_>>()?;
-    drop(insert);
-    let placed: i64 = transaction.prepare_cached("SELECT placed FROM service")?.query_one([], |row| row.get(0))?;
-    if transaction.last_insert_rowid() >= placed + UNPLACED {
-        place(&transaction)?;
+fn commit(
+    db: &mut Connection,
+    batch: &[Job],
+    memory: &mut Memory,
+    news: &broadcast::Sender<News>,
+) -> rusqlite::Result<Vec<Outcome>> {
+    let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let version = db.prepare_cached("PRAGMA data_version")?.query_one([], |row| row.get(0))?;
+    if memory.version.is_some_and(|known| known != version) {
+        let _ = news.send(News::Everything);
     }
-    transaction.commit()?;
-    Ok(outcomes)
+    let insert = db.prepare_cached("INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?)")?;
+    let mut commit = Commit { db: &db, insert, time: seconds(SystemTime::now()), memory };
+    if commit.memory.version != Some(version) || commit.memory.lengths.len() > REMEMBERED {
+        *commit.memory = Memory { version: Some(version), ..Memory::default() };
+        commit.place()?;
+    }
+    let outcomes = batch.iter().map(|(write, _)| commit.execute(write)).collect::<rusqlite::Result<_>>()?;
+    if commit.memory.unplaced >= UNPLACED {
+        commit.place()?;
+    }
+    drop(commit);
+    db.commit().map(|()| outcomes)
 }
 
-/// Returns the number of rows that changed.
-fn execute(
-    db: &Connection,
-    insert: &mut Statement,
-    write: &Write,
+/// An open transaction. An outer error fails all of it, and an inner one a single write.
+struct Commit<'a> {
+    db: &'a Connection,
+    insert: CachedStatement<'a>,
     time: u64,
-    version: &AtomicI64,
-) -> rusqlite::Result<usize> {
-    let mut insert = |room: &RoomCode, seq: u64, Entry { at, text }: &Entry| {
-        insert.execute((room.as_str(), seq, time, at.as_millis() as u64, text))
-    };
-    match write {
-        Write::Create { room, game, first, is_played } => {
-            db.prepare_cached("INSERT INTO rooms VALUES (?, ?, ?, NULL)")?.execute((room.as_str(), game, is_played))?;
-            insert(room, 0, first)
-        }
-        Write::Append { room, seq, entry, starts_play } => {
-            if *starts_play {
-                db.prepare_cached("UPDATE rooms SET played = 1 WHERE code = ?")?.execute([room.as_str()])?;
+    memory: &'a mut Memory,
+}
+
+impl Commit<'_> {
+    fn execute(&mut self, write: &Write) -> rusqlite::Result<Outcome> {
+        match write {
+            Write::Create { room, game, first, is_played } => {
+                if self.run("INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, NULL)", (room.as_str(), game, is_played))?
+                    == 0
+                {
+                    return Ok(Err(StoreError::Taken));
+                }
+                self.insert(*room, 0, first)?;
             }
-            insert(room, *seq, entry)
+            Write::Append { room, seq, entry, starts_play } => {
+                match self.length(*room)? {
+                    None => return Ok(Err(StoreError::Gone)),
+                    Some(length) if length > *seq => return Ok(Err(StoreError::Taken)),
+                    Some(_) => self.insert(*room, *seq, entry)?,
+                }
+                if *starts_play {
+                    self.run("UPDATE rooms SET played = 1 WHERE code = ?", [room.as_str()])?;
+                }
+            }
+            Write::Advertise { room, card } => {
+                if self.run("UPDATE rooms SET card = ? WHERE code = ?", (card, room.as_str()))? == 0 {
+                    return Ok(Err(StoreError::Gone));
+                }
+            }
+            Write::Delete { room, expiry } => return self.delete(*room, *expiry),
+            Write::Beat { uptime } => {
+                self.run("UPDATE service SET uptime = ?", [uptime.as_millis() as u64])?;
+                // A lull is a good time for it.
+                if std::mem::replace(&mut self.memory.unplaced_at_beat, self.memory.unplaced) == self.memory.unplaced {
+                    self.place()?;
+                }
+            }
+            Write::Place => self.place()?,
         }
-        Write::Advertise { room, card } => {
-            db.prepare_cached("UPDATE rooms SET card = ? WHERE code = ?")?.execute((card, room.as_str()))
-        }
-        Write::Delete { room, expiry } => delete(db, room.as_str(), *expiry),
-        Write::Beat { uptime } => {
-            version.store(db.pragma_query_value(None, "data_version", |row| row.get(0))?, Ordering::Relaxed);
-            db.prepare_cached("UPDATE service SET uptime = ?")?.execute([uptime.as_millis() as u64])
-        }
-        Write::Place => place(db),
+        Ok(Ok(()))
     }
-}
 
-/// Brings `places` up to date. The mark can also move back, as the id of a deleted last event is used again.
-fn place(db: &Connection) -> rusqlite::Result<usize> {
-    db.prepare_cached(
-        "INSERT OR IGNORE INTO places SELECT room, id FROM events WHERE id > (SELECT placed FROM service)",
-    )?
-    .execute([])?;
-    db.prepare_cached("UPDATE service SET placed = (SELECT coalesce(max(id), 0) FROM events)")?.execute([])
-}
-
-fn delete(db: &Connection, code: &str, expiry: Option<Expiry>) -> rusqlite::Result<usize> {
-    place(db)?;
-    let (unplayed, played) = expiry.map(|expiry| (seconds(expiry.unplayed), expiry.played.map(seconds))).unzip();
-    let query = format!("DELETE FROM rooms WHERE code = ?1 AND (?2 IS NULL OR {CHANGED} < iif(played, ?3, ?2))");
-    if db.prepare_cached(&query)?.execute((code, unplayed, played.flatten()))? == 0 {
-        return Ok(0);
+    fn run(&self, statement: &str, values: impl rusqlite::Params) -> rusqlite::Result<usize> {
+        self.db.prepare_cached(statement)?.execute(values)
     }
-    db.prepare_cached("DELETE FROM events WHERE id IN (SELECT id FROM places WHERE code = ?)")?.execute([code])?;
-    db.prepare_cached("DELETE FROM places WHERE code = ?")?.execute([code])?;
-    place(db)
+
+    fn length(&self, room: RoomCode) -> rusqlite::Result<Option<u64>> {
+        if let Some(&length) = self.memory.lengths.get(&room) {
+            return Ok(Some(length));
+        }
+        let select = "SELECT seq + 1 FROM events WHERE id = (SELECT max(id) FROM places WHERE code = ?)";
+        self.db.prepare_cached(select)?.query_one([room.as_str()], |row| row.get(0)).optional()
+    }
+
+    fn insert(&mut self, room: RoomCode, seq: u64, Entry { at, text }: &Entry) -> rusqlite::Result<()> {
+        self.insert.execute((room.as_str(), seq, self.time, at.as_millis() as u64, text))?;
+        self.memory.lengths.insert(room, seq + 1);
+        self.memory.unplaced += 1;
+        Ok(())
+    }
+
+    /// Brings `places` up to date. The mark can also move back, as the id of a deleted last event is used again.
+    fn place(&mut self) -> rusqlite::Result<()> {
+        self.run("INSERT INTO places SELECT room, id FROM events WHERE id > (SELECT placed FROM service)", [])?;
+        self.run("UPDATE service SET placed = (SELECT coalesce(max(id), 0) FROM events)", [])?;
+        self.memory.unplaced = 0;
+        Ok(())
+    }
+
+    fn delete(&mut self, room: RoomCode, expiry: Option<Expiry>) -> rusqlite::Result<Outcome> {
+        self.place()?;
+        let (unplayed, played) = expiry.map(|expiry| (seconds(expiry.unplayed), expiry.played.map(seconds))).unzip();
+        let delete = format!("DELETE FROM rooms WHERE code = ?1 AND (?2 IS NULL OR {CHANGED} < iif(played, ?3, ?2))");
+        if self.run(&delete, (room.as_str(), unplayed, played.flatten()))? == 0 {
+            return Ok(Err(StoreError::Gone));
+        }
+        self.run("DELETE FROM events WHERE id IN (SELECT id FROM places WHERE code = ?)", [room.as_str()])?;
+        self.run("DELETE FROM places WHERE code = ?", [room.as_str()])?;
+        self.memory.lengths.remove(&room);
+        self.place().map(Ok)
+    }
 }
