@@ -10,14 +10,15 @@
 //!
 //! Around that:
 //!
-//! - `cli` reads the `settings`, and runs either an `admin` command or `serve`, which starts and stops everything.
+//! - `cli` reads the `settings`, and runs either an `admin` command, `copy` or `serve`, which starts and stops everything.
 //! - `listener` accepts connections, `http` has the routes and the `lobby`, and `address` makes the invitations.
 //! - `services` holds what all share: the `limits`, the `metrics`, the bots' `thinkers`, and the clocks' `uptime`.
-//! - `upkeep` keeps that time, and clears away expired rooms.
+//! - `upkeep` keeps that time, passes on the news of other servers, and clears away expired rooms.
 
 mod address;
 mod admin;
 mod cli;
+mod copy;
 mod http;
 mod limits;
 mod listener;

@@ -35,6 +35,12 @@ impl Rooms {
         self.loaded().contains_key(&code)
     }
 
+    /// Tells those of these rooms that are loaded.
+    pub fn tell(&self, codes: &[RoomCode], visit: fn() -> Visit) {
+        let loaded = self.loaded();
+        codes.iter().filter_map(|code| loaded.get(code)).for_each(|inbox| post(inbox, visit()));
+    }
+
     pub fn tell_all(&self, visit: fn() -> Visit) {
         self.loaded().values().for_each(|inbox| post(inbox, visit()));
     }

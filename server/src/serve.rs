@@ -1,7 +1,6 @@
 //! The life of a server, from opening its store to saying goodbye.
 
 use std::io::{self, Write};
-use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -15,23 +14,28 @@ use crate::room::Visit;
 use crate::rooms::Rooms;
 use crate::services::Services;
 use crate::settings::Settings;
-use crate::store::Sqlite;
+use crate::store::{Place, Postgres, Sqlite, Store};
 use crate::{http, upkeep};
 
 /// How long rooms and connections have to finish, once the server is asked to stop.
 const GRACE: Duration = Duration::from_secs(3);
+const LAST_BEAT: Duration = Duration::from_secs(1);
 
-pub async fn run(catalogue: Catalogue, settings: Settings, data: &Path) -> Result<()> {
-    let (stop, store) = (stop_signal()?, Arc::new(Sqlite::open(data)?));
+pub async fn run(catalogue: Catalogue, settings: Settings, place: &Place) -> Result<()> {
+    let store: Arc<dyn Store> = match place {
+        Place::Folder(folder) => Arc::new(Sqlite::open(folder)?),
+        Place::Database(database) => Arc::new(Postgres::open(database).await?),
+    };
+    let stop = stop_signal()?;
     let socket = address::listen(settings.listen)?;
     let (local, services) = (socket.local_addr()?, Services::new(catalogue, settings, store));
     let (address, rooms) =
         (Address::new(local, services.settings.public_url.clone()), Rooms::new(services.clone(), rand::make_rng()));
-    services.beat().await.with_context(|| format!("cannot write in {}", data.display()))?;
+    services.beat().await.with_context(|| format!("cannot write in {place}"))?;
     upkeep::count_rooms(&services).await?;
 
     // Nobody may be reading, which is no reason to stop serving.
-    let _ = writeln!(io::stdout(), "{}\nRooms are kept in {}", address.announcement(), data.display());
+    let _ = writeln!(io::stdout(), "{}\nRooms are kept in {place}", address.announcement());
     tokio::spawn(upkeep::keep_beating(services.clone()));
     tokio::spawn(upkeep::keep_listening(rooms.clone()));
     tokio::spawn(upkeep::keep_sweeping(rooms.clone()));
@@ -45,12 +49,10 @@ pub async fn run(catalogue: Catalogue, settings: Settings, data: &Path) -> Resul
     tracing::info!("stopping");
     services.stopping.cancel();
     // Each room deals with the commands that it has already been sent, and then lets its connections go.
-    let finish = async {
-        rooms.tell_all(|| Visit::Close);
-        let _ = services.beat().await;
-        listener.wait_until_empty().await;
-    };
-    let _ = timeout(GRACE, finish).await;
+    rooms.tell_all(|| Visit::Close);
+    let _ = timeout(GRACE, listener.wait_until_empty()).await;
+    // This is queued after whatever the rooms wrote as they closed.
+    let _ = timeout(LAST_BEAT, services.beat()).await;
     Ok(())
 }
 

@@ -9,7 +9,7 @@ use tokio::time::sleep;
 use crate::room::Visit;
 use crate::rooms::Rooms;
 use crate::services::Services;
-use crate::store::{Expiry, News, StoreError};
+use crate::store::{Expiry, News, StoreError, Write};
 use crate::uptime::BEAT;
 
 const LONGEST_PAUSE: Duration = Duration::from_secs(600);
@@ -30,6 +30,7 @@ pub fn keep_listening(rooms: Arc<Rooms>) -> impl Future<Output = ()> {
         loop {
             // News that was missed could have been about any room.
             match news.recv().await.unwrap_or(News::Everything) {
+                News::Rooms(codes) => rooms.tell(&codes, || Visit::News),
                 News::Everything => rooms.tell_all(|| Visit::Recheck),
             }
         }
@@ -61,7 +62,11 @@ async fn sweep(rooms: &Rooms) -> Result<(), StoreError> {
     let mut deleted = 0;
     for batch in store.expired(expiry).await?.chunks(BATCH) {
         let unused = batch.iter().filter(|&&code| !rooms.is_loaded(code));
-        deleted += join_all(unused.map(|&code| store.delete(code, Some(expiry)))).await.into_iter().flatten().count();
+        deleted += join_all(unused.map(|&room| store.write(Write::Delete { room, expiry: Some(expiry) })))
+            .await
+            .into_iter()
+            .flatten()
+            .count();
     }
     if deleted > 0 {
         tracing::info!(rooms = deleted, "deleted expired rooms");

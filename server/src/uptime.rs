@@ -11,7 +11,7 @@ use tokio::time::Instant;
 /// The time between beats.
 pub const BEAT: Duration = Duration::from_secs(1);
 /// With no beat for this long, time stands still.
-const LEASE: Duration = Duration::from_secs(2);
+pub const LEASE: Duration = Duration::from_secs(2);
 
 /// The latest beat: when it was, and the uptime then.
 pub struct Uptime(Mutex<(Instant, Duration)>);
@@ -25,6 +25,15 @@ impl Uptime {
     pub fn now(&self) -> Duration {
         let (beat, uptime) = *self.latest();
         Duration::from_millis((uptime + beat.elapsed().min(LEASE)).as_millis() as u64)
+    }
+
+    pub fn at_last_beat(&self) -> Duration {
+        self.latest().1
+    }
+
+    /// Whether it is standing still for want of a beat. Other servers' time may have gone on.
+    pub fn is_stalled(&self) -> bool {
+        self.latest().0.elapsed() >= LEASE
     }
 
     /// Notes a beat of this clock.

@@ -1,6 +1,7 @@
 //! The real programs, driven from outside.
 
 mod bots;
+mod cluster;
 mod commands;
 mod company;
 mod crash;

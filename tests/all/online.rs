@@ -2,7 +2,9 @@
 
 use serde_json::json;
 
-use crate::support::server::{Server, spare_port};
+use throwaway_postgres::spare_port;
+
+use crate::support::server::Server;
 use crate::support::terminal::{Running, User, assert_says};
 
 /// Two people, each at their own client, in a new room.

@@ -11,9 +11,7 @@ use crate::support::socket::Socket;
 use crate::support::terminal::assert_says;
 
 async fn admin(server: &Server, arguments: &[&str]) -> (bool, String) {
-    let output = soon("the command", server::command().args(arguments).arg("--data").arg(server.data.path()).output());
-    let output = output.await.unwrap();
-    (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    server::run(&[arguments, &["--data", server.data.path().to_str().unwrap()]].concat()).await
 }
 
 #[tokio::test]

@@ -54,8 +54,8 @@ pub struct Client {
     pub bytes: usize,
 }
 
-/// Creates a room and seats two clients in it, one after the other.
-pub async fn open_room(protocol: Protocol, port: u16) -> Result<[Client; 2]> {
+/// Creates a room and seats two clients in it, one after the other and each at its own port.
+pub async fn open_room(protocol: Protocol, [port, other]: [u16; 2]) -> Result<[Client; 2]> {
     let (path, body, key) = match protocol {
         Protocol::Boardroom => {
             let body = json!({"game": "saw", "options": {"size": 16, "players": 2}, "seats": ["human", "human"]});
@@ -66,7 +66,10 @@ pub async fn open_room(protocol: Protocol, port: u16) -> Result<[Client; 2]> {
     };
     let created = post(port, path, body).await?;
     let room = field(&created, key)?;
-    Ok([Client::join(protocol, port, room, &created, 0).await?, Client::join(protocol, port, room, &created, 1).await?])
+    Ok([
+        Client::join(protocol, port, room, &created, 0).await?,
+        Client::join(protocol, other, room, &created, 1).await?,
+    ])
 }
 
 /// Makes a room on Boardroom, and returns its code.

@@ -58,15 +58,21 @@ pub struct Rooms {
 
 impl Rooms {
     pub async fn open(server: &Server, count: usize) -> Result<Self> {
+        Self::spread(count, |_| [server; 2]).await
+    }
+
+    /// Seats each room's two players at the servers that are given for its number.
+    pub async fn spread<'a>(count: usize, servers: impl Fn(usize) -> [&'a Server; 2]) -> Result<Self> {
         let (report, reports) = mpsc::unbounded_channel();
         let mut rooms = Self { tasks: JoinSet::new(), phase: watch::Sender::new(None), reports };
-        let (protocol, port, door) = (server.protocol, server.port, Arc::new(Semaphore::new(16)));
+        let door = Arc::new(Semaphore::new(16));
         for index in 0..count {
             let (report, door, mut phases) = (report.clone(), door.clone(), rooms.phase.subscribe());
+            let (protocol, ports) = (servers(index)[0].protocol, servers(index).map(|server| server.port));
             rooms.tasks.spawn(async move {
                 let life = async {
                     let turn = door.acquire().await?;
-                    let mut room = Room { seats: open_room(protocol, port).await?, played: 0 };
+                    let mut room = Room { seats: open_room(protocol, ports).await?, played: 0 };
                     drop(turn);
                     report.send(Ok(Tally::default()))?;
                     loop {

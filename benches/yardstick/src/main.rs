@@ -1,9 +1,10 @@
 //! Measures Boardroom beside its peers, and as its load grows. It needs Linux, and uses only 127.0.0.1.
 //!
-//! `server` starts a contender, `client` talks to it, and `load` plays many rooms on it. `peers` and `scale` are the
-//! two sets of measurements.
+//! `server` starts a contender, `client` talks to it, and `load` plays many rooms on it. `peers`, `scale` and
+//! `cluster` are the three sets of measurements.
 
 mod client;
+mod cluster;
 mod load;
 mod peers;
 mod scale;
@@ -29,12 +30,14 @@ struct Flags {
     scenarios: Vec<peers::Scenario>,
 
     /// One round of each measurement, which shows only large changes
-    #[arg(long)]
+    #[arg(long, global = true)]
     quick: bool,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Compare SQLite with one and two servers on PostgreSQL
+    Cluster,
     /// Measure how Boardroom's cost grows, in place of comparing it with its peers
     Scale {
         /// What to grow [default: everything]
@@ -50,6 +53,7 @@ async fn main() -> Result<()> {
     let measure = async {
         match flags.command {
             Some(Command::Scale { only }) => scale::run(&or_all(only)).await,
+            Some(Command::Cluster) => cluster::run(flags.quick).await,
             None => peers::run(&or_all(flags.only), &or_all(flags.scenarios), flags.quick).await,
         }
     };

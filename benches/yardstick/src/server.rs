@@ -50,6 +50,11 @@ impl Server {
         Ok(server)
     }
 
+    /// Starts Boardroom on a PostgreSQL database.
+    pub async fn share(url: &str) -> Result<Self> {
+        Self::launch(Contender::Boardroom, "--database", url.as_ref()).await
+    }
+
     async fn launch(contender: Contender, flag: &str, store: &OsStr) -> Result<Self> {
         let port = std::net::TcpListener::bind("127.0.0.1:0")?.local_addr()?.port();
         let (protocol, program) = match contender {
@@ -100,11 +105,8 @@ impl Server {
         Ok(())
     }
 
-    /// The user and system time of all its threads, in microseconds. Linux counts it in hundredths of a second.
     pub fn cpu(&self) -> Result<f64> {
-        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.child.id()))?;
-        let fields: Vec<_> = stat.rsplit_once(')').context("unreadable stat")?.1.split_whitespace().collect();
-        Ok(1e4 * (fields[11].parse::<f64>()? + fields[12].parse::<f64>()?))
+        cpu(self.child.id())
     }
 
     pub fn resident_bytes(&self) -> Result<f64> {
@@ -123,4 +125,11 @@ impl Drop for Server {
 /// The folder of the release build.
 fn built() -> Result<PathBuf> {
     Ok(std::env::current_exe()?.with_file_name(""))
+}
+
+/// The user and system time of all of a process's threads, in microseconds. Linux counts it in hundredths of a second.
+pub fn cpu(process: u32) -> Result<f64> {
+    let stat = std::fs::read_to_string(format!("/proc/{process}/stat"))?;
+    let fields: Vec<_> = stat.rsplit_once(')').context("unreadable stat")?.1.split_whitespace().collect();
+    Ok(1e4 * (fields[11].parse::<f64>()? + fields[12].parse::<f64>()?))
 }

@@ -8,6 +8,7 @@ use boardroom_shared::protocol::{Message, TokenHash};
 use boardroom_shared::room::{ABSENCE, Person};
 use boardroom_shared::{Seat, Seats};
 use prometheus_client::metrics::counter::Counter;
+use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
 use super::outbox::{Outbox, Sender};
@@ -39,6 +40,10 @@ pub struct Member {
 }
 
 impl Member {
+    fn presence(&self) -> Presence {
+        Presence { seats: self.seats, host: self.is_host }
+    }
+
     fn queue(&mut self, frame: Utf8Bytes, sender: Sender, dropped: &Counter) {
         if self.outbox.take_if(|outbox| !outbox.push(frame, sender)).is_some() {
             dropped.inc();
@@ -46,10 +51,24 @@ impl Member {
     }
 }
 
+/// Who is connected. Servers tell each other this as JSON.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Presence {
+    seats: Seats,
+    host: bool,
+}
+
+impl Presence {
+    pub fn union(self, other: Self) -> Self {
+        Self { seats: self.seats.union(other.seats), host: self.host || other.host }
+    }
+}
+
 pub struct Audience {
     members: HashMap<ConnectionId, Member>,
-    /// The seats that everyone was last told are present.
-    present: Seats,
+    /// Who is connected to this server, and to the others.
+    here: Presence,
+    elsewhere: Presence,
     /// When each seat's holder, and the host, last left. Loading the room counts, so that they have time to return.
     left: Vec<Instant>,
     host_left: Instant,
@@ -58,8 +77,8 @@ pub struct Audience {
 
 impl Audience {
     pub fn new(seats: usize, dropped: Counter) -> Self {
-        let now = Instant::now();
-        Self { members: HashMap::new(), present: Seats::NONE, left: vec![now; seats], host_left: now, dropped }
+        let (now, (here, elsewhere)) = (Instant::now(), Default::default());
+        Self { members: HashMap::new(), here, elsewhere, left: vec![now; seats], host_left: now, dropped }
     }
 
     pub fn len(&self) -> usize {
@@ -71,17 +90,25 @@ impl Audience {
     }
 
     pub fn present(&self) -> Seats {
-        self.present
+        self.anywhere().seats
+    }
+
+    pub fn here(&self) -> Presence {
+        self.here
+    }
+
+    pub fn set_elsewhere(&mut self, elsewhere: Presence) {
+        self.set_presence(self.here, elsewhere);
     }
 
     /// The seats that have had no connection for a while.
     pub fn gone(&self) -> Seats {
         let long_ago = |seat: &Seat| self.left[seat.index()].elapsed() >= ABSENCE;
-        Seat::all(self.left.len()).filter(long_ago).collect::<Seats>().without(self.present)
+        Seat::all(self.left.len()).filter(long_ago).collect::<Seats>().without(self.present())
     }
 
     pub fn is_host_gone(&self) -> bool {
-        self.host_left.elapsed() >= ABSENCE && !self.members.values().any(|member| member.is_host)
+        self.host_left.elapsed() >= ABSENCE && !self.anywhere().host
     }
 
     pub fn member(&mut self, connection: ConnectionId) -> &mut Member {
@@ -90,17 +117,13 @@ impl Audience {
 
     /// Tells the others of a newcomer, who has yet to be sent anything.
     pub fn add(&mut self, connection: ConnectionId, member: Member) {
-        self.set_present(self.present.union(member.seats));
+        self.set_presence(self.here.union(member.presence()), self.elsewhere);
         self.members.insert(connection, member);
     }
 
     pub fn remove(&mut self, connection: ConnectionId) {
-        let Some(member) = self.members.remove(&connection) else { return };
-        if member.is_host {
-            self.host_left = Instant::now();
-        }
         // Watchers come and go in constant time, however many there are.
-        if !member.seats.is_empty() {
+        if self.members.remove(&connection).is_some_and(|member| member.presence() != Presence::default()) {
             self.count_present();
         }
     }
@@ -129,14 +152,24 @@ impl Audience {
         self.members.values_mut().for_each(|member| member.queue(frame.clone(), sender, &self.dropped));
     }
 
-    fn count_present(&mut self) {
-        self.set_present(self.members.values().map(|member| member.seats).fold(Seats::NONE, Seats::union));
+    fn anywhere(&self) -> Presence {
+        self.here.union(self.elsewhere)
     }
 
-    fn set_present(&mut self, present: Seats) {
-        if self.present != present {
-            self.present.without(present).iter().for_each(|seat| self.left[seat.index()] = Instant::now());
-            self.present = present;
+    fn count_present(&mut self) {
+        let here = self.members.values().map(Member::presence).fold(Presence::default(), Presence::union);
+        self.set_presence(here, self.elsewhere);
+    }
+
+    fn set_presence(&mut self, here: Presence, elsewhere: Presence) {
+        let before = self.anywhere();
+        (self.here, self.elsewhere) = (here, elsewhere);
+        let Presence { seats: present, host } = self.anywhere();
+        if before.host && !host {
+            self.host_left = Instant::now();
+        }
+        if before.seats != present {
+            before.seats.without(present).iter().for_each(|seat| self.left[seat.index()] = Instant::now());
             self.broadcast(&Message::Presence { present });
         }
     }

@@ -1,6 +1,7 @@
 //! What a room does for its connections: letting them in, and answering their commands within the limits.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::Duration;
 
 use boardroom_shared::protocol::{Command, Message, Refusal, Request};
 use boardroom_shared::room::{Event, Moment, Person, Rematch};
@@ -15,7 +16,7 @@ use crate::services::RULES_FAILED;
 impl RoomTask {
     pub(super) async fn join(&mut self, arrival: Arrival) -> Result<Wire, Refusal> {
         let Arrival { connection, peer, token, name, watch } = arrival;
-        self.settle().await?;
+        self.refresh().await?;
         let (person, limits) = (Person { key: token.hash(), name }, &self.services.limits);
         let (is_host, seating) = (self.room.is_host(&person.key), self.room.admit(&person).filter(|_| !watch));
         // Whatever others at the same address have been up to, a player can get back to their game.
@@ -26,8 +27,8 @@ impl RoomTask {
                 return Err(Refusal::Full("this room has all the watchers that it can take; try again later"));
             }
         }
-        if let Some(event) = seating {
-            self.commit(event).await?;
+        if seating.is_some() {
+            self.enact(|task, _| Ok(task.room.admit(&person))).await?;
         }
         let (seats, messages, chat) = (self.room.seats_of(&person.key), Bucket::default(), Bucket::default());
         let (outbox, wire) = outbox();
@@ -83,6 +84,11 @@ impl RoomTask {
         command: &Command,
         id: &Option<Value>,
     ) -> Result<(), Refusal> {
+        if matches!(command, Command::Peek { .. } | Command::Legal | Command::Hint { .. })
+            && self.services.store.is_shared()
+        {
+            self.refresh().await?;
+        }
         match *command {
             Command::Peek { from, ply } => {
                 let live = self.room.game().ply();
@@ -107,45 +113,65 @@ impl RoomTask {
     }
 
     async fn obey(&mut self, connection: ConnectionId, command: &Command) -> Result<(), Refusal> {
+        let mut is_paid = false;
+        self.enact(|task, now| {
+            let event = task.decide(connection, command, now)?;
+            if !is_paid {
+                task.pay(connection, command, &event)?;
+                is_paid = true;
+            }
+            Ok(Some(event))
+        })
+        .await
+    }
+
+    fn decide(&mut self, connection: ConnectionId, command: &Command, now: Duration) -> Result<Event, Refusal> {
         let mut moment = Moment::default();
-        moment.now = self.settle().await?;
+        moment.now = now;
         if matches!(command, Command::Free { .. }) {
             (moment.gone, moment.is_host_gone) = (self.audience.gone(), self.audience.is_host_gone());
         }
-        let (member, limits) = (self.audience.member(connection), &self.services.limits);
         // Deciding changes nothing, so the room is sound even if a game's rules panic in it.
-        let decide = AssertUnwindSafe(|| self.room.decide(&member.person, command, &moment));
-        let event = catch_unwind(decide).unwrap_or(Err(RULES_FAILED))?;
+        let decide = AssertUnwindSafe(|| self.room.decide(&self.audience.member(connection).person, command, &moment));
+        catch_unwind(decide).unwrap_or(Err(RULES_FAILED))
+    }
+
+    fn pay(&mut self, connection: ConnectionId, command: &Command, event: &Event) -> Result<(), Refusal> {
+        let limits = &self.services.limits;
         match event {
             Event::Said(_) => {
-                limits.take(&mut member.chat, &limits::CHAT).and_then(|()| limits.charge(member.peer, Cost::Chat, 1))?
+                limits.take(&mut self.audience.member(connection).chat, &limits::CHAT)?;
+                self.charge(connection, Cost::Chat, 1)
             }
             Event::Offered { ply, .. } | Event::Sought { ply, .. } if !matches!(command, Command::Accept { .. }) => {
                 limits.take(&mut self.churn, &limits::CHURN)?;
-                limits.charge(member.peer, Cost::Moves, ply.abs_diff(self.room.game().ply()))?;
+                self.charge(connection, Cost::Moves, ply.abs_diff(self.room.game().ply()))
             }
-            Event::Vacated { .. } => limits.take(&mut self.churn, &limits::CHURN)?,
-            _ => {}
+            Event::Vacated { .. } => limits.take(&mut self.churn, &limits::CHURN),
+            _ => Ok(()),
         }
-        self.commit_at(event, moment.now).await
     }
 
+    /// The new room is made first, so that it is there whenever the offer is accepted. If that is never, it expires.
     async fn rematch(&mut self, connection: ConnectionId) -> Result<(), Refusal> {
-        self.settle().await?;
-        let person = self.audience.member(connection).person.clone();
-        let event = match self.room.rematch(&person)? {
-            Rematch::Agreed(code) => {
-                self.audience.send(connection, &Message::Rematch { code });
-                return Ok(());
-            }
-            Rematch::Accept(event) => event,
-            // The room is made first, so that it is there whenever the offer is accepted. If that is never, it expires.
-            Rematch::Open(opening) => {
-                self.charge(connection, Cost::Room, 1)?;
-                let code = Log::create(&self.services, *opening).await?;
-                self.room.offer_rematch(&person, code)
-            }
-        };
-        self.commit(event).await
+        let (person, mut made) = (self.audience.member(connection).person.clone(), None);
+        loop {
+            let mut wanted = None;
+            let decide = |task: &mut Self, _| {
+                match (task.room.rematch(&person)?, &made) {
+                    (Rematch::Accept(event), _) => return Ok(Some(event)),
+                    (Rematch::Open(opening), Some((same, code))) if opening == *same => {
+                        return Ok(Some(task.room.offer_rematch(&person, *code)));
+                    }
+                    (Rematch::Open(opening), _) => wanted = Some(opening),
+                    (Rematch::Agreed(code), _) => task.audience.send(connection, &Message::Rematch { code }),
+                }
+                Ok(None)
+            };
+            self.enact(decide).await?;
+            let Some(opening) = wanted else { return Ok(()) };
+            self.charge(connection, Cost::Room, 1)?;
+            made = Some((opening.clone(), Log::create(&self.services, *opening).await?));
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! One room's log: its events as JSON in the store, and its card in the lobby.
+//! One room's log: its events as JSON in the store, its card in the lobby, and who is in it on each server.
 
 use std::fmt::Display;
 use std::sync::Arc;
@@ -9,12 +9,13 @@ use boardroom_shared::Catalogue;
 use boardroom_shared::protocol::{Card, Refusal, RoomCode};
 use boardroom_shared::room::{Event, Opening, Room};
 
+use super::audience::Presence;
 use crate::services::Services;
-use crate::store::{Entry, StoreError};
+use crate::store::{Entry, StoreError, Tail, Write};
 
 const CANNOT_WRITE: Refusal = Refusal::Unavailable("the server could not store that; try again in a moment");
 const CANNOT_READ: Refusal = Refusal::Unavailable("the server could not read this room; try again in a moment");
-const DAMAGED: Refusal =
+pub const DAMAGED: Refusal =
     Refusal::Unavailable("this room is damaged, or needs a newer server; the server's log has the details");
 
 /// An opening longer than this is stored in parts, so that no commit keeps the other rooms waiting.
@@ -31,6 +32,17 @@ pub struct Log {
     is_played: bool,
     /// What the lobby shows, if that is known.
     card: Option<Option<Box<Card>>>,
+    /// Who the other servers have been told is here, if that is known.
+    presence: Option<Presence>,
+    /// Whether they may have been told anything.
+    has_attended: bool,
+}
+
+/// What a room has missed.
+pub struct Unseen {
+    pub events: Vec<(Event, Duration)>,
+    /// Who is in it on the other servers.
+    pub elsewhere: Presence,
 }
 
 /// Rebuilds a room, and says if anyone ever moved in it. An entry that does not fit refuses the room; none is skipped.
@@ -72,6 +84,10 @@ fn json(value: &impl serde::Serialize) -> String {
 }
 
 impl Log {
+    fn new(services: Arc<Services>, code: RoomCode) -> Self {
+        Self { code, services, length: 0, is_played: false, card: Some(None), presence: None, has_attended: false }
+    }
+
     /// Checks an opening against the rules, and begins a log with it under a new code.
     pub async fn create(services: &Arc<Services>, mut opening: Opening) -> Result<RoomCode, Refusal> {
         if services.metrics.rooms_stored.get() >= services.settings.max_rooms.into() {
@@ -85,29 +101,20 @@ impl Log {
         };
         let (mut parts, game, is_played, card) = services.replay(bytes, canonical).await??;
         let (first, rest) = (parts.remove(0), parts.len() as u64);
-        let mut log = Self {
-            code: RoomCode::random(&mut rand::rng()),
-            services: services.clone(),
-            length: 1,
-            is_played,
-            card: Some(None),
-        };
         // A room counts as played only once all of its opening is there, so that one which is cut short expires.
-        while let Err(error) =
-            services.store.create(log.code, game.clone(), first.clone(), is_played && rest == 0).await
-        {
-            if error != StoreError::Taken {
-                return Err(log.unwritten(error));
+        let mut log = loop {
+            let log = Self::new(services.clone(), RoomCode::random(&mut rand::rng()));
+            let (room, game, first, is_played) = (log.code, game.clone(), first.clone(), is_played && rest == 0);
+            match services.store.write(Write::Create { room, game, first, is_played }).await {
+                Ok(()) => break log,
+                Err(StoreError::Taken) => {}
+                Err(error) => return Err(log.unwritten(error)),
             }
-            log.code = RoomCode::random(&mut rand::rng());
-        }
+        };
         services.metrics.rooms_stored.inc();
-        for (part, seq) in parts.into_iter().zip(1..) {
-            services
-                .store
-                .append(log.code, seq, part, is_played && seq == rest)
-                .await
-                .map_err(|error| log.unwritten(error))?;
+        for (entry, seq) in parts.into_iter().zip(1..) {
+            let append = Write::Append { room: log.code, seq, entry, starts_play: is_played && seq == rest };
+            services.store.write(append).await.map_err(|error| log.unwritten(error))?;
         }
         tracing::debug!(room = %log.code, game, "made a room");
         log.advertise(card).await;
@@ -115,47 +122,80 @@ impl Log {
     }
 
     pub async fn load(services: Arc<Services>, code: RoomCode) -> Result<(Self, Room), Refusal> {
-        let log = Self { code, services, length: 0, is_played: false, card: None };
-        let entries = log.read().await?;
+        let mut log = Self::new(services, code);
+        let entries = log.read().await?.entries;
         let (length, bytes) = (entries.len() as u64, entries.iter().map(|entry| entry.text.len()).sum());
         let replayed = log.services.replay(bytes, move |catalogue| replay(catalogue, &entries)).await;
         let (room, is_played) =
             replayed.map_err(Into::into).flatten().map_err(|error| log.damaged(format!("{error:#}")))?;
         // A public room's card is written again, in case a crash came between an event and its card.
-        let card = (!room.is_public()).then_some(None);
-        Ok((Self { length, is_played, card, ..log }, room))
+        (log.length, log.is_played, log.card) = (length, is_played, (!room.is_public()).then_some(None));
+        Ok((log, room))
     }
 
-    /// Stores the next event. After a failure it may be there all the same, which [`Self::unseen`] will tell.
-    pub async fn append(&mut self, event: &Event, at: Duration) -> Result<(), Refusal> {
+    /// Stores the next event, and says so. It does not if the event was decided on old news: a log that has since grown,
+    /// or a time that had stood still. After a failure it may be there all the same, which [`Self::unseen`] will tell.
+    pub async fn append(&mut self, event: &Event, at: Duration) -> Result<bool, Refusal> {
+        if self.services.uptime.is_stalled() {
+            return Box::pin(self.services.beat()).await.map(|()| false).map_err(|_| CANNOT_WRITE);
+        }
         let (entry, is_move) = (Entry { at, text: json(event) }, matches!(event, Event::Moved(_)));
-        let appended = self.services.store.append(self.code, self.length, entry, is_move && !self.is_played).await;
-        appended.map_err(|error| self.unwritten(error))?;
+        let append =
+            Write::Append { room: self.code, seq: self.length, entry, starts_play: is_move && !self.is_played };
+        match self.services.store.write(append).await {
+            Err(StoreError::Taken) => return Ok(false),
+            written => written.map_err(|error| self.unwritten(error))?,
+        }
         self.services.metrics.moves.inc_by(is_move.into());
         (self.length, self.is_played) = (self.length + 1, self.is_played || is_move);
-        Ok(())
+        Ok(true)
     }
 
     /// The stored events that the room has not seen, which it must now apply.
-    pub async fn unseen(&mut self) -> Result<Vec<(Event, Duration)>, Refusal> {
+    pub async fn unseen(&mut self) -> Result<Unseen, Refusal> {
+        let Tail { entries, elsewhere } = self.read().await?;
         let event = |entry: Entry| serde_json::from_str(&entry.text).map(|event| (event, entry.at));
-        let events: Result<Vec<_>, _> = self.read().await?.into_iter().map(event).collect();
-        let events = events.map_err(|error| self.damaged(error))?;
+        let events: Vec<_> =
+            entries.into_iter().map(event).collect::<Result<_, _>>().map_err(|error| self.damaged(error))?;
         self.length += events.len() as u64;
-        Ok(events)
+        let elsewhere =
+            elsewhere.iter().flat_map(|who| serde_json::from_str(who)).fold(Presence::default(), Presence::union);
+        Ok(Unseen { events, elsewhere })
+    }
+
+    /// Whether other servers have yet to be told that this is who is here.
+    pub fn must_attend(&self, here: Presence) -> bool {
+        self.presence != Some(here) && self.services.store.is_shared()
+    }
+
+    /// Tells them. From the first time on, the store has news of each change to the room.
+    pub async fn attend(&mut self, here: Presence) -> Result<(), Refusal> {
+        (self.presence, self.has_attended) = (None, true);
+        let attend = Write::Attend { room: self.code, presence: Some(json(&here)) };
+        self.services.store.write(attend).await.map_err(|error| self.unwritten(error))?;
+        self.presence = Some(here);
+        Ok(())
+    }
+
+    /// Notes that the store may have forgotten who is here.
+    pub fn doubt_attendance(&mut self) {
+        self.presence = None;
     }
 
     /// Brings the lobby up to date. If that fails, it is tried again at the next call.
     pub async fn advertise(&mut self, card: Option<Card>) {
         if self.card.as_ref().is_none_or(|shown| shown.as_deref() != card.as_ref()) {
-            let written = self.services.store.advertise(self.code, card.as_ref().map(json)).await;
+            let written =
+                self.services.store.write(Write::Advertise { room: self.code, card: card.as_ref().map(json) }).await;
             self.card = written.ok().map(|()| card.map(Box::new));
         }
     }
 
-    async fn read(&self) -> Result<Vec<Entry>, Refusal> {
+    async fn read(&self) -> Result<Tail, Refusal> {
         self.services.store.read(self.code, self.length).await.map_err(|error| match error {
             StoreError::Gone => self.gone(),
+            // That the store is down has been logged once, which is enough.
+            _ if !self.services.is_ready() => CANNOT_READ,
             error => {
                 self.services.metrics.store_failures.inc();
                 self.report(error, CANNOT_READ)
@@ -183,5 +223,13 @@ impl Log {
     fn report(&self, cause: impl Display, refusal: Refusal) -> Refusal {
         tracing::error!(room = %self.code, cause = ?cause.to_string(), "{refusal}");
         refusal
+    }
+}
+
+impl Drop for Log {
+    fn drop(&mut self) {
+        if self.has_attended {
+            drop(self.services.store.write(Write::Attend { room: self.code, presence: None }));
+        }
     }
 }

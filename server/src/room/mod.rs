@@ -2,6 +2,7 @@
 
 mod audience;
 mod commands;
+mod commit;
 mod log;
 mod outbox;
 #[cfg(test)]
@@ -12,7 +13,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use boardroom_shared::protocol::{Message, Refusal, Request, RoomCode, Token};
-use boardroom_shared::room::{Event, Room};
+use boardroom_shared::room::Room;
 use rand::rngs::Xoshiro256PlusPlus;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
@@ -43,7 +44,9 @@ pub enum Visit {
     Request(ConnectionId, Box<Request>),
     Leave(ConnectionId),
     Read(Reader),
-    /// Another program has written to the store, or it works again after failing.
+    /// Another server has written to this room.
+    News,
+    /// Anything may have happened to the store.
     Recheck,
     /// The server is stopping.
     Close,
@@ -79,7 +82,7 @@ pub struct RoomTask {
     thinking: Option<Thinking>,
     rng: Xoshiro256PlusPlus,
     churn: Bucket,
-    /// Whether the log may hold an event that the room lacks, as it may after an append has failed.
+    /// Whether the log may hold an event that the room lacks, as it may after a failure or with other servers.
     unsure: bool,
     /// The earliest time for the room to act of its own accord.
     rest_until: Instant,
@@ -91,7 +94,8 @@ impl RoomTask {
         let (log, room) = Log::load(services.clone(), code).await?;
         let audience = Audience::new(room.game().seats(), services.metrics.slow_readers.clone());
         let (churn, rest_until) = (Bucket::default(), Instant::now());
-        let (thinking, unsure, is_closed) = (None, false, false);
+        // Other servers may write between the loading and the first news of the room.
+        let (thinking, unsure, is_closed) = (None, services.store.is_shared(), false);
         Ok(Box::new(Self { services, room, log, audience, thinking, rng, churn, unsure, rest_until, is_closed }))
     }
 
@@ -104,6 +108,9 @@ impl RoomTask {
         self.serve(visit).await;
         self.log.advertise(self.room.card()).await;
         while !self.is_closed {
+            if !self.unsure && self.log.must_attend(self.audience.here()) {
+                let _ = Box::pin(self.attend()).await;
+            }
             let chore = self.next_chore();
             if chore.is_some_and(|time| time <= Instant::now()) {
                 Box::pin(self.do_chore()).await;
@@ -132,10 +139,14 @@ impl RoomTask {
             Visit::Request(connection, request) => self.answer(connection, *request).await,
             Visit::Leave(connection) => self.audience.remove(connection),
             Visit::Read(reader) => {
-                let settled = self.settle().await;
+                let settled = Box::pin(self.refresh()).await;
                 work_on(self.length(), || reader(settled.map(|_| &self.room)));
             }
-            Visit::Recheck => (self.unsure, self.rest_until) = (true, Instant::now()),
+            Visit::News => drop(Box::pin(self.refresh()).await),
+            Visit::Recheck => {
+                self.log.doubt_attendance();
+                (self.unsure, self.rest_until) = (true, Instant::now());
+            }
             Visit::Close => self.is_closed = true,
         }
     }
@@ -166,58 +177,13 @@ impl RoomTask {
     async fn do_chore(&mut self) {
         let Ok(now) = self.settle().await else { return };
         if self.bot_may_move() {
-            self.start_bot().await;
+            if self.rest_until <= Instant::now() {
+                self.start_bot().await;
+            }
         } else if let Some(clocks) = self.room.clocks(now).filter(|clocks| clocks.running.is_some()) {
             // Time may have stood still for a while, which leaves the players' own countdowns ahead of it.
             self.rest_until = Instant::now() + RETRY;
             self.audience.broadcast(&Message::Clocks(clocks));
-        }
-    }
-
-    /// Brings the room up to the present, which it returns: the events that it lacks, and then any loss on time.
-    async fn settle(&mut self) -> Result<Duration, Refusal> {
-        if self.unsure {
-            for (event, at) in self.log.unseen().await.inspect_err(|refusal| self.doubt(refusal))? {
-                self.announce(&event, at);
-            }
-            self.unsure = false;
-            self.log.advertise(self.room.card()).await;
-        }
-        let now = self.services.uptime.now();
-        if let Some(event) = self.room.flag(now) {
-            self.commit_at(event, now).await?;
-        }
-        Ok(now)
-    }
-
-    async fn commit(&mut self, event: Event) -> Result<(), Refusal> {
-        self.commit_at(event, self.services.uptime.now()).await
-    }
-
-    async fn commit_at(&mut self, event: Event, at: Duration) -> Result<(), Refusal> {
-        self.log.append(&event, at).await.inspect_err(|refusal| self.doubt(refusal))?;
-        self.rest_until = Instant::now();
-        self.announce(&event, at);
-        self.log.advertise(self.room.card()).await;
-        Ok(())
-    }
-
-    fn doubt(&mut self, refusal: &Refusal) {
-        (self.unsure, self.rest_until) = (true, Instant::now() + RETRY);
-        // The connections are let go, and learn that the room is gone when they come back.
-        self.is_closed |= matches!(refusal, Refusal::NoSuchRoom(_));
-    }
-
-    fn announce(&mut self, event: &Event, at: Duration) {
-        let crossed = if let Event::Sought { ply, .. } = event { ply.abs_diff(self.room.game().ply()) } else { 1 };
-        work_on(crossed, || {
-            // If this fails, the task ends and its connections close, rather than play on from a position not stored.
-            let messages = self.room.apply(event, at).expect("the room accepts the event that it decided on");
-            messages.iter().for_each(|message| self.audience.broadcast(message));
-        });
-        self.drop_stale_thinking();
-        if matches!(event, Event::Sat { .. } | Event::Vacated { .. }) {
-            self.audience.reseat(|key| self.room.seats_of(key));
         }
     }
 

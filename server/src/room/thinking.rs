@@ -82,7 +82,7 @@ impl RoomTask {
     }
 
     async fn play_bot(&mut self, event: Event) {
-        if self.commit(event).await.is_ok() && self.room.has_only_bots() {
+        if self.commit(&event, self.services.uptime.now()).await == Ok(true) && self.room.has_only_bots() {
             self.rest_until = Instant::now() + BOT_PACE;
         }
     }

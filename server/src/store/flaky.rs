@@ -1,14 +1,14 @@
 //! A store in memory that is slow, or fails, when a test tells it to.
 
-use std::collections::HashMap;
-use std::sync::{Mutex, OnceLock};
+use std::collections::{BTreeMap, HashMap};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use boardroom_shared::protocol::RoomCode;
 use tokio::sync::broadcast;
 use tokio::time::sleep;
 
-use super::{Answer, Entry, Expiry, News, Store, StoreError};
+use super::{Answer, Entry, Expiry, News, Store, StoreError, Stored, Tail, Write};
 use crate::uptime::Uptime;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -29,7 +29,19 @@ pub struct Flaky {
     pub logs: Mutex<HashMap<RoomCode, Vec<Entry>>>,
     /// The uptime of the latest beat, and the clock of the server that made it.
     uptime: Mutex<(Duration, Option<Uptime>)>,
-    news: OnceLock<broadcast::Sender<News>>,
+    /// Where each server hears news, and who each has in the rooms that it attends.
+    servers: Mutex<Vec<broadcast::Sender<News>>>,
+    presence: Mutex<BTreeMap<(String, usize), String>>,
+    /// Whether news is dropped.
+    pub is_mute: Mutex<bool>,
+}
+
+/// One server's way to the store.
+pub struct Link {
+    store: Arc<Flaky>,
+    server: usize,
+    is_shared: bool,
+    news: broadcast::Sender<News>,
 }
 
 impl Flaky {
@@ -40,6 +52,13 @@ impl Flaky {
     /// Forgets what a server that is killed would.
     pub fn restart(&self) {
         self.uptime.lock().unwrap().1 = None;
+        self.presence.lock().unwrap().clear();
+    }
+
+    pub fn connect(self: &Arc<Self>, is_shared: bool) -> Arc<Link> {
+        let (mut servers, news) = (self.servers.lock().unwrap(), News::channel());
+        servers.push(news.clone());
+        Arc::new(Link { store: self.clone(), server: servers.len() - 1, is_shared, news })
     }
 
     async fn pause(&self) {
@@ -60,39 +79,66 @@ impl Flaky {
     }
 }
 
-impl Store for Flaky {
-    fn create(&self, room: RoomCode, _: String, first: Entry, _: bool) -> Answer<'_, ()> {
-        self.write(move || {
-            self.logs.lock().unwrap().insert(room, vec![first]);
-            Ok(())
-        })
+impl Link {
+    /// The other servers in a room, with their presence.
+    fn others(&self, room: RoomCode) -> Vec<(usize, String)> {
+        let presence = self.store.presence.lock().unwrap().clone().into_iter();
+        let others = presence.filter(|((code, server), _)| code == room.as_str() && *server != self.server);
+        others.map(|((_, server), who)| (server, who)).collect()
     }
 
-    fn append(&self, room: RoomCode, seq: u64, entry: Entry, _: bool) -> Answer<'_, ()> {
-        self.write(move || {
-            let mut logs = self.logs.lock().unwrap();
-            let log = logs.get_mut(&room).ok_or(StoreError::Gone)?;
-            assert_eq!(seq, log.len() as u64, "the room is behind its log");
-            log.push(entry);
-            Ok(())
-        })
+    fn execute(&self, write: Write) -> Result<(), StoreError> {
+        let (mut logs, room) = (self.store.logs.lock().unwrap(), *write.room());
+        match write {
+            Write::Create { first, .. } => drop(logs.insert(room, vec![first])),
+            Write::Append { seq, entry, .. } => {
+                let log = logs.get_mut(&room).ok_or(StoreError::Gone)?;
+                if self.is_shared && seq < log.len() as u64 {
+                    return Err(StoreError::Taken);
+                }
+                assert_eq!(seq, log.len() as u64, "the room is behind its log");
+                log.push(entry);
+            }
+            Write::Advertise { .. } => return Ok(()),
+            Write::Attend { presence, .. } => {
+                let (mut all, key) = (self.store.presence.lock().unwrap(), (room.to_string(), self.server));
+                all.remove(&key);
+                all.extend(presence.map(|who| (key, who)));
+            }
+            Write::Delete { .. } => drop(logs.remove(&room).ok_or(StoreError::Gone)?),
+        }
+        for (server, _) in self.others(room).into_iter().filter(|_| !*self.store.is_mute.lock().unwrap()) {
+            let _ = self.store.servers.lock().unwrap()[server].send(News::Rooms(vec![room]));
+        }
+        Ok(())
+    }
+}
+
+impl Store for Link {
+    fn is_shared(&self) -> bool {
+        self.is_shared
     }
 
-    fn read(&self, room: RoomCode, from: u64) -> Answer<'_, Vec<Entry>> {
-        let entries = self.logs.lock().unwrap().get(&room).map(|log| log[from as usize..].to_vec());
-        let fails = *self.health.lock().unwrap() == Health::Unsure;
-        Box::pin(async move {
-            if fails { Err(super::failed("as the test asked")) } else { entries.ok_or(StoreError::Gone) }
-        })
+    fn write(&self, write: Write) -> Answer<'_, ()> {
+        // Nobody waits for this one.
+        if matches!(write, Write::Attend { presence: None, .. }) {
+            return Box::pin(std::future::ready(self.execute(write)));
+        }
+        self.store.write(move || self.execute(write))
     }
 
-    fn advertise(&self, _: RoomCode, _: Option<String>) -> Answer<'_, ()> {
-        self.write(|| Ok(()))
+    fn read(&self, room: RoomCode, from: u64) -> Answer<'_, Tail> {
+        let entries = self.store.logs.lock().unwrap().get(&room).map(|log| log[from as usize..].to_vec());
+        let elsewhere = self.others(room).into_iter().map(|(_, who)| who).collect();
+        Box::pin(std::future::ready(match *self.store.health.lock().unwrap() {
+            Health::Unsure => Err(super::failed("as the test asked")),
+            _ => entries.map(|entries| Tail { entries, elsewhere }).ok_or(StoreError::Gone),
+        }))
     }
 
     fn beat(&self) -> Answer<'_, Duration> {
-        self.write(|| {
-            let (stored, running) = &mut *self.uptime.lock().unwrap();
+        self.store.write(|| {
+            let (stored, running) = &mut *self.store.uptime.lock().unwrap();
             let running = running.get_or_insert_with(|| Uptime::at(*stored));
             running.renew();
             *stored = running.now();
@@ -101,15 +147,15 @@ impl Store for Flaky {
     }
 
     fn news(&self) -> &broadcast::Sender<News> {
-        self.news.get_or_init(News::channel)
+        &self.news
     }
 
     fn count(&self) -> Answer<'_, u64> {
-        Box::pin(async { Ok(self.logs.lock().unwrap().len() as u64) })
+        Box::pin(async { Ok(self.store.logs.lock().unwrap().len() as u64) })
     }
 
-    fn delete(&self, room: RoomCode, _: Option<Expiry>) -> Answer<'_, ()> {
-        self.write(move || self.logs.lock().unwrap().remove(&room).map(drop).ok_or(StoreError::Gone))
+    fn list(&self) -> Answer<'_, Vec<Stored>> {
+        unreachable!("a room does not list the others")
     }
 
     fn lobby(&self, _: Option<String>, _: u64, _: u64) -> Answer<'_, Vec<(RoomCode, String)>> {

@@ -2,34 +2,51 @@
 
 #[cfg(test)]
 pub mod flaky;
+mod pace;
+mod postgres;
 mod sqlite;
+#[cfg(test)]
+mod tests;
 
+use std::fmt;
+use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 use boardroom_shared::protocol::RoomCode;
+use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
-use tokio::sync::broadcast;
+use tokio::sync::{broadcast, oneshot};
 
+pub use self::postgres::{Adopted, Database, Postgres};
 pub use self::sqlite::Sqlite;
 
 pub type Answer<'a, T> = BoxFuture<'a, Result<T, StoreError>>;
 
-/// An append-only log of entries for each room, numbered from 0. A write that succeeds will survive a power cut.
+/// Which store the host has chosen.
+pub enum Place {
+    Folder(PathBuf),
+    Database(Box<Database>),
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Folder(folder) => folder.display().fmt(f),
+            Self::Database(database) => database.fmt(f),
+        }
+    }
+}
+
+/// An append-only log of entries for each room, numbered from 0.
 pub trait Store: Send + Sync {
-    /// Begins a room's log.
-    fn create(&self, room: RoomCode, game: String, first: Entry, is_played: bool) -> Answer<'_, ()>;
+    /// Whether other servers may be using it too, so that a room can be behind its log.
+    fn is_shared(&self) -> bool;
 
-    /// Writes entry `seq` of a room, which must be its next. If it `starts_play`, the room is marked as played in the same commit.
-    fn append(&self, room: RoomCode, seq: u64, entry: Entry, starts_play: bool) -> Answer<'_, ()>;
+    /// Queues a write, which is made whether or not the answer is awaited. One that succeeds will survive a power cut.
+    fn write(&self, write: Write) -> Answer<'_, ()>;
 
-    /// A room's entries from number `from` on, in order.
-    fn read(&self, room: RoomCode, from: u64) -> Answer<'_, Vec<Entry>>;
-
-    /// Puts a room's card in the lobby, or takes it out.
-    fn advertise(&self, room: RoomCode, card: Option<String>) -> Answer<'_, ()>;
-
-    /// Some cards of the rooms that have changed in the last day, newest first.
-    fn lobby(&self, game: Option<String>, skip: u64, take: u64) -> Answer<'_, Vec<(RoomCode, String)>>;
+    /// A room's log from entry number `from` on.
+    fn read(&self, room: RoomCode, from: u64) -> Answer<'_, Tail>;
 
     /// Records that this server is up and can store, and returns for how long in all some server has been.
     fn beat(&self) -> Answer<'_, Duration>;
@@ -37,14 +54,45 @@ pub trait Store: Send + Sync {
     /// Where it tells of what others have written.
     fn news(&self) -> &broadcast::Sender<News>;
 
+    /// Some cards of the rooms that have changed in the last day, newest first.
+    fn lobby(&self, game: Option<String>, skip: u64, take: u64) -> Answer<'_, Vec<(RoomCode, String)>>;
+
     /// The number of rooms.
     fn count(&self) -> Answer<'_, u64>;
 
+    /// Every room, oldest first.
+    fn list(&self) -> Answer<'_, Vec<Stored>>;
+
     /// The rooms that have outlived their time.
     fn expired(&self, expiry: Expiry) -> Answer<'_, Vec<RoomCode>>;
+}
 
+pub enum Write {
+    /// Begins a room's log.
+    Create { room: RoomCode, game: String, first: Entry, is_played: bool },
+    /// Adds entry `seq` to a log. If it `starts_play`, the room is marked as played in the same commit.
+    Append { room: RoomCode, seq: u64, entry: Entry, starts_play: bool },
+    /// Puts a room's card in the lobby, or takes it out.
+    Advertise { room: RoomCode, card: Option<String> },
+    /// Tells the other servers who is in a room here, and asks for its news. With `None`, the room has left memory.
+    Attend { room: RoomCode, presence: Option<String> },
     /// Deletes a room. With an `expiry`, only if it has still outlived its time, and otherwise it is [`StoreError::Gone`].
-    fn delete(&self, room: RoomCode, expiry: Option<Expiry>) -> Answer<'_, ()>;
+    Delete { room: RoomCode, expiry: Option<Expiry> },
+}
+
+impl Write {
+    fn room(&self) -> &RoomCode {
+        let (Self::Create { room, .. }
+        | Self::Append { room, .. }
+        | Self::Advertise { room, .. }
+        | Self::Attend { room, .. }
+        | Self::Delete { room, .. }) = self;
+        room
+    }
+
+    fn is_append(&self) -> bool {
+        matches!(self, Self::Append { .. })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,10 +102,29 @@ pub struct Entry {
     pub text: String,
 }
 
+/// The end of a room's log.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tail {
+    pub entries: Vec<Entry>,
+    /// The presence of each other server that [attends](Write::Attend) the room.
+    pub elsewhere: Vec<String>,
+}
+
+/// What is kept of a room besides its log.
+pub struct Stored {
+    pub code: RoomCode,
+    pub game: String,
+    pub is_played: bool,
+    pub card: Option<String>,
+    pub changed: SystemTime,
+}
+
 /// A hint to read the store again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum News {
-    /// Any room may have changed or gone.
+    /// These rooms, which this server attends, have changed or gone.
+    Rooms(Vec<RoomCode>),
+    /// Any room may have, and the store may have forgotten which are attended.
     Everything,
 }
 
@@ -67,24 +134,7 @@ impl News {
     }
 }
 
-/// Spaces out a writer's commits while several rooms are busy, so that each sync serves more moves.
-#[derive(Default)]
-struct Pace {
-    last_room: Option<RoomCode>,
-}
-
-impl Pace {
-    const SPACING: Duration = Duration::from_millis(3);
-
-    /// The least time from the start of a commit to these rooms' logs to the start of the next.
-    fn gap(&mut self, rooms: impl Iterator<Item = RoomCode>) -> Duration {
-        // A room that is playing alone would wait for nobody.
-        let has_company = rooms.filter(|&room| self.last_room.replace(room) != Some(room)).count() > 0;
-        if has_company { Self::SPACING } else { Duration::ZERO }
-    }
-}
-
-/// Rooms whose latest entry is older than these are expired.
+/// Rooms whose latest entry is older than these are expired, unless they are attended.
 #[derive(Clone, Copy)]
 pub struct Expiry {
     pub unplayed: SystemTime,
@@ -94,7 +144,7 @@ pub struct Expiry {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
     /// Nothing was written.
-    #[error("that code is in use")]
+    #[error("that code, or that place in the log, is in use")]
     Taken,
     /// Nothing was written.
     #[error("there is no such room")]
@@ -106,4 +156,22 @@ pub enum StoreError {
 
 fn failed(cause: impl ToString) -> StoreError {
     StoreError::Failed(cause.to_string())
+}
+
+type Reply<T> = oneshot::Sender<Result<T, StoreError>>;
+
+/// Hands a reply to the thread or task that does the work, and waits for it.
+fn delegate<T: Send + 'static>(send: impl FnOnce(Reply<T>)) -> Answer<'static, T> {
+    let (reply, answer) = oneshot::channel();
+    send(reply);
+    answer.map(|answer| answer.unwrap_or_else(|_| Err(failed("the store has stopped")))).boxed()
+}
+
+/// Makes entries of rows of a number, an uptime in milliseconds and a text, which must count up from `from`.
+fn in_order(rows: impl IntoIterator<Item = (i64, i64, String)>, from: u64) -> Result<Vec<Entry>, StoreError> {
+    let entry = |((seq, at, text), expected)| match seq as u64 == expected {
+        true => Ok(Entry { at: Duration::from_millis(at as u64), text }),
+        false => Err(failed(format!("entry {expected} of the log is missing"))),
+    };
+    rows.into_iter().zip(from..).map(entry).collect()
 }

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 use std::process::Stdio;
-use std::sync::atomic::{AtomicU32, Ordering};
 
 use serde_json::Value;
 use tempfile::TempDir;
+use throwaway_postgres::spare_port;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
 use tokio::process::{Child, Command};
@@ -29,12 +29,10 @@ pub fn command() -> Command {
     command
 }
 
-/// A port below those that the system hands out, so that no connection takes it while its server is down.
-pub fn spare_port() -> u16 {
-    static TAKEN: AtomicU32 = AtomicU32::new(0);
-    let candidate = || 10_000 + (std::process::id() % 200 * 100 + TAKEN.fetch_add(1, Ordering::Relaxed)) % 20_000;
-    let is_free = |port: &u16| std::net::TcpStream::connect(("127.0.0.1", *port)).is_err();
-    std::iter::repeat_with(|| candidate() as u16).find(is_free).unwrap()
+/// Runs the program to its end, and returns whether it succeeded and all that it printed.
+pub async fn run(arguments: &[&str]) -> (bool, String) {
+    let output = soon("the command", command().args(arguments).output()).await.unwrap();
+    (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
 }
 
 async fn spawn(port: u16, data: &Path, flags: &[String]) -> Child {

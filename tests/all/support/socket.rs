@@ -22,12 +22,13 @@ pub struct Socket {
 
 impl Socket {
     pub async fn open(server: &Server, code: &str) -> Self {
-        let url = format!("ws://127.0.0.1:{}/ws/{code}", server.port);
-        Self {
-            stream: soon(&url, connect_async_with_config(&url, None, true)).await.unwrap().0,
-            bytes: 0,
-            closed: String::new(),
-        }
+        Self::try_open(server.port, code).await.unwrap()
+    }
+
+    pub async fn try_open(port: u16, code: &str) -> Option<Self> {
+        let url = format!("ws://127.0.0.1:{port}/ws/{code}");
+        let (stream, _) = soon(&url, connect_async_with_config(&url, None, true)).await.ok()?;
+        Some(Self { stream, bytes: 0, closed: String::new() })
     }
 
     /// Joins with the name as the token too, and returns the welcome as well.

@@ -1,6 +1,7 @@
 //! A room's task on a paused clock, with a store that fails on demand.
 
 mod guards;
+mod servers;
 mod simulation;
 mod time;
 
@@ -8,9 +9,10 @@ use std::net::IpAddr;
 
 use boardroom_shared::Catalogue;
 use boardroom_shared::protocol::{ErrorCode, NewRoom, RoomCode};
-use boardroom_shared::room::{BOT_PACE, Opening};
+use boardroom_shared::room::{BOT_PACE, Event, Opening};
 use clap::Parser;
 use futures_util::FutureExt;
+use futures_util::future::join_all;
 use rand::SeedableRng;
 use serde_json::{Value, json};
 use tokio::time::{sleep, timeout};
@@ -20,7 +22,7 @@ use super::*;
 use crate::rooms::{Inbox, Rooms};
 use crate::settings::Settings;
 use crate::store::Entry;
-use crate::store::flaky::{Flaky, Health};
+use crate::store::flaky::{Flaky, Health, Link};
 use crate::upkeep;
 
 const IDLE: Duration = Duration::from_secs(60);
@@ -44,7 +46,11 @@ fn peer() -> Peer {
 async fn start_server(catalogue: Catalogue, store: &Arc<Flaky>, flags: &[&str]) -> Arc<Rooms> {
     store.restart();
     store.set(Health::Working);
-    let services = Services::new(catalogue, Settings::parse_from([&["server"], flags].concat()), store.clone());
+    add_server(catalogue, store.connect(false), flags).await
+}
+
+async fn add_server(catalogue: Catalogue, link: Arc<Link>, flags: &[&str]) -> Arc<Rooms> {
+    let services = Services::new(catalogue, Settings::parse_from([&["server"], flags].concat()), link);
     services.beat().await.unwrap();
     let rooms = Rooms::new(services, Xoshiro256PlusPlus::seed_from_u64(1));
     tokio::spawn(upkeep::keep_beating(rooms.services.clone()));
@@ -62,6 +68,15 @@ impl Fixture {
         let request = NewRoom::from_bytes(request.to_string().as_bytes()).unwrap();
         let code = Log::create(&rooms.services, Opening::new(request, Token::new("host").hash())).await.unwrap();
         Self { store, rooms, code }
+    }
+
+    /// The same room on each of several servers.
+    async fn shared<const N: usize>(request: Value) -> [Self; N] {
+        let store = Arc::new(Flaky::default());
+        let start = async |()| add_server(Catalogue::standard(), store.connect(true), &[]).await;
+        let servers: [_; N] = join_all([(); N].map(start)).await.try_into().ok().unwrap();
+        let code = Self::make(store.clone(), servers[0].clone(), request).await.code;
+        servers.map(|rooms| Self { store: store.clone(), rooms, code })
     }
 
     async fn try_join(&self, name: &str) -> Result<Client, ErrorCode> {

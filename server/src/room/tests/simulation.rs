@@ -1,4 +1,4 @@
-//! Many clients send random commands to one room, while connections drop, the store fails and the server is killed.
+//! Many clients send random commands to one room, while connections drop, the store fails and the servers are killed.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -31,7 +31,8 @@ struct World {
 }
 
 impl World {
-    async fn step(&mut self, fixture: &Fixture) {
+    async fn step(&mut self, servers: &[Fixture]) {
+        let fixture = servers.choose(&mut self.rng).unwrap();
         let who = self.rng.random_range(0..NAMES.len());
         match self.rng.random_range(0..100) {
             _ if self.visitors[who].client.is_none() => {
@@ -197,18 +198,24 @@ fn simulate(seed: u64, tally: &mut HashMap<String, usize>) {
         // Dropping the runtime ends every task wherever it has got to, as killing the server does.
         let runtime = tokio::runtime::Builder::new_current_thread().enable_time().start_paused(true).build().unwrap();
         runtime.block_on(async {
-            let rooms = start_server(Catalogue::standard(), &store, &["--no-rate-limits"]).await;
-            let fixture = match code {
-                Some(code) => Fixture { store: store.clone(), rooms, code },
-                None => Fixture::make(store.clone(), rooms, requests[seed as usize % requests.len()].clone()).await,
-            };
-            code = Some(fixture.code);
+            store.restart();
+            store.set(Health::Working);
+            let (count, mut servers) = (if seed % 8 < 4 { 1 } else { 3 }, Vec::new());
+            while servers.len() < count {
+                let rooms = add_server(Catalogue::standard(), store.connect(count > 1), &["--no-rate-limits"]).await;
+                servers.push(match code {
+                    Some(code) => Fixture { store: store.clone(), rooms, code },
+                    None => Fixture::make(store.clone(), rooms, requests[seed as usize % requests.len()].clone()).await,
+                });
+                code = Some(servers[0].code);
+            }
+            let fixture = &servers[0];
             *store.delay.lock().unwrap() = Duration::from_millis(world.rng.random_range(0..8));
             for _ in 0..world.rng.random_range(50..300) {
-                world.step(&fixture).await;
+                world.step(&servers).await;
             }
             if life == LIVES {
-                world.calm_down(&fixture).await;
+                world.calm_down(fixture).await;
                 world.audit(&fixture.log(), tally);
             }
         });

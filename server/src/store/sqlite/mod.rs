@@ -16,10 +16,10 @@ use boardroom_shared::protocol::RoomCode;
 use futures_util::{FutureExt, TryFutureExt};
 use rusqlite::types::Type;
 use rusqlite::{Connection, Row};
-use tokio::sync::{Mutex, OwnedMutexGuard, broadcast, oneshot};
+use tokio::sync::{Mutex, OwnedMutexGuard, broadcast};
 
-use self::writer::{Job, Write};
-use super::{Answer, Entry, Expiry, News, Store, StoreError, failed};
+use self::writer::{Job, Task};
+use super::{Answer, Expiry, News, Store, StoreError, Stored, Tail, Write, delegate, failed, in_order};
 use crate::uptime::Uptime;
 
 /// When a row of `rooms` last had an event, as far as `places` knows.
@@ -35,14 +35,6 @@ pub struct Sqlite {
     /// Declared after `writes`, whose closing is what ends the thread.
     _writer: Writer,
     _lock: Option<File>,
-}
-
-/// One room, as the `list` command shows it.
-pub struct Stored {
-    pub code: RoomCode,
-    pub game: String,
-    pub is_played: bool,
-    pub changed: SystemTime,
 }
 
 /// Waits for the writing thread when dropped, so that the folder is not unlocked under it.
@@ -62,12 +54,16 @@ impl Sqlite {
 
     /// Opens a store that exists, beside any server that is using it.
     pub fn visit(folder: &Path) -> anyhow::Result<Self> {
-        ensure!(
-            schema::database(folder).is_file(),
-            "no rooms are kept in {}; name the folder with --data",
-            folder.display()
-        );
-        Self::connect(folder, None)
+        Self::connect(existing(folder)?, None)
+    }
+
+    /// Opens a store that exists, and keeps servers out of it.
+    pub fn occupy(folder: &Path) -> anyhow::Result<Self> {
+        Self::open(existing(folder)?)
+    }
+
+    pub fn uptime(&self) -> Duration {
+        self.uptime.at_last_beat()
     }
 
     fn connect(folder: &Path, lock: Option<File>) -> anyhow::Result<Self> {
@@ -100,40 +96,22 @@ impl Sqlite {
         copy().inspect_err(|_| drop(std::fs::remove_file(&partial)))
     }
 
-    /// Every room, oldest first.
-    pub async fn list(&self) -> rusqlite::Result<Vec<Stored>> {
-        let query =
-            "SELECT code, game, played, max(time) FROM rooms JOIN events ON room = code GROUP BY code ORDER BY min(id)";
-        let stored = |row: &Row| {
-            let changed = SystemTime::UNIX_EPOCH + Duration::from_secs(row.get(3)?);
-            Ok(Stored { code: code(row)?, game: row.get(1)?, is_played: row.get(2)?, changed })
-        };
-        self.scanner.lock().await.prepare(query)?.query_map([], stored)?.collect()
-    }
-
-    fn write(&self, write: Write) -> Answer<'_, ()> {
-        let (done, answer) = oneshot::channel();
-        // If the writer has stopped, `done` is dropped here and the answer says so.
-        let _ = self.writes.send((write, done));
-        answer.map(|answer| answer.unwrap_or_else(|_| Err(failed("the writing thread has stopped")))).boxed()
+    fn queue(&self, task: Task) -> Answer<'_, ()> {
+        delegate(|reply| drop(self.writes.send((task, reply))))
     }
 }
 
 impl Store for Sqlite {
-    fn create(&self, room: RoomCode, game: String, first: Entry, is_played: bool) -> Answer<'_, ()> {
-        self.write(Write::Create { room, game, first, is_played })
+    fn is_shared(&self) -> bool {
+        false
     }
 
-    fn append(&self, room: RoomCode, seq: u64, entry: Entry, starts_play: bool) -> Answer<'_, ()> {
-        self.write(Write::Append { room, seq, entry, starts_play })
+    fn write(&self, write: Write) -> Answer<'_, ()> {
+        self.queue(Task::Write(write))
     }
 
-    fn read(&self, room: RoomCode, from: u64) -> Answer<'_, Vec<Entry>> {
+    fn read(&self, room: RoomCode, from: u64) -> Answer<'_, Tail> {
         ask(&self.reader, move |db| read(db, room, from))
-    }
-
-    fn advertise(&self, room: RoomCode, card: Option<String>) -> Answer<'_, ()> {
-        self.write(Write::Advertise { room, card })
     }
 
     fn lobby(&self, game: Option<String>, skip: u64, take: u64) -> Answer<'_, Vec<(RoomCode, String)>> {
@@ -150,7 +128,7 @@ impl Store for Sqlite {
 
     fn beat(&self) -> Answer<'_, Duration> {
         Box::pin(async {
-            self.write(Write::Beat { uptime: self.uptime.now() }).await?;
+            self.queue(Task::Beat { uptime: self.uptime.now() }).await?;
             self.uptime.renew();
             Ok(self.uptime.now())
         })
@@ -173,11 +151,18 @@ impl Store for Sqlite {
                 .query_map((seconds(unplayed), played.map(seconds)), code)?
                 .collect::<Result<_, _>>()?)
         };
-        self.write(Write::Place).and_then(|()| ask(&self.scanner, find)).boxed()
+        self.queue(Task::Place).and_then(|()| ask(&self.scanner, find)).boxed()
     }
 
-    fn delete(&self, room: RoomCode, expiry: Option<Expiry>) -> Answer<'_, ()> {
-        self.write(Write::Delete { room, expiry })
+    fn list(&self) -> Answer<'_, Vec<Stored>> {
+        let query =
+            format!("SELECT code, game, played, card, coalesce({CHANGED}, unixepoch()) FROM rooms ORDER BY rowid");
+        let stored = |row: &Row| {
+            let changed = SystemTime::UNIX_EPOCH + Duration::from_secs(row.get(4)?);
+            Ok(Stored { code: code(row)?, game: row.get(1)?, is_played: row.get(2)?, card: row.get(3)?, changed })
+        };
+        let find = move |db: &Connection| Ok(db.prepare(&query)?.query_map([], stored)?.collect::<Result<_, _>>()?);
+        self.queue(Task::Place).and_then(|()| ask(&self.scanner, find)).boxed()
     }
 }
 
@@ -185,6 +170,15 @@ impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
         failed(error)
     }
+}
+
+fn existing(folder: &Path) -> anyhow::Result<&Path> {
+    ensure!(
+        schema::database(folder).is_file(),
+        "no rooms are kept in {}; name the folder with --data",
+        folder.display()
+    );
+    Ok(folder)
 }
 
 fn ask<T: Send + 'static>(
@@ -206,7 +200,7 @@ fn code(row: &Row) -> rusqlite::Result<RoomCode> {
     text.parse().map_err(|why: String| rusqlite::Error::FromSqlConversionFailure(0, Type::Text, why.into()))
 }
 
-fn read(db: &Connection, room: RoomCode, from: u64) -> Result<Vec<Entry>, StoreError> {
+fn read(db: &Connection, room: RoomCode, from: u64) -> Result<Tail, StoreError> {
     if !db.prepare_cached("SELECT 1 FROM rooms WHERE code = ?")?.exists([room.as_str()])? {
         return Err(StoreError::Gone);
     }
@@ -215,10 +209,6 @@ fn read(db: &Connection, room: RoomCode, from: u64) -> Result<Vec<Entry>, StoreE
          SELECT seq, uptime, entry FROM events WHERE id > (SELECT placed FROM service) AND room = ?1 AND seq >= ?2
          ORDER BY seq",
     )?;
-    let rows = select.query_map((room.as_str(), from), |row| <(u64, u64, String)>::try_from(row))?;
-    let in_order = |(row, expected): (rusqlite::Result<_>, u64)| match row? {
-        (seq, at, text) if seq == expected => Ok(Entry { at: Duration::from_millis(at), text }),
-        _ => Err(failed(format!("entry {expected} of the log is missing"))),
-    };
-    rows.zip(from..).map(in_order).collect()
+    let rows: Vec<_> = select.query_map((room.as_str(), from), |row| row.try_into())?.collect::<Result<_, _>>()?;
+    Ok(Tail { entries: in_order(rows, from)?, elsewhere: Vec::new() })
 }

@@ -6,27 +6,25 @@ use std::time::{Duration, Instant, SystemTime};
 
 use boardroom_shared::protocol::RoomCode;
 use rusqlite::{CachedStatement, Connection, OptionalExtension, TransactionBehavior};
-use tokio::sync::{broadcast, oneshot};
+use tokio::sync::broadcast;
 
 use super::{CHANGED, seconds};
-use crate::store::{Entry, Expiry, News, Pace, StoreError, failed};
+use crate::store::pace::Pace;
+use crate::store::{Entry, Expiry, News, Reply, StoreError, Write, failed};
 
 /// How many events may be missing from `places`. Loading a room reads through them all.
 const UNPLACED: usize = 4096;
 /// How many rooms' lengths are kept in memory before they are all looked up afresh.
 const REMEMBERED: usize = 100_000;
 
-pub enum Write {
-    Create { room: RoomCode, game: String, first: Entry, is_played: bool },
-    Append { room: RoomCode, seq: u64, entry: Entry, starts_play: bool },
-    Advertise { room: RoomCode, card: Option<String> },
-    Delete { room: RoomCode, expiry: Option<Expiry> },
+pub enum Task {
+    Write(Write),
     Beat { uptime: Duration },
     Place,
 }
 
 type Outcome = Result<(), StoreError>;
-pub type Job = (Write, oneshot::Sender<Outcome>);
+pub type Job = (Task, Reply<()>);
 
 /// What the thread knows of the database, so that a move need not look anything up.
 #[derive(Default)]
@@ -43,7 +41,9 @@ pub fn run(mut db: Connection, queue: &Receiver<Job>, news: &broadcast::Sender<N
     let (mut memory, mut pace) = (Memory::default(), Pace::default());
     while let Ok(first) = queue.recv() {
         let batch = Vec::from_iter(std::iter::once(first).chain(queue.try_iter()));
-        let next = Instant::now() + pace.gap(batch.iter().filter_map(|(write, _)| write.appends_to()));
+        let writes =
+            batch.iter().filter_map(|(task, _)| if let Task::Write(write) = task { Some(write) } else { None });
+        let next = Instant::now() + pace.gap(writes);
         let outcomes = commit(&mut db, &batch, &mut memory, news).unwrap_or_else(|error| {
             memory.version = None;
             vec![Err(failed(error)); batch.len()]
@@ -52,12 +52,6 @@ pub fn run(mut db: Connection, queue: &Receiver<Job>, news: &broadcast::Sender<N
             let _ = done.send(outcome);
         }
         std::thread::sleep(next.saturating_duration_since(Instant::now()));
-    }
-}
-
-impl Write {
-    fn appends_to(&self) -> Option<RoomCode> {
-        if let Self::Append { room, .. } = self { Some(*room) } else { None }
     }
 }
 
@@ -78,7 +72,7 @@ fn commit(
         *commit.memory = Memory { version: Some(version), ..Memory::default() };
         commit.place()?;
     }
-    let outcomes = batch.iter().map(|(write, _)| commit.execute(write)).collect::<rusqlite::Result<_>>()?;
+    let outcomes = batch.iter().map(|(task, _)| commit.execute(task)).collect::<rusqlite::Result<_>>()?;
     if commit.memory.unplaced >= UNPLACED {
         commit.place()?;
     }
@@ -95,7 +89,22 @@ struct Commit<'a> {
 }
 
 impl Commit<'_> {
-    fn execute(&mut self, write: &Write) -> rusqlite::Result<Outcome> {
+    fn execute(&mut self, task: &Task) -> rusqlite::Result<Outcome> {
+        match task {
+            Task::Write(write) => return self.write(write),
+            Task::Beat { uptime } => {
+                self.run("UPDATE service SET uptime = ?", [uptime.as_millis() as u64])?;
+                // A lull is a good time for it.
+                if std::mem::replace(&mut self.memory.unplaced_at_beat, self.memory.unplaced) == self.memory.unplaced {
+                    self.place()?;
+                }
+            }
+            Task::Place => self.place()?,
+        }
+        Ok(Ok(()))
+    }
+
+    fn write(&mut self, write: &Write) -> rusqlite::Result<Outcome> {
         match write {
             Write::Create { room, game, first, is_played } => {
                 if self.run("INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, NULL)", (room.as_str(), game, is_played))?
@@ -121,14 +130,8 @@ impl Commit<'_> {
                 }
             }
             Write::Delete { room, expiry } => return self.delete(*room, *expiry),
-            Write::Beat { uptime } => {
-                self.run("UPDATE service SET uptime = ?", [uptime.as_millis() as u64])?;
-                // A lull is a good time for it.
-                if std::mem::replace(&mut self.memory.unplaced_at_beat, self.memory.unplaced) == self.memory.unplaced {
-                    self.place()?;
-                }
-            }
-            Write::Place => self.place()?,
+            // No other server can be using the folder.
+            Write::Attend { .. } => {}
         }
         Ok(Ok(()))
     }

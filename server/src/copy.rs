@@ -1,0 +1,59 @@
+//! The `copy` command, which takes a data folder's rooms to PostgreSQL.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::store::{Adopted, Database, Postgres, Sqlite, Store};
+
+/// A commit takes this many rooms, or fewer if they reach this many bytes.
+const ROOMS: usize = 500;
+const BYTES: usize = 4 << 20;
+
+pub async fn run(folder: &Path, database: &Database) -> Result<()> {
+    // A server that was still running on the folder would store moves that the copy lacks.
+    let (source, target) = (Sqlite::occupy(folder)?, Postgres::open(database).await?);
+    let (rooms, uptime) = (source.list().await?, source.uptime());
+    writeln!(io::stdout(), "Copying {} from {} to {database}", count(rooms.len()), folder.display())?;
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} rooms, {eta} left")?;
+    let progress = ProgressBar::new(rooms.len() as u64).with_style(style);
+    let complain = |words: String| progress.suspend(|| eprintln!("{words}"));
+
+    let (total, mut rooms, mut copied, mut known) = (rooms.len(), rooms.into_iter().peekable(), 0, 0);
+    while rooms.peek().is_some() {
+        let (mut batch, mut bytes) = (Vec::new(), 0);
+        while let Some(room) = rooms.next_if(|_| batch.len() < ROOMS && bytes < BYTES) {
+            match source.read(room.code, 0).await {
+                Ok(log) => {
+                    bytes += log.entries.iter().map(|entry| entry.text.len()).sum::<usize>();
+                    batch.push((room, log.entries));
+                }
+                Err(error) => complain(format!("Room {} cannot be read: {error}", room.code)),
+            }
+        }
+        let fates = target.adopt(&batch, uptime).await.context("the copy stopped; run it again to go on")?;
+        for ((room, _), fate) in batch.iter().zip(fates) {
+            match fate {
+                Adopted::Copied => copied += 1,
+                Adopted::Known => known += 1,
+                Adopted::Diverged => complain(format!("Room {} has gone on differently in the database", room.code)),
+            }
+        }
+        let (before, done) = (progress.position() as usize, total - rooms.len());
+        progress.set_position(done as u64);
+        // In a log there is no bar, so it gets a line for each tenth.
+        if progress.is_hidden() && done < total && before * 10 / total < done * 10 / total {
+            eprintln!("{done} of {total} rooms");
+        }
+    }
+    progress.finish_and_clear();
+    writeln!(io::stdout(), "Copied {}; {known} there already. The folder keeps its rooms.", count(copied))?;
+    ensure!(copied + known == total, "{} could not be copied", count(total - copied - known));
+    Ok(())
+}
+
+fn count(rooms: usize) -> String {
+    format!("{rooms} room{}", if rooms == 1 { "" } else { "s" })
+}

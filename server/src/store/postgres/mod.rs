@@ -1,0 +1,145 @@
+//! The store in a PostgreSQL database, which any number of servers share with no leader.
+//!
+//! The key `(room, seq)` settles who writes an entry. Each server holds a lease, and has a row in `presence` for every
+//! room that it has loaded. A commit notifies just the servers that have its rooms, which then read their logs.
+
+mod adopt;
+mod connect;
+mod database;
+mod reader;
+mod schema;
+mod session;
+#[cfg(test)]
+mod tests;
+mod tls;
+mod writer;
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicI64;
+use std::time::Duration;
+
+use anyhow::Context;
+use boardroom_shared::protocol::RoomCode;
+use deadpool_postgres::Pool;
+use futures_util::FutureExt;
+use tokio::sync::{broadcast, mpsc};
+use tokio_postgres::Row;
+use tokio_postgres::types::ToSql;
+
+pub use self::adopt::Adopted;
+use self::connect::{Connector, PATIENCE, query};
+pub use self::database::Database;
+use self::reader::Reader;
+use self::writer::Job;
+use super::{Answer, Expiry, News, Store, StoreError, Stored, Tail, Write, delegate, failed};
+
+/// When a row of `rooms` last had an event.
+const CHANGED: &str = "(SELECT time FROM events WHERE room = code ORDER BY seq DESC LIMIT 1)";
+/// How long it may take to load rooms, and to look through them all.
+const LOAD_LIMIT: Duration = Duration::from_secs(15);
+const SCAN_LIMIT: Duration = Duration::from_secs(300);
+
+pub struct Postgres {
+    jobs: mpsc::UnboundedSender<Job>,
+    /// Whole logs are read apart from the latest entries, which a player is waiting to see.
+    loads: Reader,
+    catch_ups: Reader,
+    scans: Pool,
+    news: broadcast::Sender<News>,
+}
+
+impl Postgres {
+    /// Connects, and makes or upgrades the tables.
+    pub async fn open(database: &Database) -> anyhow::Result<Self> {
+        let news = News::channel();
+        let (connector, id) = (Connector::new(database, news.clone()), Arc::new(AtomicI64::new(0)));
+        let first = async { schema::migrate(&mut *connect::open(&connector.pool(1)).await?).await };
+        first.await.with_context(|| format!("cannot use {database}"))?;
+        let (jobs, queue) = mpsc::unbounded_channel();
+        tokio::spawn(writer::run(connector.pool(1), queue, id.clone(), news.clone()));
+        let loads = Reader::start(connector.pool(1), id.clone(), LOAD_LIMIT);
+        Ok(Self {
+            jobs,
+            loads,
+            catch_ups: Reader::start(connector.pool(1), id, PATIENCE),
+            scans: connector.pool(2),
+            news,
+        })
+    }
+
+    async fn scan<T>(
+        &self,
+        sql: &str,
+        values: &[&(dyn ToSql + Sync)],
+        read: impl Fn(&Row) -> Result<T, StoreError>,
+    ) -> Result<Vec<T>, StoreError> {
+        query(&self.scans, SCAN_LIMIT, sql, values).await?.iter().map(read).collect()
+    }
+}
+
+impl Store for Postgres {
+    fn is_shared(&self) -> bool {
+        true
+    }
+
+    fn write(&self, write: Write) -> Answer<'_, ()> {
+        delegate(|reply| drop(self.jobs.send(Job::Write(write, reply))))
+    }
+
+    fn read(&self, room: RoomCode, from: u64) -> Answer<'_, Tail> {
+        if from == 0 { &self.loads } else { &self.catch_ups }.read(room, from)
+    }
+
+    fn beat(&self) -> Answer<'_, Duration> {
+        delegate(|reply| drop(self.jobs.send(Job::Beat(reply))))
+    }
+
+    fn news(&self) -> &broadcast::Sender<News> {
+        &self.news
+    }
+
+    fn lobby(&self, game: Option<String>, skip: u64, take: u64) -> Answer<'_, Vec<(RoomCode, String)>> {
+        let select = format!(
+            "SELECT code, card FROM rooms
+             WHERE card IS NOT NULL AND game = coalesce($1, game) AND {CHANGED} > now() - interval '1 day'
+             ORDER BY number DESC LIMIT $2 OFFSET $3"
+        );
+        Box::pin(async move {
+            let rows = query(&self.scans, LOAD_LIMIT, &select, &[&game, &(take as i64), &(skip as i64)]).await?;
+            rows.iter().map(|row| Ok((code(row)?, row.try_get(1)?))).collect()
+        })
+    }
+
+    fn count(&self) -> Answer<'_, u64> {
+        let counts = self.scan("SELECT count(*) FROM rooms", &[], |row| Ok(row.try_get::<_, i64>(0)? as u64));
+        counts.map(|counts| Ok(counts?.into_iter().sum())).boxed()
+    }
+
+    fn list(&self) -> Answer<'_, Vec<Stored>> {
+        let stored = |row: &Row| {
+            let (game, is_played, card, changed) = (row.try_get(1)?, row.try_get(2)?, row.try_get(3)?, row.try_get(4)?);
+            Ok(Stored { code: code(row)?, game, is_played, card, changed })
+        };
+        let select = format!("SELECT code, game, played, card, {CHANGED} FROM rooms ORDER BY number");
+        async move { self.scan(&select, &[], stored).await }.boxed()
+    }
+
+    fn expired(&self, Expiry { unplayed, played }: Expiry) -> Answer<'_, Vec<RoomCode>> {
+        let among = if played.is_some() { "true" } else { "NOT played" };
+        let select = format!("SELECT code FROM rooms WHERE {among} AND {} ORDER BY code", is_expired());
+        async move { self.scan(&select, &[&unplayed, &played], code).await }.boxed()
+    }
+}
+
+/// Whether a row of `rooms` has outlived `$1` if it is unplayed, or `$2` if it is played.
+fn is_expired() -> String {
+    format!(
+        "{CHANGED} < CASE WHEN played THEN $2::timestamptz ELSE $1::timestamptz END
+         AND (SELECT true FROM presence WHERE room = code LIMIT 1) IS NULL"
+    )
+}
+
+/// The room's code in a row's first column.
+fn code(row: &Row) -> Result<RoomCode, StoreError> {
+    row.try_get::<_, &str>(0)?.parse().map_err(failed)
+}

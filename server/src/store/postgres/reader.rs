@@ -1,0 +1,69 @@
+//! Reading logs. Whatever is asked for during one query shares the next.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::time::Duration;
+
+use boardroom_shared::protocol::RoomCode;
+use deadpool_postgres::Pool;
+use tokio::sync::mpsc;
+use tokio_postgres::Row;
+
+use super::connect::{PAUSE, query};
+use crate::store::{Answer, Reply, StoreError, Tail, delegate, in_order};
+
+const BATCH: usize = 256;
+
+/// A row for each room that is asked for, in order.
+const READ: &str = "
+    SELECT (SELECT true FROM rooms WHERE code = wanted.room), log.*,
+           ARRAY(SELECT who FROM presence WHERE room = wanted.room AND server <> $3)
+    FROM unnest($1::text[], $2::bigint[]) WITH ORDINALITY AS wanted (room, start, place),
+    LATERAL (SELECT array_agg(seq), array_agg(uptime), array_agg(entry)
+             FROM (SELECT * FROM events WHERE room = wanted.room AND seq >= start ORDER BY seq) AS tail) AS log
+    ORDER BY place";
+
+struct Job {
+    room: RoomCode,
+    from: u64,
+    reply: Reply<Tail>,
+}
+
+pub struct Reader(mpsc::UnboundedSender<Job>);
+
+impl Reader {
+    /// `server` holds the id of this server's lease.
+    pub fn start(pool: Pool, server: Arc<AtomicI64>, limit: Duration) -> Self {
+        let (jobs, mut queue) = mpsc::unbounded_channel::<Job>();
+        tokio::spawn(async move {
+            let mut batch = Vec::new();
+            while queue.recv_many(&mut batch, BATCH).await > 0 {
+                let (rooms, starts): (Vec<_>, Vec<_>) =
+                    batch.iter().map(|job| (job.room.as_str(), job.from as i64)).unzip();
+                match query(&pool, limit, READ, &[&rooms, &starts, &server.load(Ordering::Relaxed)]).await {
+                    Ok(rows) => {
+                        batch.drain(..).zip(rows).for_each(|(job, row)| drop(job.reply.send(tail(&row, job.from))))
+                    }
+                    Err(error) => {
+                        let waiting = batch.drain(..).chain(std::iter::from_fn(|| queue.try_recv().ok()));
+                        waiting.for_each(|job| drop(job.reply.send(Err(error.clone()))));
+                        tokio::time::sleep(PAUSE).await;
+                    }
+                }
+            }
+        });
+        Self(jobs)
+    }
+
+    pub fn read(&self, room: RoomCode, from: u64) -> Answer<'static, Tail> {
+        delegate(|reply| drop(self.0.send(Job { room, from, reply })))
+    }
+}
+
+fn tail(row: &Row, from: u64) -> Result<Tail, StoreError> {
+    row.try_get::<_, Option<bool>>(0)?.ok_or(StoreError::Gone)?;
+    let numbers = |column| row.try_get::<_, Option<Vec<i64>>>(column).map(Option::unwrap_or_default);
+    let texts = row.try_get::<_, Option<Vec<String>>>(3)?.unwrap_or_default();
+    let rows = numbers(1)?.into_iter().zip(numbers(2)?).zip(texts).map(|((seq, at), text)| (seq, at, text));
+    Ok(Tail { entries: in_order(rows, from)?, elsewhere: row.try_get(4)? })
+}

@@ -1,0 +1,131 @@
+//! What only a shared store does.
+
+use std::time::SystemTime;
+
+use futures_util::future::join_all;
+use throwaway_postgres::Postgres as Throwaway;
+use tokio::time::timeout;
+
+use super::*;
+use crate::store::tests::{append, code, create, delete, entry, log, write_all};
+
+async fn open(server: &Throwaway) -> anyhow::Result<Postgres> {
+    Postgres::open(&Database::parse(&server.url())?).await
+}
+
+fn attend(room: &str, presence: Option<&str>) -> Write {
+    Write::Attend { room: code(room), presence: presence.map(Into::into) }
+}
+
+async fn next(news: &mut broadcast::Receiver<News>) -> News {
+    timeout(Duration::from_secs(60), news.recv()).await.unwrap().unwrap()
+}
+
+#[tokio::test]
+async fn servers_that_start_together_make_the_tables_once_and_refuse_newer_ones() {
+    let server = Throwaway::start();
+    assert!(join_all([(); 6].map(|()| open(&server))).await.iter().all(Result::is_ok));
+    assert_eq!(server.sql("SELECT version FROM boardroom.service"), "1");
+
+    server.sql("UPDATE boardroom.service SET version = 99");
+    let said = format!("{:#}", open(&server).await.err().unwrap());
+    assert!(said.contains("its schema is version 99, and this Boardroom knows up to version 1"), "{said}");
+
+    server.sql("CREATE DATABASE narrow ENCODING LATIN1 TEMPLATE template0");
+    let narrow = Database::parse(&format!("{}?dbname=narrow", server.url())).unwrap();
+    assert!(format!("{:#}", Postgres::open(&narrow).await.err().unwrap()).contains("its encoding is LATIN1"));
+}
+
+#[tokio::test]
+async fn each_place_goes_to_one_server_and_waiting_rooms_share_a_commit() {
+    let (server, rooms) = (Throwaway::start(), Vec::from_iter((0..100).map(|number| number.to_string())));
+    let stores = [open(&server).await.unwrap(), open(&server).await.unwrap()];
+    write_all(&stores[0], rooms.iter().map(|room| create(room, "saw", false))).await;
+    assert_eq!(server.sql("SELECT count(DISTINCT xmin::text) FROM boardroom.events"), "1");
+    for seq in 1..20 {
+        // In opposite orders, which would deadlock if rows were locked as they came.
+        let forwards = Vec::from_iter(rooms.iter().map(|room| stores[0].write(append(room, seq, "0"))));
+        let backwards = Vec::from_iter(rooms.iter().rev().map(|room| stores[1].write(append(room, seq, "1"))));
+        let (forwards, backwards) = tokio::join!(join_all(forwards), join_all(backwards));
+        for ((room, first), second) in rooms.iter().zip(forwards).zip(backwards.into_iter().rev()) {
+            let (winner, loser) = if first.is_ok() { ("0", second) } else { ("1", first) };
+            assert_eq!((log(&stores[0], room, seq).await, loser), (Ok(vec![entry(winner)]), Err(StoreError::Taken)));
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_server_hears_only_of_the_rooms_that_it_attends_and_they_do_not_expire() {
+    let server = Throwaway::start();
+    let (ann, bob) = (open(&server).await.unwrap(), open(&server).await.unwrap());
+    write_all(&ann, ["A", "B", "C"].map(|room| create(room, "saw", false))).await;
+    write_all(&bob, [attend("B", Some("bob")), attend("C", Some("bob")), attend("C", None)]).await;
+    let mut news = bob.news().subscribe();
+    for write in [append("A", 1, "a"), append("C", 1, "c"), attend("B", Some("ann"))] {
+        ann.write(write).await.unwrap();
+    }
+    assert_eq!(next(&mut news).await, News::Rooms(vec![code("B")]));
+    assert_eq!(bob.read(code("B"), 1).await.unwrap().elsewhere, ["ann"]);
+
+    let expiry = Expiry { unplayed: SystemTime::now() + Duration::from_secs(3600), played: None };
+    assert_eq!(ann.expired(expiry).await, Ok(vec![code("A"), code("C")]));
+    assert_eq!(ann.write(delete("B", Some(expiry))).await, Err(StoreError::Gone));
+}
+
+#[tokio::test]
+async fn a_silent_servers_lease_lapses_and_an_outage_adds_little_uptime() {
+    let (server, rooms) = (Throwaway::start(), Vec::from_iter((0..2000).map(|number| number.to_string())));
+    let (ann, bob) = (open(&server).await.unwrap(), open(&server).await.unwrap());
+    write_all(&ann, rooms.iter().map(|room| create(room, "saw", false))).await;
+    for store in [&ann, &bob] {
+        write_all(store, rooms.iter().map(|room| attend(room, Some("here")))).await;
+    }
+    // A beat's answer comes after any notification that was already on its way.
+    let (start, mut news) = (ann.beat().await.unwrap(), ann.news().subscribe());
+    for hours in 1..=3 {
+        server.sql("UPDATE boardroom.service SET beat = beat - interval '1 hour'");
+        assert_eq!(ann.beat().await, Ok(start + hours * crate::uptime::LEASE));
+    }
+    let mut told = std::collections::HashSet::new();
+    while told.len() < rooms.len() {
+        let News::Rooms(codes) = next(&mut news).await else { panic!("the session has ended") };
+        told.extend(codes);
+    }
+    assert_eq!(ann.read(code("7"), 1).await, Ok(Tail::default()));
+
+    let mut news = bob.news().subscribe();
+    assert!(bob.beat().await.is_err() && bob.beat().await.is_ok());
+    while next(&mut news).await != News::Everything {}
+}
+
+#[tokio::test]
+async fn a_room_is_adopted_once_and_never_over_a_different_one() {
+    let server = Throwaway::start();
+    let (store, uptime) = (open(&server).await.unwrap(), Duration::from_millis(6234));
+    let adopt = async |texts: &[&str]| {
+        let room = Stored {
+            code: code("A"),
+            game: "saw".into(),
+            is_played: true,
+            card: Some("card".into()),
+            changed: SystemTime::now(),
+        };
+        store.adopt(&[(room, texts.iter().map(|text| entry(text)).collect())], uptime).await.unwrap()[0]
+    };
+    let fates = [
+        adopt(&["0"]).await,
+        adopt(&["0"]).await,
+        adopt(&["0", "1"]).await,
+        adopt(&["0"]).await,
+        adopt(&["0", "x", "y"]).await,
+    ];
+    assert_eq!(fates, [Adopted::Copied, Adopted::Known, Adopted::Copied, Adopted::Known, Adopted::Diverged]);
+
+    // Each entry is as long ago as it was in the other store.
+    let at = Duration::from_secs(1_000_000_000 - 5);
+    assert_eq!(
+        log(&store, "A", 0).await.unwrap(),
+        ["0", "1"].map(|text| crate::store::Entry { at, text: text.into() })
+    );
+    assert_eq!(store.lobby(None, 0, 9).await, Ok(vec![(code("A"), "card".into())]));
+}

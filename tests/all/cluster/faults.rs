@@ -1,0 +1,115 @@
+//! Losing the database, or only its answers.
+
+use serde_json::json;
+use throwaway_postgres::Postgres;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::watch;
+
+use super::servers;
+use crate::support::socket::Socket;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Line {
+    Open,
+    /// A connection passes on no answer once it has carried a move.
+    Forgetful,
+    Cut,
+}
+
+/// Starts a relay to the database, and returns its switch and its URL.
+async fn relay(database: &Postgres) -> (watch::Sender<Line>, String) {
+    let (listener, (switch, line)) = (TcpListener::bind("127.0.0.1:0").await.unwrap(), watch::channel(Line::Open));
+    let (port, own) = (database.port, listener.local_addr().unwrap().port());
+    tokio::spawn(async move {
+        loop {
+            tokio::spawn(carry(listener.accept().await.unwrap().0, port, line.clone()));
+        }
+    });
+    (switch, database.url().replace(&format!(":{port}/"), &format!(":{own}/")))
+}
+
+async fn carry(mut server: TcpStream, port: u16, mut line: watch::Receiver<Line>) -> Option<()> {
+    let mut database = TcpStream::connect(("127.0.0.1", port)).await.ok()?;
+    let (mut question, mut answer, mut is_deaf) = ([0; 8192], [0; 8192], false);
+    while *line.borrow_and_update() != Line::Cut {
+        tokio::select! {
+            biased;
+            changed = line.changed() => changed.ok()?,
+            count = server.read(&mut question) => {
+                let question = &question[..count.ok().filter(|&count| count > 0)?];
+                is_deaf |= *line.borrow() == Line::Forgetful && String::from_utf8_lossy(question).contains("moved");
+                database.write_all(question).await.ok()?;
+            }
+            count = database.read(&mut answer), if !is_deaf => {
+                server.write_all(&answer[..count.ok().filter(|&count| count > 0)?]).await.ok()?;
+            }
+        }
+    }
+    None
+}
+
+#[tokio::test]
+async fn while_the_database_is_down_it_is_unready_and_afterwards_play_resumes() {
+    let database = Postgres::start();
+    let [a, b] = servers([database.url().as_str(); 2]).await;
+    let code = a.create(json!({"game": "saw"})).await;
+    let ((mut ann, _), (mut bob, _)) = (Socket::join(&a, &code, "Ann").await, Socket::join(&b, &code, "Bob").await);
+    database.crash();
+    ann.play("c3").await;
+    assert_eq!(ann.next("error").await["code"], "unavailable");
+    for server in [&a, &b] {
+        server.until_metric("ready 0").await;
+        for (method, path, status) in
+            [("GET", "/readyz", 503), ("GET", "/api/rooms", 503), ("POST", "/api/rooms", 503), ("GET", "/healthz", 200)]
+        {
+            assert_eq!(
+                server.request(method, path, if method == "POST" { br#"{"game":"saw"}"# } else { b"" }).await.0,
+                status,
+                "{path}"
+            );
+        }
+    }
+
+    database.resume();
+    a.until_metric("ready 1").await;
+    ann.play("d4").await;
+    assert_eq!([ann.next("update").await["move"].take(), bob.next("update").await["move"].take()], ["d4", "d4"]);
+}
+
+#[tokio::test]
+async fn a_server_that_missed_notifications_catches_up_unasked() {
+    let database = Postgres::start();
+    let (line, far) = relay(&database).await;
+    let [a, b] = servers([&database.url(), &far]).await;
+    let code = a.create(json!({"game": "saw"})).await;
+    let ((mut ann, _), (mut bob, _)) = (Socket::join(&a, &code, "Ann").await, Socket::join(&b, &code, "Bob").await);
+    assert_eq!(ann.next("presence").await["present"], json!([0, 1]));
+    line.send_replace(Line::Cut);
+    assert_eq!(ann.next("presence").await["present"], json!([0]));
+    ann.play("c3").await;
+    ann.next("update").await;
+
+    line.send_replace(Line::Open);
+    assert_eq!(bob.next("update").await["move"], "c3");
+    assert_eq!(ann.next("presence").await["present"], json!([0, 1]));
+}
+
+#[tokio::test]
+async fn a_commit_whose_answer_was_lost_is_announced_once() {
+    let database = Postgres::start();
+    let (line, far) = relay(&database).await;
+    let [a, b] = servers([&far, &database.url()]).await;
+    let code = a.create(json!({"game": "saw"})).await;
+    let ((mut ann, _), (mut bob, _)) = (Socket::join(&a, &code, "Ann").await, Socket::join(&b, &code, "Bob").await);
+    line.send_replace(Line::Forgetful);
+    let command = json!({"type": "move", "move": "c3", "rev": 0});
+    ann.send(command.clone()).await;
+    assert_eq!(bob.next("update").await["move"], "c3");
+    assert_eq!(ann.next("error").await["code"], "unavailable");
+    assert_eq!(ann.next("update").await["move"], "c3");
+
+    ann.send(command).await;
+    assert_eq!(ann.next("error").await["code"], "stale");
+    assert_eq!(database.sql("SELECT count(*) FROM boardroom.events WHERE entry LIKE '%moved%'"), "1");
+}
