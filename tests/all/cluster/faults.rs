@@ -102,6 +102,7 @@ async fn a_commit_whose_answer_was_lost_is_announced_once() {
     let [a, b] = servers([&far, &database.url()]).await;
     let code = a.create(json!({"game": "saw"})).await;
     let ((mut ann, _), (mut bob, _)) = (Socket::join(&a, &code, "Ann").await, Socket::join(&b, &code, "Bob").await);
+    assert_eq!(ann.next("presence").await["present"], json!([0, 1]));
     line.send_replace(Line::Forgetful);
     let command = json!({"type": "move", "move": "c3", "rev": 0});
     ann.send(command.clone()).await;
