@@ -34,12 +34,8 @@ pub async fn run(axes: &[Axis]) -> Result<()> {
         match axis {
             Axis::Length => {
                 let names = ["a move, CPU µs", "a move, bytes", "an undo, CPU µs", "an undo, bytes"];
-                report(
-                    "Ply 50 on 16 × 16, and 200,050 on 1000 × 1000",
-                    names,
-                    length(16, 50).await?,
-                    length(1000, 200_050).await?,
-                );
+                let [small, large] = lengths().await?;
+                report("Ply 50 on 16 × 16, and 200,050 on 1000 × 1000", names, small, large);
             }
             Axis::Rooms => {
                 report("800 and 8,000 rooms", ["a move, CPU µs", "KiB a room"], rooms(800).await?, rooms(8000).await?)
@@ -101,14 +97,38 @@ fn milliseconds(start: Instant) -> f64 {
     start.elapsed().as_secs_f64() * 1e3
 }
 
-async fn length(size: usize, plies: usize) -> Result<[f64; 4]> {
-    const STEPS: usize = 200;
-    let (server, request, mut clients) = (boardroom().await?, walk(size, plies), Vec::new());
-    for _ in 0..100 {
-        clients.push(sit_alone(&server, &create(server.port, &request).await?).await?);
+/// The two boards take turns, so that a slow moment falls on both.
+async fn lengths() -> Result<[[f64; 4]; 2]> {
+    let mut walks = [Walks::start(16, 50).await?, Walks::start(1000, 200_050).await?];
+    for is_undo in [false, true].repeat(9) {
+        for walks in &mut walks {
+            walks.pass(is_undo).await?;
+        }
     }
-    let mut figures = [(); 4].map(|()| Vec::new());
-    for is_undo in [false, true].repeat(5) {
+    Ok(walks.map(|walks| walks.figures.map(median)))
+}
+
+/// A server with a hundred rooms, in each of which one client plays on from the same position and takes that back.
+struct Walks {
+    clients: Vec<Client>,
+    server: Server,
+    size: usize,
+    plies: usize,
+    figures: [Vec<f64>; 4],
+}
+
+impl Walks {
+    async fn start(size: usize, plies: usize) -> Result<Self> {
+        let (server, request, mut clients) = (boardroom().await?, walk(size, plies), Vec::new());
+        for _ in 0..100 {
+            clients.push(sit_alone(&server, &create(server.port, &request).await?).await?);
+        }
+        Ok(Self { clients, server, size, plies, figures: Default::default() })
+    }
+
+    async fn pass(&mut self, is_undo: bool) -> Result<()> {
+        const STEPS: usize = 200;
+        let (size, plies) = (self.size, self.plies);
         let pass = async |client: &mut Client| {
             client.bytes = 0;
             for step in 0..STEPS {
@@ -121,12 +141,12 @@ async fn length(size: usize, plies: usize) -> Result<[f64; 4]> {
             }
             anyhow::Ok(client.bytes)
         };
-        let (before, count) = (server.cpu()?, (STEPS * clients.len()) as f64);
-        let bytes: usize = try_join_all(clients.iter_mut().map(pass)).await?.into_iter().sum();
-        figures[2 * usize::from(is_undo)].push((server.cpu()? - before) / count);
-        figures[2 * usize::from(is_undo) + 1].push(bytes as f64 / count);
+        let (before, count) = (self.server.cpu()?, (STEPS * self.clients.len()) as f64);
+        let bytes: usize = try_join_all(self.clients.iter_mut().map(pass)).await?.into_iter().sum();
+        self.figures[2 * usize::from(is_undo)].push((self.server.cpu()? - before) / count);
+        self.figures[2 * usize::from(is_undo) + 1].push(bytes as f64 / count);
+        Ok(())
     }
-    Ok(figures.map(median))
 }
 
 async fn rooms(count: usize) -> Result<[f64; 2]> {
