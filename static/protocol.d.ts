@@ -1,4 +1,4 @@
-// Generated from the Rust types by: UPDATE_TYPES=1 cargo test -p boardroom-shared --lib typescript
+// Generated from the Rust types by: UPDATE_GENERATED=1 cargo test -p boardroom-shared --lib generated
 export type Command = { "type": "join", 
 /**
  * What the others call the sender.
@@ -239,7 +239,7 @@ offer: Offer | null,
  */
 moves: Array<string>, 
 /**
- * Each move that broke the plain rotation of seats, by its index, with who made it. See [`Self::mover`].
+ * Each move that broke the plain rotation of seats, by its index, with who made it.
  */
 movers?: Array<[number, Seat]>, 
 /**
@@ -336,7 +336,7 @@ offer: Offer | null,
  */
 moves: Array<string>, 
 /**
- * Each move that broke the plain rotation of seats, by its index, with who made it. See [`Self::mover`].
+ * Each move that broke the plain rotation of seats, by its index, with who made it.
  */
 movers?: Array<[number, Seat]>, 
 /**

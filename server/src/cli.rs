@@ -1,19 +1,21 @@
 //! The `boardroom-server` command.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use boardroom_shared::Catalogue;
-use clap::{Parser, Subcommand, ValueEnum};
+use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
+use clap_complete::Shell;
 use directories::ProjectDirs;
 use tracing_subscriber::EnvFilter;
 
 use crate::admin::Admin;
 use crate::settings::Settings;
 use crate::store::{Database, Place};
+use crate::thinkers::spare_cores;
 use crate::{copy, serve};
 
 /// How long the exit waits for work that cannot be stopped, such as the replay of a large save.
@@ -48,6 +50,11 @@ enum Command {
     Admin(Admin),
     /// Copy the rooms of --data into --database, where their links and seats still work. It is safe to run twice
     Copy,
+    /// Print a script that completes this command in a shell
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -95,25 +102,44 @@ fn start_logging(format: LogFormat) {
     }));
 }
 
+impl Flags {
+    fn folder(&self) -> Result<PathBuf> {
+        let usual = || ProjectDirs::from("", "", "boardroom").map(|dirs| dirs.data_local_dir().join("server"));
+        let folder = self.data.clone().or_else(usual).context("there is no home folder; name a folder with --data")?;
+        ensure!(!folder.to_string_lossy().contains("://"), "--data takes a folder; give a URL to --database");
+        Ok(folder)
+    }
+
+    fn database(&self) -> Result<Option<Database>> {
+        self.database.as_deref().filter(|url| !url.is_empty()).map(Database::parse).transpose()
+    }
+
+    fn place(&self) -> Result<Place> {
+        self.database()?
+            .map_or_else(|| self.folder().map(Place::Folder), |database| Ok(Place::Database(database.into())))
+    }
+}
+
 fn run(flags: Flags, catalogue: Catalogue) -> Result<()> {
-    let default_data = || ProjectDirs::from("", "", "boardroom").map(|dirs| dirs.data_local_dir().join("server"));
-    let is_url = |folder: &PathBuf| folder.to_string_lossy().contains("://");
-    ensure!(!flags.data.as_ref().is_some_and(is_url), "--data takes a folder; give a URL to --database");
-    let folder =
-        || flags.data.clone().or_else(default_data).context("there is no home folder; name a folder with --data");
-    let place = match flags.database.as_deref().filter(|url| !url.is_empty()) {
-        Some(url) => Place::Database(Database::parse(url)?.into()),
-        None => Place::Folder(folder()?),
-    };
     // The store's thread needs a core too, and workers that have to share one spend their time waking each other.
-    let workers = std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1).max(1);
-    let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
-    let result = match (flags.command, &place) {
-        (None, _) => runtime.block_on(serve::run(catalogue, flags.settings, &place)),
-        (Some(Command::Admin(admin)), _) => runtime.block_on(admin.run(&catalogue, &place)),
-        (Some(Command::Copy), Place::Database(database)) => runtime.block_on(copy::run(&folder()?, database)),
-        (Some(Command::Copy), Place::Folder(_)) => bail!("say where to copy the rooms to, with --database"),
-    };
+    let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(spare_cores()).enable_all().build()?;
+    let result = runtime.block_on(dispatch(flags, catalogue));
     runtime.shutdown_timeout(LAST_WAIT);
     result
+}
+
+async fn dispatch(mut flags: Flags, catalogue: Catalogue) -> Result<()> {
+    match flags.command.take() {
+        None => serve::run(catalogue, &flags.place()?, flags.settings).await,
+        Some(Command::Admin(admin)) => admin.run(&catalogue, &flags.place()?).await,
+        Some(Command::Copy) => {
+            let database = flags.database()?.context("say where to copy the rooms to, with --database")?;
+            copy::run(&flags.folder()?, &database).await
+        }
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Flags::command(), "boardroom-server", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
+    }
 }

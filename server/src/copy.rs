@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use boardroom_shared::text::count;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::store::{Adopted, Database, Postgres, Sqlite, Store};
@@ -16,7 +17,7 @@ pub async fn run(folder: &Path, database: &Database) -> Result<()> {
     // A server that was still running on the folder would store moves that the copy lacks.
     let (source, target) = (Sqlite::occupy(folder)?, Postgres::open(database).await?);
     let (rooms, uptime) = (source.list().await?, source.uptime());
-    writeln!(io::stdout(), "Copying {} from {} to {database}", count(rooms.len()), folder.display())?;
+    writeln!(io::stdout(), "Copying {} from {} to {database}", count(rooms.len(), "room"), folder.display())?;
     let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} rooms, {eta} left")?;
     let progress = ProgressBar::new(rooms.len() as u64).with_style(style);
     let complain = |words: String| progress.suspend(|| eprintln!("{words}"));
@@ -49,11 +50,7 @@ pub async fn run(folder: &Path, database: &Database) -> Result<()> {
         }
     }
     progress.finish_and_clear();
-    writeln!(io::stdout(), "Copied {}; {known} there already. The folder keeps its rooms.", count(copied))?;
-    ensure!(copied + known == total, "{} could not be copied", count(total - copied - known));
+    writeln!(io::stdout(), "Copied {}; {known} there already. The folder keeps its rooms.", count(copied, "room"))?;
+    ensure!(copied + known == total, "{} could not be copied", count(total - copied - known, "room"));
     Ok(())
-}
-
-fn count(rooms: usize) -> String {
-    format!("{rooms} room{}", if rooms == 1 { "" } else { "s" })
 }

@@ -21,7 +21,7 @@ use crate::{http, upkeep};
 const GRACE: Duration = Duration::from_secs(3);
 const LAST_BEAT: Duration = Duration::from_secs(1);
 
-pub async fn run(catalogue: Catalogue, settings: Settings, place: &Place) -> Result<()> {
+pub async fn run(catalogue: Catalogue, place: &Place, settings: Settings) -> Result<()> {
     let store: Arc<dyn Store> = match place {
         Place::Folder(folder) => Arc::new(Sqlite::open(folder)?),
         Place::Database(database) => Arc::new(Postgres::open(database).await?),
@@ -61,8 +61,7 @@ pub async fn run(catalogue: Catalogue, settings: Settings, place: &Place) -> Res
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     // With this handled, a limit on the size of files fails a write as a full disk does, rather than kill the server.
-    const FILE_TOO_LARGE: i32 = 25;
-    drop(signal(SignalKind::from_raw(FILE_TOO_LARGE))?);
+    drop(signal(SignalKind::from_raw(libc::SIGXFSZ))?);
     let mut signals = [signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?];
     Ok(async move { drop(futures_util::future::select_all(signals.each_mut().map(|it| Box::pin(it.recv()))).await) })
 }

@@ -13,6 +13,11 @@ const LEAST: Duration = Duration::from_millis(2);
 /// A search under way. Dropping it stops the search, and an error means that the game's rules panicked.
 pub type Thought = oneshot::Receiver<Finding>;
 
+/// All the cores but one.
+pub fn spare_cores() -> usize {
+    std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1).max(1)
+}
+
 pub struct Thinkers {
     threads: u32,
     turns: Semaphore,
@@ -22,7 +27,7 @@ pub struct Thinkers {
 
 impl Thinkers {
     pub fn new() -> Arc<Self> {
-        let threads = std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1).max(1);
+        let threads = spare_cores();
         Arc::new(Self { threads: threads as u32, turns: Semaphore::new(threads), load: AtomicU32::new(0) })
     }
 

@@ -6,7 +6,7 @@ use crate::OptionSpec;
 
 /// A game's name, options and help, from which menus, forms and help pages are made.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct About {
     /// The short name in commands, messages and saves, in lower case: `saw`.

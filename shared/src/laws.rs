@@ -72,6 +72,7 @@ impl<'a> Trial<'a> {
                     options.with(&spec.key, rng.random_range(*min..=default.saturating_add(4).min(*max)))
                 }
                 Allowed::Choice { values, .. } => options.with(&spec.key, values.choose(&mut rng).cloned()),
+                Allowed::Unknown => options,
             };
         }
         let opening = Opening::new(NewRoom::new(Save::new(game, options)), Token::new("host").hash());

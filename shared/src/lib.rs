@@ -1,14 +1,25 @@
-//! Everything in Boardroom that needs no I/O, clock or source of randomness of its own.
-//!
-//! From the inside out:
+//! Write a turn-based board game for Boardroom, or play one from a program. Nothing here does I/O, reads a clock or
+//! seeds its own randomness.
 //!
 //! - A [`Game`] is the rules of one game. It describes itself with an [`About`] and draws a [`view`].
+//! - The [`laws`] are the tests that every game must pass.
 //! - The [`Catalogue`] lists the games and starts a [`Match`] of any of them.
 //! - A [`Match`] is a game with its history: undo, redo and moves as text. A [`Save`] is one as a file.
 //! - A [`bot`] searches a match's position for a move.
-//! - A [`room`] seats people and bots around a match, and turns their commands into events.
-//! - The [`protocol`] is what rooms and clients say to each other.
-//! - The [`laws`] are the tests that every game must pass.
+//!
+//! ```
+//! use boardroom_shared::{Catalogue, Options, Seat};
+//!
+//! let mut game = Catalogue::standard().start("saw", &Options::default().with("size", 4))?;
+//! for text in ["a1", "right", "up", "left", "down"] {
+//!     game.play(text)?;
+//! }
+//! assert!(game.outcome().is_some_and(|outcome| outcome.winners.contains(Seat::new(0))));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The hidden modules `room` and `protocol` are shared by Boardroom's own server and client, and may change in
+//! any version. What stays compatible is the JSON that they send.
 
 mod about;
 pub mod bits;
@@ -17,6 +28,8 @@ mod catalogue;
 mod error;
 mod game;
 mod games;
+#[cfg(test)]
+mod generated;
 mod history;
 mod json;
 pub mod laws;
@@ -24,7 +37,9 @@ mod matches;
 mod options;
 mod outcome;
 mod perft;
+#[doc(hidden)]
 pub mod protocol;
+#[doc(hidden)]
 pub mod room;
 mod save;
 mod seat;

@@ -11,7 +11,7 @@ use crate::{About, SetupError, json};
 
 /// One option of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct OptionSpec {
     /// The option's name, in lower case.
@@ -25,8 +25,9 @@ pub struct OptionSpec {
 
 /// The values that an option takes. It prints as a phrase: "a whole number from 2 to 100".
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Allowed {
     /// A whole number.
     Number {
@@ -44,6 +45,10 @@ pub enum Allowed {
         /// The word when none is given.
         default: String,
     },
+    /// A kind of option of a newer server, which is left at its default.
+    #[serde(other)]
+    #[cfg_attr(test, schemars(skip), ts(skip))]
+    Unknown,
 }
 
 impl OptionSpec {
@@ -66,6 +71,7 @@ impl Allowed {
         match self {
             Self::Number { default, .. } => (*default).into(),
             Self::Choice { default, .. } => default.as_str().into(),
+            Self::Unknown => Value::Null,
         }
     }
 
@@ -77,6 +83,7 @@ impl Allowed {
                 let word = given.as_str()?.trim();
                 values.iter().find(|value| value.eq_ignore_ascii_case(word)).map(|value| value.as_str().into())
             }
+            Self::Unknown => None,
         }
     }
 }
@@ -86,6 +93,7 @@ impl fmt::Display for Allowed {
         match self {
             Self::Number { min, max, .. } => write!(f, "a whole number from {min} to {max}"),
             Self::Choice { values, .. } => f.write_str(&list(values, "or")),
+            Self::Unknown => f.write_str("a value that this version does not know"),
         }
     }
 }
@@ -93,7 +101,7 @@ impl fmt::Display for Allowed {
 /// Values for a game's options. Those that a [`Game`](crate::Game) or a [`Match`](crate::Match) holds have been
 /// checked and completed with the defaults. They print as they are typed: `size=8 players=2`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(type = "Record<string, string | number>"))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema), ts(type = "Record<string, string | number>"))]
 pub struct Options(Map<String, Value>);
 
 impl Options {

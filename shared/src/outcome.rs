@@ -8,6 +8,7 @@ use crate::{Seat, Seats};
 
 /// Where a game stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Status {
     /// This seat is to move, and has at least one legal move.
     Turn(Seat),
@@ -17,7 +18,7 @@ pub enum Status {
 
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Outcome {
     /// Who won. A draw has no winners.

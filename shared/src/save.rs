@@ -12,22 +12,29 @@ const VERSION: u64 = 1;
 
 /// A match as a file. Nothing in it is trusted until [`Save::restore`] has replayed it through the rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+#[cfg_attr(test, schemars(description = "A saved game: its options and its moves."))]
 #[non_exhaustive]
 pub struct Save {
+    #[cfg_attr(test, schemars(with = "Option<String>", extend("const" = FORMAT)))]
     format: &'static str,
+    #[cfg_attr(test, schemars(with = "Option<u64>", extend("const" = VERSION)))]
     version: u64,
     /// The game's id.
     pub game: String,
     /// The game's options. Boardroom writes out all of them, so that defaults may change.
+    #[cfg_attr(test, schemars(default))]
     pub options: Options,
     /// Who plays each seat. Empty means people all round.
+    #[cfg_attr(test, schemars(default))]
     pub seats: Vec<SeatKind>,
     /// The moves that lead to the saved position.
     pub moves: Vec<String>,
     /// The moves that redo would replay, in order.
+    #[cfg_attr(test, schemars(default))]
     pub undone: Vec<String>,
     /// How many of the first moves cannot be undone.
+    #[cfg_attr(test, schemars(default))]
     pub fixed: usize,
     /// How the game ended, if that was off the board.
     #[serde(default, skip_serializing_if = "Option::is_none")]

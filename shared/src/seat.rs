@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 /// A place at the table. Seat 0 moves first, and is shown to people as "Player 1".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+#[cfg_attr(test, schemars(extend("maximum" = Seat::LIMIT - 1)))]
 #[serde(try_from = "usize")]
 pub struct Seat(u8);
 
@@ -56,7 +57,7 @@ impl fmt::Display for Seat {
 
 /// A set of seats that never allocates. In JSON it is a list, lowest first.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(type = "Array<Seat>"))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema), ts(type = "Array<Seat>"))]
 #[serde(from = "Vec<Seat>", into = "Vec<Seat>")]
 pub struct Seats(u128);
 

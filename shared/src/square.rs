@@ -12,7 +12,8 @@ use crate::text::quote;
 ///
 /// Squares sort row by row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema), ts(type = "string"))]
+#[cfg_attr(test, schemars(with = "String", extend("pattern" = "^[a-z]+[1-9][0-9]*$")))]
 pub struct Square {
     /// The row, from 0.
     pub row: u16,

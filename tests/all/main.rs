@@ -5,11 +5,13 @@ mod cluster;
 mod commands;
 mod company;
 mod crash;
+mod docs;
 mod hosting;
 mod http;
 mod network;
 mod offline;
 mod online;
+mod pinned;
 #[cfg(unix)]
 mod pty;
 mod service;
@@ -18,6 +20,7 @@ mod websocket;
 mod support {
     #[cfg(unix)]
     pub mod pty;
+    pub mod schema;
     pub mod server;
     pub mod socket;
     pub mod terminal;
@@ -28,6 +31,15 @@ use std::time::Duration;
 /// Fails a test that would otherwise hang. No test depends on how long anything takes.
 async fn soon<T>(what: impl std::fmt::Display, future: impl Future<Output = T>) -> T {
     tokio::time::timeout(Duration::from_secs(60), future).await.unwrap_or_else(|_| panic!("gave up waiting for {what}"))
+}
+
+/// A file or folder of the repository.
+fn source(path: &str) -> std::path::PathBuf {
+    std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+fn read(path: &str) -> String {
+    std::fs::read_to_string(source(path)).unwrap_or_else(|error| panic!("{path}: {error}")).replace("\r\n", "\n")
 }
 
 /// The square at this index of a walk that snakes along the rows of a board up to 26 squares wide.

@@ -43,7 +43,7 @@ async fn a_save_is_loaded_with_or_without_its_history() {
         &["Replayed b2=O.", "Took back a1=X and b2=O."],
     );
 
-    let said = user.output("load game.json --no-history", "redo\nundo\nc3=O\nundo\nsave game.json\n").await;
+    let said = user.run("load game.json --no-history", "redo\nundo\nc3=O\nundo\nsave game.json\n").await.stdout;
     assert_says(&said, &["no move to redo", "without the history", "Took back c3=O.", "Overwrite it?", "Not saved"]);
     assert_eq!(std::fs::read_to_string(user.path("game.json")).unwrap(), save);
 }
@@ -52,9 +52,10 @@ async fn a_save_is_loaded_with_or_without_its_history() {
 async fn a_script_that_meets_another_games_file_is_asked_and_loses_nothing() {
     let user = User::new();
     user.output("play wild", "a1=X\nsave game.json\n").await;
-    let said = user.output("play saw", "save game.json\nc3\nsave no/such/folder.json\nload nothing.json\nc4\n").await;
+    let script = user.run("play saw", "save game.json\nc3\nsave no/such/folder.json\nload nothing.json\nc4\n").await;
+    assert!(!script.success && script.stderr.contains("last save was not made"));
     assert_says(
-        &said,
+        &script.stdout,
         &["Overwrite it?", "Not saved", "played c3", "folder does not exist", "Cannot load", "played c4"],
     );
     assert_says(&user.output("check game.json", "").await, &["wild"]);
@@ -72,7 +73,7 @@ async fn a_file_is_replaced_unasked_only_while_it_is_as_this_game_left_it() {
     std::fs::write(user.path("game.json"), r#"{"game":"saw","moves":["a1"]}"#).unwrap();
     client.enter("save").await;
     client.expect("Overwrite it?").await;
-    assert_says(&user.output("load game.json", "undo\nh8\nsave\n").await, &["Overwrite it?"]);
+    assert_says(&user.run("load game.json", "undo\nh8\nsave\n").await.stdout, &["Overwrite it?"]);
 }
 
 #[tokio::test]

@@ -79,6 +79,12 @@ impl Postgres {
         run(self.program("psql").args(flags)).trim().into()
     }
 
+    /// Runs the SQL that `pg_dump` wrote.
+    pub fn restore(&self, dump: &str) {
+        self.write("dump.sql", dump);
+        run(self.program("psql").args(["--no-psqlrc", "--set=ON_ERROR_STOP=1", "--file=dump.sql", &self.url()]));
+    }
+
     /// The id of its first process, whose children the others are.
     pub fn id(&self) -> u32 {
         let file = fs::read_to_string(self.folder.path().join("data/postmaster.pid")).expect("it is running");

@@ -40,7 +40,7 @@ impl Look {
             Shape::King => ["♚", "♔", "K", "k"],
             Shape::Disk if piece.colour == Colour::White => ["●", "○", "w", "w"],
             Shape::Disk if piece.colour == Colour::Black => ["●", "○", "b", "b"],
-            Shape::Disk if piece.colour == Colour::Yellow => ["●", "○", "y", "y"],
+            Shape::Disk if piece.colour == Colour::Yellow => ["●", "○", "Y", "y"],
             Shape::Triangle => ["▲", "△", "A", "a"],
             Shape::Square => ["■", "□", "H", "h"],
             Shape::Diamond => ["◆", "◇", "V", "v"],

@@ -3,7 +3,7 @@
 mod shelf;
 mod sitting;
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -13,7 +13,9 @@ use anyhow::Result;
 use boardroom_shared::Catalogue;
 use boardroom_shared::room::HINT_TIME;
 use boardroom_shared::text::printable;
-use clap::{Parser, Subcommand};
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
 pub use self::shelf::Shelf;
 pub use self::sitting::Sitting;
@@ -96,6 +98,11 @@ enum Command {
         #[command(flatten)]
         options: Pairs,
     },
+    /// Print a script that completes this command in a shell
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -132,6 +139,7 @@ fn run(flags: Flags, catalogue: Catalogue) -> Result<()> {
         Some(Command::Perft { game, depth, options }) => {
             return tools::perft(&catalogue, &game, &options.into(), depth.into());
         }
+        Some(Command::Completions { shell }) => return Ok(complete(shell, &catalogue)?),
         Some(Command::Rooms(shelf)) => return runtime()?.block_on(shelf.show(&mut Printer::new(look))),
         Some(Command::Sitting(sitting)) => Some(sitting.plan(&catalogue)?),
         None => None,
@@ -147,6 +155,16 @@ fn run(flags: Flags, catalogue: Catalogue) -> Result<()> {
     // A name lookup that is still waiting must not hold up the exit.
     runtime.shutdown_background();
     result
+}
+
+fn complete(shell: Shell, catalogue: &Catalogue) -> io::Result<()> {
+    let games = PossibleValuesParser::new(catalogue.games().map(|about| about.id.clone()));
+    let offer_games =
+        |argument: Arg| if argument.get_id() == "game" { argument.value_parser(games.clone()) } else { argument };
+    let (mut command, mut script) =
+        (Flags::command().mut_subcommands(|command| command.mut_args(offer_games)), Vec::new());
+    clap_complete::generate(shell, &mut command, "boardroom", &mut script);
+    io::stdout().write_all(&script)
 }
 
 /// Gets ready to talk to a server.

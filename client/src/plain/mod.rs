@@ -7,7 +7,7 @@ use std::io::{self, BufRead};
 use std::pin::pin;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 
@@ -24,6 +24,7 @@ pub struct Plain {
     lines: mpsc::Receiver<String>,
     /// Whether the board is drawn after each move. A screen reader is better off without.
     boards: bool,
+    has_failed_to_save: bool,
 }
 
 /// What follows a table.
@@ -47,7 +48,7 @@ struct Progress {
 
 impl Plain {
     pub fn new(context: Context, printer: Printer, boards: bool) -> Self {
-        Self { context, printer, lines: read_lines(), boards }
+        Self { context, printer, lines: read_lines(), boards, has_failed_to_save: false }
     }
 
     /// Plays the game of `plan`, or one chosen from the menu, until the input ends or says to quit.
@@ -58,7 +59,9 @@ impl Plain {
             () = pin!(stop) => Ok(()),
         };
         // Whatever ended the game, a closed pipe included, it is kept.
-        result.and(self.leave(table))
+        result.and(self.leave(table))?;
+        ensure!(self.context.attended || !self.has_failed_to_save, "a game's last save was not made");
+        Ok(())
     }
 
     async fn play_all(&mut self, plan: Option<Plan>, current: &mut Option<Table>) -> Result<()> {
@@ -78,6 +81,7 @@ impl Plain {
     }
 
     fn leave(&mut self, table: Option<Table>) -> Result<()> {
+        self.has_failed_to_save |= table.as_ref().is_some_and(|table| table.has_failed_to_save);
         match table.map(|mut table| table.leave()) {
             Some(Ok(Some(text)) | Err(text)) => Ok(text.lines().try_for_each(|line| self.printer.line(line))?),
             _ => Ok(()),

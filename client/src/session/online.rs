@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
 use boardroom_shared::protocol::{Command, ErrorCode, Failure, Message, Welcome};
-use futures_util::{SinkExt, StreamExt};
+use futures_util::{FutureExt, SinkExt, StreamExt};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_tungstenite::tungstenite::{self, Message as Frame};
@@ -97,6 +97,8 @@ impl Connection {
     async fn run(mut self) {
         let mut result = self.relay().await;
         while result.is_err() {
+            // A server that is stopping waits for this answer to its farewell.
+            let _ = self.socket.close(None).now_or_never();
             self.far.tell(News::Lost);
             let Some(welcome) = self.reconnect().await else { return };
             result = self.resume(welcome).await;

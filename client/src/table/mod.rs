@@ -69,6 +69,8 @@ pub struct Table {
     file: Option<PathBuf>,
     /// What was last saved from here.
     written: Option<Save>,
+    /// Whether the latest save that was asked for was not made.
+    pub has_failed_to_save: bool,
     claim: Option<Claim>,
     /// The revision at which the game was last remembered.
     remembered: Option<u64>,
@@ -148,6 +150,7 @@ impl Table {
             newcomers: Seats::NONE,
             file: None,
             written: None,
+            has_failed_to_save: false,
             claim: None,
             remembered: None,
             forgetful: false,

@@ -22,6 +22,7 @@ impl Table {
 
     pub(super) fn save(&mut self, file: Option<PathBuf>, force: bool) {
         let file = file.or_else(|| self.file.clone()).unwrap_or_else(|| self.unused_name());
+        self.has_failed_to_save = true;
         let is_as_we_left_it = self.written.as_ref().is_some_and(|ours| files::holds(&file, ours));
         if !force && !is_as_we_left_it && files::would_lose(&file, &self.to_save()) {
             let text = format!("{} holds something that this game does not. Overwrite it?", file.display());
@@ -43,7 +44,7 @@ impl Table {
         match files::write(&file, &save.to_bytes(), Readers::Usual) {
             Ok(()) => {
                 self.say(format!("Saved {} to {}.", count(save.moves.len(), "move"), file.display()));
-                (self.file, self.written) = (Some(file), Some(save));
+                (self.file, self.written, self.has_failed_to_save) = (Some(file), Some(save), false);
             }
             Err(error) => self.complain(format!("Cannot save to {}: {error}.", file.display())),
         }

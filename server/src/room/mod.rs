@@ -5,6 +5,7 @@ mod commands;
 mod commit;
 mod log;
 mod outbox;
+mod record;
 #[cfg(test)]
 mod tests;
 mod thinking;
@@ -20,8 +21,9 @@ use tokio::time::{Instant, sleep_until};
 
 use self::audience::Audience;
 pub use self::audience::ConnectionId;
-pub use self::log::{Log, replay};
+pub use self::log::Log;
 pub use self::outbox::Wire;
+pub use self::record::replay;
 use self::thinking::Thinking;
 use crate::limits::{Bucket, Peer};
 use crate::services::Services;

@@ -11,7 +11,7 @@ use crate::text::{quote, suggest};
 
 /// Who plays a seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum SeatKind {
@@ -28,6 +28,7 @@ pub enum SeatKind {
     Hard,
     /// A bot of a newer server. No room or save of this version can have one.
     #[serde(other)]
+    #[cfg_attr(test, schemars(skip))]
     Unknown,
 }
 

@@ -15,7 +15,7 @@ const LONGEST: u32 = 30 * 24 * 3600;
 
 /// How much time the players have, in seconds. It is written `5+3` (minutes, then seconds a move) or `30/move`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum TimeControl {
@@ -90,7 +90,7 @@ impl FromStr for TimeControl {
 
 /// The clocks as they stood when a message was sent.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Clocks {
     /// Each seat's time, in milliseconds. A bot's never runs.

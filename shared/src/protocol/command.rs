@@ -14,17 +14,19 @@ const CHAT_LIMIT: usize = 500;
 
 /// What a client asks of a room. A `rev` makes a command safe to repeat: it is refused once the room has moved on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Command {
     /// The first command. Gets back the token's seats, or else takes the lowest free one, or else watches.
     Join {
         /// What the others call the sender.
+        #[cfg_attr(test, schemars(default))]
         name: String,
         /// The sender's secret. Without one, the server makes one up.
         token: Option<Token>,
         /// Whether to leave the free seats alone.
+        #[cfg_attr(test, schemars(default))]
         watch: bool,
     },
     /// Takes one more free seat.
@@ -101,6 +103,7 @@ pub enum Command {
         /// The seat.
         seat: Seat,
         /// Who is to play it. For a person it is left free.
+        #[cfg_attr(test, schemars(default))]
         to: SeatKind,
     },
     /// Asks for another position of the game, for the sender's eyes only. The room does not change.

@@ -8,8 +8,6 @@ mod message;
 mod refusal;
 mod snapshot;
 mod token;
-#[cfg(test)]
-mod typescript;
 
 pub use clock::{Clocks, TimeControl};
 pub use code::RoomCode;

@@ -82,7 +82,7 @@ pub enum Refusal {
 
 /// The kind of a refusal, for programs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "`Refusal::code` pairs each with its sentences")]
@@ -117,6 +117,7 @@ pub enum ErrorCode {
     Unavailable,
     /// A code that this version does not know.
     #[serde(other)]
+    #[cfg_attr(test, schemars(skip))]
     Unknown,
 }
 
@@ -171,7 +172,7 @@ impl Refusal {
 
 /// A refusal on the wire: the body of an HTTP error, or of an `error` message.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[error("{message}")]
 #[non_exhaustive]
 pub struct Failure {

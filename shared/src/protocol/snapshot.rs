@@ -17,7 +17,7 @@ pub(crate) const CHAT_SHOWN: usize = 100;
 
 /// A whole room. One that is [given](Self::apply) every later message stays equal to a fresh one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Snapshot {
     /// Where the game stands.
@@ -49,7 +49,7 @@ pub struct Snapshot {
     pub offer: Option<Offer>,
     /// The moves on the board, then the undone ones.
     pub moves: Vec<String>,
-    /// Each move that broke the plain rotation of seats, by its index, with who made it. See [`Self::mover`].
+    /// Each move that broke the plain rotation of seats, by its index, with who made it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) movers: Vec<(usize, Seat)>,
     /// How many of the first moves cannot be undone.
@@ -65,7 +65,7 @@ pub struct Snapshot {
 
 /// Who plays a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Player {
     /// A person or a bot.
@@ -166,7 +166,7 @@ impl Snapshot {
 
 /// Whether a room allows undo, redo and seek.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum UndoRule {

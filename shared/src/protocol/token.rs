@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 
 /// The secret by which a person gets their seats back. Debug output hides it, and only its hash is stored.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Token(String);
 
 impl Token {

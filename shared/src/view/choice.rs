@@ -8,7 +8,7 @@ use crate::json::is_default;
 
 /// One thing that a player points at on the way to a move. In JSON a square is text and a piece is a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum Pick {
@@ -30,7 +30,7 @@ impl Pick {
 
 /// A legal move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Choice {
     /// The move, as a client sends it back.

@@ -22,16 +22,16 @@ use crate::json::is_default;
 
 /// One position.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct View {
     /// What stands on each occupied square.
     #[serde(with = "compact::runs")]
-    #[cfg_attr(test, ts(as = "Vec<(Square, Vec<Kind>)>"))]
+    #[cfg_attr(test, ts(as = "Vec<(Square, Vec<Kind>)>"), schemars(with = "Vec<(Square, Vec<Kind>)>"))]
     pub pieces: BTreeMap<Square, Kind>,
     /// The squares that a line joins, in order. Its first square is marked as the start.
     #[serde(with = "compact::steps", default, skip_serializing_if = "is_default")]
-    #[cfg_attr(test, ts(as = "String"))]
+    #[cfg_attr(test, ts(as = "String"), schemars(with = "String"))]
     pub trail: Vec<Square>,
     /// The rest, which is small.
     #[serde(flatten)]
@@ -40,7 +40,7 @@ pub struct View {
 
 /// The small parts of a view, which every [`Change`] carries whole. Empty ones are left out of JSON.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Marks {
     /// The squares of the last move.
@@ -71,12 +71,12 @@ pub struct Marks {
 
 /// The difference between two views. Its size follows what changed, not the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Change {
     /// The squares that changed, with their new piece or none.
     #[serde(with = "compact::runs", default, skip_serializing_if = "is_default")]
-    #[cfg_attr(test, ts(as = "Vec<(Square, Vec<Option<Kind>>)>"))]
+    #[cfg_attr(test, ts(as = "Vec<(Square, Vec<Option<Kind>>)>"), schemars(with = "Vec<(Square, Vec<Option<Kind>>)>"))]
     pub pieces: BTreeMap<Square, Option<Kind>>,
     /// How the trail changed, if it did.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -88,14 +88,14 @@ pub struct Change {
 
 /// A trail cut short, extended, or both.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct TrailChange {
     /// How many of its first squares stay.
     pub keep: usize,
     /// The squares that follow them.
     #[serde(with = "compact::steps")]
-    #[cfg_attr(test, ts(as = "String"))]
+    #[cfg_attr(test, ts(as = "String"), schemars(with = "String"))]
     pub add: Vec<Square>,
 }
 

@@ -6,14 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::json::is_default;
 
-/// A kind of piece: an index into [`Board::kinds`].
+/// A kind of piece: an index into [`Board::kinds`](super::Board::kinds).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Kind(pub u16);
 
 /// How one kind of piece looks. It prints as it would be read aloud: "red disk", "7".
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Piece {
     /// Its outline.
@@ -52,7 +52,7 @@ impl fmt::Display for Piece {
 
 /// A piece's outline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Shape {
@@ -73,7 +73,7 @@ pub enum Shape {
 
 /// A colour by name, so that each client can choose a shade that suits its background.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the names say it all")]

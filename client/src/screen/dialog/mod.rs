@@ -180,6 +180,7 @@ impl Dialog {
                     let default = values.iter().position(|value| value == default).unwrap_or(0);
                     values[form.choice(&key, &label, values.clone(), default)].clone()
                 }
+                _ => continue,
             };
             form.help(&format!("{}: {}.", spec.help, spec.allowed));
             options = options.with(&spec.key, value);

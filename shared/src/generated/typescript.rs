@@ -2,6 +2,7 @@
 
 use ts_rs::{Config, TS};
 
+use super::{UPDATE, assert_current};
 use crate::protocol::*;
 use crate::view::*;
 use crate::*;
@@ -22,13 +23,5 @@ fn the_web_clients_types_are_those_of_the_messages() {
         Advert, Card, Lobby, ChatLine, Clocks, TimeControl,
         bot::Advice, bot::Verdict, Outcome, Seat, Seats, Square, RoomCode, Token, serde_json::Value
     );
-    let header =
-        "// Generated from the Rust types by: UPDATE_TYPES=1 cargo test -p boardroom-shared --lib typescript\n";
-    let (path, expected) =
-        (concat!(env!("CARGO_MANIFEST_DIR"), "/../static/protocol.d.ts"), header.to_owned() + &declarations);
-    if std::env::var_os("UPDATE_TYPES").is_some() {
-        std::fs::write(path, &expected).unwrap();
-    }
-    let committed = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
-    assert!(committed == expected, "static/protocol.d.ts is out of date; its first line says how to rewrite it");
+    assert_current("static/protocol.d.ts", &format!("// Generated from the Rust types by: {UPDATE}\n{declarations}"));
 }

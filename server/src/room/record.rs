@@ -1,0 +1,52 @@
+//! How a room is written in its log: its opening as JSON, in parts if it is long, and then an entry for each event.
+
+use std::time::Duration;
+
+use anyhow::Context;
+use boardroom_shared::Catalogue;
+use boardroom_shared::room::Room;
+
+use crate::store::Entry;
+
+/// An opening longer than this is stored in parts, so that no commit keeps the other rooms waiting.
+const PART: usize = 128 << 10;
+/// What begins each part but the last. No JSON does.
+const MORE: char = '+';
+
+/// Rebuilds a room, and says if anyone ever moved in it. An entry that does not fit refuses the room; none is skipped.
+pub fn replay(catalogue: &Catalogue, entries: &[Entry]) -> anyhow::Result<(Room, bool)> {
+    let parts = entries.iter().position(|entry| !entry.text.starts_with(MORE)).context("its opening is cut short")? + 1;
+    let opening =
+        String::from_iter(entries[..parts].iter().map(|part| &part.text[usize::from(part.text.starts_with(MORE))..]));
+    let (mut room, rest) = (Room::open(catalogue, &serde_json::from_str(&opening)?, entries[0].at)?, &entries[parts..]);
+    let mut is_played = has_moves(&room);
+    for (entry, number) in rest.iter().zip(parts..) {
+        let step = |event| anyhow::Ok(room.replay(&event, entry.at)?);
+        serde_json::from_str(&entry.text)
+            .map_err(Into::into)
+            .and_then(step)
+            .with_context(|| format!("in entry {number}"))?;
+        is_played |= has_moves(&room);
+    }
+    Ok((room, is_played))
+}
+
+pub fn has_moves(room: &Room) -> bool {
+    room.game().ply() + room.game().undone() > 0
+}
+
+/// The last of several parts is just the closing brace, so that it cannot begin with [`MORE`].
+pub fn split(mut opening: &str, at: Duration) -> Vec<Entry> {
+    let (mut parts, is_long) = (Vec::new(), opening.len() > PART);
+    while is_long && opening.len() > 1 {
+        let (part, rest) = opening.split_at(opening.floor_char_boundary(PART.min(opening.len() - 1)));
+        parts.push(Entry { at, text: format!("{MORE}{part}") });
+        opening = rest;
+    }
+    parts.push(Entry { at, text: opening.into() });
+    parts
+}
+
+pub fn json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("a log holds plain data")
+}

@@ -1,0 +1,157 @@
+//! What earlier releases wrote and said, from `tests/pinned`, must still hold. A later one may only add to it.
+
+use std::collections::HashMap;
+
+use serde_json::{Value, json};
+use throwaway_postgres::Postgres;
+
+use crate::support::schema::Schema;
+use crate::support::server::Server;
+use crate::support::socket::Socket;
+use crate::support::terminal::{User, assert_says};
+use crate::{read, source};
+
+/// The pinned rooms would otherwise expire as the years go by.
+const KEEP: &str = "--expire-after=50years";
+
+fn lines(name: &str) -> Vec<Value> {
+    read(&format!("tests/pinned/{name}")).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// The values that have stood for `$ROOM` and the like.
+#[derive(Default)]
+struct Names(HashMap<String, Value>);
+
+impl Names {
+    /// Whether `now` has all that `then` had. Objects may have gained fields, and `"*"` was anything.
+    fn covers(&mut self, now: &Value, then: &Value) -> bool {
+        match (now, then) {
+            (_, Value::String(any)) if any == "*" => true,
+            (_, Value::String(name)) if name.starts_with('$') => {
+                self.0.entry(name.clone()).or_insert(now.clone()) == now
+            }
+            (Value::Object(now), Value::Object(then)) => {
+                then.iter().all(|(key, then)| now.get(key).is_some_and(|now| self.covers(now, then)))
+            }
+            (Value::Array(now), Value::Array(then)) => {
+                now.len() == then.len() && now.iter().zip(then).all(|(now, then)| self.covers(now, then))
+            }
+            _ => now == then,
+        }
+    }
+
+    #[track_caller]
+    fn assert_covers(&mut self, now: &Value, then: &Value) {
+        assert!(self.covers(now, then), "it was\n{then}\nand is now\n{now}");
+    }
+
+    fn fill(&self, text: &str) -> String {
+        self.0.iter().fold(text.into(), |text, (name, value)| text.replace(name, value.as_str().unwrap()))
+    }
+}
+
+#[test]
+fn only_an_added_field_goes_unnoticed() {
+    let (then, covers) =
+        (json!({"a": [1, {"b": null}], "c": "$X", "d": "$X"}), |now, then| Names::default().covers(&now, then));
+    assert!(covers(json!({"a": [1, {"b": null, "new": 1}], "c": 5, "d": 5}), &then));
+    for now in [
+        json!({"a": [1, {}], "c": 5, "d": 5}),
+        json!({"a": [2, {"b": null}], "c": 5, "d": 5}),
+        json!({"a": [1], "c": 5, "d": 5}),
+        json!({"a": [1, {"b": null}], "c": 5, "d": 6}),
+    ] {
+        assert!(!covers(now, &then));
+    }
+}
+
+#[tokio::test]
+async fn a_version_1_save_of_each_game_loads_whole() {
+    let (server, user, schema) = (Server::start().await, User::new(), Schema::of("save"));
+    for standing in lines("saves/standings.jsonl") {
+        let file = read(&format!("tests/pinned/saves/{}.json", standing["game"].as_str().unwrap()));
+        std::fs::write(user.path("game.json"), &file).unwrap();
+        Names::default()
+            .assert_covers(&serde_json::from_str(&user.output("check game.json", "").await).unwrap(), &standing);
+
+        let mut save: Value = serde_json::from_str(&file).unwrap();
+        let code = server.create(json!({"save": save})).await;
+        let again = server.get(&format!("/api/rooms/{code}/save")).await;
+        assert!(schema.allows(&again), "{again}");
+        save["version"] = "*".into();
+        Names::default().assert_covers(&again, &save);
+    }
+}
+
+async fn assert_has_the_pinned_rooms(server: &Server) {
+    for room in lines("rooms.jsonl") {
+        let (mut socket, welcome) =
+            Socket::join(server, room["code"].as_str().unwrap(), room["name"].as_str().unwrap()).await;
+        Names::default().assert_covers(&welcome, &room["welcome"]);
+        socket.send(room["send"].clone()).await;
+        Names::default().assert_covers(&socket.next(room["then"]["type"].as_str().unwrap()).await, &room["then"]);
+    }
+}
+
+async fn server_on_the_pinned_folder() -> Server {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::copy(source("tests/pinned/sqlite-1.db"), folder.path().join("boardroom.db")).unwrap();
+    Server::on(folder, &[KEEP]).await
+}
+
+#[tokio::test]
+async fn rooms_in_play_in_a_version_1_sqlite_database_go_on() {
+    assert_has_the_pinned_rooms(&server_on_the_pinned_folder().await).await;
+}
+
+#[tokio::test]
+async fn rooms_in_play_in_a_version_1_postgres_database_go_on() {
+    let database = Postgres::start();
+    database.restore(&read("tests/pinned/postgres-1.sql"));
+    assert_has_the_pinned_rooms(&Server::with(&[KEEP, "--database", &database.url()]).await).await;
+}
+
+#[tokio::test]
+async fn the_terminal_client_still_has_the_seat_and_the_game_that_it_remembered() {
+    let (server, user) = (server_on_the_pinned_folder().await, User::new());
+    for file in ["offline/memo.json", "offline/save.json", "online/memo.json"] {
+        std::fs::create_dir_all(user.path("state").join(file).parent().unwrap()).unwrap();
+        std::fs::copy(source("tests/pinned/client").join(file), user.path("state").join(file)).unwrap();
+    }
+    assert_says(&user.output("", "2\nmoves\n").await, &["Wild Tic-Tac-Toe, offline, 2 moves", "a1=X", "b2=O"]);
+    let join = format!("join {} --server {}", lines("rooms.jsonl")[0]["code"].as_str().unwrap(), server.url());
+    assert_says(&user.output(&join, "").await, &["You are Player 2 (Bob)"]);
+}
+
+#[tokio::test]
+async fn a_recorded_conversation_goes_the_same_way_and_fits_the_schemas() {
+    let (server, script) = (Server::start().await, lines("conversation.jsonl"));
+    let (commands, messages) = (Schema::of("command"), Schema::of("message"));
+    let known = Vec::from_iter(script.iter().filter_map(|line| line["hears"]["type"].as_str()));
+    let (mut names, mut sockets) = (Names::default(), HashMap::<&str, Socket>::new());
+    for line in &script {
+        let who = line["who"].as_str().unwrap_or_default();
+        if let Some((method, path)) = line["request"].as_str().and_then(|request| request.split_once(' ')) {
+            let body = line.get("body").map(Value::to_string).unwrap_or_default();
+            let (status, answer) = server.json(method, &names.fill(path), &body).await;
+            names.assert_covers(&json!([status, answer]), &json!([line["status"], line["answer"]]));
+        } else if let Some(code) = line["opens"].as_str() {
+            sockets.insert(who, Socket::open(&server, &names.fill(code)).await);
+        } else if let Some(command) = line.get("sends") {
+            assert_eq!(commands.allows(command), line["wrongly"] != true, "{command}");
+            sockets.get_mut(who).unwrap().frame(names.fill(&command.to_string())).await;
+        } else if let Some(then) = line.get("hears") {
+            // Clients put up with kinds of message that they do not know.
+            let now = loop {
+                let message = sockets.get_mut(who).unwrap().receive().await.unwrap();
+                assert!(messages.allows(&message), "{message}");
+                if known.contains(&message["type"].as_str().unwrap()) {
+                    break message;
+                }
+            };
+            names.assert_covers(&now, then);
+        } else {
+            assert!(line["leaves"] == true && sockets.remove(who).is_some(), "{line}");
+        }
+    }
+}
