@@ -65,6 +65,7 @@ pub fn would_lose(path: &Path, save: &Save) -> bool {
 }
 
 /// Replaces a file in one step, and returns once that is on disk. A link is followed, and permissions are kept.
+#[cfg_attr(not(unix), allow(unused, reason = "elsewhere a file takes the permissions of its folder"))]
 pub fn write(path: &Path, bytes: &[u8], readers: Readers) -> io::Result<()> {
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let old = fs::metadata(&path).ok();

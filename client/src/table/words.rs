@@ -88,6 +88,7 @@ pub fn position(ply: usize) -> String {
 
 pub fn last_move(room: &Snapshot) -> String {
     match room.standing.ply.checked_sub(1).and_then(|index| Some((index, room.moves.get(index)?))) {
+        Some((index, text)) if text == "pass" => format!("{} passed.", player(room, room.mover(index))),
         Some((index, text)) => format!("{} played {text}.", player(room, room.mover(index))),
         None => "No move is on the board.".into(),
     }

@@ -189,6 +189,12 @@ export class Painter {
   /** @param {number} progress */
   #winningLines(progress) {
     const { pen, position } = this;
+    // A rack's discs and frame would hide a band, so there each disc gets a ring.
+    if (position.board.pattern === "rack") {
+      for (const square of position.squares((position.marks.winning ?? []).flat()))
+        this.#circle(square, 0.38 + 0.14 * progress, this.palette.winning);
+      return;
+    }
     Object.assign(pen, { strokeStyle: this.palette.winning, lineWidth: 0.78, globalAlpha: 0.35 * progress });
     pen.beginPath();
     for (const line of position.marks.winning ?? []) {

@@ -56,7 +56,9 @@ function span({ moves }, from, to) {
  * @param {number} ply
  */
 export function moveAt(room, ply) {
-  return ply ? `${who(room, room.mover(ply - 1))} played ${room.moves[ply - 1]}.` : "No move has been played.";
+  if (!ply) return "No move has been played.";
+  const move = room.moves[ply - 1];
+  return `${who(room, room.mover(ply - 1))} ${move === "pass" ? "passed" : `played ${move}`}.`;
 }
 
 /**
