@@ -1,4 +1,4 @@
-//! The web client's files, which the server embeds.
+//! The web client's files, which the server embeds. There is nothing here for other programs.
 
 use std::borrow::Cow;
 
@@ -9,6 +9,7 @@ struct Files;
 
 /// One file of the web client.
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct File {
     /// Its contents.
     pub bytes: Cow<'static, [u8]>,
@@ -19,6 +20,7 @@ pub struct File {
 }
 
 /// The file at this path within the client, such as `js/front.js`.
+#[doc(hidden)]
 pub fn file(path: &str) -> Option<File> {
     let file = Files::get(path)?;
     let fingerprint = u64::from_be_bytes(*file.metadata.sha256_hash().first_chunk()?);

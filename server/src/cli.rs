@@ -81,7 +81,7 @@ pub fn main(catalogue: Catalogue) -> ExitCode {
 }
 
 fn start_logging(format: LogFormat) {
-    let filter = EnvFilter::try_from_env("BOARDROOM_LOG").unwrap_or_else(|_| "info".into());
+    let filter = EnvFilter::try_from_env("BOARDROOM_LOG").unwrap_or_else(|_| "info,deadpool=error".into());
     // Below this level these libraries log whole frames and queries, and so the tokens and chat in them.
     let quieten =
         |filter: EnvFilter, name| filter.add_directive(format!("{name}=info").parse().expect("that is a directive"));

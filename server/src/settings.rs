@@ -39,7 +39,7 @@ pub struct Settings {
     )]
     pub max_connections: u32,
 
-    /// The most connections to one room, beyond which only its players are let in
+    /// The most watchers of one room
     #[arg(long, env = "BOARDROOM_MAX_WATCHERS", value_name = "N", default_value_t = 20_000, help_heading = "Limits")]
     pub max_watchers: usize,
 

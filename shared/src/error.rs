@@ -8,6 +8,7 @@ use crate::MoveError;
 pub enum SetupError {
     /// The request could not be read.
     #[error("the request cannot be read: {0}")]
+    #[doc(hidden)]
     Request(String),
     /// The catalogue has no such game.
     #[error("{0}")]
@@ -23,6 +24,7 @@ pub enum SetupError {
     Save(String),
     /// The rules refuse one of the save's moves.
     #[error("move {number} of the save, {text}, cannot be played: {cause}")]
+    #[non_exhaustive]
     Move {
         /// The move's number, from 1, counting on through the undone moves.
         number: usize,

@@ -58,7 +58,8 @@ pub trait Game: Clone + Send + 'static {
     fn board(&self) -> Board;
 
     /// What a player points at, in order, to make this move. No picks at all make it a button, as for a pass.
-    fn picks(mv: &Self::Move) -> Vec<Pick>;
+    /// The move may have been made already, so use only what never changes in a match, such as the board's size.
+    fn picks(&self, mv: &Self::Move) -> Vec<Pick>;
 
     /// Draws the position. The legal moves and the last move are added for you.
     fn draw(&self, canvas: &mut Canvas);

@@ -75,7 +75,9 @@ impl<G: Game> History<G> {
         let safe = self.moves().find(|mv| !self.game.loses(mv));
         match (error, safe.or_else(|| self.moves().next())) {
             (MoveError::Unreadable(why), Some(good)) => MoveError::Unreadable(format!("{why} (try {good})")),
-            (MoveError::Illegal(why), Some(good)) => MoveError::Illegal(format!("{why} (try {good})")),
+            (MoveError::Illegal(why), Some(good)) if !why.ends_with(&format!(": {good}")) => {
+                MoveError::Illegal(format!("{why} (try {good})"))
+            }
             (error, _) => error,
         }
     }
@@ -147,11 +149,11 @@ impl<G: Game> AnyHistory for History<G> {
         self.game.draw(canvas);
         let marks = canvas.marks();
         if let Some((_, last)) = self.line[..self.ply()].last() {
-            marks.last = G::picks(last).into_iter().filter_map(Pick::square).collect();
+            marks.last = self.game.picks(last).into_iter().filter_map(Pick::square).collect();
         }
         marks.anywhere &= playable;
         if playable && !marks.anywhere {
-            let choice = |mv| Choice::new(format!("{mv}"), G::picks(&mv), self.game.loses(&mv));
+            let choice = |mv| Choice::new(format!("{mv}"), self.game.picks(&mv), self.game.loses(&mv));
             marks.choices = self.moves().map(choice).collect();
         }
     }

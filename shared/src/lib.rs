@@ -2,10 +2,9 @@
 //! seeds its own randomness.
 //!
 //! - A [`Game`] is the rules of one game. It describes itself with an [`About`] and draws a [`view`].
-//! - The [`laws`] are the tests that every game must pass.
+//! - The [`laws`] are the tests that every game must pass, and its [`Tactics`] make the bots stronger.
 //! - The [`Catalogue`] lists the games and starts a [`Match`] of any of them.
 //! - A [`Match`] is a game with its history: undo, redo and moves as text. A [`Save`] is one as a file.
-//! - A [`bot`] searches a match's position for a move.
 //!
 //! ```
 //! use boardroom_shared::{Catalogue, Options, Seat};
@@ -18,11 +17,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The hidden modules `room` and `protocol` are shared by Boardroom's own server and client, and may change in
-//! any version. What stays compatible is the JSON that they send.
+//! Whatever is hidden from these pages, such as the modules `bot`, `room` and `protocol`, is for Boardroom's own server
+//! and client, and may change in any version. What stays compatible is the JSON that they send.
 
 mod about;
 pub mod bits;
+#[doc(hidden)]
 pub mod bot;
 mod catalogue;
 mod error;
@@ -44,10 +44,12 @@ pub mod room;
 mod save;
 mod seat;
 mod square;
+#[doc(hidden)]
 pub mod text;
 pub mod view;
 
 pub use about::About;
+#[doc(inline)]
 pub use bot::{SeatKind, Tactics};
 pub use catalogue::Catalogue;
 pub use error::SetupError;

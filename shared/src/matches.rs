@@ -15,7 +15,7 @@ use crate::{About, MoveError, Options, Outcome, Seat, Status};
 ///
 /// Playing, undoing and redoing cost what they change, however long the game or large the board.
 pub struct Match {
-    about: Arc<About>,
+    pub(crate) about: Arc<About>,
     options: Options,
     history: Box<dyn AnyHistory>,
     fixed: usize,
@@ -28,7 +28,7 @@ impl Match {
     }
 
     /// The game being played.
-    pub fn about(&self) -> &Arc<About> {
+    pub fn about(&self) -> &About {
         &self.about
     }
 
@@ -103,11 +103,13 @@ impl Match {
     }
 
     /// The random bot's move: any that does not lose on the spot, or any at all if every one does.
+    #[doc(hidden)]
     pub fn random_move(&self, rng: &mut dyn Rng) -> Option<String> {
         self.turn().and_then(|_| self.history.random_move(rng))
     }
 
     /// A copy of the position for a bot to think about, unless the game is over.
+    #[doc(hidden)]
     pub fn search(&self, rng: &mut dyn Rng) -> Option<Search> {
         self.turn().and_then(|_| self.history.search(rng))
     }

@@ -30,6 +30,7 @@ pub struct OptionSpec {
 #[non_exhaustive]
 pub enum Allowed {
     /// A whole number.
+    #[non_exhaustive]
     Number {
         /// The least value.
         min: u32,
@@ -39,6 +40,7 @@ pub enum Allowed {
         default: u32,
     },
     /// One of a few words.
+    #[non_exhaustive]
     Choice {
         /// The words, in lower case.
         values: Vec<String>,
@@ -67,6 +69,7 @@ impl OptionSpec {
 
 impl Allowed {
     /// The value when none is given.
+    #[doc(hidden)]
     pub fn default_value(&self) -> Value {
         match self {
             Self::Number { default, .. } => (*default).into(),
@@ -102,6 +105,7 @@ impl fmt::Display for Allowed {
 /// checked and completed with the defaults. They print as they are typed: `size=8 players=2`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema), ts(type = "Record<string, string | number>"))]
+#[cfg_attr(test, schemars(description = "The values of a game's options.", extend("additionalProperties" = {"type": ["integer", "string"]})))]
 pub struct Options(Map<String, Value>);
 
 impl Options {
@@ -113,6 +117,7 @@ impl Options {
     }
 
     /// Whether an option has been given, in any letter case.
+    #[doc(hidden)]
     pub fn has(&self, key: &str) -> bool {
         self.0.keys().any(|given| names(given, key))
     }

@@ -16,9 +16,9 @@ const VERSION: u64 = 1;
 #[cfg_attr(test, schemars(description = "A saved game: its options and its moves."))]
 #[non_exhaustive]
 pub struct Save {
-    #[cfg_attr(test, schemars(with = "Option<String>", extend("const" = FORMAT)))]
+    #[cfg_attr(test, schemars(default, extend("const" = FORMAT, "default" = FORMAT)))]
     format: &'static str,
-    #[cfg_attr(test, schemars(with = "Option<u64>", extend("const" = VERSION)))]
+    #[cfg_attr(test, schemars(default, extend("const" = VERSION, "default" = VERSION)))]
     version: u64,
     /// The game's id.
     pub game: String,
@@ -51,10 +51,10 @@ impl Save {
         Self { format: FORMAT, version: VERSION, game, options, seats, moves, undone, fixed: 0, result: None }
     }
 
-    /// Saves a match whose seats are played by `seats`.
+    /// Saves a match whose seats are played by `seats`, or by people if that is empty.
     pub fn of(game: &Match, seats: Vec<SeatKind>) -> Self {
         Self {
-            seats,
+            seats: if seats.is_empty() { vec![SeatKind::Human; game.seats()] } else { seats },
             moves: game.moves(0..game.ply()).collect(),
             undone: game.moves(game.ply()..game.ply() + game.undone()).collect(),
             fixed: game.fixed(),

@@ -41,7 +41,11 @@ pub fn count(number: usize, noun: &str) -> String {
 /// The candidate that `word` is most likely a slip of the fingers for, if any is close.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word = shorten(word).to_lowercase();
-    let distances = candidates.into_iter().map(|candidate| (strsim::osa_distance(&word, candidate), candidate));
+    // Most of a long name will do, whatever follows it.
+    let is_begun = |candidate: &str| candidate.get(..6).is_some_and(|start| word.starts_with(start));
+    let distance =
+        |candidate: &str| strsim::osa_distance(&word, candidate).min(if is_begun(candidate) { 2 } else { usize::MAX });
+    let distances = candidates.into_iter().map(|candidate| (distance(candidate), candidate));
     distances.filter(|(distance, candidate)| *distance <= candidate.len().div_ceil(4)).min().map(|(_, near)| near)
 }
 
@@ -71,6 +75,7 @@ mod tests {
     #[test]
     fn only_a_near_word_is_suggested() {
         assert_eq!(suggest("SZIE", ["size", "players"]), "did you mean size?");
+        assert_eq!(suggest("connect4", ["checkers", "connect-four"]), "did you mean connect-four?");
         assert_eq!(suggest("colour", ["size", "players", "polygon"]), "choose size, players or polygon");
     }
 }

@@ -32,7 +32,7 @@ fn blocks(language: &str) -> Vec<String> {
 }
 
 #[tokio::test]
-async fn every_piece_of_json_is_a_command_a_message_a_save_or_a_request_that_is_accepted() {
+async fn every_piece_of_json_fits_a_schema_or_makes_a_room() {
     let (server, [command, message, save]) = (Server::start().await, ["command", "message", "save"].map(Schema::of));
     for block in blocks("json") {
         for value in serde_json::Deserializer::from_str(&block).into_iter::<Value>().map(Result::unwrap) {
@@ -68,7 +68,7 @@ async fn the_sessions_print_what_they_show() {
 
 /// With `--help` at its end, a command line is read but not run.
 #[tokio::test]
-async fn every_command_line_is_understood() {
+async fn every_command_line_has_only_known_commands_flags_and_games() {
     let (user, mut count) = (User::new(), 0);
     for line in [blocks("sh"), blocks("console")].concat().iter().flat_map(|block| block.lines()) {
         let command = line.split(" #").next().unwrap().split(" > ").next().unwrap().rsplit(" | ").next().unwrap();
@@ -80,6 +80,9 @@ async fn every_command_line_is_understood() {
             _ => continue,
         };
         assert!(is_understood, "{line}: {said}");
+        if let ["boardroom", "play" | "new" | "arena", game, ..] = Vec::from_iter(command.split(' '))[..] {
+            assert!(game == "GAME" || user.run(&format!("games {game}"), "").await.success, "{line}");
+        }
         count += 1;
     }
     assert!(count >= 8, "only {count} were found");
@@ -131,6 +134,7 @@ fn the_protocol_names_every_command_message_and_error() {
 #[tokio::test]
 async fn every_flag_is_documented_and_completed() {
     let (user, manual) = (User::new(), String::from_iter(pages().into_iter().map(|(_, text)| text)));
+    let words = Vec::from_iter(manual.split(|c: char| !c.is_alphanumeric() && c != '-'));
     let scripts = [user.output("completions fish", "").await, server::run(&["completions", "fish"]).await.1];
     for script in &scripts {
         let flags = Vec::from_iter(
@@ -141,7 +145,7 @@ async fn every_flag_is_documented_and_completed() {
         );
         assert!(flags.len() > 10, "{script}");
         for flag in flags.into_iter().filter(|flag| !["help", "version"].contains(flag)) {
-            assert!(manual.contains(&format!("--{flag}")), "--{flag} is not in the docs");
+            assert!(words.contains(&format!("--{flag}").as_str()), "--{flag} is not in the docs");
         }
     }
     assert!(user.output("completions bash", "").await.contains("connect-four"));

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use throwaway_postgres::Postgres;
 
 use crate::support::schema::Schema;
-use crate::support::server::Server;
+use crate::support::server::{self, Server};
 use crate::support::socket::Socket;
 use crate::support::terminal::{User, assert_says};
 use crate::{read, source};
@@ -33,6 +33,10 @@ impl Names {
             (Value::Object(now), Value::Object(then)) => {
                 then.iter().all(|(key, then)| now.get(key).is_some_and(|now| self.covers(now, then)))
             }
+            // There may be more games and options, too.
+            (Value::Array(now), Value::Array(then)) if then.iter().any(is_named) || now.iter().any(is_named) => {
+                then.iter().all(|then| now.iter().any(|now| self.covers(now, then)))
+            }
             (Value::Array(now), Value::Array(then)) => {
                 now.len() == then.len() && now.iter().zip(then).all(|(now, then)| self.covers(now, then))
             }
@@ -48,6 +52,10 @@ impl Names {
     fn fill(&self, text: &str) -> String {
         self.0.iter().fold(text.into(), |text, (name, value)| text.replace(name, value.as_str().unwrap()))
     }
+}
+
+fn is_named(item: &Value) -> bool {
+    item["id"].is_string() || item["key"].is_string()
 }
 
 #[test]
@@ -153,5 +161,20 @@ async fn a_recorded_conversation_goes_the_same_way_and_fits_the_schemas() {
         } else {
             assert!(line["leaves"] == true && sockets.remove(who).is_some(), "{line}");
         }
+    }
+}
+
+#[tokio::test]
+async fn every_command_flag_variable_and_error_code_is_still_there() {
+    let (user, codes) = (User::new(), Schema::of("message").0["$defs"]["ErrorCode"].to_string());
+    for line in read("tests/pinned/names.txt").lines() {
+        let (place, names) = line.split_once(": ").unwrap();
+        let text = match &Vec::from_iter(place.split(' ').chain(["--help"]))[..] {
+            ["boardroom", words @ ..] => user.output(&words.join(" "), "").await,
+            ["boardroom-server", words @ ..] => server::run(words).await.1,
+            _ => codes.clone(),
+        };
+        let words = Vec::from_iter(text.split(|c: char| !c.is_alphanumeric() && c != '-' && c != '_'));
+        names.split(' ').for_each(|name| assert!(words.contains(&name), "{place} has lost {name}"));
     }
 }

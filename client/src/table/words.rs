@@ -94,10 +94,10 @@ pub fn last_move(room: &Snapshot) -> String {
     }
 }
 
-/// Some consecutive moves: all of them by name, or the ends of a long run.
+/// Some consecutive moves: by name, or the number of a long run.
 pub fn span(room: &Snapshot, range: Range<usize>) -> String {
     match room.moves.get(range).unwrap_or_default() {
-        moves @ [first, .., last] if moves.len() > NAMED => format!("{} moves, from {first} to {last}", moves.len()),
+        moves if moves.len() > NAMED => count(moves.len(), "move"),
         moves => list(moves, "and"),
     }
 }

@@ -71,7 +71,7 @@ impl Game for Chomp {
         Board::new(self.heights.len() as u16, self.rows, Pattern::Grid, kinds)
     }
 
-    fn picks(&bite: &Square) -> Vec<Pick> {
+    fn picks(&self, &bite: &Square) -> Vec<Pick> {
         vec![Pick::Square(bite)]
     }
 

@@ -44,6 +44,10 @@ impl Member {
         Presence { seats: self.seats, host: self.is_host }
     }
 
+    fn is_player(&self) -> bool {
+        self.is_host || !self.seats.is_empty()
+    }
+
     fn queue(&mut self, frame: Utf8Bytes, sender: Sender, dropped: &Counter) {
         if self.outbox.take_if(|outbox| !outbox.push(frame, sender)).is_some() {
             dropped.inc();
@@ -66,6 +70,8 @@ impl Presence {
 
 pub struct Audience {
     members: HashMap<ConnectionId, Member>,
+    /// How many of them hold a seat or are the host.
+    players: usize,
     /// Who is connected to this server, and to the others.
     here: Presence,
     elsewhere: Presence,
@@ -78,11 +84,11 @@ pub struct Audience {
 impl Audience {
     pub fn new(seats: usize, dropped: Counter) -> Self {
         let (now, (here, elsewhere)) = (Instant::now(), Default::default());
-        Self { members: HashMap::new(), here, elsewhere, left: vec![now; seats], host_left: now, dropped }
+        Self { members: HashMap::new(), players: 0, here, elsewhere, left: vec![now; seats], host_left: now, dropped }
     }
 
-    pub fn len(&self) -> usize {
-        self.members.len()
+    pub fn watchers(&self) -> usize {
+        self.members.len() - self.players
     }
 
     pub fn is_empty(&self) -> bool {
@@ -118,12 +124,13 @@ impl Audience {
     /// Tells the others of a newcomer, who has yet to be sent anything.
     pub fn add(&mut self, connection: ConnectionId, member: Member) {
         self.set_presence(self.here.union(member.presence()), self.elsewhere);
+        self.players += usize::from(member.is_player());
         self.members.insert(connection, member);
     }
 
     pub fn remove(&mut self, connection: ConnectionId) {
         // Watchers come and go in constant time, however many there are.
-        if self.members.remove(&connection).is_some_and(|member| member.presence() != Presence::default()) {
+        if self.members.remove(&connection).is_some_and(|member| member.is_player()) {
             self.count_present();
         }
     }
@@ -148,7 +155,7 @@ impl Audience {
     /// Encodes a message once, and queues it for everyone.
     pub fn broadcast(&mut self, message: &Message) {
         let frame = Utf8Bytes::from(message.to_json());
-        let sender = if self.len() <= FEW { Sender::Room } else { Sender::Connection };
+        let sender = if self.members.len() <= FEW { Sender::Room } else { Sender::Connection };
         self.members.values_mut().for_each(|member| member.queue(frame.clone(), sender, &self.dropped));
     }
 
@@ -157,6 +164,7 @@ impl Audience {
     }
 
     fn count_present(&mut self) {
+        self.players = self.members.values().filter(|member| member.is_player()).count();
         let here = self.members.values().map(Member::presence).fold(Presence::default(), Presence::union);
         self.set_presence(here, self.elsewhere);
     }

@@ -23,7 +23,7 @@ impl RoomTask {
         if !is_host && self.room.seats_of(&person.key).is_empty() {
             limits.check(peer, Cost::WrongCode)?;
             limits.charge(peer, Cost::Moves, self.length())?;
-            if seating.is_none() && self.audience.len() >= self.services.settings.max_watchers {
+            if seating.is_none() && self.audience.watchers() >= self.services.settings.max_watchers {
                 return Err(Refusal::Full("this room has all the watchers that it can take; try again later"));
             }
         }

@@ -282,7 +282,7 @@ impl Game for Checkers {
             .with_sides([Side::token(Kind(0)), Side::token(Kind(1)).opposite()])
     }
 
-    fn picks(mv: &Move) -> Vec<Pick> {
+    fn picks(&self, mv: &Move) -> Vec<Pick> {
         mv.squares().into_iter().map(|bit| Pick::Square(square(bit))).collect()
     }
 

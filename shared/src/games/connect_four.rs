@@ -173,7 +173,7 @@ impl Game for ConnectFour {
         Board::new(7, 6, Pattern::Rack, discs).with_sides([Kind(0), Kind(1)].map(Side::token))
     }
 
-    fn picks(&Move(bit): &Move) -> Vec<Pick> {
+    fn picks(&self, &Move(bit): &Move) -> Vec<Pick> {
         vec![Pick::Square(square(bit))]
     }
 

@@ -137,7 +137,7 @@ impl Game for Numerical {
             .with_sides(PARITIES.map(|parity| Side::role(&format!("{parity} numbers"))))
     }
 
-    fn picks(mv: &Move) -> Vec<Pick> {
+    fn picks(&self, mv: &Move) -> Vec<Pick> {
         vec![Pick::Piece(kind(mv.number)), Pick::Square(mv.cell.square())]
     }
 

@@ -185,7 +185,7 @@ impl Game for Reversi {
         Board::new(8, 8, Pattern::Felt, discs).with_rows_from_top().with_sides([Kind(0), Kind(1)].map(Side::token))
     }
 
-    fn picks(&mv: &Move) -> Vec<Pick> {
+    fn picks(&self, &mv: &Move) -> Vec<Pick> {
         if let Move::Place(bit) = mv { vec![Pick::Square(square(bit))] } else { Vec::new() }
     }
 

@@ -190,7 +190,7 @@ impl Game for Saw {
             .with_sides((0..self.players).map(|seat| Side::token(Kind(seat as u16))))
     }
 
-    fn picks(&to: &Square) -> Vec<Pick> {
+    fn picks(&self, &to: &Square) -> Vec<Pick> {
         vec![Pick::Square(to)]
     }
 

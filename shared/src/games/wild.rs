@@ -102,7 +102,7 @@ impl Game for Wild {
         Board::new(3, 3, Pattern::Grid, [mark("X", Colour::Red), mark("O", Colour::Blue)])
     }
 
-    fn picks(mv: &Move) -> Vec<Pick> {
+    fn picks(&self, mv: &Move) -> Vec<Pick> {
         vec![Pick::Piece(Kind(mv.mark as u16)), Pick::Square(mv.cell.square())]
     }
 

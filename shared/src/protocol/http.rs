@@ -188,6 +188,6 @@ impl Listing {
         let mut view = game.view();
         view.marks.choices.clear();
         let bots = SeatKind::ALL.iter().copied().filter(|kind| kind.is_bot()).collect();
-        Self { about: About::clone(game.about()), seats: game.seats(), bots, board: game.board(), view }
+        Self { about: game.about().clone(), seats: game.seats(), bots, board: game.board(), view }
     }
 }

@@ -26,7 +26,7 @@ impl Room {
         let mut snapshot = Snapshot {
             standing: self.standing(),
             game: game.about().id.clone(),
-            about: game.about().clone(),
+            about: game.about.clone(),
             options: game.options().clone(),
             undo: self.undo,
             hints: self.hints,

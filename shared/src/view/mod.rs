@@ -1,6 +1,6 @@
 //! How a position looks and what may be done in it, as plain data that any client can draw.
 //!
-//! A [`Board`] is sent once. A [`View`] is one position on it, and a [`Change`] turns one view into the next.
+//! A [`Board`] is sent once. A [`View`] is one position on it, of which only the changes are sent after the first.
 //! Games draw on a [`Canvas`].
 
 mod board;
@@ -73,6 +73,7 @@ pub struct Marks {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Change {
     /// The squares that changed, with their new piece or none.
     #[serde(with = "compact::runs", default, skip_serializing_if = "is_default")]
@@ -90,6 +91,7 @@ pub struct Change {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct TrailChange {
     /// How many of its first squares stay.
     pub keep: usize,
@@ -101,6 +103,7 @@ pub struct TrailChange {
 
 impl View {
     /// Becomes the view that `change` leads to.
+    #[doc(hidden)]
     pub fn apply(&mut self, change: &Change) {
         for (&square, &kind) in &change.pieces {
             match kind {

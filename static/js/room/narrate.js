@@ -39,16 +39,14 @@ const people = (room, seats) =>
   seats.length > NAMED ? count(seats.length, "player") : list(seats.map((seat) => who(room, seat)));
 
 /**
- * The moves between two plies: all of them by name, or the ends of a long run.
+ * The moves between two plies: by name, or the number of a long run.
  * @param {Room} room
  * @param {number} from
  * @param {number} to
  */
 function span({ moves }, from, to) {
   const [low, high] = [Math.min(from, to), Math.max(from, to)];
-  return high - low > NAMED
-    ? `${count(high - low, "move")}, from ${moves[low]} to ${moves[high - 1]}`
-    : list(moves.slice(low, high));
+  return high - low > NAMED ? count(high - low, "move") : list(moves.slice(low, high));
 }
 
 /**

@@ -175,8 +175,8 @@ impl Dialog {
         for spec in &about.options {
             let (key, label) = (format!("{}.{}", about.id, spec.key), words::capitalised(&spec.key));
             let value = match &spec.allowed {
-                Allowed::Number { min, max, default } => form.number(&key, &label, *min..=*max, *default),
-                Allowed::Choice { values, default } => {
+                Allowed::Number { min, max, default, .. } => form.number(&key, &label, *min..=*max, *default),
+                Allowed::Choice { values, default, .. } => {
                     let default = values.iter().position(|value| value == default).unwrap_or(0);
                     values[form.choice(&key, &label, values.clone(), default)].clone()
                 }

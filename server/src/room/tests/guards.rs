@@ -49,10 +49,10 @@ async fn a_full_room_still_lets_its_players_in() {
     let rooms = start_server(Catalogue::standard(), &store, &["--max-watchers=1"]).await;
     let fixture = Fixture::make(store, rooms, json!({"game": "wild"})).await;
     let mut refusals = Vec::new();
-    for name in ["Ann", "Bob", "Eve", "Ann"] {
+    for name in ["Ann", "Bob", "Eve", "Dan", "Ann"] {
         refusals.push(fixture.try_join(name).await.err());
     }
-    assert_eq!(refusals, [None, None, Some(ErrorCode::Full), None]);
+    assert_eq!(refusals, [None, None, None, Some(ErrorCode::Full), None]);
 }
 
 /// Move 1 panics as it is played, and move 2 once it is drawn.
@@ -91,7 +91,7 @@ impl Game for Minefield {
     fn board(&self) -> Board {
         Board::new(1, 1, Pattern::Grid, [])
     }
-    fn picks(_: &u8) -> Vec<Pick> {
+    fn picks(&self, _: &u8) -> Vec<Pick> {
         Vec::new()
     }
     fn draw(&self, _: &mut Canvas) {

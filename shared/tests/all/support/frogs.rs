@@ -115,7 +115,7 @@ impl<const FAULT: u8> Game for Frogs<FAULT> {
         )
     }
 
-    fn picks(Hop(path): &Hop) -> Vec<Pick> {
+    fn picks(&self, Hop(path): &Hop) -> Vec<Pick> {
         path.iter().map(|&index| Pick::Square(square(index))).collect()
     }
 
