@@ -65,7 +65,7 @@ enum LogFormat {
 
 /// Runs a server for the games of `catalogue`, as the command line says, until it is asked to stop.
 pub fn main(catalogue: Catalogue) -> ExitCode {
-    let flags = Flags::parse();
+    let flags = Flags::try_parse().unwrap_or_else(|error| without_passwords(error).exit());
     start_logging(flags.log_format);
     match run(flags, catalogue) {
         Ok(()) => ExitCode::SUCCESS,
@@ -78,6 +78,15 @@ pub fn main(catalogue: Catalogue) -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// A database's URL may have been typed in the wrong place, and a complaint repeats what was typed.
+fn without_passwords(error: clap::Error) -> clap::Error {
+    let is_secret = |text: &str| text.contains("://") && (text.contains('@') || text.contains("password"));
+    if error.context().any(|(_, value)| is_secret(&value.to_string())) {
+        return Flags::command().error(error.kind(), "a URL with a user or a password belongs after --database");
+    }
+    error
 }
 
 fn start_logging(format: LogFormat) {

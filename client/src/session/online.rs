@@ -17,6 +17,8 @@ use crate::server::PATIENCE;
 
 /// After this much silence the server is pinged, and after as much again the connection counts as lost.
 const SILENCE: Duration = Duration::from_secs(10);
+/// The same while a command is unanswered, so that the player soon reaches another server if there is one.
+const SILENCE_WHILE_WAITING: Duration = Duration::from_secs(2);
 /// The largest welcome takes this long at 1 Mbit/s.
 const WELCOME_LIMIT: Duration = Duration::from_secs(120);
 const FIRST_RETRY: Duration = Duration::from_millis(100);
@@ -108,16 +110,16 @@ impl Connection {
 
     /// Carries commands and news until the near end is dropped, or the connection fails.
     async fn relay(&mut self) -> Result<()> {
-        let (mut deadline, mut pinged) = (Instant::now() + SILENCE, false);
+        let (mut deadline, mut pinged) = (self.deadline(), false);
         loop {
             tokio::select! {
                 command = self.far.commands.recv() => {
                     let Some(command) = command else { return Ok(()) };
                     self.unanswered.push_back(command.clone());
+                    deadline = deadline.min(self.deadline());
                     self.send(&command).await?;
                 }
                 message = receive(&mut self.socket) => {
-                    (deadline, pinged) = (Instant::now() + SILENCE, false);
                     match message? {
                         Message::Pong { .. } => {
                             self.unanswered.pop_front();
@@ -126,14 +128,19 @@ impl Connection {
                         Message::Unknown => {}
                         message => self.far.tell(News::Message(message)),
                     }
+                    (deadline, pinged) = (self.deadline(), false);
                 }
                 () = sleep_until(deadline) => {
                     anyhow::ensure!(!pinged, "the server has gone silent");
-                    (deadline, pinged) = (Instant::now() + SILENCE, true);
+                    (deadline, pinged) = (self.deadline(), true);
                     self.socket.send(Frame::Ping(Default::default())).await?;
                 }
             }
         }
+    }
+
+    fn deadline(&self) -> Instant {
+        Instant::now() + if self.unanswered.is_empty() { SILENCE } else { SILENCE_WHILE_WAITING }
     }
 
     async fn send(&mut self, command: &Command) -> Result<()> {

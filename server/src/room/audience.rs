@@ -49,7 +49,10 @@ impl Member {
     }
 
     fn queue(&mut self, frame: Utf8Bytes, sender: Sender, dropped: &Counter) {
-        if self.outbox.take_if(|outbox| !outbox.push(frame, sender)).is_some() {
+        if let Some(outbox) = &self.outbox
+            && !outbox.push(frame, sender)
+        {
+            self.outbox = None;
             dropped.inc();
         }
     }

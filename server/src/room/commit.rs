@@ -6,7 +6,7 @@ use boardroom_shared::protocol::Refusal;
 use boardroom_shared::room::Event;
 use tokio::time::Instant;
 
-use super::log::{DAMAGED, Unseen};
+use super::log::{Attempt, DAMAGED, REWOUND, Unseen};
 use super::{RETRY, RoomTask, work_on};
 
 /// How long a bot's turn is left to the server that brought it about, so that one server thinks and not all.
@@ -20,11 +20,18 @@ impl RoomTask {
         mut decide: impl FnMut(&mut Self, Duration) -> Result<Option<Event>, Refusal>,
     ) -> Result<(), Refusal> {
         loop {
-            let (is_fresh, now) = (self.unsure, self.settle().await?);
+            // While the room is unsure, settling reads the log.
+            let will_be_current = self.unsure || !self.services.store.is_shared();
+            let now = self.settle().await?;
             match decide(self, now) {
-                Err(_) if !is_fresh && self.services.store.is_shared() => self.unsure = true,
-                Ok(Some(event)) if !self.commit(&event, now).await? => {}
-                result => return result.map(drop),
+                Ok(Some(event)) => {
+                    if self.commit(&event, now).await? == Attempt::Stored {
+                        return Ok(());
+                    }
+                }
+                Ok(None) => return Ok(()),
+                Err(refusal) if will_be_current => return Err(refusal),
+                Err(_) => self.unsure = true,
             }
         }
     }
@@ -47,15 +54,15 @@ impl RoomTask {
         }
     }
 
-    /// Stores and announces an event. If it says that it did not, the room was behind.
-    pub(super) async fn commit(&mut self, event: &Event, at: Duration) -> Result<bool, Refusal> {
-        let is_stored = self.log.append(event, at).await.inspect_err(|refusal| self.doubt(refusal))?;
-        (self.unsure, self.rest_until) = (!is_stored, Instant::now());
-        if is_stored {
+    /// Stores and announces an event.
+    pub(super) async fn commit(&mut self, event: &Event, at: Duration) -> Result<Attempt, Refusal> {
+        let attempt = self.log.append(event, at).await.inspect_err(|refusal| self.doubt(refusal))?;
+        (self.unsure, self.rest_until) = (attempt == Attempt::Behind, Instant::now());
+        if attempt == Attempt::Stored {
             self.announce(event, at);
             self.log.advertise(self.room.card()).await;
         }
-        Ok(is_stored)
+        Ok(attempt)
     }
 
     pub(super) async fn attend(&mut self) -> Result<(), Refusal> {
@@ -83,7 +90,7 @@ impl RoomTask {
     fn doubt(&mut self, refusal: &Refusal) {
         (self.unsure, self.rest_until) = (true, Instant::now() + RETRY);
         // The connections are let go. When they come back they learn why, or reach a server that can read the room.
-        self.is_closed |= matches!(refusal, Refusal::NoSuchRoom(_)) || *refusal == DAMAGED;
+        self.is_closed |= matches!(refusal, Refusal::NoSuchRoom(_)) || [DAMAGED, REWOUND].contains(refusal);
     }
 
     fn announce(&mut self, event: &Event, at: Duration) {

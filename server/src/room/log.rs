@@ -17,12 +17,23 @@ const CANNOT_WRITE: Refusal = Refusal::Unavailable("the server could not store t
 const CANNOT_READ: Refusal = Refusal::Unavailable("the server could not read this room; try again in a moment");
 pub const DAMAGED: Refusal =
     Refusal::Unavailable("this room is damaged, or needs a newer server; the server's log has the details");
+pub const REWOUND: Refusal = Refusal::Unavailable("the store has lost this room's latest moves; join it again");
+
+/// What came of trying to store an event.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Attempt {
+    Stored,
+    /// It was decided on old news, and was not stored.
+    Behind,
+}
 
 pub struct Log {
     code: RoomCode,
     services: Arc<Services>,
     /// The number of entries that the room has seen.
     length: u64,
+    /// When the last of them happened, which tells it from another in its place.
+    last_at: Duration,
     /// Whether the store is known to have the room marked as played.
     is_played: bool,
     /// What the lobby shows, if that is known.
@@ -42,7 +53,16 @@ pub struct Unseen {
 
 impl Log {
     fn new(services: Arc<Services>, code: RoomCode) -> Self {
-        Self { code, services, length: 0, is_played: false, card: Some(None), presence: None, has_attended: false }
+        Self {
+            code,
+            services,
+            length: 0,
+            last_at: Duration::ZERO,
+            is_played: false,
+            card: Some(None),
+            presence: None,
+            has_attended: false,
+        }
     }
 
     /// Checks an opening against the rules, and begins a log with it under a new code.
@@ -80,7 +100,8 @@ impl Log {
 
     pub async fn load(services: Arc<Services>, code: RoomCode) -> Result<(Self, Room), Refusal> {
         let mut log = Self::new(services, code);
-        let entries = log.read().await?.entries;
+        let entries = log.read(0).await?.entries;
+        log.last_at = entries.last().map_or(Duration::ZERO, |entry| entry.at);
         let (length, bytes) = (entries.len() as u64, entries.iter().map(|entry| entry.text.len()).sum());
         let replayed = log.services.replay(bytes, move |catalogue| replay(catalogue, &entries)).await;
         let (room, is_played) =
@@ -90,31 +111,36 @@ impl Log {
         Ok((log, room))
     }
 
-    /// Stores the next event, and says so. It does not if the event was decided on old news: a log that has since grown,
-    /// or a time that had stood still. After a failure it may be there all the same, which [`Self::unseen`] will tell.
-    pub async fn append(&mut self, event: &Event, at: Duration) -> Result<bool, Refusal> {
+    /// Stores the next event. After a failure it may be there all the same, which [`Self::unseen`] will tell.
+    pub async fn append(&mut self, event: &Event, at: Duration) -> Result<Attempt, Refusal> {
+        // If this server's time has stood still, `at` is long past for the others.
         if self.services.uptime.is_stalled() {
-            return Box::pin(self.services.beat()).await.map(|()| false).map_err(|_| CANNOT_WRITE);
+            return Box::pin(self.services.beat()).await.map(|()| Attempt::Behind).map_err(|_| CANNOT_WRITE);
         }
         let (entry, is_move) = (Entry { at, text: json(event) }, matches!(event, Event::Moved(_)));
         let append =
             Write::Append { room: self.code, seq: self.length, entry, starts_play: is_move && !self.is_played };
         match self.services.store.write(append).await {
-            Err(StoreError::Taken) => return Ok(false),
+            Err(StoreError::Taken) => return Ok(Attempt::Behind),
             written => written.map_err(|error| self.unwritten(error))?,
         }
         self.services.metrics.moves.inc_by(is_move.into());
         (self.length, self.is_played) = (self.length + 1, self.is_played || is_move);
-        Ok(true)
+        self.last_at = at;
+        Ok(Attempt::Stored)
     }
 
     /// The stored events that the room has not seen, which it must now apply.
     pub async fn unseen(&mut self) -> Result<Unseen, Refusal> {
-        let Tail { entries, elsewhere } = self.read().await?;
+        let Tail { entries, elsewhere } = self.read(self.length - 1).await?;
+        let mut entries = entries.into_iter();
+        if entries.next().is_none_or(|seen| seen.at != self.last_at) {
+            return Err(self.report("a backup or a standby that was behind has taken the store's place", REWOUND));
+        }
         let event = |entry: Entry| serde_json::from_str(&entry.text).map(|event| (event, entry.at));
-        let events: Vec<_> =
-            entries.into_iter().map(event).collect::<Result<_, _>>().map_err(|error| self.damaged(error))?;
+        let events: Vec<_> = entries.map(event).collect::<Result<_, _>>().map_err(|error| self.damaged(error))?;
         self.length += events.len() as u64;
+        self.last_at = events.last().map_or(self.last_at, |&(_, at)| at);
         let elsewhere =
             elsewhere.iter().flat_map(|who| serde_json::from_str(who)).fold(Presence::default(), Presence::union);
         Ok(Unseen { events, elsewhere })
@@ -148,8 +174,8 @@ impl Log {
         }
     }
 
-    async fn read(&self) -> Result<Tail, Refusal> {
-        self.services.store.read(self.code, self.length).await.map_err(|error| match error {
+    async fn read(&self, from: u64) -> Result<Tail, Refusal> {
+        self.services.store.read(self.code, from).await.map_err(|error| match error {
             StoreError::Gone => self.gone(),
             // That the store is down has been logged once, which is enough.
             _ if !self.services.is_ready() => CANNOT_READ,

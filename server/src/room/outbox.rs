@@ -41,7 +41,9 @@ impl Queue {
                     since.get_or_insert_with(Instant::now);
                     return Poll::Pending;
                 };
-                self.socket.take_if(|_| sent.is_err());
+                if sent.is_err() {
+                    self.socket = None;
+                }
                 self.leaving = None;
             } else if let Some(frame) = self.pop() {
                 self.start(frame.len(), Message::Text(frame));
@@ -53,7 +55,11 @@ impl Queue {
     }
 
     fn start(&mut self, length: usize, frame: Message) {
-        self.socket.take_if(|socket| socket.start_send_unpin(frame).is_err());
+        if let Some(socket) = &mut self.socket
+            && socket.start_send_unpin(frame).is_err()
+        {
+            self.socket = None;
+        }
         self.leaving = Some((length, None));
     }
 }

@@ -7,6 +7,7 @@ use boardroom_shared::room::{BOT_PACE, BotTurn, Errand, Event, Finding};
 use serde_json::Value;
 use tokio::time::Instant;
 
+use super::log::Attempt;
 use super::{ConnectionId, RoomTask};
 use crate::services::RULES_FAILED;
 use crate::thinkers::Thought;
@@ -82,7 +83,7 @@ impl RoomTask {
     }
 
     async fn play_bot(&mut self, event: Event) {
-        if self.commit(&event, self.services.uptime.now()).await == Ok(true) && self.room.has_only_bots() {
+        if self.commit(&event, self.services.uptime.now()).await == Ok(Attempt::Stored) && self.room.has_only_bots() {
             self.rest_until = Instant::now() + BOT_PACE;
         }
     }

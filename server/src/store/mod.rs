@@ -70,7 +70,8 @@ pub trait Store: Send + Sync {
 pub enum Write {
     /// Begins a room's log.
     Create { room: RoomCode, game: String, first: Entry, is_played: bool },
-    /// Adds entry `seq` to a log. If it `starts_play`, the room is marked as played in the same commit.
+    /// Adds entry `seq` to a log, if that is its next, and otherwise it is [`StoreError::Taken`].
+    /// If it `starts_play`, the room is marked as played in the same commit.
     Append { room: RoomCode, seq: u64, entry: Entry, starts_play: bool },
     /// Puts a room's card in the lobby, or takes it out.
     Advertise { room: RoomCode, card: Option<String> },
@@ -144,7 +145,7 @@ pub struct Expiry {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
     /// Nothing was written.
-    #[error("that code, or that place in the log, is in use")]
+    #[error("that code is in use, or that place is not the log's next")]
     Taken,
     /// Nothing was written.
     #[error("there is no such room")]

@@ -18,7 +18,10 @@ impl Pace {
     pub fn gap<'a>(&mut self, writes: impl Iterator<Item = &'a Write>) -> Duration {
         let rooms = writes.filter(|write| write.is_append()).map(|write| *write.room());
         // A room that is playing alone would wait for nobody.
-        let has_company = rooms.filter(|&room| self.last_room.replace(room) != Some(room)).count() > 0;
+        let mut has_company = false;
+        for room in rooms {
+            has_company |= self.last_room.replace(room) != Some(room);
+        }
         if has_company { SPACING } else { Duration::ZERO }
     }
 }

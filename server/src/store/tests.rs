@@ -81,22 +81,20 @@ async fn entries_outlive_the_store_and_each_place_is_taken_once(site: Site) {
         append("B", 1, "b1"),
         append("A", 1, "late"),
         create("A", "saw", true),
-        append("A", 2, "a2"),
+        append("C", 2, "early"),
     ];
     let (gone, taken) = (Err(StoreError::Gone), Err(StoreError::Taken));
     assert_eq!(
         join_all(writes.map(|write| store.write(write))).await,
-        [Ok(()), gone, taken.clone(), taken.clone(), Ok(())]
+        [Ok(()), gone, taken.clone(), taken.clone(), taken.clone()]
     );
+    store.write(append("A", 2, "a2")).await.unwrap();
     drop(store);
 
     let store = site.open().await;
     assert_eq!(store.write(append("A", 2, "late")).await, taken);
     assert_eq!(log(&*store, "A", 0).await.unwrap(), ["first", odd, "a2"].map(entry));
     assert_eq!((log(&*store, "A", 3).await, log(&*store, "B", 0).await), (Ok(Vec::new()), Err(StoreError::Gone)));
-
-    store.write(append("C", 2, "early")).await.unwrap();
-    assert_eq!(log(&*store, "C", 0).await, Err(failed("entry 1 of the log is missing")));
 }
 
 async fn many_rooms_write_and_read_at_once(site: Site) {
@@ -146,4 +144,9 @@ async fn a_played_room_expires_only_with_a_retention_period(site: Site) {
     write_all(&*store, [delete("B", None)]).await;
     write_all(&*store, [create("B", "wild", false)]).await;
     assert_eq!(log(&*store, "B", 0).await, Ok(vec![entry("first")]));
+}
+
+#[test]
+fn a_gap_in_a_log_is_an_error() {
+    assert_eq!(in_order([4, 6].map(|seq| (seq, 0, String::new())), 4), Err(failed("entry 5 of the log is missing")));
 }

@@ -114,3 +114,41 @@ async fn a_commit_whose_answer_was_lost_is_announced_once() {
     assert_eq!(ann.next("error").await["code"], "stale");
     assert_eq!(database.sql("SELECT count(*) FROM boardroom.events WHERE entry LIKE '%moved%'"), "1");
 }
+
+#[tokio::test]
+async fn a_log_that_has_lost_its_end_sends_the_players_back_to_what_is_left() {
+    let database = Postgres::start();
+    let [server] = servers([&database.url()]).await;
+    let code = server.create(json!({"game": "saw"})).await;
+    let ((mut ann, _), (mut bob, _)) =
+        (Socket::join(&server, &code, "Ann").await, Socket::join(&server, &code, "Bob").await);
+    ann.play("a1").await;
+    bob.next("update").await;
+    // This is what a standby that was behind would have.
+    database.sql("DELETE FROM boardroom.events WHERE entry LIKE '%moved%'");
+    bob.play("a2").await;
+    assert_eq!(bob.next("error").await["code"], "unavailable");
+    assert!(bob.try_next("update").await.is_none());
+
+    let (mut ann, welcome) = Socket::join(&server, &code, "Ann").await;
+    ann.play("h8").await;
+    assert_eq!((&welcome["ply"], &ann.next("update").await["ply"]), (&json!(0), &json!(1)));
+}
+
+#[tokio::test]
+async fn while_commits_wait_for_a_standby_no_connections_pile_up() {
+    let database = Postgres::start();
+    let [server] = servers([&database.url()]).await;
+    let demand = |standby: &str| {
+        database.sql(&format!("ALTER SYSTEM SET synchronous_standby_names = '{standby}'"));
+        database.sql("SELECT pg_reload_conf()");
+    };
+    demand("absent");
+    server.until_metric("ready 0").await;
+    for _ in 0..2 {
+        assert_eq!(server.json("POST", "/api/rooms", r#"{"game":"saw"}"#).await.1["code"], "unavailable");
+    }
+    assert_eq!(database.sql("SELECT count(*) FROM pg_stat_activity WHERE wait_event = 'SyncRep'"), "1");
+    demand("");
+    server.until_metric("ready 1").await;
+}

@@ -25,6 +25,11 @@ async fn a_wrong_url_or_password_is_explained_without_the_password() {
     assert_says(&complaint(&format!("{url}?sslmode=require")).await, &[&cannot, "does not support TLS"]);
     assert_says(&complaint(&url.replace("postgres:", "http:")).await, &["--database must be like postgres://"]);
     assert_says(&server::run(&["--data", &url]).await.1, &["--data takes a folder"]);
+    for words in [&[url.as_str()][..], &["copy", &url], &["export", &url], &["--listen", &url]] {
+        let (has_succeeded, said) = server::run(words).await;
+        assert!(!has_succeeded && said.contains("belongs after --database") && !said.contains(PASSWORD), "{said}");
+    }
+    assert_says(&complaint(&url.replace(&format!(":{PASSWORD}"), "")).await, &["password missing", "PGPASSWORD"]);
 
     let help = server::command().env("BOARDROOM_DATABASE", &url).arg("--help").output().await.unwrap();
     let server = Server::with(&["--log-format=json", "--database", &url]).await;

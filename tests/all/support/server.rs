@@ -25,7 +25,7 @@ pub fn command() -> Command {
     for (key, _) in std::env::vars_os().filter(|(key, _)| key.to_string_lossy().starts_with("BOARDROOM_")) {
         command.env_remove(key);
     }
-    command.stdin(Stdio::null()).stdout(Stdio::piped()).kill_on_drop(true);
+    command.env_remove("PGPASSWORD").stdin(Stdio::null()).stdout(Stdio::piped()).kill_on_drop(true);
     command
 }
 

@@ -25,7 +25,8 @@ pub const PAUSE: Duration = Duration::from_millis(100);
 const SETTINGS: &str = "
     SET search_path = boardroom; SET default_transaction_isolation = 'read committed';
     SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET enable_bitmapscan = off; SET jit = off;
-    SET idle_in_transaction_session_timeout = '3s'; SET tcp_keepalives_idle = 10; SET tcp_user_timeout = '10s';
+    SET idle_in_transaction_session_timeout = '3s'; SET lock_timeout = '5s';
+    SET tcp_keepalives_idle = 10; SET tcp_user_timeout = '10s';
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
 
 /// Its connections pass their notifications on as news.
@@ -94,7 +95,12 @@ impl From<Error> for StoreError {
     fn from(error: Error) -> Self {
         match error.as_db_error() {
             Some(refusal) => failed(refusal.message()),
-            None => failed(format!("{:#}", anyhow::Error::new(error))),
+            None => {
+                let cause = format!("{:#}", anyhow::Error::new(error));
+                let advice =
+                    if cause.ends_with("password missing") { "; put it in the URL or in PGPASSWORD" } else { "" };
+                failed(cause + advice)
+            }
         }
     }
 }

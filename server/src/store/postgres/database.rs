@@ -40,10 +40,12 @@ fn read(url: &str) -> Result<Database> {
     for option in query.split('&').filter(|option| !option.is_empty()) {
         match option.split_once('=') {
             Some(("sslmode", "verify-ca" | "verify-full")) => verifies = true,
+            Some(("sslmode", "allow")) => {}
             Some(("sslrootcert", path)) => roots = Some(percent_decode_str(path).decode_utf8()?),
             _ => options.push(option),
         }
     }
+    let roots = roots.filter(|_| !options.contains(&"sslmode=disable"));
     options.extend((verifies || roots.is_some()).then_some("sslmode=require"));
     let trust = match roots.as_deref() {
         None if !verifies => Trust::Anyone,
@@ -52,7 +54,9 @@ fn read(url: &str) -> Result<Database> {
     };
 
     let mut config: Config = format!("{before}{place}?{}", options.join("&")).parse().map_err(|error| {
-        std::error::Error::source(&error).map_or_else(|| anyhow!("it cannot be read"), |cause| anyhow!("{cause}"))
+        // An unknown option may be the rest of a password.
+        let cause = std::error::Error::source(&error).filter(|_| !query.contains("password="));
+        cause.map_or_else(|| anyhow!("it cannot be read; in a password, write & as %26"), |cause| anyhow!("{cause}"))
     })?;
     if config.get_hosts().is_empty() && config.get_hostaddrs().is_empty() {
         bail!("it names no host");
@@ -103,6 +107,8 @@ mod tests {
             ("postgres://db/games?user=ann&password=hush", "postgres://ann@db:5432/games"),
             ("postgres://ann:hush@hush@db/games", "write @ as %40"),
             ("postgres://db/games?password=hush@hush", "write @ as %40"),
+            ("postgres://db/games?password=hush&hush=1", "write & as %26"),
+            ("postgres://db/games?sslmode=disable&sslrootcert=none", "postgres://db:5432/games"),
             ("postgres://ann:hush/games", "invalid value for option `port`"),
             ("postgres://ann:hush@db/games?sslmode=sure", "invalid value for option `sslmode`"),
             ("postgres://ann:hush@db/games?sslrootcert=no%20file", "cannot read the certificates in no file"),

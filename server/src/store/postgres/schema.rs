@@ -41,7 +41,7 @@ const MIGRATIONS: &[&str] = &[r#"
 "#];
 
 /// Servers that start together take turns here. Any number would do.
-const TURN: &str = "SELECT pg_advisory_lock(4787152360426204449)";
+const TURN: &str = "SET lock_timeout = 0; SELECT pg_advisory_lock(4787152360426204449)";
 
 pub async fn migrate(client: &mut Client) -> Result<()> {
     let (encoding, version) = upgrade(client).await.map_err(StoreError::from)?;

@@ -1,7 +1,7 @@
 //! One connection's life as a server: its lease, its channel of notifications, and its commits.
 
 use std::collections::HashSet;
-use std::time::Duration;
+use std::time::{Duration, Instant, SystemTime};
 
 use boardroom_shared::protocol::RoomCode;
 use deadpool_postgres::{ClientWrapper, Object, Pool};
@@ -29,7 +29,7 @@ const APPEND: &str = "
     WITH added AS (
         INSERT INTO events (room, seq, uptime, entry)
         SELECT * FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::text[]) AS new (room, seq, uptime, entry)
-        WHERE (SELECT true FROM rooms WHERE code = new.room)
+        WHERE (SELECT true FROM events WHERE room = new.room AND seq = new.seq - 1)
         ON CONFLICT DO NOTHING RETURNING room, seq
     ), started AS (
         UPDATE rooms SET played = true WHERE code = ANY(ARRAY(SELECT room FROM added WHERE room = ANY($5)))
@@ -48,6 +48,12 @@ const BEAT: &str = "
     )
     UPDATE servers SET seen = (SELECT uptime FROM clock) WHERE id = $1 RETURNING seen";
 
+/// A process that is waiting does not notice that its connection has closed, so it is ended. But if it is waiting for a
+/// standby, that would show its commit before the standby has it.
+const END: &str = "
+    SELECT CASE WHEN wait_event = 'SyncRep' THEN false ELSE pg_terminate_backend(pid) IS NOT NULL END
+    FROM pg_stat_activity WHERE pid = $1 AND backend_start = $2";
+
 /// Notifies the servers of the rows of `presence` that pass a test. A notification holds under 8,000 bytes.
 pub fn notify(test: &str) -> String {
     format!(
@@ -59,8 +65,16 @@ pub fn notify(test: &str) -> String {
 
 type Values<'a> = &'a [&'a (dyn ToSql + Sync)];
 
+/// The database's process behind a connection.
+pub struct Backend {
+    id: i32,
+    start: SystemTime,
+}
+
 pub struct Session {
     pub id: i64,
+    /// When the lease was last renewed, or a little before.
+    renewed: Instant,
     client: ClientWrapper,
     lock: Statement,
     create: Statement,
@@ -75,8 +89,18 @@ pub struct Session {
 }
 
 impl Session {
-    pub async fn begin(pool: &Pool) -> Result<Self, StoreError> {
-        let client = Object::take(connect::open(pool).await?);
+    /// Takes over from the `last` session, and becomes it.
+    pub async fn begin(pool: &Pool, last: &mut Option<Backend>) -> Result<Self, StoreError> {
+        let (client, renewed) = (connect::open(pool).await?, Instant::now());
+        if let Some(Backend { id, start }) = last {
+            let ended = client.query_opt(END, &[id, start]).await?.map_or(Ok(true), |row| row.try_get(0))?;
+            if !ended {
+                return Err(failed("a commit is still waiting for the database's synchronous standby"));
+            }
+        }
+        let own = "SELECT pid, backend_start FROM pg_stat_activity WHERE pid = pg_backend_pid()";
+        let (own, client) = (client.query_one(own, &[]).await?, Object::take(client));
+        *last = Some(Backend { id: own.try_get(0)?, start: own.try_get(1)? });
         let enrol = "INSERT INTO servers (seen) SELECT uptime FROM service RETURNING id";
         let id = client.query_one(enrol, &[]).await?.try_get(0)?;
         client.batch_execute(&format!("LISTEN boardroom_{id}")).await?;
@@ -92,6 +116,7 @@ impl Session {
         );
         Ok(Self {
             id,
+            renewed,
             lock: client.prepare(LOCK).await?,
             create: client.prepare(CREATE).await?,
             append: client.prepare(APPEND).await?,
@@ -106,19 +131,22 @@ impl Session {
         })
     }
 
-    pub fn is_open(&self) -> bool {
-        !self.client.is_closed()
+    /// Whether it is still connected, and its lease cannot have lapsed.
+    pub fn is_live(&self) -> bool {
+        !self.client.is_closed() && self.renewed.elapsed() < LAPSE
     }
 
     /// Renews this server's lease, and ends those of servers that have stopped. Returns the uptime.
-    pub async fn beat(&self) -> Result<Duration, StoreError> {
+    pub async fn beat(&mut self) -> Result<Duration, StoreError> {
+        self.renewed = Instant::now();
         let renewed = self.client.query_opt(&self.beat, &[&self.id, &(LEASE.as_millis() as f64)]).await?;
         let uptime: f64 = renewed.ok_or_else(|| failed("this server was silent until its lease lapsed"))?.try_get(0)?;
         self.client.execute(&self.reap, &[&(uptime - LAPSE.as_millis() as f64)]).await?;
         Ok(Duration::from_millis(uptime as u64))
     }
 
-    /// Makes the writes in one transaction. Its statements are all sent at once, in the order that they are polled.
+    /// Makes the writes in one transaction. Its statements are all sent at once, in the order that they are first
+    /// polled, so none of them may wait for anything before it is sent.
     pub async fn commit(&self, writes: &[Write]) -> Result<Vec<Result<(), StoreError>>, StoreError> {
         let rooms = Vec::from_iter(writes.iter().map(|write| write.room().as_str()));
         let (client, lock, notify): (_, Values, Values) = (&self.client, &[&rooms], &[&rooms, &self.id]);

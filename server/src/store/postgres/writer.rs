@@ -41,7 +41,7 @@ impl Batch {
     }
 
     /// Answers each job that succeeds, and leaves the others.
-    async fn run(&mut self, session: &Session) -> Result<(), StoreError> {
+    async fn run(&mut self, session: &mut Session) -> Result<(), StoreError> {
         if !self.writes.is_empty() {
             let outcomes = session.commit(&self.writes).await?;
             self.replies.drain(..).zip(outcomes).for_each(|(reply, outcome)| drop(reply.send(outcome)));
@@ -66,20 +66,20 @@ pub async fn run(
     server: Arc<AtomicI64>,
     news: broadcast::Sender<News>,
 ) {
-    let (mut session, mut pace, mut jobs) = (None, Pace::default(), Vec::new());
+    let (mut session, mut backend, mut pace, mut jobs) = (None, None, Pace::default(), Vec::new());
     while queue.recv_many(&mut jobs, BATCH).await > 0 {
         let mut batch = Batch::default();
         batch.take(jobs.drain(..));
         let next = Instant::now() + pace.gap(batch.writes.iter());
         let attempt = async {
-            let current = match session.take().filter(Session::is_open) {
+            let mut current = match session.take().filter(Session::is_live) {
                 Some(current) => current,
-                None => Session::begin(&pool).await.inspect(|new| {
+                None => Session::begin(&pool, &mut backend).await.inspect(|new| {
                     server.store(new.id, Ordering::Relaxed);
                     let _ = news.send(News::Everything);
                 })?,
             };
-            batch.run(&current).await.map(|()| current)
+            batch.run(&mut current).await.map(|()| current)
         };
         match within(PATIENCE, attempt).await {
             Ok(current) => session = Some(current),

@@ -117,7 +117,7 @@ impl Commit<'_> {
             Write::Append { room, seq, entry, starts_play } => {
                 match self.length(*room)? {
                     None => return Ok(Err(StoreError::Gone)),
-                    Some(length) if length > *seq => return Ok(Err(StoreError::Taken)),
+                    Some(length) if length != *seq => return Ok(Err(StoreError::Taken)),
                     Some(_) => self.insert(*room, *seq, entry)?,
                 }
                 if *starts_play {
