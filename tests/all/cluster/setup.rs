@@ -51,7 +51,8 @@ async fn tls_is_used_when_offered_and_the_certificate_is_checked_when_asked() {
     assert_says(&complaint(&checked).await, &["cannot use", "invalid peer certificate"]);
     assert_says(&complaint(&format!("{url}?sslmode=disable")).await, &["no encryption"]);
     std::fs::write(&root, own.cert.pem()).unwrap();
-    let [a, b] = servers([&url, &checked]).await;
+    let second_of_two = url.replace('@', &format!("@127.0.0.1:{},", spare_port())) + "?target_session_attrs=read-write";
+    let [a, b] = servers([&second_of_two, &checked]).await;
     assert_eq!(b.get(&format!("/api/rooms/{}", a.create(json!({"game": "wild"})).await)).await["game"], "wild");
 }
 
