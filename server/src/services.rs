@@ -13,7 +13,7 @@ use tokio_util::sync::CancellationToken;
 use crate::limits::Limits;
 use crate::metrics::Metrics;
 use crate::settings::Settings;
-use crate::store::{News, Store, StoreError};
+use crate::store::{ChangeHint, Store, StoreError};
 use crate::thinkers::Thinkers;
 use crate::uptime::Uptime;
 
@@ -75,7 +75,7 @@ impl Services {
         self.metrics.beat_seconds.observe(start.elapsed().as_secs_f64());
         if self.metrics.ready.set(1) == 0 && self.metrics.store_failures.get() > 0 {
             tracing::info!("storing works again");
-            let _ = self.store.news().send(News::Everything);
+            let _ = self.store.hints().send(ChangeHint::Everything);
         }
         Ok(())
     }

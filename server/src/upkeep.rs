@@ -9,7 +9,7 @@ use tokio::time::sleep;
 use crate::room::Visit;
 use crate::rooms::Rooms;
 use crate::services::Services;
-use crate::store::{Expiry, News, StoreError, Write};
+use crate::store::{ChangeHint, Expiry, StoreError, Write};
 use crate::uptime::BEAT;
 
 const LONGEST_PAUSE: Duration = Duration::from_secs(600);
@@ -25,13 +25,13 @@ pub async fn keep_beating(services: Arc<Services>) {
 
 /// Passes the store's news to the rooms that it is about.
 pub fn keep_listening(rooms: Arc<Rooms>) -> impl Future<Output = ()> {
-    let mut news = rooms.services.store.news().subscribe();
+    let mut news = rooms.services.store.hints().subscribe();
     async move {
         loop {
-            // News that was missed could have been about any room.
-            match news.recv().await.unwrap_or(News::Everything) {
-                News::Rooms(codes) => rooms.tell(&codes, || Visit::News),
-                News::Everything => rooms.tell_all(|| Visit::Recheck),
+            // ChangeHint that was missed could have been about any room.
+            match news.recv().await.unwrap_or(ChangeHint::Everything) {
+                ChangeHint::Rooms(codes) => rooms.tell(&codes, || Visit::News),
+                ChangeHint::Everything => rooms.tell_all(|| Visit::Recheck),
             }
         }
     }

@@ -8,7 +8,7 @@ use boardroom_shared::protocol::RoomCode;
 use tokio::sync::broadcast;
 use tokio::time::sleep;
 
-use super::{Answer, Entry, Expiry, News, Store, StoreError, Stored, Tail, Write};
+use super::{Answer, ChangeHint, Entry, Expiry, Store, StoreError, Stored, Tail, Write};
 use crate::uptime::Uptime;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -29,10 +29,10 @@ pub struct Flaky {
     pub logs: Mutex<HashMap<RoomCode, Vec<Entry>>>,
     /// The uptime of the latest beat, and the clock of the server that made it.
     uptime: Mutex<(Duration, Option<Uptime>)>,
-    /// Where each server hears news, and who each has in the rooms that it attends.
-    servers: Mutex<Vec<broadcast::Sender<News>>>,
+    /// Where each server hears hints, and who each has in the rooms that it attends.
+    servers: Mutex<Vec<broadcast::Sender<ChangeHint>>>,
     presence: Mutex<BTreeMap<(String, usize), String>>,
-    /// Whether news is dropped.
+    /// Whether hints are dropped.
     pub is_mute: Mutex<bool>,
 }
 
@@ -41,7 +41,7 @@ pub struct Link {
     store: Arc<Flaky>,
     server: usize,
     is_shared: bool,
-    news: broadcast::Sender<News>,
+    hints: broadcast::Sender<ChangeHint>,
 }
 
 impl Flaky {
@@ -56,9 +56,9 @@ impl Flaky {
     }
 
     pub fn connect(self: &Arc<Self>, is_shared: bool) -> Arc<Link> {
-        let (mut servers, news) = (self.servers.lock().unwrap(), News::channel());
-        servers.push(news.clone());
-        Arc::new(Link { store: self.clone(), server: servers.len() - 1, is_shared, news })
+        let (mut servers, hints) = (self.servers.lock().unwrap(), ChangeHint::channel());
+        servers.push(hints.clone());
+        Arc::new(Link { store: self.clone(), server: servers.len() - 1, is_shared, hints })
     }
 
     async fn pause(&self) {
@@ -108,7 +108,7 @@ impl Link {
             Write::Delete { .. } => drop(logs.remove(&room).ok_or(StoreError::Gone)?),
         }
         for (server, _) in self.others(room).into_iter().filter(|_| !*self.store.is_mute.lock().unwrap()) {
-            let _ = self.store.servers.lock().unwrap()[server].send(News::Rooms(vec![room]));
+            let _ = self.store.servers.lock().unwrap()[server].send(ChangeHint::Rooms(vec![room]));
         }
         Ok(())
     }
@@ -146,8 +146,8 @@ impl Store for Link {
         })
     }
 
-    fn news(&self) -> &broadcast::Sender<News> {
-        &self.news
+    fn hints(&self) -> &broadcast::Sender<ChangeHint> {
+        &self.hints
     }
 
     fn count(&self) -> Answer<'_, u64> {

@@ -52,7 +52,7 @@ pub trait Store: Send + Sync {
     fn beat(&self) -> Answer<'_, Duration>;
 
     /// Where it tells of what others have written.
-    fn news(&self) -> &broadcast::Sender<News>;
+    fn hints(&self) -> &broadcast::Sender<ChangeHint>;
 
     /// Some cards of the rooms that have changed in the last day, newest first.
     fn lobby(&self, game: Option<String>, skip: u64, take: u64) -> Answer<'_, Vec<(RoomCode, String)>>;
@@ -75,7 +75,7 @@ pub enum Write {
     Append { room: RoomCode, seq: u64, entry: Entry, starts_play: bool },
     /// Puts a room's card in the lobby, or takes it out.
     Advertise { room: RoomCode, card: Option<String> },
-    /// Tells the other servers who is in a room here, and asks for its news. With `None`, the room has left memory.
+    /// Tells the other servers who is in a room here, and asks for hints of it. With `None`, the room has left memory.
     Attend { room: RoomCode, presence: Option<String> },
     /// Deletes a room. With an `expiry`, only if it has still outlived its time, and otherwise it is [`StoreError::Gone`].
     Delete { room: RoomCode, expiry: Option<Expiry> },
@@ -120,16 +120,16 @@ pub struct Stored {
     pub changed: SystemTime,
 }
 
-/// A hint to read the store again.
+/// A hint that another program has written to the store, which should be read again.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum News {
+pub enum ChangeHint {
     /// These rooms, which this server attends, have changed or gone.
     Rooms(Vec<RoomCode>),
     /// Any room may have, and the store may have forgotten which are attended.
     Everything,
 }
 
-impl News {
+impl ChangeHint {
     fn channel() -> broadcast::Sender<Self> {
         broadcast::Sender::new(1024)
     }
@@ -150,6 +150,9 @@ pub enum StoreError {
     /// Nothing was written.
     #[error("there is no such room")]
     Gone,
+    /// What is stored cannot be read, and trying again will not help. Nothing was written.
+    #[error("{0}")]
+    Damaged(String),
     /// A write that fails so may have been made all the same.
     #[error("{0}")]
     Failed(String),
@@ -172,7 +175,7 @@ fn delegate<T: Send + 'static>(send: impl FnOnce(Reply<T>)) -> Answer<'static, T
 fn in_order(rows: impl IntoIterator<Item = (i64, i64, String)>, from: u64) -> Result<Vec<Entry>, StoreError> {
     let entry = |((seq, at, text), expected)| match seq as u64 == expected {
         true => Ok(Entry { at: Duration::from_millis(at as u64), text }),
-        false => Err(failed(format!("entry {expected} of the log is missing"))),
+        false => Err(StoreError::Damaged(format!("entry {expected} of the log is missing"))),
     };
     rows.into_iter().zip(from..).map(entry).collect()
 }

@@ -148,5 +148,8 @@ async fn a_played_room_expires_only_with_a_retention_period(site: Site) {
 
 #[test]
 fn a_gap_in_a_log_is_an_error() {
-    assert_eq!(in_order([4, 6].map(|seq| (seq, 0, String::new())), 4), Err(failed("entry 5 of the log is missing")));
+    assert_eq!(
+        in_order([4, 6].map(|seq| (seq, 0, String::new())), 4),
+        Err(StoreError::Damaged("entry 5 of the log is missing".into()))
+    );
 }

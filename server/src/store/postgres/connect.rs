@@ -13,7 +13,7 @@ use tokio_postgres::{AsyncMessage, Client, Config, Error, Row};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::Database;
-use crate::store::{News, StoreError, failed};
+use crate::store::{ChangeHint, StoreError, failed};
 
 /// How long the database has to answer something that should be quick.
 pub const PATIENCE: Duration = Duration::from_secs(5);
@@ -34,11 +34,11 @@ const SETTINGS: &str = "
 pub struct Connector {
     config: Config,
     tls: MakeRustlsConnect,
-    news: broadcast::Sender<News>,
+    news: broadcast::Sender<ChangeHint>,
 }
 
 impl Connector {
-    pub fn new(database: &Database, news: broadcast::Sender<News>) -> Self {
+    pub fn new(database: &Database, news: broadcast::Sender<ChangeHint>) -> Self {
         Self { config: database.config.clone(), tls: database.tls.clone(), news }
     }
 
@@ -55,7 +55,7 @@ impl Connect for Connector {
             let task = tokio::spawn(async move {
                 while let Some(Ok(message)) = poll_fn(|context| connection.poll_message(context)).await {
                     if let AsyncMessage::Notification(note) = message {
-                        let _ = news.send(News::Rooms(note.payload().split(' ').flat_map(str::parse).collect()));
+                        let _ = news.send(ChangeHint::Rooms(note.payload().split(' ').flat_map(str::parse).collect()));
                     }
                 }
             });

@@ -31,7 +31,7 @@ use self::connect::{Connector, PATIENCE, query};
 pub use self::database::Database;
 use self::reader::Reader;
 use self::writer::Job;
-use super::{Answer, Expiry, News, Store, StoreError, Stored, Tail, Write, delegate, failed};
+use super::{Answer, ChangeHint, Expiry, Store, StoreError, Stored, Tail, Write, delegate, failed};
 
 /// When a row of `rooms` last had an event.
 const CHANGED: &str = "(SELECT time FROM events WHERE room = code ORDER BY seq DESC LIMIT 1)";
@@ -45,13 +45,13 @@ pub struct Postgres {
     loads: Reader,
     catch_ups: Reader,
     scans: Pool,
-    news: broadcast::Sender<News>,
+    news: broadcast::Sender<ChangeHint>,
 }
 
 impl Postgres {
     /// Connects, and makes or upgrades the tables.
     pub async fn open(database: &Database) -> anyhow::Result<Self> {
-        let news = News::channel();
+        let news = ChangeHint::channel();
         let (connector, id) = (Connector::new(database, news.clone()), Arc::new(AtomicI64::new(0)));
         let first = async { schema::migrate(&mut *connect::open(&connector.pool(1)).await?).await };
         first.await.with_context(|| format!("cannot use {database}"))?;
@@ -94,7 +94,7 @@ impl Store for Postgres {
         delegate(|reply| drop(self.jobs.send(Job::Beat(reply))))
     }
 
-    fn news(&self) -> &broadcast::Sender<News> {
+    fn hints(&self) -> &broadcast::Sender<ChangeHint> {
         &self.news
     }
 

@@ -17,7 +17,7 @@ fn attend(room: &str, presence: Option<&str>) -> Write {
     Write::Attend { room: code(room), presence: presence.map(Into::into) }
 }
 
-async fn next(news: &mut broadcast::Receiver<News>) -> News {
+async fn next(news: &mut broadcast::Receiver<ChangeHint>) -> ChangeHint {
     timeout(Duration::from_secs(60), news.recv()).await.unwrap().unwrap()
 }
 
@@ -60,11 +60,11 @@ async fn a_server_hears_only_of_the_rooms_that_it_attends_and_they_do_not_expire
     let (ann, bob) = (open(&server).await.unwrap(), open(&server).await.unwrap());
     write_all(&ann, ["A", "B", "C"].map(|room| create(room, "saw", false))).await;
     write_all(&bob, [attend("B", Some("bob")), attend("C", Some("bob")), attend("C", None)]).await;
-    let mut news = bob.news().subscribe();
+    let mut news = bob.hints().subscribe();
     for write in [append("A", 1, "a"), append("C", 1, "c"), attend("B", Some("ann"))] {
         ann.write(write).await.unwrap();
     }
-    assert_eq!(next(&mut news).await, News::Rooms(vec![code("B")]));
+    assert_eq!(next(&mut news).await, ChangeHint::Rooms(vec![code("B")]));
     assert_eq!(bob.read(code("B"), 1).await.unwrap().elsewhere, ["ann"]);
 
     let expiry = Expiry { unplayed: SystemTime::now() + Duration::from_secs(3600), played: None };
@@ -81,21 +81,21 @@ async fn a_silent_servers_lease_lapses_and_an_outage_adds_little_uptime() {
         write_all(store, rooms.iter().map(|room| attend(room, Some("here")))).await;
     }
     // A beat's answer comes after any notification that was already on its way.
-    let (start, mut news) = (ann.beat().await.unwrap(), ann.news().subscribe());
+    let (start, mut news) = (ann.beat().await.unwrap(), ann.hints().subscribe());
     for hours in 1..=3 {
         server.sql("UPDATE boardroom.service SET beat = beat - interval '1 hour'");
         assert_eq!(ann.beat().await, Ok(start + hours * crate::uptime::LEASE));
     }
     let mut told = std::collections::HashSet::new();
     while told.len() < rooms.len() {
-        let News::Rooms(codes) = next(&mut news).await else { panic!("the session has ended") };
+        let ChangeHint::Rooms(codes) = next(&mut news).await else { panic!("the session has ended") };
         told.extend(codes);
     }
     assert_eq!(ann.read(code("7"), 1).await, Ok(Tail::default()));
 
-    let mut news = bob.news().subscribe();
+    let mut news = bob.hints().subscribe();
     assert!(bob.beat().await.is_err() && bob.beat().await.is_ok());
-    while next(&mut news).await != News::Everything {}
+    while next(&mut news).await != ChangeHint::Everything {}
 }
 
 #[tokio::test]

@@ -11,7 +11,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 use super::connect::{PATIENCE, PAUSE, within};
 use super::session::Session;
 use crate::store::pace::Pace;
-use crate::store::{News, Reply, StoreError, Write};
+use crate::store::{ChangeHint, Reply, StoreError, Write};
 
 const BATCH: usize = 1000;
 
@@ -64,7 +64,7 @@ pub async fn run(
     pool: Pool,
     mut queue: mpsc::UnboundedReceiver<Job>,
     server: Arc<AtomicI64>,
-    news: broadcast::Sender<News>,
+    news: broadcast::Sender<ChangeHint>,
 ) {
     let (mut session, mut backend, mut pace, mut jobs) = (None, None, Pace::default(), Vec::new());
     while queue.recv_many(&mut jobs, BATCH).await > 0 {
@@ -76,7 +76,7 @@ pub async fn run(
                 Some(current) => current,
                 None => Session::begin(&pool, &mut backend).await.inspect(|new| {
                     server.store(new.id, Ordering::Relaxed);
-                    let _ = news.send(News::Everything);
+                    let _ = news.send(ChangeHint::Everything);
                 })?,
             };
             batch.run(&mut current).await.map(|()| current)

@@ -19,7 +19,7 @@ use rusqlite::{Connection, Row};
 use tokio::sync::{Mutex, OwnedMutexGuard, broadcast};
 
 use self::writer::{Job, Task};
-use super::{Answer, Expiry, News, Store, StoreError, Stored, Tail, Write, delegate, failed, in_order};
+use super::{Answer, ChangeHint, Expiry, Store, StoreError, Stored, Tail, Write, delegate, failed, in_order};
 use crate::uptime::Uptime;
 
 /// When a row of `rooms` last had an event, as far as `places` knows.
@@ -31,7 +31,7 @@ pub struct Sqlite {
     /// Long reads have a connection of their own, so that they do not hold up the loading of rooms.
     scanner: Arc<Mutex<Connection>>,
     uptime: Uptime,
-    news: broadcast::Sender<News>,
+    hints: broadcast::Sender<ChangeHint>,
     /// Declared after `writes`, whose closing is what ends the thread.
     _writer: Writer,
     _lock: Option<File>,
@@ -71,11 +71,11 @@ impl Sqlite {
         let open = || {
             let (db, reader) = (schema::open_writer(&path)?, || Connection::open(&path).map(Mutex::new).map(Arc::new));
             let uptime = db.query_one("SELECT uptime FROM service", [], |row| row.get(0)).map(Duration::from_millis)?;
-            let ((writes, queue), news) = (mpsc::channel(), News::channel());
-            let (thread, shared) = (std::thread::Builder::new().name("store".into()), news.clone());
+            let ((writes, queue), hints) = (mpsc::channel(), ChangeHint::channel());
+            let (thread, shared) = (std::thread::Builder::new().name("store".into()), hints.clone());
             let (reader, scanner, uptime) = (reader()?, reader()?, Uptime::at(uptime));
             let _writer = Writer(Some(thread.spawn(move || writer::run(db, &queue, &shared))?));
-            anyhow::Ok(Self { writes, reader, scanner, uptime, news, _writer, _lock: lock })
+            anyhow::Ok(Self { writes, reader, scanner, uptime, hints, _writer, _lock: lock })
         };
         open().with_context(|| format!("cannot use {}", path.display()))
     }
@@ -134,8 +134,8 @@ impl Store for Sqlite {
         })
     }
 
-    fn news(&self) -> &broadcast::Sender<News> {
-        &self.news
+    fn hints(&self) -> &broadcast::Sender<ChangeHint> {
+        &self.hints
     }
 
     fn count(&self) -> Answer<'_, u64> {

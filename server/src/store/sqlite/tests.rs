@@ -28,14 +28,14 @@ async fn a_log_reads_the_same_whether_or_not_its_entries_have_been_indexed() {
 async fn uptime_goes_on_from_the_last_beat_and_other_writers_are_noticed() {
     let folder = tempfile::tempdir().unwrap();
     let store = Sqlite::open(folder.path()).unwrap();
-    let mut news = store.news().subscribe();
+    let mut hints = store.hints().subscribe();
     write_all(&store, [create("A", "saw", false)]).await;
     tokio::time::advance(Duration::from_secs(1)).await;
     store.beat().await.unwrap();
-    assert!(news.is_empty());
+    assert!(hints.is_empty());
     write_all(&Sqlite::visit(folder.path()).unwrap(), [delete("A", None)]).await;
     assert_eq!(store.write(append("A", 1, "late")).await, Err(StoreError::Gone));
-    assert_eq!(news.try_recv(), Ok(News::Everything));
+    assert_eq!(hints.try_recv(), Ok(ChangeHint::Everything));
     drop(store);
 
     tokio::time::advance(Duration::from_secs(1000)).await;
@@ -52,7 +52,7 @@ fn write_together(db: Connection, rooms: &[&str]) -> Vec<Result<(), StoreError>>
     };
     let answers: Vec<_> = rooms.iter().map(queued).collect();
     drop(writes);
-    writer::run(db, &queue, &News::channel());
+    writer::run(db, &queue, &ChangeHint::channel());
     answers.into_iter().map(|answer| answer.blocking_recv().unwrap()).collect()
 }
 

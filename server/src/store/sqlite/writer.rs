@@ -10,7 +10,7 @@ use tokio::sync::broadcast;
 
 use super::{CHANGED, seconds};
 use crate::store::pace::Pace;
-use crate::store::{Entry, Expiry, News, Reply, StoreError, Write, failed};
+use crate::store::{ChangeHint, Entry, Expiry, Reply, StoreError, Write, failed};
 
 /// How many events may be missing from `places`. Loading a room reads through them all.
 const UNPLACED: usize = 4096;
@@ -37,14 +37,14 @@ struct Memory {
     unplaced_at_beat: usize,
 }
 
-pub fn run(mut db: Connection, queue: &Receiver<Job>, news: &broadcast::Sender<News>) {
+pub fn run(mut db: Connection, queue: &Receiver<Job>, hints: &broadcast::Sender<ChangeHint>) {
     let (mut memory, mut pace) = (Memory::default(), Pace::default());
     while let Ok(first) = queue.recv() {
         let batch = Vec::from_iter(std::iter::once(first).chain(queue.try_iter()));
         let writes =
             batch.iter().filter_map(|(task, _)| if let Task::Write(write) = task { Some(write) } else { None });
         let next = Instant::now() + pace.gap(writes);
-        let outcomes = commit(&mut db, &batch, &mut memory, news).unwrap_or_else(|error| {
+        let outcomes = commit(&mut db, &batch, &mut memory, hints).unwrap_or_else(|error| {
             memory.version = None;
             vec![Err(failed(error)); batch.len()]
         });
@@ -59,12 +59,12 @@ fn commit(
     db: &mut Connection,
     batch: &[Job],
     memory: &mut Memory,
-    news: &broadcast::Sender<News>,
+    hints: &broadcast::Sender<ChangeHint>,
 ) -> rusqlite::Result<Vec<Outcome>> {
     let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let version = db.prepare_cached("PRAGMA data_version")?.query_one([], |row| row.get(0))?;
     if memory.version.is_some_and(|known| known != version) {
-        let _ = news.send(News::Everything);
+        let _ = hints.send(ChangeHint::Everything);
     }
     let insert = db.prepare_cached("INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?)")?;
     let mut commit = Commit { db: &db, insert, time: seconds(SystemTime::now()), memory };
