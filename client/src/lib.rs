@@ -2,8 +2,8 @@
 //!
 //! - `cli` reads the command line, `tools` has the commands that only print an answer, and `arena` matches bots.
 //! - A `session` carries commands to a room and its news back, whether the room is on a `server` or in this process.
-//! - A `table` is one person's place at a session. It understands typed lines and puts the news into words.
-//! - `screen` shows a table full-screen and `plain` a line at a time. Both draw the same `board`.
+//! - A `visit` is one person's place at a session. It understands typed lines and puts the news into words.
+//! - `screen` shows a visit full-screen and `plain` a line at a time. Both draw the same `board`.
 //! - `files` reads and writes saves, and `recent` remembers seats and unfinished games.
 
 mod allowance;
@@ -17,7 +17,7 @@ mod screen;
 mod server;
 mod session;
 mod signals;
-mod table;
 mod tools;
+mod visit;
 
 pub use cli::main;

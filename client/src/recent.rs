@@ -57,7 +57,7 @@ struct Stamped {
 pub struct Recent(Option<PathBuf>);
 
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct RecentGame {
     pub memo: Memo,
     pub used: SystemTime,
     folder: PathBuf,
@@ -83,10 +83,10 @@ impl Recent {
     }
 
     /// The entries that can be read, latest first.
-    pub fn list(&self) -> Vec<Entry> {
+    pub fn list(&self) -> Vec<RecentGame> {
         let read = |folder: PathBuf| {
             let Stamped { memo, used } = serde_json::from_slice(&fs::read(memo_file(&folder)).ok()?).ok()?;
-            Some(Entry { memo, used, folder })
+            Some(RecentGame { memo, used, folder })
         };
         let folders = self.0.iter().filter_map(|root| fs::read_dir(root).ok()).flatten().flatten();
         let mut entries: Vec<_> = folders.filter_map(|folder| read(folder.path())).collect();
@@ -108,7 +108,7 @@ impl Recent {
     }
 }
 
-impl Entry {
+impl RecentGame {
     /// Takes the entry, unless another client is using it.
     pub fn claim(&self) -> Option<Claim> {
         Claim::of(self.folder.clone()).ok()

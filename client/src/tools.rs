@@ -11,8 +11,8 @@ use serde_json::json;
 use crate::allowance::allowance;
 use crate::files;
 use crate::plain::Printer;
-use crate::table::help;
-use crate::table::page::Page;
+use crate::visit::help;
+use crate::visit::page::Page;
 
 /// Lists the games, or gives one's rules.
 pub fn games(catalogue: &Catalogue, game: Option<&str>, printer: &mut Printer) -> Result<()> {

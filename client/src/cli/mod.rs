@@ -1,6 +1,6 @@
 //! The `boardroom` command.
 
-mod shelf;
+mod rooms;
 mod sitting;
 
 use std::io::{self, IsTerminal, Write};
@@ -17,14 +17,14 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-pub use self::shelf::Shelf;
+pub use self::rooms::ListRooms;
 pub use self::sitting::Sitting;
 use self::sitting::{Pairs, Setup};
 use crate::arena::Arena;
 use crate::board::Look;
 use crate::plain::{Plain, Printer};
 use crate::recent::Recent;
-use crate::table::Context;
+use crate::visit::Context;
 use crate::{screen, tools};
 
 /// Plays turn-based board games, here or on a Boardroom server. With no command, it shows a menu.
@@ -32,7 +32,7 @@ use crate::{screen, tools};
 #[command(name = "boardroom", version)]
 struct Flags {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Task>,
 
     /// Read one command to a line, as when input is not a terminal
     #[arg(long, global = true, help_heading = "Display")]
@@ -48,11 +48,11 @@ struct Flags {
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum Task {
     #[command(flatten)]
     Sitting(Sitting),
     /// List the public rooms of a server
-    Rooms(Shelf),
+    Rooms(ListRooms),
     /// List the games and their options, or show one game's rules
     Games {
         /// The game whose rules to show
@@ -130,18 +130,18 @@ fn run(flags: Flags, catalogue: Catalogue) -> Result<()> {
     let look =
         Look { colour: capable && std::env::var_os("NO_COLOR").is_none_or(|set| set.is_empty()), ascii: flags.ascii };
     let plan = match flags.command {
-        Some(Command::Games { game }) => return tools::games(&catalogue, game.as_deref(), &mut Printer::new(look)),
-        Some(Command::Check { file }) => return tools::check(&catalogue, &file),
-        Some(Command::Hint { file, time }) => return tools::hint(&catalogue, &file, time.unwrap_or(HINT_TIME)),
-        Some(Command::Arena { game, setup, games, time, seed }) => {
+        Some(Task::Games { game }) => return tools::games(&catalogue, game.as_deref(), &mut Printer::new(look)),
+        Some(Task::Check { file }) => return tools::check(&catalogue, &file),
+        Some(Task::Hint { file, time }) => return tools::hint(&catalogue, &file, time.unwrap_or(HINT_TIME)),
+        Some(Task::Arena { game, setup, games, time, seed }) => {
             return Arena { start: setup.into_save(&game, &catalogue), catalogue: &catalogue, games, time, seed }.run();
         }
-        Some(Command::Perft { game, depth, options }) => {
+        Some(Task::Perft { game, depth, options }) => {
             return tools::perft(&catalogue, &game, &options.into(), depth.into());
         }
-        Some(Command::Completions { shell }) => return Ok(complete(shell, &catalogue)?),
-        Some(Command::Rooms(shelf)) => return runtime()?.block_on(shelf.show(&mut Printer::new(look))),
-        Some(Command::Sitting(sitting)) => Some(sitting.plan(&catalogue)?),
+        Some(Task::Completions { shell }) => return Ok(complete(shell, &catalogue)?),
+        Some(Task::Rooms(list)) => return runtime()?.block_on(list.show(&mut Printer::new(look))),
+        Some(Task::Sitting(sitting)) => Some(sitting.plan(&catalogue)?),
         None => None,
     };
     let context =

@@ -9,7 +9,7 @@ use clap::{Args, Parser};
 
 use crate::files;
 use crate::server::Server;
-use crate::table::Plan;
+use crate::visit::Plan;
 
 #[derive(Parser)]
 pub enum Sitting {
@@ -60,7 +60,7 @@ pub enum Sitting {
         #[arg(long)]
         public: bool,
         #[command(flatten)]
-        visitor: Visitor,
+        guest: ServerAndName,
     },
     /// Join a room, or go back to your seat in one
     Join {
@@ -71,7 +71,7 @@ pub enum Sitting {
         #[arg(long)]
         watch: bool,
         #[command(flatten)]
-        visitor: Visitor,
+        guest: ServerAndName,
     },
     /// Step through a save, and play on from any position in it
     Replay {
@@ -97,7 +97,7 @@ pub struct Setup {
 }
 
 #[derive(Args)]
-pub struct Visitor {
+pub struct ServerAndName {
     /// The server's address [default: $BOARDROOM_SERVER, or this machine]
     #[arg(long, value_name = "URL")]
     server: Option<Server>,
@@ -157,7 +157,7 @@ impl Sitting {
                 Plan::Play { save: load(&file, no_history)?, seed, file: Some(file) }
             }
             Self::Replay { file } => Plan::Replay { save: load(&file, false)? },
-            Self::New { game, setup, from, no_history, undo, hints, clock, public, visitor } => {
+            Self::New { game, setup, from, no_history, undo, hints, clock, public, guest } => {
                 let seats = setup.seats.clone();
                 let mut request = NewRoom::new(match &from {
                     Some(file) => load(file, no_history)?,
@@ -167,12 +167,12 @@ impl Sitting {
                     request.save.seats = seats;
                 }
                 (request.undo, request.hints, request.clock, request.public) = (undo, hints, clock, public);
-                let server = visitor.server.map_or_else(Server::usual, Ok)?;
-                Plan::Host { server, request, name: visitor.name, file: from }
+                let server = guest.server.map_or_else(Server::usual, Ok)?;
+                Plan::Host { server, request, name: guest.name, file: from }
             }
-            Self::Join { invitation, watch, visitor } => {
+            Self::Join { invitation, watch, guest } => {
                 let invitation = invitation.parse().map_err(anyhow::Error::msg)?;
-                Plan::Join { invitation, server: visitor.server, name: visitor.name, watch }
+                Plan::Join { invitation, server: guest.server, name: guest.name, watch }
             }
         })
     }

@@ -4,17 +4,17 @@ use anyhow::{Result, anyhow};
 use clap::Parser;
 
 use super::Plain;
-use crate::cli::{Shelf, Sitting};
-use crate::table::page::Page;
-use crate::table::{Plan, Table, words};
+use crate::cli::{ListRooms, Sitting};
 use crate::tools;
+use crate::visit::page::Page;
+use crate::visit::{Plan, Visit, words};
 
 /// How many recent games are listed.
 const LISTED: usize = 9;
 
 impl Plain {
     /// Asks until a game has been opened, or the input ends or says to quit.
-    pub(super) async fn menu(&mut self) -> Result<Option<Table>> {
+    pub(super) async fn menu(&mut self) -> Result<Option<Visit>> {
         let recent: Vec<_> = self.context.recent.list().into_iter().take(LISTED).collect();
         let catalogue = self.context.catalogue.clone();
         let game = catalogue.games().next().map_or("GAME", |about| &about.id);
@@ -39,24 +39,24 @@ impl Plain {
             self.echo(&line)?;
             let chosen = line.parse().ok().and_then(|number: usize| recent.get(number.checked_sub(1)?));
             let opened = match (chosen, &line.split_whitespace().collect::<Vec<_>>()[..]) {
-                (Some(entry), _) => Table::open(&self.context, Plan::Resume(entry.clone())).await.map(Some),
+                (Some(entry), _) => Visit::open(&self.context, Plan::Resume(entry.clone())).await.map(Some),
                 (_, []) => continue,
                 (_, ["quit" | "exit" | "q"]) => break,
                 (_, ["help" | "menu" | "?"]) => self.printer.page(&page).map(|()| None).map_err(Into::into),
                 (_, ["games", game @ ..]) => {
                     tools::games(&catalogue, game.first().copied(), &mut self.printer).map(|()| None)
                 }
-                (_, words @ ["rooms", ..]) => match Shelf::try_parse_from(words) {
-                    Ok(shelf) => shelf.show(&mut self.printer).await.map(|()| None),
+                (_, words @ ["rooms", ..]) => match ListRooms::try_parse_from(words) {
+                    Ok(list) => list.show(&mut self.printer).await.map(|()| None),
                     Err(_) => Err(anyhow!("type it like this: rooms {game} --server ADDRESS --page 2")),
                 },
                 _ => match Sitting::from_line(&line).and_then(|sitting| sitting.plan(&catalogue)) {
-                    Ok(plan) => Table::open(&self.context, plan).await.map(Some),
+                    Ok(plan) => Visit::open(&self.context, plan).await.map(Some),
                     Err(error) => Err(error),
                 },
             };
             match opened {
-                Ok(Some(table)) => return Ok(Some(table)),
+                Ok(Some(visit)) => return Ok(Some(visit)),
                 Ok(None) => {}
                 Err(error) => self.printer.line(&words::problem(&error))?,
             }

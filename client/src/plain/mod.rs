@@ -13,7 +13,7 @@ use tokio::time::{Instant, sleep_until};
 
 pub use self::printer::Printer;
 use crate::signals;
-use crate::table::{Connection, Context, Next, Plan, Table, Tone, describe, words};
+use crate::visit::{ConnectionState, Context, Next, Plan, Tone, Visit, describe, words};
 
 /// How long a script waits for a lost connection. A person decides for themselves.
 const SCRIPT_PATIENCE: Duration = Duration::from_secs(60);
@@ -29,7 +29,7 @@ pub struct Plain {
 
 /// What follows a table.
 enum After {
-    Table(Box<Table>),
+    Visit(Box<Visit>),
     Menu,
     End,
 }
@@ -53,83 +53,83 @@ impl Plain {
 
     /// Plays the game of `plan`, or one chosen from the menu, until the input ends or says to quit.
     pub async fn run(mut self, plan: Option<Plan>) -> Result<()> {
-        let (stop, mut table) = (signals::stop()?, None);
+        let (stop, mut visit) = (signals::stop()?, None);
         let result = tokio::select! {
-            result = self.play_all(plan, &mut table) => result,
+            result = self.play_all(plan, &mut visit) => result,
             () = pin!(stop) => Ok(()),
         };
         // Whatever ended the game, a closed pipe included, it is kept.
-        result.and(self.leave(table))?;
+        result.and(self.leave(visit))?;
         ensure!(self.context.attended || !self.has_failed_to_save, "a game's last save was not made");
         Ok(())
     }
 
-    async fn play_all(&mut self, plan: Option<Plan>, current: &mut Option<Table>) -> Result<()> {
+    async fn play_all(&mut self, plan: Option<Plan>, current: &mut Option<Visit>) -> Result<()> {
         let mut next = match plan {
-            Some(plan) => After::Table(Table::open(&self.context, plan).await?.into()),
+            Some(plan) => After::Visit(Visit::open(&self.context, plan).await?.into()),
             None => After::Menu,
         };
         loop {
             // The old table is left first, so that the menu can offer it.
             self.leave(current.take())?;
             next = match next {
-                After::Table(table) => self.play(current.insert(*table)).await?,
-                After::Menu => self.menu().await?.map_or(After::End, |table| After::Table(table.into())),
+                After::Visit(visit) => self.play(current.insert(*visit)).await?,
+                After::Menu => self.menu().await?.map_or(After::End, |visit| After::Visit(visit.into())),
                 After::End => return Ok(()),
             };
         }
     }
 
-    fn leave(&mut self, table: Option<Table>) -> Result<()> {
-        self.has_failed_to_save |= table.as_ref().is_some_and(|table| table.has_failed_to_save);
-        match table.map(|mut table| table.leave()) {
+    fn leave(&mut self, visit: Option<Visit>) -> Result<()> {
+        self.has_failed_to_save |= visit.as_ref().is_some_and(|visit| visit.has_failed_to_save);
+        match visit.map(|mut visit| visit.leave()) {
             Some(Ok(Some(text)) | Err(text)) => Ok(text.lines().try_for_each(|line| self.printer.line(line))?),
             _ => Ok(()),
         }
     }
 
-    async fn play(&mut self, table: &mut Table) -> Result<After> {
-        self.introduce(table)?;
+    async fn play(&mut self, visit: &mut Visit) -> Result<After> {
+        self.introduce(visit)?;
         let mut progress = Progress::default();
         loop {
-            self.report(table, &mut progress)?;
-            table.checkpoint();
-            if let Some(plan) = table.take_sequel() {
-                match Table::open(&self.context, plan).await {
-                    Ok(next) => return Ok(After::Table(next.into())),
+            self.report(visit, &mut progress)?;
+            visit.checkpoint();
+            if let Some(plan) = visit.take_sequel() {
+                match Visit::open(&self.context, plan).await {
+                    Ok(next) => return Ok(After::Visit(next.into())),
                     Err(error) => self.printer.line(&words::problem(&error))?,
                 }
             }
-            let ready = self.is_ready(table, &mut progress);
-            let lost = table.connection == Connection::Reconnecting && !self.context.attended;
+            let ready = self.is_ready(visit, &mut progress);
+            let lost = visit.connection == ConnectionState::Reconnecting && !self.context.attended;
             progress.lost_since = lost.then(|| progress.lost_since.unwrap_or_else(Instant::now));
             let deadline = progress.lost_since.unwrap_or_else(Instant::now) + SCRIPT_PATIENCE;
             let line = tokio::select! {
                 biased;
-                news = table.news() => {
-                    table.hear(news);
+                news = visit.news() => {
+                    visit.hear(news);
                     continue;
                 }
                 line = self.lines.recv(), if ready => line,
                 () = sleep_until(deadline), if lost && !ready => bail!("the server has not come back; giving up"),
             };
             let Some(line) = line else {
-                table.drop_question();
-                return self.notes(table).map(|()| After::End).map_err(Into::into);
+                visit.drop_question();
+                return self.notes(visit).map(|()| After::End).map_err(Into::into);
             };
-            let next = self.enter(table, &line)?;
-            self.notes(table)?;
+            let next = self.enter(visit, &line)?;
+            self.notes(visit)?;
             match next {
                 Next::Stay => {}
                 Next::Show(page) => self.printer.page(&page)?,
                 Next::Board(focus) => {
-                    self.printer.board(table, focus)?;
+                    self.printer.board(visit, focus)?;
                     progress.status.clear();
                 }
                 Next::Wait => progress.waiting = true,
-                Next::Open(plan) => match Table::open(&self.context, *plan).await {
-                    Ok(next) => return Ok(After::Table(next.into())),
-                    Err(error) => table.complain(words::problem(&error)),
+                Next::Open(plan) => match Visit::open(&self.context, *plan).await {
+                    Ok(next) => return Ok(After::Visit(next.into())),
+                    Err(error) => visit.complain(words::problem(&error)),
                 },
                 Next::Menu => return Ok(After::Menu),
                 Next::Quit => return Ok(After::End),
@@ -138,20 +138,21 @@ impl Plain {
     }
 
     /// Whether the next line would be an answer to the position that its author had in mind.
-    fn is_ready(&self, table: &Table, progress: &mut Progress) -> bool {
-        let has_task = table.is_my_turn() || table.owes_answer() || table.room.standing.outcome.is_some();
-        progress.waiting &= !has_task && !table.room.standing.paused && table.connection != Connection::Ended;
+    fn is_ready(&self, visit: &Visit, progress: &mut Progress) -> bool {
+        let has_task = visit.is_my_turn() || visit.owes_answer() || visit.room.standing.outcome.is_some();
+        progress.waiting &= !has_task && !visit.room.standing.paused && visit.connection != ConnectionState::Ended;
         // A person must be able to get a word in while bots play each other, and while the server is away.
-        let can_interrupt = self.context.attended && (table.seats.is_empty() || table.connection != Connection::Up);
-        can_interrupt || !(table.is_waiting_for_answer() || table.bot_will_move() || progress.waiting)
+        let can_interrupt =
+            self.context.attended && (visit.seats.is_empty() || visit.connection != ConnectionState::Up);
+        can_interrupt || !(visit.is_waiting_for_answer() || visit.bot_will_move() || progress.waiting)
     }
 
-    fn enter(&mut self, table: &mut Table, line: &str) -> io::Result<Next> {
-        let steps = self.context.attended && table.is_replay();
+    fn enter(&mut self, visit: &mut Visit, line: &str) -> io::Result<Next> {
+        let steps = self.context.attended && visit.is_replay();
         match line {
-            "" if steps => Ok(table.enter("next")),
+            "" if steps => Ok(visit.enter("next")),
             _ if line.is_empty() || line.starts_with('#') => Ok(Next::Stay),
-            _ => self.echo(line).map(|()| table.enter(line)),
+            _ => self.echo(line).map(|()| visit.enter(line)),
         }
     }
 
@@ -160,20 +161,20 @@ impl Plain {
         if self.context.attended { Ok(()) } else { self.printer.line(&format!("> {line}")) }
     }
 
-    fn introduce(&mut self, table: &mut Table) -> io::Result<()> {
-        self.printer.line(&words::title(&table.room))?;
-        if let Some(ticket) = table.ticket() {
+    fn introduce(&mut self, visit: &mut Visit) -> io::Result<()> {
+        self.printer.line(&words::title(&visit.room))?;
+        if let Some(ticket) = visit.ticket() {
             self.printer.line(&format!("Room {}. Others can join with:", ticket.code))?;
             self.printer.line(&format!("  boardroom join {}", ticket.link))?;
         }
-        if table.is_replay() {
-            self.printer.line(&words::own_seats(table))?;
+        if visit.is_replay() {
+            self.printer.line(&words::own_seats(visit))?;
             return self.printer.line("Type next, back or goto 3 to move through it, and resume to play on.");
         }
-        self.printer.page(&describe::players(table))?;
-        self.printer.line(&words::own_seats(table))?;
-        table.announce_offer();
-        match words::sample_move(&table.room).filter(|_| !table.seats.is_empty()) {
+        self.printer.page(&describe::players(visit))?;
+        self.printer.line(&words::own_seats(visit))?;
+        visit.announce_offer();
+        match words::sample_move(&visit.room).filter(|_| !visit.seats.is_empty()) {
             Some(sample) => {
                 self.printer.line(&format!("Type a move such as {sample}, or help for the rules and commands."))
             }
@@ -181,25 +182,25 @@ impl Plain {
         }
     }
 
-    fn notes(&mut self, table: &mut Table) -> io::Result<()> {
-        table.take_notes().into_iter().try_for_each(|note| {
+    fn notes(&mut self, visit: &mut Visit) -> io::Result<()> {
+        visit.take_notes().into_iter().try_for_each(|note| {
             let how = if note.tone == Tone::Question { " Type yes or no." } else { "" };
             self.printer.line(&format!("{}{how}", note.text))
         })
     }
 
     /// Says what has happened. The board and the status wait until the bots that answer a move have done so.
-    fn report(&mut self, table: &mut Table, progress: &mut Progress) -> io::Result<()> {
-        self.notes(table)?;
-        if table.bot_will_move() && !table.seats.is_empty() {
+    fn report(&mut self, visit: &mut Visit, progress: &mut Progress) -> io::Result<()> {
+        self.notes(visit)?;
+        if visit.bot_will_move() && !visit.seats.is_empty() {
             return Ok(());
         }
-        let (rev, status) = (Some(table.room.standing.rev), words::status(table));
+        let (rev, status) = (Some(visit.room.standing.rev), words::status(visit));
         let moved = std::mem::replace(&mut progress.drawn, rev) != rev;
         if moved && self.boards {
-            self.printer.board(table, None)?;
+            self.printer.board(visit, None)?;
         }
-        if let Some(clocks) = words::clocks(table).filter(|_| moved) {
+        if let Some(clocks) = words::clocks(visit).filter(|_| moved) {
             self.printer.line(&clocks)?;
         }
         if moved || status != progress.status {

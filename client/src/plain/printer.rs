@@ -14,8 +14,8 @@ use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use crate::board::{BoardWidget, Look, Viewport};
-use crate::table::Table;
-use crate::table::page::{Page, wrapping};
+use crate::visit::Visit;
+use crate::visit::page::{Page, wrapping};
 
 /// The space for a board when output is not a terminal.
 const PAPER: Size = Size::new(80, 34);
@@ -49,17 +49,17 @@ impl Printer {
     }
 
     /// Draws the board around `focus` or else the last move, and the unplayed pieces.
-    pub fn board(&mut self, table: &Table, focus: Option<Square>) -> io::Result<()> {
-        let (board, view, look) = (&table.room.board, &table.room.view, self.look);
+    pub fn board(&mut self, visit: &Visit, focus: Option<Square>) -> io::Result<()> {
+        let (board, view, look) = (&visit.room.board, &visit.room.view, self.look);
         let space = window().map_or(PAPER, |size| Size::new(size.width, size.height.saturating_sub(AROUND_BOARD)));
         let middle = Square::new(board.columns / 2, board.rows / 2);
         let focus = focus.or(view.marks.last.last().copied()).unwrap_or(middle);
-        let viewport = Viewport::fit(board, look, space, 1, table.is_turned()).follow(board, self.origin, focus);
+        let viewport = Viewport::fit(board, look, space, 1, visit.is_turned()).follow(board, self.origin, focus);
         self.origin = Some(viewport.origin);
 
-        let targets = table.targets(&[]);
+        let targets = visit.targets(&[]);
         let mut sheet = Buffer::empty(viewport.size().into());
-        BoardWidget { board, view, links: &table.links, viewport, look, targets: &targets, picked: &[], cursor: None }
+        BoardWidget { board, view, links: &visit.links, viewport, look, targets: &targets, picked: &[], cursor: None }
             .render(sheet.area, &mut sheet);
         for row in sheet.content.chunks(sheet.area.width.into()) {
             let run =

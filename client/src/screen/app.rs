@@ -12,11 +12,11 @@ use ratatui::crossterm::event::{Event, KeyCode};
 use tokio::sync::mpsc::Receiver;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::dialog::{Choice, Dialog, Query};
+use super::dialog::{Decision, Dialog, Query};
 use super::game::GameScreen;
 use super::widgets::{control, key};
 use crate::board::Look;
-use crate::table::{Connection, Context, Next, Plan, Table, words};
+use crate::visit::{ConnectionState, Context, Next, Plan, Visit, words};
 
 /// How long after a command keys wait for its answer and the bots' replies, so that quick typing meets the position
 /// that it expects.
@@ -36,7 +36,7 @@ pub struct App {
 }
 
 enum Opened {
-    Table(Box<Table>),
+    Visit(Box<Visit>),
     Lobby(Query, Lobby),
 }
 
@@ -46,9 +46,9 @@ enum Shown {
 }
 
 impl App {
-    pub fn new(context: Context, look: Look, table: Option<Table>) -> Self {
-        let shown = match table {
-            Some(table) => Shown::Game(GameScreen::new(table, look).into()),
+    pub fn new(context: Context, look: Look, visit: Option<Visit>) -> Self {
+        let shown = match visit {
+            Some(visit) => Shown::Game(GameScreen::new(visit, look).into()),
             None => Shown::Dialog(Dialog::menu(&context, look).into()),
         };
         Self { context, look, shown, opening: None, held_until: Instant::now(), warned: false, quit: false }
@@ -58,9 +58,9 @@ impl App {
         self.quit
     }
 
-    pub fn table(&self) -> Option<&Table> {
+    pub fn visit(&self) -> Option<&Visit> {
         match &self.shown {
-            Shown::Game(game) => Some(&game.table),
+            Shown::Game(game) => Some(&game.visit),
             Shown::Dialog(_) => None,
         }
     }
@@ -75,17 +75,17 @@ impl App {
     /// Call this once a frame is on show.
     pub fn checkpoint(&mut self) {
         if let Shown::Game(game) = &mut self.shown {
-            game.table.checkpoint();
+            game.visit.checkpoint();
         }
     }
 
     /// Waits for one thing to happen, and deals with it. Nothing is lost if the wait is dropped.
     pub async fn advance(&mut self, events: &mut Receiver<Event>) {
-        let is_busy = |table: &Table| {
-            let answering = table.bot_will_move() && !table.seats.is_empty();
-            table.connection == Connection::Up && (table.is_waiting_for_answer() || answering)
+        let is_busy = |visit: &Visit| {
+            let answering = visit.bot_will_move() && !visit.seats.is_empty();
+            visit.connection == ConnectionState::Up && (visit.is_waiting_for_answer() || answering)
         };
-        let held_until = Some(self.held_until).filter(|_| self.table().is_some_and(is_busy));
+        let held_until = Some(self.held_until).filter(|_| self.visit().is_some_and(is_busy));
         let input = async {
             if let Some(time) = held_until {
                 sleep_until(time).await;
@@ -94,16 +94,16 @@ impl App {
         };
         // A running clock is drawn again each time its seconds change.
         let left =
-            self.table().and_then(|table| table.time_left(table.running_clock()?)).filter(|left| !left.is_zero());
+            self.visit().and_then(|visit| visit.time_left(visit.running_clock()?)).filter(|left| !left.is_zero());
         let tick =
             left.map(|left| sleep(Duration::from_millis(left.subsec_millis().into()) + Duration::from_millis(1)));
         let Self { shown, opening, .. } = self;
         let news = async {
             let Shown::Game(game) = shown else { return pending().await };
-            let news = game.table.news().await;
-            game.table.hear(news);
-            game.table.hear_ready();
-            game.table.take_sequel()
+            let news = game.visit.news().await;
+            game.visit.hear(news);
+            game.visit.hear_ready();
+            game.visit.take_sequel()
         };
         let opened = tokio::select! {
             biased;
@@ -118,10 +118,10 @@ impl App {
         };
         self.opening = None;
         match opened {
-            Ok(Opened::Table(table)) if self.leave_table() => {
-                self.shown = Shown::Game(GameScreen::new(*table, self.look).into())
+            Ok(Opened::Visit(visit)) if self.leave_visit() => {
+                self.shown = Shown::Game(GameScreen::new(*visit, self.look).into())
             }
-            Ok(Opened::Table(_)) => {}
+            Ok(Opened::Visit(_)) => {}
             Ok(Opened::Lobby(query, lobby)) => {
                 if let Shown::Dialog(dialog) = &mut self.shown {
                     dialog.show_lobby(query, lobby);
@@ -133,16 +133,16 @@ impl App {
 
     fn handle(&mut self, event: &Event) {
         if control(event) == Some('c') {
-            self.quit = self.leave_table();
+            self.quit = self.leave_visit();
         } else if self.opening.is_some() {
             if key(event) == Some(KeyCode::Esc) {
                 self.opening = None;
                 self.complain("Cancelled.".into());
             }
         } else {
-            let was_waiting = self.table().is_some_and(Table::is_waiting_for_answer);
+            let was_waiting = self.visit().is_some_and(Visit::is_waiting_for_answer);
             self.pass_on(event);
-            if !was_waiting && self.table().is_some_and(Table::is_waiting_for_answer) {
+            if !was_waiting && self.visit().is_some_and(Visit::is_waiting_for_answer) {
                 self.held_until = Instant::now() + TYPE_AHEAD;
             }
         }
@@ -151,14 +151,14 @@ impl App {
     /// Leaves for good, and says how to come back.
     pub fn farewell(self) -> Option<String> {
         let Shown::Game(mut game) = self.shown else { return None };
-        game.table.leave().unwrap_or_else(Some)
+        game.visit.leave().unwrap_or_else(Some)
     }
 
     fn pass_on(&mut self, event: &Event) {
         match &mut self.shown {
             Shown::Dialog(dialog) => match dialog.handle(event) {
-                Some(Choice::Open(plan)) => self.open(*plan),
-                Some(Choice::Browse(query)) => {
+                Some(Decision::Open(plan)) => self.open(*plan),
+                Some(Decision::Browse(query)) => {
                     dialog.form.say("Asking the server... Esc cancels.");
                     let fetch = async move {
                         let lobby = query.server.lobby(query.game.as_deref(), query.page).await?;
@@ -166,13 +166,13 @@ impl App {
                     };
                     self.opening = Some(fetch.boxed_local());
                 }
-                Some(Choice::Quit) => self.quit = true,
+                Some(Decision::Quit) => self.quit = true,
                 None => {}
             },
             Shown::Game(game) => match game.handle(event) {
                 Next::Open(plan) => self.open(*plan),
-                Next::Quit => self.quit = self.leave_table(),
-                Next::Menu if self.leave_table() => {
+                Next::Quit => self.quit = self.leave_visit(),
+                Next::Menu if self.leave_visit() => {
                     self.shown = Shown::Dialog(Dialog::menu(&self.context, self.look).into())
                 }
                 _ => {}
@@ -184,26 +184,26 @@ impl App {
         const OPENING: &str = "Opening the game... Esc cancels.";
         match &mut self.shown {
             Shown::Dialog(dialog) => dialog.form.say(OPENING),
-            Shown::Game(game) => game.table.say(OPENING),
+            Shown::Game(game) => game.visit.say(OPENING),
         }
         let context = self.context.clone();
-        self.opening = Some(async move { Ok(Opened::Table(Table::open(&context, plan).await?.into())) }.boxed_local());
+        self.opening = Some(async move { Ok(Opened::Visit(Visit::open(&context, plan).await?.into())) }.boxed_local());
     }
 
     fn complain(&mut self, text: String) {
         match &mut self.shown {
             Shown::Dialog(dialog) => dialog.form.complain(text),
-            Shown::Game(game) => game.table.complain(text),
+            Shown::Game(game) => game.visit.complain(text),
         }
     }
 
     /// Keeps the game on show, and says whether it may be left. One that cannot be kept is left on the second try.
-    fn leave_table(&mut self) -> bool {
+    fn leave_visit(&mut self) -> bool {
         let Shown::Game(game) = &mut self.shown else { return true };
-        let failure = game.table.leave().err().filter(|_| !self.warned);
+        let failure = game.visit.leave().err().filter(|_| !self.warned);
         self.warned = failure.is_some();
         if let Some(why) = failure {
-            game.table.complain(format!("{why}. Save it somewhere else, or ask again to leave anyway."));
+            game.visit.complain(format!("{why}. Save it somewhere else, or ask again to leave anyway."));
         }
         !self.warned
     }

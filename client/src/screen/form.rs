@@ -38,10 +38,10 @@ pub struct Form {
 struct Row {
     label: String,
     help: String,
-    kind: Kind,
+    kind: RowKind,
 }
 
-enum Kind {
+enum RowKind {
     Heading,
     Button,
     /// The key of its value.
@@ -86,18 +86,18 @@ impl Form {
 
     /// A heading, or with no text a gap.
     pub fn heading(&mut self, text: &str) {
-        self.rows.push(Row { label: text.into(), help: String::new(), kind: Kind::Heading });
+        self.rows.push(Row { label: text.into(), help: String::new(), kind: RowKind::Heading });
     }
 
     /// Whether it was pressed.
     pub fn button(&mut self, label: &str, help: &str) -> bool {
-        self.rows.push(Row { label: label.into(), help: help.into(), kind: Kind::Button });
+        self.rows.push(Row { label: label.into(), help: help.into(), kind: RowKind::Button });
         self.pressed && self.is_last_in_focus()
     }
 
     /// The button that Enter presses from any field above it.
     pub fn submit(&mut self, label: &str) -> bool {
-        let from_field = self.pressed && matches!(self.rows.get(self.focus), Some(Row { kind: Kind::Field(_), .. }));
+        let from_field = self.pressed && matches!(self.rows.get(self.focus), Some(Row { kind: RowKind::Field(_), .. }));
         self.heading("");
         self.button(&format!("[ {label} ]"), "") || from_field
     }
@@ -130,7 +130,7 @@ impl Form {
     }
 
     fn field(&mut self, key: &str, label: &str, default: Value) -> &Value {
-        self.rows.push(Row { label: label.into(), help: String::new(), kind: Kind::Field(key.into()) });
+        self.rows.push(Row { label: label.into(), help: String::new(), kind: RowKind::Field(key.into()) });
         self.values.entry(key.into()).or_insert(default)
     }
 
@@ -141,7 +141,7 @@ impl Form {
             key(event).and_then(|code| [(KeyCode::Tab, 1), (KeyCode::BackTab, -1)].into_iter().find(|it| it.0 == code));
         if let Some(&(row, step)) = self.hotspots.hit(event) {
             (self.focus, self.touched) = (row, false);
-            self.pressed = matches!(self.rows[row].kind, Kind::Button);
+            self.pressed = matches!(self.rows[row].kind, RowKind::Button);
             self.focused().into_iter().for_each(|value| value.step(step));
         } else if let Some(rows) = widgets::rows_down(event, 10).or(tab.map(|(_, rows)| rows)) {
             self.move_focus(rows);
@@ -152,13 +152,14 @@ impl Form {
     }
 
     fn focused(&mut self) -> Option<&mut Value> {
-        let Kind::Field(key) = &self.rows.get(self.focus)?.kind else { return None };
+        let RowKind::Field(key) = &self.rows.get(self.focus)?.kind else { return None };
         self.values.get_mut(key)
     }
 
     /// Moves over the rows that can have the focus. A single step goes round the ends.
     pub fn move_focus(&mut self, rows: isize) {
-        let stops: Vec<_> = (0..self.rows.len()).filter(|&row| !matches!(self.rows[row].kind, Kind::Heading)).collect();
+        let stops: Vec<_> =
+            (0..self.rows.len()).filter(|&row| !matches!(self.rows[row].kind, RowKind::Heading)).collect();
         let (now, count) = (stops.partition_point(|&row| row < self.focus) as isize, stops.len() as isize);
         let next = if rows.abs() == 1 { (now + rows).rem_euclid(count) } else { (now + rows).clamp(0, count - 1) };
         (self.focus, self.touched, self.pressed) = (stops[next as usize], false, false);
@@ -168,7 +169,7 @@ impl Form {
         let page = frame.area().centered_horizontally(Constraint::Max(WIDTH));
         let page = page.inner(Margin::new(0, u16::from(page.height > 16)));
         let help =
-            self.rows.get(self.focus).filter(|row| matches!(row.kind, Kind::Field(_))).map(|row| row.help.clone());
+            self.rows.get(self.focus).filter(|row| matches!(row.kind, RowKind::Field(_))).map(|row| row.help.clone());
         let (style, text) = self.message.clone().unwrap_or((Style::new(), help.unwrap_or_default()));
         let [title, list, _, message, hint] = page.layout(&Layout::vertical([
             Constraint::Max(2),
@@ -197,8 +198,8 @@ impl Form {
             frame.render_widget(Span::styled(self.look.either("▸", ">"), self.look.style(ACCENT)), pointer);
         }
         let value = match kind {
-            Kind::Heading => return frame.render_widget(Span::styled(label, STRONG), whole),
-            Kind::Button => {
+            RowKind::Heading => return frame.render_widget(Span::styled(label, STRONG), whole),
+            RowKind::Button => {
                 let gap = " ".repeat(usize::from(LABEL + 3).saturating_sub(label.len()));
                 frame.render_widget(
                     Line::from(vec![Span::styled(label, chosen), gap.into(), Span::styled(help, FAINT)]),
@@ -206,7 +207,7 @@ impl Form {
                 );
                 return self.hotspots.add(area, (index, 0));
             }
-            Kind::Field(key) => &self.values[key],
+            RowKind::Field(key) => &self.values[key],
         };
         self.hotspots.add(area, (index, 0));
         let [name, mut rest] = whole.layout(&Layout::horizontal([Constraint::Length(LABEL), Constraint::Fill(1)]));

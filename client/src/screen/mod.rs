@@ -21,16 +21,16 @@ use self::app::App;
 use self::terminal::Screen;
 use crate::board::Look;
 use crate::signals;
-use crate::table::{Context, Plan, Table};
+use crate::visit::{Context, Plan, Visit};
 
 /// Shows the game of `plan`, or the menu, until the player quits.
 pub async fn run(context: Context, look: Look, plan: Option<Plan>) -> Result<()> {
     // A game that cannot be opened is reported before the screen is taken over.
-    let table = match plan {
-        Some(plan) => Some(Table::open(&context, plan).await?),
+    let visit = match plan {
+        Some(plan) => Some(Visit::open(&context, plan).await?),
         None => None,
     };
-    let mut app = App::new(context, look, table);
+    let mut app = App::new(context, look, visit);
     let result = show(&mut app).await;
     // Whatever ended the game, a closed window included, it is kept.
     for line in app.farewell().unwrap_or_default().lines() {

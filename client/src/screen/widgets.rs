@@ -8,7 +8,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 use tui_input::{Input, InputRequest};
 
-use crate::table::page::wrapping;
+use crate::visit::page::wrapping;
 
 pub const ACCENT: Style = Style::new().fg(Color::Cyan).bold();
 pub const PROBLEM: Style = Style::new().fg(Color::Indexed(203)).bold();

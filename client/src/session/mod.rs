@@ -6,7 +6,7 @@ pub mod online;
 use boardroom_shared::protocol::{Command, Message};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
-pub enum News {
+pub enum Incoming {
     /// A second welcome means that the connection is back.
     Message(Message),
     /// The oldest command has had all its answers.
@@ -22,12 +22,12 @@ pub enum News {
 /// The near end. Dropping it stops the far end.
 pub struct Session {
     commands: UnboundedSender<Command>,
-    news: UnboundedReceiver<News>,
+    news: UnboundedReceiver<Incoming>,
 }
 
 struct FarEnd {
     commands: UnboundedReceiver<Command>,
-    news: UnboundedSender<News>,
+    news: UnboundedSender<Incoming>,
 }
 
 impl Session {
@@ -41,19 +41,19 @@ impl Session {
         let _ = self.commands.send(command);
     }
 
-    /// Waits for news. After [`News::Ended`] there is no more to wait for.
-    pub async fn next(&mut self) -> News {
-        self.news.recv().await.unwrap_or_else(|| News::Ended("the game stopped unexpectedly".into()))
+    /// Waits for news. After [`Incoming::Ended`] there is no more to wait for.
+    pub async fn next(&mut self) -> Incoming {
+        self.news.recv().await.unwrap_or_else(|| Incoming::Ended("the game stopped unexpectedly".into()))
     }
 
-    /// News that has already arrived.
-    pub fn ready(&mut self) -> Option<News> {
+    /// Incoming that has already arrived.
+    pub fn ready(&mut self) -> Option<Incoming> {
         self.news.try_recv().ok()
     }
 }
 
 impl FarEnd {
-    fn tell(&self, news: News) {
+    fn tell(&self, news: Incoming) {
         // If the near end has gone, the commands run out and that ends the work.
         let _ = self.news.send(news);
     }

@@ -12,7 +12,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep_until};
 
-use super::{FarEnd, News, Session};
+use super::{FarEnd, Incoming, Session};
 use crate::allowance::allowance;
 
 /// The time that the bots take together to answer a person, so that the person's move is seen on its own first.
@@ -98,9 +98,9 @@ impl Referee {
             _ => self.room.decide(&self.keyboard, command, &Moment::default()).map(|event| self.announce(&event)),
         };
         if let Err(refusal) = result {
-            self.far.tell(News::Message(refusal.answer(None)));
+            self.far.tell(Incoming::Message(refusal.answer(None)));
         }
-        self.far.tell(News::Done);
+        self.far.tell(Incoming::Done);
     }
 
     fn think(&mut self, errand: Errand) {
@@ -117,13 +117,13 @@ impl Referee {
         if let Some(event) = self.room.bot_move(finding) {
             self.announce(&event);
         } else if let Ok(hint) = self.room.hint(finding) {
-            self.far.tell(News::Message(hint));
+            self.far.tell(Incoming::Message(hint));
         }
     }
 
     fn announce(&mut self, event: &Event) {
         for message in self.room.apply(event, Duration::ZERO).expect("the room accepts the event that it decided on") {
-            self.far.tell(News::Message(message));
+            self.far.tell(Incoming::Message(message));
         }
         (self.bot_due, self.thought) = (Instant::now() + self.pace, None);
     }

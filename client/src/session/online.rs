@@ -11,7 +11,7 @@ use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_tungstenite::tungstenite::{self, Message as Frame};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
-use super::{FarEnd, News, Session};
+use super::{FarEnd, Incoming, Session};
 use crate::recent::Ticket;
 use crate::server::PATIENCE;
 
@@ -53,7 +53,7 @@ pub async fn join(mut socket: Socket, ticket: Ticket) -> Result<(Session, Box<We
     let (session, far) = Session::new();
     // The token gets back any seats. Someone who has none, or has stood up, must not be given one unasked.
     let ticket = Ticket { watch: true, ..ticket };
-    tokio::spawn(Connection { ticket, far, socket, unanswered: VecDeque::new() }.run());
+    tokio::spawn(Relay { ticket, far, socket, unanswered: VecDeque::new() }.run());
     Ok((session, welcome))
 }
 
@@ -87,7 +87,7 @@ async fn receive(socket: &mut Socket) -> Result<Message> {
     }
 }
 
-struct Connection {
+struct Relay {
     ticket: Ticket,
     far: FarEnd,
     socket: Socket,
@@ -95,13 +95,13 @@ struct Connection {
     unanswered: VecDeque<Command>,
 }
 
-impl Connection {
+impl Relay {
     async fn run(mut self) {
         let mut result = self.relay().await;
         while result.is_err() {
             // A server that is stopping waits for this answer to its farewell.
             let _ = self.socket.close(None).now_or_never();
-            self.far.tell(News::Lost);
+            self.far.tell(Incoming::Lost);
             let Some(welcome) = self.reconnect().await else { return };
             result = self.resume(welcome).await;
         }
@@ -123,10 +123,10 @@ impl Connection {
                     match message? {
                         Message::Pong { .. } => {
                             self.unanswered.pop_front();
-                            self.far.tell(News::Done);
+                            self.far.tell(Incoming::Done);
                         }
                         Message::Unknown => {}
-                        message => self.far.tell(News::Message(message)),
+                        message => self.far.tell(Incoming::Message(message)),
                     }
                     (deadline, pinged) = (self.deadline(), false);
                 }
@@ -162,7 +162,7 @@ impl Connection {
                 Err(error)
                     if error.downcast_ref().is_some_and(|failure: &Failure| failure.code == ErrorCode::NoSuchRoom) =>
                 {
-                    self.far.tell(News::Ended(format!("the server no longer has room {}", self.ticket.code)));
+                    self.far.tell(Incoming::Ended(format!("the server no longer has room {}", self.ticket.code)));
                     break;
                 }
                 Err(_) => {}
@@ -176,10 +176,10 @@ impl Connection {
     /// is looked for in the room.
     async fn resume(&mut self, welcome: Box<Welcome>) -> Result<()> {
         let (rev, chat) = (welcome.room.standing.rev, welcome.room.chat.clone());
-        self.far.tell(News::Message(Message::Welcome(welcome)));
+        self.far.tell(Incoming::Message(Message::Welcome(welcome)));
         self.unanswered.extend(std::iter::from_fn(|| self.far.commands.try_recv().ok()));
         while self.unanswered.pop_front_if(|command| command.rev().is_some_and(|asked| asked != rev)).is_some() {
-            self.far.tell(News::Overtaken);
+            self.far.tell(Incoming::Overtaken);
         }
         let last_words = chat.iter().rfind(|line| line.name == self.ticket.name).map(|line| &line.text);
         if self
@@ -187,7 +187,7 @@ impl Connection {
             .pop_front_if(|it| matches!(it, Command::Chat { text } if Some(&*text) == last_words))
             .is_some()
         {
-            self.far.tell(News::Done);
+            self.far.tell(Incoming::Done);
         }
         for command in self.unanswered.clone() {
             self.send(&command).await?;

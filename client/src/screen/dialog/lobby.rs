@@ -2,9 +2,9 @@
 
 use boardroom_shared::protocol::Lobby;
 
-use super::{Choice, Dialog};
+use super::{Decision, Dialog};
 use crate::server::{Invitation, Server};
-use crate::table::{Plan, usual_name, words};
+use crate::visit::{Plan, usual_name, words};
 
 #[derive(Clone)]
 pub struct Query {
@@ -25,7 +25,7 @@ impl Dialog {
         self.declare(None);
     }
 
-    pub(super) fn public_rooms(&mut self) -> Option<Choice> {
+    pub(super) fn public_rooms(&mut self) -> Option<Decision> {
         let server = self.server(&self.server.clone(), "The server whose public rooms to list.");
         let games: Vec<_> = self.context.catalogue.games().collect();
         let names = std::iter::once("Any".into()).chain(games.iter().map(|about| about.name.clone())).collect();
@@ -35,17 +35,17 @@ impl Dialog {
         let mut choice = None;
         if self.form.submit("Refresh") {
             let server = server.map_err(|error| self.form.complain(words::problem(&error)));
-            choice = server.ok().map(|server| Choice::Browse(Query { server, game, page: 1 }));
+            choice = server.ok().map(|server| Decision::Browse(Query { server, game, page: 1 }));
         }
         let Some((query, lobby)) = &self.lobby else { return choice };
         self.form.heading("");
         for room in &lobby.rooms {
             if self.form.button(&words::card(&room.card), "") {
                 let (invitation, server) = (Invitation { server: None, code: room.code }, Some(query.server.clone()));
-                choice = Some(Choice::Open(Plan::Join { invitation, server, name: name.clone(), watch }.into()));
+                choice = Some(Decision::Open(Plan::Join { invitation, server, name: name.clone(), watch }.into()));
             }
         }
         let more = lobby.next.filter(|_| self.form.button("[ More ]", ""));
-        more.map(|page| Choice::Browse(Query { page, ..query.clone() })).or(choice)
+        more.map(|page| Decision::Browse(Query { page, ..query.clone() })).or(choice)
     }
 }

@@ -15,9 +15,9 @@ use super::form::Form;
 use super::widgets::key;
 use crate::board::Look;
 use crate::files;
-use crate::recent::Entry;
+use crate::recent::RecentGame;
 use crate::server::{Invitation, Server};
-use crate::table::{Context, Plan, usual_name, words};
+use crate::visit::{Context, Plan, usual_name, words};
 
 const MENU_KEYS: &str = "Up/Down: choose   Enter: open   Ctrl-C: quit";
 const FORM_KEYS: &str = "Up/Down: field   Left/Right or type: change   Enter: go   Esc: back";
@@ -28,8 +28,8 @@ pub struct Dialog {
     pub form: Form,
     context: Context,
     look: Look,
-    page: Page,
-    recent: Vec<Entry>,
+    page: FormKind,
+    recent: Vec<RecentGame>,
     /// The address that a form starts with.
     server: String,
     /// The saves that may be in the current folder.
@@ -43,7 +43,7 @@ pub struct Dialog {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Page {
+enum FormKind {
     Menu,
     Play,
     Create,
@@ -54,7 +54,7 @@ enum Page {
 }
 
 /// How a dialog ends.
-pub enum Choice {
+pub enum Decision {
     Open(Box<Plan>),
     /// Fetch this page of a lobby, and give it to [`Dialog::show_lobby`].
     Browse(Query),
@@ -63,15 +63,15 @@ pub enum Choice {
 
 impl Dialog {
     pub fn menu(context: &Context, look: Look) -> Self {
-        Self::at(context, look, Page::Menu, "Boardroom")
+        Self::at(context, look, FormKind::Menu, "Boardroom")
     }
 
-    fn at(context: &Context, look: Look, page: Page, title: &str) -> Self {
+    fn at(context: &Context, look: Look, page: FormKind, title: &str) -> Self {
         let recent = context.recent.list();
         let latest = || recent.iter().find_map(|entry| Some(entry.memo.ticket.as_ref()?.server.clone()));
         let server = Server::named().and_then(Result::ok).or_else(latest).unwrap_or_else(Server::local).to_string();
-        let files = if matches!(page, Page::Load | Page::Replay) { json_files() } else { Vec::new() };
-        let form = Form::new(look, title, if page == Page::Menu { MENU_KEYS } else { FORM_KEYS });
+        let files = if matches!(page, FormKind::Load | FormKind::Replay) { json_files() } else { Vec::new() };
+        let form = Form::new(look, title, if page == FormKind::Menu { MENU_KEYS } else { FORM_KEYS });
         let mut dialog = Self {
             form,
             context: context.clone(),
@@ -88,7 +88,7 @@ impl Dialog {
         dialog
     }
 
-    pub fn handle(&mut self, event: &Event) -> Option<Choice> {
+    pub fn handle(&mut self, event: &Event) -> Option<Decision> {
         if key(event) == Some(KeyCode::Esc) {
             *self = Self::menu(&self.context, self.look);
             return None;
@@ -97,32 +97,32 @@ impl Dialog {
         self.declare(key(event))
     }
 
-    fn declare(&mut self, key: Option<KeyCode>) -> Option<Choice> {
+    fn declare(&mut self, key: Option<KeyCode>) -> Option<Decision> {
         self.form.begin();
         let plan = match self.page {
-            Page::Menu => return self.main_menu(key),
-            Page::Lobby => return self.public_rooms(),
-            Page::Play | Page::Create => self.set_up(),
-            Page::Join => self.join(),
-            Page::Load | Page::Replay => self.load(),
+            FormKind::Menu => return self.main_menu(key),
+            FormKind::Lobby => return self.public_rooms(),
+            FormKind::Play | FormKind::Create => self.set_up(),
+            FormKind::Join => self.join(),
+            FormKind::Load | FormKind::Replay => self.load(),
         };
-        plan?.map_err(|error| self.form.complain(words::problem(&error))).ok().map(|plan| Choice::Open(plan.into()))
+        plan?.map_err(|error| self.form.complain(words::problem(&error))).ok().map(|plan| Decision::Open(plan.into()))
     }
 
-    fn main_menu(&mut self, key: Option<KeyCode>) -> Option<Choice> {
+    fn main_menu(&mut self, key: Option<KeyCode>) -> Option<Decision> {
         let (mut next, mut choice, mut delete) = (None, None, None);
         for (page, title, help) in [
-            (Page::Play, "Play here", "Against the bot, or with friends at this keyboard"),
-            (Page::Create, "Create a room", "On a server, for friends on other machines"),
-            (Page::Join, "Join a room", "With a link or a code that you were sent"),
-            (Page::Lobby, "Public rooms", "Find a game to join or watch"),
-            (Page::Load, "Load a save", "Go on from a file"),
-            (Page::Replay, "Replay a save", "Step through a file, move by move"),
+            (FormKind::Play, "Play here", "Against the bot, or with friends at this keyboard"),
+            (FormKind::Create, "Create a room", "On a server, for friends on other machines"),
+            (FormKind::Join, "Join a room", "With a link or a code that you were sent"),
+            (FormKind::Lobby, "Public rooms", "Find a game to join or watch"),
+            (FormKind::Load, "Load a save", "Go on from a file"),
+            (FormKind::Replay, "Replay a save", "Step through a file, move by move"),
         ] {
             next = next.or(self.form.button(title, help).then_some((page, title)));
         }
         if self.form.button("Quit", "") || key == Some(KeyCode::Char('q')) {
-            choice = Some(Choice::Quit);
+            choice = Some(Decision::Quit);
         }
         if !self.recent.is_empty() {
             self.form.heading("");
@@ -130,7 +130,7 @@ impl Dialog {
         }
         for (index, entry) in self.recent.iter().enumerate() {
             if self.form.button(&words::entry(entry), "") {
-                choice = Some(Choice::Open(Plan::Resume(entry.clone()).into()));
+                choice = Some(Decision::Open(Plan::Resume(entry.clone()).into()));
             }
             if self.form.is_last_in_focus() && matches!(key, Some(KeyCode::Delete | KeyCode::Backspace)) {
                 delete = Some(index);
@@ -145,8 +145,8 @@ impl Dialog {
                     .server
                     .parse()
                     .ok()
-                    .filter(|_| page == Page::Lobby)
-                    .map(|server| Choice::Browse(Query { server, game: None, page: 1 }));
+                    .filter(|_| page == FormKind::Lobby)
+                    .map(|server| Decision::Browse(Query { server, game: None, page: 1 }));
             }
             _ => {}
         }
@@ -194,14 +194,14 @@ impl Dialog {
         for seat in Seat::all(self.seats) {
             // Offline the second seat starts as a bot. Each later one starts like the seat before it.
             let easy =
-                SeatKind::ALL.iter().position(|&kind| kind == SeatKind::Easy).filter(|_| self.page == Page::Play);
+                SeatKind::ALL.iter().position(|&kind| kind == SeatKind::Easy).filter(|_| self.page == FormKind::Play);
             let default = if seat.index() == 1 { easy.unwrap_or(0) } else { kind };
             kind = form.choice(&seat.to_string(), &seat.to_string(), SeatKind::ALL.iter().map(name).collect(), default);
             form.help("Who plays this seat. Player 1 moves first.");
             save.seats.push(SeatKind::ALL[kind]);
         }
-        let plan = self.destination(self.page == Page::Create);
-        let label = if self.page == Page::Create { "Create" } else { "Start" };
+        let plan = self.destination(self.page == FormKind::Create);
+        let label = if self.page == FormKind::Create { "Create" } else { "Start" };
         self.form.submit(label).then(|| started.map_err(Error::from).and_then(|_| plan(save, None)))
     }
 
@@ -267,7 +267,7 @@ impl Dialog {
         let typed = files::typed_path(&self.form.text("file", "File", ""));
         self.form.help("Type or paste the save's path, or choose a file from this folder below.");
         let (mut history, mut plan) = (true, None);
-        if self.page == Page::Load {
+        if self.page == FormKind::Load {
             history = self.form.choice("history", "History", vec!["keep".into(), "drop".into()], 0) == 0;
             self.form.help("Without its history, the saved moves cannot be undone.");
             let online = self.form.choice("where", "Play", vec!["here".into(), "in a new room".into()], 0) == 1;

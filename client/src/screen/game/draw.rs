@@ -10,7 +10,7 @@ use ratatui::text::{Line, Span, Text};
 use super::GameScreen;
 use crate::board::{BoardWidget, Viewport};
 use crate::screen::widgets::{self, ACCENT, CHOSEN, FAINT, Hotspots, PROBLEM, STRONG};
-use crate::table::{Action, Connection, Hint, Place, Tone, words};
+use crate::visit::{Action, ConnectionState, Hint, Tone, Venue, words};
 
 /// The side panel's width, and the narrowest window that has one.
 const PANEL: u16 = 30;
@@ -33,13 +33,13 @@ impl GameScreen {
             Constraint::Length(from(16)),
         ]));
         self.draw_header(frame, header);
-        if let Some(reader) = &mut self.reader {
+        if let Some(pager) = &mut self.pager {
             let [text, _, hint] = body.union(talk).layout(&Layout::vertical([
                 Constraint::Fill(1),
                 Constraint::Max(1),
                 Constraint::Max(1),
             ]));
-            let how = reader.draw(frame, text, self.look);
+            let how = pager.draw(frame, text, self.look);
             frame.render_widget(Line::styled(how, STRONG), hint);
             self.board = self.board.map(|(_, viewport)| (Rect::ZERO, viewport));
         } else {
@@ -51,22 +51,22 @@ impl GameScreen {
     }
 
     fn draw_header(&self, frame: &mut Frame, area: Rect) {
-        let (room, look) = (&self.table.room, self.look);
-        let place = match &self.table.place {
-            Place::Offline { .. } => Line::styled("offline", FAINT),
-            Place::Replay(_) => Line::from(format!("replay, move {} of {}", room.standing.ply, room.moves.len())),
-            Place::Online(ticket) => {
-                let (state, style) = match self.table.connection {
-                    Connection::Up => ("connected", Style::new().fg(Color::Green)),
-                    Connection::Reconnecting => ("reconnecting", PROBLEM),
-                    Connection::Ended => ("disconnected", PROBLEM),
+        let (room, look) = (&self.visit.room, self.look);
+        let place = match &self.visit.venue {
+            Venue::Offline { .. } => Line::styled("offline", FAINT),
+            Venue::Replay(_) => Line::from(format!("replay, move {} of {}", room.standing.ply, room.moves.len())),
+            Venue::Online(ticket) => {
+                let (state, style) = match self.visit.connection {
+                    ConnectionState::Up => ("connected", Style::new().fg(Color::Green)),
+                    ConnectionState::Reconnecting => ("reconnecting", PROBLEM),
+                    ConnectionState::Ended => ("disconnected", PROBLEM),
                 };
                 // With no panel, the one clock that matters goes here.
                 let left = self
-                    .table
+                    .visit
                     .running_clock()
                     .filter(|_| area.width < PANEL_WINDOW - 2)
-                    .and_then(|seat| self.table.time_left(seat));
+                    .and_then(|seat| self.visit.time_left(seat));
                 let start = left.map_or_else(|| format!("room {}", ticket.code), words::clock);
                 Line::from(vec![format!("{start}, ").into(), Span::styled(state, look.style(style))])
             }
@@ -84,11 +84,11 @@ impl GameScreen {
 
     /// The board and the panel, together in the middle.
     fn draw_body(&mut self, frame: &mut Frame, area: Rect) {
-        let (board, view) = (&self.table.room.board, &self.table.room.view);
+        let (board, view) = (&self.visit.room.board, &self.visit.room.view);
         let (panel, gap) = if frame.area().width >= PANEL_WINDOW { (PANEL, 3) } else { (0, 0) };
         let space = (area.width.saturating_sub(panel + gap), area.height).into();
         let previous = self.board.map(|(_, viewport)| viewport.origin);
-        let viewport = Viewport::fit(board, self.look, space, LARGEST_SCALE, self.table.is_turned()).follow(
+        let viewport = Viewport::fit(board, self.look, space, LARGEST_SCALE, self.visit.is_turned()).follow(
             board,
             previous,
             self.cursor,
@@ -100,16 +100,16 @@ impl GameScreen {
             both.layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(panel)]).spacing(gap));
         let left = left.centered_vertically(Constraint::Length(size.height));
 
-        let playing = self.table.can_move();
+        let playing = self.visit.can_move();
         let cursor = Some(self.cursor)
             .filter(|_| playing || !viewport.is_whole(board) && view.marks.last.last() != Some(&self.cursor));
-        let (picked, targets) = (&self.picker.squares, &self.table.targets(&self.picker.squares));
-        let picked = match &self.table.hint {
+        let (picked, targets) = (&self.picker.squares, &self.visit.targets(&self.picker.squares));
+        let picked = match &self.visit.hint {
             Hint::Given(squares) if picked.is_empty() => squares,
             _ => picked,
         };
         frame.render_widget(
-            BoardWidget { board, view, links: &self.table.links, viewport, look: self.look, targets, picked, cursor },
+            BoardWidget { board, view, links: &self.visit.links, viewport, look: self.look, targets, picked, cursor },
             left,
         );
         self.board = Some((left, viewport));
@@ -127,10 +127,10 @@ impl GameScreen {
         let used = lines.last().map_or(0, |line| line.width() as u16 + u16::from(line.width() > 0));
 
         let mut notes: Vec<_> = self.notes.iter().map(|note| (note.text.clone(), note.tone)).collect();
-        let vacant = self.table.ticket().is_some() && self.table.room.players.iter().any(|player| player.is_free());
-        if vacant && notes.iter().all(|(text, tone)| *tone != Tone::Problem && *text != words::invitation(&self.table))
+        let vacant = self.visit.ticket().is_some() && self.visit.room.players.iter().any(|player| player.is_free());
+        if vacant && notes.iter().all(|(text, tone)| *tone != Tone::Problem && *text != words::invitation(&self.visit))
         {
-            notes.push((printable(&words::invitation(&self.table)), Tone::News));
+            notes.push((printable(&words::invitation(&self.visit)), Tone::Remark));
         }
         for (index, (text, tone)) in notes.into_iter().rev().enumerate() {
             let style = if tone == Tone::Problem { self.look.style(PROBLEM) } else { Style::new() };
@@ -162,11 +162,11 @@ impl GameScreen {
         };
         let answers =
             |lean| vec![button("Yes", lean == Some(true), Action::Yes), button("No", lean == Some(false), Action::No)];
-        let table = &self.table;
-        if let Some(question) = table.question() {
+        let visit = &self.visit;
+        if let Some(question) = visit.question() {
             return (question.into(), ACCENT, answers(self.answer()));
         }
-        if table.connection == Connection::Reconnecting {
+        if visit.connection == ConnectionState::Reconnecting {
             return (words::RECONNECTING.into(), PROBLEM, Vec::new());
         }
         let ending = |(index, choice): (usize, &Choice)| {
@@ -174,34 +174,34 @@ impl GameScreen {
             button(&self.label(choice), chosen, Action::Move(choice.text.clone()))
         };
         let endings: Vec<_> = self.endings().into_iter().enumerate().map(ending).collect();
-        match (self.picker.squares.last().map(|&square| table.room.board.name(square)), words::offer(table)) {
+        match (self.picker.squares.last().map(|&square| visit.room.board.name(square)), words::offer(visit)) {
             (Some(square), _) if endings.is_empty() => (format!("From {square}, where to?"), ACCENT, endings),
             (Some(square), _) => (format!("What goes on {square}?"), ACCENT, endings),
-            (None, Some(offer)) if table.owes_answer() => (offer, ACCENT, answers(self.answer())),
+            (None, Some(offer)) if visit.owes_answer() => (offer, ACCENT, answers(self.answer())),
             (None, Some(offer)) => (offer, STRONG, endings),
             (None, None) => {
-                let notable = table.room.standing.outcome.is_some() || table.can_move();
-                (words::status(table), if notable { ACCENT } else { STRONG }, endings)
+                let notable = visit.room.standing.outcome.is_some() || visit.can_move();
+                (words::status(visit), if notable { ACCENT } else { STRONG }, endings)
             }
         }
     }
 
     /// A move as a button names it: by its piece if it has one.
     pub(super) fn label(&self, choice: &Choice) -> String {
-        let piece = |pick| if let Pick::Piece(kind) = pick { self.table.room.board.piece(kind) } else { None };
+        let piece = |pick| if let Pick::Piece(kind) = pick { self.visit.room.board.piece(kind) } else { None };
         choice.picks().into_iter().find_map(piece).map_or_else(|| choice.text.clone(), ToString::to_string)
     }
 
     fn draw_input(&self, frame: &mut Frame, area: Rect) {
         let [prompt, line] = area.layout(&Layout::horizontal([Constraint::Max(2), Constraint::Fill(1)]));
         frame.render_widget(Span::styled(">", self.look.style(ACCENT)), prompt);
-        let table = &self.table;
-        let advice = match words::sample_move(&table.room) {
-            _ if self.reader.is_some() => String::new(),
+        let visit = &self.visit;
+        let advice = match words::sample_move(&visit.room) {
+            _ if self.pager.is_some() => String::new(),
             _ if self.is_asked() => "type yes or no, or choose with the arrows and Enter".into(),
-            _ if table.is_replay() => "Left and Right step; type resume, or a move, to play on from here".into(),
+            _ if visit.is_replay() => "Left and Right step; type resume, or a move, to play on from here".into(),
             _ if self.is_choosing_ending() => "type it, click it, or choose with the arrows and Enter".into(),
-            Some(sample) if table.is_my_turn() => {
+            Some(sample) if visit.is_my_turn() => {
                 format!("type a move such as {sample}, click, or use the arrows and Enter")
             }
             _ => "type a command, such as help".into(),
@@ -213,7 +213,7 @@ impl GameScreen {
     }
 
     fn draw_buttons(&mut self, frame: &mut Frame, mut area: Rect) {
-        let middle = match self.table.is_replay() {
+        let middle = match self.visit.is_replay() {
             true => [
                 ("Left", "back", Action::Step(-1)),
                 ("Right", "next", Action::Step(1)),
@@ -225,10 +225,10 @@ impl GameScreen {
                 ("^S", "save", Action::Save { file: None, force: false }),
             ],
         };
-        let paused = self.table.room.standing.paused.then_some(("", "resume", Action::Resume));
-        let over = self.table.room.standing.outcome.is_some() && !self.table.is_replay();
+        let paused = self.visit.room.standing.paused.then_some(("", "resume", Action::Resume));
+        let over = self.visit.room.standing.outcome.is_some() && !self.visit.is_replay();
         let paused = paused.or(over.then_some(("", "rematch", Action::Rematch)));
-        let hint = (self.table.allows_hints() && self.table.is_my_turn()).then_some(("F2", "hint", Action::Hint));
+        let hint = (self.visit.allows_hints() && self.visit.is_my_turn()).then_some(("F2", "hint", Action::Hint));
         let last = [("Esc", "menu", Action::Menu), ("^C", "quit", Action::Quit)];
         for (key, name, action) in [("F1", "help", Action::Help(String::new()))]
             .into_iter()

@@ -3,9 +3,9 @@
 
 mod draw;
 mod keys;
+mod pager;
 mod panel;
 mod picker;
-mod reader;
 
 use boardroom_shared::Square;
 use boardroom_shared::protocol::Snapshot;
@@ -16,15 +16,15 @@ use ratatui::layout::{Position, Rect};
 use tui_input::Input;
 
 use self::keys::{KEYS, direction};
+use self::pager::Pager;
 use self::picker::{Picked, Picker};
-use self::reader::Reader;
 use super::widgets::{self, Hotspots, key};
 use crate::board::{Look, Viewport};
-use crate::table::page::Page;
-use crate::table::{Action, Hint, Next, Note, Table, Tone, words};
+use crate::visit::page::Page;
+use crate::visit::{Action, Hint, Next, Note, Tone, Visit, words};
 
 pub struct GameScreen {
-    pub table: Table,
+    pub visit: Visit,
     look: Look,
     input: Input,
     cursor: Square,
@@ -33,7 +33,7 @@ pub struct GameScreen {
     hinted: Option<Square>,
     /// The answer that the arrows have chosen, to a question or an offer.
     leaning: Option<bool>,
-    reader: Option<Reader>,
+    pager: Option<Pager>,
     /// What has been said since the player last did something.
     notes: Vec<Note>,
     /// The revision and ply that the cursor and the picker belong to.
@@ -44,18 +44,18 @@ pub struct GameScreen {
 }
 
 impl GameScreen {
-    pub fn new(table: Table, look: Look) -> Self {
-        let board = &table.room.board;
+    pub fn new(visit: Visit, look: Look) -> Self {
+        let board = &visit.room.board;
         Self {
             cursor: Square::new(board.columns.saturating_sub(1) / 2, board.rows.saturating_sub(1) / 2),
-            notes: vec![Note { tone: Tone::News, text: words::own_seats(&table) }],
-            table,
+            notes: vec![Note { tone: Tone::Remark, text: words::own_seats(&visit) }],
+            visit,
             look,
             input: Input::default(),
             picker: Picker::default(),
             hinted: None,
             leaning: None,
-            reader: None,
+            pager: None,
             seen: None,
             board: None,
             hotspots: Hotspots::new(),
@@ -65,11 +65,11 @@ impl GameScreen {
     /// Returns what is left for the app to do: open another game, go to the menu, or quit.
     pub fn handle(&mut self, event: &Event) -> Next {
         self.catch_up();
-        if event.is_resize() || self.reader.as_mut().is_some_and(|reader| reader.scroll(event)) {
+        if event.is_resize() || self.pager.as_mut().is_some_and(|pager| pager.scroll(event)) {
             return Next::Stay;
         }
         let closes = matches!(key(event), Some(KeyCode::Esc | KeyCode::Enter | KeyCode::F(1)));
-        if self.reader.take().is_some() && closes {
+        if self.pager.take().is_some() && closes {
             return Next::Stay;
         }
         match self.interpret(event) {
@@ -80,11 +80,11 @@ impl GameScreen {
 
     /// Follows the table: takes its notes, and after a move takes the cursor to the play.
     fn catch_up(&mut self) {
-        let said = self.table.take_notes().into_iter().filter(|note| matches!(note.tone, Tone::News | Tone::Problem));
+        let said = self.visit.take_notes().into_iter().filter(|note| matches!(note.tone, Tone::Remark | Tone::Problem));
         self.notes.extend(said);
         self.notes.drain(..self.notes.len().saturating_sub(8));
 
-        let (standing, view) = (&self.table.room.standing, &self.table.room.view);
+        let (standing, view) = (&self.visit.room.standing, &self.visit.room.view);
         let now = Some((standing.rev, standing.ply));
         if self.seen != now {
             (self.seen, self.leaning) = (now, None);
@@ -94,7 +94,7 @@ impl GameScreen {
             self.point_at(last.copied().unwrap_or(self.cursor));
         }
         // The cursor goes to a new hint, so that Enter follows it.
-        let hinted = if let Hint::Given(squares) = &self.table.hint { squares.first().copied() } else { None };
+        let hinted = if let Hint::Given(squares) = &self.visit.hint { squares.first().copied() } else { None };
         if std::mem::replace(&mut self.hinted, hinted) != hinted {
             self.cursor = hinted.unwrap_or(self.cursor);
         }
@@ -106,10 +106,10 @@ impl GameScreen {
         let keys = Page::default().heading("Keys and mouse").rows(KEYS);
         let all_help = action == Action::Help(String::new());
         let next =
-            if action == Action::Help("keys".into()) { Next::Show(keys.clone()) } else { self.table.act(action) };
+            if action == Action::Help("keys".into()) { Next::Show(keys.clone()) } else { self.visit.act(action) };
         match next {
-            Next::Show(page) if all_help => self.reader = Some(Reader::new(page.then(keys))),
-            Next::Show(page) => self.reader = Some(Reader::new(page)),
+            Next::Show(page) if all_help => self.pager = Some(Pager::new(page.then(keys))),
+            Next::Show(page) => self.pager = Some(Pager::new(page)),
             Next::Board(square) => self.point_at(square.unwrap_or(self.cursor)),
             next => return next,
         }
@@ -136,8 +136,8 @@ impl GameScreen {
             (Some(KeyCode::Enter), _) if typing => self.submit(),
             (Some(KeyCode::Enter), _) => self.confirm(),
             (Some(KeyCode::Char(' ')), _) if !typing => self.confirm(),
-            (Some(KeyCode::Home), _) if !typing && self.table.is_replay() => Some(Action::Step(isize::MIN)),
-            (Some(KeyCode::End), _) if !typing && self.table.is_replay() => Some(Action::Step(isize::MAX)),
+            (Some(KeyCode::Home), _) if !typing && self.visit.is_replay() => Some(Action::Step(isize::MIN)),
+            (Some(KeyCode::End), _) if !typing && self.visit.is_replay() => Some(Action::Step(isize::MAX)),
             _ => match direction(event).filter(|&(right, _)| !typing || right == 0) {
                 Some((right, up)) => self.steer(right, up),
                 None => {
@@ -158,7 +158,7 @@ impl GameScreen {
     /// Enter, after something was typed.
     fn submit(&mut self) -> Option<Action> {
         let line = self.input.value_and_reset();
-        let board = &self.table.room.board;
+        let board = &self.visit.room.board;
         let names_piece = |choice: &&Choice| {
             choice.picks().into_iter().any(|pick| match pick {
                 Pick::Piece(kind) => {
@@ -177,7 +177,7 @@ impl GameScreen {
             return None;
         }
         // A square that only begins a move is as good as pointing at it.
-        let begins_move = |square: &Square| self.table.targets(&self.picker.squares).contains(square);
+        let begins_move = |square: &Square| self.visit.targets(&self.picker.squares).contains(square);
         let numbered = line.trim().parse().ok().and_then(|number: usize| board.numbered.get(number.checked_sub(1)?));
         if let Some(square) = numbered.copied().or(line.trim().parse().ok()).filter(begins_move) {
             self.cursor = square;
@@ -190,7 +190,7 @@ impl GameScreen {
     fn confirm(&mut self) -> Option<Action> {
         if self.is_asked() {
             self.answer().map(|yes| if yes { Action::Yes } else { Action::No })
-        } else if self.table.is_replay() {
+        } else if self.visit.is_replay() {
             Some(Action::Step(1))
         } else if self.is_choosing_ending() {
             self.endings().get(self.picker.ending).map(|choice| Action::Move(choice.text.clone()))
@@ -203,7 +203,7 @@ impl GameScreen {
     fn steer(&mut self, right: i16, up: i16) -> Option<Action> {
         if self.is_asked() {
             self.leaning = Some(self.answer().map_or(right <= 0, |yes| !yes));
-        } else if self.table.is_replay() && right != 0 {
+        } else if self.visit.is_replay() && right != 0 {
             return Some(Action::Step(right.into()));
         } else if self.is_choosing_ending() {
             let count = self.endings().len();
@@ -217,27 +217,27 @@ impl GameScreen {
     }
 
     fn point_at(&mut self, square: Square) {
-        let board = &self.table.room.board;
+        let board = &self.visit.room.board;
         self.cursor = Square::new(
             square.column.min(board.columns.saturating_sub(1)),
             square.row.min(board.rows.saturating_sub(1)),
         );
         if board.pattern == Pattern::Rack {
-            let landing = self.table.targets(&[]).into_iter().find(|target| target.column == self.cursor.column);
+            let landing = self.visit.targets(&[]).into_iter().find(|target| target.column == self.cursor.column);
             self.cursor = landing.unwrap_or(self.cursor);
         }
     }
 
     /// Points at the square under the cursor.
     fn pick(&mut self) -> Option<Action> {
-        self.table.drop_question();
-        let (room, square) = (&self.table.room, self.cursor);
-        let why_not = if self.table.is_replay() {
+        self.visit.drop_question();
+        let (room, square) = (&self.visit.room, self.cursor);
+        let why_not = if self.visit.is_replay() {
             "This is a replay. To play on from here, type a move, or resume.".into()
         } else if room.standing.outcome.is_some() {
             "The game is over. Type rematch for another.".into()
-        } else if !self.table.is_my_turn() {
-            if self.table.seats.is_empty() { "You are watching." } else { "It is not your turn." }.into()
+        } else if !self.visit.is_my_turn() {
+            if self.visit.seats.is_empty() { "You are watching." } else { "It is not your turn." }.into()
         } else {
             match self.picker.pick(&room.view.marks, square) {
                 Picked::Move(text) => return Some(Action::Move(text)),
@@ -263,25 +263,25 @@ impl GameScreen {
 
     fn complain(&mut self, text: String) {
         self.notes.clear();
-        self.table.complain(text);
+        self.visit.complain(text);
     }
 
     /// The moves that need no more squares than have been picked.
     fn endings(&self) -> Vec<&Choice> {
-        if self.table.can_move() { self.picker.endings(&self.table.room.view.marks) } else { Vec::new() }
+        if self.visit.can_move() { self.picker.endings(&self.visit.room.view.marks) } else { Vec::new() }
     }
 
     fn is_asked(&self) -> bool {
-        self.table.question().is_some() || self.table.owes_answer()
+        self.visit.question().is_some() || self.visit.owes_answer()
     }
 
     /// What Enter would answer. An offer can arrive under the player's fingers, so it starts with neither.
     fn answer(&self) -> Option<bool> {
-        self.leaning.or(self.table.question().map(|_| false))
+        self.leaning.or(self.visit.question().map(|_| false))
     }
 
     fn is_choosing_ending(&self) -> bool {
-        !self.endings().is_empty() && self.table.targets(&self.picker.squares).is_empty()
+        !self.endings().is_empty() && self.visit.targets(&self.picker.squares).is_empty()
     }
 }
 

@@ -9,14 +9,14 @@ use ratatui::text::{Line, Span, Text};
 
 use super::GameScreen;
 use crate::screen::widgets::{ACCENT, CHOSEN, FAINT, PROBLEM, STRONG, first_shown, wrap};
-use crate::table::{Action, words};
+use crate::visit::{Action, words};
 
 /// How many moves a row of the list holds.
 const ACROSS: usize = 2;
 
 impl GameScreen {
     pub(super) fn draw_panel(&mut self, frame: &mut Frame, area: Rect) {
-        let room = &self.table.room;
+        let room = &self.visit.room;
         let (mut lines, mut focus) = (Vec::new(), 0);
         for seat in Seat::all(room.players.len().min(Seat::LIMIT)) {
             focus = if room.standing.turn == Some(seat) { lines.len() } else { focus };
@@ -34,7 +34,7 @@ impl GameScreen {
         frame.render_widget(Line::styled(title, STRONG), players_title);
         frame.render_widget(Text::from(lines.split_off(first_shown(focus, shown, lines.len()))), players);
 
-        let undone = if room.standing.undone > 0 && !self.table.is_replay() {
+        let undone = if room.standing.undone > 0 && !self.visit.is_replay() {
             format!(" ({} undone)", room.standing.undone)
         } else {
             String::new()
@@ -55,13 +55,13 @@ impl GameScreen {
 
     /// The piece that stands for a seat, with a space after it.
     fn token(&self, seat: Seat) -> Vec<Span<'static>> {
-        let board = &self.table.room.board;
+        let board = &self.visit.room.board;
         let piece = board.sides.get(seat.index()).and_then(|side| board.piece(side.token?));
         piece.map(|piece| vec![self.look.token(piece), " ".into()]).unwrap_or_default()
     }
 
     fn player_line(&self, seat: Seat, width: u16) -> Line<'static> {
-        let (table, standing) = (&self.table, &self.table.room.standing);
+        let (visit, standing) = (&self.visit, &self.visit.room.standing);
         let to_move = standing.turn == Some(seat);
         let won = standing.outcome.as_ref().is_some_and(|outcome| outcome.winners.contains(seat));
         let pointer = if to_move { self.look.either("▸ ", "> ") } else { "  " };
@@ -69,14 +69,14 @@ impl GameScreen {
         line.extend(self.token(seat));
         line.push_span(Span::styled(seat.to_string(), if to_move || won { STRONG } else { Style::new() }));
 
-        let score = table.room.view.marks.scores.get(seat.index());
+        let score = visit.room.view.marks.scores.get(seat.index());
         line.extend(score.map(|score| Span::styled(format!(": {score}"), STRONG)));
 
-        let remarks = [words::whereabouts(table, seat), won.then_some("won")].into_iter().flatten();
+        let remarks = [words::whereabouts(visit, seat), won.then_some("won")].into_iter().flatten();
         let remarks = remarks.collect::<Vec<_>>().join(", ");
         let remarks = if remarks.is_empty() { remarks } else { format!(" ({remarks})") };
         // A long name gives way, so that it cannot hide that its owner is away.
-        let mut name = words::name(&table.room, seat).map(|name| format!("  {name}")).unwrap_or_default();
+        let mut name = words::name(&visit.room, seat).map(|name| format!("  {name}")).unwrap_or_default();
         while line.width() + Span::raw(&name).width() + remarks.len() > width.into() && name.pop().is_some() {}
         line.extend([name.into(), Span::styled(remarks, FAINT)]);
         line
@@ -84,15 +84,15 @@ impl GameScreen {
 
     /// The seat's clock, its role and its unplayed pieces.
     fn hand_line(&self, seat: Seat) -> Option<Line<'static>> {
-        let (board, hands) = (&self.table.room.board, &self.table.room.view.marks.hands);
+        let (board, hands) = (&self.visit.room.board, &self.visit.room.view.marks.hands);
         let role = board.sides.get(seat.index()).and_then(|side| side.role.as_ref());
         let hand = hands.get(seat.index());
-        let left = self.table.time_left(seat);
+        let left = self.visit.time_left(seat);
         if role.is_none() && hand.is_none() && left.is_none() {
             return None;
         }
         let mut line = Line::from("    ");
-        let style = match left.filter(|_| self.table.running_clock() == Some(seat)) {
+        let style = match left.filter(|_| self.visit.running_clock() == Some(seat)) {
             Some(left) if left.as_secs() < 10 => CHOSEN.patch(self.look.style(PROBLEM)),
             Some(_) => CHOSEN,
             None => Style::new(),
@@ -107,7 +107,7 @@ impl GameScreen {
 
     /// The moves around the one on the board. Offline, a click on one goes there.
     fn draw_moves(&mut self, frame: &mut Frame, area: Rect) {
-        let (room, ply) = (&self.table.room, self.table.room.standing.ply);
+        let (room, ply) = (&self.visit.room, self.visit.room.standing.ply);
         let digits = room.moves.len().to_string().len();
         let across = if digits > 3 { 1 } else { ACROSS };
         let first = first_shown(ply.saturating_sub(1) / across, area.height.into(), room.moves.len().div_ceil(across));
@@ -123,7 +123,7 @@ impl GameScreen {
                 _ => Span::raw(text),
             });
             frame.render_widget(line, cell);
-            if self.table.ticket().is_none() {
+            if self.visit.ticket().is_none() {
                 self.hotspots.add(cell, Action::Goto(index + 1));
             }
         }

@@ -17,7 +17,7 @@ use super::app::App;
 use crate::board::Look;
 use crate::cli::Sitting;
 use crate::recent::Recent;
-use crate::table::{Context, Table};
+use crate::visit::{Context, Visit};
 
 const COLOUR: Look = Look { colour: true, ascii: false };
 const PLAIN: Look = Look { colour: false, ascii: false };
@@ -37,15 +37,15 @@ impl Window {
         let folder = tempfile::tempdir().unwrap();
         let recent = Recent::at(&folder.path().join("state"));
         let context = Context { catalogue: Arc::new(Catalogue::standard()), recent, attended: true };
-        let table = match command {
+        let visit = match command {
             "" => None,
             _ => {
                 let plan = Sitting::from_line(command).unwrap().plan(&context.catalogue).unwrap();
-                Some(Table::open(&context, plan).await.unwrap())
+                Some(Visit::open(&context, plan).await.unwrap())
             }
         };
         let (app, terminal) =
-            (App::new(context.clone(), look, table), Terminal::new(TestBackend::new(80, 24)).unwrap());
+            (App::new(context.clone(), look, visit), Terminal::new(TestBackend::new(80, 24)).unwrap());
         let (keyboard, events) = channel(1000);
         let mut window = Self { app, terminal, keyboard, events, context, folder };
         window.settle().await;
@@ -138,7 +138,7 @@ impl Window {
     }
 
     fn moves(&self) -> String {
-        let room = &self.app.table().unwrap().room;
+        let room = &self.app.visit().unwrap().room;
         room.moves[..room.standing.ply].join(" ")
     }
 }

@@ -8,16 +8,16 @@ use ratatui::text::{Line, Text};
 
 use crate::board::Look;
 use crate::screen::widgets::{self, ACCENT};
-use crate::table::page::Page;
+use crate::visit::page::Page;
 
-pub struct Reader {
+pub struct Pager {
     page: Page,
     top: usize,
     /// The number of lines on show in the last frame.
     height: usize,
 }
 
-impl Reader {
+impl Pager {
     pub fn new(page: Page) -> Self {
         Self { page, top: 0, height: 0 }
     }

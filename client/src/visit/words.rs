@@ -8,8 +8,8 @@ use boardroom_shared::protocol::{Card, ChatLine, OfferKind, Snapshot};
 use boardroom_shared::text::{count, list, printable};
 use boardroom_shared::{Outcome, Seat, Seats};
 
-use super::{Connection, Hint, Place, Table};
-use crate::recent::Entry;
+use super::{ConnectionState, Hint, Venue, Visit};
+use crate::recent::RecentGame;
 
 pub const RECONNECTING: &str = "The connection is lost. Reconnecting...";
 
@@ -47,35 +47,35 @@ pub fn players(room: &Snapshot, seats: Seats) -> String {
 }
 
 /// "you", "away" or "free", if a seat is any of those.
-pub fn whereabouts(table: &Table, seat: Seat) -> Option<&'static str> {
-    let player = table.room.players.get(seat.index())?;
-    if table.seats.contains(seat) {
-        Some("you").filter(|_| is_one_player(table) || table.ticket().is_some())
+pub fn whereabouts(visit: &Visit, seat: Seat) -> Option<&'static str> {
+    let player = visit.room.players.get(seat.index())?;
+    if visit.seats.contains(seat) {
+        Some("you").filter(|_| is_one_player(visit) || visit.ticket().is_some())
     } else if player.is_free() {
         Some("free")
     } else {
-        Some("away").filter(|_| !player.kind.is_bot() && !table.room.present.union(table.newcomers).contains(seat))
+        Some("away").filter(|_| !player.kind.is_bot() && !visit.room.present.union(visit.newcomers).contains(seat))
     }
 }
 
-fn is_one_player(table: &Table) -> bool {
-    table.seats.iter().count() == 1
+fn is_one_player(visit: &Visit) -> bool {
+    visit.seats.iter().count() == 1
 }
 
-pub fn own_seats(table: &Table) -> String {
-    match (&table.place, table.seats.iter().count()) {
-        (Place::Replay(_), _) => format!("A replay of {}.", count(table.room.moves.len(), "move")),
-        (Place::Online(ticket), 0) if !ticket.watch && !table.room.players.iter().any(|it| it.is_free()) => {
+pub fn own_seats(visit: &Visit) -> String {
+    match (&visit.venue, visit.seats.iter().count()) {
+        (Venue::Replay(_), _) => format!("A replay of {}.", count(visit.room.moves.len(), "move")),
+        (Venue::Online(ticket), 0) if !ticket.watch && !visit.room.players.iter().any(|it| it.is_free()) => {
             "No seat is free, so you are watching.".into()
         }
         (_, 0) => "You are watching.".into(),
-        (_, 1) => format!("You are {}.", players(&table.room, table.seats)),
-        _ => format!("This keyboard plays for {}.", players(&table.room, table.seats)),
+        (_, 1) => format!("You are {}.", players(&visit.room, visit.seats)),
+        _ => format!("This keyboard plays for {}.", players(&visit.room, visit.seats)),
     }
 }
 
-pub fn invitation(table: &Table) -> String {
-    match table.ticket() {
+pub fn invitation(visit: &Visit) -> String {
+    match visit.ticket() {
         Some(ticket) => format!("Invite with: boardroom join {}", ticket.link),
         None => "This game is offline. To invite others, save it and run: boardroom new --from FILE".into(),
     }
@@ -103,8 +103,8 @@ pub fn span(room: &Snapshot, range: Range<usize>) -> String {
 }
 
 /// The open offer, naming the moves that it would take back or replay.
-pub fn offer(table: &Table) -> Option<String> {
-    let (room, offer) = (&table.room, table.room.offer.as_ref()?);
+pub fn offer(visit: &Visit) -> Option<String> {
+    let (room, offer) = (&visit.room, visit.room.offer.as_ref()?);
     let (from, to) = (room.standing.ply, offer.ply);
     let wish = match offer.kind {
         OfferKind::Draw => "for a draw".into(),
@@ -114,9 +114,9 @@ pub fn offer(table: &Table) -> Option<String> {
         }
     };
     let (asker, waiting) = (player(room, offer.by), players(room, offer.waiting));
-    Some(if table.owes_answer() {
+    Some(if visit.owes_answer() {
         format!("{asker} asks {wish}. Do you accept?")
-    } else if table.seats.contains(offer.by) {
+    } else if visit.seats.contains(offer.by) {
         format!("You asked {wish}. Waiting for {waiting} to accept; decline withdraws it.")
     } else {
         format!("{asker} asks {wish}. Waiting for {waiting} to accept.")
@@ -124,14 +124,14 @@ pub fn offer(table: &Table) -> Option<String> {
 }
 
 /// Whose turn it is and what they are waiting for, or the result.
-pub fn status(table: &Table) -> String {
-    let (room, standing) = (&table.room, &table.room.standing);
-    let saved_result = match &table.place {
-        Place::Replay(save) if save.moves.len() == standing.ply => save.result.as_ref(),
+pub fn status(visit: &Visit) -> String {
+    let (room, standing) = (&visit.room, &visit.room.standing);
+    let saved_result = match &visit.venue {
+        Venue::Replay(save) if save.moves.len() == standing.ply => save.result.as_ref(),
         _ => None,
     };
     let seat = match (standing.outcome.as_ref().or(saved_result), standing.turn) {
-        (Some(outcome), _) => return result(table, outcome),
+        (Some(outcome), _) => return result(visit, outcome),
         (None, Some(seat)) => seat,
         (None, None) => return "The game is over.".into(),
     };
@@ -140,19 +140,19 @@ pub fn status(table: &Table) -> String {
         [only] if only.picks().is_empty() => format!(" The only move is {}.", only.text),
         _ => String::new(),
     };
-    match whereabouts(table, seat) {
-        _ if table.connection == Connection::Ended => "The server no longer has this room.".into(),
+    match whereabouts(visit, seat) {
+        _ if visit.connection == ConnectionState::Ended => "The server no longer has this room.".into(),
         _ if standing.paused => format!("{mover} is paused. Type redo, or resume to let it choose a new move."),
-        _ if table.hint == Hint::Awaited => "Looking for a hint...".into(),
-        Some("you") if is_one_player(table) => format!("Your move.{forced}"),
+        _ if visit.hint == Hint::Awaited => "Looking for a hint...".into(),
+        Some("you") if is_one_player(visit) => format!("Your move.{forced}"),
         Some("free") => format!("Waiting for someone to join as {seat}."),
         Some("away") => format!("{mover} is to move, but is away."),
         _ => format!("{mover} is to move.{forced}"),
     }
 }
 
-fn result(table: &Table, outcome: &Outcome) -> String {
-    let (room, winners) = (&table.room, outcome.winners);
+fn result(visit: &Visit, outcome: &Outcome) -> String {
+    let (room, winners) = (&visit.room, outcome.winners);
     let losers = Seat::all(room.players.len().min(Seat::LIMIT)).collect::<Seats>().without(winners);
     let verdict = match (winners.iter().count(), losers.iter().count()) {
         (0, _) => "It is a draw".into(),
@@ -160,7 +160,7 @@ fn result(table: &Table, outcome: &Outcome) -> String {
         (_, 1) => format!("{} loses and the others win", players(room, losers)),
         _ => format!("{} win", players(room, winners)),
     };
-    let personal = match table.seats.first().filter(|_| is_one_player(table) && !winners.is_empty()) {
+    let personal = match visit.seats.first().filter(|_| is_one_player(visit) && !winners.is_empty()) {
         Some(seat) if winners.contains(seat) => " You win!",
         Some(_) => " You lose.",
         None => "",
@@ -192,12 +192,12 @@ pub fn clock(left: Duration) -> String {
 }
 
 /// The time left at this table's seats and the mover's.
-pub fn clocks(table: &Table) -> Option<String> {
-    let seats = Seat::all(table.room.players.len().min(Seat::LIMIT));
+pub fn clocks(visit: &Visit) -> Option<String> {
+    let seats = Seat::all(visit.room.players.len().min(Seat::LIMIT));
     let shown = seats.filter(|&seat| {
-        table.room.players.len() <= NAMED || table.seats.contains(seat) || table.room.standing.turn == Some(seat)
+        visit.room.players.len() <= NAMED || visit.seats.contains(seat) || visit.room.standing.turn == Some(seat)
     });
-    let times: Vec<_> = shown.filter_map(|seat| Some(format!("{seat} {}", clock(table.time_left(seat)?)))).collect();
+    let times: Vec<_> = shown.filter_map(|seat| Some(format!("{seat} {}", clock(visit.time_left(seat)?)))).collect();
     (!times.is_empty()).then(|| format!("Time left: {}.", times.join(", ")))
 }
 
@@ -236,7 +236,7 @@ pub fn capitalised(text: &str) -> String {
 }
 
 /// A remembered game, for a list.
-pub fn entry(entry: &Entry) -> String {
+pub fn entry(entry: &RecentGame) -> String {
     let memo = &entry.memo;
     let progress = if memo.finished { "finished".into() } else { count(memo.ply, "move") };
     let place = match &memo.ticket {

@@ -1,6 +1,6 @@
 //! One person's place at a game: what they know of the room, what they type, and what they are told.
 //!
-//! Every interface drives a [`Table`], so that all of them understand the same commands in the same way.
+//! Every interface drives a [`Visit`], so that all of them understand the same commands in the same way.
 
 mod act;
 mod company;
@@ -30,7 +30,7 @@ pub use self::input::Action;
 pub use self::open::{Plan, usual_name};
 use crate::board::Links;
 use crate::recent::{Claim, Recent, Ticket};
-use crate::session::{News, Session};
+use crate::session::{Incoming, Session};
 
 /// What stays the same from table to table.
 #[derive(Clone)]
@@ -41,13 +41,13 @@ pub struct Context {
     pub attended: bool,
 }
 
-pub struct Table {
+pub struct Visit {
     pub room: Snapshot,
     pub links: Links,
     /// The seats that are played from here.
     pub seats: Seats,
-    pub place: Place,
-    pub connection: Connection,
+    pub venue: Venue,
+    pub connection: ConnectionState,
     pub hint: Hint,
     pub is_host: bool,
     /// When the readings of the clocks arrived.
@@ -79,7 +79,7 @@ pub struct Table {
 }
 
 /// Where the game is being played.
-pub enum Place {
+pub enum Venue {
     Online(Ticket),
     Offline {
         seed: Option<u64>,
@@ -90,7 +90,7 @@ pub enum Place {
 
 /// The state of the line to the room.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Connection {
+pub enum ConnectionState {
     Up,
     Reconnecting,
     Ended,
@@ -121,22 +121,22 @@ pub struct Note {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
-    News,
+    Remark,
     Problem,
-    /// A question, which [`Table::question`] or the open offer holds until it is answered.
+    /// A question, which [`Visit::question`] or the open offer holds until it is answered.
     Question,
     /// Something that the room itself shows, which only an interface that does not show it need say.
     Evident,
 }
 
-impl Table {
-    fn new(context: &Context, place: Place, (session, welcome): (Session, Box<Welcome>)) -> Self {
+impl Visit {
+    fn new(context: &Context, venue: Venue, (session, welcome): (Session, Box<Welcome>)) -> Self {
         Self {
             links: Links::of(&welcome.room.view.trail),
             room: welcome.room,
             seats: welcome.seats,
-            place,
-            connection: Connection::Up,
+            venue,
+            connection: ConnectionState::Up,
             hint: Hint::None,
             is_host: welcome.host,
             clocks_read: Instant::now(),
@@ -158,8 +158,8 @@ impl Table {
     }
 
     /// Waits for news, which must then be [heard](Self::hear). Nothing is lost if the wait is dropped.
-    pub async fn news(&mut self) -> News {
-        if self.connection == Connection::Ended { std::future::pending().await } else { self.session.next().await }
+    pub async fn news(&mut self) -> Incoming {
+        if self.connection == ConnectionState::Ended { std::future::pending().await } else { self.session.next().await }
     }
 
     /// What there is to tell the player since this was last called.
@@ -173,7 +173,7 @@ impl Table {
     }
 
     pub fn is_replay(&self) -> bool {
-        matches!(self.place, Place::Replay(_))
+        matches!(self.venue, Venue::Replay(_))
     }
 
     pub fn is_waiting_for_answer(&self) -> bool {
@@ -198,14 +198,14 @@ impl Table {
 
     /// Whether pointing at the board would make a move.
     pub fn can_move(&self) -> bool {
-        self.is_my_turn() && !self.is_replay() && self.connection != Connection::Ended
+        self.is_my_turn() && !self.is_replay() && self.connection != ConnectionState::Ended
     }
 
     pub fn bot_will_move(&self) -> bool {
         let player = self.room.standing.turn.and_then(|seat| self.room.players.get(seat.index()));
         player.is_some_and(|player| player.kind.is_bot())
             && !self.room.standing.paused
-            && self.connection != Connection::Ended
+            && self.connection != ConnectionState::Ended
     }
 
     /// The time that a person's seat has left, if the room has clocks.
@@ -220,7 +220,7 @@ impl Table {
     }
 
     pub fn running_clock(&self) -> Option<Seat> {
-        self.room.clocks.as_ref()?.running.filter(|_| self.connection != Connection::Ended)
+        self.room.clocks.as_ref()?.running.filter(|_| self.connection != ConnectionState::Ended)
     }
 
     /// Whether the open offer needs an answer from here.
@@ -235,8 +235,8 @@ impl Table {
     }
 
     pub fn ticket(&self) -> Option<&Ticket> {
-        match &self.place {
-            Place::Online(ticket) => Some(ticket),
+        match &self.venue {
+            Venue::Online(ticket) => Some(ticket),
             _ => None,
         }
     }
@@ -246,7 +246,7 @@ impl Table {
     }
 
     pub fn say(&mut self, text: impl AsRef<str>) {
-        self.note(Tone::News, text);
+        self.note(Tone::Remark, text);
     }
 
     pub fn complain(&mut self, text: impl AsRef<str>) {

@@ -7,23 +7,23 @@ use boardroom_shared::view::Kind;
 use boardroom_shared::{Seat, Square};
 
 use super::page::Page;
-use super::{Table, words};
+use super::{Visit, words};
 
 /// The most moves or squares that a page lists.
 const LISTED: usize = 200;
 
-pub fn players(table: &Table) -> Page {
-    let room = &table.room;
+pub fn players(visit: &Visit) -> Page {
+    let room = &visit.room;
     let piece = |&kind: &Kind| room.board.piece(kind).map(ToString::to_string);
     let row = |seat: Seat| {
         let side = room.board.sides.get(seat.index());
         let hand = room.view.marks.hands.get(seat.index()).map(|hand| list(hand.iter().filter_map(piece), "and"));
         let facts = [
             words::name(room, seat),
-            words::whereabouts(table, seat).map(String::from),
+            words::whereabouts(visit, seat).map(String::from),
             side.and_then(|side| side.token.as_ref().and_then(piece)),
             side.and_then(|side| side.role.clone()),
-            table.time_left(seat).map(|left| format!("{} left", words::clock(left))),
+            visit.time_left(seat).map(|left| format!("{} left", words::clock(left))),
             room.view.marks.scores.get(seat.index()).map(|score| format!("score {score}")),
             hand.filter(|hand| !hand.is_empty()).map(|hand| format!("still holds {hand}")),
         ];
@@ -32,8 +32,8 @@ pub fn players(table: &Table) -> Page {
     Page::default().heading("Players").rows(Seat::all(room.players.len().min(Seat::LIMIT)).map(row))
 }
 
-pub fn moves(table: &Table) -> Page {
-    let (room, ply) = (&table.room, table.room.standing.ply);
+pub fn moves(visit: &Visit) -> Page {
+    let (room, ply) = (&visit.room, visit.room.standing.ply);
     let row = |(index, text): (usize, &String)| {
         let undone = if index < ply { "" } else { " (undone)" };
         (format!("{}. {text}", index + 1), format!("{}{undone}", words::player(room, room.mover(index))))
@@ -48,13 +48,13 @@ pub fn moves(table: &Table) -> Page {
     }
 }
 
-pub fn chat(table: &Table) -> Page {
-    let page = table.room.chat.iter().map(words::chat_line).fold(Page::default().heading("Chat"), Page::text);
+pub fn chat(visit: &Visit) -> Page {
+    let page = visit.room.chat.iter().map(words::chat_line).fold(Page::default().heading("Chat"), Page::text);
     page.text("To write in it, type say and then your words.")
 }
 
-pub fn legal_moves(table: &Table) -> Page {
-    let marks = &table.room.view.marks;
+pub fn legal_moves(visit: &Visit) -> Page {
+    let marks = &visit.room.view.marks;
     let texts =
         marks.choices.iter().map(|choice| format!("{}{}", choice.text, if choice.loses { " (loses)" } else { "" }));
     Page::default().heading("Legal moves").text(match (marks.anywhere, marks.choices.is_empty()) {
@@ -65,8 +65,8 @@ pub fn legal_moves(table: &Table) -> Page {
 }
 
 /// The board in words, for those who cannot see it.
-pub fn position(table: &Table) -> Page {
-    let (board, view) = (&table.room.board, &table.room.view);
+pub fn position(visit: &Visit) -> Page {
+    let (board, view) = (&visit.room.board, &visit.room.view);
     let mut page = Page::default().heading(format!("The board has {} columns and {} rows", board.columns, board.rows));
     if let [first, .., last] = view.trail[..] {
         let latest = &view.trail[view.trail.len().saturating_sub(LISTED)..];
@@ -88,5 +88,5 @@ pub fn position(table: &Table) -> Page {
         page =
             page.text(format!("The winning line is {}.", list(line.iter().map(|&square| board.name(square)), "and")));
     }
-    page.text(words::status(table))
+    page.text(words::status(visit))
 }

@@ -7,9 +7,9 @@ use boardroom_shared::Save;
 use boardroom_shared::protocol::{Created, NewRoom, RoomCode, Token, clean_name};
 use uuid::Uuid;
 
-use super::{Context, Place, Table};
+use super::{Context, Venue, Visit};
 use crate::files;
-use crate::recent::{Claim, Entry, Memo, Ticket};
+use crate::recent::{Claim, Memo, RecentGame, Ticket};
 use crate::server::{Invitation, Server};
 use crate::session::offline::{self, Bots};
 use crate::session::online;
@@ -37,12 +37,12 @@ pub enum Plan {
         name: Option<String>,
         watch: bool,
     },
-    Resume(Entry),
+    Resume(RecentGame),
     /// Goes on to a rematch as the same person.
     Follow(Ticket),
 }
 
-impl Table {
+impl Visit {
     pub async fn open(context: &Context, plan: Plan) -> Result<Self> {
         match plan {
             Plan::Play { save, seed, file } => Ok(Self { file, ..Self::play(context, save, seed)? }),
@@ -51,11 +51,11 @@ impl Table {
                 let name = choose_name(name)?;
                 let Created { code, token, link } = server.create(&request).await?;
                 let ticket = Ticket { server, code, link, name, token, watch: false };
-                let mut table = Self { file, ..Self::join(context, ticket, None).await? };
-                if !request.save.moves.is_empty() && table.room.players.iter().any(|player| player.is_free()) {
-                    table.say("The save is in a new room, so the other players need its link.");
+                let mut visit = Self { file, ..Self::join(context, ticket, None).await? };
+                if !request.save.moves.is_empty() && visit.room.players.iter().any(|player| player.is_free()) {
+                    visit.say("The save is in a new room, so the other players need its link.");
                 }
-                Ok(table)
+                Ok(visit)
             }
             Plan::Join { invitation, server, name, watch } => {
                 Self::accept(context, invitation, server, name, watch).await
@@ -76,14 +76,14 @@ impl Table {
 
     pub(super) fn play(context: &Context, save: Save, seed: Option<u64>) -> Result<Self> {
         let opened = offline::open(&context.catalogue, save, Bots { seed, paced: context.attended })?;
-        Ok(Self::new(context, Place::Offline { seed }, opened))
+        Ok(Self::new(context, Venue::Offline { seed }, opened))
     }
 
     fn replay(context: &Context, save: Save) -> Result<Self> {
         let mut start = Save::new(&save.game, save.options.clone());
         start.undone = [&save.moves[..], &save.undone].concat();
         let opened = offline::open(&context.catalogue, start, Bots { seed: None, paced: false })?;
-        Ok(Self::new(context, Place::Replay(save), opened))
+        Ok(Self::new(context, Venue::Replay(save), opened))
     }
 
     /// Joins as whoever this user was in that room before, unless another client is being that person right now.
@@ -108,11 +108,11 @@ impl Table {
 
         let Some((ticket, claim)) = known.into_iter().find_map(|(entry, ticket)| Some((ticket, entry.claim()?))) else {
             let token = Token::new(Uuid::new_v4());
-            let mut table = Self::join(context, Ticket { server, code, link, name, token, watch }, None).await?;
+            let mut visit = Self::join(context, Ticket { server, code, link, name, token, watch }, None).await?;
             if is_seated_here {
-                table.say("Your seat in this room is open in another window, so this one is someone else.");
+                visit.say("Your seat in this room is open in another window, so this one is someone else.");
             }
-            return Ok(table);
+            return Ok(visit);
         };
         // Anyone in the room knows its code, so a link alone must not be able to draw the token to another server.
         ensure!(
@@ -136,10 +136,10 @@ impl Table {
         });
         match online::join(socket, ticket.clone()).await {
             Ok(opened) => {
-                let mut table = Self { claim, ..Self::new(context, Place::Online(ticket), opened) };
-                table.checkpoint();
-                table.catch_up_on_company();
-                Ok(table)
+                let mut visit = Self { claim, ..Self::new(context, Venue::Online(ticket), opened) };
+                visit.checkpoint();
+                visit.catch_up_on_company();
+                Ok(visit)
             }
             Err(error) => {
                 claim.filter(|_| is_new && online::is_refusal(&error)).into_iter().for_each(Claim::forget);
@@ -151,8 +151,9 @@ impl Table {
 
 /// This user's earlier visits to a room: first those that hold a seat, of those the ones under the usual name, and
 /// then the latest.
-fn tickets(context: &Context, code: RoomCode) -> Vec<(Entry, Ticket)> {
-    let ticket = |entry: Entry| entry.memo.ticket.clone().filter(|it| it.code == code).map(|ticket| (entry, ticket));
+fn tickets(context: &Context, code: RoomCode) -> Vec<(RecentGame, Ticket)> {
+    let ticket =
+        |entry: RecentGame| entry.memo.ticket.clone().filter(|it| it.code == code).map(|ticket| (entry, ticket));
     let mut known: Vec<_> = context.recent.list().into_iter().filter_map(ticket).collect();
     known.sort_by_key(|(entry, ticket)| (!entry.memo.seated, ticket.name != usual_name()));
     known

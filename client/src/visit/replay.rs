@@ -1,8 +1,8 @@
 //! Playing on from a replay.
 
-use super::{Action, Table, words};
+use super::{Action, Visit, words};
 
-impl Table {
+impl Visit {
     /// Turns a replay into a game from the position on show, with the save's own bots.
     pub(super) fn play_on(&mut self, first: Option<String>) {
         let mut save = self.to_save();
@@ -21,7 +21,7 @@ impl Table {
         }
         (save.undone, save.fixed, save.result) = (Vec::new(), 0, None);
         match Self::play(&self.context, save, None) {
-            Ok(table) => *self = table,
+            Ok(visit) => *self = visit,
             Err(error) => return self.complain(format!("{error:#}")),
         }
         self.say(format!("Playing on from {}. The file is unchanged.", words::position(self.room.standing.ply)));

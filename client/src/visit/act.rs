@@ -4,7 +4,7 @@ use boardroom_shared::protocol::Command;
 use boardroom_shared::{Seat, Square};
 
 use super::page::Page;
-use super::{Action, Connection, Hint, Plan, Question, Table, Tone, describe, help, words};
+use super::{Action, ConnectionState, Hint, Plan, Question, Tone, Visit, describe, help, words};
 
 /// In bytes. A server would hang up on a line that was far longer.
 const LONGEST_LINE: usize = 4000;
@@ -23,7 +23,7 @@ pub enum Next {
     Quit,
 }
 
-impl Table {
+impl Visit {
     /// Acts on a typed line.
     pub fn enter(&mut self, line: &str) -> Next {
         Action::parse(line).map(|action| self.act(action)).unwrap_or_else(|why| {
@@ -96,13 +96,13 @@ impl Table {
 
     /// One command at a time: a second would answer a position that the player has not seen.
     pub(super) fn send(&mut self, command: Command) {
-        if self.connection == Connection::Ended {
+        if self.connection == ConnectionState::Ended {
             return self.complain("This room is gone. You can still save the game, and load it into a new room.");
         }
         if self.unanswered.is_some() {
             return self.complain("Your last command is still on its way, so this one was not sent.");
         }
-        if self.connection == Connection::Reconnecting {
+        if self.connection == ConnectionState::Reconnecting {
             let what = if let Command::Move { text, .. } = &command { &format!("Your move {text}") } else { "That" };
             self.say(format!("{what} will be sent when the connection is back."));
         }

@@ -3,10 +3,10 @@
 use boardroom_shared::protocol::Command;
 use boardroom_shared::{Seat, SeatKind};
 
-use super::{Next, Plan, Question, Table, words};
+use super::{Next, Plan, Question, Visit, words};
 use crate::recent::Ticket;
 
-impl Table {
+impl Visit {
     pub(super) fn in_company(&mut self, command: Command) {
         match self.ticket() {
             Some(_) => self.send(command),

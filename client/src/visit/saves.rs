@@ -6,13 +6,13 @@ use boardroom_shared::Save;
 use boardroom_shared::protocol::NewRoom;
 use boardroom_shared::text::count;
 
-use super::{Next, Place, Plan, Question, Table, words};
+use super::{Next, Plan, Question, Venue, Visit, words};
 use crate::files::{self, Readers};
 
-impl Table {
+impl Visit {
     pub(super) fn to_save(&self) -> Save {
         let mut save = self.room.save();
-        if let Place::Replay(original) = &self.place {
+        if let Venue::Replay(original) = &self.venue {
             save.seats.clone_from(&original.seats);
             save.fixed = original.fixed.min(save.moves.len());
             save.result = original.result.clone().filter(|_| save.moves.len() == original.moves.len());
@@ -72,14 +72,14 @@ impl Table {
 
     /// Opens a save where this game is being played: on the same server, or offline.
     fn go_on_from(&self, save: Save, file: Option<PathBuf>) -> Next {
-        Next::Open(Box::new(match &self.place {
-            Place::Online(ticket) => {
+        Next::Open(Box::new(match &self.venue {
+            Venue::Online(ticket) => {
                 let mut request = NewRoom::new(save);
                 (request.undo, request.hints, request.clock) = (self.room.undo, self.room.hints, self.room.clock);
                 Plan::Host { server: ticket.server.clone(), request, name: Some(ticket.name.clone()), file }
             }
-            Place::Offline { seed } => Plan::Play { save, seed: *seed, file },
-            Place::Replay(_) => Plan::Play { save, seed: None, file },
+            Venue::Offline { seed } => Plan::Play { save, seed: *seed, file },
+            Venue::Replay(_) => Plan::Play { save, seed: None, file },
         }))
     }
 }

@@ -2,19 +2,19 @@
 
 use std::io;
 
-use super::{Connection, Place, Table, words};
+use super::{ConnectionState, Venue, Visit, words};
 use crate::recent::Memo;
 
 /// Up to this many moves, writing an offline game out after each one is not felt.
 const SHORT_GAME: usize = 10_000;
 
-impl Table {
+impl Visit {
     /// Remembers the game now if that is due and cheap. Call it once the latest move is on show.
     pub fn checkpoint(&mut self) {
-        let due = match self.place {
-            Place::Online(_) => self.remembered.is_none(),
-            Place::Offline { .. } => self.context.attended && self.room.moves.len() <= SHORT_GAME,
-            Place::Replay(_) => false,
+        let due = match self.venue {
+            Venue::Online(_) => self.remembered.is_none(),
+            Venue::Offline { .. } => self.context.attended && self.room.moves.len() <= SHORT_GAME,
+            Venue::Replay(_) => false,
         };
         let rev = Some(self.room.standing.rev);
         if due && self.remembered != rev && self.is_worth_keeping() {
@@ -31,18 +31,18 @@ impl Table {
     /// # Errors
     /// If an offline game could not be kept. The table is still whole, so it can be saved some other way.
     pub fn leave(&mut self) -> Result<Option<String>, String> {
-        if self.connection == Connection::Ended && self.ticket().is_some() {
+        if self.connection == ConnectionState::Ended && self.ticket().is_some() {
             // This may be the only copy. The seat stays remembered too, in case the server gets its room back.
-            (self.place, self.claim) = (Place::Offline { seed: None }, None);
+            (self.venue, self.claim) = (Venue::Offline { seed: None }, None);
         }
         let unfinished = self.room.standing.outcome.is_none();
         let kept = self.is_worth_keeping().then(|| self.remember());
-        Ok(match (&self.place, kept) {
-            (Place::Offline { .. }, Some(Err(error))) => return Err(format!("The game could not be kept: {error}")),
-            (Place::Offline { .. }, Some(Ok(()))) if unfinished => {
+        Ok(match (&self.venue, kept) {
+            (Venue::Offline { .. }, Some(Err(error))) => return Err(format!("The game could not be kept: {error}")),
+            (Venue::Offline { .. }, Some(Ok(()))) if unfinished => {
                 Some("The game is kept. To go on, run boardroom and choose it from the recent games.".into())
             }
-            (Place::Online(ticket), Some(Ok(()))) if unfinished && !self.seats.is_empty() => {
+            (Venue::Online(ticket), Some(Ok(()))) if unfinished && !self.seats.is_empty() => {
                 let (link, name) = (ticket.server.link(ticket.code), words::shell_word(&ticket.name));
                 let unsent =
                     if self.unanswered.is_some() { "Your last command may not have reached the server. " } else { "" };
@@ -54,11 +54,11 @@ impl Table {
 
     /// An offline game is not if a file has all of it already, or it has not begun.
     fn is_worth_keeping(&self) -> bool {
-        match self.place {
-            Place::Online(_) => true,
-            Place::Offline { .. } if self.claim.is_some() || self.connection == Connection::Ended => true,
-            Place::Offline { .. } => self.room.standing.rev > 0 && self.written != Some(self.room.save()),
-            Place::Replay(_) => false,
+        match self.venue {
+            Venue::Online(_) => true,
+            Venue::Offline { .. } if self.claim.is_some() || self.connection == ConnectionState::Ended => true,
+            Venue::Offline { .. } => self.room.standing.rev > 0 && self.written != Some(self.room.save()),
+            Venue::Replay(_) => false,
         }
     }
 

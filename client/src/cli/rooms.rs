@@ -5,11 +5,11 @@ use clap::Parser;
 
 use crate::plain::Printer;
 use crate::server::Server;
-use crate::table::page::Page;
-use crate::table::words;
+use crate::visit::page::Page;
+use crate::visit::words;
 
 #[derive(Parser)]
-pub struct Shelf {
+pub struct ListRooms {
     /// Only the rooms of this game
     game: Option<String>,
     /// The server's address [default: $BOARDROOM_SERVER, or this machine]
@@ -20,7 +20,7 @@ pub struct Shelf {
     page: u32,
 }
 
-impl Shelf {
+impl ListRooms {
     pub async fn show(self, printer: &mut Printer) -> Result<()> {
         let server = self.server.map_or_else(Server::usual, Ok)?;
         let lobby = server.lobby(self.game.as_deref(), self.page).await?;

@@ -6,24 +6,24 @@ use boardroom_shared::view::Choice;
 use boardroom_shared::{Seat, Seats};
 use tokio::time::Instant;
 
-use super::{Connection, Hint, Question, Table, Tone, input, words};
-use crate::session::News;
+use super::{ConnectionState, Hint, Question, Tone, Visit, input, words};
+use crate::session::Incoming;
 
-impl Table {
-    pub fn hear(&mut self, news: News) {
+impl Visit {
+    pub fn hear(&mut self, news: Incoming) {
         match news {
-            News::Message(message) => self.follow(&message),
-            News::Done => self.unanswered = None,
-            News::Overtaken => {
+            Incoming::Message(message) => self.follow(&message),
+            Incoming::Done => self.unanswered = None,
+            Incoming::Overtaken => {
                 self.unanswered = None;
                 self.say("The game has moved on since your last command, so it was not sent again.");
             }
-            News::Lost => {
-                self.connection = Connection::Reconnecting;
+            Incoming::Lost => {
+                self.connection = ConnectionState::Reconnecting;
                 self.note(Tone::Evident, words::RECONNECTING);
             }
-            News::Ended(why) => {
-                (self.connection, self.unanswered, self.hint) = (Connection::Ended, None, Hint::None);
+            Incoming::Ended(why) => {
+                (self.connection, self.unanswered, self.hint) = (ConnectionState::Ended, None, Hint::None);
                 self.complain(format!("Disconnected: {why}. You can still save the game."));
             }
         }
@@ -60,7 +60,7 @@ impl Table {
         }
         match message {
             Message::Welcome(welcome) => {
-                (self.seats, self.connection) = (welcome.seats, Connection::Up);
+                (self.seats, self.connection) = (welcome.seats, ConnectionState::Up);
                 self.say("Connected again.");
                 if self.room.standing.rev != before.rev {
                     self.say(words::last_move(&self.room));
