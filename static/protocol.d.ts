@@ -1071,7 +1071,7 @@ increment: number, } | {
  * What each move may take.
  */
 per_move: number, };
-export type Advice = { 
+export type ChosenMove = { 
 /**
  * The move to play.
  */

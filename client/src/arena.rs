@@ -84,8 +84,8 @@ impl Arena<'_> {
         let mut game = self.start.restore(self.catalogue)?;
         let bot_at = |seat: Seat| (seat.index() + number as usize) % self.start.seats.len();
         while let Some((seat, search)) = game.turn().zip(game.search(&mut rng)) {
-            let advice = search.run(self.start.seats[bot_at(seat)], &allowance(self.time, self.seed.is_some()));
-            game.play(&advice.text)?;
+            let chosen = search.run(self.start.seats[bot_at(seat)], &allowance(self.time, self.seed.is_some()));
+            game.play(&chosen.text)?;
         }
         let winners = game.outcome().map(|outcome| outcome.winners).unwrap_or_default();
         for seat in Seat::all(game.seats()) {

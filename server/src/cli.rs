@@ -13,9 +13,9 @@ use directories::ProjectDirs;
 use tracing_subscriber::EnvFilter;
 
 use crate::admin::Admin;
+use crate::search_pool::spare_cores;
 use crate::settings::Settings;
 use crate::store::{Database, Place};
-use crate::thinkers::spare_cores;
 use crate::{copy, serve};
 
 /// How long the exit waits for work that cannot be stopped, such as the replay of a large save.

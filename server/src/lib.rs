@@ -12,7 +12,7 @@
 //!
 //! - `cli` reads the `settings`, and runs either an `admin` command, `copy` or `serve`, which starts and stops everything.
 //! - `listener` accepts connections, `http` has the routes and the `lobby`, and `address` makes the invitations.
-//! - `services` holds what all share: the `limits`, the `metrics`, the bots' `thinkers`, and the clocks' `uptime`.
+//! - `services` holds what all share: the `limits`, the `metrics`, the bots' `search_pool`, and the clocks' `uptime`.
 //! - `upkeep` keeps that time, passes on the news of other servers, and clears away expired rooms.
 
 mod address;
@@ -26,12 +26,12 @@ mod lobby;
 mod metrics;
 mod room;
 mod rooms;
+mod search_pool;
 mod serve;
 mod services;
 mod settings;
 mod socket;
 mod store;
-mod thinkers;
 mod upkeep;
 mod uptime;
 

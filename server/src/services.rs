@@ -12,9 +12,9 @@ use tokio_util::sync::CancellationToken;
 
 use crate::limits::Limits;
 use crate::metrics::Metrics;
+use crate::search_pool::SearchPool;
 use crate::settings::Settings;
 use crate::store::{ChangeHint, Store, StoreError};
-use crate::thinkers::Thinkers;
 use crate::uptime::Uptime;
 
 pub const RULES_FAILED: Refusal = Refusal::Unavailable("the game's rules failed; the server's log has the details");
@@ -30,7 +30,7 @@ pub struct Services {
     pub settings: Settings,
     pub store: Arc<dyn Store>,
     pub uptime: Uptime,
-    pub thinkers: Arc<Thinkers>,
+    pub search_pool: Arc<SearchPool>,
     pub limits: Limits,
     pub metrics: Metrics,
     pub stopping: CancellationToken,
@@ -41,13 +41,14 @@ impl Services {
     /// The uptime is right once the first beat has been made.
     pub fn new(catalogue: Catalogue, settings: Settings, store: Arc<dyn Store>) -> Arc<Self> {
         let (limits, metrics) = (Limits::new(!settings.no_rate_limits), Metrics::new());
-        let (uptime, thinkers, stopping) = (Uptime::at(Default::default()), Thinkers::new(), CancellationToken::new());
+        let (uptime, search_pool, stopping) =
+            (Uptime::at(Default::default()), SearchPool::new(), CancellationToken::new());
         Arc::new(Self {
             catalogue,
             settings,
             store,
             uptime,
-            thinkers,
+            search_pool,
             limits,
             metrics,
             stopping,

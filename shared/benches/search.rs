@@ -27,8 +27,8 @@ fn simulations_per_second(game: &Match) -> f64 {
     let each = if board.columns * board.rows > 9 { SIMULATIONS } else { FEW_SIMULATIONS };
     per_second(|| {
         for _ in 0..5 * SIMULATIONS / each {
-            let advice = black_box(game.search(&mut rng).expect("the game has just begun").simulate(each));
-            assert_eq!(advice.value, None, "a search that is sure stops early, and would flatter the rate");
+            let chosen = black_box(game.search(&mut rng).expect("the game has just begun").simulate(each));
+            assert_eq!(chosen.value, None, "a search that is sure stops early, and would flatter the rate");
         }
         u64::from(5 * SIMULATIONS / each * each)
     })

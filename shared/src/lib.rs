@@ -20,43 +20,33 @@
 //! Whatever is hidden from these pages, such as the modules `bot`, `room` and `protocol`, is for Boardroom's own server
 //! and client, and may change in any version. What stays compatible is the JSON that they send.
 
-mod about;
-pub mod bits;
 #[doc(hidden)]
 pub mod bot;
-mod catalogue;
-mod error;
-mod game;
 mod games;
 #[cfg(test)]
 mod generated;
-mod history;
 mod json;
 pub mod laws;
-mod matches;
-mod options;
-mod outcome;
-mod perft;
+mod play;
 #[doc(hidden)]
 pub mod protocol;
 #[doc(hidden)]
 pub mod room;
-mod save;
-mod seat;
-mod square;
+mod rules;
 #[doc(hidden)]
 pub mod text;
 pub mod view;
 
-pub use about::About;
 #[doc(inline)]
 pub use bot::{SeatKind, Tactics};
-pub use catalogue::Catalogue;
-pub use error::SetupError;
-pub use game::{Game, MoveError};
-pub use matches::Match;
-pub use options::{Allowed, OptionSpec, Options};
-pub use outcome::{Outcome, Status};
-pub use save::Save;
-pub use seat::{Seat, Seats};
-pub use square::Square;
+pub use play::catalogue::Catalogue;
+pub use play::error::SetupError;
+pub use play::matches::Match;
+pub use play::save::Save;
+pub use rules::about::About;
+pub use rules::bits;
+pub use rules::game::{Game, MoveError};
+pub use rules::options::{Allowed, OptionSpec, Options};
+pub use rules::outcome::{Outcome, Status};
+pub use rules::seat::{Seat, Seats};
+pub use rules::square::Square;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use boardroom_shared::protocol::{Command, NewRoom, Token, Welcome};
-use boardroom_shared::room::{BOT_PACE, BotTurn, Errand, Event, Finding, Moment, Opening, Person, Room};
+use boardroom_shared::room::{BOT_PACE, BotTurn, Event, Moment, Opening, Person, Room, SearchRequest, SearchResult};
 use boardroom_shared::{Catalogue, Save, Seat};
 use futures_util::future::OptionFuture;
 use rand::SeedableRng;
@@ -61,7 +61,7 @@ struct Referee {
     pace: Duration,
     bot_due: Instant,
     /// The search for a bot's move or a hint. Dropping it stops the search.
-    thought: Option<oneshot::Receiver<Finding>>,
+    thought: Option<oneshot::Receiver<SearchResult>>,
 }
 
 impl Referee {
@@ -82,7 +82,7 @@ impl Referee {
                 () = async { if paced { sleep_until(due).await } }, if is_bots_turn => {
                     match self.room.bot_turn(&mut self.rng).expect("a game offers a move on every turn") {
                         BotTurn::Move(event) => self.announce(&event),
-                        BotTurn::Think(errand) => self.think(errand),
+                        BotTurn::Think(request) => self.think(request),
                     }
                 }
             }
@@ -93,7 +93,7 @@ impl Referee {
         let result = match *command {
             // With a copy of the generator, asking for a hint does not change a seeded game.
             Command::Hint { rev } => {
-                self.room.hint_errand(&self.keyboard, rev, &mut self.rng.clone()).map(|errand| self.think(errand))
+                self.room.hint_search(&self.keyboard, rev, &mut self.rng.clone()).map(|request| self.think(request))
             }
             _ => self.room.decide(&self.keyboard, command, &Moment::default()).map(|event| self.announce(&event)),
         };
@@ -103,16 +103,16 @@ impl Referee {
         self.far.tell(Incoming::Done);
     }
 
-    fn think(&mut self, errand: Errand) {
-        let (spent, (answer, thought)) = (allowance(errand.time(), self.seeded), oneshot::channel());
+    fn think(&mut self, request: SearchRequest) {
+        let (spent, (answer, thought)) = (allowance(request.time(), self.seeded), oneshot::channel());
         self.thought = Some(thought);
         tokio::task::spawn_blocking(move || {
-            let finding = errand.run(&|positions| if answer.is_closed() { f64::INFINITY } else { spent(positions) });
+            let finding = request.run(&|positions| if answer.is_closed() { f64::INFINITY } else { spent(positions) });
             answer.send(finding)
         });
     }
 
-    fn conclude(&mut self, finding: &Finding) {
+    fn conclude(&mut self, finding: &SearchResult) {
         self.thought = None;
         if let Some(event) = self.room.bot_move(finding) {
             self.announce(&event);

@@ -92,10 +92,10 @@ impl Visit {
                 OfferEnd::Withdrawn => "The offer was withdrawn.",
                 _ => "The offer has lapsed.",
             }),
-            Message::Hint { advice, .. } => {
-                let choice = self.room.view.marks.choices.iter().find(|choice| choice.text == advice.text);
-                self.hint = Hint::Given(choice.map_or_else(|| Vec::from_iter(advice.text.parse()), Choice::squares));
-                self.say(words::hint(advice));
+            Message::Hint { chosen, .. } => {
+                let choice = self.room.view.marks.choices.iter().find(|choice| choice.text == chosen.text);
+                self.hint = Hint::Given(choice.map_or_else(|| Vec::from_iter(chosen.text.parse()), Choice::squares));
+                self.say(words::hint(chosen));
             }
             Message::Error(failure) if failure.code == ErrorCode::Stale && self.overtook_hint => {
                 self.overtook_hint = false

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use boardroom_shared::bot::{Advice, Verdict};
+use boardroom_shared::bot::{ChosenMove, Verdict};
 use boardroom_shared::protocol::{Card, ChatLine, OfferKind, Snapshot};
 use boardroom_shared::text::{count, list, printable};
 use boardroom_shared::{Outcome, Seat, Seats};
@@ -168,7 +168,7 @@ fn result(visit: &Visit, outcome: &Outcome) -> String {
     format!("Game over. {verdict}: {}.{personal}", outcome.reason)
 }
 
-pub fn hint(Advice { text, value, .. }: &Advice) -> String {
+pub fn hint(ChosenMove { text, value, .. }: &ChosenMove) -> String {
     match value {
         Some(Verdict::Win) => format!("Hint: {text}. It is a proved win."),
         Some(Verdict::Draw) => format!("Hint: {text}. With best play it is a proved draw."),

@@ -104,8 +104,8 @@ impl RoomTask {
                 Ok(())
             }
             Command::Hint { rev } => {
-                let errand = self.room.hint_errand(&self.audience.member(connection).person, rev, &mut self.rng)?;
-                self.charge(connection, Cost::Hint, 1).map(|()| self.start_hint(errand, connection, id.clone()))
+                let request = self.room.hint_search(&self.audience.member(connection).person, rev, &mut self.rng)?;
+                self.charge(connection, Cost::Hint, 1).map(|()| self.start_hint(request, connection, id.clone()))
             }
             Command::Rematch => self.rematch(connection).await,
             _ => self.obey(connection, command).await,

@@ -100,7 +100,7 @@ impl RoomTask {
             let messages = self.room.apply(event, at).expect("the room accepts an event that was decided on it");
             messages.iter().for_each(|message| self.audience.broadcast(message));
         });
-        self.drop_stale_thinking();
+        self.drop_stale_search();
         if matches!(event, Event::Sat { .. } | Event::Vacated { .. }) {
             self.audience.reseat(|key| self.room.seats_of(key));
         }

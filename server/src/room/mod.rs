@@ -6,9 +6,9 @@ mod commit;
 mod log;
 mod outbox;
 mod record;
+mod search;
 #[cfg(test)]
 mod tests;
-mod thinking;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -24,7 +24,7 @@ pub use self::audience::ConnectionId;
 pub use self::log::Log;
 pub use self::outbox::Wire;
 pub use self::record::replay;
-use self::thinking::Thinking;
+use self::search::PendingSearch;
 use crate::limits::{Bucket, Peer};
 use crate::services::Services;
 
@@ -81,7 +81,7 @@ pub struct RoomTask {
     room: Room,
     log: Log,
     audience: Audience,
-    thinking: Option<Thinking>,
+    thinking: Option<PendingSearch>,
     rng: Xoshiro256PlusPlus,
     churn: Bucket,
     /// Whether the log may hold an event that the room lacks, as it may after a failure or with other servers.
@@ -124,7 +124,7 @@ impl RoomTask {
             let unloading = is_idle.then(|| Instant::now() + self.services.settings.unload_after);
             tokio::select! {
                 biased;
-                finding = Thinking::finding(&mut self.thinking) => Box::pin(self.conclude(finding)).await,
+                finding = PendingSearch::finding(&mut self.thinking) => Box::pin(self.conclude(finding)).await,
                 Some(visit) = inbox.recv() => self.serve(visit).await,
                 () = ring(chore.into_iter().chain(unloading).min()) => {
                     if unloading.is_some_and(|time| time <= Instant::now()) {

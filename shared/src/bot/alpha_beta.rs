@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::WIDEST;
 use super::meter::{Meter, Stop};
-use super::table::{Entry, Table};
+use super::transpositions::{Entry, TranspositionTable};
 use crate::bits::scatter;
 use crate::{Game, Outcome, Seat, Seats, Status};
 
@@ -36,7 +36,7 @@ pub(super) struct AlphaBeta<'a, 'm, G: Game> {
     team: Seats,
     reach: Reach,
     meter: &'a mut Meter<'m>,
-    table: Table,
+    table: TranspositionTable,
     /// The moves of every position in the present line.
     stack: Vec<Ranked<G::Move>>,
     /// Whether some line was cut off at the horizon.
@@ -74,7 +74,16 @@ fn postpone(score: i16, plies: i16) -> i16 {
 
 impl<'a, 'm, G: Game> AlphaBeta<'a, 'm, G> {
     pub(super) fn new(game: &G, seat: Seat, team: Seats, reach: Reach, meter: &'a mut Meter<'m>) -> Self {
-        Self { game: game.clone(), seat, team, reach, meter, table: Table::new(), stack: Vec::new(), guessed: false }
+        Self {
+            game: game.clone(),
+            seat,
+            team,
+            reach,
+            meter,
+            table: TranspositionTable::new(),
+            stack: Vec::new(),
+            guessed: false,
+        }
     }
 
     /// The score of one of the first moves. A score at or beyond `alpha` or `beta` is only a bound.

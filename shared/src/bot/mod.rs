@@ -14,10 +14,10 @@ mod lookahead;
 mod meter;
 pub(crate) mod random;
 mod solver;
-mod table;
 mod tactics;
 #[cfg(test)]
 mod tests;
+mod transpositions;
 mod tree;
 
 use std::cmp::Reverse;
@@ -79,7 +79,7 @@ impl fmt::Display for Verdict {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[non_exhaustive]
-pub struct Advice {
+pub struct ChosenMove {
     /// The move to play.
     #[serde(rename = "move")]
     pub text: String,
@@ -102,21 +102,21 @@ impl Search {
     /// Chooses as `bot` would. Asked for a person's move, it gives `hard`'s.
     ///
     /// `spent` is told the number of positions searched so far, and returns the share of the allowance that has gone:
-    /// the search ends soon after 1. If that depends only on the number, the advice depends only on the seed.
-    pub fn run(mut self, bot: SeatKind, spent: &dyn Fn(u64) -> f64) -> Advice {
+    /// the search ends soon after 1. If that depends only on the number, the move depends only on the seed.
+    pub fn run(mut self, bot: SeatKind, spent: &dyn Fn(u64) -> f64) -> ChosenMove {
         self.position.choose(bot, &mut self.rng, &mut Meter::new(spent))
     }
 
     /// Chooses by tree search alone, with so many playouts or until the result is sure.
-    pub fn simulate(mut self, playouts: u32) -> Advice {
+    pub fn simulate(mut self, playouts: u32) -> ChosenMove {
         self.position.simulate(playouts, &mut self.rng)
     }
 }
 
 /// A [`Root`] of any game.
 trait Position: Send {
-    fn choose(&mut self, bot: SeatKind, rng: &mut Xoshiro256PlusPlus, meter: &mut Meter) -> Advice;
-    fn simulate(&mut self, playouts: u32, rng: &mut Xoshiro256PlusPlus) -> Advice;
+    fn choose(&mut self, bot: SeatKind, rng: &mut Xoshiro256PlusPlus, meter: &mut Meter) -> ChosenMove;
+    fn simulate(&mut self, playouts: u32, rng: &mut Xoshiro256PlusPlus) -> ChosenMove;
 }
 
 /// The position being searched. Each stage of a search brings the move that it prefers to the front.
@@ -164,13 +164,13 @@ impl<G: Game> Root<G> {
         if can_evaluate { lookahead::run(self, meter) } else { tree::run(self, u32::MAX, rng, meter) }
     }
 
-    fn advice(&self, value: Option<Verdict>) -> Advice {
-        Advice { text: self.moves[0].to_string(), value }
+    fn chosen(&self, value: Option<Verdict>) -> ChosenMove {
+        ChosenMove { text: self.moves[0].to_string(), value }
     }
 }
 
 impl<G: Game> Position for Root<G> {
-    fn choose(&mut self, bot: SeatKind, rng: &mut Xoshiro256PlusPlus, meter: &mut Meter) -> Advice {
+    fn choose(&mut self, bot: SeatKind, rng: &mut Xoshiro256PlusPlus, meter: &mut Meter) -> ChosenMove {
         self.list_moves(rng);
         let width = self.moves.len() as u32;
         let value = match bot {
@@ -182,12 +182,12 @@ impl<G: Game> Position for Root<G> {
             SeatKind::Medium => tree::run(self, EASY * width + MEDIUM, rng, meter),
             _ => self.think_hard(rng, meter),
         };
-        self.advice(value)
+        self.chosen(value)
     }
 
-    fn simulate(&mut self, playouts: u32, rng: &mut Xoshiro256PlusPlus) -> Advice {
+    fn simulate(&mut self, playouts: u32, rng: &mut Xoshiro256PlusPlus) -> ChosenMove {
         self.list_moves(rng);
         let value = tree::run(self, playouts, rng, &mut Meter::new(&|_| 0.0));
-        self.advice(value)
+        self.chosen(value)
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Clocks, Failure, RoomCode, Snapshot, Token};
-use crate::bot::Advice;
+use crate::bot::ChosenMove;
 use crate::json::is_default;
 use crate::view::Change;
 use crate::{Outcome, Seat, SeatKind, Seats};
@@ -85,7 +85,7 @@ pub enum Message {
         rev: u64,
         /// The move, and the result if that is proved.
         #[serde(flatten)]
-        advice: Advice,
+        chosen: ChosenMove,
     },
     /// Answers `legal`.
     Legal {

@@ -13,9 +13,9 @@ mod apply;
 mod clock;
 mod decide;
 mod describe;
-mod errand;
 mod event;
 mod offers;
+mod search;
 mod seating;
 
 use std::time::Duration;
@@ -24,9 +24,9 @@ use serde::{Deserialize, Serialize};
 
 pub use self::apply::BadEvent;
 use self::clock::Clock;
-pub use self::errand::{BotTurn, Errand, Finding, HINT_TIME, MOVE_TIME};
 pub use self::event::{Event, Opening};
 pub use self::offers::Rematch;
+pub use self::search::{BotTurn, HINT_TIME, MOVE_TIME, SearchRequest, SearchResult};
 pub use self::seating::ABSENCE;
 use crate::protocol::{CHAT_SHOWN, ChatLine, OfferKind, RoomCode, TokenHash, UndoRule};
 use crate::{Catalogue, Match, Seat, SeatKind, Seats, SetupError};

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::support::table::Table;
+use crate::support::checked_room::CheckedRoom;
 
-fn walk(clock: Value, names: &[&str]) -> Table {
-    Table::new(json!({"game": "saw", "clock": clock, "undo": "free"}), names)
+fn walk(clock: Value, names: &[&str]) -> CheckedRoom {
+    CheckedRoom::new(json!({"game": "saw", "clock": clock, "undo": "free"}), names)
 }
 
 /// The seconds that each seat has left, and whose are running.
-fn reading(table: &Table) -> Value {
+fn reading(table: &CheckedRoom) -> Value {
     let clocks = table.room.clocks(table.moment.now).unwrap();
     json!([Vec::from_iter(clocks.left.iter().map(|left| left / 1000)), clocks.running])
 }
@@ -49,7 +49,7 @@ fn going_back_and_standing_up_gain_no_time() {
 fn whoever_runs_out_loses_for_good_and_all_the_others_win() {
     let request =
         json!({"game": "saw", "options": {"players": 3}, "seats": ["random", "human", "human"], "clock": "30/move"});
-    let mut table = Table::new(request, &["Ann", "Bob"]);
+    let mut table = CheckedRoom::new(request, &["Ann", "Bob"]);
     table.wait(100).run_bots();
     let deadline = Duration::from_secs(130);
     assert_eq!((table.room.deadline(), table.room.flag(deadline - Duration::from_millis(1))), (Some(deadline), None));

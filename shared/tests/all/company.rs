@@ -4,10 +4,10 @@ use boardroom_shared::room::{Rematch, Room};
 use boardroom_shared::{Catalogue, Seat, Seats};
 use serde_json::{Value, json};
 
-use crate::support::table::{Table, person};
+use crate::support::checked_room::{CheckedRoom, person};
 
-fn trio(names: &[&str]) -> Table {
-    Table::new(json!({"game": "saw", "options": {"players": 3}, "public": true, "clock": "5+3"}), names)
+fn trio(names: &[&str]) -> CheckedRoom {
+    CheckedRoom::new(json!({"game": "saw", "options": {"players": 3}, "public": true, "clock": "5+3"}), names)
 }
 
 fn command(kind: &str) -> Value {
@@ -31,7 +31,7 @@ fn anyone_can_chat_and_a_newcomer_gets_the_latest_lines() {
 fn a_draw_needs_every_seat_to_agree_and_is_final() {
     assert_eq!(trio(&["Ann", "Bob"]).refusal("Ann", command("draw")), "no_draw");
     assert_eq!(
-        Table::new(json!({"game": "wild", "seats": ["human", "easy"]}), &["Ann"]).refusal("Ann", command("draw")),
+        CheckedRoom::new(json!({"game": "wild", "seats": ["human", "easy"]}), &["Ann"]).refusal("Ann", command("draw")),
         "no_draw"
     );
 
@@ -82,7 +82,7 @@ fn standing_up_frees_the_seat_and_ends_any_offer() {
 #[test]
 fn a_seat_is_taken_only_by_the_host_and_only_from_someone_gone_or_stalling() {
     let free = |seat: usize| json!({"type": "free", "seat": seat, "to": "easy"});
-    let mut table = Table::new(json!({"game": "saw", "options": {"players": 4}}), &["Ann", "Bob", "Cat", "host"]);
+    let mut table = CheckedRoom::new(json!({"game": "saw", "options": {"players": 4}}), &["Ann", "Bob", "Cat", "host"]);
     assert_eq!(table.wait(599).refusal("host", free(0)), "seat_taken");
     assert_eq!(table.wait(1).refusal("host", free(1)), "seat_taken");
     assert_eq!(table.refusal("Bob", free(0)), "not_host");
@@ -101,7 +101,7 @@ fn a_seat_is_taken_only_by_the_host_and_only_from_someone_gone_or_stalling() {
 
 #[test]
 fn a_running_clock_protects_an_absent_player_and_the_host_cannot_borrow_a_bot() {
-    let mut table = Table::new(json!({"game": "saw", "clock": {"per_move": 86_400}}), &["host", "Bob"]);
+    let mut table = CheckedRoom::new(json!({"game": "saw", "clock": {"per_move": 86_400}}), &["host", "Bob"]);
     table.play("host", "c3");
     table.moment.gone = Seat::new(1).into();
     assert_eq!(table.wait(3600).refusal("host", json!({"type": "free", "seat": 1})), "seat_taken");

@@ -15,9 +15,9 @@ mod search;
 mod take_back;
 
 mod support {
+    pub mod checked_room;
     pub mod frogs;
     pub mod parsers;
-    pub mod table;
 }
 
 use boardroom_shared::{Catalogue, Match, Options};

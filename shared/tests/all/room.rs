@@ -5,19 +5,19 @@ use boardroom_shared::room::Event;
 use boardroom_shared::{Seat, Seats};
 use serde_json::json;
 
-use crate::support::table::Table;
+use crate::support::checked_room::CheckedRoom;
 
 #[test]
 fn newcomers_take_the_lowest_free_human_seat_and_then_watch() {
     let request = json!({"game": "saw", "options": {"players": 3}, "seats": ["random", "human", "human"]});
-    let table = Table::new(request, &["Ann", "Ann", "Bob", "Cy"]);
+    let table = CheckedRoom::new(request, &["Ann", "Ann", "Bob", "Cy"]);
     assert_eq!(["Ann", "Bob", "Cy"].map(|name| table.seats_of(name)), [json!([1]), json!([2]), json!([])]);
 }
 
 #[test]
 fn one_person_can_take_several_seats() {
     let request = json!({"game": "saw", "options": {"players": 4}, "seats": ["human", "human", "human", "random"]});
-    let mut table = Table::new(request, &["Ann"]);
+    let mut table = CheckedRoom::new(request, &["Ann"]);
     let told = table.send("Ann", json!({"type": "sit", "seat": 2, "name": "Al"}));
     assert_eq!(told, [json!({"type": "seated", "seat": 2, "name": "Al"})]);
     assert_eq!((table.seats_of("Ann"), table.standing()), (json!([0, 2]), (0, 0, 0)));
@@ -28,7 +28,7 @@ fn one_person_can_take_several_seats() {
 
 #[test]
 fn an_update_carries_the_canonical_move_and_only_what_changed() {
-    let mut table = Table::new(json!({"game": "saw"}), &["Ann", "Bob"]);
+    let mut table = CheckedRoom::new(json!({"game": "saw"}), &["Ann", "Bob"]);
     table.play("Ann", "1,1");
     let view = json!({"pieces": [["b1", [1]]], "trail": {"keep": 1, "add": "b1"}, "last": ["b1"], "hollow": ["b1"],
                       "choices": [{"move": "b2"}, {"move": "c1"}, {"move": "a1", "loses": true}]});
@@ -39,7 +39,7 @@ fn an_update_carries_the_canonical_move_and_only_what_changed() {
 
 #[test]
 fn each_wrong_move_has_its_own_code() {
-    let mut table = Table::new(json!({"game": "saw"}), &["Ann", "Bob", "Cy"]);
+    let mut table = CheckedRoom::new(json!({"game": "saw"}), &["Ann", "Bob", "Cy"]);
     table.play("Ann", "a1");
     table.play("Bob", "a2");
     for (name, command, code) in [
@@ -61,7 +61,7 @@ fn each_wrong_move_has_its_own_code() {
 
 #[test]
 fn a_watcher_can_change_nothing() {
-    let mut table = Table::new(json!({"game": "wild"}), &["Ann", "Bob"]);
+    let mut table = CheckedRoom::new(json!({"game": "wild"}), &["Ann", "Bob"]);
     table.play("Ann", "a1=X");
     table.send("Ann", json!({"type": "undo"}));
     for name in ["Cy", "host"] {
@@ -73,7 +73,8 @@ fn a_watcher_can_change_nothing() {
 
 #[test]
 fn resigning_loses_for_good() {
-    let mut table = Table::new(json!({"game": "saw", "options": {"players": 3}, "undo": "free"}), &["Ann", "Bob"]);
+    let mut table =
+        CheckedRoom::new(json!({"game": "saw", "options": {"players": 3}, "undo": "free"}), &["Ann", "Bob"]);
     table.play("Ann", "a1");
     table.play("Bob", "a2");
     table.send("Bob", json!({"type": "undo"}));
@@ -92,7 +93,7 @@ fn someone_with_several_seats_resigns_the_one_that_is_next_to_move() {
     for (moves, winners) in [(json!([]), [1, 2, 3]), (json!(["a1"]), [0, 1, 3]), (json!(["a1", "a2", "a3"]), [1, 2, 3])]
     {
         let save = json!({"game": "saw", "options": {"players": 4}, "moves": moves});
-        let mut table = Table::new(json!({"save": save}), &["Ann"]);
+        let mut table = CheckedRoom::new(json!({"save": save}), &["Ann"]);
         table.send("Ann", json!({"type": "sit", "seat": 2}));
         assert_eq!(table.send("Ann", json!({"type": "resign"}))[0]["outcome"]["winners"], json!(winners));
     }
@@ -101,17 +102,17 @@ fn someone_with_several_seats_resigns_the_one_that_is_next_to_move() {
 #[test]
 fn bots_move_in_any_seat_and_wait_for_people() {
     let seats = ["random", "random", "human", "random"];
-    let mut table = Table::new(json!({"game": "saw", "options": {"players": 4}, "seats": seats}), &[]);
+    let mut table = CheckedRoom::new(json!({"game": "saw", "options": {"players": 4}, "seats": seats}), &[]);
     assert_eq!((table.run_bots(), table.room.game().turn()), (2, Some(Seat::new(2))));
 
-    let mut table = Table::new(json!({"game": "numerical", "seats": ["random", "random"]}), &[]);
+    let mut table = CheckedRoom::new(json!({"game": "numerical", "seats": ["random", "random"]}), &[]);
     table.run_bots();
     assert!(table.room.game().outcome().is_some());
 }
 
 #[test]
 fn a_client_puts_up_with_what_a_newer_server_may_send() {
-    let table = Table::new(json!({"game": "wild"}), &[]);
+    let table = CheckedRoom::new(json!({"game": "wild"}), &[]);
     let mut snapshot = json!(table.room.snapshot(Seats::NONE));
     snapshot["players"][1]["kind"] = json!("grandmaster");
     let snapshot: Snapshot = serde_json::from_value(snapshot).unwrap();
@@ -124,7 +125,7 @@ fn a_client_puts_up_with_what_a_newer_server_may_send() {
 
 #[test]
 fn an_event_that_does_not_fit_is_rejected_and_changes_nothing() {
-    let mut table = Table::new(json!({"game": "wild"}), &["Ann"]);
+    let mut table = CheckedRoom::new(json!({"game": "wild"}), &["Ann"]);
     let before = table.room.summary();
     for event in [
         json!({"moved": "d4=X"}),

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use boardroom_shared::bot::{Advice, Verdict};
+use boardroom_shared::bot::{ChosenMove, Verdict};
 use boardroom_shared::{Match, Seat, SeatKind};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -12,7 +12,7 @@ use crate::start;
 const NO_TIME: u64 = 0;
 const AMPLE: u64 = 5_000_000;
 
-fn think(game: &Match, bot: SeatKind, positions: u64) -> Advice {
+fn think(game: &Match, bot: SeatKind, positions: u64) -> ChosenMove {
     let search = game.search(&mut Xoshiro256PlusPlus::seed_from_u64(game.ply() as u64)).unwrap();
     search.run(bot, &|searched| if searched < positions { searched as f64 / positions as f64 } else { 1.0 })
 }
@@ -56,10 +56,10 @@ fn check_endings(name: &str, games: u64, allowance: u64) -> Vec<Option<Verdict>>
             let truth = (game.seats() == 2 || least == most).then_some(least);
             let place = format!("{name}, seed {seed}, ply {}", game.ply());
             for (bot, allowance) in [(SeatKind::Hard, allowance), (SeatKind::Hard, 200), (SeatKind::Medium, AMPLE)] {
-                let advice = think(&game, bot, allowance);
-                if advice.value.is_some() {
-                    let kept = after(&mut game, &advice.text, |game| naive(game, seat, &mut 30_000));
-                    assert_eq!((advice.value, kept.map(|kept| kept[0])), (truth, truth), "{bot} at {place}");
+                let chosen = think(&game, bot, allowance);
+                if chosen.value.is_some() {
+                    let kept = after(&mut game, &chosen.text, |game| naive(game, seat, &mut 30_000));
+                    assert_eq!((chosen.value, kept.map(|kept| kept[0])), (truth, truth), "{bot} at {place}");
                 }
             }
             assert_eq!(think(&game, SeatKind::Hard, allowance).value, truth, "{place}");
@@ -100,8 +100,8 @@ fn check_all(game: &mut Match, known: &mut HashMap<String, Verdict>) -> Verdict 
     }
     let mut worth = |game: &mut Match, text: &str| after(game, text, |game| check_all(game, known)).opposite();
     let best = game.legal_moves().iter().map(|text| worth(game, text)).max().unwrap();
-    let advice = think(game, SeatKind::Hard, NO_TIME);
-    assert_eq!((advice.value, worth(game, &advice.text)), (Some(best), best), "{position}");
+    let chosen = think(game, SeatKind::Hard, NO_TIME);
+    assert_eq!((chosen.value, worth(game, &chosen.text)), (Some(best), best), "{position}");
     known.insert(position, best);
     best
 }
@@ -153,8 +153,8 @@ fn a_search_of_the_largest_board_needs_little_stack_and_claims_nothing() {
     let search = || {
         for (players, moves) in [(100, &[][..]), (100, &["sf500"]), (2, &["sf500"])] {
             let mut game = start(&format!("saw size=1000 players={players}"), moves);
-            let advice = think(&game, SeatKind::Hard, 500_000);
-            assert_eq!((advice.value, game.play(&advice.text)), (None, Ok(())));
+            let chosen = think(&game, SeatKind::Hard, 500_000);
+            assert_eq!((chosen.value, game.play(&chosen.text)), (None, Ok(())));
         }
     };
     std::thread::Builder::new().stack_size(256 << 10).spawn(search).unwrap().join().unwrap();

@@ -2,13 +2,13 @@
 
 use serde_json::{Value, json};
 
-use crate::support::table::Table;
+use crate::support::checked_room::CheckedRoom;
 
 /// A walk up column `a` of so many moves, with these seats and people.
-fn walk(moves: usize, seats: &[&str], undo: &str, names: &[&str]) -> Table {
+fn walk(moves: usize, seats: &[&str], undo: &str, names: &[&str]) -> CheckedRoom {
     let moves: Vec<_> = (1..=moves).map(|row| format!("a{row}")).collect();
     let save = json!({"game": "saw", "options": {"players": seats.len()}, "seats": seats, "moves": moves});
-    Table::new(json!({"save": save, "undo": undo}), names)
+    CheckedRoom::new(json!({"save": save, "undo": undo}), names)
 }
 
 fn command(kind: &str) -> Value {
@@ -56,7 +56,7 @@ fn a_game_that_ended_on_the_board_can_be_undone() {
 #[test]
 fn a_peek_shows_any_position_and_leaves_the_room_alone() {
     let save = json!({"game": "saw", "moves": ["a1", "a2", "a3"], "fixed": 3, "result": {"winners": [0]}});
-    let mut room = Table::new(json!({"save": save, "undo": "off"}), &[]).room;
+    let mut room = CheckedRoom::new(json!({"save": save, "undo": "off"}), &[]).room;
     let before = room.save();
     let view = json!({"pieces": [["a2", [null]], ["a3", [null]]], "trail": {"keep": 1, "add": ""}, "last": ["a1"], "hollow": ["a1"]});
     assert_eq!(json!(room.peek(3, 1).unwrap()), json!({"type": "peeked", "ply": 1, "view": view}));
@@ -76,7 +76,7 @@ fn a_room_can_forbid_it() {
 #[test]
 fn a_save_loaded_without_history_cannot_be_undone_past_its_position() {
     let save = json!({"game": "saw", "moves": ["a1", "a2", "a3"], "undone": ["a4"]});
-    let mut table = Table::new(json!({"save": save, "history": false, "undo": "free"}), &["Ann", "Bob"]);
+    let mut table = CheckedRoom::new(json!({"save": save, "history": false, "undo": "free"}), &["Ann", "Bob"]);
     assert_eq!(table.refusal("Ann", command("undo")), "nothing_to_undo");
     assert_eq!(table.refusal("Ann", command("redo")), "nothing_to_redo");
     table.play("Bob", "b3");

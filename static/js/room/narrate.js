@@ -3,7 +3,7 @@
 import { botName, count, list, seatName } from "../words.js";
 import { movesPieces } from "./picker.js";
 
-/** @import { Advice, ChatLine, Message, Offer, Outcome } from "../../protocol.js" */
+/** @import { ChosenMove, ChatLine, Message, Offer, Outcome } from "../../protocol.js" */
 /** @import { Position } from "../board/position.js" */
 /** @import { Room } from "./state.js" */
 
@@ -146,7 +146,7 @@ export function whyNot(position, name) {
   return `${position.title(name)} cannot be played now${only}`;
 }
 
-/** @param {Advice} advice */
+/** @param {ChosenMove} advice */
 export function hintText({ move, value }) {
   const proofs = {
     win: "It is a proved win.",

@@ -10,7 +10,7 @@ import { Picker, squaresOf } from "./picker.js";
 import { Room } from "./state.js";
 import { announce, notify } from "./voice.js";
 
-/** @import { Advice, Command, Failure, Marks, Message, Welcome } from "../../protocol.js" */
+/** @import { ChosenMove, Command, Failure, Marks, Message, Welcome } from "../../protocol.js" */
 /** @import { Connection } from "./connection.js" */
 
 /** @type {Marks} */
@@ -34,7 +34,7 @@ export class Table {
   #unanswered = null;
   /**
    * The hint for the position on the board.
-   * @type {Advice | "awaited" | null}
+   * @type {ChosenMove | "awaited" | null}
    */
   hint = null;
   #sent = 0;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use rand::Rng;
 
+use super::history::{AnyHistory, Checked};
 use crate::bot::Search;
-use crate::history::{AnyHistory, Checked};
 use crate::view::{Board, Canvas, Change, View};
 use crate::{About, MoveError, Options, Outcome, Seat, Status};
 

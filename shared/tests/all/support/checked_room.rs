@@ -10,7 +10,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use serde_json::{Value, json};
 
 /// After every event this checks that a client's copy of the room, and a replay of its log, still match it.
-pub struct Table {
+pub struct CheckedRoom {
     pub room: Room,
     pub moment: Moment,
     replayed: Room,
@@ -22,7 +22,7 @@ pub fn person(name: &str) -> Person {
     Person { key: Token::new(name).hash(), name: name.into() }
 }
 
-impl Table {
+impl CheckedRoom {
     /// Makes a room, whose host is called "host", and lets people join it.
     pub fn new(request: Value, names: &[&str]) -> Self {
         let request = NewRoom::from_bytes(request.to_string().as_bytes()).unwrap();
@@ -73,7 +73,7 @@ impl Table {
         while let Some(turn) = self.room.bot_turn(&mut self.rng) {
             let event = match turn {
                 BotTurn::Move(event) => event,
-                BotTurn::Think(errand) => self.room.bot_move(&errand.run(&|_| 1.0)).unwrap(),
+                BotTurn::Think(request) => self.room.bot_move(&request.run(&|_| 1.0)).unwrap(),
             };
             self.apply(&event);
         }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::history::{AnyHistory, History};
+use super::history::{AnyHistory, History};
 use crate::text::{quote, suggest};
 use crate::{About, Game, Match, Options, SetupError};
 

@@ -4,49 +4,49 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::{Duration, Instant};
 
-use boardroom_shared::room::{Errand, Finding};
+use boardroom_shared::room::{SearchRequest, SearchResult};
 use tokio::sync::{Semaphore, oneshot};
 
 /// Every search gets this long, however many are waiting.
 const LEAST: Duration = Duration::from_millis(2);
 
 /// A search under way. Dropping it stops the search, and an error means that the game's rules panicked.
-pub type Thought = oneshot::Receiver<Finding>;
+pub type RunningSearch = oneshot::Receiver<SearchResult>;
 
 /// All the cores but one.
 pub fn spare_cores() -> usize {
     std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1).max(1)
 }
 
-pub struct Thinkers {
+pub struct SearchPool {
     threads: u32,
     turns: Semaphore,
     /// The searches that are running or waiting.
     load: AtomicU32,
 }
 
-impl Thinkers {
+impl SearchPool {
     pub fn new() -> Arc<Self> {
         let threads = spare_cores();
         Arc::new(Self { threads: threads as u32, turns: Semaphore::new(threads), load: AtomicU32::new(0) })
     }
 
-    pub fn start(self: &Arc<Self>, errand: Errand) -> Thought {
+    pub fn start(self: &Arc<Self>, request: SearchRequest) -> RunningSearch {
         let (this, asked, (answer, thought)) = (self.clone(), Instant::now(), oneshot::channel());
         tokio::spawn(async move {
             this.load.fetch_add(1, Ordering::Relaxed);
             let (_turn, thinker) = (this.turns.acquire().await, this.clone());
             if !answer.is_closed() {
-                let _ = tokio::task::spawn_blocking(move || thinker.run(errand, asked, answer)).await;
+                let _ = tokio::task::spawn_blocking(move || thinker.run(request, asked, answer)).await;
             }
             this.load.fetch_sub(1, Ordering::Relaxed);
         });
         thought
     }
 
-    fn run(&self, errand: Errand, asked: Instant, answer: oneshot::Sender<Finding>) {
-        let (start, time) = (Instant::now(), errand.time());
-        let finding = errand.run(&|_| match answer.is_closed() {
+    fn run(&self, request: SearchRequest, asked: Instant, answer: oneshot::Sender<SearchResult>) {
+        let (start, time) = (Instant::now(), request.time());
+        let finding = request.run(&|_| match answer.is_closed() {
             true => f64::INFINITY,
             false => start.elapsed().div_duration_f64(self.share(time, start - asked)),
         });
@@ -67,8 +67,8 @@ mod tests {
     #[test]
     fn a_search_has_less_time_the_more_are_waiting_and_the_longer_it_waited() {
         let share = |load, waited| {
-            let thinkers = Thinkers { threads: 2, turns: Semaphore::new(2), load: AtomicU32::new(load) };
-            thinkers.share(Duration::from_secs(1), Duration::from_millis(waited)).as_millis()
+            let search_pool = SearchPool { threads: 2, turns: Semaphore::new(2), load: AtomicU32::new(load) };
+            search_pool.share(Duration::from_secs(1), Duration::from_millis(waited)).as_millis()
         };
         assert_eq!([share(2, 0), share(3, 0), share(100, 0), share(1, 900), share(1, 5000)], [1000, 500, 20, 100, 2]);
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use rand::Rng;
 
 use super::{Event, Person, Room};
-use crate::bot::{Advice, Search};
+use crate::bot::{ChosenMove, Search};
 use crate::protocol::{Message, Refusal};
 use crate::{MoveError, SeatKind};
 
@@ -15,28 +15,28 @@ pub const MOVE_TIME: Duration = Duration::from_millis(700);
 pub const HINT_TIME: Duration = Duration::from_millis(1500);
 
 /// A search for the room at one revision.
-pub struct Errand {
+pub struct SearchRequest {
     rev: u64,
     bot: SeatKind,
     search: Search,
 }
 
-/// What came of an [`Errand`]. A room that has moved on has no use for it.
+/// What came of an [`SearchRequest`]. A room that has moved on has no use for it.
 #[derive(Clone, Debug)]
-pub struct Finding {
+pub struct SearchResult {
     rev: u64,
-    advice: Advice,
+    chosen: ChosenMove,
 }
 
-impl Errand {
+impl SearchRequest {
     /// The time that it should be given when there is no hurry.
     pub fn time(&self) -> Duration {
         if self.bot.is_bot() { MOVE_TIME } else { HINT_TIME }
     }
 
     /// Searches until `spent` says to stop, as in [`Search::run`].
-    pub fn run(self, spent: &dyn Fn(u64) -> f64) -> Finding {
-        Finding { rev: self.rev, advice: self.search.run(self.bot, spent) }
+    pub fn run(self, spent: &dyn Fn(u64) -> f64) -> SearchResult {
+        SearchResult { rev: self.rev, chosen: self.search.run(self.bot, spent) }
     }
 }
 
@@ -45,7 +45,7 @@ pub enum BotTurn {
     /// It needed no thought.
     Move(Event),
     /// Run this, and give the finding to [`Room::bot_move`].
-    Think(Errand),
+    Think(SearchRequest),
 }
 
 impl Room {
@@ -56,20 +56,20 @@ impl Room {
             bot if bot == SeatKind::Random || self.game.perft(1) == 1 => {
                 BotTurn::Move(Event::Moved(self.game.random_move(rng)?))
             }
-            bot => BotTurn::Think(Errand { rev: self.rev, bot, search: self.game.search(rng)? }),
+            bot => BotTurn::Think(SearchRequest { rev: self.rev, bot, search: self.game.search(rng)? }),
         })
     }
 
     /// The move that a bot found, unless the room has moved on.
-    pub fn bot_move(&self, finding: &Finding) -> Option<Event> {
-        (finding.rev == self.rev && self.awaits_bot()).then(|| Event::Moved(finding.advice.text.clone()))
+    pub fn bot_move(&self, finding: &SearchResult) -> Option<Event> {
+        (finding.rev == self.rev && self.awaits_bot()).then(|| Event::Moved(finding.chosen.text.clone()))
     }
 
     /// The search for a hint. Give its finding to [`Self::hint`].
     ///
     /// # Errors
     /// Unless it is this person's turn, and the room allows hints or has no other person's seat.
-    pub fn hint_errand(&self, who: &Person, rev: Option<u64>, rng: &mut dyn Rng) -> Result<Errand, Refusal> {
+    pub fn hint_search(&self, who: &Person, rev: Option<u64>, rng: &mut dyn Rng) -> Result<SearchRequest, Refusal> {
         let (mine, people) = (self.seats_of(&who.key), self.seats_where(|chair| !chair.kind.is_bot()));
         match self.game.turn().ok_or(MoveError::GameOver)? {
             _ if mine.is_empty() => Err(Refusal::Watching),
@@ -78,7 +78,7 @@ impl Room {
             turn if !mine.contains(turn) => Err(Refusal::NotYourTurn(turn)),
             _ => {
                 let search = self.game.search(rng).ok_or(MoveError::GameOver)?;
-                Ok(Errand { rev: self.rev, bot: SeatKind::Human, search })
+                Ok(SearchRequest { rev: self.rev, bot: SeatKind::Human, search })
             }
         }
     }
@@ -87,7 +87,7 @@ impl Room {
     ///
     /// # Errors
     /// If the room has moved on.
-    pub fn hint(&self, Finding { rev, advice }: &Finding) -> Result<Message, Refusal> {
-        (*rev == self.rev).then(|| Message::Hint { rev: *rev, advice: advice.clone() }).ok_or(Refusal::Stale)
+    pub fn hint(&self, SearchResult { rev, chosen }: &SearchResult) -> Result<Message, Refusal> {
+        (*rev == self.rev).then(|| Message::Hint { rev: *rev, chosen: chosen.clone() }).ok_or(Refusal::Stale)
     }
 }

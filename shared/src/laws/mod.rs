@@ -44,7 +44,8 @@ pub fn check(catalogue: &Catalogue, game: &str, seeds: Range<u64>) {
     }
 }
 
-type Verdict = Result<(), String>;
+/// The law that is broken, if any is.
+type LawCheck = Result<(), String>;
 
 macro_rules! ensure {
     ($holds:expr, $($law:tt)+) => {
@@ -81,7 +82,7 @@ impl<'a> Trial<'a> {
         Self { catalogue, rng, mirror: room.snapshot(Seats::NONE), room }
     }
 
-    fn run(&mut self, known: &mut BTreeSet<String>) -> Verdict {
+    fn run(&mut self, known: &mut BTreeSet<String>) -> LawCheck {
         let mut views = Vec::new();
         loop {
             let (view, legal) = (self.room.game().view(), self.room.game().legal_moves());
@@ -108,7 +109,7 @@ impl<'a> Trial<'a> {
         Ok(())
     }
 
-    fn apply(&mut self, event: &Event) -> Verdict {
+    fn apply(&mut self, event: &Event) -> LawCheck {
         for message in self.room.apply(event, Duration::ZERO).map_err(|error| error.to_string())? {
             self.mirror.apply(&over_the_wire(&message)?);
         }
@@ -117,7 +118,7 @@ impl<'a> Trial<'a> {
         Ok(())
     }
 
-    fn a_move_is_undone(&mut self, text: &str, view: &View, legal: &[String]) -> Verdict {
+    fn a_move_is_undone(&mut self, text: &str, view: &View, legal: &[String]) -> LawCheck {
         let (ply, turn) = (self.room.game().ply(), self.room.game().turn());
         self.apply(&Event::Moved(text.into()))?;
         let lost = self.room.game().outcome().zip(turn).is_some_and(|(outcome, mover)| outcome.is_loss_for(mover));
@@ -130,24 +131,24 @@ impl<'a> Trial<'a> {
         Ok(())
     }
 
-    fn a_search_is_consistent(&mut self) -> Verdict {
+    fn a_search_is_consistent(&mut self) -> LawCheck {
         let (ply, Some(mover)) = (self.room.game().ply(), self.room.game().turn()) else { return Ok(()) };
         let mut think = |game: &Match| {
             game.search(&mut self.rng).map(|it| it.run(SeatKind::Hard, &|searched| searched as f64 / 500.0))
         };
-        let Some(advice) = think(self.room.game()) else { return Ok(()) };
+        let Some(chosen) = think(self.room.game()) else { return Ok(()) };
         let mut game = self.room.save().restore(self.catalogue).map_err(|error| error.to_string())?;
-        ensure!(game.play(&advice.text).is_ok(), "at ply {ply} the bot chooses {}, which is refused", advice.text);
+        ensure!(game.play(&chosen.text).is_ok(), "at ply {ply} the bot chooses {}, which is refused", chosen.text);
         let later = think(&game).and_then(|later| later.value).filter(|_| game.seats() == 2);
-        let agrees = advice.value.zip(later).is_none_or(|(now, later)| match game.turn() == Some(mover) {
+        let agrees = chosen.value.zip(later).is_none_or(|(now, later)| match game.turn() == Some(mover) {
             true => now == later,
             false => now == later.opposite(),
         });
-        ensure!(agrees, "the result proved at ply {ply} changes after {}: the tactics' key is at fault", advice.text);
+        ensure!(agrees, "the result proved at ply {ply} changes after {}: the tactics' key is at fault", chosen.text);
         Ok(())
     }
 
-    fn a_save_loads(&self, view: &View) -> Verdict {
+    fn a_save_loads(&self, view: &View) -> LawCheck {
         let save = self.room.save();
         ensure!(self.mirror.save() == save, "a client's save differs from the room's");
         let loaded = Save::from_bytes(&save.to_bytes()).and_then(|save| save.restore(self.catalogue));
@@ -163,7 +164,7 @@ fn over_the_wire(message: &Message) -> Result<Message, String> {
     serde_json::from_str(&message.to_json()).map_err(|error| format!("a message cannot be read back: {error}"))
 }
 
-fn offers_are_the_legal_moves(game: &Match, view: &View, legal: &[String]) -> Verdict {
+fn offers_are_the_legal_moves(game: &Match, view: &View, legal: &[String]) -> LawCheck {
     let (board, marks) = (game.board(), &view.marks);
     ensure!(game.turn().is_some() != legal.is_empty(), "it is someone's turn, but there is no legal move");
     ensure!(game.turn().is_none_or(|seat| seat.index() < game.seats()), "the seat to move does not exist");
@@ -189,7 +190,7 @@ fn offers_are_the_legal_moves(game: &Match, view: &View, legal: &[String]) -> Ve
     Ok(())
 }
 
-fn only_legal_moves_are_accepted(game: &Match, legal: &[String], known: &BTreeSet<String>) -> Verdict {
+fn only_legal_moves_are_accepted(game: &Match, legal: &[String], known: &BTreeSet<String>) -> LawCheck {
     for text in legal {
         for spelling in [text.clone(), text.to_lowercase(), format!("  {}\t", text.to_uppercase())] {
             let read = game.check(&spelling).map(|checked| checked.text);

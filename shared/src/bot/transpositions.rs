@@ -19,12 +19,12 @@ pub(super) struct Entry {
 const EMPTY: Entry = Entry { key: 0, least: 0, most: 0, depth: i16::MIN, best: u16::MAX };
 
 /// A new entry takes the place of whichever was in its slot.
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     slots: Vec<Entry>,
     stores: usize,
 }
 
-impl Table {
+impl TranspositionTable {
     pub(super) fn new() -> Self {
         Self { slots: vec![EMPTY; SMALLEST], stores: 0 }
     }

@@ -2,9 +2,10 @@
 
 use rand::Rng;
 
+use super::perft;
 use crate::bot::{Search, random};
 use crate::view::{Board, Canvas, Choice, Pick};
-use crate::{Game, MoveError, Seat, Status, perft};
+use crate::{Game, MoveError, Seat, Status};
 
 /// A move that the rules accept.
 #[derive(Clone, Debug, PartialEq, Eq)]
