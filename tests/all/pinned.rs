@@ -1,5 +1,9 @@
 //! What earlier releases wrote and said, from `tests/pinned`, must still hold. A later one may only add to it.
 
+#[path = "../pinned/api/mod.rs"]
+#[rustfmt::skip]
+mod api;
+
 use std::collections::HashMap;
 
 use serde_json::{Value, json};
@@ -13,6 +17,9 @@ use crate::{read, source};
 
 /// The pinned rooms would otherwise expire as the years go by.
 const KEEP: &str = "--expire-after=50years";
+
+/// The folders, under `tests/pinned`, that each have a set of stored rooms and a conversation.
+const SETS: [&str; 2] = [".", "more"];
 
 fn lines(name: &str) -> Vec<Value> {
     read(&format!("tests/pinned/{name}")).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
@@ -60,8 +67,8 @@ fn is_named(item: &Value) -> bool {
 
 #[test]
 fn only_an_added_field_goes_unnoticed() {
-    let (then, covers) =
-        (json!({"a": [1, {"b": null}], "c": "$X", "d": "$X"}), |now, then| Names::default().covers(&now, then));
+    let then = json!({"a": [1, {"b": null}], "c": "$X", "d": "$X"});
+    let covers = |now, then| Names::default().covers(&now, then);
     assert!(covers(json!({"a": [1, {"b": null, "new": 1}], "c": 5, "d": 5}), &then));
     for now in [
         json!({"a": [1, {}], "c": 5, "d": 5}),
@@ -91,8 +98,8 @@ async fn a_version_1_save_of_each_game_loads_whole() {
     }
 }
 
-async fn assert_has_the_pinned_rooms(server: &Server) {
-    for room in lines("rooms.jsonl") {
+async fn assert_has_the_pinned_rooms(server: &Server, set: &str) {
+    for room in lines(&format!("{set}/rooms.jsonl")) {
         let (mut socket, welcome) =
             Socket::join(server, room["code"].as_str().unwrap(), room["name"].as_str().unwrap()).await;
         Names::default().assert_covers(&welcome, &room["welcome"]);
@@ -101,27 +108,31 @@ async fn assert_has_the_pinned_rooms(server: &Server) {
     }
 }
 
-async fn server_on_the_pinned_folder() -> Server {
+async fn server_on_the_pinned_folder(set: &str) -> Server {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::copy(source("tests/pinned/sqlite-1.db"), folder.path().join("boardroom.db")).unwrap();
+    std::fs::copy(source(&format!("tests/pinned/{set}/sqlite-1.db")), folder.path().join("boardroom.db")).unwrap();
     Server::on(folder, &[KEEP]).await
 }
 
 #[tokio::test]
 async fn rooms_in_play_in_a_version_1_sqlite_database_go_on() {
-    assert_has_the_pinned_rooms(&server_on_the_pinned_folder().await).await;
+    for set in SETS {
+        assert_has_the_pinned_rooms(&server_on_the_pinned_folder(set).await, set).await;
+    }
 }
 
 #[tokio::test]
 async fn rooms_in_play_in_a_version_1_postgres_database_go_on() {
-    let database = Postgres::start();
-    database.restore(&read("tests/pinned/postgres-1.sql"));
-    assert_has_the_pinned_rooms(&Server::with(&[KEEP, "--database", &database.url()]).await).await;
+    for set in SETS {
+        let database = Postgres::start();
+        database.restore(&read(&format!("tests/pinned/{set}/postgres-1.sql")));
+        assert_has_the_pinned_rooms(&Server::with(&[KEEP, "--database", &database.url()]).await, set).await;
+    }
 }
 
 #[tokio::test]
 async fn the_terminal_client_still_has_the_seat_and_the_game_that_it_remembered() {
-    let (server, user) = (server_on_the_pinned_folder().await, User::new());
+    let (server, user) = (server_on_the_pinned_folder(".").await, User::new());
     for file in ["offline/memo.json", "offline/save.json", "online/memo.json"] {
         std::fs::create_dir_all(user.path("state").join(file).parent().unwrap()).unwrap();
         std::fs::copy(source("tests/pinned/client").join(file), user.path("state").join(file)).unwrap();
@@ -133,11 +144,17 @@ async fn the_terminal_client_still_has_the_seat_and_the_game_that_it_remembered(
 
 #[tokio::test]
 async fn a_recorded_conversation_goes_the_same_way_and_fits_the_schemas() {
-    let (server, script) = (Server::start().await, lines("conversation.jsonl"));
+    for set in SETS {
+        replay(&lines(&format!("{set}/conversation.jsonl"))).await;
+    }
+}
+
+async fn replay(script: &[Value]) {
+    let server = Server::start().await;
     let (commands, messages) = (Schema::of("command"), Schema::of("message"));
     let known = Vec::from_iter(script.iter().filter_map(|line| line["hears"]["type"].as_str()));
     let (mut names, mut sockets) = (Names::default(), HashMap::<&str, Socket>::new());
-    for line in &script {
+    for line in script {
         let who = line["who"].as_str().unwrap_or_default();
         if let Some((method, path)) = line["request"].as_str().and_then(|request| request.split_once(' ')) {
             let body = line.get("body").map(Value::to_string).unwrap_or_default();
