@@ -11,7 +11,11 @@ token: Token | null,
 /**
  * Whether to leave the free seats alone.
  */
-watch: boolean, } | { "type": "sit", 
+watch: boolean, 
+/**
+ * Whether to be told what the sender may do, in the welcome and whenever that changes.
+ */
+permissions?: boolean, } | { "type": "sit", 
 /**
  * The seat.
  */
@@ -120,7 +124,7 @@ code: RoomCode, } | { "type": "your_seats",
 /**
  * All the seats that they now hold.
  */
-seats: Seats, } | { "type": "presence", 
+seats: Seats, } | { "type": "permissions" } & Permissions | { "type": "presence", 
 /**
  * The seats whose holders are connected.
  */
@@ -179,13 +183,17 @@ export type Welcome = {
  */
 token: Token, 
 /**
- * The receiver's seats. A watcher has none.
+ * The viewer's seats. A watcher has none.
  */
 seats: Seats, 
 /**
- * Whether the receiver made the room.
+ * Whether the viewer made the room.
  */
 host: boolean, 
+/**
+ * What the viewer may do, if they asked to be told.
+ */
+permissions?: Permissions | null, 
 /**
  * The game's id.
  */
@@ -271,7 +279,7 @@ ply: number,
  */
 undone: number, 
 /**
- * The seat to move, unless the game is over.
+ * The seat to move, if the game is waiting for one. Only `outcome` says whether it is over.
  */
 turn: Seat | null, 
 /**
@@ -284,6 +292,18 @@ outcome: Outcome | null,
 paused?: boolean, };
 export type Snapshot = { 
 /**
+ * The viewer's seats. A watcher has none.
+ */
+seats: Seats, 
+/**
+ * Whether the viewer made the room.
+ */
+host: boolean, 
+/**
+ * What the viewer may do, if they asked to be told.
+ */
+permissions?: Permissions | null, 
+/**
  * The game's id.
  */
 game: string, 
@@ -368,7 +388,7 @@ ply: number,
  */
 undone: number, 
 /**
- * The seat to move, unless the game is over.
+ * The seat to move, if the game is waiting for one. Only `outcome` says whether it is over.
  */
 turn: Seat | null, 
 /**
@@ -393,7 +413,7 @@ ply: number,
  */
 undone: number, 
 /**
- * The seat to move, unless the game is over.
+ * The seat to move, if the game is waiting for one. Only `outcome` says whether it is over.
  */
 turn: Seat | null, 
 /**
@@ -438,7 +458,7 @@ ply: number,
  */
 undone: number, 
 /**
- * The seat to move, unless the game is over.
+ * The seat to move, if the game is waiting for one. Only `outcome` says whether it is over.
  */
 turn: Seat | null, 
 /**
@@ -558,7 +578,7 @@ ply: number,
  */
 undone: number, 
 /**
- * The seat to move, unless the game is over.
+ * The seat to move, if the game is waiting for one. Only `outcome` says whether it is over.
  */
 turn: Seat | null, 
 /**
@@ -615,7 +635,7 @@ ply: number,
  */
 undone: number, 
 /**
- * The seat to move, unless the game is over.
+ * The seat to move, if the game is waiting for one. Only `outcome` says whether it is over.
  */
 turn: Seat | null, 
 /**
@@ -666,7 +686,11 @@ notation: string,
 /**
  * What can be chosen before play.
  */
-options: Array<OptionSpec>, };
+options: Array<OptionSpec>, 
+/**
+ * What is said of a player who makes one of these moves, in place of "played" and the move.
+ */
+phrases?: { [key in string]: string }, };
 export type Save = { format: string, version: number, 
 /**
  * The game's id.
@@ -720,7 +744,11 @@ notation: string,
 /**
  * What can be chosen before play.
  */
-options: Array<OptionSpec>, };
+options: Array<OptionSpec>, 
+/**
+ * What is said of a player who makes one of these moves, in place of "played" and the move.
+ */
+phrases?: { [key in string]: string }, };
 export type OptionSpec = { 
 /**
  * The option's name, in lower case.
@@ -729,7 +757,11 @@ key: string,
 /**
  * What it does, in a few words.
  */
-help: string, } & ({ "type": "number", 
+help: string, 
+/**
+ * Whether its value is the number of seats.
+ */
+sets_seats?: boolean, } & ({ "type": "number", 
 /**
  * The least value.
  */
@@ -811,7 +843,12 @@ from_top?: boolean,
 /**
  * The squares that players know by number, from 1. Those numbers are shown in place of coordinates.
  */
-numbered?: Array<Square>, };
+numbered?: Array<Square>, 
+/**
+ * Whether pieces drop down their columns. Players then know columns by number, and pointing anywhere in one picks
+ * the square of it that is on offer.
+ */
+gravity?: boolean, };
 export type Pattern = "chessboard" | "felt" | "rack" | "grid";
 export type Side = { 
 /**
@@ -857,7 +894,11 @@ trail?: string,
  */
 last?: Array<Square>, 
 /**
- * The squares whose pieces are drawn hollow.
+ * The squares that stand out, but for those in the two short forms.
+ */
+accents?: Array<Accent>, 
+/**
+ * The short form of a hollow accent on these squares.
  */
 hollow?: Array<Square>, 
 /**
@@ -865,7 +906,7 @@ hollow?: Array<Square>,
  */
 winning?: Array<Array<Square>>, 
 /**
- * From this index on, the trail is a closed polygon that is drawn filled.
+ * The short form of a filled accent on the trail from this index.
  */
 polygon?: number | null, 
 /**
@@ -898,7 +939,11 @@ trail?: TrailChange | null,
  */
 last?: Array<Square>, 
 /**
- * The squares whose pieces are drawn hollow.
+ * The squares that stand out, but for those in the two short forms.
+ */
+accents?: Array<Accent>, 
+/**
+ * The short form of a hollow accent on these squares.
  */
 hollow?: Array<Square>, 
 /**
@@ -906,7 +951,7 @@ hollow?: Array<Square>,
  */
 winning?: Array<Array<Square>>, 
 /**
- * From this index on, the trail is a closed polygon that is drawn filled.
+ * The short form of a filled accent on the trail from this index.
  */
 polygon?: number | null, 
 /**
@@ -940,7 +985,11 @@ export type Marks = {
  */
 last?: Array<Square>, 
 /**
- * The squares whose pieces are drawn hollow.
+ * The squares that stand out, but for those in the two short forms.
+ */
+accents?: Array<Accent>, 
+/**
+ * The short form of a hollow accent on these squares.
  */
 hollow?: Array<Square>, 
 /**
@@ -948,7 +997,7 @@ hollow?: Array<Square>,
  */
 winning?: Array<Array<Square>>, 
 /**
- * From this index on, the trail is a closed polygon that is drawn filled.
+ * The short form of a filled accent on the trail from this index.
  */
 polygon?: number | null, 
 /**
@@ -1071,6 +1120,51 @@ increment: number, } | {
  * What each move may take.
  */
 per_move: number, };
+export type Permissions = { 
+/**
+ * The commands that the room would take.
+ */
+now: Array<CommandKind>, 
+/**
+ * Those of them that would make an offer, and not take effect at once.
+ */
+needs_consent: Array<CommandKind>, 
+/**
+ * The commands that the room's settings or its seating rule out, however the game goes.
+ */
+never: Array<CommandKind>, 
+/**
+ * The seat that a `resign` or a `stand` means if it names none.
+ */
+default_seat: Seat | null, 
+/**
+ * The seats that a `sit` may name.
+ */
+sit: Seats, 
+/**
+ * The seats that a `free` may leave free for a person.
+ */
+free: Seats, 
+/**
+ * The seats that a `free` may give to a bot.
+ */
+give_to_bot: Seats, 
+/**
+ * The seats that a `free` may name once the game has waited long enough for their holders.
+ */
+free_later: Seats, };
+export type CommandKind = "move" | "hint" | "undo" | "redo" | "seek" | "resume" | "accept" | "decline" | "resign" | "draw" | "rematch" | "unknown";
+export type Accent = { 
+/**
+ * How they stand out.
+ */
+style: Style, 
+/**
+ * Which they are.
+ */
+place: Place, };
+export type Style = "hollow" | "filled" | "unknown";
+export type Place = { "squares": Array<Square> } | { "trail_from": number };
 export type ChosenMove = { 
 /**
  * The move to play.

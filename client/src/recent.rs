@@ -7,10 +7,10 @@ use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use boardroom_shared::Save;
-use boardroom_shared::protocol::{RoomCode, Token};
+use boardroom_shared::protocol::{RoomCode, TimeControl, Token};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
@@ -42,6 +42,9 @@ pub struct Memo {
     pub seated: bool,
     /// An offline game has none, and a save beside the memo instead.
     pub ticket: Option<Ticket>,
+    /// The clock of an offline game, and what each seat has left on it.
+    pub clock: Option<TimeControl>,
+    pub time_left: Vec<Duration>,
 }
 
 /// A memo's file. A file's own time is too coarse to order two clients that leave together, and copying changes it.

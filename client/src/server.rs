@@ -5,6 +5,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
+use boardroom_shared::Save;
 use boardroom_shared::protocol::{Created, Failure, Lobby, NewRoom, RoomCode};
 use boardroom_shared::text::quote;
 use serde::de::DeserializeOwned;
@@ -46,20 +47,28 @@ impl Server {
 
     /// Makes a room.
     pub async fn create(&self, request: &NewRoom) -> Result<Created> {
-        self.ask(self.0.join("api/rooms")?, Some(serde_json::to_vec(request)?)).await
+        let body = serde_json::to_vec(request)?;
+        let bytes = body.len();
+        self.ask(self.0.join("api/rooms")?, Some(body), bytes).await
     }
 
     /// One page of the public rooms, of one game or of all.
     pub async fn lobby(&self, game: Option<&str>, page: u32) -> Result<Lobby> {
         let mut url = self.0.join("api/rooms")?;
         url.query_pairs_mut().append_pair("page", &page.to_string()).extend_pairs(game.map(|game| ("game", game)));
-        self.ask(url, None).await
+        self.ask(url, None, 0).await
     }
 
-    /// Posts a body, or with none gets.
-    async fn ask<T: DeserializeOwned>(&self, url: Url, body: Option<Vec<u8>>) -> Result<T> {
+    /// The save of a room that has about so many moves.
+    pub async fn save(&self, code: RoomCode, moves: usize) -> Result<Save> {
+        const MOVE_BYTES: usize = 8;
+        self.ask(self.0.join(&format!("api/rooms/{code}/save"))?, None, moves * MOVE_BYTES).await
+    }
+
+    /// Posts a body, or with none gets. So many `bytes` are expected to travel, one way or the other.
+    async fn ask<T: DeserializeOwned>(&self, url: Url, body: Option<Vec<u8>>, bytes: usize) -> Result<T> {
         // A large save takes time to send and to check: allow it 100 kB a second.
-        let limit = PATIENCE + Duration::from_millis(body.as_ref().map_or(0, Vec::len) as u64 / 100);
+        let limit = PATIENCE + Duration::from_millis(bytes as u64 / 100);
         // The websocket cannot use a proxy, so a room made through one could not be joined.
         let client = reqwest::Client::builder().no_proxy().connect_timeout(PATIENCE).timeout(limit);
         // Loading the system's certificates fails on machines that have none, where plain HTTP should still work.

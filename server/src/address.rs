@@ -32,6 +32,10 @@ pub fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
         let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
         // Without this a restart cannot have its port back for a minute. On Windows it would let two servers share it.
         socket.set_reuseaddr(cfg!(unix))?;
+        // Systems differ on whether `[::]` takes IPv4 too. One that cannot do that still serves IPv6.
+        if address.is_ipv6() {
+            let _ = socket2::SockRef::from(&socket).set_only_v6(false);
+        }
         socket.bind(address)?;
         socket.listen(BACKLOG)
     };

@@ -11,19 +11,24 @@
 //! Around that:
 //!
 //! - `cli` reads the `settings`, and runs either an `admin` command, `copy` or `serve`, which starts and stops everything.
-//! - `listener` accepts connections, `http` has the routes and the `lobby`, and `address` makes the invitations.
-//! - `services` holds what all share: the `limits`, the `metrics`, the bots' `search_pool`, and the clocks' `uptime`.
+//! - `listener` gives each connection its `pass`, `http` has the routes and the `lobby`, and `address` makes the invitations.
+//! - `services` holds what all share: the `limits`, the `census`, the budget of `memory`, the `metrics`, the
+//!   bots' `search_pool`, and the clocks' `uptime`.
 //! - `upkeep` keeps that time, passes on the news of other servers, and clears away expired rooms.
 
 mod address;
 mod admin;
+mod census;
 mod cli;
 mod copy;
 mod http;
 mod limits;
+mod linger;
 mod listener;
 mod lobby;
+mod memory;
 mod metrics;
+mod pass;
 mod room;
 mod rooms;
 mod search_pool;

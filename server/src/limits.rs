@@ -1,32 +1,46 @@
-//! How much of everything a visitor may ask for. No limit here applies to a legal move.
+//! How often a visitor may ask for each thing. No limit here applies to a legal move.
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
+use std::num::NonZeroU32;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use boardroom_shared::protocol::Refusal;
+use governor::clock::Clock;
+use governor::middleware::{NoOpMiddleware, StateInformationMiddleware};
+use governor::state::keyed::HashMapStateStore;
+use governor::state::{InMemoryState, NotKeyed};
+use governor::{NotUntil, Quota, RateLimiter};
 use tokio::time::Instant;
 
-/// The connections from one address. A browser opens up to six for pages, and one for each room.
-const CONNECTIONS: u32 = 512;
-
-/// So many at once, and then one more for each interval.
+/// So many at once, and then so many a minute.
 pub struct Rate {
     burst: u32,
-    interval: Duration,
+    a_minute: u32,
     refusal: &'static str,
 }
 
-const fn rate(burst: u32, a_minute: u64, refusal: &'static str) -> Rate {
-    Rate { burst, interval: Duration::from_nanos(60_000_000_000 / a_minute), refusal }
-}
-
 /// For each connection: everything but legal moves and pings.
-pub const MESSAGES: Rate = rate(200, 3000, "that is too many commands");
-pub const CHAT: Rate = rate(10, 30, "you are writing too quickly");
+pub const MESSAGES: Rate = Rate { burst: 200, a_minute: 3000, refusal: "that is too many commands" };
+pub const CHAT: Rate = Rate { burst: 10, a_minute: 30, refusal: "you are writing too quickly" };
 /// For each room: undo, redo, offers and changes of seat, which would otherwise fill the disk without any play.
-pub const CHURN: Rate = rate(100, 60, "this room has had too many undos and offers");
+pub const CHURN: Rate = Rate { burst: 100, a_minute: 60, refusal: "this room has had too many undos and offers" };
+
+impl Rate {
+    fn quota(&self) -> Quota {
+        let [burst, a_minute] = [self.burst, self.a_minute].map(|count| NonZeroU32::new(count).expect("no rate is 0"));
+        Quota::per_minute(a_minute).allow_burst(burst)
+    }
+
+    fn refuse(&self, until: &NotUntil<std::time::Instant>) -> Refusal {
+        self.refuse_for(until.wait_time_from(TokioClock.now()))
+    }
+
+    fn refuse_for(&self, wait: Duration) -> Refusal {
+        Refusal::RateLimited { what: self.refusal, seconds: wait.as_secs_f64().ceil().max(1.0) as usize }
+    }
+}
 
 /// What is counted for each address.
 #[derive(Clone, Copy)]
@@ -36,39 +50,48 @@ pub enum Cost {
     WrongCode,
     Hint,
     Chat,
-    /// Moves uploaded, downloaded or sought through.
+    /// Moves uploaded, downloaded, watched or sought through.
     Moves,
+    /// Moves of long games that are loaded or come back to. Nothing else uses this up, so players can return.
+    Return,
 }
 
-const COSTS: usize = 6;
-const RATES: [Rate; COSTS] = [
-    rate(4000, 12_000, "there have been too many requests from your address"),
-    rate(100, 30, "too many rooms have been made from your address"),
-    rate(60, 30, "too many wrong room codes have come from your address"),
-    rate(80, 60, "too many hints have been asked for from your address"),
-    rate(200, 120, "too much chat has come from your address"),
-    rate(10_000_000, 6_000_000, "too many long games have been loaded from your address"),
-];
+impl Cost {
+    const ALL: [Self; 7] =
+        [Self::Request, Self::Room, Self::WrongCode, Self::Hint, Self::Chat, Self::Moves, Self::Return];
 
-/// How much of a [`Rate`] has been used, as the time at which it will all be back.
-///
-/// The usual crates cannot be asked without being charged, which the limit on wrong codes needs.
-#[derive(Clone, Copy, Default)]
-pub struct Bucket(Option<Instant>);
-
-impl Bucket {
-    fn take(&mut self, rate: &Rate, amount: u32) -> Result<(), Refusal> {
-        let now = Instant::now();
-        let refilled = self.0.unwrap_or(now).max(now) + rate.interval * amount.min(rate.burst);
-        match (refilled - now).checked_sub(rate.interval * rate.burst).filter(|wait| !wait.is_zero()) {
-            Some(wait) => Err(Refusal::RateLimited { what: rate.refusal, seconds: wait.as_secs_f64().ceil() as usize }),
-            None => {
-                self.0 = Some(refilled);
-                Ok(())
-            }
+    fn rate(self) -> Rate {
+        let rate = |burst, a_minute, refusal| Rate { burst, a_minute, refusal };
+        match self {
+            Self::Request => rate(4000, 12_000, "there have been too many requests from your address"),
+            Self::Room => rate(100, 30, "too many rooms have been made from your address"),
+            Self::WrongCode => rate(60, 30, "too many wrong room codes have come from your address"),
+            Self::Hint => rate(80, 60, "too many hints have been asked for from your address"),
+            Self::Chat => rate(200, 120, "too much chat has come from your address"),
+            Self::Moves => rate(10_000_000, 6_000_000, "too many long games have been loaded from your address"),
+            Self::Return => rate(10_000_000, 6_000_000, "too many long games have been opened from your address"),
         }
     }
 }
+
+/// The runtime's clock, which tests can stop.
+#[derive(Clone, Copy)]
+struct TokioClock;
+
+impl Clock for TokioClock {
+    type Instant = std::time::Instant;
+
+    fn now(&self) -> Self::Instant {
+        Instant::now().into_std()
+    }
+}
+
+type OwnLimiter = RateLimiter<NotKeyed, InMemoryState, TokioClock, NoOpMiddleware<std::time::Instant>>;
+type AddressLimiter = RateLimiter<Peer, HashMapStateStore<Peer>, TokioClock, StateInformationMiddleware>;
+
+/// How much of a [`Rate`] one connection or room has used. Most never use any, so it starts empty.
+#[derive(Default)]
+pub struct Bucket(Option<Box<OwnLimiter>>);
 
 /// Where a visitor is. All of an IPv6 /64 is one place, as anyone who has one address there has them all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -83,62 +106,62 @@ impl From<IpAddr> for Peer {
     }
 }
 
-#[derive(Default)]
-struct Account {
-    buckets: [Bucket; COSTS],
-    connections: u32,
-}
-
 pub struct Limits {
     is_on: bool,
-    accounts: Mutex<HashMap<Peer, Account>>,
+    /// One for each [`Cost`], in order.
+    limiters: [AddressLimiter; Cost::ALL.len()],
+    /// Until when each address that has used up its wrong codes may try no code at all.
+    barred: Mutex<HashMap<Peer, Instant>>,
 }
 
 impl Limits {
     pub fn new(is_on: bool) -> Self {
-        Self { is_on, accounts: Mutex::default() }
+        let limiter = |cost: Cost| RateLimiter::new(cost.rate().quota(), HashMapStateStore::default(), TokioClock);
+        Self { is_on, limiters: Cost::ALL.map(limiter), barred: Mutex::default() }
     }
 
     /// Charges one to a connection's or a room's own bucket.
     pub fn take(&self, bucket: &mut Bucket, rate: &Rate) -> Result<(), Refusal> {
-        if self.is_on { bucket.take(rate, 1) } else { Ok(()) }
+        if !self.is_on {
+            return Ok(());
+        }
+        let limiter = bucket.0.get_or_insert_with(|| RateLimiter::direct_with_clock(rate.quota(), TokioClock).into());
+        limiter.check().map_err(|until| rate.refuse(&until))
     }
 
+    /// Charges an address. An amount beyond the whole burst is charged as the whole burst.
     pub fn charge(&self, peer: Peer, cost: Cost, amount: usize) -> Result<(), Refusal> {
-        let amount = amount.try_into().unwrap_or(u32::MAX);
-        self.with(peer, |account| account.buckets[cost as usize].take(&RATES[cost as usize], amount))
+        let rate = cost.rate();
+        let amount = NonZeroU32::new(amount.min(rate.burst as usize) as u32);
+        let Some(amount) = amount.filter(|_| self.is_on) else { return Ok(()) };
+        let verdict = self.limiters[cost as usize].check_key_n(&peer, amount).expect("the amount fits in the burst");
+        let state = verdict.map_err(|until| rate.refuse(&until))?;
+        if matches!(cost, Cost::WrongCode) && state.remaining_burst_capacity() == 0 {
+            self.barred().insert(peer, Instant::now() + rate.quota().replenish_interval());
+        }
+        Ok(())
     }
 
-    /// Whether one could be charged.
-    pub fn check(&self, peer: Peer, cost: Cost) -> Result<(), Refusal> {
-        self.with(peer, |account| account.buckets[cost as usize].clone().take(&RATES[cost as usize], 1))
-    }
-
-    /// Counts a connection, until it is [released](Self::release).
-    pub fn connect(&self, peer: Peer) -> Result<(), Refusal> {
-        self.with(peer, |account| {
-            let refusal = Refusal::RateLimited { what: "your address has too many connections open", seconds: 10 };
-            (account.connections < CONNECTIONS).then(|| account.connections += 1).ok_or(refusal)
-        })
-    }
-
-    pub fn release(&self, peer: Peer) {
-        self.accounts().entry(peer).and_modify(|account| account.connections -= 1);
+    /// Refuses an address that has guessed too often, so that a right guess looks like a wrong one.
+    pub fn ensure_may_guess(&self, peer: Peer) -> Result<(), Refusal> {
+        let now = Instant::now();
+        match self.barred().get(&peer) {
+            Some(&until) if until > now => Err(Cost::WrongCode.rate().refuse_for(until - now)),
+            _ => Ok(()),
+        }
     }
 
     /// Forgets the addresses that have nothing counted against them.
     pub fn tidy(&self) {
-        let (mut accounts, now) = (self.accounts(), Some(Instant::now()));
-        accounts.retain(|_, account| account.connections > 0 || account.buckets.iter().any(|bucket| bucket.0 > now));
-        accounts.shrink_to_fit();
+        for limiter in &self.limiters {
+            limiter.retain_recent();
+            limiter.shrink_to_fit();
+        }
+        self.barred().retain(|_, until| *until > Instant::now());
     }
 
-    fn with(&self, peer: Peer, action: impl FnOnce(&mut Account) -> Result<(), Refusal>) -> Result<(), Refusal> {
-        if self.is_on { action(self.accounts().entry(peer).or_default()) } else { Ok(()) }
-    }
-
-    fn accounts(&self) -> MutexGuard<'_, HashMap<Peer, Account>> {
-        self.accounts.lock().unwrap_or_else(PoisonError::into_inner)
+    fn barred(&self) -> MutexGuard<'_, HashMap<Peer, Instant>> {
+        self.barred.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -156,13 +179,13 @@ mod tests {
         let allowed = |address| (0..1000).filter(|_| limits.charge(peer(address), Cost::Room, 1).is_ok()).count();
         assert_eq!([allowed("2001:db8::1"), allowed("2001:db8::2"), allowed("2001:db8:0:1::1")], [100, 0, 100]);
         assert_eq!([allowed("192.0.2.1"), allowed("::ffff:192.0.2.1")], [100, 0]);
-        let refusal = limits.check(peer("192.0.2.1"), Cost::Room).unwrap_err().to_string();
+        let refusal = limits.charge(peer("192.0.2.1"), Cost::Room, 1).unwrap_err().to_string();
         assert_eq!(refusal, "too many rooms have been made from your address; try again in 2 seconds");
         tokio::time::advance(Duration::from_secs(10)).await;
         assert_eq!(allowed("192.0.2.1"), 5);
 
         tokio::time::advance(Duration::from_secs(195)).await;
         limits.tidy();
-        assert_eq!(Vec::from_iter(limits.accounts().keys()), [&peer("192.0.2.1")]);
+        assert_eq!(limits.limiters[Cost::Room as usize].len(), 1);
     }
 }

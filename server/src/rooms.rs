@@ -3,19 +3,23 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use boardroom_shared::protocol::{Refusal, RoomCode};
-use boardroom_shared::room::Room;
+use boardroom_shared::protocol::{Refusal, RoomCode, Summary};
+use bytes::Bytes;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 
 use crate::limits::{Cost, Peer};
-use crate::room::{Arrival, RoomTask, Visit, Wire};
+use crate::memory::Reservation;
+use crate::room::{Arrival, Declined, Inquiry, RoomTask, Visit, Wire};
 use crate::services::Services;
 
 /// How many visits may wait for a room. Beyond that, its connections are not read until it catches up.
 const QUEUE: usize = 32;
+
+/// How often a room is asked: it may be ending, and may then want memory to be reserved, and may have grown since.
+const TRIES: usize = 5;
 
 pub type Inbox = mpsc::Sender<Visit>;
 
@@ -47,69 +51,79 @@ impl Rooms {
 
     /// Brings a connection into a room, and returns where to send its commands and what to send it, welcome first.
     pub async fn join(self: &Arc<Self>, code: RoomCode, arrival: &Arrival) -> Result<(Inbox, Wire), Refusal> {
-        let visit = |answer| Visit::Join(Box::new(arrival.clone()), answer);
-        self.ask(code, arrival.peer, visit).await
+        self.ask(code, arrival.peer, |inquiry| Visit::Join(Box::new((arrival.clone(), inquiry)))).await
     }
 
-    /// Looks at a room, between two of its commands.
-    pub async fn read<T: Send + 'static>(
-        self: &Arc<Self>,
-        code: RoomCode,
-        peer: Peer,
-        look: impl FnOnce(&Room) -> Result<T, Refusal> + Clone + Send + 'static,
-    ) -> Result<T, Refusal> {
-        // Once an address has guessed too often, a right guess must look like a wrong one.
-        self.services.limits.check(peer, Cost::WrongCode)?;
-        let visit = |answer: oneshot::Sender<_>| {
-            let look = look.clone();
-            Visit::Read(Box::new(move |room| drop(answer.send(room.and_then(look)))))
-        };
-        self.ask(code, peer, visit).await.map(|(_, seen)| seen)
+    pub async fn summary(self: &Arc<Self>, code: RoomCode, peer: Peer) -> Result<Summary, Refusal> {
+        self.services.limits.ensure_may_guess(peer)?;
+        let (_, summary) = self.ask(code, peer, |inquiry| Visit::Summary(Box::new(inquiry))).await?;
+        Ok(summary)
     }
 
+    /// The room's game as a save file.
+    pub async fn save(self: &Arc<Self>, code: RoomCode, peer: Peer) -> Result<Bytes, Refusal> {
+        self.services.limits.ensure_may_guess(peer)?;
+        let (_, file) = self.ask(code, peer, |inquiry| Visit::Save(Box::new(inquiry))).await?;
+        Ok(file)
+    }
+
+    /// Any wait for memory is done here, so that the room goes on with its game meanwhile.
     async fn ask<T>(
         self: &Arc<Self>,
         code: RoomCode,
         peer: Peer,
-        visit: impl Fn(oneshot::Sender<Result<T, Refusal>>) -> Visit,
+        visit: impl Fn(Inquiry<T>) -> Visit,
     ) -> Result<(Inbox, T), Refusal> {
-        // A visit that arrives just as the room's task ends is dropped. The next try starts a new task.
-        for _ in 0..3 {
-            let (inbox, (answer, answered)) = (self.inbox(code), oneshot::channel());
-            if inbox.send(visit(answer)).await.is_ok()
-                && let Ok(result) = answered.await
-            {
-                if let Err(Refusal::NoSuchRoom(_)) = result {
-                    self.services.limits.charge(peer, Cost::WrongCode, 1)?;
+        let mut transit = Reservation::default();
+        for _ in 0..TRIES {
+            let inbox = self.inbox(code, peer);
+            let (reply, answer) = oneshot::channel();
+            let inquiry = Inquiry { peer, transit: std::mem::take(&mut transit), reply };
+            // A visit that arrives just as the room's task ends is dropped. The next try starts a new task.
+            let _ = inbox.send(visit(inquiry)).await;
+            match answer.await {
+                Ok(Ok(value)) => return Ok((inbox, value)),
+                Ok(Err(Declined::NeedsTransit(bytes))) => {
+                    transit = self.services.memory.for_transit(peer, bytes).await?
                 }
-                return result.map(|value| (inbox, value));
+                Ok(Err(Declined::Refused(refusal))) => {
+                    if matches!(refusal, Refusal::NoSuchRoom(_)) {
+                        self.services.limits.charge(peer, Cost::WrongCode, 1)?;
+                    }
+                    return Err(refusal);
+                }
+                Err(_) => {}
             }
         }
         Err(Refusal::Unavailable("this room is not answering; try again in a moment"))
     }
 
-    fn inbox(self: &Arc<Self>, code: RoomCode) -> Inbox {
+    /// If the room has to be loaded, `peer` pays for that.
+    fn inbox(self: &Arc<Self>, code: RoomCode, peer: Peer) -> Inbox {
         let start = || {
             let (inbox, visits) = mpsc::channel(QUEUE);
-            tokio::spawn(self.clone().keep(code, visits));
+            tokio::spawn(self.clone().keep(code, peer, visits));
             inbox
         };
         self.loaded().entry(code).or_insert_with(start).clone()
     }
 
     /// The life of one room in memory.
-    async fn keep(self: Arc<Self>, code: RoomCode, mut visits: mpsc::Receiver<Visit>) {
-        let listing = Listing { rooms: &self, code };
+    async fn keep(self: Arc<Self>, code: RoomCode, payer: Peer, mut visits: mpsc::Receiver<Visit>) {
+        let loaded = LoadedRoom { rooms: &self, code };
         self.services.metrics.rooms_loaded.inc();
         let rng = Xoshiro256PlusPlus::from_rng(&mut self.rng.lock().unwrap_or_else(PoisonError::into_inner));
-        match Box::pin(RoomTask::load(self.services.clone(), code, rng)).await {
+        match Box::pin(RoomTask::load(self.services.clone(), code, payer, rng)).await {
             Ok(mut task) => task.run(&mut visits).await,
             Err(refusal) => {
                 // Whoever it was loaded for is sure to get an answer, and so is anyone else who is already waiting.
                 let first = visits.recv().await;
-                drop(listing);
+                drop(loaded);
                 visits.close();
-                for visit in first.into_iter().chain(std::iter::from_fn(|| visits.try_recv().ok())) {
+                let waiting = first.into_iter().chain(std::iter::from_fn(|| visits.try_recv().ok()));
+                // The payer's limit is nobody else's, so the others try again.
+                let is_payers_own = matches!(refusal, Refusal::RateLimited { .. });
+                for visit in waiting.filter(|visit| !is_payers_own || visit.peer() == Some(payer)) {
                     visit.refuse(refusal.clone());
                 }
             }
@@ -130,12 +144,12 @@ fn post(inbox: &Inbox, visit: Visit) {
 }
 
 /// Takes a room off the list when its task ends, even by a panic.
-struct Listing<'a> {
+struct LoadedRoom<'a> {
     rooms: &'a Rooms,
     code: RoomCode,
 }
 
-impl Drop for Listing<'_> {
+impl Drop for LoadedRoom<'_> {
     fn drop(&mut self) {
         self.rooms.loaded().remove(&self.code);
         self.rooms.services.metrics.rooms_loaded.dec();

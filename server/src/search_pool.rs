@@ -32,25 +32,29 @@ impl SearchPool {
     }
 
     pub fn start(self: &Arc<Self>, request: SearchRequest) -> RunningSearch {
-        let (this, asked, (answer, thought)) = (self.clone(), Instant::now(), oneshot::channel());
+        let pool = self.clone();
+        let asked = Instant::now();
+        let (answer, search) = oneshot::channel();
         tokio::spawn(async move {
-            this.load.fetch_add(1, Ordering::Relaxed);
-            let (_turn, thinker) = (this.turns.acquire().await, this.clone());
+            pool.load.fetch_add(1, Ordering::Relaxed);
+            let _turn = pool.turns.acquire().await;
             if !answer.is_closed() {
-                let _ = tokio::task::spawn_blocking(move || thinker.run(request, asked, answer)).await;
+                let pool = pool.clone();
+                let _ = tokio::task::spawn_blocking(move || pool.run(request, asked, answer)).await;
             }
-            this.load.fetch_sub(1, Ordering::Relaxed);
+            pool.load.fetch_sub(1, Ordering::Relaxed);
         });
-        thought
+        search
     }
 
     fn run(&self, request: SearchRequest, asked: Instant, answer: oneshot::Sender<SearchResult>) {
-        let (start, time) = (Instant::now(), request.time());
-        let finding = request.run(&|_| match answer.is_closed() {
+        let start = Instant::now();
+        let time = request.time();
+        let result = request.run(&|_| match answer.is_closed() {
             true => f64::INFINITY,
             false => start.elapsed().div_duration_f64(self.share(time, start - asked)),
         });
-        let _ = answer.send(finding);
+        let _ = answer.send(result);
     }
 
     /// The part of its time that a search may use, having waited so long for a thread.

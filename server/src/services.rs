@@ -6,11 +6,12 @@ use std::sync::Arc;
 
 use boardroom_shared::Catalogue;
 use boardroom_shared::protocol::Refusal;
-use tokio::sync::Semaphore;
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
+use crate::census::Census;
 use crate::limits::Limits;
+use crate::memory::{Memory, Reservation};
 use crate::metrics::Metrics;
 use crate::search_pool::SearchPool;
 use crate::settings::Settings;
@@ -21,9 +22,8 @@ pub const RULES_FAILED: Refusal = Refusal::Unavailable("the game's rules failed;
 
 /// Replaying this many bytes is quicker than handing them to another thread.
 const SMALL: usize = 1 << 10;
-/// Replaying takes some ten times a save's size in memory, so saves above this many bytes take turns.
-const LARGE: usize = 256 << 10;
-const LARGE_AT_ONCE: usize = 2;
+/// Replaying takes up to this many times its JSON's size in memory.
+const REPLAY_FACTOR: usize = 12;
 
 pub struct Services {
     pub catalogue: Catalogue,
@@ -32,41 +32,60 @@ pub struct Services {
     pub uptime: Uptime,
     pub search_pool: Arc<SearchPool>,
     pub limits: Limits,
+    pub connections: Arc<Census>,
+    pub watchers: Arc<Census>,
+    pub memory: Arc<Memory>,
     pub metrics: Metrics,
     pub stopping: CancellationToken,
-    large_replays: Semaphore,
 }
 
 impl Services {
     /// The uptime is right once the first beat has been made.
     pub fn new(catalogue: Catalogue, settings: Settings, store: Arc<dyn Store>) -> Arc<Self> {
-        let (limits, metrics) = (Limits::new(!settings.no_rate_limits), Metrics::new());
-        let (uptime, search_pool, stopping) =
-            (Uptime::at(Default::default()), SearchPool::new(), CancellationToken::new());
+        let is_limited = !settings.no_rate_limits;
         Arc::new(Self {
             catalogue,
-            settings,
             store,
-            uptime,
-            search_pool,
-            limits,
-            metrics,
-            stopping,
-            large_replays: Semaphore::new(LARGE_AT_ONCE),
+            uptime: Uptime::at(Default::default()),
+            search_pool: SearchPool::new(),
+            limits: Limits::new(is_limited),
+            connections: Census::of_connections(is_limited),
+            watchers: Census::of_watchers(is_limited),
+            memory: Arc::new(Memory::new((settings.max_memory as usize).saturating_mul(1 << 20))),
+            metrics: Metrics::new(),
+            stopping: CancellationToken::new(),
+            settings,
         })
     }
 
-    /// Runs so many bytes of moves through the rules: if they are many, away from the threads that serve the rooms.
+    /// Runs so many bytes of moves through the rules, when there is memory for that.
     pub async fn replay<T: Send + 'static>(
         self: &Arc<Self>,
         bytes: usize,
-        work: impl FnOnce(&Catalogue) -> T + Send + 'static,
+        work: impl FnOnce(&Catalogue) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
         if bytes <= SMALL {
-            return catch_unwind(AssertUnwindSafe(|| work(&self.catalogue))).map_err(|_| RULES_FAILED);
+            return catch_unwind(AssertUnwindSafe(|| work(&self.catalogue))).unwrap_or(Err(RULES_FAILED));
         }
-        let (_turn, services) = (self.large_replays.acquire_many((bytes > LARGE).into()).await, self.clone());
-        tokio::task::spawn_blocking(move || work(&services.catalogue)).await.map_err(|_| RULES_FAILED)
+        self.replay_in(self.reserve_replay(bytes).await, work).await
+    }
+
+    pub async fn reserve_replay(&self, bytes: usize) -> Reservation {
+        self.memory.for_work(bytes.saturating_mul(REPLAY_FACTOR)).await
+    }
+
+    /// Replays away from the threads that serve the rooms. The memory stays reserved even if the asker goes away.
+    pub async fn replay_in<T: Send + 'static>(
+        self: &Arc<Self>,
+        reservation: Reservation,
+        work: impl FnOnce(&Catalogue) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let services = self.clone();
+        let replay = tokio::task::spawn_blocking(move || {
+            let _reservation = reservation;
+            work(&services.catalogue)
+        });
+        replay.await.unwrap_or(Err(RULES_FAILED))
     }
 
     /// Writes to the store, which keeps the uptime moving and shows that moves can be stored.

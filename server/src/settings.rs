@@ -47,6 +47,11 @@ pub struct Settings {
     #[arg(long, env = "BOARDROOM_MAX_ROOMS", value_name = "N", default_value_t = 1_000_000, help_heading = "Limits")]
     pub max_rooms: u32,
 
+    /// The most memory for loaded rooms, uploads and long answers, in MiB. Connections take some more
+    #[arg(long, env = "BOARDROOM_MAX_MEMORY", value_name = "MIB", default_value_t = 256, help_heading = "Limits")]
+    #[arg(value_parser = clap::value_parser!(u32).range(16..=1_000_000))]
+    pub max_memory: u32,
+
     /// How long a room with no connection stays in memory
     #[arg(long, env = "BOARDROOM_UNLOAD_AFTER", value_name = "TIME", default_value = "1min", help_heading = "Limits")]
     #[arg(value_parser = period)]

@@ -23,14 +23,14 @@ pub async fn keep_beating(services: Arc<Services>) {
     }
 }
 
-/// Passes the store's news to the rooms that it is about.
+/// Passes the store's hints to the rooms that they are about.
 pub fn keep_listening(rooms: Arc<Rooms>) -> impl Future<Output = ()> {
-    let mut news = rooms.services.store.hints().subscribe();
+    let mut hints = rooms.services.store.hints().subscribe();
     async move {
         loop {
-            // ChangeHint that was missed could have been about any room.
-            match news.recv().await.unwrap_or(ChangeHint::Everything) {
-                ChangeHint::Rooms(codes) => rooms.tell(&codes, || Visit::News),
+            // A hint that was missed could have been about any room.
+            match hints.recv().await.unwrap_or(ChangeHint::Everything) {
+                ChangeHint::Rooms(codes) => rooms.tell(&codes, || Visit::Changed),
                 ChangeHint::Everything => rooms.tell_all(|| Visit::Recheck),
             }
         }
@@ -44,6 +44,7 @@ pub async fn keep_sweeping(rooms: Arc<Rooms>) {
     sleep(pause / 10).await;
     loop {
         rooms.services.limits.tidy();
+        rooms.services.memory.tidy();
         if let Err(error) = sweep(&rooms).await {
             tracing::warn!(cause = ?error.to_string(), "cannot clear away expired rooms");
         }
@@ -57,7 +58,8 @@ pub async fn count_rooms(services: &Services) -> Result<(), StoreError> {
 }
 
 async fn sweep(rooms: &Rooms) -> Result<(), StoreError> {
-    let (Services { settings, store, .. }, now) = (&*rooms.services, SystemTime::now());
+    let Services { settings, store, .. } = &*rooms.services;
+    let now = SystemTime::now();
     let expiry = Expiry { unplayed: now - settings.expire_after, played: settings.retain.map(|period| now - period) };
     let mut deleted = 0;
     for batch in store.expired(expiry).await?.chunks(BATCH) {

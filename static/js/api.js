@@ -36,6 +36,9 @@ export const listGames = () => /** @type {Promise<Listing[]>} */ (request("api/g
 /** @param {string} code */
 export const findRoom = (code) => /** @type {Promise<Found>} */ (request(`api/rooms/${encodeURIComponent(code)}`));
 
+/** @param {string} code */
+export const fetchSave = (code) => /** @type {Promise<Save>} */ (request(`api/rooms/${encodeURIComponent(code)}/save`));
+
 /** @param {object} settings */
 export const createRoom = (settings) =>
   /** @type {Promise<Created>} */ (request("api/rooms", JSON.stringify(settings)));

@@ -74,9 +74,10 @@ export function setUp(game, { options = {}, sitters = [], save } = {}) {
   /** @type {HTMLSelectElement[]} */
   const seats = [];
   const seatRows = make("div", { className: "stack" });
-  const seatCount = () => Number(chosen().players ?? game.seats);
+  const seatsKey = game.options.find((spec) => spec.sets_seats)?.key;
+  const seatCount = () => Number((seatsKey && chosen()[seatsKey]) ?? game.seats);
   function showSeats() {
-    if ([...controls].some(([spec, input]) => spec.key === "players" && !input.checkValidity())) return;
+    if ([...controls].some(([spec, input]) => spec.sets_seats && !input.checkValidity())) return;
     for (let seat = seats.length; seat < seatCount(); seat++) {
       // Each seat after the second starts like the one before it.
       seats.push(select(kinds, sitters[seat] ?? [HERE, FRIEND][seat] ?? seats[seat - 1].value));

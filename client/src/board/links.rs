@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use boardroom_shared::Square;
-use boardroom_shared::protocol::Message;
+use boardroom_shared::view::Change;
 
 /// The pairs of squares that a trail joins, each with the index at which it first does so.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Links(HashMap<[Square; 2], usize>);
 
 impl Links {
@@ -16,14 +16,9 @@ impl Links {
         links
     }
 
-    /// Keeps up with a message that is about to be applied to the view that has this trail.
-    pub fn follow(&mut self, trail: &[Square], message: &Message) {
-        let change = match message {
-            Message::Welcome(welcome) => return *self = Self::of(&welcome.room.view.trail),
-            Message::Update(update) => update.view.trail.as_ref(),
-            _ => None,
-        };
-        let Some(change) = change else { return };
+    /// Keeps up with a change that is about to be applied to the view that has this trail.
+    pub fn follow(&mut self, trail: &[Square], change: &Change) {
+        let Some(change) = &change.trail else { return };
         let keep = change.keep.min(trail.len());
         let last_kept = keep.saturating_sub(1);
         for &[from, to] in trail[last_kept..].array_windows() {
@@ -37,6 +32,12 @@ impl Links {
     /// The index of the trail from which it joins these two, in either direction.
     pub(super) fn between(&self, one: Square, other: Square) -> Option<usize> {
         self.0.get(&key(one, other)).copied()
+    }
+
+    /// Whether the trail joins this square to a neighbour at or after an index.
+    pub(super) fn reaches(&self, square: Square, start: usize) -> bool {
+        let neighbours = [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(right, up)| square.offset(right, up));
+        neighbours.into_iter().flatten().any(|next| self.between(square, next) >= Some(start))
     }
 
     fn extend(&mut self, start: usize, squares: impl Iterator<Item = Square> + Clone) {
@@ -62,11 +63,9 @@ mod tests {
         let (mut view, mut links) = (View::default(), Links::default());
         // The second change steps straight back, so the third must keep a link that it seems to cut.
         for (keep, add) in [(0, "a1RU"), (3, "b1"), (3, ""), (1, "a2R"), (0, "")] {
-            let update = json!({"type": "update", "rev": 1, "ply": 0, "undone": 0, "view": {"trail": {"keep": keep, "add": add}}});
-            let message = serde_json::from_value(update).unwrap();
-            links.follow(&view.trail, &message);
-            let Message::Update(update) = message else { panic!() };
-            view.apply(&update.view);
+            let change = serde_json::from_value(json!({"trail": {"keep": keep, "add": add}})).unwrap();
+            links.follow(&view.trail, &change);
+            view.apply(&change);
             assert_eq!(links, Links::of(&view.trail));
         }
     }

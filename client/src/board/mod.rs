@@ -6,7 +6,7 @@ mod palette;
 mod viewport;
 
 use boardroom_shared::Square;
-use boardroom_shared::view::{Board, Pattern, Piece, View};
+use boardroom_shared::view::{Board, Pattern, Piece, Style as Accent, View};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
@@ -55,16 +55,16 @@ impl Widget for BoardWidget<'_> {
 impl BoardWidget<'_> {
     fn draw_coordinates(&self, sheet: &mut Buffer) {
         let (grid, first) = (self.viewport.grid(), self.viewport.origin);
-        let is_rack = self.board.pattern == Pattern::Rack;
+        let has_gravity = self.board.has_gravity();
         for square in self.viewport.squares() {
             let centre = self.viewport.centre(square);
             let style = |under_cursor: bool| if under_cursor { Style::new().bold() } else { Style::new() };
-            if square.column == first.column && !is_rack {
+            if square.column == first.column && !has_gravity {
                 let number = format!("{:>1$}", square.row + 1, usize::from(grid.x - 1));
                 sheet.set_string(0, centre.y, number, style(self.cursor.is_some_and(|at| at.row == square.row)));
             }
             if square.row == first.row {
-                let name = if is_rack { (square.column + 1).to_string() } else { square.column_name() };
+                let name = if has_gravity { (square.column + 1).to_string() } else { square.column_name() };
                 let under_cursor = self.cursor.is_some_and(|at| at.column == square.column);
                 sheet.set_string(centre.x - name.len() as u16 / 2, grid.bottom(), name, style(under_cursor));
             }
@@ -114,8 +114,17 @@ impl BoardWidget<'_> {
         self.board.pattern == Pattern::Chessboard && (square.column ^ square.row) & 1 == 0
     }
 
-    fn is_winning(&self, square: Square) -> bool {
-        self.view.marks.winning.iter().any(|line| line.contains(&square))
+    fn is_hollow(&self, square: Square) -> bool {
+        let marks = &self.view.marks;
+        marks.squares_with(Accent::Hollow).any(|hollow| hollow == square)
+            || marks.trail_with(Accent::Hollow).is_some_and(|start| self.links.reaches(square, start))
+    }
+
+    /// Characters cannot shade an area, so the corners of a filled one are lit as a winning line is.
+    fn is_lit(&self, square: Square) -> bool {
+        let marks = &self.view.marks;
+        marks.winning.iter().any(|line| line.contains(&square))
+            || marks.squares_with(Accent::Filled).any(|corner| corner == square)
     }
 
     /// Such a square has no room for the dot that marks a legal move.
@@ -130,7 +139,7 @@ impl BoardWidget<'_> {
     fn ground(&self, square: Square, shades: Palette) -> Color {
         if self.is_pointed_at(square) {
             shades.cursor
-        } else if self.is_winning(square) || self.is_occupied_target(square) {
+        } else if self.is_lit(square) || self.is_occupied_target(square) {
             shades.winning
         } else if self.view.marks.last.contains(&square) {
             shades.last
@@ -176,8 +185,8 @@ impl BoardWidget<'_> {
             let Some(index) = square.offset(columns, rows).and_then(|next| self.links.between(square, next)) else {
                 continue;
             };
-            let closed = self.view.marks.polygon.is_some_and(|start| index >= start);
-            let style = self.look.style(Style::new().fg(if closed { palette::POLYGON } else { palette::TRAIL }));
+            let is_filled = self.view.marks.trail_with(Accent::Filled).is_some_and(|start| index >= start);
+            let style = self.look.style(Style::new().fg(if is_filled { palette::FILLED } else { palette::TRAIL }));
             for step in 0..=length as i16 {
                 let cell =
                     &mut sheet[(centre.x.wrapping_add_signed(right * step), centre.y.wrapping_add_signed(-up * step))];
@@ -192,9 +201,7 @@ impl BoardWidget<'_> {
     fn draw_contents(&self, square: Square, shades: Palette, sheet: &mut Buffer) {
         let piece = self.view.pieces.get(&square).and_then(|&kind| self.board.piece(kind));
         let (face, colour) = match piece {
-            Some(piece) => {
-                (self.look.face(piece, self.view.marks.hollow.contains(&square)), shades.piece(piece.colour))
-            }
+            Some(piece) => (self.look.face(piece, self.is_hollow(square)), shades.piece(piece.colour)),
             None if self.targets.contains(&square) => (self.look.either("•", ".").into(), shades.target),
             None => (String::new(), palette::TRAIL),
         };
@@ -225,11 +232,12 @@ impl BoardWidget<'_> {
     /// The marks around a piece that say what its shape and ground cannot.
     fn brackets(&self, square: Square, piece: Option<&Piece>) -> Option<(char, char)> {
         let (marks, plain, pointed_at) = (&self.view.marks, !self.look.colour, self.is_pointed_at(square));
-        let (hollow, last) = (marks.hollow.contains(&square), marks.last.contains(&square));
+        let hollow = self.is_hollow(square);
+        let last = marks.last.contains(&square);
         let has_hollow_face = piece.is_some_and(|piece| piece.label.is_empty()) && !self.look.ascii;
         if plain && pointed_at {
             Some(('>', '<'))
-        } else if plain && self.is_winning(square) {
+        } else if plain && self.is_lit(square) {
             Some(('*', '*'))
         } else if plain && self.is_occupied_target(square) {
             Some(('+', '+'))

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 
 pub const BETWEEN: Color = Indexed(223);
 pub const TRAIL: Color = Indexed(238);
-pub const POLYGON: Color = Indexed(28);
+pub const FILLED: Color = Indexed(28);
 
 /// The shades of one board.
 #[derive(Clone, Copy)]

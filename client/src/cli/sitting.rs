@@ -22,6 +22,8 @@ pub enum Sitting {
         /// Make the bots' moves repeatable
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
+        #[command(flatten)]
+        time: Time,
     },
     /// Go on offline from a save
     Load {
@@ -33,6 +35,8 @@ pub enum Sitting {
         /// Make the bots' moves repeatable
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
+        #[command(flatten)]
+        time: Time,
     },
     /// Make a room on a server, and join it
     New {
@@ -53,9 +57,8 @@ pub enum Sitting {
         /// Let people who play each other ask for hints
         #[arg(long)]
         hints: bool,
-        /// Limit the time: 5+3 is 5 minutes and 3 seconds more with each move, and 30/move is 30 seconds a move
-        #[arg(long, value_name = "CLOCK")]
-        clock: Option<TimeControl>,
+        #[command(flatten)]
+        time: Time,
         /// List the room in the server's lobby, for anyone to join or watch
         #[arg(long)]
         public: bool,
@@ -97,6 +100,13 @@ pub struct Setup {
 }
 
 #[derive(Args)]
+pub struct Time {
+    /// Limit the time: 5+3 is 5 minutes and 3 seconds more with each move, and 30/move is 30 seconds a move
+    #[arg(long, value_name = "CLOCK")]
+    clock: Option<TimeControl>,
+}
+
+#[derive(Args)]
 pub struct ServerAndName {
     /// The server's address [default: $BOARDROOM_SERVER, or this machine]
     #[arg(long, value_name = "URL")]
@@ -120,10 +130,9 @@ impl Setup {
     pub fn into_save(self, game: &str, catalogue: &Catalogue) -> Save {
         let mut options = Options::from(self.options);
         // A list of seats already says how many players there are.
-        let adjustable =
-            catalogue.about(game).is_ok_and(|about| about.options.iter().any(|spec| spec.key == "players"));
-        if adjustable && self.seats.len() > 1 && !options.has("players") {
-            options = options.with("players", self.seats.len());
+        let seats_option = catalogue.about(game).ok().and_then(|about| about.seats_option());
+        if let Some(option) = seats_option.filter(|option| self.seats.len() > 1 && !options.has(&option.key)) {
+            options = options.with(&option.key, self.seats.len());
         }
         let mut save = Save::new(game, options);
         save.seats = self.seats;
@@ -150,14 +159,14 @@ impl Sitting {
             files::load(catalogue, file).map(|(save, _)| if no_history { save.without_history() } else { save })
         };
         Ok(match self {
-            Self::Play { game, setup, seed } => {
-                Plan::Play { save: setup.into_save(&game, catalogue), seed, file: None }
+            Self::Play { game, setup, seed, time } => {
+                Plan::Play { save: setup.into_save(&game, catalogue), seed, clock: time.clock, file: None }
             }
-            Self::Load { file, no_history, seed } => {
-                Plan::Play { save: load(&file, no_history)?, seed, file: Some(file) }
+            Self::Load { file, no_history, seed, time } => {
+                Plan::Play { save: load(&file, no_history)?, seed, clock: time.clock, file: Some(file) }
             }
             Self::Replay { file } => Plan::Replay { save: load(&file, false)? },
-            Self::New { game, setup, from, no_history, undo, hints, clock, public, guest } => {
+            Self::New { game, setup, from, no_history, undo, hints, time, public, guest } => {
                 let seats = setup.seats.clone();
                 let mut request = NewRoom::new(match &from {
                     Some(file) => load(file, no_history)?,
@@ -166,7 +175,10 @@ impl Sitting {
                 if !seats.is_empty() {
                     request.save.seats = seats;
                 }
-                (request.undo, request.hints, request.clock, request.public) = (undo, hints, clock, public);
+                request.undo = undo;
+                request.hints = hints;
+                request.clock = time.clock;
+                request.public = public;
                 let server = guest.server.map_or_else(Server::usual, Ok)?;
                 Plan::Host { server, request, name: guest.name, file: from }
             }

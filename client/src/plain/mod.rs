@@ -13,7 +13,7 @@ use tokio::time::{Instant, sleep_until};
 
 pub use self::printer::Printer;
 use crate::signals;
-use crate::visit::{ConnectionState, Context, Next, Plan, Tone, Visit, describe, words};
+use crate::visit::{Action, Context, LineState, Next, Plan, Tone, Visit, describe, words};
 
 /// How long a script waits for a lost connection. A person decides for themselves.
 const SCRIPT_PATIENCE: Duration = Duration::from_secs(60);
@@ -27,18 +27,18 @@ pub struct Plain {
     has_failed_to_save: bool,
 }
 
-/// What follows a table.
+/// What follows a visit.
 enum After {
     Visit(Box<Visit>),
     Menu,
     End,
 }
 
-/// What line mode keeps track of at one table.
+/// What line mode keeps track of during one visit.
 #[derive(Default)]
 struct Progress {
-    /// The revision whose board was last drawn.
-    drawn: Option<u64>,
+    /// The revision and ply whose board was last drawn.
+    drawn: Option<(u64, usize)>,
     /// The status that was last said.
     status: String,
     /// Whether a `wait` is in force.
@@ -70,7 +70,7 @@ impl Plain {
             None => After::Menu,
         };
         loop {
-            // The old table is left first, so that the menu can offer it.
+            // The old game is left first, so that the menu can offer it.
             self.leave(current.take())?;
             next = match next {
                 After::Visit(visit) => self.play(current.insert(*visit)).await?,
@@ -81,7 +81,7 @@ impl Plain {
     }
 
     fn leave(&mut self, visit: Option<Visit>) -> Result<()> {
-        self.has_failed_to_save |= visit.as_ref().is_some_and(|visit| visit.has_failed_to_save);
+        self.has_failed_to_save |= visit.as_ref().is_some_and(|visit| visit.saver.has_failed);
         match visit.map(|mut visit| visit.leave()) {
             Some(Ok(Some(text)) | Err(text)) => Ok(text.lines().try_for_each(|line| self.printer.line(line))?),
             _ => Ok(()),
@@ -101,13 +101,13 @@ impl Plain {
                 }
             }
             let ready = self.is_ready(visit, &mut progress);
-            let lost = visit.connection == ConnectionState::Reconnecting && !self.context.attended;
+            let lost = visit.line.state == LineState::Reconnecting && !self.context.attended;
             progress.lost_since = lost.then(|| progress.lost_since.unwrap_or_else(Instant::now));
             let deadline = progress.lost_since.unwrap_or_else(Instant::now) + SCRIPT_PATIENCE;
             let line = tokio::select! {
                 biased;
-                news = visit.news() => {
-                    visit.hear(news);
+                incoming = visit.line.next() => {
+                    visit.hear(incoming);
                     continue;
                 }
                 line = self.lines.recv(), if ready => line,
@@ -121,7 +121,7 @@ impl Plain {
             self.notes(visit)?;
             match next {
                 Next::Stay => {}
-                Next::Show(page) => self.printer.page(&page)?,
+                Next::Show(page) | Next::Help(page) => self.printer.page(&page)?,
                 Next::Board(focus) => {
                     self.printer.board(visit, focus)?;
                     progress.status.clear();
@@ -129,7 +129,7 @@ impl Plain {
                 Next::Wait => progress.waiting = true,
                 Next::Open(plan) => match Visit::open(&self.context, *plan).await {
                     Ok(next) => return Ok(After::Visit(next.into())),
-                    Err(error) => visit.complain(words::problem(&error)),
+                    Err(error) => visit.dialogue.complain(words::problem(&error)),
                 },
                 Next::Menu => return Ok(After::Menu),
                 Next::Quit => return Ok(After::End),
@@ -139,20 +139,19 @@ impl Plain {
 
     /// Whether the next line would be an answer to the position that its author had in mind.
     fn is_ready(&self, visit: &Visit, progress: &mut Progress) -> bool {
-        let has_task = visit.is_my_turn() || visit.owes_answer() || visit.room.standing.outcome.is_some();
-        progress.waiting &= !has_task && !visit.room.standing.paused && visit.connection != ConnectionState::Ended;
+        let has_task = visit.room.is_my_turn() || visit.room.awaits_my_answer() || visit.room.standing.is_over();
+        progress.waiting &= !has_task && !visit.room.standing.paused && visit.line.state != LineState::Ended;
         // A person must be able to get a word in while bots play each other, and while the server is away.
-        let can_interrupt =
-            self.context.attended && (visit.seats.is_empty() || visit.connection != ConnectionState::Up);
+        let can_interrupt = self.context.attended && (visit.room.seats.is_empty() || visit.line.state != LineState::Up);
         can_interrupt || !(visit.is_waiting_for_answer() || visit.bot_will_move() || progress.waiting)
     }
 
     fn enter(&mut self, visit: &mut Visit, line: &str) -> io::Result<Next> {
         let steps = self.context.attended && visit.is_replay();
         match line {
-            "" if steps => Ok(visit.enter("next")),
+            "" if steps => Ok(visit.act(&Action::typed("next"))),
             _ if line.is_empty() || line.starts_with('#') => Ok(Next::Stay),
-            _ => self.echo(line).map(|()| visit.enter(line)),
+            _ => self.echo(line).map(|()| visit.act(&Action::typed(line))),
         }
     }
 
@@ -174,7 +173,7 @@ impl Plain {
         self.printer.page(&describe::players(visit))?;
         self.printer.line(&words::own_seats(visit))?;
         visit.announce_offer();
-        match words::sample_move(&visit.room).filter(|_| !visit.seats.is_empty()) {
+        match words::sample_move(&visit.room).filter(|_| !visit.room.seats.is_empty()) {
             Some(sample) => {
                 self.printer.line(&format!("Type a move such as {sample}, or help for the rules and commands."))
             }
@@ -183,7 +182,7 @@ impl Plain {
     }
 
     fn notes(&mut self, visit: &mut Visit) -> io::Result<()> {
-        visit.take_notes().into_iter().try_for_each(|note| {
+        visit.dialogue.take_notes().into_iter().try_for_each(|note| {
             let how = if note.tone == Tone::Question { " Type yes or no." } else { "" };
             self.printer.line(&format!("{}{how}", note.text))
         })
@@ -192,11 +191,12 @@ impl Plain {
     /// Says what has happened. The board and the status wait until the bots that answer a move have done so.
     fn report(&mut self, visit: &mut Visit, progress: &mut Progress) -> io::Result<()> {
         self.notes(visit)?;
-        if visit.bot_will_move() && !visit.seats.is_empty() {
+        if visit.bot_will_move() && !visit.room.seats.is_empty() {
             return Ok(());
         }
-        let (rev, status) = (Some(visit.room.standing.rev), words::status(visit));
-        let moved = std::mem::replace(&mut progress.drawn, rev) != rev;
+        let status = words::status(visit);
+        let shown = (visit.room.standing.rev, visit.shown_ply());
+        let moved = progress.drawn.replace(shown) != Some(shown);
         if moved && self.boards {
             self.printer.board(visit, None)?;
         }

@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal, Write};
 
 use boardroom_shared::Square;
 use boardroom_shared::text::{list, printable};
+use boardroom_shared::view::Picker;
 use ratatui::backend::IntoCrossterm;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::crossterm::style::ContentStyle;
@@ -50,17 +51,28 @@ impl Printer {
 
     /// Draws the board around `focus` or else the last move, and the unplayed pieces.
     pub fn board(&mut self, visit: &Visit, focus: Option<Square>) -> io::Result<()> {
-        let (board, view, look) = (&visit.room.board, &visit.room.view, self.look);
+        let board = &visit.room.board;
+        let view = visit.shown_view();
+        let look = self.look;
         let space = window().map_or(PAPER, |size| Size::new(size.width, size.height.saturating_sub(AROUND_BOARD)));
         let middle = Square::new(board.columns / 2, board.rows / 2);
         let focus = focus.or(view.marks.last.last().copied()).unwrap_or(middle);
         let viewport = Viewport::fit(board, look, space, 1, visit.is_turned()).follow(board, self.origin, focus);
         self.origin = Some(viewport.origin);
 
-        let targets = visit.targets(&[]);
+        let targets = visit.targets(&Picker::default());
         let mut sheet = Buffer::empty(viewport.size().into());
-        BoardWidget { board, view, links: &visit.links, viewport, look, targets: &targets, picked: &[], cursor: None }
-            .render(sheet.area, &mut sheet);
+        BoardWidget {
+            board,
+            view,
+            links: visit.shown_links(),
+            viewport,
+            look,
+            targets: &targets,
+            picked: &[],
+            cursor: None,
+        }
+        .render(sheet.area, &mut sheet);
         for row in sheet.content.chunks(sheet.area.width.into()) {
             let run =
                 |cells: &[Cell]| Span::styled(cells.iter().map(Cell::symbol).collect::<String>(), cells[0].style());

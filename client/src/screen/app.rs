@@ -16,7 +16,7 @@ use super::dialog::{Decision, Dialog, Query};
 use super::game::GameScreen;
 use super::widgets::{control, key};
 use crate::board::Look;
-use crate::visit::{ConnectionState, Context, Next, Plan, Visit, words};
+use crate::visit::{Context, LineState, Next, Plan, Visit, words};
 
 /// How long after a command keys wait for its answer and the bots' replies, so that quick typing meets the position
 /// that it expects.
@@ -82,8 +82,8 @@ impl App {
     /// Waits for one thing to happen, and deals with it. Nothing is lost if the wait is dropped.
     pub async fn advance(&mut self, events: &mut Receiver<Event>) {
         let is_busy = |visit: &Visit| {
-            let answering = visit.bot_will_move() && !visit.seats.is_empty();
-            visit.connection == ConnectionState::Up && (visit.is_waiting_for_answer() || answering)
+            let answering = visit.bot_will_move() && !visit.room.seats.is_empty();
+            visit.line.state == LineState::Up && (visit.is_waiting_for_answer() || answering)
         };
         let held_until = Some(self.held_until).filter(|_| self.visit().is_some_and(is_busy));
         let input = async {
@@ -100,7 +100,7 @@ impl App {
         let Self { shown, opening, .. } = self;
         let news = async {
             let Shown::Game(game) = shown else { return pending().await };
-            let news = game.visit.news().await;
+            let news = game.visit.line.next().await;
             game.visit.hear(news);
             game.visit.hear_ready();
             game.visit.take_sequel()
@@ -184,7 +184,7 @@ impl App {
         const OPENING: &str = "Opening the game... Esc cancels.";
         match &mut self.shown {
             Shown::Dialog(dialog) => dialog.form.say(OPENING),
-            Shown::Game(game) => game.visit.say(OPENING),
+            Shown::Game(game) => game.visit.dialogue.say(OPENING),
         }
         let context = self.context.clone();
         self.opening = Some(async move { Ok(Opened::Visit(Visit::open(&context, plan).await?.into())) }.boxed_local());
@@ -193,7 +193,7 @@ impl App {
     fn complain(&mut self, text: String) {
         match &mut self.shown {
             Shown::Dialog(dialog) => dialog.form.complain(text),
-            Shown::Game(game) => game.visit.complain(text),
+            Shown::Game(game) => game.visit.dialogue.complain(text),
         }
     }
 
@@ -203,7 +203,7 @@ impl App {
         let failure = game.visit.leave().err().filter(|_| !self.warned);
         self.warned = failure.is_some();
         if let Some(why) = failure {
-            game.visit.complain(format!("{why}. Save it somewhere else, or ask again to leave anyway."));
+            game.visit.dialogue.complain(format!("{why}. Save it somewhere else, or ask again to leave anyway."));
         }
         !self.warned
     }

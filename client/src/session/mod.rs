@@ -3,6 +3,7 @@
 pub mod offline;
 pub mod online;
 
+use boardroom_shared::Save;
 use boardroom_shared::protocol::{Command, Message};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
@@ -13,6 +14,8 @@ pub enum Incoming {
     Done,
     /// The oldest command was not sent again after a lost connection, as the room had moved on. It is done.
     Overtaken,
+    /// The server's answer to a request for the room's save.
+    Save(anyhow::Result<Box<Save>>),
     /// The connection is lost, and is being tried again.
     Lost,
     /// The room is gone for good, for this reason.
@@ -22,18 +25,32 @@ pub enum Incoming {
 /// The near end. Dropping it stops the far end.
 pub struct Session {
     commands: UnboundedSender<Command>,
-    news: UnboundedReceiver<Incoming>,
+    incoming: UnboundedReceiver<Incoming>,
+    /// The room itself, if it is in this process.
+    local: Option<offline::SharedRoom>,
 }
 
 struct FarEnd {
     commands: UnboundedReceiver<Command>,
-    news: UnboundedSender<Incoming>,
+    incoming: UnboundedSender<Incoming>,
 }
 
 impl Session {
     fn new() -> (Self, FarEnd) {
-        let ((commands, far_commands), (far_news, news)) = (unbounded_channel(), unbounded_channel());
-        (Self { commands, news }, FarEnd { commands: far_commands, news: far_news })
+        let (commands, far_commands) = unbounded_channel();
+        let (far_incoming, incoming) = unbounded_channel();
+        (Self { commands, incoming, local: None }, FarEnd { commands: far_commands, incoming: far_incoming })
+    }
+
+    /// One with no far end.
+    #[cfg(test)]
+    pub fn unconnected() -> Self {
+        Self::new().0
+    }
+
+    /// The save of a room that is in this process.
+    pub fn local_save(&self) -> Option<Save> {
+        self.local.as_ref().map(|room| room.lock().save())
     }
 
     pub fn send(&self, command: Command) {
@@ -43,18 +60,18 @@ impl Session {
 
     /// Waits for news. After [`Incoming::Ended`] there is no more to wait for.
     pub async fn next(&mut self) -> Incoming {
-        self.news.recv().await.unwrap_or_else(|| Incoming::Ended("the game stopped unexpectedly".into()))
+        self.incoming.recv().await.unwrap_or_else(|| Incoming::Ended("the game stopped unexpectedly".into()))
     }
 
-    /// Incoming that has already arrived.
+    /// What has already arrived.
     pub fn ready(&mut self) -> Option<Incoming> {
-        self.news.try_recv().ok()
+        self.incoming.try_recv().ok()
     }
 }
 
 impl FarEnd {
-    fn tell(&self, news: Incoming) {
+    fn tell(&self, incoming: Incoming) {
         // If the near end has gone, the commands run out and that ends the work.
-        let _ = self.news.send(news);
+        let _ = self.incoming.send(incoming);
     }
 }

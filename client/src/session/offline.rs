@@ -1,10 +1,14 @@
 //! A room in this process: the server's room logic with no socket and no store.
 
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use anyhow::Result;
-use boardroom_shared::protocol::{Command, NewRoom, Token, Welcome};
-use boardroom_shared::room::{BOT_PACE, BotTurn, Event, Moment, Opening, Person, Room, SearchRequest, SearchResult};
+use boardroom_shared::protocol::{Command, Message, NewRoom, Permissions, Refusal, TimeControl, Token, Welcome};
+use boardroom_shared::room::{
+    BOT_PACE, Chore, Conclusion, Event, Instruction, Moment, Opening, Person, Room, SearchKey, SearchRequest,
+    SearchResult,
+};
 use boardroom_shared::{Catalogue, Save, Seat};
 use futures_util::future::OptionFuture;
 use rand::SeedableRng;
@@ -18,113 +22,190 @@ use crate::allowance::allowance;
 /// The time that the bots take together to answer a person, so that the person's move is seen on its own first.
 const REPLY_PACE: Duration = Duration::from_millis(300);
 
-/// How the bots of an offline game behave.
-#[derive(Clone, Copy)]
-pub struct Bots {
-    /// Makes their moves the same in every run, on every machine.
+/// How an offline game is played, besides what its save says.
+#[derive(Clone, Default)]
+pub struct Settings {
+    /// Makes the bots' moves the same in every run, on every machine.
     pub seed: Option<u64>,
-    /// Whether they slow down for someone who is looking on.
-    pub paced: bool,
+    pub clock: Option<TimeControl>,
+    /// What the clocks read when the game was left, unless they start afresh.
+    pub time_left: Vec<Duration>,
 }
 
-/// Opens a room in which one person, the keyboard, holds every seat that is not a bot's.
-pub fn open(catalogue: &Catalogue, save: Save, bots: Bots) -> Result<(Session, Box<Welcome>)> {
+#[derive(Clone)]
+pub(super) struct SharedRoom(Arc<Mutex<Room>>);
+
+impl SharedRoom {
+    pub(super) fn lock(&self) -> MutexGuard<'_, Room> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Opens a room in which one person, the keyboard, holds every seat that is not a bot's. If it `is_paced`, the bots
+/// slow down for someone who is looking on.
+pub fn open(catalogue: &Catalogue, save: Save, settings: &Settings, is_paced: bool) -> Result<(Session, Box<Welcome>)> {
     let token = Token::new("keyboard");
     let keyboard = Person { key: token.hash(), name: String::new() };
-    let mut room = Room::open(catalogue, &Opening::new(NewRoom::new(save), token.hash()), Duration::ZERO)?;
+    let mut request = NewRoom::new(save);
+    request.clock = settings.clock;
+    let mut room = Room::open(catalogue, &Opening::new(request, token.hash()), Duration::ZERO)?;
+    room.set_clocks(&settings.time_left);
+    let mut rng = settings.seed.map_or_else(rand::make_rng, Xoshiro256PlusPlus::seed_from_u64);
     for seat in Seat::all(room.game().seats()) {
-        if let Ok(event) = room.decide(&keyboard, &Command::Sit { seat, name: None }, &Moment::default()) {
+        let sit = Command::Sit { seat, name: None };
+        if let Ok(Instruction::Store(event)) = room.handle(&keyboard, &sit, &Moment::default(), &mut rng) {
             room.replay(&event, Duration::ZERO)?;
         }
     }
-    let welcome = Box::new(room.welcome(token, room.seats_of(&keyboard.key), Duration::ZERO));
+    let welcome = room.welcome(token, &Moment { present: room.seats_of(&keyboard.key), ..Moment::default() });
 
-    let count = welcome.room.players.iter().filter(|player| player.kind.is_bot()).count();
-    let pace = match (bots.paced, room.has_only_bots()) {
+    let bots = welcome.room.players.iter().filter(|player| player.kind.is_bot()).count();
+    let pace = match (is_paced, room.has_only_bots()) {
         (false, _) => Duration::ZERO,
         (true, true) => BOT_PACE,
-        (true, false) => REPLY_PACE / count.max(1) as u32,
+        (true, false) => REPLY_PACE / bots.max(1) as u32,
     };
-    let rng = bots.seed.map_or_else(rand::make_rng, Xoshiro256PlusPlus::seed_from_u64);
-    let (session, far) = Session::new();
-    let (seeded, bot_due) = (bots.seed.is_some(), Instant::now() + pace);
-    tokio::spawn(Referee { room, keyboard, far, rng, seeded, pace, bot_due, thought: None }.run());
-    Ok((session, welcome))
+    let room = SharedRoom(Arc::new(Mutex::new(room)));
+    let (mut session, far) = Session::new();
+    session.local = Some(room.clone());
+    let referee = Referee {
+        room,
+        keyboard,
+        far,
+        rng,
+        is_seeded: settings.seed.is_some(),
+        start: Instant::now(),
+        pace,
+        bot_due: Instant::now() + pace,
+        search: None,
+        permissions: welcome.room.permissions.clone().unwrap_or_default(),
+    };
+    tokio::spawn(referee.run());
+    Ok((session, Box::new(welcome)))
 }
 
+/// Carries out what the room answers, as a server's task does.
 struct Referee {
-    room: Room,
+    room: SharedRoom,
     keyboard: Person,
     far: FarEnd,
     rng: Xoshiro256PlusPlus,
-    seeded: bool,
+    is_seeded: bool,
+    /// The room's time is counted from this.
+    start: Instant,
     pace: Duration,
     bot_due: Instant,
     /// The search for a bot's move or a hint. Dropping it stops the search.
-    thought: Option<oneshot::Receiver<SearchResult>>,
+    search: Option<(SearchKey, oneshot::Receiver<SearchResult>)>,
+    /// What the keyboard was last told that it may do.
+    permissions: Permissions,
 }
 
 impl Referee {
     async fn run(mut self) {
         loop {
-            let (due, paced) = (self.bot_due, !self.pace.is_zero());
-            let is_bots_turn = self.room.awaits_bot() && self.thought.is_none();
+            let chore = self.next_chore().map(wait_until);
+            let search = self.search.as_mut().map(|(_, result)| result);
             tokio::select! {
                 biased;
-                command = self.far.commands.recv() => match command {
-                    Some(command) => self.obey(&command),
-                    None => return,
-                },
-                Some(finding) = OptionFuture::from(self.thought.as_mut()) => match finding {
-                    Ok(finding) => self.conclude(&finding),
-                    Err(_) => return,
-                },
-                () = async { if paced { sleep_until(due).await } }, if is_bots_turn => {
-                    match self.room.bot_turn(&mut self.rng).expect("a game offers a move on every turn") {
-                        BotTurn::Move(event) => self.announce(&event),
-                        BotTurn::Think(request) => self.think(request),
+                command = self.far.commands.recv() => {
+                    let Some(command) = command else { return };
+                    if let Err(refusal) = self.obey(&command) {
+                        self.tell(refusal.answer(None));
                     }
+                    self.far.tell(Incoming::Done);
                 }
+                Some(result) = OptionFuture::from(search) => {
+                    // The game's rules have panicked.
+                    let Ok(result) = result else { return };
+                    self.conclude(result);
+                }
+                Some(()) = OptionFuture::from(chore) => self.do_chore(),
             }
         }
     }
 
-    fn obey(&mut self, command: &Command) {
-        let result = match *command {
+    fn obey(&mut self, command: &Command) -> Result<(), Refusal> {
+        loop {
+            let moment = Moment::at(self.start.elapsed());
             // With a copy of the generator, asking for a hint does not change a seeded game.
-            Command::Hint { rev } => {
-                self.room.hint_search(&self.keyboard, rev, &mut self.rng.clone()).map(|request| self.think(request))
+            let instruction = self.room.lock().handle(&self.keyboard, command, &moment, &mut self.rng.clone())?;
+            match instruction {
+                Instruction::StoreFirst(event) => {
+                    self.announce(&event);
+                    continue;
+                }
+                Instruction::Store(event) => self.announce(&event),
+                Instruction::Reply(message) => self.tell(message),
+                Instruction::Search(request) => self.start_search(request),
+                Instruction::OpenRoom(_) => return Err(Refusal::Unavailable("a new room needs a server")),
             }
-            _ => self.room.decide(&self.keyboard, command, &Moment::default()).map(|event| self.announce(&event)),
-        };
-        if let Err(refusal) = result {
-            self.far.tell(Incoming::Message(refusal.answer(None)));
+            return Ok(());
         }
-        self.far.tell(Incoming::Done);
     }
 
-    fn think(&mut self, request: SearchRequest) {
-        let (spent, (answer, thought)) = (allowance(request.time(), self.seeded), oneshot::channel());
-        self.thought = Some(thought);
+    fn next_chore(&self) -> Option<Instant> {
+        let room = self.room.lock();
+        if room.awaits_bot() && self.search.is_none() {
+            return Some(self.bot_due);
+        }
+        room.deadline().map(|deadline| self.start + deadline)
+    }
+
+    fn do_chore(&mut self) {
+        let chore = self.room.lock().chore(self.start.elapsed(), &mut self.rng);
+        match chore.expect("a game offers a move on every turn") {
+            Chore::Store(event) => self.announce(&event),
+            Chore::Search(request) => self.start_search(request),
+        }
+    }
+
+    fn start_search(&mut self, request: SearchRequest) {
+        let spent = allowance(request.time(), self.is_seeded);
+        let (answer, result) = oneshot::channel();
+        self.search = Some((request.key(), result));
         tokio::task::spawn_blocking(move || {
-            let finding = request.run(&|positions| if answer.is_closed() { f64::INFINITY } else { spent(positions) });
-            answer.send(finding)
+            let result = request.run(&|positions| if answer.is_closed() { f64::INFINITY } else { spent(positions) });
+            answer.send(result)
         });
     }
 
-    fn conclude(&mut self, finding: &SearchResult) {
-        self.thought = None;
-        if let Some(event) = self.room.bot_move(finding) {
-            self.announce(&event);
-        } else if let Ok(hint) = self.room.hint(finding) {
-            self.far.tell(Incoming::Message(hint));
+    fn conclude(&mut self, result: SearchResult) {
+        self.search = None;
+        let conclusion = self.room.lock().conclude(result);
+        match conclusion {
+            Ok(Conclusion::Store(event)) => self.announce(&event),
+            Ok(Conclusion::Reply(hint)) => self.tell(hint),
+            Err(refusal) => self.tell(refusal.answer(None)),
         }
     }
 
     fn announce(&mut self, event: &Event) {
-        for message in self.room.apply(event, Duration::ZERO).expect("the room accepts the event that it decided on") {
-            self.far.tell(Incoming::Message(message));
+        let mut room = self.room.lock();
+        let now = self.start.elapsed();
+        for message in room.apply(event, now).expect("the room accepts the event that it decided on") {
+            self.tell(message);
         }
-        (self.bot_due, self.thought) = (Instant::now() + self.pace, None);
+        self.bot_due = Instant::now() + self.pace;
+        let stale = self.search.take_if(|(key, _)| !room.wants(*key));
+        if stale.is_some_and(|(key, _)| key.is_for_hint()) {
+            self.tell(Refusal::Stale.answer(None));
+        }
+        let permissions = room.permissions(room.viewer(&self.keyboard.key), &Moment::at(now));
+        if permissions != self.permissions {
+            self.tell(Message::Permissions(permissions.clone().into()));
+            self.permissions = permissions;
+        }
+    }
+
+    fn tell(&self, message: Message) {
+        self.far.tell(Incoming::Message(message));
+    }
+}
+
+/// A timer rings at the next millisecond at the soonest, which would slow a long game of bots.
+async fn wait_until(time: Instant) {
+    if time > Instant::now() {
+        sleep_until(time).await;
     }
 }

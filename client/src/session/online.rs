@@ -63,7 +63,12 @@ pub fn is_refusal(error: &anyhow::Error) -> bool {
 }
 
 async fn greet(socket: &mut Socket, ticket: &Ticket) -> Result<Box<Welcome>> {
-    let join = Command::Join { name: ticket.name.clone(), token: Some(ticket.token.clone()), watch: ticket.watch };
+    let join = Command::Join {
+        name: ticket.name.clone(),
+        token: Some(ticket.token.clone()),
+        watch: ticket.watch,
+        permissions: true,
+    };
     let exchange = async {
         socket.send(Frame::text(join.to_json())).await?;
         loop {
@@ -151,7 +156,7 @@ impl Relay {
     /// Tries until it is welcomed back, the room is gone, or the near end is dropped.
     async fn reconnect(&mut self) -> Option<Box<Welcome>> {
         let mut pause = FIRST_RETRY;
-        while !self.far.news.is_closed() {
+        while !self.far.incoming.is_closed() {
             // The spread keeps a server's clients from all returning in the same instant.
             sleep(pause.mul_f64(rand::random_range(0.5..1.0))).await;
             pause = LONGEST_RETRY.min(pause * 2);

@@ -1,170 +1,258 @@
 //! Doing what the player asks.
 
-use boardroom_shared::protocol::Command;
+use boardroom_shared::protocol::{Command, CommandKind};
 use boardroom_shared::{Seat, Square};
 
+use super::commands::{self, Run, TypedCommand};
+use super::dialogue::Question;
 use super::page::Page;
-use super::{Action, ConnectionState, Hint, Plan, Question, Tone, Visit, describe, help, words};
+use super::{Hint, LineState, Lookback, Plan, Visit, help, words};
 
 /// In bytes. A server would hang up on a line that was far longer.
 const LONGEST_LINE: usize = 4000;
+
+/// What a player asks for, by typing it or by a key or a click that stands for it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// A command, or else a move.
+    Typed(String),
+    /// A move, even if it is spelt like a command.
+    Move(String),
+}
+
+impl Action {
+    pub fn typed(line: impl AsRef<str>) -> Self {
+        Self::Typed(line.as_ref().trim().into())
+    }
+}
 
 /// What an action leaves for the interface to do.
 pub enum Next {
     Stay,
     Show(Page),
+    /// Show all of the help, to which an interface may add its own.
+    Help(Page),
     /// Show the board, around this square if there is one.
     Board(Option<Square>),
     /// Read no more input until there is something for the player to do.
     Wait,
-    /// Move to another table, or stay at this one if that fails.
+    /// Move to another game, or stay at this one if that fails.
     Open(Box<Plan>),
     Menu,
     Quit,
 }
 
 impl Visit {
-    /// Acts on a typed line.
-    pub fn enter(&mut self, line: &str) -> Next {
-        Action::parse(line).map(|action| self.act(action)).unwrap_or_else(|why| {
-            self.complain(why);
-            Next::Stay
-        })
-    }
-
-    pub fn act(&mut self, action: Action) -> Next {
-        if let Some((question, _)) = self.question.take() {
-            // Anything but yes is no, so that a script which did not expect the question loses nothing.
-            self.settle(question, action == Action::Yes);
-            if matches!(action, Action::Yes | Action::No) {
-                return Next::Stay;
-            }
+    pub fn act(&mut self, action: &Action) -> Next {
+        let (text, found) = match action {
+            Action::Typed(line) => (line, commands::find(line)),
+            Action::Move(text) => (text, None),
+        };
+        if let Some((TypedCommand { run: Run::Answer(yes), .. }, "")) = found {
+            return self.answer(*yes);
         }
-        let (rev, offer) = (Some(self.room.standing.rev), self.room.offer.as_ref().map(|offer| offer.id));
-        let replaying = self.is_replay();
-        match action {
-            Action::Undo if replaying => self.step(-1),
-            Action::Resume if replaying => self.play_on(None),
-            Action::Move(text) if text.len() > LONGEST_LINE => self.complain("That is too long to be a move."),
-            Action::Move(text) if replaying => self.play_on(Some(text)),
-            Action::Resign | Action::Draw if replaying => {
-                self.complain("This is a replay. Type resume to play on from here.")
-            }
-            Action::Move(text) => self.send(Command::Move { text, rev, careful: self.context.attended }),
-            Action::Undo => self.send(Command::Undo { rev }),
-            Action::Redo => self.send(Command::Redo { rev }),
-            Action::Goto(ply) => self.goto(ply),
-            Action::Step(moves) => self.step(moves),
-            Action::Pause if self.bot_will_move() && self.seats.is_empty() => self.step(-1),
-            Action::Pause => self.complain("Only bots that are playing each other can be paused."),
-            Action::Again => return self.again(0),
-            Action::Rematch => return self.rematch(),
-            Action::Draw => self.offer_draw(),
-            Action::Say(text) if text.len() > LONGEST_LINE => self.complain("That is too long for a line of chat."),
-            Action::Say(text) => self.in_company(Command::Chat { text }),
-            Action::Stand(seat) => self.stand(seat),
-            Action::Free(seat, to) => self.free(seat, to),
-            Action::Chat => return Next::Show(describe::chat(self)),
-            Action::Resume => self.send(Command::Resume),
-            Action::Yes | Action::No if offer.is_none() => self.complain("There is no offer or question to answer."),
-            Action::Yes => self.send(Command::Accept { offer }),
-            Action::No => self.send(Command::Decline { offer }),
-            Action::Hint => self.send(Command::Hint { rev }),
-            Action::Resign => self.resign(),
-            Action::Sit(seat) => self.sit(seat),
-            Action::Save { file, force } => self.save(file, force),
-            Action::Invite => self.say(words::invitation(self)),
-            Action::Load { file, history } => return self.load(file, history),
-            Action::Board(Some(at)) if at.column >= self.room.board.columns || at.row >= self.room.board.rows => {
-                self.complain(format!("There is no square {at} on this board."));
-            }
-            Action::Board(square) => return Next::Board(square),
-            Action::Describe => return Next::Show(describe::position(self)),
-            Action::Legal => return Next::Show(describe::legal_moves(self)),
-            Action::Moves => return Next::Show(describe::moves(self)),
-            Action::Players => return Next::Show(describe::players(self)),
-            Action::Help(topic) => match help::topic(self, &topic) {
-                Ok(page) => return Next::Show(page),
-                Err(why) => self.complain(why),
-            },
-            Action::Wait => return Next::Wait,
-            Action::Menu => return Next::Menu,
-            Action::Quit => return Next::Quit,
-        }
-        Next::Stay
-    }
-
-    /// One command at a time: a second would answer a position that the player has not seen.
-    pub(super) fn send(&mut self, command: Command) {
-        if self.connection == ConnectionState::Ended {
-            return self.complain("This room is gone. You can still save the game, and load it into a new room.");
-        }
-        if self.unanswered.is_some() {
-            return self.complain("Your last command is still on its way, so this one was not sent.");
-        }
-        if self.connection == ConnectionState::Reconnecting {
-            let what = if let Command::Move { text, .. } = &command { &format!("Your move {text}") } else { "That" };
-            self.say(format!("{what} will be sent when the connection is back."));
-        }
-        if matches!(command, Command::Hint { .. }) {
-            self.hint = Hint::Awaited;
-        }
-        self.session.send(self.unanswered.insert(command).clone());
-    }
-
-    pub(super) fn ask(&mut self, question: Question, text: String) {
-        self.note(Tone::Question, &text);
-        self.question = Some((question, text));
+        // Anything but yes is no, so that a script which did not expect the question loses nothing.
+        self.drop_question();
+        let Some((command, argument)) = found else { return self.play_move(text) };
+        let next = match command.run {
+            Run::With(run) => run(self, argument),
+            Run::Bare(run) if argument.is_empty() => Some(run(self)),
+            Run::Show(page) if argument.is_empty() => Some(Next::Show(page(self))),
+            _ => None,
+        };
+        next.unwrap_or_else(|| self.refuse(format!("Type it like this: {}. {}", command.example, command.help)))
     }
 
     /// Answers any open question with a no, as when the input has ended.
     pub fn drop_question(&mut self) {
-        if let Some((question, _)) = self.question.take() {
-            self.settle(question, false);
+        if self.dialogue.question().is_some() {
+            self.answer(false);
         }
     }
 
-    fn settle(&mut self, question: Question, yes: bool) {
-        match (question, yes) {
-            (Question::Rash(command), true) => self.send(command),
-            (Question::Rash(_), false) => self.say("Cancelled."),
-            (Question::Overwrite(file), true) => self.write(file),
-            (Question::Overwrite(file), false) => self.complain(format!("Not saved: {} is unchanged.", file.display())),
+    fn answer(&mut self, yes: bool) -> Next {
+        match self.dialogue.take_question() {
+            Some(Question::Rash(command)) if yes => self.send(command),
+            Some(Question::Rash(_)) => self.remark("Cancelled."),
+            Some(Question::Overwrite(file, save)) if yes => {
+                self.saver.write(file, *save, &mut self.dialogue);
+                Next::Stay
+            }
+            Some(Question::Overwrite(file, _)) => self.refuse(format!("Not saved: {} is unchanged.", file.display())),
+            None => match self.room.offer.as_ref().map(|offer| offer.id) {
+                None => self.refuse("There is no offer or question to answer."),
+                offer if yes => self.send(Command::Accept { offer }),
+                offer => self.send(Command::Decline { offer }),
+            },
         }
     }
 
-    fn goto(&mut self, ply: usize) {
+    pub(super) fn remark(&mut self, text: impl AsRef<str>) -> Next {
+        self.dialogue.say(text);
+        Next::Stay
+    }
+
+    pub(super) fn refuse(&mut self, why: impl AsRef<str>) -> Next {
+        self.dialogue.complain(why);
+        Next::Stay
+    }
+
+    /// The revision that the player's commands answer.
+    pub(super) fn rev(&self) -> Option<u64> {
+        Some(self.room.standing.rev)
+    }
+
+    /// One command at a time: a second would answer a position that the player has not seen.
+    pub(super) fn send(&mut self, command: Command) -> Next {
+        if self.line.state == LineState::Ended {
+            return self.refuse("This room is gone. You can still save the game, and load it into a new room.");
+        }
+        if self.line.unanswered.is_some() {
+            return self.refuse("Your last command is still on its way, so this one was not sent.");
+        }
+        if self.line.state == LineState::Reconnecting {
+            let what = if let Command::Move { text, .. } = &command { &format!("Your move {text}") } else { "That" };
+            self.dialogue.say(format!("{what} will be sent when the connection is back."));
+        }
+        self.lookback = match command {
+            Command::Peek { .. } => self.lookback.take().or_else(|| Some(self.start_looking())),
+            Command::Chat { .. } => self.lookback.take(),
+            // Whatever comes of it, the player will want to see the game as it is.
+            _ => None,
+        };
+        if matches!(command, Command::Hint { .. }) {
+            self.hint = Hint::Awaited;
+        }
+        self.line.send(command);
+        Next::Stay
+    }
+
+    /// Sends what makes sense only with other people.
+    pub(super) fn send_online(&mut self, command: Command) -> Next {
+        match self.ticket() {
+            Some(_) => self.send(command),
+            None => self.refuse("That is for rooms on a server. This game is offline."),
+        }
+    }
+
+    fn play_move(&mut self, text: &str) -> Next {
+        if text.len() > LONGEST_LINE {
+            return self.refuse("That is too long to be a move.");
+        }
+        if self.is_replay() {
+            return self.play_on(Some(text.into()));
+        }
+        self.send(Command::Move { text: text.into(), rev: self.rev(), careful: self.context.attended })
+    }
+
+    pub(super) fn ask_for_hint(&mut self) -> Next {
+        self.send(Command::Hint { rev: self.rev() })
+    }
+
+    pub(super) fn undo(&mut self) -> Next {
+        if self.is_replay() { self.step(-1) } else { self.send(Command::Undo { rev: self.rev() }) }
+    }
+
+    pub(super) fn goto(&mut self, ply: usize) -> Next {
         if ply == self.room.standing.ply {
-            self.say(format!("The game is already at {}.", words::position(ply)));
-        } else {
-            self.send(Command::Seek { ply, rev: Some(self.room.standing.rev) });
+            return self.remark(format!("The game is already at {}.", words::position(ply)));
         }
+        self.send(Command::Seek { ply, rev: self.rev() })
     }
 
-    fn step(&mut self, moves: isize) {
+    /// Goes so many moves forward or back, as far as there are moves.
+    pub(super) fn step(&mut self, moves: isize) -> Next {
         let ply = self.room.standing.ply;
         match ply.saturating_add_signed(moves).max(self.room.fixed).min(self.room.moves.len()) {
             to if to != ply => self.goto(to),
-            _ if moves < 0 => self.say("There is no earlier move to go back to."),
-            _ => self.say("There is no later move."),
+            _ if moves < 0 => self.remark("There is no earlier move to go back to."),
+            _ => self.remark("There is no later move."),
         }
     }
 
-    fn resign(&mut self) {
-        let command = Command::Resign { seat: None };
+    pub(super) fn look(&mut self, ply: usize) -> Next {
+        let from = self.shown_ply();
+        if ply == from {
+            return self.remark(format!("The board already shows {}.", words::position(ply)));
+        }
+        if ply == self.room.standing.ply {
+            self.lookback = None;
+            return self.remark("Back to the game.");
+        }
+        self.send(Command::Peek { from, ply })
+    }
+
+    fn start_looking(&self) -> Lookback {
+        Lookback { ply: self.room.standing.ply, view: self.room.view.clone(), links: self.links.clone() }
+    }
+
+    pub(super) fn pause(&mut self) -> Next {
+        if self.bot_will_move() && self.room.seats.is_empty() {
+            return self.step(-1);
+        }
+        self.refuse("Only bots that are playing each other can be paused.")
+    }
+
+    pub(super) fn resume(&mut self) -> Next {
+        if self.is_replay() { self.play_on(None) } else { self.send(Command::Resume) }
+    }
+
+    pub(super) fn resign(&mut self) -> Next {
         // Someone who cannot resign is better told why than asked.
-        if self.context.attended && !self.seats.is_empty() && self.room.standing.outcome.is_none() {
-            self.ask(Question::Rash(command), "Resign? This cannot be undone.".into());
-        } else {
-            self.send(command);
+        let question = self.room.allows(CommandKind::Resign).then_some("Resign? This cannot be undone.");
+        self.end_game(Command::Resign { seat: None }, question)
+    }
+
+    pub(super) fn offer_draw(&mut self) -> Next {
+        let ends_game = self.room.takes_at_once(CommandKind::Draw) && self.room.offer.is_none();
+        let question = ends_game.then_some("End the game as a draw? This cannot be undone.");
+        self.end_game(Command::Draw { rev: self.rev() }, question)
+    }
+
+    /// A person is asked the question first, if there is one.
+    fn end_game(&mut self, command: Command, question: Option<&str>) -> Next {
+        if self.is_replay() {
+            return self.refuse("This is a replay. Type resume to play on from here.");
+        }
+        let Some(question) = question.filter(|_| self.context.attended) else { return self.send(command) };
+        self.dialogue.ask(Question::Rash(command), question);
+        Next::Stay
+    }
+
+    pub(super) fn rematch(&mut self) -> Next {
+        if self.ticket().is_some() { self.send(Command::Rematch) } else { self.again(1) }
+    }
+
+    pub(super) fn sit(&mut self, named: Option<Seat>) -> Next {
+        let first_free = || self.room.players.iter().position(|player| player.is_free())?.try_into().ok();
+        match named.or_else(first_free) {
+            Some(seat) => self.send(Command::Sit { seat, name: None }),
+            None => self.refuse("No seat is free."),
         }
     }
 
-    fn sit(&mut self, seat: Option<Seat>) {
-        let free = || self.room.players.iter().position(|player| player.is_free())?.try_into().ok();
-        match seat.or_else(free) {
-            Some(seat) => self.send(Command::Sit { seat, name: None }),
-            None => self.complain("No seat is free."),
+    pub(super) fn chat(&mut self, text: &str) -> Next {
+        if text.len() > LONGEST_LINE {
+            return self.refuse("That is too long for a line of chat.");
+        }
+        self.send_online(Command::Chat { text: text.into() })
+    }
+
+    pub(super) fn show_board(&mut self, square: Option<Square>) -> Next {
+        let board = &self.room.board;
+        match square {
+            Some(at) if at.column >= board.columns || at.row >= board.rows => {
+                self.refuse(format!("There is no square {at} on this board."))
+            }
+            _ => Next::Board(square),
+        }
+    }
+
+    pub(super) fn help(&mut self, topic: &str) -> Next {
+        match help::topic(self, topic) {
+            Ok(page) if topic.is_empty() => Next::Help(page),
+            Ok(page) => Next::Show(page),
+            Err(why) => self.refuse(why),
         }
     }
 }

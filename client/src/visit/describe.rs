@@ -1,4 +1,4 @@
-//! The game at a table, as pages of words.
+//! The game, as pages of words.
 
 use std::collections::BTreeMap;
 
@@ -17,14 +17,15 @@ pub fn players(visit: &Visit) -> Page {
     let piece = |&kind: &Kind| room.board.piece(kind).map(ToString::to_string);
     let row = |seat: Seat| {
         let side = room.board.sides.get(seat.index());
-        let hand = room.view.marks.hands.get(seat.index()).map(|hand| list(hand.iter().filter_map(piece), "and"));
+        let hand =
+            visit.shown_view().marks.hands.get(seat.index()).map(|hand| list(hand.iter().filter_map(piece), "and"));
         let facts = [
             words::name(room, seat),
             words::whereabouts(visit, seat).map(String::from),
             side.and_then(|side| side.token.as_ref().and_then(piece)),
             side.and_then(|side| side.role.clone()),
             visit.time_left(seat).map(|left| format!("{} left", words::clock(left))),
-            room.view.marks.scores.get(seat.index()).map(|score| format!("score {score}")),
+            visit.shown_view().marks.scores.get(seat.index()).map(|score| format!("score {score}")),
             hand.filter(|hand| !hand.is_empty()).map(|hand| format!("still holds {hand}")),
         ];
         (seat.to_string(), facts.into_iter().flatten().collect::<Vec<_>>().join(", "))
@@ -66,7 +67,8 @@ pub fn legal_moves(visit: &Visit) -> Page {
 
 /// The board in words, for those who cannot see it.
 pub fn position(visit: &Visit) -> Page {
-    let (board, view) = (&visit.room.board, &visit.room.view);
+    let board = &visit.room.board;
+    let view = visit.shown_view();
     let mut page = Page::default().heading(format!("The board has {} columns and {} rows", board.columns, board.rows));
     if let [first, .., last] = view.trail[..] {
         let latest = &view.trail[view.trail.len().saturating_sub(LISTED)..];

@@ -1,166 +1,171 @@
 //! Following the room, and telling the player what happened.
 
-use boardroom_shared::protocol::{Cause, Command, ErrorCode, Failure, Message, OfferEnd, Update};
-use boardroom_shared::text::count;
+use boardroom_shared::protocol::{Cause, Command, ErrorCode, Failure, Message, Standing};
 use boardroom_shared::view::Choice;
 use boardroom_shared::{Seat, Seats};
 use tokio::time::Instant;
 
-use super::{ConnectionState, Hint, Question, Tone, Visit, input, words};
+use super::dialogue::Question;
+use super::{Hint, LineState, Plan, Tone, Visit, commands, words};
+use crate::board::Links;
+use crate::recent::Ticket;
 use crate::session::Incoming;
 
 impl Visit {
-    pub fn hear(&mut self, news: Incoming) {
-        match news {
+    pub fn hear(&mut self, incoming: Incoming) {
+        match incoming {
             Incoming::Message(message) => self.follow(&message),
-            Incoming::Done => self.unanswered = None,
+            Incoming::Save(downloaded) => self.receive_save(downloaded),
+            Incoming::Done => {
+                self.line.unanswered = None;
+                // A look that was refused has not left the game's own position.
+                self.lookback.take_if(|lookback| lookback.ply == self.room.standing.ply);
+            }
             Incoming::Overtaken => {
-                self.unanswered = None;
-                self.say("The game has moved on since your last command, so it was not sent again.");
+                self.line.unanswered = None;
+                self.dialogue.say("The game has moved on since your last command, so it was not sent again.");
             }
             Incoming::Lost => {
-                self.connection = ConnectionState::Reconnecting;
-                self.note(Tone::Evident, words::RECONNECTING);
+                self.line.state = LineState::Reconnecting;
+                self.dialogue.note(Tone::Evident, words::RECONNECTING);
             }
             Incoming::Ended(why) => {
-                (self.connection, self.unanswered, self.hint) = (ConnectionState::Ended, None, Hint::None);
-                self.complain(format!("Disconnected: {why}. You can still save the game."));
+                self.line.state = LineState::Ended;
+                self.line.unanswered = None;
+                self.hint = Hint::None;
+                self.dialogue.complain(format!("Disconnected: {why}. You can still save the game."));
             }
         }
     }
 
-    /// Hears the news that has already arrived, so that a burst of it is drawn once.
+    /// Hears what has already arrived, so that a burst of it is drawn once.
     pub fn hear_ready(&mut self) {
-        while let Some(news) = self.session.ready() {
-            self.hear(news);
+        while let Some(incoming) = self.line.ready() {
+            self.hear(incoming);
         }
     }
 
-    fn follow(&mut self, message: &Message) {
-        let (before, present) = (self.room.standing.clone(), self.room.present);
-        let rematch = self.room.rematch;
-        self.links.follow(&self.room.view.trail, message);
-        self.room.apply(message);
-        if matches!(message, Message::Welcome(_) | Message::Update(_) | Message::Clocks(_)) {
-            self.clocks_read = Instant::now();
-        }
-        if self.room.rematch != rematch || matches!(message, Message::Rematch { .. }) {
-            self.sequel = self.room.rematch;
-        }
-        // A yes must never land on another question than the one that the player last read.
-        let offered = matches!(message, Message::Offer(_) | Message::Welcome(_)) && self.owes_answer();
-        let moved = self.room.standing.rev != before.rev;
-        if let Some((_, text)) = self.question.take_if(|(it, _)| offered || (moved && matches!(it, Question::Rash(_))))
-        {
-            self.say(format!("Something happened before you answered, so this is cancelled: {text}"));
-        }
-        if moved || matches!(message, Message::Welcome(_) | Message::Error(_)) {
-            self.overtook_hint |= moved && self.hint == Hint::Awaited && self.ticket().is_some();
-            self.hint = Hint::None;
-        }
-        match message {
-            Message::Welcome(welcome) => {
-                (self.seats, self.connection) = (welcome.seats, ConnectionState::Up);
-                self.say("Connected again.");
-                if self.room.standing.rev != before.rev {
-                    self.say(words::last_move(&self.room));
-                }
-                self.announce_offer();
-            }
-            Message::Update(update) => self.announce_update(update, before.ply),
-            Message::Seated { seat, .. } => {
-                self.newcomers = self.newcomers.union((*seat).into());
-                self.say(format!("{} sat down.", words::player(&self.room, *seat)));
-            }
-            Message::Vacated { seat, kind, .. } if kind.is_bot() => {
-                self.say(format!("The {kind} bot now plays for {seat}."))
-            }
-            Message::Vacated { seat, .. } => self.say(format!("The seat of {seat} is now free.")),
-            Message::Chat(line) => self.say(words::chat_line(line)),
-            Message::YourSeats { seats } => {
-                self.seats = *seats;
-                self.say(words::own_seats(self));
-            }
-            Message::Presence { .. } => self.announce_presence(present),
-            Message::Offer(_) => self.announce_offer(),
-            Message::OfferWaiting { waiting, .. } => {
-                self.say(format!("The offer is waiting for {}.", words::players(&self.room, *waiting)));
-            }
-            Message::OfferClosed { result, .. } => self.say(match result {
-                OfferEnd::Accepted => "The offer was accepted.",
-                OfferEnd::Declined => "The offer was declined.",
-                OfferEnd::Withdrawn => "The offer was withdrawn.",
-                _ => "The offer has lapsed.",
-            }),
-            Message::Hint { chosen, .. } => {
-                let choice = self.room.view.marks.choices.iter().find(|choice| choice.text == chosen.text);
-                self.hint = Hint::Given(choice.map_or_else(|| Vec::from_iter(chosen.text.parse()), Choice::squares));
-                self.say(words::hint(chosen));
-            }
-            Message::Error(failure) if failure.code == ErrorCode::Stale && self.overtook_hint => {
-                self.overtook_hint = false
-            }
-            Message::Error(failure) => self.announce_refusal(failure),
-            _ => {}
-        }
-    }
-
-    fn announce_update(&mut self, update: &Update, from: usize) {
-        let to = update.standing.ply;
-        match update.cause {
-            Cause::Move => self.say(words::last_move(&self.room)),
-            Cause::Seek if self.is_replay() => {
-                self.say(format!("Move {to} of {}. {}", self.room.moves.len(), words::last_move(&self.room)));
-            }
-            Cause::Seek => {
-                let verb = if to < from { "Took back" } else { "Replayed" };
-                let moves = words::span(&self.room, from.min(to)..from.max(to));
-                let total = count(self.room.moves.len(), "move");
-                self.say(format!("{verb} {moves}. On the board: {to} of {total}."));
-            }
-            _ => {}
-        }
+    /// The way to the rematch, once that has been agreed. Watchers go too.
+    pub fn take_sequel(&mut self) -> Option<Plan> {
+        let code = self.heard.sequel.take()?;
+        let ticket = self.ticket()?;
+        let link = ticket.link.replace(ticket.code.as_str(), code.as_str());
+        Some(Plan::Follow(Ticket { code, link, watch: true, ..ticket.clone() }))
     }
 
     pub fn announce_offer(&mut self) {
         if let Some(text) = words::offer(self) {
-            self.note(if self.owes_answer() { Tone::Question } else { Tone::Evident }, text);
+            self.dialogue.note(if self.room.awaits_my_answer() { Tone::Question } else { Tone::Evident }, text);
+        }
+    }
+
+    fn follow(&mut self, message: &Message) {
+        let before = self.room.standing.clone();
+        let present = self.room.present;
+        let rematch = self.room.rematch;
+        self.follow_on_board(message);
+        self.room.apply(message);
+        if matches!(message, Message::Welcome(_) | Message::Update(_) | Message::Clocks(_)) {
+            self.heard.clocks_at = Instant::now();
+        }
+        if self.room.rematch != rematch || matches!(message, Message::Rematch { .. }) {
+            self.heard.sequel = self.room.rematch;
+        }
+        self.drop_outdated(message, self.room.standing.rev != before.rev);
+        self.announce(message, &before, present);
+    }
+
+    /// Keeps up what the board is drawn from, before the room changes.
+    fn follow_on_board(&mut self, message: &Message) {
+        match message {
+            Message::Welcome(welcome) => {
+                self.links = Links::of(&welcome.room.view.trail);
+                self.lookback = None;
+            }
+            Message::Update(update) => {
+                self.links.follow(&self.room.view.trail, &update.view);
+                // Only a move at the end of the game leaves every other position as it was.
+                if update.cause != Cause::Move || self.room.standing.undone > 0 {
+                    self.lookback = None;
+                }
+            }
+            Message::Peeked { ply, view } => self.lookback.iter_mut().for_each(|lookback| lookback.go(*ply, view)),
+            _ => {}
+        }
+    }
+
+    /// A yes must never land on another question than the one that the player last read, nor a hint on another position.
+    fn drop_outdated(&mut self, message: &Message, has_moved: bool) {
+        let is_asked = matches!(message, Message::Offer(_) | Message::Welcome(_)) && self.room.awaits_my_answer();
+        self.dialogue.cancel_if(|question| is_asked || (has_moved && matches!(question, Question::Rash(_))));
+        if has_moved || matches!(message, Message::Welcome(_) | Message::Error(_)) {
+            self.heard.overtook_hint |= has_moved && self.hint == Hint::Awaited;
+            self.hint = Hint::None;
+        }
+    }
+
+    fn announce(&mut self, message: &Message, before: &Standing, present: Seats) {
+        match message {
+            Message::Welcome(_) => {
+                self.line.state = LineState::Up;
+                self.dialogue.say("Connected again.");
+                if self.room.standing.rev != before.rev {
+                    self.dialogue.say(words::narrator(&self.room).last_move());
+                }
+                return self.announce_offer();
+            }
+            Message::Update(_) if self.is_replay() => return self.dialogue.say(words::step_of_replay(&self.room)),
+            Message::Offer(_) => return self.announce_offer(),
+            Message::Seated { seat, .. } => self.heard.newcomers = self.heard.newcomers.union((*seat).into()),
+            Message::Chat(line) => self.dialogue.say(words::chat_line(line)),
+            Message::YourSeats { .. } => self.dialogue.say(words::own_seats(self)),
+            Message::Presence { .. } => self.announce_presence(present),
+            Message::Hint { chosen, .. } => {
+                let choice = self.room.view.marks.choices.iter().find(|choice| choice.text == chosen.text);
+                self.hint = Hint::Given(choice.map_or_else(|| Vec::from_iter(chosen.text.parse()), Choice::squares));
+            }
+            Message::Error(failure) if failure.code == ErrorCode::Stale && self.heard.overtook_hint => {
+                self.heard.overtook_hint = false;
+            }
+            Message::Error(failure) => self.announce_refusal(failure),
+            _ => {}
+        }
+        if let Some(text) = words::narrator(&self.room).event(message, before.ply) {
+            self.dialogue.say(text);
         }
     }
 
     fn announce_presence(&mut self, before: Seats) {
-        let (now, newcomers) = (self.room.present, std::mem::take(&mut self.newcomers));
-        let is_held = |seat: &Seat| self.room.players.get(seat.index()).is_some_and(|player| player.name.is_some());
-        let others = |seats: Seats| seats.without(self.seats).iter().filter(is_held).collect::<Vec<Seat>>();
-        let changes =
-            [(others(now.without(before).without(newcomers)), "is back"), (others(before.without(now)), "is away")];
-        for (seats, change) in changes {
-            for seat in seats {
-                let can_free = self.is_host && !now.contains(seat) && self.room.standing.outcome.is_none();
-                let remedy = if can_free {
-                    &format!(" If that holds up the game, you can type free {}.", seat.index() + 1)
-                } else {
-                    ""
-                };
-                self.say(format!("{} {change}.{remedy}", words::player(&self.room, seat)));
+        let room = &self.room;
+        let newcomers = std::mem::take(&mut self.heard.newcomers);
+        let is_held = |seat: &Seat| room.players.get(seat.index()).is_some_and(|player| player.name.is_some());
+        let others = |seats: Seats| seats.without(room.seats).iter().filter(is_held);
+        for seat in others(room.present.without(before).without(newcomers)) {
+            self.dialogue.say(format!("{} is back.", words::player(room, seat)));
+        }
+        for seat in others(before.without(room.present)) {
+            let mut text = format!("{} is away.", words::player(room, seat));
+            if room.permissions.as_ref().is_some_and(|may| may.free.union(may.free_later).contains(seat)) {
+                text += &format!(" If that holds up the game, you can type free {}.", seat.index() + 1);
             }
+            self.dialogue.say(text);
         }
     }
 
     fn announce_refusal(&mut self, failure: &Failure) {
-        let mistyped = match &self.unanswered {
+        let mistyped = match &self.line.unanswered {
             Some(Command::Move { text, rev, .. }) if failure.code == ErrorCode::WouldLose => {
                 let anyway = Command::Move { text: text.clone(), rev: *rev, careful: false };
-                return self.ask(Question::Rash(anyway), format!("{}. Play it anyway?", failure.message));
+                return self.dialogue.ask(Question::Rash(anyway), format!("{}. Play it anyway?", failure.message));
             }
             Some(Command::Move { text, .. }) if failure.code != ErrorCode::IllegalMove => {
                 // With no move to be made, a word was more likely meant as a command.
                 let no_move = matches!(failure.code, ErrorCode::NotSeated | ErrorCode::GameOver);
                 let pointer = || format!("Refused: {failure}. Type help for the commands.");
-                input::mistyped(text).or_else(|| (no_move && text.chars().all(char::is_alphabetic)).then(pointer))
+                commands::mistyped(text).or_else(|| (no_move && text.chars().all(char::is_alphabetic)).then(pointer))
             }
             _ => None,
         };
-        self.complain(mistyped.unwrap_or_else(|| format!("Refused: {failure}")));
+        self.dialogue.complain(mistyped.unwrap_or_else(|| format!("Refused: {failure}")));
     }
 }

@@ -4,30 +4,29 @@ use boardroom_shared::About;
 use boardroom_shared::protocol::UndoRule;
 use boardroom_shared::text::{nearest, quote};
 
-use super::input::COMMANDS;
+use super::commands::{self, COMMANDS, TypedCommand};
 use super::page::Page;
 use super::{Visit, words};
 
 /// The help on a topic, or all of it.
 pub fn topic(visit: &Visit, topic: &str) -> Result<Page, String> {
-    let commands = |name: Option<&str>| {
-        let listed = COMMANDS.iter().filter(|usage| name.is_none_or(|name| name == usage.name));
-        Page::default().heading("Commands").rows(listed.map(|usage| (usage.example, usage.help)))
+    let list = |commands: &[TypedCommand]| {
+        Page::default().heading("Commands").rows(commands.iter().map(|command| (command.example, command.help)))
     };
-    let names = COMMANDS.iter().map(|usage| usage.name);
     match topic {
-        "" => Ok(rules(visit).then(commands(None))),
-        "commands" => Ok(commands(None)),
-        "yes" => Ok(commands(Some("accept"))),
-        "no" => Ok(commands(Some("decline"))),
-        "rules" | "move" | "game" => Ok(rules(visit)),
-        game if game == visit.room.game => Ok(rules(visit)),
-        name if names.clone().any(|known| known == name) => Ok(commands(Some(name))),
-        other => Err(match nearest(other, names.chain(["rules", "commands"])) {
-            Some(near) => format!("There is no help on {}. Did you mean help {near}?", quote(other)),
-            None => format!("There is no help on {}. Try help rules, or help commands.", quote(other)),
-        }),
+        "" => return Ok(rules(visit).then(list(COMMANDS))),
+        "commands" => return Ok(list(COMMANDS)),
+        "rules" | "move" | "game" => return Ok(rules(visit)),
+        game if game == visit.room.game => return Ok(rules(visit)),
+        _ => {}
     }
+    if let Some(command) = commands::named(topic) {
+        return Ok(list(std::slice::from_ref(command)));
+    }
+    Err(match nearest(topic, COMMANDS.iter().map(|command| command.name).chain(["commands"])) {
+        Some(near) => format!("There is no help on {}. Did you mean help {near}?", quote(topic)),
+        None => format!("There is no help on {}. Try help rules, or help commands.", quote(topic)),
+    })
 }
 
 /// Adds a game's rules to a page.
@@ -35,7 +34,7 @@ pub fn with_rules(page: Page, about: &About) -> Page {
     about.rules.iter().fold(page, Page::text)
 }
 
-fn rules(visit: &Visit) -> Page {
+pub fn rules(visit: &Visit) -> Page {
     let room = &visit.room;
     let sample = match words::sample_move(room) {
         Some(text) => format!("A move that is legal now: {text}"),

@@ -1,38 +1,47 @@
 //! One person's place at a game: what they know of the room, what they type, and what they are told.
 //!
-//! Every interface drives a [`Visit`], so that all of them understand the same commands in the same way.
+//! Every interface drives a [`Visit`], so that all of them understand the same commands in the same way. It is opened
+//! from a plan (`open`), acts on what is typed (`commands`, `act`), follows the room (`hear`) and has a save (`record`).
 
 mod act;
-mod company;
+mod commands;
 pub mod describe;
+mod dialogue;
 mod hear;
 pub mod help;
-mod input;
+mod keeper;
+mod line;
+mod lookback;
 mod open;
 pub mod page;
-mod remember;
-mod replay;
-mod saves;
+mod record;
+mod saver;
+#[cfg(test)]
+mod tests;
 pub mod words;
 
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use boardroom_shared::protocol::{Command, RoomCode, Snapshot, Welcome};
-use boardroom_shared::text::printable;
-use boardroom_shared::view::Choice;
+use boardroom_shared::protocol::{RoomCode, Snapshot, Welcome};
+use boardroom_shared::view::{Picker, View};
 use boardroom_shared::{Catalogue, Save, Seat, Seats, Square};
 use tokio::time::Instant;
 
-pub use self::act::Next;
-pub use self::input::Action;
+pub use self::act::{Action, Next};
+use self::dialogue::Dialogue;
+pub use self::dialogue::{Note, Tone};
+use self::keeper::Keeper;
+use self::line::Line;
+pub use self::line::LineState;
+use self::lookback::Lookback;
 pub use self::open::{Plan, usual_name};
+use self::saver::Saver;
 use crate::board::Links;
-use crate::recent::{Claim, Recent, Ticket};
-use crate::session::{Incoming, Session};
+use crate::recent::{Recent, Ticket};
+use crate::session::Session;
 
-/// What stays the same from table to table.
+/// What stays the same from game to game.
 #[derive(Clone)]
 pub struct Context {
     pub catalogue: Arc<Catalogue>,
@@ -43,39 +52,16 @@ pub struct Context {
 
 pub struct Visit {
     pub room: Snapshot,
-    pub links: Links,
-    /// The seats that are played from here.
-    pub seats: Seats,
     pub venue: Venue,
-    pub connection: ConnectionState,
+    pub line: Line,
+    pub dialogue: Dialogue,
+    pub saver: Saver,
     pub hint: Hint,
-    pub is_host: bool,
-    /// When the readings of the clocks arrived.
-    clocks_read: Instant,
-    /// The room of a rematch that has yet to be followed.
-    sequel: Option<RoomCode>,
+    keeper: Keeper,
+    lookback: Option<Lookback>,
+    links: Links,
+    heard: Heard,
     context: Context,
-    session: Session,
-    /// The one command that the room has yet to deal with.
-    unanswered: Option<Command>,
-    /// Whether a server is about to refuse a hint because the game moved on, which needs no telling.
-    overtook_hint: bool,
-    /// What waits for a yes or a no, and how it was put.
-    question: Option<(Question, String)>,
-    notes: Vec<Note>,
-    /// The seats that were just taken, whose presence is therefore no return.
-    newcomers: Seats,
-    /// The file that this game was loaded from or last saved to.
-    file: Option<PathBuf>,
-    /// What was last saved from here.
-    written: Option<Save>,
-    /// Whether the latest save that was asked for was not made.
-    pub has_failed_to_save: bool,
-    claim: Option<Claim>,
-    /// The revision at which the game was last remembered.
-    remembered: Option<u64>,
-    /// Whether the last try at that failed, and the player has been told.
-    forgetful: bool,
 }
 
 /// Where the game is being played.
@@ -88,14 +74,6 @@ pub enum Venue {
     Replay(Save),
 }
 
-/// The state of the line to the room.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum ConnectionState {
-    Up,
-    Reconnecting,
-    Ended,
-}
-
 /// The hint for the position on the board.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Hint {
@@ -105,133 +83,33 @@ pub enum Hint {
     Given(Vec<Square>),
 }
 
-/// Something that waits for a yes or a no.
-enum Question {
-    /// Whether to send a command that would cost the game.
-    Rash(Command),
-    Overwrite(PathBuf),
-}
-
-/// A sentence for the player.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Note {
-    pub tone: Tone,
-    pub text: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Remark,
-    Problem,
-    /// A question, which [`Visit::question`] or the open offer holds until it is answered.
-    Question,
-    /// Something that the room itself shows, which only an interface that does not show it need say.
-    Evident,
+/// What the room's messages have left, besides the room itself.
+struct Heard {
+    /// When the readings of the clocks arrived.
+    clocks_at: Instant,
+    /// The seats that were just taken, whose presence is therefore no return.
+    newcomers: Seats,
+    /// The room of a rematch that has yet to be followed.
+    sequel: Option<RoomCode>,
+    /// Whether the room is about to refuse a hint because the game moved on, which needs no telling.
+    overtook_hint: bool,
 }
 
 impl Visit {
-    fn new(context: &Context, venue: Venue, (session, welcome): (Session, Box<Welcome>)) -> Self {
+    fn new(context: &Context, venue: Venue, session: Session, welcome: Welcome) -> Self {
         Self {
             links: Links::of(&welcome.room.view.trail),
             room: welcome.room,
-            seats: welcome.seats,
             venue,
-            connection: ConnectionState::Up,
+            line: Line::new(session),
+            dialogue: Dialogue::default(),
+            saver: Saver::default(),
             hint: Hint::None,
-            is_host: welcome.host,
-            clocks_read: Instant::now(),
-            sequel: None,
+            keeper: Keeper::new(context.recent.clone(), None),
+            lookback: None,
+            heard: Heard { clocks_at: Instant::now(), newcomers: Seats::NONE, sequel: None, overtook_hint: false },
             context: context.clone(),
-            session,
-            unanswered: None,
-            overtook_hint: false,
-            question: None,
-            notes: Vec::new(),
-            newcomers: Seats::NONE,
-            file: None,
-            written: None,
-            has_failed_to_save: false,
-            claim: None,
-            remembered: None,
-            forgetful: false,
         }
-    }
-
-    /// Waits for news, which must then be [heard](Self::hear). Nothing is lost if the wait is dropped.
-    pub async fn news(&mut self) -> Incoming {
-        if self.connection == ConnectionState::Ended { std::future::pending().await } else { self.session.next().await }
-    }
-
-    /// What there is to tell the player since this was last called.
-    pub fn take_notes(&mut self) -> Vec<Note> {
-        std::mem::take(&mut self.notes)
-    }
-
-    /// The question that this table has put to the player. The next action answers it.
-    pub fn question(&self) -> Option<&str> {
-        self.question.as_ref().map(|(_, text)| text.as_str())
-    }
-
-    pub fn is_replay(&self) -> bool {
-        matches!(self.venue, Venue::Replay(_))
-    }
-
-    pub fn is_waiting_for_answer(&self) -> bool {
-        self.unanswered.is_some() || self.hint == Hint::Awaited
-    }
-
-    /// Whether the room would give a hint on this player's turn.
-    pub fn allows_hints(&self) -> bool {
-        let people = self.room.players.iter().filter(|player| !player.kind.is_bot()).count();
-        !self.seats.is_empty() && (self.room.hints || people == self.seats.iter().count())
-    }
-
-    pub fn is_my_turn(&self) -> bool {
-        self.room.standing.turn.is_some_and(|seat| self.seats.contains(seat))
-    }
-
-    /// Whether the board is seen from its far edge, as it is when only seats there are played from here.
-    pub fn is_turned(&self) -> bool {
-        let is_opposite = |seat: Seat| self.room.board.sides.get(seat.index()).is_some_and(|side| side.opposite);
-        !self.seats.is_empty() && self.seats.iter().all(is_opposite)
-    }
-
-    /// Whether pointing at the board would make a move.
-    pub fn can_move(&self) -> bool {
-        self.is_my_turn() && !self.is_replay() && self.connection != ConnectionState::Ended
-    }
-
-    pub fn bot_will_move(&self) -> bool {
-        let player = self.room.standing.turn.and_then(|seat| self.room.players.get(seat.index()));
-        player.is_some_and(|player| player.kind.is_bot())
-            && !self.room.standing.paused
-            && self.connection != ConnectionState::Ended
-    }
-
-    /// The time that a person's seat has left, if the room has clocks.
-    pub fn time_left(&self, seat: Seat) -> Option<Duration> {
-        let clocks = self
-            .room
-            .clocks
-            .as_ref()
-            .filter(|_| self.room.players.get(seat.index()).is_some_and(|it| !it.kind.is_bot()))?;
-        let gone = if self.running_clock() == Some(seat) { self.clocks_read.elapsed() } else { Duration::ZERO };
-        Some(Duration::from_millis(*clocks.left.get(seat.index())?).saturating_sub(gone))
-    }
-
-    pub fn running_clock(&self) -> Option<Seat> {
-        self.room.clocks.as_ref()?.running.filter(|_| self.connection != ConnectionState::Ended)
-    }
-
-    /// Whether the open offer needs an answer from here.
-    pub fn owes_answer(&self) -> bool {
-        self.room.offer.as_ref().is_some_and(|offer| self.seats.iter().any(|seat| offer.waiting.contains(seat)))
-    }
-
-    /// The squares that the player could pick after these, short of losing on the spot.
-    pub fn targets(&self, picked: &[Square]) -> Vec<Square> {
-        let next = |choice: &Choice| choice.squares().strip_prefix(picked)?.first().copied();
-        self.room.view.marks.choices.iter().filter(|choice| self.can_move() && !choice.loses).filter_map(next).collect()
     }
 
     pub fn ticket(&self) -> Option<&Ticket> {
@@ -241,15 +119,68 @@ impl Visit {
         }
     }
 
-    fn note(&mut self, tone: Tone, text: impl AsRef<str>) {
-        self.notes.push(Note { tone, text: printable(text.as_ref()) });
+    pub fn is_replay(&self) -> bool {
+        matches!(self.venue, Venue::Replay(_))
     }
 
-    pub fn say(&mut self, text: impl AsRef<str>) {
-        self.note(Tone::Remark, text);
+    pub fn is_waiting_for_answer(&self) -> bool {
+        self.line.is_busy() || self.hint == Hint::Awaited
     }
 
-    pub fn complain(&mut self, text: impl AsRef<str>) {
-        self.note(Tone::Problem, text);
+    /// Whether the board shows another position than the game's.
+    pub fn is_looking_back(&self) -> bool {
+        self.shown_ply() != self.room.standing.ply
+    }
+
+    pub fn shown_ply(&self) -> usize {
+        self.lookback.as_ref().map_or(self.room.standing.ply, |lookback| lookback.ply)
+    }
+
+    pub fn shown_view(&self) -> &View {
+        self.lookback.as_ref().map_or(&self.room.view, |lookback| &lookback.view)
+    }
+
+    pub fn shown_links(&self) -> &Links {
+        self.lookback.as_ref().map_or(&self.links, |lookback| &lookback.links)
+    }
+
+    /// Whether the board is seen from its far edge, as it is when only seats there are played from here.
+    pub fn is_turned(&self) -> bool {
+        let is_opposite = |seat: Seat| self.room.board.sides.get(seat.index()).is_some_and(|side| side.opposite);
+        !self.room.seats.is_empty() && self.room.seats.iter().all(is_opposite)
+    }
+
+    /// Whether pointing at the board would make a move.
+    pub fn can_move(&self) -> bool {
+        self.room.is_my_turn() && !self.is_replay() && !self.is_looking_back() && self.line.state != LineState::Ended
+    }
+
+    /// The squares that the player could pick next, short of losing on the spot.
+    pub fn targets(&self, picker: &Picker) -> Vec<Square> {
+        if self.can_move() { picker.targets(&self.room.view.marks) } else { Vec::new() }
+    }
+
+    pub fn bot_will_move(&self) -> bool {
+        let standing = &self.room.standing;
+        standing.turn.is_some_and(|seat| self.is_bot(seat)) && !standing.paused && self.line.state != LineState::Ended
+    }
+
+    /// The time that a person's seat has left, if the room has clocks.
+    pub fn time_left(&self, seat: Seat) -> Option<Duration> {
+        self.clock_reading(seat).filter(|_| !self.is_bot(seat))
+    }
+
+    pub fn running_clock(&self) -> Option<Seat> {
+        self.room.clocks.as_ref()?.running.filter(|_| self.line.state != LineState::Ended)
+    }
+
+    fn clock_reading(&self, seat: Seat) -> Option<Duration> {
+        let reading = Duration::from_millis(*self.room.clocks.as_ref()?.left.get(seat.index())?);
+        let gone = if self.running_clock() == Some(seat) { self.heard.clocks_at.elapsed() } else { Duration::ZERO };
+        Some(reading.saturating_sub(gone))
+    }
+
+    fn is_bot(&self, seat: Seat) -> bool {
+        self.room.players.get(seat.index()).is_some_and(|player| player.kind.is_bot())
     }
 }

@@ -1,17 +1,17 @@
-//! Sitting down: from what was asked for to a table.
+//! Sitting down: from what was asked for to a visit.
 
 use std::path::PathBuf;
 
 use anyhow::{Context as _, Result, ensure};
 use boardroom_shared::Save;
-use boardroom_shared::protocol::{Created, NewRoom, RoomCode, Token, clean_name};
+use boardroom_shared::protocol::{Created, NewRoom, RoomCode, TimeControl, Token, clean_name};
 use uuid::Uuid;
 
-use super::{Context, Venue, Visit};
+use super::{Context, Keeper, Saver, Venue, Visit, words};
 use crate::files;
 use crate::recent::{Claim, Memo, RecentGame, Ticket};
 use crate::server::{Invitation, Server};
-use crate::session::offline::{self, Bots};
+use crate::session::offline::{self, Settings};
 use crate::session::online;
 
 /// A game to sit down at. `file` is where a save came from.
@@ -19,6 +19,7 @@ pub enum Plan {
     Play {
         save: Save,
         seed: Option<u64>,
+        clock: Option<TimeControl>,
         file: Option<PathBuf>,
     },
     Replay {
@@ -45,15 +46,18 @@ pub enum Plan {
 impl Visit {
     pub async fn open(context: &Context, plan: Plan) -> Result<Self> {
         match plan {
-            Plan::Play { save, seed, file } => Ok(Self { file, ..Self::play(context, save, seed)? }),
+            Plan::Play { save, seed, clock, file } => {
+                let visit = Self::play(context, save, &Settings { seed, clock, time_left: Vec::new() })?;
+                Ok(Self { saver: Saver::of_file(file), ..visit })
+            }
             Plan::Replay { save } => Self::replay(context, save),
             Plan::Host { server, request, name, file } => {
                 let name = choose_name(name)?;
                 let Created { code, token, link } = server.create(&request).await?;
                 let ticket = Ticket { server, code, link, name, token, watch: false };
-                let mut visit = Self { file, ..Self::join(context, ticket, None).await? };
+                let mut visit = Self { saver: Saver::of_file(file), ..Self::join(context, ticket, None).await? };
                 if !request.save.moves.is_empty() && visit.room.players.iter().any(|player| player.is_free()) {
-                    visit.say("The save is in a new room, so the other players need its link.");
+                    visit.dialogue.say("The save is in a new room, so the other players need its link.");
                 }
                 Ok(visit)
             }
@@ -67,23 +71,26 @@ impl Visit {
                     Some(ticket) => Self::join(context, ticket, Some(claim)).await,
                     None => {
                         let (save, _) = files::load(&context.catalogue, &claim.save_file())?;
-                        Ok(Self { claim: Some(claim), ..Self::play(context, save, None)? })
+                        let settings =
+                            Settings { seed: None, clock: entry.memo.clock, time_left: entry.memo.time_left };
+                        let keeper = Keeper::new(context.recent.clone(), Some(claim));
+                        Ok(Self { keeper, ..Self::play(context, save, &settings)? })
                     }
                 }
             }
         }
     }
 
-    pub(super) fn play(context: &Context, save: Save, seed: Option<u64>) -> Result<Self> {
-        let opened = offline::open(&context.catalogue, save, Bots { seed, paced: context.attended })?;
-        Ok(Self::new(context, Venue::Offline { seed }, opened))
+    pub(super) fn play(context: &Context, save: Save, settings: &Settings) -> Result<Self> {
+        let (session, welcome) = offline::open(&context.catalogue, save, settings, context.attended)?;
+        Ok(Self::new(context, Venue::Offline { seed: settings.seed }, session, *welcome))
     }
 
     fn replay(context: &Context, save: Save) -> Result<Self> {
         let mut start = Save::new(&save.game, save.options.clone());
         start.undone = [&save.moves[..], &save.undone].concat();
-        let opened = offline::open(&context.catalogue, start, Bots { seed: None, paced: false })?;
-        Ok(Self::new(context, Venue::Replay(save), opened))
+        let (session, welcome) = offline::open(&context.catalogue, start, &Settings::default(), false)?;
+        Ok(Self::new(context, Venue::Replay(save), session, *welcome))
     }
 
     /// Joins as whoever this user was in that room before, unless another client is being that person right now.
@@ -110,7 +117,7 @@ impl Visit {
             let token = Token::new(Uuid::new_v4());
             let mut visit = Self::join(context, Ticket { server, code, link, name, token, watch }, None).await?;
             if is_seated_here {
-                visit.say("Your seat in this room is open in another window, so this one is someone else.");
+                visit.dialogue.say("Your seat in this room is open in another window, so this one is someone else.");
             }
             return Ok(visit);
         };
@@ -135,10 +142,11 @@ impl Visit {
             claim.write(&Memo { title, ticket: Some(ticket.clone()), ..Memo::default() }, None).ok().map(|()| claim)
         });
         match online::join(socket, ticket.clone()).await {
-            Ok(opened) => {
-                let mut visit = Self { claim, ..Self::new(context, Venue::Online(ticket), opened) };
+            Ok((session, welcome)) => {
+                let keeper = Keeper::new(context.recent.clone(), claim);
+                let mut visit = Self { keeper, ..Self::new(context, Venue::Online(ticket), session, *welcome) };
                 visit.checkpoint();
-                visit.catch_up_on_company();
+                words::missed(&visit.room).into_iter().for_each(|text| visit.dialogue.say(text));
                 Ok(visit)
             }
             Err(error) => {

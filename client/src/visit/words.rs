@@ -1,19 +1,17 @@
-//! A table's state, put into sentences.
+//! A visit's state, put into sentences.
 
-use std::ops::Range;
 use std::time::Duration;
 
-use boardroom_shared::bot::{ChosenMove, Verdict};
-use boardroom_shared::protocol::{Card, ChatLine, OfferKind, Snapshot};
+use boardroom_shared::protocol::{Card, ChatLine, Narrator, Snapshot};
 use boardroom_shared::text::{count, list, printable};
 use boardroom_shared::{Outcome, Seat, Seats};
 
-use super::{ConnectionState, Hint, Venue, Visit};
-use crate::recent::RecentGame;
+use super::{Hint, LineState, Venue, Visit};
+use crate::recent::{RecentGame, Ticket};
 
 pub const RECONNECTING: &str = "The connection is lost. Reconnecting...";
 
-/// The most moves or players that a sentence names one by one.
+/// The most players that a sentence names one by one.
 const NAMED: usize = 6;
 
 /// "Self-avoiding walk (size=8 players=2 polygon=start)"
@@ -39,38 +37,40 @@ pub fn player(room: &Snapshot, seat: Seat) -> String {
     name(room, seat).map_or_else(|| seat.to_string(), |name| format!("{seat} ({name})"))
 }
 
-pub fn players(room: &Snapshot, seats: Seats) -> String {
-    match seats.iter().count() {
-        0..=NAMED => list(seats.iter().map(|seat| player(room, seat)), "and"),
-        many => count(many, "player"),
-    }
+pub fn narrator(room: &Snapshot) -> Narrator<'_> {
+    Narrator { room, name: player }
+}
+
+fn players(room: &Snapshot, seats: Seats) -> String {
+    narrator(room).players(seats)
 }
 
 /// "you", "away" or "free", if a seat is any of those.
 pub fn whereabouts(visit: &Visit, seat: Seat) -> Option<&'static str> {
     let player = visit.room.players.get(seat.index())?;
-    if visit.seats.contains(seat) {
+    if visit.room.seats.contains(seat) {
         Some("you").filter(|_| is_one_player(visit) || visit.ticket().is_some())
     } else if player.is_free() {
         Some("free")
     } else {
-        Some("away").filter(|_| !player.kind.is_bot() && !visit.room.present.union(visit.newcomers).contains(seat))
+        Some("away")
+            .filter(|_| !player.kind.is_bot() && !visit.room.present.union(visit.heard.newcomers).contains(seat))
     }
 }
 
 fn is_one_player(visit: &Visit) -> bool {
-    visit.seats.iter().count() == 1
+    visit.room.seats.iter().count() == 1
 }
 
 pub fn own_seats(visit: &Visit) -> String {
-    match (&visit.venue, visit.seats.iter().count()) {
+    match (&visit.venue, visit.room.seats.iter().count()) {
         (Venue::Replay(_), _) => format!("A replay of {}.", count(visit.room.moves.len(), "move")),
         (Venue::Online(ticket), 0) if !ticket.watch && !visit.room.players.iter().any(|it| it.is_free()) => {
             "No seat is free, so you are watching.".into()
         }
         (_, 0) => "You are watching.".into(),
-        (_, 1) => format!("You are {}.", players(&visit.room, visit.seats)),
-        _ => format!("This keyboard plays for {}.", players(&visit.room, visit.seats)),
+        (_, 1) => format!("You are {}.", players(&visit.room, visit.room.seats)),
+        _ => format!("This keyboard plays for {}.", players(&visit.room, visit.room.seats)),
     }
 }
 
@@ -86,46 +86,45 @@ pub fn position(ply: usize) -> String {
     if ply == 0 { "the start".into() } else { format!("move {ply}") }
 }
 
-pub fn last_move(room: &Snapshot) -> String {
-    match room.standing.ply.checked_sub(1).and_then(|index| Some((index, room.moves.get(index)?))) {
-        Some((index, text)) if text == "pass" => format!("{} passed.", player(room, room.mover(index))),
-        Some((index, text)) => format!("{} played {text}.", player(room, room.mover(index))),
-        None => "No move is on the board.".into(),
-    }
+pub fn step_of_replay(room: &Snapshot) -> String {
+    format!("Move {} of {}. {}", room.standing.ply, room.moves.len(), narrator(room).last_move())
 }
 
-/// Some consecutive moves: by name, or the number of a long run.
-pub fn span(room: &Snapshot, range: Range<usize>) -> String {
-    match room.moves.get(range).unwrap_or_default() {
-        moves if moves.len() > NAMED => count(moves.len(), "move"),
-        moves => list(moves, "and"),
-    }
-}
-
-/// The open offer, naming the moves that it would take back or replay.
+/// The open offer, and what the player can do about it.
 pub fn offer(visit: &Visit) -> Option<String> {
-    let (room, offer) = (&visit.room, visit.room.offer.as_ref()?);
-    let (from, to) = (room.standing.ply, offer.ply);
-    let wish = match offer.kind {
-        OfferKind::Draw => "for a draw".into(),
-        OfferKind::Rematch => "for a rematch".into(),
-        _ => {
-            format!("to {} {}", if to < from { "take back" } else { "replay" }, span(room, from.min(to)..from.max(to)))
-        }
-    };
-    let (asker, waiting) = (player(room, offer.by), players(room, offer.waiting));
-    Some(if visit.owes_answer() {
-        format!("{asker} asks {wish}. Do you accept?")
-    } else if visit.seats.contains(offer.by) {
-        format!("You asked {wish}. Waiting for {waiting} to accept; decline withdraws it.")
+    let room = &visit.room;
+    let text = narrator(room).offer()?;
+    Some(if room.awaits_my_answer() {
+        format!("{text} Do you accept?")
+    } else if room.seats.contains(room.offer.as_ref()?.by) {
+        format!("{}; decline withdraws it.", text.trim_end_matches('.'))
     } else {
-        format!("{asker} asks {wish}. Waiting for {waiting} to accept.")
+        text
     })
+}
+
+/// What a newcomer has missed.
+pub fn missed(room: &Snapshot) -> Vec<String> {
+    let chat = room.chat.last().map(|line| format!("The chat ends with {}", chat_line(line)));
+    let rematch = room.rematch.map(|_| "The players have gone on to a rematch. Type rematch to follow them.".into());
+    chat.into_iter().chain(rematch).collect()
+}
+
+/// How to get back to a seat.
+pub fn way_back(ticket: &Ticket, has_unanswered_command: bool) -> String {
+    let warning = if has_unanswered_command { "Your last command may not have reached the server. " } else { "" };
+    let link = ticket.server.link(ticket.code);
+    format!("{warning}Your seat is kept. To come back:\n  boardroom join {link} --name {}", shell_word(&ticket.name))
 }
 
 /// Whose turn it is and what they are waiting for, or the result.
 pub fn status(visit: &Visit) -> String {
     let (room, standing) = (&visit.room, &visit.room.standing);
+    if visit.is_looking_back() {
+        let ply = visit.shown_ply();
+        let last_move = narrator(room).move_before(ply);
+        return format!("Looking at move {ply} of {}. {last_move} Type look to return.", room.moves.len());
+    }
     let saved_result = match &visit.venue {
         Venue::Replay(save) if save.moves.len() == standing.ply => save.result.as_ref(),
         _ => None,
@@ -133,7 +132,7 @@ pub fn status(visit: &Visit) -> String {
     let seat = match (standing.outcome.as_ref().or(saved_result), standing.turn) {
         (Some(outcome), _) => return result(visit, outcome),
         (None, Some(seat)) => seat,
-        (None, None) => return "The game is over.".into(),
+        (None, None) => return "The game is going on.".into(),
     };
     let mover = player(room, seat);
     let forced = match &room.view.marks.choices[..] {
@@ -141,7 +140,7 @@ pub fn status(visit: &Visit) -> String {
         _ => String::new(),
     };
     match whereabouts(visit, seat) {
-        _ if visit.connection == ConnectionState::Ended => "The server no longer has this room.".into(),
+        _ if visit.line.state == LineState::Ended => "The server no longer has this room.".into(),
         _ if standing.paused => format!("{mover} is paused. Type redo, or resume to let it choose a new move."),
         _ if visit.hint == Hint::Awaited => "Looking for a hint...".into(),
         Some("you") if is_one_player(visit) => format!("Your move.{forced}"),
@@ -160,21 +159,12 @@ fn result(visit: &Visit, outcome: &Outcome) -> String {
         (_, 1) => format!("{} loses and the others win", players(room, losers)),
         _ => format!("{} win", players(room, winners)),
     };
-    let personal = match visit.seats.first().filter(|_| is_one_player(visit) && !winners.is_empty()) {
+    let personal = match visit.room.seats.first().filter(|_| is_one_player(visit) && !winners.is_empty()) {
         Some(seat) if winners.contains(seat) => " You win!",
         Some(_) => " You lose.",
         None => "",
     };
     format!("Game over. {verdict}: {}.{personal}", outcome.reason)
-}
-
-pub fn hint(ChosenMove { text, value, .. }: &ChosenMove) -> String {
-    match value {
-        Some(Verdict::Win) => format!("Hint: {text}. It is a proved win."),
-        Some(Verdict::Draw) => format!("Hint: {text}. With best play it is a proved draw."),
-        Some(Verdict::Loss) => format!("Hint: {text}. Against best play every move is a proved loss."),
-        None => format!("Hint: {text}. It looks best, but the result is not proved."),
-    }
 }
 
 /// "Ann (Player 1): good game". The part in brackets is the room's, so nobody can pass for a player.
@@ -191,11 +181,11 @@ pub fn clock(left: Duration) -> String {
     }
 }
 
-/// The time left at this table's seats and the mover's.
+/// The time left at this player's seats and the mover's.
 pub fn clocks(visit: &Visit) -> Option<String> {
     let seats = Seat::all(visit.room.players.len().min(Seat::LIMIT));
     let shown = seats.filter(|&seat| {
-        visit.room.players.len() <= NAMED || visit.seats.contains(seat) || visit.room.standing.turn == Some(seat)
+        visit.room.players.len() <= NAMED || visit.room.seats.contains(seat) || visit.room.standing.turn == Some(seat)
     });
     let times: Vec<_> = shown.filter_map(|seat| Some(format!("{seat} {}", clock(visit.time_left(seat)?)))).collect();
     (!times.is_empty()).then(|| format!("Time left: {}.", times.join(", ")))
@@ -254,7 +244,7 @@ pub fn entry(entry: &RecentGame) -> String {
 }
 
 /// Text as one word of a command that can be pasted into a shell.
-pub fn shell_word(text: &str) -> String {
+fn shell_word(text: &str) -> String {
     let plain = !text.is_empty() && text.chars().all(char::is_alphanumeric);
     if plain { text.into() } else { format!("'{}'", text.replace('\'', r"'\''")) }
 }

@@ -10,32 +10,33 @@ use std::sync::Arc;
 
 use axum::body::Body;
 use axum::extract::rejection::QueryRejection;
-use axum::extract::ws::rejection::WebSocketUpgradeRejection;
-use axum::extract::{FromRequestParts, Path, Query, State, WebSocketUpgrade};
+use axum::extract::{FromRequestParts, Path, Query, Request, State};
 use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE, HOST};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode};
-use axum::middleware::from_fn_with_state;
+use axum::middleware::{from_fn, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
 use boardroom_shared::protocol::{Created, Found, Listing, NewRoom, Refusal, RoomCode, Token};
-use boardroom_shared::room::{Opening, Room};
-use boardroom_shared::{About, Catalogue, Options, Save, SetupError};
+use boardroom_shared::room::Opening;
+use boardroom_shared::{About, Catalogue, Options, Save};
+use hyper_util::rt::TokioIo;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::Deserialize;
+use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 use uuid::Uuid;
 
-pub use self::refused::status;
 use self::refused::{Refused, misdirected};
+use self::upload::Upload;
+pub use self::visitor::HEADER_BYTES;
 use crate::address::Address;
 use crate::limits::{Cost, Peer};
-use crate::listener::{Count, Pass};
-use crate::room::Log;
+use crate::pass::Pass;
 use crate::rooms::Rooms;
 use crate::services::Services;
-use crate::{lobby, socket};
+use crate::{lobby, room, socket};
 
 /// Any seed gives each game a picture. A fixed one keeps it the same from start to start.
 const PICTURE_SEED: u64 = 28;
@@ -49,16 +50,6 @@ struct App {
 impl App {
     fn link(&self, code: RoomCode, headers: &HeaderMap) -> String {
         self.address.link(code, headers.get(HOST).and_then(|host| host.to_str().ok()))
-    }
-
-    async fn upload<T: Send + 'static>(
-        &self,
-        peer: Peer,
-        body: Body,
-        read: impl FnOnce(&Catalogue, &[u8]) -> Result<T, SetupError> + Send + 'static,
-    ) -> Result<T, Refusal> {
-        let bytes = upload::read(body, peer, &self.services.limits).await?;
-        Ok(self.services.replay(bytes.len(), move |catalogue| read(catalogue, &bytes)).await??)
     }
 }
 
@@ -75,15 +66,16 @@ pub fn router(rooms: Arc<Rooms>, address: Address) -> Router {
         .route("/api/rooms/{code}", get(summary))
         .route("/api/rooms/{code}/save", get(save))
         .route("/ws/{code}", get(connect))
-        .route("/metrics", get(metrics))
         .fallback(pages::missing)
         .layer(from_fn_with_state(services.clone(), visitor::receive))
-        // A supervisor must get its answer however busy its address has been.
+        // A supervisor must get its answer however busy its address has been, and however full the server is.
+        .route("/metrics", get(metrics))
         .route("/healthz", get("ok\n"))
         .route("/readyz", get(readiness))
         .method_not_allowed_fallback(async || {
             misdirected(StatusCode::METHOD_NOT_ALLOWED, "this route takes another method")
         })
+        .layer(from_fn(visitor::limit_headers))
         .with_state(Arc::new(App { services, rooms, address }))
 }
 
@@ -101,16 +93,22 @@ async fn readiness(State(app): Shared) -> Result<&'static str, Refused> {
 }
 
 async fn metrics(State(app): Shared) -> impl IntoResponse {
+    app.services.metrics.reserved_bytes.set(app.services.memory.used() as i64);
     ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], app.services.metrics.text())
 }
 
 /// Answers a save file, however it was written, with its canonical form.
 async fn check(State(app): Shared, Extension(peer): Visitor, body: Body) -> Result<impl IntoResponse, Refused> {
-    let canonical = |catalogue: &Catalogue, bytes: &[u8]| {
-        let save = Save::from_bytes(bytes)?;
-        Ok(Save::of(&save.restore(catalogue)?, save.seats).to_bytes())
-    };
-    Ok(([(CONTENT_TYPE, "application/json")], app.upload(peer, body, canonical).await?))
+    let Upload { bytes, reservation } = upload::read(body, peer, &app.services).await?;
+    let canonical = app.services.replay(bytes.len(), move |catalogue| {
+        let save = Save::from_bytes(&bytes)?;
+        drop(bytes);
+        let game = save.restore(catalogue)?;
+        let seats = save.seats.clone();
+        drop(save);
+        Ok(Save::of(&game, seats).to_bytes())
+    });
+    Ok(([(CONTENT_TYPE, "application/json")], reservation.hold(canonical.await?)))
 }
 
 async fn create(
@@ -119,25 +117,31 @@ async fn create(
     headers: HeaderMap,
     body: Body,
 ) -> Result<impl IntoResponse, Refused> {
-    let (request, token) =
-        (app.upload(peer, body, |_, bytes| NewRoom::from_bytes(bytes)).await?, Token::new(Uuid::new_v4()));
-    app.services.limits.charge(peer, Cost::Room, 1)?;
-    let code = Log::create(&app.services, Opening::new(request, token.hash())).await?;
+    let Upload { bytes, reservation: _reservation } = upload::read(body, peer, &app.services).await?;
+    let token = Token::new(Uuid::new_v4());
+    let host = token.hash();
+    let services = app.services.clone();
+    let code = room::create(&app.services, bytes.len(), move || {
+        let request = NewRoom::from_bytes(&bytes)?;
+        services.limits.charge(peer, Cost::Room, 1)?;
+        Ok(Opening::new(request, host))
+    });
+    let code = code.await?;
     Ok((StatusCode::CREATED, Json(Created { code, token, link: app.link(code, &headers) })))
 }
 
 #[derive(Deserialize)]
-struct Shelf {
+struct LobbyQuery {
     game: Option<String>,
     page: Option<std::num::NonZeroU32>,
 }
 
 async fn public_rooms(
     State(app): Shared,
-    shelf: Result<Query<Shelf>, QueryRejection>,
+    query: Result<Query<LobbyQuery>, QueryRejection>,
 ) -> Result<impl IntoResponse, Refused> {
-    let Query(Shelf { game, page }) =
-        shelf.map_err(|_| Refusal::BadRoute("this route takes ?game= and ?page=, from 1"))?;
+    let Query(LobbyQuery { game, page }) =
+        query.map_err(|_| Refusal::BadRoute("this route takes ?game= and ?page=, from 1"))?;
     let lobby = lobby::page(&app.services, game.as_deref(), page.map_or(1, u32::from)).await?;
     Ok(([(CACHE_CONTROL, "no-store")], Json(lobby)))
 }
@@ -148,19 +152,14 @@ async fn summary(
     Code(code): Code,
     headers: HeaderMap,
 ) -> Result<impl IntoResponse, Refused> {
-    let summary = app.rooms.read(code, peer, |room| Ok(room.summary())).await?;
+    let summary = app.rooms.summary(code, peer).await?;
     Ok(([(CACHE_CONTROL, "no-store")], Json(Found { code, link: app.link(code, &headers), summary })))
 }
 
 async fn save(State(app): Shared, Extension(peer): Visitor, Code(code): Code) -> Result<impl IntoResponse, Refused> {
-    let services = app.services.clone();
-    let save = move |room: &Room| {
-        services.limits.charge(peer, Cost::Moves, room.game().ply() + room.game().undone())?;
-        Ok(room.save().to_bytes())
-    };
     let download = format!("attachment; filename=\"boardroom-{code}.json\"");
     let headers = [(CONTENT_TYPE, "application/json"), (CACHE_CONTROL, "no-store")];
-    Ok((headers, [(CONTENT_DISPOSITION, download)], app.rooms.read(code, peer, save).await?))
+    Ok((headers, [(CONTENT_DISPOSITION, download)], app.rooms.save(code, peer).await?))
 }
 
 async fn connect(
@@ -168,16 +167,22 @@ async fn connect(
     Extension(pass): Extension<Arc<Pass>>,
     Extension(peer): Visitor,
     code: Result<Code, Refused>,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    request: Request,
 ) -> Result<Response, Refused> {
+    let Ok(response) = create_response_with_body(&request, Body::empty) else {
+        return Ok(misdirected(StatusCode::BAD_REQUEST, "this route is a websocket; a proxy must pass on its upgrade"));
+    };
+    let counted = if pass.is_proxy() { Some(app.services.connections.add(peer)?) } else { None };
+    // The upgrade goes ahead even if the code names no room, because a browser cannot read why one was refused.
     let code = code.map(|Code(code)| code).map_err(|Refused(refusal)| refusal);
-    let count = app.services.settings.is_proxy(pass.address).then(|| Count::new(&app.services, peer)).transpose()?;
-    Ok(match upgrade {
-        Ok(upgrade) => socket::accept(upgrade, app.rooms.clone(), code, peer, (pass, count)),
-        Err(rejection) => {
-            misdirected(rejection.status(), "this route is a websocket; a proxy must pass on its upgrade")
+    let upgrade = hyper::upgrade::on(request);
+    tokio::spawn(async move {
+        if let Ok(stream) = upgrade.await {
+            socket::serve(TokioIo::new(stream), &app.rooms, code, peer).await;
         }
-    })
+        drop((pass, counted));
+    });
+    Ok(response)
 }
 
 /// The room code in a route.

@@ -46,13 +46,18 @@ fn serve(path: &str, request: &HeaderMap) -> Response {
         (header::REFERRER_POLICY, "no-referrer"),
     ];
     match request.get(header::IF_NONE_MATCH).is_some_and(|known| known == &tag) {
-        true => (StatusCode::NOT_MODIFIED, headers).into_response(),
+        // The compression adds `Vary` only where there is a body.
+        true => (StatusCode::NOT_MODIFIED, headers, [(header::VARY, "accept-encoding")]).into_response(),
         false => (headers, file.bytes).into_response(),
     }
 }
 
 /// Answers a path that has no route: with a page for a browser, and a refusal for anything else.
-pub async fn missing(uri: Uri, request: HeaderMap) -> Response {
+pub async fn missing(uri: Uri, request: HeaderMap) -> impl IntoResponse {
+    ([(header::VARY, "accept")], page_or_refusal(&uri, &request))
+}
+
+fn page_or_refusal(uri: &Uri, request: &HeaderMap) -> Response {
     let wants_page =
         request.get(header::ACCEPT).and_then(|it| it.to_str().ok()).is_some_and(|it| it.contains("text/html"));
     let Some(file) = boardroom_static::file("missing.html").filter(|_| wants_page) else {

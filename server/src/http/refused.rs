@@ -14,7 +14,7 @@ impl From<Refusal> for Refused {
     }
 }
 
-pub fn status(refusal: &Refusal) -> StatusCode {
+fn status(refusal: &Refusal) -> StatusCode {
     match refusal.code() {
         ErrorCode::NoSuchRoom => StatusCode::NOT_FOUND,
         ErrorCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,

@@ -8,32 +8,57 @@ use boardroom_shared::{Save, SetupError};
 use futures_util::StreamExt;
 use tokio::time::{Instant, timeout_at};
 
-use crate::limits::{Cost, Limits, Peer};
+use crate::limits::{Cost, Peer};
+use crate::memory::Reservation;
+use crate::room::MOVE_BYTES;
+use crate::services::Services;
 
 /// The largest save, and room for the request around it.
 const LARGEST: usize = Save::LIMIT + 4096;
 /// A body has this long, and a second more for each `SLOWEST` bytes that have arrived.
 const PATIENCE: Duration = Duration::from_secs(10);
 const SLOWEST: f64 = 100e3;
-/// About what a move takes in a save.
-const MOVE_BYTES: usize = 8;
 
-pub async fn read(body: Body, peer: Peer, limits: &Limits) -> Result<Vec<u8>, Refusal> {
-    let too_large = || Refusal::TooLarge(format!("a save may be {} MiB at most", Save::LIMIT >> 20));
-    let faulty = |why: String| Refusal::from(SetupError::Request(why));
-    // A body that is only a little too large is read, since its sender may not listen until it has all been sent.
-    if body.size_hint().lower() > 2 * LARGEST as u64 {
-        return Err(too_large());
-    }
-    let (mut chunks, mut bytes, start) = (body.into_data_stream(), Vec::new(), Instant::now());
+pub struct Upload {
+    pub bytes: Vec<u8>,
+    /// To be kept for as long as the bytes are, or whatever is made of them.
+    pub reservation: Reservation,
+}
+
+/// A long body waits for its turn, and is charged for only once it is whole, so that many at once fare as they would
+/// one after another.
+pub async fn read(body: Body, peer: Peer, services: &Services) -> Result<Upload, Refusal> {
+    let declared = body.size_hint().exact().map(|length| length.try_into().unwrap_or(usize::MAX));
+    let longest = declared.unwrap_or(LARGEST);
+    ensure_fits(longest)?;
+
+    let mut chunks = body.into_data_stream();
+    let mut upload = Upload { bytes: Vec::new(), reservation: Reservation::default() };
+    let mut start = Instant::now();
     loop {
-        let deadline = start + PATIENCE + Duration::from_secs_f64(bytes.len() as f64 / SLOWEST);
-        let chunk = timeout_at(deadline, chunks.next()).await.map_err(|_| faulty("it arrived too slowly".into()))?;
-        let Some(chunk) = chunk.transpose().map_err(|error| faulty(error.to_string()))? else { return Ok(bytes) };
-        limits.charge(peer, Cost::Moves, chunk.len() / MOVE_BYTES)?;
-        if bytes.len() + chunk.len() > LARGEST {
-            return Err(too_large());
+        let deadline = start + PATIENCE + Duration::from_secs_f64(upload.bytes.len() as f64 / SLOWEST);
+        let next = timeout_at(deadline, chunks.next()).await.map_err(|_| faulty("it arrived too slowly"))?;
+        let Some(chunk) = next.transpose().map_err(faulty)? else { break };
+        let length = upload.bytes.len() + chunk.len();
+        ensure_fits(length)?;
+        if !upload.reservation.covers(length) {
+            upload.reservation = services.memory.for_transit(peer, longest).await?;
+            upload.bytes.reserve_exact(longest - upload.bytes.len());
+            start = Instant::now();
         }
-        bytes.extend_from_slice(&chunk);
+        upload.bytes.extend_from_slice(&chunk);
     }
+    services.limits.charge(peer, Cost::Moves, upload.bytes.len() / MOVE_BYTES)?;
+    Ok(upload)
+}
+
+fn ensure_fits(length: usize) -> Result<(), Refusal> {
+    if length > LARGEST {
+        return Err(Refusal::TooLarge(format!("a save may be {} MiB at most", Save::LIMIT >> 20)));
+    }
+    Ok(())
+}
+
+fn faulty(why: impl ToString) -> Refusal {
+    SetupError::Request(why.to_string()).into()
 }

@@ -1,35 +1,58 @@
-//! Finding out whom a request is from, and holding them to the rate of requests.
+//! Finding out whom a request is from, and holding it to the limits on requests.
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
 use axum::Extension;
 use axum::extract::{Request, State};
-use axum::http::HeaderMap;
+use axum::http::{HeaderMap, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use boardroom_shared::protocol::Refusal;
 
 use super::refused::Refused;
 use crate::limits::{Cost, Peer};
-use crate::listener::Pass;
+use crate::pass::Admission;
 use crate::services::Services;
 use crate::settings::Settings;
 
-/// Gives the request its [`Peer`].
+/// The most that a request's first line and headers may be.
+pub const HEADER_BYTES: usize = 32 << 10;
+
+/// Gives the request its [`Peer`] and its connection's pass, or refuses it.
 pub async fn receive(
     State(services): State<Arc<Services>>,
-    Extension(pass): Extension<Arc<Pass>>,
+    Extension(admission): Extension<Admission>,
     mut request: Request,
     next: Next,
 ) -> Response {
-    let peer = Peer::from(origin(&services.settings, pass.address, request.headers()));
-    request.extensions_mut().insert(peer);
-    let response = match services.limits.charge(peer, Cost::Request, 1) {
+    let response = match identify(&services, admission, &mut request) {
         Ok(()) => next.run(request).await,
         Err(refusal) => Refused(refusal).into_response(),
     };
-    response.extensions().get().inspect(|refusal| services.metrics.refused(refusal));
+    if let Some(refusal) = response.extensions().get() {
+        services.metrics.refused(refusal);
+    }
     response
+}
+
+fn identify(services: &Services, admission: Admission, request: &mut Request) -> Result<(), Refusal> {
+    let pass = admission?;
+    let peer = Peer::from(origin(&services.settings, pass.address, request.headers()));
+    request.extensions_mut().insert(peer);
+    request.extensions_mut().insert(pass);
+    services.limits.charge(peer, Cost::Request, 1)
+}
+
+/// hyper refuses headers that outgrow its buffer, but not those that arrive whole in one read.
+pub async fn limit_headers(request: Request, next: Next) -> Response {
+    let target = request.uri().path_and_query().map_or(0, |target| target.as_str().len());
+    let lines = request.headers().iter().map(|(name, value)| name.as_str().len() + value.len() + ": \r\n".len());
+    if target + lines.sum::<usize>() <= HEADER_BYTES {
+        return next.run(request).await;
+    }
+    let refusal = Refusal::TooLarge(format!("a request's headers may be {} KiB at most", HEADER_BYTES >> 10));
+    (StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE, Refused(refusal)).into_response()
 }
 
 /// Each proxy adds the address that it was reached from. Going back from ours, the first that is no trusted proxy is

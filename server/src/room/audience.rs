@@ -1,21 +1,17 @@
-//! The connections in one room, and who has been away for how long.
+//! The connections in one room, and what each has been told.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use axum::extract::ws::Utf8Bytes;
-use boardroom_shared::protocol::{Message, TokenHash};
-use boardroom_shared::room::{ABSENCE, Person};
-use boardroom_shared::{Seat, Seats};
-use prometheus_client::metrics::counter::Counter;
-use serde::{Deserialize, Serialize};
-use tokio::time::Instant;
+use boardroom_shared::protocol::{Message, Permissions};
+use boardroom_shared::room::{Moment, Person, Room, Viewer};
 
-use super::outbox::{Outbox, Sender};
+use super::outbox::{Frame, Outbox};
+use super::presence::{Attendance, Presence};
+use crate::census::Counted;
 use crate::limits::{Bucket, Peer};
-
-/// A room writes to this many sockets itself. More would keep its thread from the other rooms.
-const FEW: usize = 8;
+use crate::services::Services;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct ConnectionId(u64);
@@ -30,64 +26,49 @@ impl ConnectionId {
 pub struct Member {
     pub person: Person,
     pub peer: Peer,
-    pub seats: Seats,
-    pub is_host: bool,
+    pub viewer: Viewer,
+    pub wants_permissions: bool,
+    /// Counts someone who came to watch among their address's watchers, until they sit down.
+    pub watching: Option<Counted>,
     pub messages: Bucket,
     pub chat: Bucket,
+    /// The revision at which they last asked for the legal moves.
     pub told_legal: Option<u64>,
     /// Taken from a member who falls behind. They stay a member until they leave, so that their commands still run.
     pub outbox: Option<Outbox>,
 }
 
 impl Member {
-    fn presence(&self) -> Presence {
-        Presence { seats: self.seats, host: self.is_host }
-    }
-
     fn is_player(&self) -> bool {
-        self.is_host || !self.seats.is_empty()
+        self.viewer != Viewer::WATCHER
     }
 
-    fn queue(&mut self, frame: Utf8Bytes, sender: Sender, dropped: &Counter) {
-        if let Some(outbox) = &self.outbox
-            && !outbox.push(frame, sender)
-        {
-            self.outbox = None;
-            dropped.inc();
+    fn queue(&mut self, frame: Frame, services: &Services) {
+        if self.outbox.take_if(|outbox| !outbox.push(frame, &services.memory)).is_some() {
+            services.metrics.slow_readers.inc();
         }
     }
 }
 
-/// Who is connected. Servers tell each other this as JSON.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Presence {
-    seats: Seats,
-    host: bool,
-}
-
-impl Presence {
-    pub fn union(self, other: Self) -> Self {
-        Self { seats: self.seats.union(other.seats), host: self.host || other.host }
-    }
+/// What the members who have one part in the room were last told that they may do.
+struct Told {
+    viewer: Viewer,
+    permissions: Option<Permissions>,
 }
 
 pub struct Audience {
+    services: Arc<Services>,
     members: HashMap<ConnectionId, Member>,
     /// How many of them hold a seat or are the host.
     players: usize,
-    /// Who is connected to this server, and to the others.
-    here: Presence,
-    elsewhere: Presence,
-    /// When each seat's holder, and the host, last left. Loading the room counts, so that they have time to return.
-    left: Vec<Instant>,
-    host_left: Instant,
-    dropped: Counter,
+    attendance: Attendance,
+    /// All the watchers share one, so there are few however many members there are.
+    told: Vec<Told>,
 }
 
 impl Audience {
-    pub fn new(seats: usize, dropped: Counter) -> Self {
-        let (now, (here, elsewhere)) = (Instant::now(), Default::default());
-        Self { members: HashMap::new(), players: 0, here, elsewhere, left: vec![now; seats], host_left: now, dropped }
+    pub fn new(services: Arc<Services>, seats: usize) -> Self {
+        Self { services, members: HashMap::new(), players: 0, attendance: Attendance::new(seats), told: Vec::new() }
     }
 
     pub fn watchers(&self) -> usize {
@@ -98,26 +79,12 @@ impl Audience {
         self.members.is_empty()
     }
 
-    pub fn present(&self) -> Seats {
-        self.anywhere().seats
-    }
-
-    pub fn here(&self) -> Presence {
-        self.here
+    pub fn attendance(&self) -> &Attendance {
+        &self.attendance
     }
 
     pub fn set_elsewhere(&mut self, elsewhere: Presence) {
-        self.set_presence(self.here, elsewhere);
-    }
-
-    /// The seats that have had no connection for a while.
-    pub fn gone(&self) -> Seats {
-        let long_ago = |seat: &Seat| self.left[seat.index()].elapsed() >= ABSENCE;
-        Seat::all(self.left.len()).filter(long_ago).collect::<Seats>().without(self.present())
-    }
-
-    pub fn is_host_gone(&self) -> bool {
-        self.host_left.elapsed() >= ABSENCE && !self.anywhere().host
+        self.set_presence(self.attendance.here(), elsewhere);
     }
 
     pub fn member(&mut self, connection: ConnectionId) -> &mut Member {
@@ -126,7 +93,7 @@ impl Audience {
 
     /// Tells the others of a newcomer, who has yet to be sent anything.
     pub fn add(&mut self, connection: ConnectionId, member: Member) {
-        self.set_presence(self.here.union(member.presence()), self.elsewhere);
+        self.set_presence(self.attendance.here().union(member.viewer.into()), self.attendance.elsewhere());
         self.players += usize::from(member.is_player());
         self.members.insert(connection, member);
     }
@@ -134,53 +101,96 @@ impl Audience {
     pub fn remove(&mut self, connection: ConnectionId) {
         // Watchers come and go in constant time, however many there are.
         if self.members.remove(&connection).is_some_and(|member| member.is_player()) {
-            self.count_present();
+            self.count_players();
+        }
+        if self.members.is_empty() {
+            self.told.clear();
         }
     }
 
     /// Tells each connection whose seats have changed.
-    pub fn reseat(&mut self, seats_of: impl Fn(&TokenHash) -> Seats) {
+    pub fn reseat(&mut self, room: &Room) {
         for member in self.members.values_mut() {
-            let seats = seats_of(&member.person.key);
-            if std::mem::replace(&mut member.seats, seats) != seats {
-                member.queue(Message::YourSeats { seats }.to_json().into(), Sender::Room, &self.dropped);
+            let viewer = room.viewer(&member.person.key);
+            if viewer == member.viewer {
+                continue;
+            }
+            member.viewer = viewer;
+            member.watching = None;
+            let message = Message::YourSeats { seats: viewer.seats };
+            member.queue(Frame::new(&message, &self.services.memory, None), &self.services);
+            if member.wants_permissions {
+                self.told.retain(|told| told.viewer != viewer);
+                self.told.push(Told { viewer, permissions: None });
             }
         }
-        self.count_present();
+        self.count_players();
+    }
+
+    /// Whether anyone is to be told what they may do.
+    pub fn follows_permissions(&self) -> bool {
+        !self.told.is_empty()
+    }
+
+    /// Notes what a welcome has said, so that it is not said again.
+    pub fn note_permissions(&mut self, viewer: Viewer, permissions: &Permissions) {
+        match self.told.iter_mut().find(|told| told.viewer == viewer) {
+            Some(told) if told.permissions.as_ref() == Some(permissions) => {}
+            Some(told) => told.permissions = None,
+            None => self.told.push(Told { viewer, permissions: Some(permissions.clone()) }),
+        }
+    }
+
+    /// Tells those who asked what they may do, where that has changed.
+    pub fn tell_permissions(&mut self, room: &Room, moment: &Moment) {
+        for told in &mut self.told {
+            let permissions = room.permissions(told.viewer, moment);
+            if told.permissions.as_ref() == Some(&permissions) {
+                continue;
+            }
+            let frame = Frame::new(&Message::Permissions(permissions.clone().into()), &self.services.memory, None);
+            for member in self.members.values_mut() {
+                if member.wants_permissions && member.viewer == told.viewer {
+                    member.queue(frame.clone(), &self.services);
+                }
+            }
+            told.permissions = Some(permissions);
+        }
     }
 
     pub fn send(&mut self, connection: ConnectionId, message: &Message) {
         if let Some(member) = self.members.get_mut(&connection).filter(|member| member.outbox.is_some()) {
-            member.queue(message.to_json().into(), Sender::Room, &self.dropped);
+            member.queue(Frame::new(message, &self.services.memory, Some(member.peer)), &self.services);
+        }
+    }
+
+    pub fn send_frame(&mut self, connection: ConnectionId, frame: Frame) {
+        if let Some(member) = self.members.get_mut(&connection) {
+            member.queue(frame, &self.services);
         }
     }
 
     /// Encodes a message once, and queues it for everyone.
     pub fn broadcast(&mut self, message: &Message) {
-        let frame = Utf8Bytes::from(message.to_json());
-        let sender = if self.members.len() <= FEW { Sender::Room } else { Sender::Connection };
-        self.members.values_mut().for_each(|member| member.queue(frame.clone(), sender, &self.dropped));
+        let frame = Frame::new(message, &self.services.memory, None);
+        for member in self.members.values_mut() {
+            member.queue(frame.clone(), &self.services);
+        }
     }
 
-    fn anywhere(&self) -> Presence {
-        self.here.union(self.elsewhere)
-    }
-
-    fn count_present(&mut self) {
-        self.players = self.members.values().filter(|member| member.is_player()).count();
-        let here = self.members.values().map(Member::presence).fold(Presence::default(), Presence::union);
-        self.set_presence(here, self.elsewhere);
+    fn count_players(&mut self) {
+        let players = Vec::from_iter(self.members.values().filter(|it| it.is_player()).map(|member| member.viewer));
+        self.players = players.len();
+        self.told.retain(|told| told.viewer == Viewer::WATCHER || players.contains(&told.viewer));
+        let here = players.into_iter().map(Presence::from).fold(Presence::default(), Presence::union);
+        self.set_presence(here, self.attendance.elsewhere());
     }
 
     fn set_presence(&mut self, here: Presence, elsewhere: Presence) {
-        let before = self.anywhere();
-        (self.here, self.elsewhere) = (here, elsewhere);
-        let Presence { seats: present, host } = self.anywhere();
-        if before.host && !host {
-            self.host_left = Instant::now();
-        }
-        if before.seats != present {
-            before.seats.without(present).iter().for_each(|seat| self.left[seat.index()] = Instant::now());
+        let before = self.attendance.present();
+        self.attendance.set(here, elsewhere);
+        let present = self.attendance.present();
+        if present != before {
             self.broadcast(&Message::Presence { present });
         }
     }

@@ -4,20 +4,35 @@ use std::fmt::Display;
 use std::sync::Arc;
 use std::time::Duration;
 
-use boardroom_shared::Catalogue;
 use boardroom_shared::protocol::{Card, Refusal, RoomCode};
-use boardroom_shared::room::{Event, Opening, Room};
+use boardroom_shared::room::{Event, Room};
 
-use super::audience::Presence;
-use super::record::{has_moves, json, replay, split};
+use super::presence::Presence;
+use super::record::{json, replay};
+use super::work::MOVE_BYTES;
+use crate::limits::{Cost, Peer};
+use crate::memory::{ALLOWANCE, Reservation};
 use crate::services::Services;
 use crate::store::{Entry, StoreError, Tail, Write};
 
-const CANNOT_WRITE: Refusal = Refusal::Unavailable("the server could not store that; try again in a moment");
+pub const CANNOT_WRITE: Refusal = Refusal::Unavailable("the server could not store that; try again in a moment");
 const CANNOT_READ: Refusal = Refusal::Unavailable("the server could not read this room; try again in a moment");
-pub const DAMAGED: Refusal =
-    Refusal::Unavailable("this room is damaged, or needs a newer server; the server's log has the details");
+pub const DAMAGED: Refusal = Refusal::Unavailable(
+    "this room is damaged, or needs a newer server; its host will find what to do in the server's log",
+);
 pub const REWOUND: Refusal = Refusal::Unavailable("the store has lost this room's latest moves; join it again");
+
+/// A log up to this many bytes is loaded at once, and for nothing.
+const SHORT: usize = 2 * ALLOWANCE;
+/// A room takes up to this many times its log's size in memory.
+const ROOM_FACTOR: usize = 3;
+
+/// What the lobby shows of a room.
+enum Advert {
+    Unknown,
+    Nothing,
+    Card(Box<Card>),
+}
 
 /// What came of trying to store an event.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,12 +51,19 @@ pub struct Log {
     last_at: Duration,
     /// Whether the store is known to have the room marked as played.
     is_played: bool,
-    /// What the lobby shows, if that is known.
-    card: Option<Option<Box<Card>>>,
+    advert: Advert,
     /// Who the other servers have been told is here, if that is known.
     presence: Option<Presence>,
     /// Whether they may have been told anything.
     has_attended: bool,
+}
+
+/// A room that has just been rebuilt from its log.
+pub struct Loaded {
+    pub log: Log,
+    pub room: Room,
+    /// The memory that was set aside for it, if it is large.
+    pub reservation: Reservation,
 }
 
 /// What a room has missed.
@@ -59,56 +81,44 @@ impl Log {
             length: 0,
             last_at: Duration::ZERO,
             is_played: false,
-            card: Some(None),
+            advert: Advert::Nothing,
             presence: None,
             has_attended: false,
         }
     }
 
-    /// Checks an opening against the rules, and begins a log with it under a new code.
-    pub async fn create(services: &Arc<Services>, mut opening: Opening) -> Result<RoomCode, Refusal> {
-        if services.metrics.rooms_stored.get() >= services.settings.max_rooms.into() {
-            return Err(Refusal::Full("the server has all the rooms that it can keep; games under way can go on"));
-        }
-        let (at, bytes) = (services.uptime.now(), 8 * (opening.save.moves.len() + opening.save.undone.len()));
-        let canonical = move |catalogue: &Catalogue| {
-            let room = Room::open(catalogue, &opening, at)?;
-            opening.save = room.save();
-            Ok::<_, Refusal>((split(&json(&opening), at), opening.save.game, has_moves(&room), room.card()))
-        };
-        let (mut parts, game, is_played, card) = services.replay(bytes, canonical).await??;
-        let (first, rest) = (parts.remove(0), parts.len() as u64);
-        // A room counts as played only once all of its opening is there, so that one which is cut short expires.
-        let mut log = loop {
-            let log = Self::new(services.clone(), RoomCode::random(&mut rand::rng()));
-            let (room, game, first, is_played) = (log.code, game.clone(), first.clone(), is_played && rest == 0);
-            match services.store.write(Write::Create { room, game, first, is_played }).await {
-                Ok(()) => break log,
-                Err(StoreError::Taken) => {}
-                Err(error) => return Err(log.unwritten(error)),
+    /// A long log is charged to `payer`, and is not read until there is memory for it.
+    pub async fn load(services: Arc<Services>, code: RoomCode, payer: Peer) -> Result<Loaded, Refusal> {
+        let mut log = Self::new(services.clone(), code);
+        let mut reservation = Reservation::default();
+        let mut work = None;
+        let tail = match services.store.read_up_to(code, 0, SHORT).await {
+            Err(StoreError::Longer(bytes)) => {
+                services.limits.charge(payer, Cost::Return, bytes / MOVE_BYTES)?;
+                reservation = services.memory.for_room(bytes * ROOM_FACTOR).await?;
+                work = Some(services.reserve_replay(bytes).await);
+                services.store.read(code, 0).await
             }
+            short => short,
         };
-        services.metrics.rooms_stored.inc();
-        for (entry, seq) in parts.into_iter().zip(1..) {
-            let append = Write::Append { room: log.code, seq, entry, starts_play: is_played && seq == rest };
-            services.store.write(append).await.map_err(|error| log.unwritten(error))?;
-        }
-        tracing::debug!(room = %log.code, game, "made a room");
-        log.advertise(card).await;
-        Ok(log.code)
-    }
-
-    pub async fn load(services: Arc<Services>, code: RoomCode) -> Result<(Self, Room), Refusal> {
-        let mut log = Self::new(services, code);
-        let entries = log.read(0).await?.entries;
+        let entries = tail.map_err(|error| log.unread(error))?.entries;
+        log.length = entries.len() as u64;
         log.last_at = entries.last().map_or(Duration::ZERO, |entry| entry.at);
-        let (length, bytes) = (entries.len() as u64, entries.iter().map(|entry| entry.text.len()).sum());
-        let replayed = log.services.replay(bytes, move |catalogue| replay(catalogue, &entries)).await;
-        let (room, is_played) =
-            replayed.map_err(Into::into).flatten().map_err(|error| log.damaged(format!("{error:#}")))?;
-        // A public room's card is written again, in case a crash came between an event and its card.
-        (log.length, log.is_played, log.card) = (length, is_played, (!room.is_public()).then_some(None));
-        Ok((log, room))
+
+        let bytes = entries.iter().map(|entry| entry.text.len()).sum();
+        let rebuild = move |catalogue: &_| Ok(replay(catalogue, &entries));
+        let replayed = match work {
+            Some(work) => services.replay_in(work, rebuild).await,
+            None => services.replay(bytes, rebuild).await,
+        };
+        let replayed = replayed.map_err(anyhow::Error::from).flatten();
+        let (room, is_played) = replayed.map_err(|error| log.damaged(format!("{error:#}")))?;
+        log.is_played = is_played;
+        if room.is_public() {
+            // A crash may have come between an event and its card.
+            log.advert = Advert::Unknown;
+        }
+        Ok(Loaded { log, room, reservation })
     }
 
     /// Stores the next event. After a failure it may be there all the same, which [`Self::unseen`] will tell.
@@ -117,7 +127,8 @@ impl Log {
         if self.services.uptime.is_stalled() {
             return Box::pin(self.services.beat()).await.map(|()| Attempt::Behind).map_err(|_| CANNOT_WRITE);
         }
-        let (entry, is_move) = (Entry { at, text: json(event) }, matches!(event, Event::Moved(_)));
+        let entry = Entry { at, text: json(event) };
+        let is_move = matches!(event, Event::Moved(_));
         let append =
             Write::Append { room: self.code, seq: self.length, entry, starts_play: is_move && !self.is_played };
         match self.services.store.write(append).await {
@@ -125,14 +136,16 @@ impl Log {
             written => written.map_err(|error| self.unwritten(error))?,
         }
         self.services.metrics.moves.inc_by(is_move.into());
-        (self.length, self.is_played) = (self.length + 1, self.is_played || is_move);
+        self.length += 1;
+        self.is_played |= is_move;
         self.last_at = at;
         Ok(Attempt::Stored)
     }
 
     /// The stored events that the room has not seen, which it must now apply.
     pub async fn unseen(&mut self) -> Result<Unseen, Refusal> {
-        let Tail { entries, elsewhere } = self.read(self.length - 1).await?;
+        let tail = self.services.store.read(self.code, self.length - 1).await;
+        let Tail { entries, elsewhere } = tail.map_err(|error| self.unread(error))?;
         let mut entries = entries.into_iter();
         if entries.next().is_none_or(|seen| seen.at != self.last_at) {
             return Err(self.report("a backup or a standby that was behind has taken the store's place", REWOUND));
@@ -151,9 +164,10 @@ impl Log {
         self.presence != Some(here) && self.services.store.is_shared()
     }
 
-    /// Tells them. From the first time on, the store has news of each change to the room.
+    /// Tells them. From the first time on, the store gives a hint of each change to the room.
     pub async fn attend(&mut self, here: Presence) -> Result<(), Refusal> {
-        (self.presence, self.has_attended) = (None, true);
+        self.presence = None;
+        self.has_attended = true;
         let attend = Write::Attend { room: self.code, presence: Some(json(&here)) };
         self.services.store.write(attend).await.map_err(|error| self.unwritten(error))?;
         self.presence = Some(here);
@@ -167,31 +181,44 @@ impl Log {
 
     /// Brings the lobby up to date. If that fails, it is tried again at the next call.
     pub async fn advertise(&mut self, card: Option<Card>) {
-        if self.card.as_ref().is_none_or(|shown| shown.as_deref() != card.as_ref()) {
-            let written =
-                self.services.store.write(Write::Advertise { room: self.code, card: card.as_ref().map(json) }).await;
-            self.card = written.ok().map(|()| card.map(Box::new));
+        let is_shown = match &self.advert {
+            Advert::Unknown => false,
+            Advert::Nothing => card.is_none(),
+            Advert::Card(shown) => card.as_ref() == Some(shown),
+        };
+        if is_shown {
+            return;
         }
+        let write = Write::Advertise { room: self.code, card: card.as_ref().map(json) };
+        self.advert = match self.services.store.write(write).await {
+            Ok(()) => card.map_or(Advert::Nothing, |card| Advert::Card(card.into())),
+            Err(_) => Advert::Unknown,
+        };
     }
 
-    async fn read(&self, from: u64) -> Result<Tail, Refusal> {
-        self.services.store.read(self.code, from).await.map_err(|error| match error {
+    fn unread(&self, error: StoreError) -> Refusal {
+        match error {
             StoreError::Gone => self.gone(),
+            StoreError::Damaged(cause) => self.damaged(cause),
             // That the store is down has been logged once, which is enough.
             _ if !self.services.is_ready() => CANNOT_READ,
             error => {
                 self.services.metrics.store_failures.inc();
                 self.report(error, CANNOT_READ)
             }
-        })
+        }
     }
 
     fn unwritten(&self, error: StoreError) -> Refusal {
-        if error == StoreError::Gone {
-            return self.gone();
+        match error {
+            StoreError::Gone => self.gone(),
+            StoreError::Damaged(cause) => self.damaged(cause),
+            StoreError::Locked => self.report(error, CANNOT_WRITE),
+            error => {
+                self.services.cannot_store(error);
+                CANNOT_WRITE
+            }
         }
-        self.services.cannot_store(error);
-        CANNOT_WRITE
     }
 
     fn gone(&self) -> Refusal {

@@ -1,104 +1,84 @@
 //! The task that owns one loaded room. Nothing is applied or announced here until it has been stored.
 
 mod audience;
+mod chores;
 mod commands;
-mod commit;
+mod create;
+mod inquiries;
 mod log;
 mod outbox;
+mod presence;
 mod record;
+mod replica;
 mod search;
 #[cfg(test)]
 mod tests;
+mod visit;
+mod work;
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use boardroom_shared::protocol::{Message, Refusal, Request, RoomCode, Token};
-use boardroom_shared::room::Room;
+use boardroom_shared::protocol::{Refusal, RoomCode};
+use boardroom_shared::room::{Moment, Room};
+use futures_util::future::OptionFuture;
 use rand::rngs::Xoshiro256PlusPlus;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 
 use self::audience::Audience;
 pub use self::audience::ConnectionId;
-pub use self::log::Log;
+pub use self::create::create;
+use self::log::{Loaded, Log};
 pub use self::outbox::Wire;
 pub use self::record::replay;
+use self::replica::Replica;
 use self::search::PendingSearch;
+pub use self::visit::{Arrival, Declined, Inquiry, Visit};
+pub use self::work::MOVE_BYTES;
 use crate::limits::{Bucket, Peer};
+use crate::memory::{ALLOWANCE, Reservation};
 use crate::services::Services;
 
-/// How long a room leaves a failed store alone, unless a person asks for something.
-const RETRY: Duration = Duration::from_secs(1);
-
-/// A flag's timer is set this late, as uptime is kept in whole milliseconds and it must not ring early.
-const LEEWAY: Duration = Duration::from_millis(5);
-/// A public room stays in memory for a flag that is due within this, so that it leaves the lobby when it ends.
-const FLAG_SOON: Duration = Duration::from_secs(3600);
-
-/// Work on more moves than this takes long enough to delay the other rooms on its thread.
-const MANY_MOVES: usize = 5_000;
-
-/// What the rest of the server asks of a room. It is kept small, as each room's queue has space for 32.
-pub enum Visit {
-    Join(Box<Arrival>, oneshot::Sender<Result<Wire, Refusal>>),
-    /// Unreadable frames come this way too, so that every answer keeps its place in line.
-    Request(ConnectionId, Box<Request>),
-    Leave(ConnectionId),
-    Read(Reader),
-    /// Another server has written to this room.
-    News,
-    /// Anything may have happened to the store.
-    Recheck,
-    /// The server is stopping.
-    Close,
-}
-
-pub type Reader = Box<dyn FnOnce(Result<&Room, Refusal>) + Send>;
-
-#[derive(Clone)]
-pub struct Arrival {
-    pub connection: ConnectionId,
-    pub peer: Peer,
-    pub token: Token,
-    pub name: String,
-    pub watch: bool,
-}
-
-impl Visit {
-    /// Answers on behalf of a room that could not be loaded.
-    pub fn refuse(self, refusal: Refusal) {
-        match self {
-            Self::Join(_, answer) => drop(answer.send(Err(refusal))),
-            Self::Read(reader) => reader(Err(refusal)),
-            _ => {}
-        }
-    }
-}
+/// About what a room's task and queue take, besides the room.
+const TASK_BYTES: usize = 4 << 10;
+/// How far a room may outgrow the memory that it can get. Its connections are then let go, to wait in line for more.
+const OVERDRAFT: usize = 4 * ALLOWANCE;
 
 pub struct RoomTask {
     services: Arc<Services>,
-    room: Room,
-    log: Log,
+    replica: Replica,
     audience: Audience,
-    thinking: Option<PendingSearch>,
+    search: Option<PendingSearch>,
     rng: Xoshiro256PlusPlus,
     churn: Bucket,
-    /// Whether the log may hold an event that the room lacks, as it may after a failure or with other servers.
-    unsure: bool,
-    /// The earliest time for the room to act of its own accord.
-    rest_until: Instant,
+    /// The room's part of the server's memory.
+    reservation: Reservation,
     is_closed: bool,
 }
 
 impl RoomTask {
-    pub async fn load(services: Arc<Services>, code: RoomCode, rng: Xoshiro256PlusPlus) -> Result<Box<Self>, Refusal> {
-        let (log, room) = Log::load(services.clone(), code).await?;
-        let audience = Audience::new(room.game().seats(), services.metrics.slow_readers.clone());
-        let (churn, rest_until) = (Bucket::default(), Instant::now());
-        // Other servers may write between the loading and the first news of the room.
-        let (thinking, unsure, is_closed) = (None, services.store.is_shared(), false);
-        Ok(Box::new(Self { services, room, log, audience, thinking, rng, churn, unsure, rest_until, is_closed }))
+    pub async fn load(
+        services: Arc<Services>,
+        code: RoomCode,
+        payer: Peer,
+        rng: Xoshiro256PlusPlus,
+    ) -> Result<Box<Self>, Refusal> {
+        let Loaded { log, room, reservation } = Log::load(services.clone(), code, payer).await?;
+        let mut task = Box::new(Self {
+            audience: Audience::new(services.clone(), room.game().seats()),
+            replica: Replica::new(services.clone(), room, log),
+            services,
+            search: None,
+            rng,
+            churn: Bucket::default(),
+            reservation,
+            is_closed: false,
+        });
+        if !task.account_for_memory(false) {
+            task.reservation = Reservation::default();
+            task.reservation = task.services.memory.for_room(task.room().footprint()).await?;
+        }
+        Ok(task)
     }
 
     /// Serves visits until the room has been empty for a while, or is closed.
@@ -108,89 +88,99 @@ impl RoomTask {
         // A room is loaded for someone, who sees it before any bot moves.
         let Some(visit) = inbox.recv().await else { return };
         self.serve(visit).await;
-        self.log.advertise(self.room.card()).await;
-        while !self.is_closed {
-            if !self.unsure && self.log.must_attend(self.audience.here()) {
-                let _ = Box::pin(self.attend()).await;
+        self.replica.advertise().await;
+        while !self.is_closed && !self.replica.is_lost() {
+            self.follow_up();
+            if !self.replica.is_unsure() && self.replica.must_attend(&self.audience) {
+                let _ = Box::pin(self.replica.attend(&self.audience)).await;
             }
-            let chore = self.next_chore();
-            if chore.is_some_and(|time| time <= Instant::now()) {
+            if self.next_chore().is_some_and(|time| time <= Instant::now()) {
                 Box::pin(self.do_chore()).await;
-                continue;
+            } else {
+                self.wait_and_serve(inbox).await;
             }
-            // An empty room leaves even if its clock is running. That is judged when the room is next loaded.
-            let is_idle =
-                self.audience.is_empty() && self.thinking.is_none() && !self.has_work() && !self.is_about_to_end();
-            let unloading = is_idle.then(|| Instant::now() + self.services.settings.unload_after);
-            tokio::select! {
-                biased;
-                finding = PendingSearch::finding(&mut self.thinking) => Box::pin(self.conclude(finding)).await,
-                Some(visit) = inbox.recv() => self.serve(visit).await,
-                () = ring(chore.into_iter().chain(unloading).min()) => {
-                    if unloading.is_some_and(|time| time <= Instant::now()) {
-                        return;
-                    }
-                }
-            }
+        }
+    }
+
+    /// Deals with whatever comes next: a search's result, a visit, or a time.
+    async fn wait_and_serve(&mut self, inbox: &mut mpsc::Receiver<Visit>) {
+        let is_idle = self.is_idle() && inbox.is_empty();
+        if !self.account_for_memory(is_idle) {
+            self.is_closed = true;
+            return;
+        }
+        let unloading =
+            (is_idle && !self.is_about_to_end()).then(|| Instant::now() + self.services.settings.unload_after);
+        let alarm = [self.next_chore(), self.next_change_of_permissions(), unloading].into_iter().flatten().min();
+        let memory = is_idle.then(|| self.services.memory.clone());
+        let shortage = memory.map(|memory| Box::pin(async move { memory.shortage().await }));
+        tokio::select! {
+            biased;
+            result = PendingSearch::result(&mut self.search) => Box::pin(self.conclude(result)).await,
+            Some(visit) = inbox.recv() => self.serve(visit).await,
+            Some(()) = OptionFuture::from(shortage) => self.is_closed = true,
+            () = ring(alarm) => self.is_closed = unloading.is_some_and(|time| time <= Instant::now()),
         }
     }
 
     async fn serve(&mut self, visit: Visit) {
         match visit {
-            Visit::Join(arrival, answer) => drop(answer.send(Box::pin(self.join(*arrival)).await)),
             Visit::Request(connection, request) => self.answer(connection, *request).await,
             Visit::Leave(connection) => self.audience.remove(connection),
-            Visit::Read(reader) => {
-                let settled = Box::pin(self.refresh()).await;
-                work_on(self.length(), || reader(settled.map(|_| &self.room)));
+            Visit::Join(join) => {
+                let (arrival, Inquiry { transit, reply, .. }) = *join;
+                let connection = arrival.connection;
+                if reply.send(Box::pin(self.join(arrival, transit)).await).is_err() {
+                    self.audience.remove(connection);
+                }
             }
-            Visit::News => drop(Box::pin(self.refresh()).await),
-            Visit::Recheck => {
-                self.log.doubt_attendance();
-                (self.unsure, self.rest_until) = (true, Instant::now());
+            Visit::Summary(inquiry) => {
+                let refreshed = Box::pin(self.replica.refresh(&mut self.audience)).await;
+                let _ = inquiry.reply.send(refreshed.map(|()| self.room().summary()).map_err(Declined::from));
             }
+            Visit::Save(inquiry) => {
+                let Inquiry { peer, transit, reply } = *inquiry;
+                let _ = reply.send(Box::pin(self.save(peer, transit)).await);
+            }
+            Visit::Changed => drop(Box::pin(self.replica.refresh(&mut self.audience)).await),
+            Visit::Recheck => self.replica.doubt_everything(),
             Visit::Close => self.is_closed = true,
         }
     }
 
-    fn is_about_to_end(&self) -> bool {
-        self.room.is_public() && self.room.deadline().is_some_and(|at| at < self.services.uptime.now() + FLAG_SOON)
-    }
-
-    fn has_work(&self) -> bool {
-        self.unsure || self.bot_may_move()
-    }
-
-    fn bot_may_move(&self) -> bool {
-        self.room.awaits_bot() && self.thinking.is_none() && !(self.audience.is_empty() && self.room.has_only_bots())
-    }
-
-    /// When the room next has something to do of its own accord.
-    fn next_chore(&self) -> Option<Instant> {
-        let flag = |deadline: Duration| Instant::now() + (deadline + LEEWAY).saturating_sub(self.services.uptime.now());
-        if self.has_work() {
-            Some(self.rest_until)
-        } else {
-            self.room.deadline().map(flag).map(|time| time.max(self.rest_until))
+    /// What must follow any change to the room, before the next command is answered.
+    fn follow_up(&mut self) {
+        self.drop_stale_search();
+        if self.audience.follows_permissions() {
+            let moment = self.moment();
+            self.audience.tell_permissions(&self.replica.room, &moment);
         }
     }
 
-    /// Failures are logged, and tried again later.
-    async fn do_chore(&mut self) {
-        let Ok(now) = self.settle().await else { return };
-        if self.bot_may_move() {
-            if self.rest_until <= Instant::now() {
-                self.start_bot().await;
-            }
-        } else if let Some(clocks) = self.room.clocks(now).filter(|clocks| clocks.running.is_some()) {
-            // Time may have stood still for a while, which leaves the players' own countdowns ahead of it.
-            self.rest_until = Instant::now() + RETRY;
-            self.audience.broadcast(&Message::Clocks(clocks));
+    /// Keeps the reservation the room's size, and says whether the room may stay. A small one in use always may.
+    fn account_for_memory(&mut self, is_idle: bool) -> bool {
+        let footprint = self.room().footprint() + TASK_BYTES;
+        let wanted = if is_idle || footprint > ALLOWANCE { footprint } else { 0 };
+        if self.services.memory.resize_room(&mut self.reservation, wanted) {
+            return true;
         }
+        !is_idle && wanted <= self.reservation.bytes() + OVERDRAFT
     }
 
-    fn length(&self) -> usize {
-        self.room.game().ply() + self.room.game().undone()
+    fn room(&self) -> &Room {
+        &self.replica.room
+    }
+
+    fn moment(&self) -> Moment {
+        let attendance = self.audience.attendance();
+        let now = Instant::now();
+        Moment {
+            now: self.services.uptime.now(),
+            present: attendance.present(),
+            gone: attendance.gone(now),
+            is_host_gone: attendance.is_host_gone(now),
+            opened: None,
+        }
     }
 }
 
@@ -199,9 +189,4 @@ async fn ring(alarm: Option<Instant>) {
         Some(time) => sleep_until(time).await,
         None => std::future::pending().await,
     }
-}
-
-/// Does work whose cost follows a number of moves. If they are many, other tasks move to another thread meanwhile.
-fn work_on<T>(moves: usize, work: impl FnOnce() -> T) -> T {
-    if moves > MANY_MOVES { tokio::task::block_in_place(work) } else { work() }
 }

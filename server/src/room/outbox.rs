@@ -1,177 +1,107 @@
 //! The way from a room to one connection. It never makes the room wait.
-//!
-//! The connection lends its socket to the queue, so that a room can write to it without waking the connection's task.
-//! Whatever the socket does not take at once is left for that task to send.
 
-use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::task::{Context, Poll, Waker, ready};
-use std::time::Duration;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
-use futures_util::{SinkExt, StreamExt};
-use tokio::time::Instant;
+use boardroom_shared::protocol::Message;
+use bytes::Bytes;
+use tokio::sync::mpsc;
 
-/// How far a connection may fall behind before it is dropped. It then rejoins, for a fresh snapshot.
+use crate::limits::Peer;
+use crate::memory::{ALLOWANCE, Memory, Reservation};
+
+/// How many messages a connection may fall behind before it is dropped. It then rejoins, for a fresh snapshot.
 pub const BACKLOG: usize = 1024;
-const BACKLOG_BYTES: usize = 16 << 20;
 
-#[derive(Default)]
-struct Queue {
-    frames: VecDeque<Utf8Bytes>,
-    bytes: usize,
-    socket: Option<WebSocket>,
-    /// The length of the frame that the socket has yet to finish, and when it first made us wait.
-    leaving: Option<(usize, Option<Instant>)>,
-    /// Wakes the connection's task.
-    waker: Option<Waker>,
-    is_closed: bool,
+/// One message as JSON. Its copies share their bytes.
+#[derive(Clone)]
+pub struct Frame {
+    json: Bytes,
+    /// Whether those carry a reservation of their own.
+    is_reserved: bool,
 }
 
-impl Queue {
-    fn pop(&mut self) -> Option<Utf8Bytes> {
-        self.frames.pop_front().inspect(|frame| self.bytes -= frame.len())
+impl Frame {
+    /// A long one is reserved for now if it can be, so that it is counted once however many connections it goes to.
+    pub fn new(message: &Message, memory: &Memory, recipient: Option<Peer>) -> Self {
+        let json = message.to_json().into_bytes();
+        let reservation = if json.len() > ALLOWANCE { memory.try_for_transit(recipient, json.len()) } else { None };
+        match reservation {
+            Some(reservation) => Self { json: reservation.hold(json), is_reserved: true },
+            None => Self { json: json.into(), is_reserved: false },
+        }
     }
 
-    /// Sends all that is waiting. It is `None` if the socket has failed, or is not here.
-    fn poll_send(&mut self, context: &mut Context) -> Poll<Option<()>> {
-        while let Some(socket) = &mut self.socket {
-            if let Some((_, since)) = &mut self.leaving {
-                let Poll::Ready(sent) = socket.poll_flush_unpin(context) else {
-                    since.get_or_insert_with(Instant::now);
-                    return Poll::Pending;
-                };
-                if sent.is_err() {
-                    self.socket = None;
-                }
-                self.leaving = None;
-            } else if let Some(frame) = self.pop() {
-                self.start(frame.len(), Message::Text(frame));
-            } else {
-                return Poll::Ready(Some(()));
-            }
-        }
-        Poll::Ready(None)
-    }
-
-    fn start(&mut self, length: usize, frame: Message) {
-        if let Some(socket) = &mut self.socket
-            && socket.start_send_unpin(frame).is_err()
-        {
-            self.socket = None;
-        }
-        self.leaving = Some((length, None));
+    /// One that was reserved for before it was made, unless it was expected to be short.
+    pub fn reserved(message: &Message, reservation: Reservation) -> Self {
+        let is_reserved = reservation.bytes() > 0;
+        Self { json: reservation.hold(message.to_json().into_bytes()), is_reserved }
     }
 }
 
 /// The room's end. Dropping it closes the connection, once what is queued has been sent.
-pub struct Outbox(Arc<Mutex<Queue>>);
+pub struct Outbox {
+    frames: mpsc::Sender<Frame>,
+    /// The bytes that are waiting with no reservation.
+    unreserved: Arc<AtomicUsize>,
+    peer: Peer,
+}
 
 /// The connection's end.
-pub struct Wire(Arc<Mutex<Queue>>);
-
-pub fn outbox() -> (Outbox, Wire) {
-    let queue = Arc::<Mutex<Queue>>::default();
-    (Outbox(queue.clone()), Wire(queue))
+pub struct Wire {
+    frames: mpsc::Receiver<Frame>,
+    unreserved: Arc<AtomicUsize>,
 }
 
-fn lock(queue: &Mutex<Queue>) -> MutexGuard<'_, Queue> {
-    queue.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Who writes a frame to the socket.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Sender {
-    Room,
-    Connection,
+pub fn outbox(peer: Peer) -> (Outbox, Wire) {
+    let (sender, receiver) = mpsc::channel(BACKLOG);
+    let unreserved = Arc::<AtomicUsize>::default();
+    (Outbox { frames: sender, unreserved: unreserved.clone(), peer }, Wire { frames: receiver, unreserved })
 }
 
 impl Outbox {
-    /// Whether there was room for the frame.
-    pub fn push(&self, frame: Utf8Bytes, sender: Sender) -> bool {
-        let mut queue = lock(&self.0);
-        if queue.frames.len() >= BACKLOG || queue.bytes > BACKLOG_BYTES {
-            return false;
+    /// Whether there was room for the frame. Past the connection's allowance, that takes some of the server's memory.
+    pub fn push(&self, mut frame: Frame, memory: &Memory) -> bool {
+        let length = frame.json.len();
+        if !frame.is_reserved && self.unreserved.load(Ordering::Relaxed) + length > ALLOWANCE {
+            let Some(reservation) = memory.try_for_transit(Some(self.peer), length) else { return false };
+            frame = Frame { json: reservation.hold(frame.json.into()), is_reserved: true };
         }
-        queue.bytes += frame.len();
-        queue.frames.push_back(frame);
-        if let Some(waker) = queue.waker.take() {
-            if sender == Sender::Room && queue.poll_send(&mut Context::from_waker(&waker)) == Poll::Ready(Some(())) {
-                queue.waker = Some(waker);
-            } else {
-                waker.wake();
-            }
+        if !frame.is_reserved {
+            self.unreserved.fetch_add(length, Ordering::Relaxed);
         }
-        true
-    }
-}
-
-impl Drop for Outbox {
-    fn drop(&mut self) {
-        let mut queue = lock(&self.0);
-        queue.is_closed = true;
-        queue.waker.take().into_iter().for_each(Waker::wake);
+        // A connection that has ended is about to leave, and has not fallen behind.
+        self.frames.try_send(frame).is_ok() || self.frames.is_closed()
     }
 }
 
 impl Wire {
-    pub fn lend(&self, socket: WebSocket) {
-        lock(&self.0).socket = Some(socket);
-    }
-
-    /// The socket that was lent, unless it has failed.
-    pub fn reclaim(self) -> Option<WebSocket> {
-        lock(&self.0).socket.take()
-    }
-
-    /// Sends the room's frames until one comes in, or either end has finished.
-    pub fn receive(&self) -> impl Future<Output = Option<Result<Message, axum::Error>>> {
-        std::future::poll_fn(|context| {
-            let mut queue = lock(&self.0);
-            queue.waker.get_or_insert_with(|| context.waker().clone()).clone_from(context.waker());
-            // Answers go first, so that a client which sends many commands at once does not overflow its queue.
-            let is_open = ready!(queue.poll_send(context)).is_some() && !queue.is_closed;
-            queue
-                .socket
-                .as_mut()
-                .filter(|_| is_open)
-                .map_or(Poll::Ready(None), |socket| socket.poll_next_unpin(context))
-        })
-    }
-
-    /// The length of a frame that the socket is slow to take, and how long it has waited.
-    pub fn stuck(&self) -> Option<(usize, Duration)> {
-        lock(&self.0).leaving.and_then(|(length, since)| Some((length, since?.elapsed())))
-    }
-
-    /// Starts a ping, which the next [`Self::receive`] sends. No frame may be stuck.
-    pub fn ping(&self) {
-        lock(&self.0).start(0, Message::Ping(Default::default()));
+    /// The next message, unless the room has let the connection go. Nothing is lost if the wait is dropped.
+    pub async fn next(&mut self) -> Option<Bytes> {
+        let frame = self.frames.recv().await?;
+        if !frame.is_reserved {
+            self.unreserved.fetch_sub(frame.json.len(), Ordering::Relaxed);
+        }
+        Some(frame.json)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::net::IpAddr;
+
     use super::*;
 
-    impl Wire {
-        /// Takes the next frame, in place of a socket.
-        pub fn next(&mut self) -> impl Future<Output = Option<Utf8Bytes>> {
-            std::future::poll_fn(|context| {
-                let mut queue = lock(&self.0);
-                queue.waker = Some(context.waker().clone());
-                match queue.pop() {
-                    None if !queue.is_closed => Poll::Pending,
-                    frame => Poll::Ready(frame),
-                }
-            })
-        }
-    }
-
     #[tokio::test]
-    async fn a_few_large_frames_fill_it_too() {
-        let ((outbox, mut wire), large) = (outbox(), Utf8Bytes::from("x".repeat(10 << 20)));
-        assert!(outbox.push(large.clone(), Sender::Room) && wire.next().await.is_some());
-        assert_eq!([(); 3].map(|()| outbox.push(large.clone(), Sender::Room)), [true, true, false]);
+    async fn what_an_address_leaves_unread_is_bounded_however_it_is_spread() {
+        let memory = Memory::new(16 << 20);
+        let peer = IpAddr::from([192, 0, 2, 1]).into();
+        let frame = Frame::new(&Message::Pong { id: Some("x".repeat(20_000).into()) }, &memory, None);
+        let ends = Vec::from_iter((0..10).map(|_| outbox(peer)));
+        let fill =
+            |(outbox, _): &(Outbox, Wire)| (0..BACKLOG).take_while(|_| outbox.push(frame.clone(), &memory)).count();
+        assert_eq!(Vec::from_iter(ends.iter().map(fill)), [104, 1, 1, 1, 1, 1, 1, 1, 1, 1]);
+        drop(ends);
+        assert_eq!(memory.used(), 0);
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 use boardroom_shared::Catalogue;
-use boardroom_shared::room::Room;
+use boardroom_shared::room::{Opening, Room};
 
 use crate::store::Entry;
 
@@ -16,9 +16,8 @@ const MORE: char = '+';
 /// Rebuilds a room, and says if anyone ever moved in it. An entry that does not fit refuses the room; none is skipped.
 pub fn replay(catalogue: &Catalogue, entries: &[Entry]) -> anyhow::Result<(Room, bool)> {
     let parts = entries.iter().position(|entry| !entry.text.starts_with(MORE)).context("its opening is cut short")? + 1;
-    let opening =
-        String::from_iter(entries[..parts].iter().map(|part| &part.text[usize::from(part.text.starts_with(MORE))..]));
-    let (mut room, rest) = (Room::open(catalogue, &serde_json::from_str(&opening)?, entries[0].at)?, &entries[parts..]);
+    let (opening, rest) = entries.split_at(parts);
+    let mut room = Room::open(catalogue, &join(opening)?, entries[0].at)?;
     let mut is_played = has_moves(&room);
     for (entry, number) in rest.iter().zip(parts..) {
         let step = |event| anyhow::Ok(room.replay(&event, entry.at)?);
@@ -31,13 +30,19 @@ pub fn replay(catalogue: &Catalogue, entries: &[Entry]) -> anyhow::Result<(Room,
     Ok((room, is_played))
 }
 
+fn join(parts: &[Entry]) -> serde_json::Result<Opening> {
+    let texts = Vec::from_iter(parts.iter().map(|part| part.text.strip_prefix(MORE).unwrap_or(&part.text)));
+    serde_json::from_str(&texts.concat())
+}
+
 pub fn has_moves(room: &Room) -> bool {
-    room.game().ply() + room.game().undone() > 0
+    room.game().length() > 0
 }
 
 /// The last of several parts is just the closing brace, so that it cannot begin with [`MORE`].
 pub fn split(mut opening: &str, at: Duration) -> Vec<Entry> {
-    let (mut parts, is_long) = (Vec::new(), opening.len() > PART);
+    let mut parts = Vec::new();
+    let is_long = opening.len() > PART;
     while is_long && opening.len() > 1 {
         let (part, rest) = opening.split_at(opening.floor_char_boundary(PART.min(opening.len() - 1)));
         parts.push(Entry { at, text: format!("{MORE}{part}") });

@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use boardroom_shared::protocol::Refusal;
-use boardroom_shared::room::{BOT_PACE, BotTurn, Event, SearchRequest, SearchResult};
+use boardroom_shared::room::{Conclusion, SearchKey, SearchRequest, SearchResult};
 use serde_json::Value;
-use tokio::time::Instant;
 
-use super::log::Attempt;
 use super::{ConnectionId, RoomTask};
+use crate::limits::Cost;
 use crate::search_pool::RunningSearch;
 use crate::services::RULES_FAILED;
 
@@ -16,65 +15,62 @@ use crate::services::RULES_FAILED;
 const AFTER_PANIC: Duration = Duration::from_secs(60);
 
 pub struct PendingSearch {
-    rev: u64,
-    thought: RunningSearch,
+    key: SearchKey,
+    running: RunningSearch,
     /// The connections that wait for a hint, each with the `id` of its latest request.
     askers: Vec<(ConnectionId, Option<Value>)>,
 }
 
 impl PendingSearch {
-    /// Waits for the search, if there is one. It has no finding if the game's rules panicked.
-    pub async fn finding(thinking: &mut Option<Self>) -> Option<SearchResult> {
-        match thinking {
-            Some(thinking) => (&mut thinking.thought).await.ok(),
+    /// Waits for the search, if there is one. It has no result if the game's rules panicked.
+    pub async fn result(search: &mut Option<Self>) -> Option<SearchResult> {
+        match search {
+            Some(search) => (&mut search.running).await.ok(),
             None => std::future::pending().await,
         }
     }
 }
 
 impl RoomTask {
-    pub(super) async fn start_bot(&mut self) {
-        match self.room.bot_turn(&mut self.rng).expect("a game offers a move on every turn") {
-            BotTurn::Move(event) => self.play_bot(event).await,
-            BotTurn::Think(request) => drop(self.think(request)),
-        }
+    /// Starts a search, unless the same one is running.
+    pub(super) fn start_search(&mut self, request: SearchRequest) -> &mut PendingSearch {
+        self.drop_stale_search();
+        let key = request.key();
+        let start = || PendingSearch { key, running: self.services.search_pool.start(request), askers: Vec::new() };
+        self.search.get_or_insert_with(start)
     }
 
-    pub(super) fn start_hint(&mut self, request: SearchRequest, connection: ConnectionId, id: Option<Value>) {
-        let askers = &mut self.think(request).askers;
+    pub(super) fn start_hint(
+        &mut self,
+        request: SearchRequest,
+        connection: ConnectionId,
+        id: &Option<Value>,
+    ) -> Result<(), Refusal> {
+        self.charge(connection, Cost::Hint, 1)?;
+        let askers = &mut self.start_search(request).askers;
         askers.retain(|(asker, _)| *asker != connection);
-        askers.push((connection, id));
+        askers.push((connection, id.clone()));
+        Ok(())
     }
 
-    fn think(&mut self, request: SearchRequest) -> &mut PendingSearch {
-        let start = || PendingSearch {
-            rev: self.room.rev(),
-            thought: self.services.search_pool.start(request),
-            askers: Vec::new(),
-        };
-        self.thinking.get_or_insert_with(start)
-    }
-
-    pub(super) async fn conclude(&mut self, finding: Option<SearchResult>) {
-        let askers = self.thinking.take().map(|thinking| thinking.askers).unwrap_or_default();
-        let Some(finding) = finding else {
-            self.rest_until = Instant::now() + AFTER_PANIC;
+    pub(super) async fn conclude(&mut self, result: Option<SearchResult>) {
+        let askers = self.search.take().map(|search| search.askers).unwrap_or_default();
+        let Some(result) = result else {
+            self.replica.rest(AFTER_PANIC);
             return self.refuse_hints(askers, &RULES_FAILED);
         };
-        if askers.is_empty() {
+        match self.room().conclude(result) {
             // While the log is in doubt the move is dropped, and the bot thinks again once that is cleared up.
-            if let Some(event) = self.room.bot_move(&finding).filter(|_| !self.unsure) {
-                self.play_bot(event).await;
-            }
-        }
-        for (connection, id) in askers {
-            self.audience.send(connection, &self.room.hint(&finding).unwrap_or_else(|refusal| refusal.answer(id)));
+            Ok(Conclusion::Store(_)) if self.replica.is_unsure() => {}
+            Ok(Conclusion::Store(event)) => self.store_unasked(&event).await,
+            Ok(Conclusion::Reply(hint)) => askers.iter().for_each(|(asker, _)| self.audience.send(*asker, &hint)),
+            Err(refusal) => self.refuse_hints(askers, &refusal),
         }
     }
 
-    /// Stops a search of a position that the room has left.
+    /// Stops a search that the room has no more use for.
     pub(super) fn drop_stale_search(&mut self) {
-        if let Some(stale) = self.thinking.take_if(|thinking| thinking.rev != self.room.rev()) {
+        if let Some(stale) = self.search.take_if(|search| !self.replica.room.wants(search.key)) {
             self.refuse_hints(stale.askers, &Refusal::Stale);
         }
     }
@@ -82,12 +78,6 @@ impl RoomTask {
     fn refuse_hints(&mut self, askers: Vec<(ConnectionId, Option<Value>)>, refusal: &Refusal) {
         for (connection, id) in askers {
             self.audience.send(connection, &refusal.answer(id));
-        }
-    }
-
-    async fn play_bot(&mut self, event: Event) {
-        if self.commit(&event, self.services.uptime.now()).await == Ok(Attempt::Stored) && self.room.has_only_bots() {
-            self.rest_until = Instant::now() + BOT_PACE;
         }
     }
 }

@@ -127,11 +127,13 @@ impl Store for Link {
         self.store.write(move || self.execute(write))
     }
 
-    fn read(&self, room: RoomCode, from: u64) -> Answer<'_, Tail> {
+    fn read_up_to(&self, room: RoomCode, from: u64, most: usize) -> Answer<'_, Tail> {
         let entries = self.store.logs.lock().unwrap().get(&room).map(|log| log[from as usize..].to_vec());
+        let bytes = entries.iter().flatten().map(|entry| entry.text.len()).sum();
         let elsewhere = self.others(room).into_iter().map(|(_, who)| who).collect();
         Box::pin(std::future::ready(match *self.store.health.lock().unwrap() {
             Health::Unsure => Err(super::failed("as the test asked")),
+            _ if bytes > most => Err(StoreError::Longer(bytes)),
             _ => entries.map(|entries| Tail { entries, elsewhere }).ok_or(StoreError::Gone),
         }))
     }

@@ -45,8 +45,13 @@ pub trait Store: Send + Sync {
     /// Queues a write, which is made whether or not the answer is awaited. One that succeeds will survive a power cut.
     fn write(&self, write: Write) -> Answer<'_, ()>;
 
-    /// A room's log from entry number `from` on.
-    fn read(&self, room: RoomCode, from: u64) -> Answer<'_, Tail>;
+    /// A room's log from entry number `from` on, unless its text is [`StoreError::Longer`] than `most` bytes.
+    fn read_up_to(&self, room: RoomCode, from: u64, most: usize) -> Answer<'_, Tail>;
+
+    /// The same, however long it is.
+    fn read(&self, room: RoomCode, from: u64) -> Answer<'_, Tail> {
+        self.read_up_to(room, from, usize::MAX)
+    }
 
     /// Records that this server is up and can store, and returns for how long in all some server has been.
     fn beat(&self) -> Answer<'_, Duration>;
@@ -153,6 +158,11 @@ pub enum StoreError {
     /// What is stored cannot be read, and trying again will not help. Nothing was written.
     #[error("{0}")]
     Damaged(String),
+    #[error("the log is {0} bytes long")]
+    Longer(usize),
+    /// Nothing was written, and other rooms can be.
+    #[error("another program has locked this room's row in the database")]
+    Locked,
     /// A write that fails so may have been made all the same.
     #[error("{0}")]
     Failed(String),

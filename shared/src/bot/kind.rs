@@ -42,7 +42,7 @@ impl SeatKind {
     }
 
     /// Reads the `seats` field of a save or a request.
-    pub(crate) fn read_list(fields: &mut Fields) -> Result<Option<Vec<Self>>, SetupError> {
+    pub(crate) fn read_list(fields: &Fields) -> Result<Option<Vec<Self>>, SetupError> {
         let names: Option<Vec<String>> =
             fields.optional("seats", r#"a list such as ["human","random"]"#).map_err(SetupError::Seats)?;
         names.map(|names| names.iter().map(|name| name.parse()).collect()).transpose()

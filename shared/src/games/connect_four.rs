@@ -170,7 +170,7 @@ impl Game for ConnectFour {
 
     fn board(&self) -> Board {
         let discs = [Colour::Red, Colour::Yellow].map(|colour| Piece::new(Shape::Disk, colour));
-        Board::new(7, 6, Pattern::Rack, discs).with_sides([Kind(0), Kind(1)].map(Side::token))
+        Board::new(7, 6, Pattern::Rack, discs).with_gravity().with_sides([Kind(0), Kind(1)].map(Side::token))
     }
 
     fn picks(&self, &Move(bit): &Move) -> Vec<Pick> {

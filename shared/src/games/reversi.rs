@@ -125,6 +125,7 @@ impl Game for Reversi {
 
     fn about() -> About {
         About::new("reversi", "Reversi", "Trap discs to turn them over. End with the most to win.")
+            .phrase("pass", "passed")
             .rule(
                 "Black moves first. Place a disc so that it traps a straight line of the opponent's discs between \
                  itself and another of yours. Every line that it traps turns to your colour.",

@@ -4,7 +4,7 @@ use fixedbitset::FixedBitSet;
 
 use crate::bits::scatter;
 use crate::text::quote;
-use crate::view::{Board, Canvas, Colour, Kind, Pattern, Pick, Piece, Shape, Side};
+use crate::view::{Board, Canvas, Colour, Kind, Pattern, Pick, Piece, Place, Shape, Side, Style};
 use crate::{About, Game, MoveError, OptionSpec, Options, Outcome, Seat, Square, Status, Tactics};
 
 const STEPS: [(&str, i16, i16); 4] = [("up", 0, 1), ("right", 1, 0), ("down", 0, -1), ("left", -1, 0)];
@@ -96,7 +96,7 @@ impl Game for Saw {
             )
             .notation("A move is a square: c3. You can also write 3,3 (column, row), or up, down, left or right.")
             .option(OptionSpec::number("size", "Squares along each side", 2..=1000, 8))
-            .option(OptionSpec::number("players", "Number of players", 2..=100, 2))
+            .option(OptionSpec::seats("players", "Number of players", 2..=100, 2))
             .option(OptionSpec::choice("polygon", "What wins: a return to the start, or any loop", &["start", "any"]))
     }
 
@@ -203,11 +203,11 @@ impl Game for Saw {
             canvas.put(self.walk[ply], Kind((ply % self.players) as u16));
         }
         canvas.trail(settled, &self.walk[settled..]);
-        canvas.hollow(end);
+        canvas.accent(Style::Hollow, Place::Squares(vec![end]));
         if self.ending == Some(Ending::Polygon)
             && let Some(from) = self.walk[..tokens].iter().rposition(|&square| square == end)
         {
-            canvas.polygon(from);
+            canvas.accent(Style::Filled, Place::TrailFrom(from));
         }
     }
 }

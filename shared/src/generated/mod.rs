@@ -1,5 +1,6 @@
 //! The files that are generated from the types. A test fails when one is out of date.
 
+mod fixtures;
 mod schema;
 mod typescript;
 

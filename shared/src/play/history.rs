@@ -24,6 +24,8 @@ pub(crate) trait AnyHistory: Send {
     fn ply(&self) -> usize;
     /// The number of moves on the board or undone.
     fn length(&self) -> usize;
+    /// The memory that the record of one move takes, in bytes, but for what it keeps on the heap.
+    fn bytes_per_move(&self) -> usize;
     fn text(&self, index: usize) -> String;
     fn mover(&self, index: usize) -> Seat;
     fn legal_moves(&self) -> Vec<String>;
@@ -103,6 +105,10 @@ impl<G: Game> AnyHistory for History<G> {
 
     fn length(&self) -> usize {
         self.line.len()
+    }
+
+    fn bytes_per_move(&self) -> usize {
+        size_of::<(Seat, G::Move)>() + size_of::<G::Undo>()
     }
 
     fn text(&self, index: usize) -> String {

@@ -49,7 +49,12 @@ impl Match {
 
     /// The number of moves that can be redone.
     pub fn undone(&self) -> usize {
-        self.history.length() - self.ply()
+        self.length() - self.ply()
+    }
+
+    /// The number of moves on the board or undone.
+    pub fn length(&self) -> usize {
+        self.history.length()
     }
 
     /// The number of opening moves that cannot be undone.
@@ -57,19 +62,32 @@ impl Match {
         self.fixed
     }
 
-    /// The seat to move, unless the game is over.
+    /// Whose turn it is, or how the game ended, on the board or off it.
+    pub fn status(&self) -> Status {
+        match &self.result {
+            Some(result) => Status::Over(result.clone()),
+            None => self.history.status(),
+        }
+    }
+
+    /// Whether the game has ended.
+    pub fn is_over(&self) -> bool {
+        self.result.is_some() || matches!(self.history.status(), Status::Over(_))
+    }
+
+    /// The seat to move, if the game is waiting for one. To learn whether it has ended, ask [`Self::is_over`].
     pub fn turn(&self) -> Option<Seat> {
-        match (&self.result, self.history.status()) {
-            (None, Status::Turn(seat)) => Some(seat),
-            _ => None,
+        match self.status() {
+            Status::Turn(seat) => Some(seat),
+            Status::Over(_) => None,
         }
     }
 
     /// How the game ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        match self.history.status() {
+        match self.status() {
             Status::Over(outcome) => Some(outcome),
-            Status::Turn(_) => self.result.clone(),
+            Status::Turn(_) => None,
         }
     }
 
@@ -80,7 +98,7 @@ impl Match {
 
     /// The legal moves, in their canonical spelling.
     pub fn legal_moves(&self) -> Vec<String> {
-        self.turn().map(|_| self.history.legal_moves()).unwrap_or_default()
+        if self.is_over() { Vec::new() } else { self.history.legal_moves() }
     }
 
     /// Plays a move in any of its spellings, and drops the undone moves.
@@ -88,14 +106,14 @@ impl Match {
     /// # Errors
     /// If the move is refused, in which case nothing changes.
     pub fn play(&mut self, text: &str) -> Result<(), MoveError> {
-        self.turn().ok_or(MoveError::GameOver)?;
+        self.ensure_on()?;
         self.history.play(text)
     }
 
     /// Undoes or redoes to `ply`. Returns false, and changes nothing, if it cannot be reached.
     #[must_use]
     pub fn seek(&mut self, ply: usize) -> bool {
-        let reachable = self.result.is_none() && (self.fixed..=self.history.length()).contains(&ply);
+        let reachable = self.result.is_none() && (self.fixed..=self.length()).contains(&ply);
         if reachable {
             self.history.seek(ply);
         }
@@ -105,13 +123,13 @@ impl Match {
     /// The random bot's move: any that does not lose on the spot, or any at all if every one does.
     #[doc(hidden)]
     pub fn random_move(&self, rng: &mut dyn Rng) -> Option<String> {
-        self.turn().and_then(|_| self.history.random_move(rng))
+        if self.is_over() { None } else { self.history.random_move(rng) }
     }
 
     /// A copy of the position for a bot to think about, unless the game is over.
     #[doc(hidden)]
     pub fn search(&self, rng: &mut dyn Rng) -> Option<Search> {
-        self.turn().and_then(|_| self.history.search(rng))
+        if self.is_over() { None } else { self.history.search(rng) }
     }
 
     /// The number of sequences of exactly `depth` legal moves from this position.
@@ -132,7 +150,7 @@ impl Match {
     /// Draws the position, perhaps without what the first `settled` moves put there for good.
     pub(crate) fn draw(&self, settled: usize, with_choices: bool) -> Canvas {
         let mut canvas = Canvas::new(settled);
-        self.history.draw(&mut canvas, with_choices && self.turn().is_some());
+        self.history.draw(&mut canvas, with_choices && !self.is_over());
         canvas
     }
 
@@ -149,8 +167,20 @@ impl Match {
         before.change_to(after)
     }
 
+    /// About how much memory its moves take, in bytes.
+    pub(crate) fn footprint(&self) -> usize {
+        /// For what the game itself keeps of each move, and for lists that have room to grow.
+        const OVERHEAD: usize = 16;
+        self.length() * (self.history.bytes_per_move() + OVERHEAD)
+    }
+
+    /// Refuses whatever can be done only while the game is on.
+    pub(crate) fn ensure_on(&self) -> Result<(), MoveError> {
+        if self.is_over() { Err(MoveError::GameOver) } else { Ok(()) }
+    }
+
     pub(crate) fn check(&self, text: &str) -> Result<Checked, MoveError> {
-        self.turn().ok_or(MoveError::GameOver)?;
+        self.ensure_on()?;
         self.history.check(text)
     }
 

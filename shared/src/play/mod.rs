@@ -6,3 +6,4 @@ mod history;
 pub(crate) mod matches;
 mod perft;
 pub(crate) mod save;
+mod save_reader;

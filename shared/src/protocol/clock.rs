@@ -4,7 +4,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use crate::Seat;
 use crate::json::{self, Fields};
@@ -35,13 +34,13 @@ pub enum TimeControl {
 
 impl TimeControl {
     /// Reads the `clock` of a request: an object, or the written form.
-    pub(super) fn from_json(value: Value) -> Result<Self, String> {
+    pub(super) fn from_json(text: &str) -> Result<Self, String> {
         const SHAPES: &str = r#"{"bank":300,"increment":3} or {"per_move":30}, in seconds"#;
-        if let Value::String(text) = &value {
-            return text.parse();
+        if let Ok(written) = serde_json::from_str::<String>(text) {
+            return written.parse();
         }
-        let wrong = json::wrong("clock", SHAPES, &value);
-        let mut fields = Fields::of(value).map_err(|_| &wrong)?;
+        let wrong = json::wrong("clock", SHAPES, text);
+        let fields = Fields::parse(text).map_err(|_| &wrong)?;
         match (fields.whole("bank")?, fields.whole("increment")?, fields.whole("per_move")?) {
             (Some(bank), increment, None) => Self::Bank { bank, increment: increment.unwrap_or(0) }.checked(),
             (None, None, Some(per_move)) => Self::PerMove { per_move }.checked(),
@@ -113,13 +112,13 @@ mod tests {
             (json!(" 10 + 5"), "10+5"),
             (json!("30s/Move"), "30/move"),
         ] {
-            let control = TimeControl::from_json(given).unwrap();
+            let control = TimeControl::from_json(&given.to_string()).unwrap();
             assert_eq!((control.to_string().as_str(), written.parse()), (written, Ok(control)));
         }
         for given in
             [json!(5), json!({}), json!({"bank": 1, "per_move": 1}), json!("0+3"), json!("nan+1"), json!("1e99+0")]
         {
-            assert!(TimeControl::from_json(given.clone()).is_err(), "{given}");
+            assert!(TimeControl::from_json(&given.to_string()).is_err(), "{given}");
         }
     }
 }

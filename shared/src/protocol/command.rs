@@ -28,6 +28,9 @@ pub enum Command {
         /// Whether to leave the free seats alone.
         #[cfg_attr(test, schemars(default))]
         watch: bool,
+        /// Whether to be told what the sender may do, in the welcome and whenever that changes.
+        #[serde(default, skip_serializing_if = "is_default")]
+        permissions: bool,
     },
     /// Takes one more free seat.
     Sit {
@@ -154,10 +157,11 @@ impl Request {
         {
             return Self { id, command: Ok(Command::Move { text, rev, careful }) };
         }
-        match json::parse(frame).and_then(Fields::of) {
-            Ok(mut fields) => Self { id: fields.take("id"), command: read(&mut fields).map_err(Refusal::BadMessage) },
-            Err(why) => Refusal::BadMessage(why).into(),
-        }
+        let read_all = |fields: Fields| {
+            let id = fields.value("id")?;
+            Ok(Self { id, command: read(&fields).map_err(Refusal::BadMessage) })
+        };
+        Fields::parse(frame).and_then(read_all).unwrap_or_else(|why| Refusal::BadMessage(why).into())
     }
 }
 
@@ -171,6 +175,11 @@ impl Command {
     /// The frame that carries this command.
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("a command is plain data")
+    }
+
+    /// Whether it only asks something, and so cannot change the room.
+    pub fn is_question(&self) -> bool {
+        matches!(self, Self::Peek { .. } | Self::Hint { .. } | Self::Legal | Self::Ping)
     }
 
     /// The revision that the command answers, if it names one.
@@ -188,7 +197,7 @@ impl Command {
 }
 
 /// Written by hand, as a derived reader cannot say which field of a tagged enum was at fault.
-fn read(fields: &mut Fields) -> Result<Command, String> {
+fn read(fields: &Fields) -> Result<Command, String> {
     const TYPES: &str =
         "join sit move undo redo seek resume accept decline resign draw rematch chat stand free peek hint legal ping";
     const SEAT: &str = "a seat's number, from 0";
@@ -199,6 +208,7 @@ fn read(fields: &mut Fields) -> Result<Command, String> {
             name: read_name(fields)?.unwrap_or_default(),
             token: read_token(fields)?,
             watch: fields.optional("watch", FLAG)?.unwrap_or(false),
+            permissions: fields.optional("permissions", FLAG)?.unwrap_or(false),
         },
         "sit" => Command::Sit { seat: fields.required("seat", SEAT)?, name: read_name(fields)? },
         "move" => Command::Move {
@@ -226,11 +236,11 @@ fn read(fields: &mut Fields) -> Result<Command, String> {
     })
 }
 
-fn read_ply(fields: &mut Fields, name: &str) -> Result<usize, String> {
+fn read_ply(fields: &Fields, name: &str) -> Result<usize, String> {
     fields.whole(name)?.ok_or_else(|| json::missing(name, json::WHOLE))
 }
 
-fn read_name(fields: &mut Fields) -> Result<Option<String>, String> {
+fn read_name(fields: &Fields) -> Result<Option<String>, String> {
     fields.optional::<String>("name", "text")?.map(|name| clean_name(&name)).transpose()
 }
 
@@ -250,13 +260,13 @@ fn clean_chat(text: &str) -> Result<String, String> {
     fits.then_some(text).ok_or_else(|| format!("a line of chat must have from 1 to {CHAT_LIMIT} characters"))
 }
 
-fn read_kind(fields: &mut Fields) -> Result<SeatKind, String> {
+fn read_kind(fields: &Fields) -> Result<SeatKind, String> {
     let name: Option<String> = fields.optional("to", "human, or the name of a bot")?;
     name.map_or(Ok(SeatKind::Human), |name| name.parse()).map_err(|error| error.to_string())
 }
 
-fn read_token(fields: &mut Fields) -> Result<Option<Token>, String> {
-    match fields.take("token") {
+fn read_token(fields: &Fields) -> Result<Option<Token>, String> {
+    match fields.value("token")? {
         // An empty token is none. Otherwise everyone who sent one would share a seat.
         Some(Value::String(secret)) => Ok((!secret.is_empty()).then(|| Token::new(secret))),
         Some(_) => Err("\"token\" must be text".into()),
@@ -270,10 +280,11 @@ mod tests {
 
     #[test]
     fn every_command_reads_back() {
-        let (rev, seat) = (Some(7), Seat::new(3));
+        let rev = Some(7);
+        let seat = Seat::new(3);
         for command in [
-            Command::Join { name: "Ann".into(), token: Some(Token::new("secret")), watch: true },
-            Command::Join { name: String::new(), token: None, watch: false },
+            Command::Join { name: "Ann".into(), token: Some(Token::new("secret")), watch: true, permissions: true },
+            Command::Join { name: String::new(), token: None, watch: false, permissions: false },
             Command::Sit { seat, name: Some("Bob".into()) },
             Command::Move { text: "c3".into(), rev, careful: true },
             Command::Undo { rev },
@@ -315,6 +326,9 @@ mod tests {
     #[test]
     fn a_name_is_cleaned_and_an_empty_token_is_none() {
         let request = Request::parse(r#"{"type":"join","name":" \u001b[31mAnn\n","token":"","extra":1}"#);
-        assert_eq!(request.command, Ok(Command::Join { name: "[31mAnn".into(), token: None, watch: false }));
+        assert_eq!(
+            request.command,
+            Ok(Command::Join { name: "[31mAnn".into(), token: None, watch: false, permissions: false })
+        );
     }
 }

@@ -35,10 +35,11 @@ impl NewRoom {
     /// # Errors
     /// If it is malformed. Whether the game and its moves make sense is checked when the room is opened.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, SetupError> {
-        let mut fields = json::decode(bytes).and_then(Fields::of).map_err(SetupError::Request)?;
-        let save = fields.take("save").map(Save::from_json).transpose().map_err(SetupError::Save)?;
-        let seats = SeatKind::read_list(&mut fields)?;
-        let mut request = Self::read(&mut fields, save).map_err(SetupError::Request)?;
+        let text = json::decode(bytes);
+        let fields = Fields::parse(&text).map_err(SetupError::Request)?;
+        let save = fields.text("save").map(Save::from_json).transpose().map_err(SetupError::Save)?;
+        let seats = SeatKind::read_list(&fields)?;
+        let mut request = Self::read(&fields, save).map_err(SetupError::Request)?;
         match seats {
             Some(seats) if seats.is_empty() => return Err(SetupError::Seats("the list of seats is empty".into())),
             Some(seats) => request.save.seats = seats,
@@ -47,12 +48,12 @@ impl NewRoom {
         Ok(request)
     }
 
-    fn read(fields: &mut Fields, save: Option<Save>) -> Result<Self, String> {
+    fn read(fields: &Fields, save: Option<Save>) -> Result<Self, String> {
         let game: Option<String> = fields.optional("game", "a game's id")?;
         let options: Option<Options> = fields.optional("options", "an object")?;
         let save = match (save, game, options) {
             // A save file sent bare would otherwise start a new game, and its moves would silently be lost.
-            (None, ..) if fields.take("moves").is_some() => return Err("a save must be sent as {\"save\":…}".into()),
+            (None, ..) if fields.text("moves").is_some() => return Err("a save must be sent as {\"save\":…}".into()),
             (None, Some(game), options) => Save::new(&game, options.unwrap_or_default()),
             (None, None, _) => return Err("it needs a \"game\" or a \"save\"".into()),
             (Some(save), None, None) => save,
@@ -63,7 +64,7 @@ impl NewRoom {
         Ok(Self {
             save: if history { save } else { save.without_history() },
             undo: undo.map(|rule| rule.parse()).transpose()?.unwrap_or_default(),
-            clock: fields.take("clock").map(TimeControl::from_json).transpose()?,
+            clock: fields.text("clock").map(TimeControl::from_json).transpose()?,
             hints: fields.optional("hints", "true or false")?.unwrap_or(false),
             public: fields.optional("public", "true or false")?.unwrap_or(false),
         })

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Clocks, Failure, RoomCode, Snapshot, Token};
+use super::{Clocks, Failure, Permissions, RoomCode, Snapshot, Token};
 use crate::bot::ChosenMove;
 use crate::json::is_default;
 use crate::view::Change;
@@ -49,6 +49,8 @@ pub enum Message {
         /// All the seats that they now hold.
         seats: Seats,
     },
+    /// To a connection that asked for them, after the messages that changed what it may do.
+    Permissions(Box<Permissions>),
     /// A seated person came or went.
     Presence {
         /// The seats whose holders are connected.
@@ -125,11 +127,7 @@ impl Message {
 pub struct Welcome {
     /// The secret that gets the receiver's seats back.
     pub token: Token,
-    /// The receiver's seats. A watcher has none.
-    pub seats: Seats,
-    /// Whether the receiver made the room.
-    pub host: bool,
-    /// The room.
+    /// The room, as the receiver sees it.
     #[serde(flatten)]
     pub room: Snapshot,
 }
@@ -158,13 +156,25 @@ pub struct Standing {
     pub ply: usize,
     /// The number of moves that can be redone.
     pub undone: usize,
-    /// The seat to move, unless the game is over.
+    /// The seat to move, if the game is waiting for one. Only `outcome` says whether it is over.
     pub turn: Option<Seat>,
     /// How the game ended, if it has.
     pub outcome: Option<Outcome>,
     /// Whether a bot is to move but is waiting for `resume`, since its move would drop the undone ones.
     #[serde(default, skip_serializing_if = "is_default")]
     pub paused: bool,
+}
+
+impl Standing {
+    /// Whether the game has ended.
+    pub fn is_over(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    /// The number of moves on the board or undone.
+    pub fn length(&self) -> usize {
+        self.ply.saturating_add(self.undone)
+    }
 }
 
 /// One revision of a room.

@@ -1,4 +1,4 @@
-//! A room as its clients know it.
+//! A room as one viewer sees it.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,20 +6,31 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, ChatLine, Clocks, Message, Offer, RoomCode, Standing, TimeControl, Update};
+use super::{
+    Cause, ChatLine, Clocks, CommandKind, Message, Offer, Permissions, RoomCode, Standing, TimeControl, Update,
+};
 use crate::json::is_default;
 use crate::text::quote;
 use crate::view::{Board, View};
-use crate::{About, Options, Save, Seat, SeatKind, Seats};
+use crate::{About, Options, Seat, SeatKind, Seats};
 
 /// How many of its latest lines of chat a room shows.
 pub(crate) const CHAT_SHOWN: usize = 100;
 
-/// A whole room. One that is [given](Self::apply) every later message stays equal to a fresh one.
+/// What one viewer may see of a room. It is no record of the game: that is a [`Save`](crate::Save). One that
+/// is [given](Self::apply) every later message stays equal to a fresh one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Snapshot {
+    /// The viewer's seats. A watcher has none.
+    pub seats: Seats,
+    /// Whether the viewer made the room.
+    #[serde(rename = "host")]
+    pub is_host: bool,
+    /// What the viewer may do, if they asked to be told.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub permissions: Option<Permissions>,
     /// Where the game stands.
     #[serde(flatten)]
     pub standing: Standing,
@@ -94,8 +105,9 @@ impl Snapshot {
             }
             &Message::Vacated { seat, kind, paused } => {
                 if let Some(player) = self.players.get_mut(seat.index()) {
-                    (*player, self.standing.paused) = (Player { kind, name: None }, paused);
+                    *player = Player { kind, name: None };
                 }
+                self.standing.paused = paused;
             }
             Message::Chat(line) => {
                 self.chat.drain(..self.chat.len().saturating_sub(CHAT_SHOWN - 1));
@@ -108,8 +120,9 @@ impl Snapshot {
             Message::OfferWaiting { waiting, .. } => self.offer.iter_mut().for_each(|offer| offer.waiting = *waiting),
             Message::OfferClosed { .. } => self.offer = None,
             Message::Resumed => self.standing.paused = false,
-            Message::YourSeats { .. }
-            | Message::Peeked { .. }
+            Message::YourSeats { seats } => self.seats = *seats,
+            Message::Permissions(permissions) => self.permissions = Some(Permissions::clone(permissions)),
+            Message::Peeked { .. }
             | Message::Hint { .. }
             | Message::Legal { .. }
             | Message::Pong { .. }
@@ -126,16 +139,30 @@ impl Snapshot {
         }
     }
 
-    /// The room as a save file. The seat of a bot that this version does not know goes to a person.
-    pub fn save(&self) -> Save {
-        let mut save = Save::new(&self.game, self.options.clone());
-        let known = |kind| if kind == SeatKind::Unknown { SeatKind::Human } else { kind };
-        save.seats = self.players.iter().map(|player| known(player.kind)).collect();
-        save.moves.clone_from(&self.moves);
-        save.undone = save.moves.split_off(self.standing.ply.min(self.moves.len()));
-        save.fixed = self.fixed;
-        save.result = self.standing.outcome.clone().filter(|_| self.is_final);
-        save
+    /// Whether the room would take this command from the viewer now. A room that does not say must be asked.
+    pub fn allows(&self, command: CommandKind) -> bool {
+        self.permissions.as_ref().is_none_or(|permissions| permissions.now.contains(&command))
+    }
+
+    /// Whether the room has said that this command from the viewer would take effect with nobody else's consent.
+    pub fn takes_at_once(&self, command: CommandKind) -> bool {
+        let at_once = |it: &Permissions| it.now.contains(&command) && !it.needs_consent.contains(&command);
+        self.permissions.as_ref().is_some_and(at_once)
+    }
+
+    /// Whether the room has said that it will not take this command from the viewer, however the game goes.
+    pub fn rules_out(&self, command: CommandKind) -> bool {
+        self.permissions.as_ref().is_some_and(|permissions| permissions.never.contains(&command))
+    }
+
+    /// Whether the seat to move is the viewer's.
+    pub fn is_my_turn(&self) -> bool {
+        self.standing.turn.is_some_and(|seat| self.seats.contains(seat))
+    }
+
+    /// Whether the open offer is waiting for the viewer.
+    pub fn awaits_my_answer(&self) -> bool {
+        self.offer.as_ref().is_some_and(|offer| self.seats.iter().any(|seat| offer.waiting.contains(seat)))
     }
 
     /// Adds a move to the end of the list.
@@ -157,7 +184,7 @@ impl Snapshot {
             self.push(mover, text.clone());
         }
         self.standing.clone_from(&update.standing);
-        self.truncate(self.standing.ply.saturating_add(self.standing.undone));
+        self.truncate(self.standing.length());
         self.is_final = update.cause == Cause::Result;
         self.clocks.clone_from(&update.clocks);
         self.view.apply(&update.view);

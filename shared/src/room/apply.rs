@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::clock::Tick;
 use super::{CHAT_SHOWN, Chair, Event, OpenOffer, Person, Room};
 use crate::protocol::{Cause, Message, Offer, OfferEnd, Update};
+use crate::view::Canvas;
 use crate::{Outcome, Seat};
 
 /// An event that could not have happened at that point of the room's log.
@@ -12,35 +13,58 @@ use crate::{Outcome, Seat};
 #[error("an event does not fit the room: {0}")]
 pub struct BadEvent(String);
 
+/// What an update needs to know of the room before its event.
+struct Revision {
+    cause: Cause,
+    by: Option<Seat>,
+    /// The position, drawn without the moves that the event leaves alone, which on a huge board are many.
+    before: Canvas,
+}
+
 impl Room {
     /// Applies an event that happened `at` some time, and returns what everyone in the room must be told, in order.
     ///
     /// # Errors
     /// As [`Self::replay`].
     pub fn apply(&mut self, event: &Event, at: Duration) -> Result<Vec<Message>, BadEvent> {
-        let (open, ply, turn) = (self.offer(), self.game.ply(), self.game.turn());
-        let revision = match *event {
-            Event::Moved(_) => Some((Cause::Move, turn, ply)),
-            Event::Sought { ply: to, by } => Some((Cause::Seek, by, ply.min(to))),
-            Event::Resigned(seat) | Event::Flagged(seat) => Some((Cause::Result, Some(seat), ply)),
-            Event::Drawn => Some((Cause::Result, None, ply)),
-            _ => None,
-        };
-        // The moves before `settled` are left alone, so a huge board need not draw them.
-        let before = revision.map(|(.., settled)| self.game.draw(settled, false));
+        let offer_before = self.offer();
+        let revision = self.revision_by(event);
         self.replay(event, at)?;
 
-        let mut messages = Vec::from_iter(offer_news(open, self.offer(), event));
-        if let Some(((cause, by, settled), before)) = revision.zip(before) {
-            let (standing, last_move, clocks) = (self.standing(), self.game.last_move(), self.clocks(at));
-            let view = before.change_to(self.game.draw(settled, true));
-            messages.push(Message::Update(Box::new(Update { standing, last_move, cause, by, clocks, view })));
-        } else {
-            messages.extend(self.other_news(event));
-
-            messages.extend(self.clocks(at).filter(|_| is_seating(event)).map(Message::Clocks));
+        let mut messages = Vec::from_iter(offer_news(offer_before, self.offer(), event));
+        match revision {
+            Some(revision) => messages.push(Message::Update(Box::new(self.update(revision, at)))),
+            None => messages.extend(self.other_news(event)),
+        }
+        if is_seating(event) {
+            messages.extend(self.clocks(at).map(Message::Clocks));
         }
         Ok(messages)
+    }
+
+    /// The revision that an event is about to make, if it changes the position or the outcome.
+    fn revision_by(&self, event: &Event) -> Option<Revision> {
+        let ply = self.game.ply();
+        let revision = |cause, by, settled| Revision { cause, by, before: self.game.draw(settled, false) };
+        match *event {
+            Event::Moved(_) => Some(revision(Cause::Move, self.game.turn(), ply)),
+            Event::Sought { ply: to, by } => Some(revision(Cause::Seek, by, ply.min(to))),
+            Event::Resigned(seat) | Event::Flagged(seat) => Some(revision(Cause::Result, Some(seat), ply)),
+            Event::Drawn => Some(revision(Cause::Result, None, ply)),
+            _ => None,
+        }
+    }
+
+    fn update(&self, Revision { cause, by, before }: Revision, at: Duration) -> Update {
+        let after = self.game.draw(before.settled(), true);
+        Update {
+            standing: self.standing(),
+            last_move: self.game.last_move(),
+            cause,
+            by,
+            clocks: self.clocks(at),
+            view: before.change_to(after),
+        }
     }
 
     fn other_news(&self, event: &Event) -> Option<Message> {
@@ -57,9 +81,10 @@ impl Room {
     /// Applies an event without working out its messages, as when a log is read back.
     ///
     /// # Errors
-    /// If the event could not have come from [`Self::decide`] at this point. The room is then unchanged.
+    /// If the event could not have come from [`Self::handle`] at this point. The room is then unchanged.
     pub fn replay(&mut self, event: &Event, at: Duration) -> Result<(), BadEvent> {
-        let (rev, was_agreed) = (self.rev, self.offer.is_some() && matches!(event, Event::Sought { .. }));
+        let rev = self.rev;
+        let was_agreed = self.offer.is_some() && matches!(event, Event::Sought { .. });
         self.change(event)?;
         if self.rev != rev || matches!(event, Event::Sat { .. }) {
             self.stirred = at;
@@ -78,7 +103,8 @@ impl Room {
     }
 
     fn change(&mut self, event: &Event) -> Result<(), BadEvent> {
-        let (seats, is_on) = (self.chairs.len(), self.game.turn().is_some());
+        let seats = self.chairs.len();
+        let is_on = !self.game.is_over();
         let exists = |seat: Seat| seat.index() < seats;
         match (event, &mut self.offer) {
             (Event::Moved(text), _) => {
@@ -102,7 +128,8 @@ impl Room {
             }
             // An offer was made to the people who were seated, so it goes when one of them does.
             (&Event::Vacated { seat, kind }, offer) if exists(seat) => {
-                (self.chairs[seat.index()], *offer) = (Chair { kind, holder: None }, None);
+                self.chairs[seat.index()] = Chair { kind, holder: None };
+                *offer = None;
             }
             (&Event::Offered { kind, by, ply, code }, offer @ None) if exists(by) => {
                 *offer = Some(OpenOffer { kind, by, ply, code, agreed: by.into() });
@@ -110,12 +137,18 @@ impl Room {
             }
             (&Event::Accepted(seat), Some(offer)) if exists(seat) => offer.agreed = offer.agreed.union(seat.into()),
             (Event::Declined(_), offer @ Some(_)) => *offer = None,
-            (&Event::Rematched(code), offer) => (self.rematch, *offer) = (Some(code), None),
+            (&Event::Rematched(code), offer) => {
+                self.rematch = Some(code);
+                *offer = None;
+            }
             (Event::Resumed, _) => self.resumed = true,
             (Event::Said(line), _) => {
                 self.chat.drain(..self.chat.len().saturating_sub(CHAT_SHOWN - 1));
                 self.chat.push(line.clone());
-                self.lines[usize::from(line.seat.is_some())] += 1;
+                match line.seat {
+                    Some(_) => self.player_lines += 1,
+                    None => self.watcher_lines += 1,
+                }
             }
             _ => return Err(BadEvent("its seat or offer is not as it expects".into())),
         }

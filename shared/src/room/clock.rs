@@ -50,7 +50,8 @@ impl Clock {
     pub(super) fn follow(&mut self, Tick { at, ply, was_move, was_agreed, is_full, waiting_for }: Tick) {
         let is_new = was_move && self.furthest < Some(ply);
         if let Some(running) = self.running.take() {
-            let (taken, bank) = (at.saturating_sub(running.since), &mut self.banks[running.seat.index()]);
+            let taken = at.saturating_sub(running.since);
+            let bank = &mut self.banks[running.seat.index()];
             match self.control {
                 TimeControl::Bank { increment, .. } => {
                     *bank = bank.saturating_sub(taken) + Duration::from_secs(if is_new { increment.into() } else { 0 });
@@ -67,6 +68,13 @@ impl Clock {
         }
         self.has_started |= is_full && self.furthest.is_some();
         self.running = waiting_for.filter(|_| self.has_started).map(|seat| Running { seat, ply, since: at });
+    }
+
+    /// Time for each move is not saved up, so only banks are set.
+    pub(super) fn set(&mut self, left: &[Duration]) {
+        if matches!(self.control, TimeControl::Bank { .. }) && left.len() == self.banks.len() {
+            self.banks = left.to_vec();
+        }
     }
 
     pub(super) fn flag(&mut self, seat: Seat) {

@@ -2,17 +2,14 @@
 
 use std::time::Duration;
 
-use super::{Chair, Room};
-use crate::protocol::{
-    Card, Clocks, Message, Offer, Player, Refusal, Snapshot, Standing, Summary, TimeControl, Token, Welcome,
-};
-use crate::{Save, Seats};
+use super::{Chair, Moment, Room, Viewer};
+use crate::Save;
+use crate::protocol::{Card, Clocks, Offer, Player, Snapshot, Standing, Summary, TimeControl, Token, Welcome};
 
 impl Room {
-    /// The answer to a `join` with this token, while the holders of the `present` seats are connected.
-    pub fn welcome(&self, token: Token, present: Seats, now: Duration) -> Welcome {
-        let (key, room) = (token.hash(), Snapshot { clocks: self.clocks(now), ..self.snapshot(present) });
-        Welcome { token, seats: self.seats_of(&key), host: self.is_host(&key), room }
+    /// The answer to a `join` with this token.
+    pub fn welcome(&self, token: Token, moment: &Moment) -> Welcome {
+        Welcome { room: self.seen_by(self.viewer(&token.hash()), moment), token }
     }
 
     /// The readings of the clocks, if the room has any.
@@ -20,10 +17,13 @@ impl Room {
         self.clock.as_ref().map(|clock| clock.read(now))
     }
 
-    /// Everything needed to draw the room, with the clocks as last announced. The cost follows the number of moves and pieces.
-    pub fn snapshot(&self, present: Seats) -> Snapshot {
+    /// The room as one viewer sees it. The cost follows the number of moves and pieces.
+    pub fn seen_by(&self, viewer: Viewer, moment: &Moment) -> Snapshot {
         let game = &self.game;
         let mut snapshot = Snapshot {
+            seats: viewer.seats,
+            is_host: viewer.is_host,
+            permissions: Some(self.permissions(viewer, moment)),
             standing: self.standing(),
             game: game.about().id.clone(),
             about: game.about.clone(),
@@ -31,40 +31,23 @@ impl Room {
             undo: self.undo,
             hints: self.hints,
             players: self.players(),
-            present,
+            present: moment.present,
             clock: self.time_control(),
-            clocks: self.clocks(Duration::ZERO),
+            clocks: self.clocks(moment.now),
             chat: self.chat.clone(),
             rematch: self.rematch,
             offer: self.offer(),
-            moves: Vec::new(),
+            moves: Vec::with_capacity(game.length()),
             movers: Vec::new(),
             fixed: game.fixed(),
             is_final: game.result().is_some(),
             board: game.board(),
             view: game.view(),
         };
-        for (index, text) in game.moves(0..game.ply() + game.undone()).enumerate() {
+        for (index, text) in game.moves(0..game.length()).enumerate() {
             snapshot.push(game.mover(index), text);
         }
         snapshot
-    }
-
-    /// The answer to a `peek`. The room is as it was afterwards; the cost follows the moves that are crossed.
-    ///
-    /// # Errors
-    /// If either ply is beyond the last move.
-    pub fn peek(&mut self, from: usize, ply: usize) -> Result<Message, Refusal> {
-        let length = self.game.ply() + self.game.undone();
-        if from.max(ply) > length {
-            return Err(Refusal::BeyondLastMove(length));
-        }
-        Ok(Message::Peeked { ply, view: self.game.difference(from, ply).into() })
-    }
-
-    /// The answer to a `legal`.
-    pub fn legal(&self) -> Message {
-        Message::Legal { rev: self.rev, moves: self.game.legal_moves() }
     }
 
     /// The room in brief.
@@ -85,7 +68,7 @@ impl Room {
     /// How the lobby shows the room: not at all if it is private, over, or a rematch that has not begun.
     pub fn card(&self) -> Option<Card> {
         let is_live = self.rev > 0 || !self.is_rematch;
-        (self.public && self.game.turn().is_some() && is_live).then(|| Card {
+        (self.public && !self.game.is_over() && is_live).then(|| Card {
             game: self.game.about().id.clone(),
             name: self.game.about().name.clone(),
             options: self.game.options().clone(),
@@ -98,14 +81,21 @@ impl Room {
         self.clock.as_ref().map(|clock| clock.control)
     }
 
-    /// The room's game as a save file. It holds no names or tokens.
+    /// The whole truth of the room's game, as a save file. It holds no names or tokens.
     pub fn save(&self) -> Save {
         Save::of(&self.game, self.chairs.iter().map(|chair| chair.kind).collect())
     }
 
     pub(super) fn standing(&self) -> Standing {
-        let (rev, game, paused) = (self.rev, &self.game, self.is_paused());
-        Standing { rev, ply: game.ply(), undone: game.undone(), turn: game.turn(), outcome: game.outcome(), paused }
+        let game = &self.game;
+        Standing {
+            rev: self.rev,
+            ply: game.ply(),
+            undone: game.undone(),
+            turn: game.turn(),
+            outcome: game.outcome(),
+            paused: self.is_paused(),
+        }
     }
 
     pub(super) fn offer(&self) -> Option<Offer> {

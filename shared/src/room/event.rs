@@ -11,6 +11,7 @@ use crate::{Save, Seat, SeatKind};
 #[non_exhaustive]
 pub struct Opening {
     /// The game that the room began with.
+    #[serde(deserialize_with = "Save::from_json_field")]
     pub save: Save,
     /// Whether moves can be taken back.
     pub undo: UndoRule,

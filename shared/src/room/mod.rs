@@ -2,9 +2,11 @@
 //!
 //! A room is what its log of [`Event`]s makes of it. Whoever owns one goes round this loop:
 //!
-//! 1. [`Room::decide`] turns a command into an event or a refusal, and changes nothing.
-//! 2. The owner stores the event.
+//! 1. [`Room::handle`] turns a command into an [`Instruction`] or a refusal, and changes nothing.
+//! 2. The owner carries that out. Most often it stores an event.
 //! 3. [`Room::apply`] changes the room, and returns the messages for everyone in it.
+//!
+//! Between commands the owner asks for the room's [`Chore`], which is what it does of its own accord.
 //!
 //! Events record results, such as a bot's move, and are stored with their time, so [`Room::replay`] needs no
 //! randomness and no clock.
@@ -14,7 +16,9 @@ mod clock;
 mod decide;
 mod describe;
 mod event;
+mod handle;
 mod offers;
+mod permissions;
 mod search;
 mod seating;
 
@@ -25,8 +29,8 @@ use serde::{Deserialize, Serialize};
 pub use self::apply::BadEvent;
 use self::clock::Clock;
 pub use self::event::{Event, Opening};
-pub use self::offers::Rematch;
-pub use self::search::{BotTurn, HINT_TIME, MOVE_TIME, SearchRequest, SearchResult};
+pub use self::handle::Instruction;
+pub use self::search::{Chore, Conclusion, HINT_TIME, MOVE_TIME, SearchKey, SearchRequest, SearchResult};
 pub use self::seating::ABSENCE;
 use crate::protocol::{CHAT_SHOWN, ChatLine, OfferKind, RoomCode, TokenHash, UndoRule};
 use crate::{Catalogue, Match, Seat, SeatKind, Seats, SetupError};
@@ -43,21 +47,47 @@ pub struct Person {
     pub name: String,
 }
 
+/// A person's part in a room, which is all that its rules ask about them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Viewer {
+    /// The seats that they hold.
+    pub seats: Seats,
+    /// Whether they made the room.
+    pub is_host: bool,
+}
+
+impl Viewer {
+    /// Someone with no part in it.
+    pub const WATCHER: Self = Self { seats: Seats::NONE, is_host: false };
+}
+
 /// What the owner knows that the log does not.
-#[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
+#[derive(Clone, Debug, Default)]
 pub struct Moment {
     /// The time, on a clock that stands still while the room cannot be played in.
     pub now: Duration,
+    /// The seats whose holders are connected.
+    pub present: Seats,
     /// The seats whose holders have had no connection for [`ABSENCE`].
     pub gone: Seats,
     /// Whether the same is true of the host.
     pub is_host_gone: bool,
+    /// The room that the owner has made for the command in hand, after an [`Instruction::OpenRoom`].
+    pub opened: Option<(Box<Opening>, RoomCode)>,
+}
+
+impl Moment {
+    /// A time at which nobody is connected, and nobody has been away for long.
+    pub fn at(now: Duration) -> Self {
+        Self { now, ..Self::default() }
+    }
 }
 
 /// People and bots around a match.
 pub struct Room {
     game: Match,
+    /// What a game is taken to keep of its board: one bit for each square.
+    board_bytes: usize,
     chairs: Vec<Chair>,
     host: TokenHash,
     undo: UndoRule,
@@ -72,11 +102,14 @@ pub struct Room {
     clock: Option<Clock>,
     /// When the position last changed, or someone sat down.
     stirred: Duration,
-    /// The latest lines of chat, and how many there have been from watchers and from players.
+    /// The latest lines of chat.
     chat: Vec<ChatLine>,
-    lines: [usize; 2],
-    /// The room that follows this one, and whether this one follows another.
+    /// How many lines there have been from players, and from watchers.
+    player_lines: usize,
+    watcher_lines: usize,
+    /// The room that follows this one.
     rematch: Option<RoomCode>,
+    /// Whether this one follows another.
     is_rematch: bool,
 }
 
@@ -101,12 +134,14 @@ impl Room {
     /// If the rules refuse its game, options, seats or moves.
     pub fn open(catalogue: &Catalogue, opening: &Opening, at: Duration) -> Result<Self, SetupError> {
         let game = opening.save.restore(catalogue)?;
+        let board = game.board();
         let kind = |index| opening.save.seats.get(index).copied().unwrap_or_default();
         let holder = |index| opening.seated.get(index).cloned().flatten();
         Ok(Self {
             chairs: (0..game.seats()).map(|index| Chair { kind: kind(index), holder: holder(index) }).collect(),
             clock: opening.clock.map(|control| Clock::new(control, game.seats())),
             game,
+            board_bytes: usize::from(board.columns) * usize::from(board.rows) / 8,
             host: opening.host.clone(),
             // Otherwise a player could step back to the other's turn, and think on their time.
             undo: if opening.clock.is_some() && opening.undo == UndoRule::Free { UndoRule::Ask } else { opening.undo },
@@ -118,7 +153,8 @@ impl Room {
             resumed: false,
             stirred: at,
             chat: Vec::new(),
-            lines: [0; 2],
+            player_lines: 0,
+            watcher_lines: 0,
             rematch: None,
             is_rematch: !opening.seated.is_empty(),
         })
@@ -139,9 +175,9 @@ impl Room {
         self.seats_where(|chair| chair.holder.as_ref().is_some_and(|holder| holder.key == *key))
     }
 
-    /// Whether this person made the room.
-    pub fn is_host(&self, key: &TokenHash) -> bool {
-        self.host == *key
+    /// A person's part in the room.
+    pub fn viewer(&self, key: &TokenHash) -> Viewer {
+        Viewer { seats: self.seats_of(key), is_host: self.host == *key }
     }
 
     /// Whether the room may be listed.
@@ -154,10 +190,23 @@ impl Room {
         Some(self.clock.as_ref()?.deadline()?.1)
     }
 
+    /// Sets the clocks to what they read when a game was left, for an owner that keeps no log.
+    pub fn set_clocks(&mut self, left: &[Duration]) {
+        if let Some(clock) = &mut self.clock {
+            clock.set(left);
+        }
+    }
+
     /// The event that ends the game, if the running clock has run out. It must come before any other.
     pub fn flag(&self, now: Duration) -> Option<Event> {
         let (seat, deadline) = self.clock.as_ref()?.deadline()?;
         (now >= deadline).then_some(Event::Flagged(seat))
+    }
+
+    /// About how much memory it takes, in bytes.
+    pub fn footprint(&self) -> usize {
+        let chat: usize = self.chat.iter().map(|line| size_of::<ChatLine>() + line.name.len() + line.text.len()).sum();
+        size_of::<Self>() + self.chairs.len() * size_of::<Chair>() + self.board_bytes + self.game.footprint() + chat
     }
 
     /// Whether every seat is a bot's.
@@ -165,18 +214,22 @@ impl Room {
         self.chairs.iter().all(|chair| chair.kind.is_bot())
     }
 
-    /// Whether [`Self::bot_turn`] would give a turn.
+    /// Whether a bot is to move, and is not paused.
     pub fn awaits_bot(&self) -> bool {
         self.is_bots_turn() && !self.is_paused()
     }
 
     /// Nobody can sit in a room of bots, so its host steers it.
-    fn steers(&self, who: &Person) -> bool {
-        who.key == self.host && self.has_only_bots()
+    fn steers(&self, viewer: Viewer) -> bool {
+        viewer.is_host && self.has_only_bots()
     }
 
     fn is_bots_turn(&self) -> bool {
-        self.game.turn().is_some_and(|seat| self.chairs[seat.index()].kind.is_bot())
+        self.kind_to_move().is_some_and(SeatKind::is_bot)
+    }
+
+    fn kind_to_move(&self) -> Option<SeatKind> {
+        self.game.turn().map(|seat| self.chairs[seat.index()].kind)
     }
 
     /// A bot's move would drop the undone ones, so it waits for a person's word.

@@ -1,10 +1,10 @@
-//! The thinking that a room needs done: a bot's move, or a hint. Its owner has that done on another thread.
+//! What a room does of its own accord, and the searches that its owner runs for it: a bot's move, or a hint.
 
 use std::time::Duration;
 
 use rand::Rng;
 
-use super::{Event, Person, Room};
+use super::{Event, Room, Viewer};
 use crate::bot::{ChosenMove, Search};
 use crate::protocol::{Message, Refusal};
 use crate::{MoveError, SeatKind};
@@ -14,80 +14,129 @@ pub const MOVE_TIME: Duration = Duration::from_millis(700);
 /// How long the search for a hint takes, at most.
 pub const HINT_TIME: Duration = Duration::from_millis(1500);
 
-/// A search for the room at one revision.
-pub struct SearchRequest {
+/// What a search is for: one position, and whoever was to move in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SearchKey {
     rev: u64,
-    bot: SeatKind,
+    chooser: SeatKind,
+}
+
+impl SearchKey {
+    /// Whether a person is waiting for it.
+    pub fn is_for_hint(self) -> bool {
+        !self.chooser.is_bot()
+    }
+}
+
+/// A search that has yet to be run.
+pub struct SearchRequest {
+    key: SearchKey,
     search: Search,
 }
 
-/// What came of an [`SearchRequest`]. A room that has moved on has no use for it.
+/// What came of a [`SearchRequest`].
 #[derive(Clone, Debug)]
 pub struct SearchResult {
-    rev: u64,
+    key: SearchKey,
     chosen: ChosenMove,
 }
 
 impl SearchRequest {
+    /// What it is for.
+    pub fn key(&self) -> SearchKey {
+        self.key
+    }
+
     /// The time that it should be given when there is no hurry.
     pub fn time(&self) -> Duration {
-        if self.bot.is_bot() { MOVE_TIME } else { HINT_TIME }
+        if self.key.is_for_hint() { HINT_TIME } else { MOVE_TIME }
     }
 
     /// Searches until `spent` says to stop, as in [`Search::run`].
     pub fn run(self, spent: &dyn Fn(u64) -> f64) -> SearchResult {
-        SearchResult { rev: self.rev, chosen: self.search.run(self.bot, spent) }
+        SearchResult { key: self.key, chosen: self.search.run(self.key.chooser, spent) }
     }
 }
 
-/// How the bot whose turn it is comes by its move.
-pub enum BotTurn {
-    /// It needed no thought.
-    Move(Event),
-    /// Run this, and give the finding to [`Room::bot_move`].
-    Think(SearchRequest),
+/// What a room's owner must do though nobody has asked.
+pub enum Chore {
+    /// Store this event, and then [apply](Room::apply) it.
+    Store(Event),
+    /// Run this on another thread, and give its result to [`Room::conclude`].
+    Search(SearchRequest),
+}
+
+/// What a room's owner must do with the result of a search.
+pub enum Conclusion {
+    /// Store this move of a bot's, and then [apply](Room::apply) it.
+    Store(Event),
+    /// Send this hint to whoever asked for it.
+    Reply(Message),
 }
 
 impl Room {
-    /// The turn of the bot that is to move, unless it is paused.
-    pub fn bot_turn(&self, rng: &mut dyn Rng) -> Option<BotTurn> {
-        let seat = self.game.turn().filter(|_| self.awaits_bot())?;
-        Some(match self.chairs[seat.index()].kind {
-            bot if bot == SeatKind::Random || self.game.perft(1) == 1 => {
-                BotTurn::Move(Event::Moved(self.game.random_move(rng)?))
-            }
-            bot => BotTurn::Think(SearchRequest { rev: self.rev, bot, search: self.game.search(rng)? }),
-        })
-    }
-
-    /// The move that a bot found, unless the room has moved on.
-    pub fn bot_move(&self, finding: &SearchResult) -> Option<Event> {
-        (finding.rev == self.rev && self.awaits_bot()).then(|| Event::Moved(finding.chosen.text.clone()))
-    }
-
-    /// The search for a hint. Give its finding to [`Self::hint`].
-    ///
-    /// # Errors
-    /// Unless it is this person's turn, and the room allows hints or has no other person's seat.
-    pub fn hint_search(&self, who: &Person, rev: Option<u64>, rng: &mut dyn Rng) -> Result<SearchRequest, Refusal> {
-        let (mine, people) = (self.seats_of(&who.key), self.seats_where(|chair| !chair.kind.is_bot()));
-        match self.game.turn().ok_or(MoveError::GameOver)? {
-            _ if mine.is_empty() => Err(Refusal::Watching),
-            _ if !self.hints && people != mine => Err(Refusal::HintsOff),
-            _ if rev.is_some_and(|rev| rev != self.rev) => Err(Refusal::Stale),
-            turn if !mine.contains(turn) => Err(Refusal::NotYourTurn(turn)),
-            _ => {
-                let search = self.game.search(rng).ok_or(MoveError::GameOver)?;
-                Ok(SearchRequest { rev: self.rev, bot: SeatKind::Human, search })
-            }
+    /// What is due now: a loss on time, or else the turn of a bot that is not paused.
+    pub fn chore(&self, now: Duration, rng: &mut dyn Rng) -> Option<Chore> {
+        if let Some(flag) = self.flag(now) {
+            return Some(Chore::Store(flag));
         }
+        let bot = self.kind_to_move().filter(|_| self.awaits_bot())?;
+        if bot == SeatKind::Random || self.game.perft(1) == 1 {
+            return Some(Chore::Store(Event::Moved(self.game.random_move(rng)?)));
+        }
+        self.search(rng).map(Chore::Search)
     }
 
-    /// The answer to a `hint`.
+    /// Whether a search is still of use. If not, its owner stops it.
+    pub fn wants(&self, key: SearchKey) -> bool {
+        self.search_key() == Some(key)
+    }
+
+    /// What the result of a search comes to.
     ///
     /// # Errors
     /// If the room has moved on.
-    pub fn hint(&self, SearchResult { rev, chosen }: &SearchResult) -> Result<Message, Refusal> {
-        (*rev == self.rev).then(|| Message::Hint { rev: *rev, chosen: chosen.clone() }).ok_or(Refusal::Stale)
+    pub fn conclude(&self, SearchResult { key, chosen }: SearchResult) -> Result<Conclusion, Refusal> {
+        if !self.wants(key) {
+            return Err(Refusal::Stale);
+        }
+        if key.chooser.is_bot() {
+            return Ok(Conclusion::Store(Event::Moved(chosen.text)));
+        }
+        Ok(Conclusion::Reply(Message::Hint { rev: key.rev, chosen }))
+    }
+
+    pub(super) fn hint_search(
+        &self,
+        viewer: Viewer,
+        rev: Option<u64>,
+        rng: &mut dyn Rng,
+    ) -> Result<SearchRequest, Refusal> {
+        self.ensure_hint(viewer, rev)?;
+        self.search(rng).ok_or(MoveError::GameOver.into())
+    }
+
+    pub(super) fn ensure_hint(&self, viewer: Viewer, rev: Option<u64>) -> Result<(), Refusal> {
+        self.game.ensure_on()?;
+        viewer.seat()?;
+        if !self.gives_hints_to(viewer) {
+            return Err(Refusal::HintsOff);
+        }
+        self.ensure_current(rev)?;
+        self.ensure_turn(viewer)
+    }
+
+    /// Someone who plays only against bots may always have hints.
+    pub(super) fn gives_hints_to(&self, viewer: Viewer) -> bool {
+        self.hints || self.seats_where(|chair| !chair.kind.is_bot()) == viewer.seats
+    }
+
+    fn search_key(&self) -> Option<SearchKey> {
+        let chooser = self.kind_to_move().filter(|_| !self.is_paused())?;
+        Some(SearchKey { rev: self.rev, chooser })
+    }
+
+    fn search(&self, rng: &mut dyn Rng) -> Option<SearchRequest> {
+        Some(SearchRequest { key: self.search_key()?, search: self.game.search(rng)? })
     }
 }

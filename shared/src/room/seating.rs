@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Chair, Event, Moment, Person, Room};
+use super::{Chair, Event, Moment, Person, Room, Viewer};
 use crate::protocol::Refusal;
-use crate::{MoveError, Seat, SeatKind, Seats};
+use crate::{Seat, SeatKind};
 
 /// How long a player must have been disconnected before their seat can be taken from them.
 pub const ABSENCE: Duration = Duration::from_secs(60);
@@ -29,41 +29,57 @@ impl Room {
     }
 
     pub(super) fn sit(&self, who: &Person, seat: Seat, name: &str) -> Result<Event, Refusal> {
-        let event = || Event::Sat { seat, key: who.key.clone(), name: name.into() };
-        self.chair(seat)?.is_free().then(event).ok_or(Refusal::SeatTaken(seat))
+        if !self.chair(seat)?.is_free() {
+            return Err(Refusal::SeatTaken(seat));
+        }
+        Ok(Event::Sat { seat, key: who.key.clone(), name: name.into() })
     }
 
-    pub(super) fn stand(&self, mine: Seats, seat: Option<Seat>) -> Result<Event, Refusal> {
-        self.own_seat(mine, seat).map(|seat| Event::Vacated { seat, kind: SeatKind::Human })
+    pub(super) fn stand(&self, viewer: Viewer, seat: Option<Seat>) -> Result<Event, Refusal> {
+        self.own_seat(viewer, seat).map(|seat| Event::Vacated { seat, kind: SeatKind::Human })
     }
 
     /// The seat that a command names, or by default the sender's that is next to move.
-    pub(super) fn own_seat(&self, mine: Seats, seat: Option<Seat>) -> Result<Seat, Refusal> {
-        let next = || mine.iter().find(|&seat| Some(seat) >= self.game.turn()).or(mine.first());
-        match seat.or_else(next).ok_or(Refusal::Watching)? {
-            seat if mine.contains(seat) => Ok(seat),
-            seat => Err(Refusal::NotYourSeat(seat)),
+    pub(super) fn own_seat(&self, viewer: Viewer, named: Option<Seat>) -> Result<Seat, Refusal> {
+        let first = viewer.seat()?;
+        match named {
+            Some(seat) if viewer.seats.contains(seat) => Ok(seat),
+            Some(seat) => Err(Refusal::NotYourSeat(seat)),
+            None => Ok(viewer.seats.iter().find(|&seat| Some(seat) >= self.game.turn()).unwrap_or(first)),
         }
     }
 
-    pub(super) fn free(&self, who: &Person, seat: Seat, kind: SeatKind, moment: &Moment) -> Result<Event, Refusal> {
-        let (chair, mine) = (self.chair(seat)?, self.seats_of(&who.key));
-        let turn = self.game.turn().ok_or(MoveError::GameOver)?;
+    pub(super) fn free(&self, viewer: Viewer, seat: Seat, kind: SeatKind, moment: &Moment) -> Result<Event, Refusal> {
+        let chair = self.chair(seat)?;
+        self.game.ensure_on()?;
         // The players stand in for a host who has gone or is the one stalling, or nobody could mend that.
-        let is_hosts = chair.holder.as_ref().is_some_and(|holder| self.is_host(&holder.key));
-        if !self.is_host(&who.key) && (mine.is_empty() || !(moment.is_host_gone || is_hosts)) {
+        let is_hosts = chair.holder.as_ref().is_some_and(|holder| holder.key == self.host);
+        let stands_in = !viewer.seats.is_empty() && (moment.is_host_gone || is_hosts);
+        if !viewer.is_host && !stands_in {
             return Err(Refusal::NotHost);
         }
-        // The room must have been waiting for this very player, with no clock to put an end to that.
-        let has_waited = |time| turn == seat && self.deadline().is_none() && moment.now >= self.stirred + time;
-        let is_stalling = has_waited(IDLENESS) || moment.gone.contains(seat) && (self.rev == 0 || has_waited(ABSENCE));
         // Or the host could have a bot make a move for them, and then sit down again.
-        let is_final = chair.kind.is_bot() && self.rev > 0 && mine.is_empty() && !self.waiting(mine).is_empty();
+        let is_final =
+            || chair.kind.is_bot() && self.rev > 0 && viewer.seats.is_empty() && self.has_other_people(viewer);
         match &chair.holder {
             None if chair.kind == kind => Err(Refusal::SeatUnchanged(seat)),
-            None if is_final => Err(Refusal::SeatTaken(seat)),
-            Some(_) if !mine.contains(seat) && !is_stalling => Err(Refusal::SeatInUse(seat)),
+            None if is_final() => Err(Refusal::SeatTaken(seat)),
+            Some(_) if !viewer.seats.contains(seat) && !self.is_stalling(seat, moment) => Err(Refusal::SeatInUse(seat)),
             _ => Ok(Event::Vacated { seat, kind }),
         }
+    }
+
+    /// Whether the room has been waiting for this very player, with no clock to put an end to that.
+    fn is_stalling(&self, seat: Seat, moment: &Moment) -> bool {
+        let is_awaited = self.game.turn() == Some(seat) && self.deadline().is_none();
+        let has_waited = |time| is_awaited && moment.now >= self.stirred + time;
+        let is_gone = moment.gone.contains(seat);
+        has_waited(IDLENESS) || is_gone && (self.rev == 0 || has_waited(ABSENCE))
+    }
+
+    /// The next time after `now` at which waiting alone may let someone take the seat that is to move.
+    pub fn patience_ends(&self, now: Duration) -> Option<Duration> {
+        let ends = [self.stirred + ABSENCE, self.stirred + IDLENESS];
+        ends.into_iter().find(|&end| end > now).filter(|_| !self.game.is_over())
     }
 }

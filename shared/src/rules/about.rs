@@ -1,8 +1,11 @@
 //! What a game says about itself.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::OptionSpec;
+use crate::json::is_default;
 
 /// A game's name, options and help, from which menus, forms and help pages are made.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,13 +24,23 @@ pub struct About {
     pub notation: String,
     /// What can be chosen before play.
     pub options: Vec<OptionSpec>,
+    /// What is said of a player who makes one of these moves, in place of "played" and the move.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub phrases: BTreeMap<String, String>,
 }
 
 impl About {
     /// Starts a description, with no help or options yet.
     pub fn new(id: &str, name: &str, summary: &str) -> Self {
-        let (id, name, summary) = (id.into(), name.into(), summary.into());
-        Self { id, name, summary, rules: Vec::new(), notation: String::new(), options: Vec::new() }
+        Self {
+            id: id.into(),
+            name: name.into(),
+            summary: summary.into(),
+            rules: Vec::new(),
+            notation: String::new(),
+            options: Vec::new(),
+            phrases: BTreeMap::new(),
+        }
     }
 
     /// Adds a paragraph to the rules.
@@ -44,10 +57,23 @@ impl About {
         self
     }
 
-    /// Declares an option. By convention, one named `players` sets the number of seats.
+    /// Declares an option. One named `players` is taken to be made by [`OptionSpec::seats`].
     #[must_use]
-    pub fn option(mut self, option: OptionSpec) -> Self {
+    pub fn option(mut self, mut option: OptionSpec) -> Self {
+        option.sets_seats |= option.key == "players";
         self.options.push(option);
         self
+    }
+
+    /// Says how to tell of a move: with `phrase("pass", "passed")` it is "Ann passed", and not "Ann played pass".
+    #[must_use]
+    pub fn phrase(mut self, canonical_move: &str, phrase: &str) -> Self {
+        self.phrases.insert(canonical_move.into(), phrase.into());
+        self
+    }
+
+    /// The option that sets the number of seats, if there is one.
+    pub fn seats_option(&self) -> Option<&OptionSpec> {
+        self.options.iter().find(|option| option.sets_seats)
     }
 }

@@ -21,6 +21,9 @@ pub struct OptionSpec {
     /// The values that it takes.
     #[serde(flatten)]
     pub allowed: Allowed,
+    /// Whether its value is the number of seats.
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    pub sets_seats: bool,
 }
 
 /// The values that an option takes. It prints as a phrase: "a whole number from 2 to 100".
@@ -57,13 +60,19 @@ impl OptionSpec {
     /// An option that takes a whole number.
     pub fn number(key: &str, help: &str, range: RangeInclusive<u32>, default: u32) -> Self {
         let allowed = Allowed::Number { min: *range.start(), max: *range.end(), default };
-        Self { key: key.into(), help: help.into(), allowed }
+        Self { key: key.into(), help: help.into(), allowed, sets_seats: false }
+    }
+
+    /// The option that sets the number of seats, which forms and commands keep in step with the list of players.
+    pub fn seats(key: &str, help: &str, range: RangeInclusive<u32>, default: u32) -> Self {
+        Self { sets_seats: true, ..Self::number(key, help, range, default) }
     }
 
     /// An option that takes one of `values`, by default the first.
     pub fn choice(key: &str, help: &str, values: &[&str]) -> Self {
         let values: Vec<_> = values.iter().map(|&value| value.to_owned()).collect();
-        Self { key: key.into(), help: help.into(), allowed: Allowed::Choice { default: values[0].clone(), values } }
+        let allowed = Allowed::Choice { default: values[0].clone(), values };
+        Self { key: key.into(), help: help.into(), allowed, sets_seats: false }
     }
 }
 

@@ -28,13 +28,36 @@ pub struct Board {
     /// The squares that players know by number, from 1. Those numbers are shown in place of coordinates.
     #[serde(default, skip_serializing_if = "is_default")]
     pub numbered: Vec<Square>,
+    /// Whether pieces drop down their columns. Players then know columns by number, and pointing anywhere in one picks
+    /// the square of it that is on offer.
+    #[serde(default, skip_serializing_if = "is_default")]
+    gravity: bool,
 }
 
 impl Board {
     /// A board whose seats all play alike.
     pub fn new(columns: u16, rows: u16, pattern: Pattern, kinds: impl IntoIterator<Item = Piece>) -> Self {
-        let (kinds, sides, numbered) = (kinds.into_iter().collect(), Vec::new(), Vec::new());
-        Self { columns, rows, pattern, kinds, sides, from_top: false, numbered }
+        Self {
+            columns,
+            rows,
+            pattern,
+            kinds: kinds.into_iter().collect(),
+            sides: Vec::new(),
+            from_top: false,
+            numbered: Vec::new(),
+            gravity: pattern.implies_gravity(),
+        }
+    }
+
+    /// Makes pieces drop down their columns, which players then point at and know by number.
+    #[must_use]
+    pub fn with_gravity(self) -> Self {
+        Self { gravity: true, ..self }
+    }
+
+    /// Whether pieces drop down their columns.
+    pub fn has_gravity(&self) -> bool {
+        self.gravity || self.pattern.implies_gravity()
     }
 
     /// Puts row 1 at the top.
@@ -64,7 +87,7 @@ impl Board {
     pub fn name(&self, square: Square) -> String {
         match self.number(square) {
             Some(number) => number.to_string(),
-            None if self.pattern == Pattern::Rack => format!("column {} row {}", square.column + 1, square.row + 1),
+            None if self.has_gravity() => format!("column {} row {}", square.column + 1, square.row + 1),
             None => square.to_string(),
         }
     }
@@ -85,12 +108,18 @@ pub enum Pattern {
     Chessboard,
     /// Lines on green cloth.
     Felt,
-    /// An upright frame with numbered columns, down which pieces drop. Pointing anywhere in a column picks the
-    /// square of it that is on offer.
+    /// An upright frame with a round hole for each square.
     Rack,
     /// Lines between squares of one colour. A pattern that this version does not know is drawn so too.
     #[serde(other)]
     Grid,
+}
+
+impl Pattern {
+    /// Games and servers of version 0.1 have no other way to ask for gravity.
+    fn implies_gravity(self) -> bool {
+        self == Self::Rack
+    }
 }
 
 /// What tells one seat from the others.

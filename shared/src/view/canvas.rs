@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Change, Kind, Marks, TrailChange, View};
+use super::{Accent, Change, Kind, Marks, Place, Style, TrailChange, View};
 use crate::Square;
 
 /// A position being drawn by [`Game::draw`](crate::Game::draw).
@@ -33,9 +33,20 @@ impl Canvas {
         self.view.pieces.insert(square, kind);
     }
 
-    /// Draws the piece on this square hollow.
+    /// Makes some squares stand out.
+    pub fn accent(&mut self, style: Style, place: Place) {
+        let marks = self.marks();
+        // Clients of version 0.1 know only the short forms.
+        match (style, place) {
+            (Style::Hollow, Place::Squares(squares)) => marks.hollow.extend(squares),
+            (Style::Filled, Place::TrailFrom(index)) if marks.polygon.is_none() => marks.polygon = Some(index),
+            (style, place) => marks.accents.push(Accent { style, place }),
+        }
+    }
+
+    /// Short for a hollow [accent](Self::accent) on one square.
     pub fn hollow(&mut self, square: Square) {
-        self.marks().hollow.push(square);
+        self.accent(Style::Hollow, Place::Squares(vec![square]));
     }
 
     /// Joins neighbouring squares with a line. `squares` begins at index `start` of it: 0, unless some have settled.
@@ -44,7 +55,7 @@ impl Canvas {
         self.view.trail = squares.to_vec();
     }
 
-    /// Fills the polygon that the trail closes, from this index to its end.
+    /// Short for a filled [accent](Self::accent) on the trail from this index, in place of any earlier one.
     pub fn polygon(&mut self, from: usize) {
         self.marks().polygon = Some(from);
     }
@@ -79,14 +90,15 @@ impl Canvas {
 
     /// What turns this drawing into `after`. Both must have been drawn with the same moves settled.
     pub(crate) fn change_to(self, after: Self) -> Change {
-        let (start, old, new) = (after.trail_start, self.view, after.view);
+        let old = self.view;
+        let new = after.view;
         let gone = old.pieces.keys().filter(|square| !new.pieces.contains_key(square)).map(|&square| (square, None));
         let put = new.pieces.iter().filter(|&(square, kind)| old.pieces.get(square) != Some(kind));
         let pieces: BTreeMap<_, _> = gone.chain(put.map(|(&square, &kind)| (square, Some(kind)))).collect();
 
         let trail = (old.trail != new.trail).then(|| {
             let common = old.trail.iter().zip(&new.trail).take_while(|(old, new)| old == new).count();
-            TrailChange { keep: start + common, add: new.trail[common..].to_vec() }
+            TrailChange { keep: after.trail_start + common, add: new.trail[common..].to_vec() }
         });
         Change { pieces, trail, marks: new.marks }
     }

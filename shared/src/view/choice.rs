@@ -55,6 +55,11 @@ impl Choice {
         self.picks.clone().unwrap_or_else(|| self.text.parse().map(Pick::Square).into_iter().collect())
     }
 
+    /// Whether the move is the name of the one square to pick.
+    pub(super) fn is_named_square(&self) -> bool {
+        self.picks.is_none()
+    }
+
     /// The squares among the picks, in order.
     pub fn squares(&self) -> Vec<Square> {
         self.picks().into_iter().filter_map(Pick::square).collect()

@@ -3,19 +3,24 @@
 //! A [`Board`] is sent once. A [`View`] is one position on it, of which only the changes are sent after the first.
 //! Games draw on a [`Canvas`].
 
+mod accent;
 mod board;
 mod canvas;
 mod choice;
 mod compact;
+mod picker;
 mod piece;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::accent::{Accent, Place, Style};
 pub use self::board::{Board, Pattern, Side};
 pub use self::canvas::Canvas;
 pub use self::choice::{Choice, Pick};
+#[doc(hidden)]
+pub use self::picker::{Picked, Picker};
 pub use self::piece::{Colour, Kind, Piece, Shape};
 use crate::Square;
 use crate::json::is_default;
@@ -46,13 +51,16 @@ pub struct Marks {
     /// The squares of the last move.
     #[serde(default, skip_serializing_if = "is_default")]
     pub last: Vec<Square>,
-    /// The squares whose pieces are drawn hollow.
+    /// The squares that stand out, but for those in the two short forms.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub accents: Vec<Accent>,
+    /// The short form of a hollow accent on these squares.
     #[serde(default, skip_serializing_if = "is_default")]
     pub hollow: Vec<Square>,
     /// The lines that won the game, each from end to end.
     #[serde(default, skip_serializing_if = "is_default")]
     pub winning: Vec<Vec<Square>>,
-    /// From this index on, the trail is a closed polygon that is drawn filled.
+    /// The short form of a filled accent on the trail from this index.
     #[serde(default, skip_serializing_if = "is_default")]
     pub polygon: Option<usize>,
     /// The pieces that each seat has yet to play.
@@ -99,6 +107,32 @@ pub struct TrailChange {
     #[serde(with = "compact::steps")]
     #[cfg_attr(test, ts(as = "String"), schemars(with = "String"))]
     pub add: Vec<Square>,
+}
+
+impl Marks {
+    /// The squares that accents of this style name one by one.
+    pub fn squares_with(&self, style: Style) -> impl Iterator<Item = Square> {
+        let short_form = if style == Style::Hollow { self.hollow.as_slice() } else { &[] };
+        let long_forms = self.places(style).flat_map(|place| match place {
+            Place::Squares(squares) => squares.as_slice(),
+            Place::TrailFrom(_) => &[],
+        });
+        short_form.iter().chain(long_forms).copied()
+    }
+
+    /// The index from which the trail has an accent of this style, if it has one.
+    pub fn trail_with(&self, style: Style) -> Option<usize> {
+        let short_form = self.polygon.filter(|_| style == Style::Filled);
+        let long_forms = self.places(style).filter_map(|place| match place {
+            Place::TrailFrom(index) => Some(*index),
+            Place::Squares(_) => None,
+        });
+        long_forms.chain(short_form).min()
+    }
+
+    fn places(&self, style: Style) -> impl Iterator<Item = &Place> {
+        self.accents.iter().filter(move |accent| accent.style == style).map(|accent| &accent.place)
+    }
 }
 
 impl View {

@@ -1,10 +1,10 @@
 //! Chat, draws, rematches, and leaving or losing a seat.
 
-use boardroom_shared::room::{Rematch, Room};
-use boardroom_shared::{Catalogue, Seat, Seats};
+use boardroom_shared::room::{Instruction, Room};
+use boardroom_shared::{Catalogue, Seat};
 use serde_json::{Value, json};
 
-use crate::support::checked_room::{CheckedRoom, person};
+use crate::support::checked_room::{CheckedRoom, person, watched};
 
 fn trio(names: &[&str]) -> CheckedRoom {
     CheckedRoom::new(json!({"game": "saw", "options": {"players": 3}, "public": true, "clock": "5+3"}), names)
@@ -22,7 +22,7 @@ fn anyone_can_chat_and_a_newcomer_gets_the_latest_lines() {
     for number in 0..150 {
         table.send("Eve", json!({"type": "chat", "text": number.to_string()}));
     }
-    let chat = table.room.snapshot(Seats::NONE).chat;
+    let chat = watched(&table.room).chat;
     assert_eq!((chat.len(), json!(chat[0])), (100, json!({"name": "Eve", "seat": null, "text": "50"})));
     assert_eq!(table.standing(), (0, 0, 0));
 }
@@ -48,20 +48,23 @@ fn a_draw_needs_every_seat_to_agree_and_is_final() {
 #[test]
 fn a_rematch_rotates_the_seats_and_keeps_the_tokens_and_settings() {
     let (mut table, code) = (trio(&["Ann", "Bob", "Cat"]), "7GQ2M9XD".parse().unwrap());
-    assert_eq!(json!(table.room.rematch(&person("Ann")).err().unwrap().code()), "game_on");
+    assert_eq!(table.refusal("Ann", command("rematch")), "game_on");
     assert!(table.room.card().is_some());
     table.send("Bob", command("resign"));
-    assert!(table.room.card().is_none() && table.room.rematch(&person("Eve")).is_err());
+    assert!(table.room.card().is_none() && table.refusal("Eve", command("rematch")) == "not_seated");
 
-    let Ok(Rematch::Open(opening)) = table.room.rematch(&person("Ann")) else { panic!("no room was asked for") };
+    let Ok(Instruction::OpenRoom(opening)) = table.handle("Ann", command("rematch")) else {
+        panic!("no room was asked for")
+    };
     let next = Room::open(&Catalogue::standard(), &opening, table.moment.now).unwrap();
     assert_eq!(json!(["Bob", "Cat", "Ann"].map(|name| next.seats_of(&person(name).key))), json!([[0], [1], [2]]));
     assert_eq!((next.summary().clock, next.is_public(), next.card()), (table.room.summary().clock, true, None));
 
-    table.apply(&table.room.offer_rematch(&person("Ann"), code));
+    table.moment.opened = Some((opening, code));
+    table.send("Ann", command("rematch"));
     table.send("Bob", command("accept"));
     assert_eq!(table.send("Cat", command("accept"))[1], json!({"type": "rematch", "code": code}));
-    assert!(matches!(table.room.rematch(&person("Eve")), Ok(Rematch::Agreed(agreed)) if agreed == code));
+    assert_eq!(table.send("Eve", command("rematch")), [json!({"type": "rematch", "code": code})]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use boardroom_shared::protocol::{NewRoom, Token};
 use boardroom_shared::room::{Opening, Room};
-use boardroom_shared::{Catalogue, Options, Save, Seats, laws};
+use boardroom_shared::{Catalogue, Options, Save, laws};
 
 use crate::support::frogs::{self, Frogs};
 
@@ -29,7 +29,7 @@ fn a_game_with_jumps_passes_and_extra_turns_fits_the_framework() {
     save.moves = ["b1-d1-f1", "g1-i1", "j1-h1"].map(String::from).into();
     let opening = Opening::new(NewRoom::new(save), Token::new("host").hash());
     let room = Room::open(&Catalogue::default().with::<Frogs<{ frogs::SOUND }>>(), &opening, Duration::ZERO).unwrap();
-    let snapshot = room.snapshot(Seats::NONE);
+    let snapshot = crate::support::checked_room::watched(&room);
     assert_eq!([0, 1, 2].map(|index| snapshot.mover(index).index()), [0, 0, 1]);
 }
 

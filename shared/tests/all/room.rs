@@ -1,8 +1,8 @@
 //! Seats, moves and resignation in a room.
 
+use boardroom_shared::Seat;
 use boardroom_shared::protocol::{Message, Snapshot};
 use boardroom_shared::room::Event;
-use boardroom_shared::{Seat, Seats};
 use serde_json::json;
 
 use crate::support::checked_room::CheckedRoom;
@@ -113,11 +113,10 @@ fn bots_move_in_any_seat_and_wait_for_people() {
 #[test]
 fn a_client_puts_up_with_what_a_newer_server_may_send() {
     let table = CheckedRoom::new(json!({"game": "wild"}), &[]);
-    let mut snapshot = json!(table.room.snapshot(Seats::NONE));
+    let mut snapshot = json!(crate::support::checked_room::watched(&table.room));
     snapshot["players"][1]["kind"] = json!("grandmaster");
     let snapshot: Snapshot = serde_json::from_value(snapshot).unwrap();
     assert!(snapshot.players[1].kind.is_bot());
-    assert_eq!(snapshot.save(), table.room.save());
     for message in [json!({"type": "fireworks"}), json!({"type": "error", "code": "new", "message": "no", "more": 1})] {
         serde_json::from_value::<Message>(message).unwrap();
     }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use boardroom_shared::protocol::{Message, NewRoom, Token};
-use boardroom_shared::room::{Event, Opening, Room};
-use boardroom_shared::{Catalogue, Options, Save, Seats, Square};
+use boardroom_shared::room::{Event, Moment, Opening, Room, Viewer};
+use boardroom_shared::{Catalogue, Options, Save, Square};
 
 const FRAME: usize = 16 << 20;
 
@@ -43,13 +43,13 @@ fn a_walk_that_fills_the_largest_board_can_be_joined_saved_and_sought_through() 
         assert!(frame.len() < FRAME, "{} bytes", frame.len());
         serde_json::from_str::<Message>(&frame).unwrap()
     };
-    let welcome = Message::Welcome(room.welcome(Token::new("guest"), Seats::NONE, Duration::ZERO).into());
+    let welcome = Message::Welcome(room.welcome(Token::new("guest"), &Moment::default()).into());
     let Message::Welcome(welcome) = read(welcome.to_json()) else { panic!() };
     let mut mirror = welcome.room;
     for ply in [0, 1_000_000] {
         mirror.apply(&read(update(&mut room, &Event::Sought { ply, by: None })));
         assert_eq!(mirror.view.pieces.len(), ply);
     }
-    assert!(mirror == room.snapshot(Seats::NONE));
-    assert_eq!(Save::from_bytes(&mirror.save().to_bytes()).unwrap().moves.len(), 1_000_000);
+    assert!(mirror == room.seen_by(Viewer::WATCHER, &Moment::default()));
+    assert_eq!(Save::from_bytes(&room.save().to_bytes()).unwrap().moves.len(), 1_000_000);
 }

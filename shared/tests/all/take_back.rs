@@ -56,18 +56,19 @@ fn a_game_that_ended_on_the_board_can_be_undone() {
 #[test]
 fn a_peek_shows_any_position_and_leaves_the_room_alone() {
     let save = json!({"game": "saw", "moves": ["a1", "a2", "a3"], "fixed": 3, "result": {"winners": [0]}});
-    let mut room = CheckedRoom::new(json!({"save": save, "undo": "off"}), &[]).room;
-    let before = room.save();
+    let mut table = CheckedRoom::new(json!({"save": save, "undo": "off"}), &[]);
+    let before = table.room.save();
+    let peek = |from, ply| json!({"type": "peek", "from": from, "ply": ply});
     let view = json!({"pieces": [["a2", [null]], ["a3", [null]]], "trail": {"keep": 1, "add": ""}, "last": ["a1"], "hollow": ["a1"]});
-    assert_eq!(json!(room.peek(3, 1).unwrap()), json!({"type": "peeked", "ply": 1, "view": view}));
-    assert_eq!(json!(room.peek(1, 2).unwrap())["view"]["pieces"], json!([["a2", [1]]]));
-    assert!(room.peek(0, 4).is_err() && room.peek(4, 0).is_err());
-    assert_eq!(room.save(), before);
+    assert_eq!(table.send("Eve", peek(3, 1))[0], json!({"type": "peeked", "ply": 1, "view": view}));
+    assert_eq!(table.send("Eve", peek(1, 2))[0]["view"]["pieces"], json!([["a2", [1]]]));
+    assert!(table.handle("Eve", peek(0, 4)).is_err() && table.handle("Eve", peek(4, 0)).is_err());
+    assert_eq!(table.room.save(), before);
 }
 
 #[test]
 fn a_room_can_forbid_it() {
-    let table = walk(2, &["human"; 2], "off", &["Ann"]);
+    let mut table = walk(2, &["human"; 2], "off", &["Ann"]);
     for command in [command("undo"), command("redo"), seek(0)] {
         assert_eq!(table.refusal("Ann", command), "undo_off");
     }

@@ -173,12 +173,12 @@ export class BoardView {
   }
 
   /**
-   * In a rack, the square that a piece would drop to in this one's column. Otherwise the square itself.
+   * With gravity, the square that a piece would drop to in this one's column. Otherwise the square itself.
    * @param {number | undefined} square
    */
   #landing(square) {
-    const { pattern, columns } = this.position.board;
-    if (square === undefined || pattern !== "rack") return square;
+    const { gravity, columns } = this.position.board;
+    if (square === undefined || !gravity) return square;
     return this.#targets.find((target) => target % columns === square % columns) ?? square;
   }
 

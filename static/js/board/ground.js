@@ -37,7 +37,8 @@ export function paintPattern({ pen, camera, palette, position }) {
  */
 export function paintCoordinates({ pen, camera, palette, position }, left, bottom) {
   if (position.board.numbered) return;
-  const [shown, isRack] = [camera.shown, position.board.pattern === "rack"];
+  const { shown } = camera;
+  const { gravity } = position.board;
   const every = (/** @type {number} */ room) =>
     [1, 2, 5, 10, 20, 50, 100].find((step) => step * camera.cell >= room) ?? 200;
   const [columns, rows] = [every(9 * columnName(shown.right - 1).length + 4), every(14)];
@@ -50,10 +51,10 @@ export function paintCoordinates({ pen, camera, palette, position }, left, botto
   for (let column = shown.left; column < shown.right; column++) {
     const x = camera.pixelX(column + 0.5);
     const fits = x > camera.left + 3 && x < camera.left + camera.size - 3;
-    if (fits && column % columns === 0) pen.fillText(isRack ? String(column + 1) : columnName(column), x, bottom + 11);
+    if (fits && column % columns === 0) pen.fillText(gravity ? String(column + 1) : columnName(column), x, bottom + 11);
   }
   pen.textAlign = "right";
-  for (let row = shown.bottom; row < shown.top && !isRack; row++) {
+  for (let row = shown.bottom; row < shown.top && !gravity; row++) {
     const y = camera.pixelY(row + 0.5);
     if (y > camera.top + 4 && y < bottom - 3 && (row + 1) % rows === 0) pen.fillText(String(row + 1), left - 5, y);
   }
@@ -73,3 +74,9 @@ export function paintNumbers({ pen, camera, palette, position }, scale) {
     pen.fillText(String(index + 1), camera.pixelX(column + 0.5) - inset, camera.pixelY(row + 0.5) - inset);
   });
 }
+
+/**
+ * Whether a pattern is a frame with a hole for each square, which a piece fills.
+ * @param {import("../../protocol.js").Pattern} pattern
+ */
+export const isFrame = (pattern) => pattern === "rack";

@@ -1,6 +1,6 @@
 // Paints the part of a position that the camera shows. The work follows the squares on show, not the game's length.
 
-import { paintCoordinates, paintNumbers, paintPattern } from "./ground.js";
+import { isFrame, paintCoordinates, paintNumbers, paintPattern } from "./ground.js";
 import { Overview } from "./overview.js";
 import { readPalette } from "./palette.js";
 import { sprite } from "./tokens.js";
@@ -30,8 +30,8 @@ export class Painter {
   #spritePixels = 0;
   /** @type {Overview | undefined} */
   #overview;
-  /** @type {Path2D | undefined} */
-  #polygon;
+  /** @type {Path2D[] | undefined} */
+  #areas;
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -52,7 +52,7 @@ export class Painter {
   follow(position, changed) {
     if (position !== this.position || changed.length > PATCHABLE) this.#overview = undefined;
     this.#overview?.refresh(changed);
-    this.#polygon = undefined;
+    this.#areas = undefined;
     this.position = position;
   }
 
@@ -97,7 +97,7 @@ export class Painter {
     if (detailed) paintPattern(this);
     this.#fill(last, palette.last);
     this.#fill(hints.lit ?? [], palette.lit);
-    this.#closedPolygon(hints.progress ?? 1);
+    this.#filledAreas(hints.progress ?? 1);
     this.#winningLines(hints.progress ?? 1);
     if (detailed) {
       this.#trail();
@@ -149,48 +149,57 @@ export class Painter {
     if (pixels !== this.#spritePixels) this.#sprites.clear();
     this.#spritePixels = pixels;
 
-    const hollows = position.squares(position.marks.hollow);
+    const hollows = new Set(position.accented("hollow").flat());
+    const { gravity, pattern } = position.board;
+    const fullSide = isFrame(pattern) ? 1.06 : 0.92;
     pen.save();
     // Pieces stay upright, whichever way the board is seen.
     const [across, down] = [camera.rightward, -camera.upward];
     pen.scale(across, down);
     this.#eachShown((square, column, row) => {
-      const [kind, hollow] = [position.kinds[square], hollows.includes(square)];
+      const [kind, hollow] = [position.kinds[square], hollows.has(square)];
       if (kind < 0) return;
       const key = 2 * kind + Number(hollow);
       const image = this.#sprites.get(key) ?? sprite(position.board.kinds[kind], hollow, pixels, this.palette);
       this.#sprites.set(key, image);
       const toCome = fresh.includes(square) ? 1 - progress : 0;
-      const [side, height] =
-        position.board.pattern === "rack" ? [1.06, toCome * (camera.rows - row)] : [0.92 - 0.62 * toCome, 0];
+      // A new piece drops down its column, or else grows where it is.
+      const height = gravity ? toCome * (camera.rows - row) : 0;
+      const side = gravity ? fullSide : fullSide - 0.62 * toCome;
       pen.drawImage(image, across * (column + 0.5) - side / 2, down * (row + 0.5 + height) - side / 2, side, side);
     });
     pen.restore();
   }
 
   /** @param {number} progress */
-  #closedPolygon(progress) {
+  #filledAreas(progress) {
     const { pen, position } = this;
-    const { trail, marks } = position;
-    if (typeof marks.polygon !== "number") return;
-    if (!this.#polygon) {
-      this.#polygon = new Path2D();
-      for (let index = marks.polygon; index < trail.length; index++) {
-        const { column, row } = position.place(trail[index]);
-        const isStraight = trail[index] - trail[index - 1] === trail[index + 1] - trail[index];
-        if (!isStraight || index === marks.polygon) this.#polygon.lineTo(column + 0.5, row + 0.5);
-      }
-    }
+    this.#areas ??= position.accented("filled").map((squares) => this.#outline(squares));
     Object.assign(pen, { fillStyle: this.palette.winning, globalAlpha: 0.45 * progress });
-    pen.fill(this.#polygon);
+    for (const area of this.#areas) pen.fill(area);
     pen.globalAlpha = 1;
+  }
+
+  /**
+   * The path through the middles of some squares. Those on the way straight between two others are left out.
+   * @param {number[]} squares
+   */
+  #outline(squares) {
+    const path = new Path2D();
+    for (const [index, square] of squares.entries()) {
+      const { column, row } = this.position.place(square);
+      const step = square - squares[index - 1];
+      const isNeighbour = [1, this.position.board.columns].includes(Math.abs(step));
+      if (!isNeighbour || squares[index + 1] - square !== step) path.lineTo(column + 0.5, row + 0.5);
+    }
+    return path;
   }
 
   /** @param {number} progress */
   #winningLines(progress) {
     const { pen, position } = this;
-    // A rack's discs and frame would hide a band, so there each disc gets a ring.
-    if (position.board.pattern === "rack") {
+    // A frame and the pieces that fill it would hide a band, so there each piece gets a ring.
+    if (isFrame(position.board.pattern)) {
       for (const square of position.squares((position.marks.winning ?? []).flat()))
         this.#circle(square, 0.38 + 0.14 * progress, this.palette.winning);
       return;

@@ -1,6 +1,6 @@
 // What is on a board, in arrays by square, so that applying a change and drawing a part both cost what they touch.
 
-/** @import { Board, Change, Marks, View } from "../../protocol.js" */
+/** @import { Board, Change, Marks, Style, View } from "../../protocol.js" */
 
 /**
  * The letters of a column: `a` to `z`, then `aa`.
@@ -39,13 +39,13 @@ export class Position {
   }
 
   copy() {
-    const [kinds, trail, right, above] = [
-      this.kinds.slice(),
-      this.trail.slice(),
-      this.right.slice(),
-      this.above.slice(),
-    ];
-    return Object.assign(new Position(this.board), { kinds, trail, right, above, marks: this.marks });
+    const copy = new Position(this.board);
+    copy.kinds = this.kinds.slice();
+    copy.trail = this.trail.slice();
+    copy.right = this.right.slice();
+    copy.above = this.above.slice();
+    copy.marks = this.marks;
+    return copy;
   }
 
   /** @param {string} name */
@@ -73,12 +73,27 @@ export class Position {
   title(name) {
     const [{ column, row }, index] = [this.place(this.square(name)), this.board.numbered?.indexOf(name) ?? -1];
     if (index >= 0) return String(index + 1);
-    return this.board.pattern === "rack" ? `column ${column + 1} row ${row + 1}` : name;
+    return this.board.gravity ? `column ${column + 1} row ${row + 1}` : name;
   }
 
   /** @param {string[]} [names] */
   squares(names = []) {
     return names.map((name) => this.square(name));
+  }
+
+  /**
+   * The squares of each accent that has a style, whether it came in its short form or its long one.
+   * @param {Style} style
+   * @returns {number[][]}
+   */
+  accented(style) {
+    const { accents = [], hollow, polygon } = this.marks;
+    const places = accents.filter((accent) => accent.style === style).map(({ place }) => place);
+    if (style === "hollow" && hollow) places.push({ squares: hollow });
+    if (style === "filled" && typeof polygon === "number") places.push({ trail_from: polygon });
+    return places.map((place) =>
+      "squares" in place ? this.squares(place.squares) : this.trail.slice(place.trail_from),
+    );
   }
 
   /**

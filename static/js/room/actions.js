@@ -4,10 +4,11 @@ import { ROOT } from "../api.js";
 import { showDialog } from "../dialog.js";
 import { button, byId, enable, make } from "../dom.js";
 import { sampleMove } from "./moves.js";
-import { who } from "./narrate.js";
+import { who } from "./names.js";
 import { movesPieces } from "./picker.js";
 import { notify } from "./voice.js";
 
+/** @import { CommandKind } from "../../protocol.js" */
 /** @import { Room } from "./state.js" */
 /** @import { Table } from "./table.js" */
 
@@ -19,20 +20,20 @@ const UNDO_RULES = {
 
 /** @param {Table} table */
 export function actionsPanel(table) {
-  /** @type {Record<string, [allowed: (room: Room) => boolean, action: () => void]>} */
-  const actions = {
-    hint: [(room) => room.isMyTurn, () => table.askForHint()],
-    undo: [(room) => room.canSteer && room.standing.ply > room.fixed, () => undo(table)],
-    redo: [
-      (room) => room.canSteer && room.standing.undone > 0,
-      () => table.send({ type: "redo", rev: table.room.standing.rev }),
-    ],
-    resign: [(room) => room.seats.length > 0 && !room.standing.outcome, () => resign(table)],
-    draw: [(room) => room.seats.length > 0 && !room.standing.outcome && !room.offer, () => draw(table)],
-    help: [() => true, () => showHelp(table)],
-  };
-  for (const [id, [allowed, action]] of Object.entries(actions))
-    byId(id).onclick = () => void (allowed(table.room) && action());
+  /** @type {[CommandKind, () => void][]} */
+  const actions = [
+    ["hint", () => table.askForHint()],
+    ["undo", () => undo(table)],
+    ["redo", () => table.send({ type: "redo", rev: table.room.standing.rev })],
+    ["resign", () => resign(table)],
+    ["draw", () => draw(table)],
+  ];
+  for (const [command, action] of actions) {
+    byId(command).onclick = () => {
+      if (table.room.allows(command)) action();
+    };
+  }
+  byId("help").onclick = () => showHelp(table);
   byId("download").setAttribute("href", new URL(`api/rooms/${table.connection.ticket.code}/save`, ROOT).href);
   byId("download").onclick = (event) => {
     if (table.connection.isUp) return;
@@ -40,9 +41,9 @@ export function actionsPanel(table) {
     notify("Saving needs the connection, which is lost. The game is safe on the server.");
   };
   return () => {
-    byId("draw").hidden = table.room.players.some(({ kind }) => kind !== "human");
-    byId("hint").hidden = !table.room.allowsHints;
-    for (const [id, [allowed]] of Object.entries(actions)) enable(byId(id), allowed(table.room));
+    byId("draw").hidden = table.room.rulesOut("draw");
+    byId("hint").hidden = table.room.rulesOut("hint");
+    for (const [command] of actions) enable(byId(command), table.room.allows(command));
   };
 }
 
@@ -55,16 +56,16 @@ function undo(table) {
 
 /** @param {Table} table */
 function draw(table) {
-  const { seats, players, standing } = table.room;
-  if (seats.length < players.length) table.send({ type: "draw", rev: standing.rev });
-  else
-    table.askThenSend({ type: "draw", rev: standing.rev }, "End the game as a draw?", "This cannot be undone.", "Draw");
+  const { room } = table;
+  const command = /** @type {const} */ ({ type: "draw", rev: room.standing.rev });
+  if (room.takesAtOnce("draw")) table.askThenSend(command, "End the game as a draw?", "This cannot be undone.", "Draw");
+  else table.send(command);
 }
 
 /** @param {Table} table */
 function resign(table) {
-  const { seats, standing } = table.room;
-  const seat = seats.find((seat) => seat >= (standing.turn ?? 0)) ?? seats[0];
+  const { seats, permissions } = table.room;
+  const seat = permissions?.default_seat ?? seats[0];
   const title = seats.length > 1 ? `Resign for ${who(table.room, seat)}?` : "Resign this game?";
   table.askThenSend({ type: "resign", seat }, title, "This cannot be undone.", "Resign");
 }
@@ -95,7 +96,7 @@ function showHelp({ room, board }) {
 
 /** @param {Room} room */
 function howToPoint({ board, position }) {
-  if (board.pattern === "rack") return "Click or tap a column.";
+  if (board.gravity) return "Click or tap a column.";
   return movesPieces(position.marks)
     ? "Click or tap a piece, and then each square that it lands on."
     : "Click or tap a square. If the move has a piece too, choose it below the board, before or after.";

@@ -3,7 +3,7 @@
 import { token } from "../board/tokens.js";
 import { byId, inputById, make, onSubmit } from "../dom.js";
 import { seatName } from "../words.js";
-import { writer } from "./narrate.js";
+import { writer } from "./names.js";
 import { notify } from "./voice.js";
 
 /** @import { ChatLine } from "../../protocol.js" */

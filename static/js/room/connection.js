@@ -57,7 +57,7 @@ export class Connection {
     const socket = (this.#socket = new WebSocket(url.href.replace(/^http/, "ws")));
     const { name, token, watch } = this.ticket;
     socket.onopen = () => {
-      this.send({ type: "join", name, token, watch });
+      this.send({ type: "join", name, token, watch, permissions: true });
       this.#after(WELCOME_MS, () => this.#drop());
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));

@@ -54,9 +54,8 @@ export class Picker {
   pickSquare(square) {
     // Where every move is just a square, the game can say best what is wrong with one.
     if (this.choices.every((choice) => !choice.picks)) return square;
-    // The end of a long jump will do, if only one jump has it.
-    const ends = this.#fitting(this.squares, this.piece).filter((choice) => squaresOf(choice).at(-1) === square);
-    if (this.squares.length && ends.length === 1 && !this.targets.includes(square)) return ends[0].move;
+    const whole = this.#onlyMoveEndingAt(square);
+    if (whole) return whole.move;
     // A square that does not go on from the others starts afresh.
     const squares = [[...this.squares, square], [square]].find((path) => this.#fitting(path, this.piece).length);
     this.squares = squares ?? [];
@@ -71,6 +70,18 @@ export class Picker {
   pickPiece(kind) {
     this.piece = this.piece === kind ? undefined : kind;
     return this.#complete();
+  }
+
+  /**
+   * The end of a long move will do for the rest of it, if only one has that end and none goes there next.
+   * @param {string} square
+   */
+  #onlyMoveEndingAt(square) {
+    const rest = (/** @type {Choice} */ choice) => squaresOf(choice).slice(this.squares.length);
+    const fitting = this.#fitting(this.squares, this.piece);
+    if (!this.squares.length || fitting.some((choice) => rest(choice)[0] === square)) return undefined;
+    const [only, other] = fitting.filter((choice) => rest(choice).at(-1) === square);
+    return other ? undefined : only;
   }
 
   #complete() {

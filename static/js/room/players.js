@@ -5,7 +5,7 @@ import { askFirst } from "../dialog.js";
 import { button, byId, make, reveal, setText } from "../dom.js";
 import { seatName } from "../words.js";
 import { clock } from "./clocks.js";
-import { plainName } from "./narrate.js";
+import { plainName } from "./names.js";
 import { canChange, changeSeat } from "./seat.js";
 
 /** @import { Table } from "./table.js" */
@@ -71,7 +71,7 @@ function row(table, seat) {
     item.classList.toggle("away", room.isAway(seat) || room.isFree(seat));
     time.draw();
     change.hidden = !canChange(room, seat);
-    sit.hidden = !room.isFree(seat) || outcome !== null;
+    sit.hidden = !(room.permissions?.sit.includes(seat) ?? room.isFree(seat)) || outcome !== null;
     const { hands, scores } = sit.hidden ? table.lookback.shown.position.marks : {};
     const score = scores ? [make("strong", { title: "Score" }, String(scores[seat]))] : [];
     hand.replaceChildren(...(hands?.[seat] ?? []).map((kind) => token(room.board.kinds[kind])), ...score);

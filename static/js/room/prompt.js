@@ -1,12 +1,13 @@
 // The prompt below the board: an offer, the ways on from looking back, a hint, a paused bot, or a new game.
 
-import { listGames } from "../api.js";
+import { fetchSave, listGames } from "../api.js";
 import { button, byId, make, refill } from "../dom.js";
 import { setUp, sittersFor } from "../setup.js";
 import { count, sentence } from "../words.js";
-import { hintText, offerText } from "./narrate.js";
+import { hintText, offerText } from "./events.js";
 import { notify } from "./voice.js";
 
+/** @import { Save } from "../../protocol.js" */
 /** @import { Table } from "./table.js" */
 
 /**
@@ -44,7 +45,7 @@ function promptFor(table) {
   }
   if (lookback.isActive) {
     const seek = () => table.send({ type: "seek", ply: table.lookback.shown.ply, rev: table.room.standing.rev });
-    const canSeek = room.canSteer && lookback.shown.ply >= room.fixed;
+    const canSeek = room.allows("seek") && lookback.shown.ply >= room.fixed;
     return [
       "",
       {
@@ -56,14 +57,14 @@ function promptFor(table) {
   }
   if (hint === "awaited") return ["Looking for a hint…", {}];
   if (hint) return [hintText(hint), { "Play it": () => table.play(hint.move) }];
-  if (standing.paused && room.canSteer) {
+  if (standing.paused && room.allows("resume")) {
     const text = `The bot waits, as a new move would drop the ${count(standing.undone, "undone move")}.`;
     return [text, { "Let it move": () => table.send({ type: "resume" }) }];
   }
   const rematch = () => table.send({ type: "rematch" });
   if (room.rematch) return ["The players have gone on to a rematch.", { "Go there": rematch }];
   if (!standing.outcome) return ["", {}];
-  return ["", { ...(room.hasSay && { Rematch: rematch }), "New game": () => newRoom(table, null) }];
+  return ["", { ...(room.allows("rematch") && { Rematch: rematch }), "New game": () => newRoom(table, null) }];
 }
 
 /**
@@ -71,15 +72,27 @@ function promptFor(table) {
  * @param {Table} table
  * @param {number | null} ply The position to go on from, or none for a new game.
  */
-async function newRoom({ room }, ply) {
+async function newRoom({ room, connection }, ply) {
   const sitters = sittersFor(
     room.players.map(({ kind }) => kind),
     room.seats,
   );
-  const from = { options: room.options, sitters, save: ply === null ? undefined : room.saveAt(ply) };
   try {
+    const save = ply === null ? undefined : cutAt(await fetchSave(connection.ticket.code), ply);
+    const from = { options: room.options, sitters, save };
     for (const game of await listGames()) if (game.id === room.about.id) setUp(game, from);
   } catch (error) {
     notify(sentence(error));
   }
+}
+
+/**
+ * A save as it was at a ply, with nothing after that and nothing fixed.
+ * @param {Save} save
+ * @param {number} ply
+ * @returns {Save}
+ */
+function cutAt(save, ply) {
+  const moves = save.moves.concat(save.undone).slice(0, ply);
+  return { ...save, moves, undone: [], fixed: 0, result: undefined };
 }

@@ -11,13 +11,14 @@ import { notify } from "./voice.js";
 /** @import { Table } from "./table.js" */
 
 /**
- * Whether to offer this. The room has the last word, as only it knows how long anyone has been away.
+ * Whether anything can be done with a seat, now or once the game has waited for its holder.
  * @param {Room} room
  * @param {number} seat
  */
-export function canChange(room, seat) {
-  const couldStandIn = room.seats.length > 0 && room.players[seat].kind === "human";
-  return !room.standing.outcome && (room.isHost || couldStandIn);
+export function canChange({ permissions, seats, standing }, seat) {
+  if (standing.outcome) return false;
+  const changeable = permissions ? [permissions.free, permissions.give_to_bot, permissions.free_later].flat() : [];
+  return seats.includes(seat) || changeable.includes(seat);
 }
 
 /**
@@ -31,9 +32,12 @@ export async function changeSeat(table, seat) {
   if (!games) return;
   /** @type {[string, Command][]} */
   const options = [];
+  // Asking too soon gets the room's own word on how long to wait.
+  const may = (/** @type {"free" | "give_to_bot"} */ change) =>
+    room.permissions?.[change].includes(seat) || room.permissions?.free_later.includes(seat);
   if (isMine) options.push(["Stand up, and watch", { type: "stand", seat }]);
-  else if (!room.isFree(seat)) options.push(["Free the seat", { type: "free", seat, to: "human" }]);
-  for (const bot of isMine && !room.isHost ? [] : games[0].bots) {
+  else if (may("free")) options.push(["Free the seat", { type: "free", seat, to: "human" }]);
+  for (const bot of may("give_to_bot") ? games[0].bots : []) {
     if (bot !== room.players[seat].kind)
       options.push([`Give it to the ${botName(bot).toLowerCase()}`, { type: "free", seat, to: bot }]);
   }

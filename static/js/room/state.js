@@ -2,16 +2,16 @@
 
 import { Position } from "../board/position.js";
 
-/** @import { Message, Save, Standing, Update, Welcome } from "../../protocol.js" */
+/** @import { CommandKind, Message, Permissions, Standing, Update, Welcome } from "../../protocol.js" */
 
 export class Room {
   /** @param {Welcome} welcome */
   constructor(welcome) {
-    this.isHost = welcome.host;
+    /** @type {Permissions | null} */
+    this.permissions = welcome.permissions ?? null;
     this.about = welcome.about;
     this.options = welcome.options;
     this.undo = welcome.undo;
-    this.hints = welcome.hints;
     this.chat = welcome.chat;
     this.rematch = welcome.rematch;
     this.clocks = welcome.clocks;
@@ -49,6 +49,7 @@ export class Room {
     if (message.type === "chat") this.chat = [...this.chat.slice(-99), message];
     if (message.type === "rematch") this.rematch = message.code;
     if (message.type === "your_seats") this.seats = message.seats;
+    if (message.type === "permissions") this.permissions = message;
     if (message.type === "presence") this.present = message.present;
     if (message.type === "offer") this.offer = message;
     if (message.type === "offer_waiting" && this.offer) this.offer.waiting = message.waiting;
@@ -101,9 +102,28 @@ export class Room {
     );
   }
 
-  /** Whether this page has a say in the game. In a room of bots the host has, who has no seat. */
-  get hasSay() {
-    return this.seats.length > 0 || (this.isHost && this.players.every(({ kind }) => kind !== "human"));
+  /**
+   * Whether the room would take this command from this page now. A room that does not say must be asked.
+   * @param {CommandKind} command
+   */
+  allows(command) {
+    return this.permissions?.now.includes(command) ?? true;
+  }
+
+  /**
+   * Whether it would take effect with nobody else's consent.
+   * @param {CommandKind} command
+   */
+  takesAtOnce(command) {
+    return this.permissions !== null && this.allows(command) && !this.permissions.needs_consent.includes(command);
+  }
+
+  /**
+   * Whether the room will not take it from this page, however the game goes.
+   * @param {CommandKind} command
+   */
+  rulesOut(command) {
+    return this.permissions?.never.includes(command) ?? false;
   }
 
   get isMyTurn() {
@@ -115,19 +135,9 @@ export class Room {
     return this.seats.length > 0 && this.seats.every((seat) => this.board.sides?.[seat]?.opposite);
   }
 
-  /** Whether the room would give this page a hint on its turn. */
-  get allowsHints() {
-    const people = this.players.filter(({ kind }) => kind === "human").length;
-    return this.seats.length > 0 && (this.hints || people === this.seats.length);
-  }
-
+  /** Whether the open offer is waiting for this page. */
   get owesAnswer() {
     return this.offer?.waiting.some((seat) => this.seats.includes(seat)) ?? false;
-  }
-
-  /** Whether the room lets this page undo and redo. */
-  get canSteer() {
-    return this.hasSay && this.undo !== "off" && !this.final && !this.offer;
   }
 
   /**
@@ -136,24 +146,5 @@ export class Room {
    */
   token(seat) {
     return this.board.kinds[this.board.sides?.[seat]?.token ?? -1];
-  }
-
-  /**
-   * The game up to a ply, as a save.
-   * @param {number} ply
-   * @returns {Save}
-   */
-  saveAt(ply) {
-    const [seats, moves] = [this.players.map(({ kind }) => kind), this.moves.slice(0, ply)];
-    return {
-      format: "boardroom-save",
-      version: 1,
-      game: this.about.id,
-      options: this.options,
-      seats,
-      moves,
-      undone: [],
-      fixed: 0,
-    };
   }
 }

@@ -4,8 +4,9 @@ import { BoardView } from "../board/board.js";
 import { askFirst } from "../dialog.js";
 import { byId, inputById } from "../dom.js";
 import { sentence } from "../words.js";
+import { moveAt } from "./events.js";
 import { Lookback } from "./lookback.js";
-import { moveAt, news, situation, status, whyNot } from "./narrate.js";
+import { news, situation, status, whyNot } from "./narrate.js";
 import { Picker, squaresOf } from "./picker.js";
 import { Room } from "./state.js";
 import { announce, notify } from "./voice.js";
@@ -77,7 +78,10 @@ export class Table {
     } else {
       announce(news(this.room, message, ply));
     }
-    if (this.#isAnswer(message)) [this.#unanswered, this.isSlow] = [null, false];
+    if (this.#isAnswer(message)) {
+      this.#unanswered = null;
+      this.isSlow = false;
+    }
 
     // A move answers one position, but a resignation stands until the game is over.
     const isOutdated =

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use anyhow::{Error, Result, ensure};
-use boardroom_shared::protocol::{Lobby, NewRoom, UndoRule};
+use boardroom_shared::protocol::{Lobby, NewRoom, TimeControl, UndoRule};
 use boardroom_shared::{Allowed, Options, Save, Seat, SeatKind};
 use ratatui::crossterm::event::{Event, KeyCode};
 
@@ -208,17 +208,15 @@ impl Dialog {
     /// Declares the fields that say where a game is to be played, and returns what makes its plan.
     fn destination(&mut self, online: bool) -> Box<dyn FnOnce(Save, Option<PathBuf>) -> Result<Plan>> {
         if !online {
-            return Box::new(|save, file| Ok(Plan::Play { save, seed: None, file }));
+            let clock = self.clock();
+            return Box::new(|save, file| Ok(Plan::Play { save, seed: None, clock: clock?, file }));
         }
         let undo =
             UndoRule::ALL[self.form.choice("undo", "Undo", UndoRule::ALL.iter().map(UndoRule::to_string).collect(), 0)];
         self.form.help("Whether moves can be taken back: ask for the others' consent, free, or off.");
         let hints = self.form.choice("hints", "Hints", vec!["off".into(), "on".into()], 0) == 1;
         self.form.help("Whether people who play each other may ask for hints. Against bots, you always can.");
-        let clock = self.form.text("clock", "Clock", "none");
-        self.form
-            .help("none, or 5+3 for 5 minutes and 3 seconds more with each move, or 30/move for 30 seconds a move.");
-        let clock = (!["", "none"].contains(&clock.as_str())).then(|| clock.parse().map_err(Error::msg)).transpose();
+        let clock = self.clock();
         let public = self.form.choice("public", "Lobby", vec!["private".into(), "public".into()], 0) == 1;
         self.form.help("A public room is listed for anyone to join or watch. A private one needs its link.");
         let (name, server) = (
@@ -227,9 +225,19 @@ impl Dialog {
         );
         Box::new(move |save, file| {
             let mut request = NewRoom::new(save);
-            (request.undo, request.hints, request.clock, request.public) = (undo, hints, clock?, public);
+            request.undo = undo;
+            request.hints = hints;
+            request.clock = clock?;
+            request.public = public;
             Ok(Plan::Host { server: server?, request, name, file })
         })
+    }
+
+    fn clock(&mut self) -> Result<Option<TimeControl>> {
+        let text = self.form.text("clock", "Clock", "none");
+        self.form
+            .help("none, or 5+3 for 5 minutes and 3 seconds more with each move, or 30/move for 30 seconds a move.");
+        if ["", "none"].contains(&text.as_str()) { Ok(None) } else { text.parse().map(Some).map_err(Error::msg) }
     }
 
     fn name(&mut self, default: &str) -> Option<String> {

@@ -1,5 +1,6 @@
 //! The game screen's layout, and everything on it but the side panel.
 
+use boardroom_shared::protocol::CommandKind;
 use boardroom_shared::text::printable;
 use boardroom_shared::view::{Choice, Pick};
 use ratatui::Frame;
@@ -10,7 +11,7 @@ use ratatui::text::{Line, Span, Text};
 use super::GameScreen;
 use crate::board::{BoardWidget, Viewport};
 use crate::screen::widgets::{self, ACCENT, CHOSEN, FAINT, Hotspots, PROBLEM, STRONG};
-use crate::visit::{Action, ConnectionState, Hint, Tone, Venue, words};
+use crate::visit::{Action, Hint, LineState, Tone, Venue, words};
 
 /// The side panel's width, and the narrowest window that has one.
 const PANEL: u16 = 30;
@@ -52,22 +53,19 @@ impl GameScreen {
 
     fn draw_header(&self, frame: &mut Frame, area: Rect) {
         let (room, look) = (&self.visit.room, self.look);
+        // With no panel, the one clock that matters goes here.
+        let running = self.visit.running_clock().filter(|_| area.width < PANEL_WINDOW - 2);
+        let clock = running.and_then(|seat| self.visit.time_left(seat)).map(words::clock);
         let place = match &self.visit.venue {
-            Venue::Offline { .. } => Line::styled("offline", FAINT),
+            Venue::Offline { .. } => clock.map_or(Line::styled("offline", FAINT), Line::from),
             Venue::Replay(_) => Line::from(format!("replay, move {} of {}", room.standing.ply, room.moves.len())),
             Venue::Online(ticket) => {
-                let (state, style) = match self.visit.connection {
-                    ConnectionState::Up => ("connected", Style::new().fg(Color::Green)),
-                    ConnectionState::Reconnecting => ("reconnecting", PROBLEM),
-                    ConnectionState::Ended => ("disconnected", PROBLEM),
+                let (state, style) = match self.visit.line.state {
+                    LineState::Up => ("connected", Style::new().fg(Color::Green)),
+                    LineState::Reconnecting => ("reconnecting", PROBLEM),
+                    LineState::Ended => ("disconnected", PROBLEM),
                 };
-                // With no panel, the one clock that matters goes here.
-                let left = self
-                    .visit
-                    .running_clock()
-                    .filter(|_| area.width < PANEL_WINDOW - 2)
-                    .and_then(|seat| self.visit.time_left(seat));
-                let start = left.map_or_else(|| format!("room {}", ticket.code), words::clock);
+                let start = clock.unwrap_or_else(|| format!("room {}", ticket.code));
                 Line::from(vec![format!("{start}, ").into(), Span::styled(state, look.style(style))])
             }
         };
@@ -84,7 +82,8 @@ impl GameScreen {
 
     /// The board and the panel, together in the middle.
     fn draw_body(&mut self, frame: &mut Frame, area: Rect) {
-        let (board, view) = (&self.visit.room.board, &self.visit.room.view);
+        let board = &self.visit.room.board;
+        let view = self.visit.shown_view();
         let (panel, gap) = if frame.area().width >= PANEL_WINDOW { (PANEL, 3) } else { (0, 0) };
         let space = (area.width.saturating_sub(panel + gap), area.height).into();
         let previous = self.board.map(|(_, viewport)| viewport.origin);
@@ -103,13 +102,22 @@ impl GameScreen {
         let playing = self.visit.can_move();
         let cursor = Some(self.cursor)
             .filter(|_| playing || !viewport.is_whole(board) && view.marks.last.last() != Some(&self.cursor));
-        let (picked, targets) = (&self.picker.squares, &self.visit.targets(&self.picker.squares));
+        let targets = &self.visit.targets(&self.picker);
         let picked = match &self.visit.hint {
-            Hint::Given(squares) if picked.is_empty() => squares,
-            _ => picked,
+            Hint::Given(squares) if playing && self.picker.squares.is_empty() => squares,
+            _ => &self.picker.squares,
         };
         frame.render_widget(
-            BoardWidget { board, view, links: &self.visit.links, viewport, look: self.look, targets, picked, cursor },
+            BoardWidget {
+                board,
+                view,
+                links: self.visit.shown_links(),
+                viewport,
+                look: self.look,
+                targets,
+                picked,
+                cursor,
+            },
             left,
         );
         self.board = Some((left, viewport));
@@ -160,27 +168,31 @@ impl GameScreen {
         let button = |label: &str, chosen, action| {
             (Line::styled(format!("[ {label} ]"), if chosen { CHOSEN } else { STRONG }), action)
         };
-        let answers =
-            |lean| vec![button("Yes", lean == Some(true), Action::Yes), button("No", lean == Some(false), Action::No)];
+        let answers = |lean| {
+            vec![
+                button("Yes", lean == Some(true), Action::typed("yes")),
+                button("No", lean == Some(false), Action::typed("no")),
+            ]
+        };
         let visit = &self.visit;
-        if let Some(question) = visit.question() {
+        if let Some(question) = visit.dialogue.question() {
             return (question.into(), ACCENT, answers(self.answer()));
         }
-        if visit.connection == ConnectionState::Reconnecting {
+        if visit.line.state == LineState::Reconnecting {
             return (words::RECONNECTING.into(), PROBLEM, Vec::new());
         }
         let ending = |(index, choice): (usize, &Choice)| {
-            let chosen = self.is_choosing_ending() && index == self.picker.ending;
+            let chosen = self.is_choosing_ending() && index == self.ending;
             button(&self.label(choice), chosen, Action::Move(choice.text.clone()))
         };
         let endings: Vec<_> = self.endings().into_iter().enumerate().map(ending).collect();
         match (self.picker.squares.last().map(|&square| visit.room.board.name(square)), words::offer(visit)) {
             (Some(square), _) if endings.is_empty() => (format!("From {square}, where to?"), ACCENT, endings),
             (Some(square), _) => (format!("What goes on {square}?"), ACCENT, endings),
-            (None, Some(offer)) if visit.owes_answer() => (offer, ACCENT, answers(self.answer())),
-            (None, Some(offer)) => (offer, STRONG, endings),
-            (None, None) => {
-                let notable = visit.room.standing.outcome.is_some() || visit.can_move();
+            (None, Some(offer)) if visit.room.awaits_my_answer() => (offer, ACCENT, answers(self.answer())),
+            (None, Some(offer)) if !visit.is_looking_back() => (offer, STRONG, endings),
+            (None, _) => {
+                let notable = visit.room.standing.is_over() || visit.can_move();
                 (words::status(visit), if notable { ACCENT } else { STRONG }, endings)
             }
         }
@@ -199,9 +211,10 @@ impl GameScreen {
         let advice = match words::sample_move(&visit.room) {
             _ if self.pager.is_some() => String::new(),
             _ if self.is_asked() => "type yes or no, or choose with the arrows and Enter".into(),
+            _ if visit.is_looking_back() => "Left and Right step; Esc returns to the game".into(),
             _ if visit.is_replay() => "Left and Right step; type resume, or a move, to play on from here".into(),
             _ if self.is_choosing_ending() => "type it, click it, or choose with the arrows and Enter".into(),
-            Some(sample) if visit.is_my_turn() => {
+            Some(sample) if visit.room.is_my_turn() => {
                 format!("type a move such as {sample}, click, or use the arrows and Enter")
             }
             _ => "type a command, such as help".into(),
@@ -213,35 +226,43 @@ impl GameScreen {
     }
 
     fn draw_buttons(&mut self, frame: &mut Frame, mut area: Rect) {
-        let middle = match self.visit.is_replay() {
-            true => [
-                ("Left", "back", Action::Step(-1)),
-                ("Right", "next", Action::Step(1)),
-                ("", "play on", Action::Resume),
-            ],
-            false => [
-                ("^Z", "undo", Action::Undo),
-                ("^Y", "redo", Action::Redo),
-                ("^S", "save", Action::Save { file: None, force: false }),
-            ],
-        };
-        let paused = self.visit.room.standing.paused.then_some(("", "resume", Action::Resume));
-        let over = self.visit.room.standing.outcome.is_some() && !self.visit.is_replay();
-        let paused = paused.or(over.then_some(("", "rematch", Action::Rematch)));
-        let hint = (self.visit.allows_hints() && self.visit.is_my_turn()).then_some(("F2", "hint", Action::Hint));
-        let last = [("Esc", "menu", Action::Menu), ("^C", "quit", Action::Quit)];
-        for (key, name, action) in [("F1", "help", Action::Help(String::new()))]
-            .into_iter()
-            .chain(hint)
-            .chain(middle)
-            .chain(paused)
-            .chain(last)
-        {
+        for (key, name, command) in self.buttons() {
             let label = match key {
                 "" => Line::styled(format!("[ {name} ]"), STRONG),
                 _ => Line::from(vec![Span::styled(key, STRONG), Span::styled(format!(" {name}"), FAINT)]),
             };
-            self.hotspots.button(frame, &mut area, label, 3, action);
+            self.hotspots.button(frame, &mut area, label, 3, Action::typed(command));
         }
+    }
+
+    /// Each button's key, its name, and the command that it stands for.
+    fn buttons(&self) -> Vec<(&'static str, &'static str, &'static str)> {
+        let room = &self.visit.room;
+        let mut buttons = vec![("F1", "help", "help")];
+        if self.visit.is_looking_back() {
+            buttons.extend([("Left", "back", "look back"), ("Right", "next", "look next"), ("Esc", "return", "look")]);
+            return buttons;
+        }
+        if room.allows(CommandKind::Hint) {
+            buttons.push(("F2", "hint", "hint"));
+        }
+        if self.visit.is_replay() {
+            buttons.extend([("Left", "back", "back"), ("Right", "next", "next"), ("", "play on", "resume")]);
+        } else {
+            if room.rules_out(CommandKind::Undo) {
+                buttons.push(("F3", "look back", "look back"));
+            } else {
+                buttons.extend([("^Z", "undo", "undo"), ("^Y", "redo", "redo")]);
+            }
+            buttons.push(("^S", "save", "save"));
+            if room.standing.paused && room.allows(CommandKind::Resume) {
+                buttons.push(("", "resume", "resume"));
+            }
+            if room.standing.is_over() && room.allows(CommandKind::Rematch) {
+                buttons.push(("", "rematch", "rematch"));
+            }
+        }
+        buttons.extend([("Esc", "menu", "menu"), ("^C", "quit", "quit")]);
+        buttons
     }
 }

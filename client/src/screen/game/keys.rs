@@ -5,7 +5,7 @@ use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers, MouseEventKind};
 /// How many squares Shift and an arrow, or a page key, move the cursor.
 const STRIDE: i16 = 10;
 
-pub const KEYS: [(&str, &str); 9] = [
+pub const KEYS: [(&str, &str); 10] = [
     ("Type, Enter", "Play a move or give a command. You can start typing at any time."),
     ("Arrows, Enter", "Move the cursor, and play there. In a replay, Left, Right, Home and End step through it."),
     ("Click", "Play there, or press a button. Hold Shift to select text, such as a link."),
@@ -13,6 +13,7 @@ pub const KEYS: [(&str, &str); 9] = [
     ("Ctrl-Z, Ctrl-Y", "Undo, redo."),
     ("Ctrl-S", "Save."),
     ("F1, F2", "Show this help, ask for a hint."),
+    ("F3", "Look back at earlier moves, with Left, Right, Home and End. The game stays as it is."),
     ("Esc", "Cancel what is under way, or else go to the menu."),
     ("Ctrl-C", "Quit. The game is kept."),
 ];

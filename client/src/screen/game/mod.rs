@@ -5,19 +5,17 @@ mod draw;
 mod keys;
 mod pager;
 mod panel;
-mod picker;
 
 use boardroom_shared::Square;
 use boardroom_shared::protocol::Snapshot;
 use boardroom_shared::text::list;
-use boardroom_shared::view::{Choice, Pattern, Pick};
+use boardroom_shared::view::{Choice, Pick, Picked, Picker};
 use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::layout::{Position, Rect};
 use tui_input::Input;
 
 use self::keys::{KEYS, direction};
 use self::pager::Pager;
-use self::picker::{Picked, Picker};
 use super::widgets::{self, Hotspots, key};
 use crate::board::{Look, Viewport};
 use crate::visit::page::Page;
@@ -29,6 +27,8 @@ pub struct GameScreen {
     input: Input,
     cursor: Square,
     picker: Picker,
+    /// Which of the moves that end on the picked squares has the focus.
+    ending: usize,
     /// The first square of the hint on show.
     hinted: Option<Square>,
     /// The answer that the arrows have chosen, to a question or an offer.
@@ -53,6 +53,7 @@ impl GameScreen {
             look,
             input: Input::default(),
             picker: Picker::default(),
+            ending: 0,
             hinted: None,
             leaning: None,
             pager: None,
@@ -73,22 +74,27 @@ impl GameScreen {
             return Next::Stay;
         }
         match self.interpret(event) {
-            Some(action) => self.act(action),
+            Some(action) => self.act(&action),
             None => Next::Stay,
         }
     }
 
-    /// Follows the table: takes its notes, and after a move takes the cursor to the play.
+    /// Follows the visit: takes its notes, and after a move takes the cursor to the play.
     fn catch_up(&mut self) {
-        let said = self.visit.take_notes().into_iter().filter(|note| matches!(note.tone, Tone::Remark | Tone::Problem));
+        let said = self
+            .visit
+            .dialogue
+            .take_notes()
+            .into_iter()
+            .filter(|note| matches!(note.tone, Tone::Remark | Tone::Problem));
         self.notes.extend(said);
         self.notes.drain(..self.notes.len().saturating_sub(8));
 
-        let (standing, view) = (&self.visit.room.standing, &self.visit.room.view);
-        let now = Some((standing.rev, standing.ply));
+        let now = Some((self.visit.room.standing.rev, self.visit.shown_ply()));
         if self.seen != now {
-            (self.seen, self.leaning) = (now, None);
-            self.picker = Picker::default();
+            self.seen = now;
+            self.start_choosing_afresh();
+            let view = self.visit.shown_view();
             let in_sight = |square| self.board.is_some_and(|(_, viewport)| viewport.shows(square));
             let last = view.marks.last.last().filter(|&&last| !view.trail.is_empty() || !in_sight(last));
             self.point_at(last.copied().unwrap_or(self.cursor));
@@ -100,15 +106,20 @@ impl GameScreen {
         }
     }
 
-    fn act(&mut self, action: Action) -> Next {
+    fn start_choosing_afresh(&mut self) {
+        self.picker = Picker::default();
+        self.ending = 0;
+        self.leaning = None;
+    }
+
+    fn act(&mut self, action: &Action) -> Next {
         self.notes.clear();
-        (self.picker, self.leaning) = (Picker::default(), None);
+        self.start_choosing_afresh();
         let keys = Page::default().heading("Keys and mouse").rows(KEYS);
-        let all_help = action == Action::Help(String::new());
-        let next =
-            if action == Action::Help("keys".into()) { Next::Show(keys.clone()) } else { self.visit.act(action) };
+        let asks_for_keys = matches!(action, Action::Typed(line) if line.eq_ignore_ascii_case("help keys"));
+        let next = if asks_for_keys { Next::Show(keys.clone()) } else { self.visit.act(action) };
         match next {
-            Next::Show(page) if all_help => self.pager = Some(Pager::new(page.then(keys))),
+            Next::Help(page) => self.pager = Some(Pager::new(page.then(keys))),
             Next::Show(page) => self.pager = Some(Pager::new(page)),
             Next::Board(square) => self.point_at(square.unwrap_or(self.cursor)),
             next => return next,
@@ -127,17 +138,20 @@ impl GameScreen {
         }
         let typing = !self.input.value().is_empty();
         match (key(event), widgets::control(event)) {
-            (_, Some('z')) => Some(Action::Undo),
-            (_, Some('y')) => Some(Action::Redo),
-            (_, Some('s')) => Some(Action::Save { file: None, force: false }),
-            (Some(KeyCode::F(1)), _) => Some(Action::Help(String::new())),
-            (Some(KeyCode::F(2)), _) => Some(Action::Hint),
+            (_, Some('z')) => Some(Action::typed("undo")),
+            (_, Some('y')) => Some(Action::typed("redo")),
+            (_, Some('s')) => Some(Action::typed("save")),
+            (Some(KeyCode::F(1)), _) => Some(Action::typed("help")),
+            (Some(KeyCode::F(2)), _) => Some(Action::typed("hint")),
             (Some(KeyCode::Esc), _) => self.cancel(),
             (Some(KeyCode::Enter), _) if typing => self.submit(),
             (Some(KeyCode::Enter), _) => self.confirm(),
             (Some(KeyCode::Char(' ')), _) if !typing => self.confirm(),
-            (Some(KeyCode::Home), _) if !typing && self.visit.is_replay() => Some(Action::Step(isize::MIN)),
-            (Some(KeyCode::End), _) if !typing && self.visit.is_replay() => Some(Action::Step(isize::MAX)),
+            (Some(KeyCode::F(3)), _) => Some(Action::typed("look back")),
+            (Some(KeyCode::Home), _) if !typing && self.visit.is_looking_back() => Some(Action::typed("look start")),
+            (Some(KeyCode::End), _) if !typing && self.visit.is_looking_back() => Some(Action::typed("look end")),
+            (Some(KeyCode::Home), _) if !typing && self.visit.is_replay() => Some(Action::typed("goto start")),
+            (Some(KeyCode::End), _) if !typing && self.visit.is_replay() => Some(Action::typed("goto end")),
             _ => match direction(event).filter(|&(right, _)| !typing || right == 0) {
                 Some((right, up)) => self.steer(right, up),
                 None => {
@@ -152,7 +166,13 @@ impl GameScreen {
         if !self.input.value_and_reset().is_empty() || !std::mem::take(&mut self.picker).squares.is_empty() {
             return None;
         }
-        Some(if self.is_asked() { Action::No } else { Action::Menu })
+        Some(Action::typed(if self.is_asked() {
+            "no"
+        } else if self.visit.is_looking_back() {
+            "look"
+        } else {
+            "menu"
+        }))
     }
 
     /// Enter, after something was typed.
@@ -177,23 +197,25 @@ impl GameScreen {
             return None;
         }
         // A square that only begins a move is as good as pointing at it.
-        let begins_move = |square: &Square| self.visit.targets(&self.picker.squares).contains(square);
+        let begins_move = |square: &Square| self.visit.targets(&self.picker).contains(square);
         let numbered = line.trim().parse().ok().and_then(|number: usize| board.numbered.get(number.checked_sub(1)?));
         if let Some(square) = numbered.copied().or(line.trim().parse().ok()).filter(begins_move) {
             self.cursor = square;
             return self.pick();
         }
-        Action::parse(&line).map_err(|why| self.complain(why)).ok()
+        Some(Action::typed(line))
     }
 
     /// Enter, with nothing typed.
     fn confirm(&mut self) -> Option<Action> {
         if self.is_asked() {
-            self.answer().map(|yes| if yes { Action::Yes } else { Action::No })
+            self.answer().map(|yes| if yes { Action::typed("yes") } else { Action::typed("no") })
+        } else if self.visit.is_looking_back() {
+            Some(Action::typed("look"))
         } else if self.visit.is_replay() {
-            Some(Action::Step(1))
+            Some(Action::typed("next"))
         } else if self.is_choosing_ending() {
-            self.endings().get(self.picker.ending).map(|choice| Action::Move(choice.text.clone()))
+            self.endings().get(self.ending).map(|choice| Action::Move(choice.text.clone()))
         } else {
             self.pick()
         }
@@ -203,11 +225,15 @@ impl GameScreen {
     fn steer(&mut self, right: i16, up: i16) -> Option<Action> {
         if self.is_asked() {
             self.leaning = Some(self.answer().map_or(right <= 0, |yes| !yes));
+        } else if self.visit.is_looking_back() && right != 0 {
+            let ply = self.visit.shown_ply().saturating_add_signed(right.into()).min(self.visit.room.moves.len());
+            return Some(Action::typed(format!("look {ply}")));
         } else if self.visit.is_replay() && right != 0 {
-            return Some(Action::Step(right.into()));
+            let way = if right < 0 { "back" } else { "next" };
+            return Some(Action::typed(format!("{way} {}", right.abs())));
         } else if self.is_choosing_ending() {
             let count = self.endings().len();
-            self.picker.ending = (self.picker.ending + if right > up { 1 } else { count - 1 }) % count;
+            self.ending = (self.ending + if right > up { 1 } else { count - 1 }) % count;
         } else {
             let Square { column, row } = self.cursor;
             let (right, up) = self.board.map_or((right, up), |(_, viewport)| viewport.step(right, up));
@@ -222,8 +248,9 @@ impl GameScreen {
             square.column.min(board.columns.saturating_sub(1)),
             square.row.min(board.rows.saturating_sub(1)),
         );
-        if board.pattern == Pattern::Rack {
-            let landing = self.visit.targets(&[]).into_iter().find(|target| target.column == self.cursor.column);
+        if board.has_gravity() {
+            let landing =
+                self.visit.targets(&Picker::default()).into_iter().find(|target| target.column == self.cursor.column);
             self.cursor = landing.unwrap_or(self.cursor);
         }
     }
@@ -232,20 +259,23 @@ impl GameScreen {
     fn pick(&mut self) -> Option<Action> {
         self.visit.drop_question();
         let (room, square) = (&self.visit.room, self.cursor);
-        let why_not = if self.visit.is_replay() {
+        let why_not = if self.visit.is_looking_back() {
+            "You are looking back. Esc returns to the game.".into()
+        } else if self.visit.is_replay() {
             "This is a replay. To play on from here, type a move, or resume.".into()
-        } else if room.standing.outcome.is_some() {
+        } else if room.standing.is_over() {
             "The game is over. Type rematch for another.".into()
-        } else if !self.visit.is_my_turn() {
-            if self.visit.seats.is_empty() { "You are watching." } else { "It is not your turn." }.into()
+        } else if !self.visit.room.is_my_turn() {
+            if self.visit.room.seats.is_empty() { "You are watching." } else { "It is not your turn." }.into()
         } else {
-            match self.picker.pick(&room.view.marks, square) {
+            match self.picker.pick_square(&room.view.marks, square) {
                 Picked::Move(text) => return Some(Action::Move(text)),
                 Picked::Partial => {
+                    self.ending = 0;
                     self.notes.clear();
                     return None;
                 }
-                Picked::Nothing if room.board.pattern == Pattern::Rack => {
+                Picked::Nothing if room.board.has_gravity() => {
                     format!("Column {} is full. Choose a marked square.", square.column + 1)
                 }
                 Picked::Nothing if room.view.pieces.contains_key(&square) && !moves_pieces(room) => {
@@ -263,7 +293,7 @@ impl GameScreen {
 
     fn complain(&mut self, text: String) {
         self.notes.clear();
-        self.visit.complain(text);
+        self.visit.dialogue.complain(text);
     }
 
     /// The moves that need no more squares than have been picked.
@@ -272,16 +302,16 @@ impl GameScreen {
     }
 
     fn is_asked(&self) -> bool {
-        self.visit.question().is_some() || self.visit.owes_answer()
+        self.visit.dialogue.question().is_some() || self.visit.room.awaits_my_answer()
     }
 
     /// What Enter would answer. An offer can arrive under the player's fingers, so it starts with neither.
     fn answer(&self) -> Option<bool> {
-        self.leaning.or(self.visit.question().map(|_| false))
+        self.leaning.or(self.visit.dialogue.question().map(|_| false))
     }
 
     fn is_choosing_ending(&self) -> bool {
-        !self.endings().is_empty() && self.visit.targets(&self.picker.squares).is_empty()
+        !self.endings().is_empty() && self.visit.targets(&self.picker).is_empty()
     }
 }
 

@@ -69,7 +69,7 @@ impl GameScreen {
         line.extend(self.token(seat));
         line.push_span(Span::styled(seat.to_string(), if to_move || won { STRONG } else { Style::new() }));
 
-        let score = visit.room.view.marks.scores.get(seat.index());
+        let score = visit.shown_view().marks.scores.get(seat.index());
         line.extend(score.map(|score| Span::styled(format!(": {score}"), STRONG)));
 
         let remarks = [words::whereabouts(visit, seat), won.then_some("won")].into_iter().flatten();
@@ -84,7 +84,8 @@ impl GameScreen {
 
     /// The seat's clock, its role and its unplayed pieces.
     fn hand_line(&self, seat: Seat) -> Option<Line<'static>> {
-        let (board, hands) = (&self.visit.room.board, &self.visit.room.view.marks.hands);
+        let board = &self.visit.room.board;
+        let hands = &self.visit.shown_view().marks.hands;
         let role = board.sides.get(seat.index()).and_then(|side| side.role.as_ref());
         let hand = hands.get(seat.index());
         let left = self.visit.time_left(seat);
@@ -105,9 +106,11 @@ impl GameScreen {
         Some(line)
     }
 
-    /// The moves around the one on the board. Offline, a click on one goes there.
+    /// The moves around the one on the board. A click on one looks at it, or in a replay goes there.
     fn draw_moves(&mut self, frame: &mut Frame, area: Rect) {
-        let (room, ply) = (&self.visit.room, self.visit.room.standing.ply);
+        let room = &self.visit.room;
+        let ply = self.visit.shown_ply();
+        let verb = if self.visit.is_replay() { "goto" } else { "look" };
         let digits = room.moves.len().to_string().len();
         let across = if digits > 3 { 1 } else { ACROSS };
         let first = first_shown(ply.saturating_sub(1) / across, area.height.into(), room.moves.len().div_ceil(across));
@@ -119,13 +122,11 @@ impl GameScreen {
             line.extend(self.token(room.mover(index)));
             line.push_span(match index + 1 {
                 number if number == ply => Span::styled(text, CHOSEN),
-                number if number > ply => Span::styled(text, FAINT),
+                number if number > room.standing.ply => Span::styled(text, FAINT),
                 _ => Span::raw(text),
             });
             frame.render_widget(line, cell);
-            if self.visit.ticket().is_none() {
-                self.hotspots.add(cell, Action::Goto(index + 1));
-            }
+            self.hotspots.add(cell, Action::typed(format!("{verb} {}", index + 1)));
         }
     }
 }

@@ -6,9 +6,10 @@ mod simulation;
 mod time;
 
 use std::net::IpAddr;
+use std::time::Duration;
 
 use boardroom_shared::Catalogue;
-use boardroom_shared::protocol::{ErrorCode, NewRoom, RoomCode};
+use boardroom_shared::protocol::{ErrorCode, Message, NewRoom, Request, RoomCode, Token};
 use boardroom_shared::room::{BOT_PACE, Event, Opening};
 use clap::Parser;
 use futures_util::FutureExt;
@@ -18,6 +19,7 @@ use serde_json::{Value, json};
 use tokio::time::{sleep, timeout};
 
 use super::outbox::BACKLOG;
+use super::replica::RETRY;
 use super::*;
 use crate::rooms::{Inbox, Rooms};
 use crate::settings::Settings;
@@ -66,7 +68,7 @@ impl Fixture {
 
     async fn make(store: Arc<Flaky>, rooms: Arc<Rooms>, request: Value) -> Self {
         let request = NewRoom::from_bytes(request.to_string().as_bytes()).unwrap();
-        let code = Log::create(&rooms.services, Opening::new(request, Token::new("host").hash())).await.unwrap();
+        let code = create(&rooms.services, 0, || Ok(Opening::new(request, Token::new("host").hash()))).await.unwrap();
         Self { store, rooms, code }
     }
 
@@ -81,7 +83,8 @@ impl Fixture {
 
     async fn try_join(&self, name: &str) -> Result<Client, ErrorCode> {
         let (id, token) = (ConnectionId::next(), Token::new(name));
-        let arrival = Arrival { connection: id, peer: peer(), token, name: name.into(), watch: false };
+        let arrival =
+            Arrival { connection: id, peer: peer(), token, name: name.into(), watch: false, wants_permissions: false };
         let (inbox, wire) = self.rooms.join(self.code, &arrival).await.map_err(|refusal| refusal.code())?;
         Ok(Client { id, inbox, wire })
     }
@@ -91,7 +94,11 @@ impl Fixture {
     }
 
     async fn ply(&self) -> Result<usize, ErrorCode> {
-        self.rooms.read(self.code, peer(), |room| Ok(room.game().ply())).await.map_err(|refusal| refusal.code())
+        self.rooms
+            .summary(self.code, peer())
+            .await
+            .map(|summary| summary.standing.ply)
+            .map_err(|refusal| refusal.code())
     }
 
     fn log(&self) -> Vec<Entry> {
@@ -121,7 +128,7 @@ impl Client {
     async fn next(&mut self, kinds: &str) -> Value {
         loop {
             let frame = timeout(10 * IDLE, self.wire.next()).await.unwrap().unwrap();
-            let message: Value = serde_json::from_str(&frame).unwrap();
+            let message: Value = serde_json::from_slice(&frame).unwrap();
             if kinds.split(' ').any(|kind| message["type"] == kind) {
                 return message;
             }
@@ -136,8 +143,8 @@ impl Client {
 
     /// The messages that have already arrived.
     fn waiting(&mut self) -> Vec<Value> {
-        let frames = std::iter::from_fn(|| self.wire.next().now_or_never()?);
-        frames.map(|frame| serde_json::from_str(&frame).unwrap()).collect()
+        let frames = std::iter::from_fn(|| tokio::task::unconstrained(self.wire.next()).now_or_never()?);
+        frames.map(|frame| serde_json::from_slice(&frame).unwrap()).collect()
     }
 }
 

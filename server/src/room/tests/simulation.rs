@@ -133,7 +133,10 @@ impl World {
         let present = NAMES.iter().map(|name| room.seats_of(&Token::new(name).hash())).fold(Seats::NONE, Seats::union);
         for who in 0..NAMES.len() {
             self.read(who);
-            let (mut mirror, truth) = (self.visitors[who].mirror.clone().unwrap(), room.snapshot(present));
+            let mut mirror = self.visitors[who].mirror.clone().unwrap();
+            let mut truth =
+                room.seen_by(room.viewer(&Token::new(NAMES[who]).hash()), &Moment { present, ..Moment::default() });
+            truth.permissions = None;
             // A reading of the clocks is of the moment at which it was sent.
             mirror.clocks.clone_from(&truth.clocks);
             assert_eq!(mirror, truth);
@@ -170,7 +173,7 @@ impl World {
                 Event::Accepted(_) | Event::Said(_) | Event::Resumed => {}
                 _ => open = None,
             }
-            let snapshot = room.snapshot(Seats::NONE);
+            let snapshot = room.seen_by(boardroom_shared::room::Viewer::WATCHER, &Moment::default());
             if let Some(told) = self.seen.remove(&room.rev()) {
                 assert_eq!(told, position(&snapshot.standing, &snapshot.moves), "the log differs from what was seen");
             }

@@ -86,8 +86,8 @@ impl Store for Postgres {
         delegate(|reply| drop(self.jobs.send(Job::Write(write, reply))))
     }
 
-    fn read(&self, room: RoomCode, from: u64) -> Answer<'_, Tail> {
-        if from == 0 { &self.loads } else { &self.catch_ups }.read(room, from)
+    fn read_up_to(&self, room: RoomCode, from: u64, most: usize) -> Answer<'_, Tail> {
+        if from == 0 { &self.loads } else { &self.catch_ups }.read(room, from, most)
     }
 
     fn beat(&self) -> Answer<'_, Duration> {

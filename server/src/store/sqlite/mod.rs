@@ -110,8 +110,8 @@ impl Store for Sqlite {
         self.queue(Task::Write(write))
     }
 
-    fn read(&self, room: RoomCode, from: u64) -> Answer<'_, Tail> {
-        ask(&self.reader, move |db| read(db, room, from))
+    fn read_up_to(&self, room: RoomCode, from: u64, most: usize) -> Answer<'_, Tail> {
+        ask(&self.reader, move |db| read(db, room, from, most))
     }
 
     fn lobby(&self, game: Option<String>, skip: u64, take: u64) -> Answer<'_, Vec<(RoomCode, String)>> {
@@ -200,15 +200,28 @@ fn code(row: &Row) -> rusqlite::Result<RoomCode> {
     text.parse().map_err(|why: String| rusqlite::Error::FromSqlConversionFailure(0, Type::Text, why.into()))
 }
 
-fn read(db: &Connection, room: RoomCode, from: u64) -> Result<Tail, StoreError> {
+/// The rows of `events` that are room `?1`'s from entry `?2` on.
+const TAIL: &str = "
+    SELECT seq, uptime, entry FROM places JOIN events USING (id) WHERE code = ?1 AND seq >= ?2 UNION ALL
+    SELECT seq, uptime, entry FROM events WHERE id > (SELECT placed FROM service) AND room = ?1 AND seq >= ?2";
+
+fn read(db: &Connection, room: RoomCode, from: u64, most: usize) -> Result<Tail, StoreError> {
     if !db.prepare_cached("SELECT 1 FROM rooms WHERE code = ?")?.exists([room.as_str()])? {
         return Err(StoreError::Gone);
     }
-    let mut select = db.prepare_cached(
-        "SELECT seq, uptime, entry FROM places JOIN events USING (id) WHERE code = ?1 AND seq >= ?2 UNION ALL
-         SELECT seq, uptime, entry FROM events WHERE id > (SELECT placed FROM service) AND room = ?1 AND seq >= ?2
-         ORDER BY seq",
-    )?;
-    let rows: Vec<_> = select.query_map((room.as_str(), from), |row| row.try_into())?.collect::<Result<_, _>>()?;
+    let mut select = db.prepare_cached(TAIL)?;
+    let mut found = select.query((room.as_str(), from))?;
+    let mut rows: Vec<(i64, i64, String)> = Vec::new();
+    let mut bytes = 0;
+    while let Some(row) = found.next()? {
+        bytes += row.get_ref(2)?.as_bytes().map_or(0, <[u8]>::len);
+        if bytes <= most {
+            rows.push(row.try_into()?);
+        }
+    }
+    if bytes > most {
+        return Err(StoreError::Longer(bytes));
+    }
+    rows.sort_unstable_by_key(|(seq, ..)| *seq);
     Ok(Tail { entries: in_order(rows, from)?, elsewhere: Vec::new() })
 }

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use boardroom_shared::protocol::{NewRoom, Request, Snapshot, Token};
-use boardroom_shared::room::{BotTurn, Event, Moment, Opening, Person, Room};
-use boardroom_shared::{Catalogue, Seats};
+use boardroom_shared::Catalogue;
+use boardroom_shared::protocol::{Command, CommandKind, NewRoom, Refusal, Request, Snapshot, Token};
+use boardroom_shared::room::{Chore, Conclusion, Event, Instruction, Moment, Opening, Person, Room, Viewer};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde_json::{Value, json};
@@ -22,6 +22,13 @@ pub fn person(name: &str) -> Person {
     Person { key: Token::new(name).hash(), name: name.into() }
 }
 
+/// The room as a watcher who has asked for no permissions sees it.
+pub fn watched(room: &Room) -> Snapshot {
+    let mut snapshot = room.seen_by(Viewer::WATCHER, &Moment::default());
+    snapshot.permissions = None;
+    snapshot
+}
+
 impl CheckedRoom {
     /// Makes a room, whose host is called "host", and lets people join it.
     pub fn new(request: Value, names: &[&str]) -> Self {
@@ -29,8 +36,7 @@ impl CheckedRoom {
         let opening = Opening::new(request, person("host").key);
         let open = || Room::open(&Catalogue::standard(), &opening, Duration::ZERO).unwrap();
         let (room, rng) = (open(), Xoshiro256PlusPlus::seed_from_u64(1));
-        let mut table =
-            Self { mirror: room.snapshot(Seats::NONE), room, moment: Moment::default(), replayed: open(), rng };
+        let mut table = Self { mirror: watched(&room), room, moment: Moment::default(), replayed: open(), rng };
         for name in names {
             table.join(name);
         }
@@ -52,9 +58,27 @@ impl CheckedRoom {
 
     /// Sends a command that must be accepted, and returns what everyone is told.
     pub fn send(&mut self, name: &str, command: Value) -> Vec<Value> {
+        match self.handle(name, command).unwrap() {
+            Instruction::Store(event) => self.apply(&event),
+            Instruction::Reply(message) => vec![json!(message)],
+            _ => panic!("the command needs more of the room's owner"),
+        }
+    }
+
+    /// Hands in a command, and checks that the sender had been told rightly whether they might.
+    pub fn handle(&mut self, name: &str, command: Value) -> Result<Instruction, Refusal> {
+        let kind = serde_json::from_value(command["type"].clone()).unwrap();
         let command = Request::parse(&command.to_string()).command.unwrap();
-        let event = self.room.decide(&person(name), &command, &self.moment).unwrap();
-        self.apply(&event)
+        let permissions = self.room.permissions(self.room.viewer(&person(name).key), &self.moment);
+        let result = self.room.handle(&person(name), &command, &self.moment, &mut self.rng);
+        if result.is_ok() && kind != CommandKind::Unknown {
+            assert!(permissions.now.contains(&kind) && !permissions.never.contains(&kind), "{command:?}");
+        }
+        if let Command::Free { seat, to } = command {
+            let allowed = if to.is_bot() { permissions.give_to_bot } else { permissions.free };
+            assert!(result.is_ok() == allowed.contains(seat) || matches!(result, Err(Refusal::SeatUnchanged(_))));
+        }
+        result
     }
 
     pub fn play(&mut self, name: &str, text: &str) -> Vec<Value> {
@@ -62,18 +86,20 @@ impl CheckedRoom {
     }
 
     /// Sends a command that must be refused, and returns the code.
-    pub fn refusal(&self, name: &str, command: Value) -> Value {
-        let command = Request::parse(&command.to_string()).command.unwrap();
-        json!(self.room.decide(&person(name), &command, &self.moment).unwrap_err().code())
+    pub fn refusal(&mut self, name: &str, command: Value) -> Value {
+        json!(self.handle(name, command).err().unwrap().code())
     }
 
     /// Lets the bots move until it is a person's turn, and counts their moves.
     pub fn run_bots(&mut self) -> usize {
         let start = self.room.game().ply();
-        while let Some(turn) = self.room.bot_turn(&mut self.rng) {
-            let event = match turn {
-                BotTurn::Move(event) => event,
-                BotTurn::Think(request) => self.room.bot_move(&request.run(&|_| 1.0)).unwrap(),
+        while let Some(chore) = self.room.chore(self.moment.now, &mut self.rng) {
+            let event = match chore {
+                Chore::Store(event) => event,
+                Chore::Search(request) => match self.room.conclude(request.run(&|_| 1.0)).unwrap() {
+                    Conclusion::Store(event) => event,
+                    Conclusion::Reply(message) => panic!("a bot's search came to {message:?}"),
+                },
             };
             self.apply(&event);
         }
@@ -90,9 +116,9 @@ impl CheckedRoom {
         let messages = self.room.apply(event, self.moment.now).unwrap();
         messages.iter().for_each(|message| self.mirror.apply(message));
         self.replayed.replay(&serde_json::from_value(json!(event)).unwrap(), self.moment.now).unwrap();
-        assert_eq!(self.mirror, self.room.snapshot(Seats::NONE));
-        assert_eq!(self.mirror, self.replayed.snapshot(Seats::NONE));
-        assert_eq!(self.mirror.save(), self.room.save());
+        assert_eq!(self.mirror, watched(&self.room));
+        assert_eq!(self.mirror, watched(&self.replayed));
+        assert_eq!(self.replayed.save(), self.room.save());
         messages.iter().map(|message| json!(message)).collect()
     }
 }

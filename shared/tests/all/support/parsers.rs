@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use boardroom_shared::protocol::{Message, NewRoom, Request, Token};
-use boardroom_shared::room::{Moment, Opening, Person, Room};
-use boardroom_shared::{Catalogue, Options, Save, Seats};
+use boardroom_shared::room::{Instruction, Moment, Opening, Person, Room, Viewer};
+use boardroom_shared::{Catalogue, Options, Save};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 
 /// The first byte chooses a game, and each line is a move. One of `#` and a letter stands for some legal move.
 pub fn moves(bytes: &[u8]) {
@@ -33,15 +35,21 @@ pub fn messages(bytes: &[u8]) {
     for person in &people {
         room.replay(&room.admit(person).unwrap(), Duration::ZERO).unwrap();
     }
-    let mut mirror = room.snapshot(Seats::NONE);
+    let mut mirror = room.seen_by(Viewer::WATCHER, &Moment::default());
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     for (frame, person) in String::from_utf8_lossy(bytes).lines().zip(people.iter().cycle()) {
         let command = Request::parse(frame).command;
         command.iter().for_each(|command| assert_eq!(Request::parse(&command.to_json()).command.as_ref(), Ok(command)));
-        match command.and_then(|command| room.decide(person, &command, &Moment::default())) {
-            Ok(event) => room.apply(&event, Duration::ZERO).unwrap().iter().for_each(|message| mirror.apply(message)),
+        match command.and_then(|command| room.handle(person, &command, &Moment::default(), &mut rng)) {
+            Ok(Instruction::Store(event)) => {
+                room.apply(&event, Duration::ZERO).unwrap().iter().for_each(|message| mirror.apply(message))
+            }
+            Ok(_) => {}
             Err(refusal) => assert_harmless(&refusal.to_string()),
         }
-        assert_eq!(mirror, room.snapshot(Seats::NONE));
+        let fresh = room.seen_by(Viewer::WATCHER, &Moment::default());
+        mirror.permissions.clone_from(&fresh.permissions);
+        assert_eq!(mirror, fresh);
         // A client reads whatever its server sends.
         serde_json::from_str::<Message>(frame).iter().for_each(|message| mirror.clone().apply(message));
     }

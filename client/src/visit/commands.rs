@@ -1,0 +1,356 @@
+//! The commands that can be typed in a game. Each has one entry here: its names, its help, and what it does.
+
+use std::path::PathBuf;
+
+use boardroom_shared::protocol::Command;
+use boardroom_shared::text::{nearest, quote};
+use boardroom_shared::{Seat, SeatKind};
+
+use super::page::Page;
+use super::saver::SaveRequest;
+use super::{Next, Visit, describe, help, words};
+use crate::files::typed_path;
+
+pub struct TypedCommand {
+    pub name: &'static str,
+    aliases: &'static [&'static str],
+    pub example: &'static str,
+    pub help: &'static str,
+    pub(super) run: Run,
+}
+
+pub(super) enum Run {
+    Bare(fn(&mut Visit) -> Next),
+    /// It is given the rest of the line, and does nothing and returns nothing if that is wrong.
+    With(fn(&mut Visit, &str) -> Option<Next>),
+    Show(fn(&Visit) -> Page),
+    /// A yes or a no, to a question or an offer.
+    Answer(bool),
+}
+
+pub const COMMANDS: &[TypedCommand] = &[
+    TypedCommand {
+        name: "hint",
+        aliases: &[],
+        example: "hint",
+        help: "Suggest a move, and say the result if it can be proved.",
+        run: Run::Bare(Visit::ask_for_hint),
+    },
+    TypedCommand {
+        name: "undo",
+        aliases: &[],
+        example: "undo",
+        help: "Take back your last move and all since. Other people may have to agree.",
+        run: Run::Bare(Visit::undo),
+    },
+    TypedCommand {
+        name: "redo",
+        aliases: &[],
+        example: "redo",
+        help: "Replay the next undone move, and the bots' replies to it.",
+        run: Run::Bare(|visit| visit.send(Command::Redo { rev: visit.rev() })),
+    },
+    TypedCommand {
+        name: "goto",
+        aliases: &[],
+        example: "goto 3",
+        help: "Undo or redo until 3 moves are on the board. Also goto start and goto end.",
+        run: Run::With(goto),
+    },
+    TypedCommand {
+        name: "back",
+        aliases: &[],
+        example: "back",
+        help: "Undo exactly one move, or several: back 5.",
+        run: Run::With(|visit, moves| Some(visit.step(-distance(moves)?))),
+    },
+    TypedCommand {
+        name: "next",
+        aliases: &[],
+        example: "next",
+        help: "Redo exactly one move, or several: next 5.",
+        run: Run::With(|visit, moves| Some(visit.step(distance(moves)?))),
+    },
+    TypedCommand {
+        name: "look",
+        aliases: &[],
+        example: "look 3",
+        help: "See move 3 without undoing. Also look back, next, start and end. Just look returns.",
+        run: Run::With(look),
+    },
+    TypedCommand {
+        name: "pause",
+        aliases: &[],
+        example: "pause",
+        help: "Stop bots that are playing each other, by undoing their last move.",
+        run: Run::Bare(Visit::pause),
+    },
+    TypedCommand {
+        name: "resume",
+        aliases: &[],
+        example: "resume",
+        help: "Let a paused bot move, or play on from this point of a replay.",
+        run: Run::Bare(Visit::resume),
+    },
+    TypedCommand {
+        name: "accept",
+        aliases: &["yes", "y"],
+        example: "accept",
+        help: "Agree to an offer or a question. Also yes.",
+        run: Run::Answer(true),
+    },
+    TypedCommand {
+        name: "decline",
+        aliases: &["no", "n"],
+        example: "decline",
+        help: "Turn one down, or withdraw your own offer. Also no.",
+        run: Run::Answer(false),
+    },
+    TypedCommand {
+        name: "resign",
+        aliases: &[],
+        example: "resign",
+        help: "Give up the game. This cannot be undone.",
+        run: Run::Bare(Visit::resign),
+    },
+    TypedCommand {
+        name: "draw",
+        aliases: &[],
+        example: "draw",
+        help: "Offer a draw.",
+        run: Run::Bare(Visit::offer_draw),
+    },
+    TypedCommand {
+        name: "rematch",
+        aliases: &[],
+        example: "rematch",
+        help: "Play again with the seats rotated. Online, the others must agree.",
+        run: Run::Bare(Visit::rematch),
+    },
+    TypedCommand {
+        name: "again",
+        aliases: &[],
+        example: "again",
+        help: "Start a new game with the same options and seats; online, in a new room.",
+        run: Run::Bare(|visit| visit.again(0)),
+    },
+    TypedCommand {
+        name: "sit",
+        aliases: &[],
+        example: "sit 2",
+        help: "Take the free seat of Player 2 as well, to share a keyboard.",
+        run: Run::With(sit),
+    },
+    TypedCommand {
+        name: "stand",
+        aliases: &[],
+        example: "stand",
+        help: "Leave your seat free for someone else, and watch.",
+        run: Run::With(stand),
+    },
+    TypedCommand {
+        name: "free",
+        aliases: &[],
+        example: "free 2",
+        help: "As the host, free the seat of Player 2, who has gone. free 2 hard gives it to a bot.",
+        run: Run::With(free),
+    },
+    TypedCommand {
+        name: "say",
+        aliases: &[],
+        example: "say good game",
+        help: "Write in the room's chat.",
+        run: Run::With(|visit, text| (!text.is_empty()).then(|| visit.chat(text))),
+    },
+    TypedCommand {
+        name: "chat",
+        aliases: &[],
+        example: "chat",
+        help: "Show the chat.",
+        run: Run::With(|visit, text| {
+            Some(if text.is_empty() { Next::Show(describe::chat(visit)) } else { visit.chat(text) })
+        }),
+    },
+    TypedCommand {
+        name: "save",
+        aliases: &[],
+        example: "save game.json",
+        help: "Write the game to a file. --force overwrites without asking.",
+        run: Run::With(save),
+    },
+    TypedCommand {
+        name: "load",
+        aliases: &[],
+        example: "load game.json",
+        help: "Go on from a file; online, in a new room. --no-history bars undoing its moves.",
+        run: Run::With(load),
+    },
+    TypedCommand {
+        name: "board",
+        aliases: &[],
+        example: "board",
+        help: "Show the board. On a large one, board m20 shows the part around m20.",
+        run: Run::With(board),
+    },
+    TypedCommand {
+        name: "describe",
+        aliases: &[],
+        example: "describe",
+        help: "Say in words what is on the board.",
+        run: Run::Show(describe::position),
+    },
+    TypedCommand {
+        name: "legal",
+        aliases: &[],
+        example: "legal",
+        help: "List the legal moves.",
+        run: Run::Show(describe::legal_moves),
+    },
+    TypedCommand {
+        name: "moves",
+        aliases: &["history"],
+        example: "moves",
+        help: "List the moves so far.",
+        run: Run::Show(describe::moves),
+    },
+    TypedCommand {
+        name: "players",
+        aliases: &[],
+        example: "players",
+        help: "List the players.",
+        run: Run::Show(describe::players),
+    },
+    TypedCommand {
+        name: "invite",
+        aliases: &[],
+        example: "invite",
+        help: "Show the link to this room.",
+        run: Run::Bare(|visit| visit.remark(words::invitation(visit))),
+    },
+    TypedCommand {
+        name: "wait",
+        aliases: &[],
+        example: "wait",
+        help: "In a script: read no further until it is your turn, or the game is over.",
+        run: Run::Bare(|_| Next::Wait),
+    },
+    TypedCommand {
+        name: "rules",
+        aliases: &[],
+        example: "rules",
+        help: "Show the rules.",
+        run: Run::Show(help::rules),
+    },
+    TypedCommand {
+        name: "help",
+        aliases: &["?"],
+        example: "help rules",
+        help: "Show help: all of it, or on the rules, the commands, or one command.",
+        run: Run::With(|visit, topic| Some(visit.help(&topic.to_lowercase()))),
+    },
+    TypedCommand {
+        name: "menu",
+        aliases: &[],
+        example: "menu",
+        help: "Go to the menu. The game is kept.",
+        run: Run::Bare(|_| Next::Menu),
+    },
+    TypedCommand {
+        name: "quit",
+        aliases: &["exit", "q"],
+        example: "quit",
+        help: "Leave. The game is kept.",
+        run: Run::Bare(|_| Next::Quit),
+    },
+];
+
+/// The command that has this name or alias, in any letter case.
+pub fn named(word: &str) -> Option<&'static TypedCommand> {
+    let word = word.to_lowercase();
+    COMMANDS.iter().find(|command| command.name == word || command.aliases.contains(&word.as_str()))
+}
+
+/// The command that a line gives, and the rest of the line. Whatever gives none is a move, for the game to judge.
+pub(super) fn find(line: &str) -> Option<(&'static TypedCommand, &str)> {
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    let command = named(word)?;
+    // An alias is short enough to begin a move.
+    let is_meant = rest.is_empty() || word.eq_ignore_ascii_case(command.name) || matches!(command.run, Run::With(_));
+    is_meant.then(|| (command, rest.trim()))
+}
+
+/// What to say if a line that the game refused looks like a mistyped command.
+pub fn mistyped(line: &str) -> Option<String> {
+    let word = line.split_whitespace().next()?;
+    let near = nearest(word, COMMANDS.iter().map(|command| command.name))?;
+    Some(format!("There is no command {}. Did you mean {near}?", quote(word)))
+}
+
+fn goto(visit: &mut Visit, place: &str) -> Option<Next> {
+    Some(match place.to_lowercase().as_str() {
+        "start" => visit.step(isize::MIN),
+        "end" => visit.step(isize::MAX),
+        ply => visit.goto(ply.parse().ok()?),
+    })
+}
+
+fn look(visit: &mut Visit, place: &str) -> Option<Next> {
+    let ply = match place.to_lowercase().as_str() {
+        "" => visit.room.standing.ply,
+        "start" => 0,
+        "end" => visit.room.moves.len(),
+        "back" => visit.shown_ply().saturating_sub(1),
+        "next" => visit.room.moves.len().min(visit.shown_ply() + 1),
+        ply => ply.parse().ok()?,
+    };
+    Some(visit.look(ply))
+}
+
+fn board(visit: &mut Visit, name: &str) -> Option<Next> {
+    let square = if name.is_empty() { None } else { Some(name.to_lowercase().parse().ok()?) };
+    Some(visit.show_board(square))
+}
+
+fn sit(visit: &mut Visit, player: &str) -> Option<Next> {
+    let named = if player.is_empty() { None } else { Some(seat(player)?) };
+    Some(visit.sit(named))
+}
+
+/// The seat is always named to the room, so that the command is safe to repeat.
+fn stand(visit: &mut Visit, player: &str) -> Option<Next> {
+    let seat = if player.is_empty() { visit.room.seats.iter().last() } else { Some(seat(player)?) };
+    Some(visit.send_online(Command::Stand { seat }))
+}
+
+fn free(visit: &mut Visit, words: &str) -> Option<Next> {
+    let with_kind = words.rsplit_once(' ').and_then(|(player, kind)| Some((player, kind.parse().ok()?)));
+    let (player, to) = with_kind.unwrap_or((words, SeatKind::Human));
+    Some(visit.send_online(Command::Free { seat: seat(player)?, to }))
+}
+
+fn save(visit: &mut Visit, words: &str) -> Option<Next> {
+    let (file, force) = file_and_flag(words, "--force")?;
+    Some(visit.save(SaveRequest { file, force }))
+}
+
+fn load(visit: &mut Visit, words: &str) -> Option<Next> {
+    let (file, no_history) = file_and_flag(words, "--no-history")?;
+    Some(visit.load(file?, !no_history))
+}
+
+fn distance(moves: &str) -> Option<isize> {
+    if moves.is_empty() { Some(1) } else { moves.parse().ok().filter(|&moves| moves > 0) }
+}
+
+fn seat(player: &str) -> Option<Seat> {
+    let number: usize = player.to_lowercase().trim_start_matches("player").trim().parse().ok()?;
+    number.checked_sub(1)?.try_into().ok()
+}
+
+/// A file's name, and whether the flag stands before or after it. Any other flag is a slip, not part of a name.
+fn file_and_flag(rest: &str, flag: &str) -> Option<(Option<PathBuf>, bool)> {
+    let bare = rest.strip_suffix(flag).or_else(|| rest.strip_prefix(flag));
+    let file = bare.unwrap_or(rest).trim();
+    let has_flag = file.split_whitespace().any(|word| word.starts_with("--"));
+    (!has_flag).then(|| ((!file.is_empty()).then(|| typed_path(file)), bare.is_some()))
+}

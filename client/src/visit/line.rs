@@ -1,0 +1,69 @@
+//! The line to the room: whether it is up, and what has been asked over it and not yet answered.
+
+use boardroom_shared::Save;
+use boardroom_shared::protocol::Command;
+use futures_util::future::OptionFuture;
+use tokio::task::JoinHandle;
+
+use crate::recent::Ticket;
+use crate::session::{Incoming, Session};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LineState {
+    Up,
+    Reconnecting,
+    Ended,
+}
+
+pub struct Line {
+    pub state: LineState,
+    session: Session,
+    /// The one command that the room has yet to deal with.
+    pub(super) unanswered: Option<Command>,
+    /// The fetching of the room's save from its server.
+    download: Option<JoinHandle<anyhow::Result<Save>>>,
+}
+
+impl Line {
+    pub(super) fn new(session: Session) -> Self {
+        Self { state: LineState::Up, session, unanswered: None, download: None }
+    }
+
+    /// Waits for something to arrive. Nothing is lost if the wait is dropped.
+    pub async fn next(&mut self) -> Incoming {
+        tokio::select! {
+            biased;
+            incoming = self.session.next(), if self.state != LineState::Ended => incoming,
+            Some(joined) = OptionFuture::from(self.download.as_mut()) => {
+                self.download = None;
+                Incoming::Save(joined.map_err(Into::into).flatten().map(Box::new))
+            }
+            else => std::future::pending().await,
+        }
+    }
+
+    /// What has arrived already.
+    pub(super) fn ready(&mut self) -> Option<Incoming> {
+        self.session.ready()
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.unanswered.is_some() || self.download.is_some()
+    }
+
+    pub(super) fn send(&mut self, command: Command) {
+        self.unanswered = Some(command.clone());
+        self.session.send(command);
+    }
+
+    /// The save of a room that is in this process.
+    pub(super) fn local_save(&self) -> Option<Save> {
+        self.session.local_save()
+    }
+
+    /// Asks the server for the save of a room with so many moves. It arrives as [`Incoming::Save`].
+    pub(super) fn download_save(&mut self, ticket: &Ticket, moves: usize) {
+        let Ticket { server, code, .. } = ticket.clone();
+        self.download = Some(tokio::spawn(async move { server.save(code, moves).await }));
+    }
+}

@@ -1,0 +1,200 @@
+//! The game as a save: getting it, keeping it for next time, and going on from it or from another.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use boardroom_shared::protocol::{NewRoom, Snapshot};
+use boardroom_shared::{Save, Seat, SeatKind};
+
+use super::saver::SaveRequest;
+use super::{Action, LineState, Next, Plan, Venue, Visit, commands, words};
+use crate::files;
+use crate::recent::Memo;
+use crate::session::offline::Settings;
+
+/// Up to this many moves, writing an offline game out after each one is not felt.
+const SHORT_GAME: usize = 10_000;
+
+impl Visit {
+    pub(super) fn save(&mut self, request: SaveRequest) -> Next {
+        self.saver.request(request);
+        match &self.venue {
+            Venue::Online(ticket) if self.line.state == LineState::Up => {
+                self.line.download_save(ticket, self.room.moves.len());
+            }
+            _ => self.saver.receive(self.record(), &mut self.dialogue),
+        }
+        Next::Stay
+    }
+
+    pub(super) fn receive_save(&mut self, downloaded: Result<Box<Save>>) {
+        let save = downloaded.map_or_else(|_| transcript(&self.room), |save| *save);
+        self.saver.receive(save, &mut self.dialogue);
+    }
+
+    /// Remembers the game now if that is due and cheap. Call it once the latest move is on show.
+    pub fn checkpoint(&mut self) {
+        let rev = self.room.standing.rev;
+        let is_due = match self.venue {
+            Venue::Online(_) => self.keeper.remembered.is_none(),
+            Venue::Offline { .. } => self.context.attended && self.room.moves.len() <= SHORT_GAME,
+            Venue::Replay(_) => false,
+        };
+        if is_due && self.keeper.remembered != Some(rev) && self.is_worth_keeping() {
+            let (memo, save) = self.keepsake();
+            self.keeper.checkpoint(rev, &memo, save.as_ref(), &mut self.dialogue);
+        }
+    }
+
+    /// Leaves the game, and says in a line or two how to come back.
+    ///
+    /// # Errors
+    /// If an offline game could not be kept. The visit is still whole, so it can be saved some other way.
+    pub fn leave(&mut self) -> Result<Option<String>, String> {
+        if self.line.state == LineState::Ended && self.ticket().is_some() {
+            // This may be the only copy. The seat stays remembered too, in case the server gets its room back.
+            self.venue = Venue::Offline { seed: None };
+            self.keeper.let_go();
+        }
+        if !self.is_worth_keeping() {
+            return Ok(None);
+        }
+        let (memo, save) = self.keepsake();
+        let kept = self.keeper.write(&memo, save.as_ref());
+        Ok(match (&memo.ticket, kept) {
+            (None, Err(error)) => return Err(format!("The game could not be kept: {error}")),
+            _ if memo.finished => None,
+            (None, Ok(())) => {
+                Some("The game is kept. To go on, run boardroom and choose it from the recent games.".into())
+            }
+            (Some(ticket), Ok(())) if memo.seated => Some(words::way_back(ticket, self.line.unanswered.is_some())),
+            (Some(_), _) => None,
+        })
+    }
+
+    pub(super) fn load(&mut self, file: PathBuf, history: bool) -> Next {
+        match files::load_without_waiting(&self.context.catalogue, &file) {
+            Ok(save) if self.is_replay() => Next::Open(Plan::Replay { save }.into()),
+            Ok(save) => self.go_on_from(if history { save } else { save.without_history() }, Some(file)),
+            Err(error) => self.refuse(words::problem(&error)),
+        }
+    }
+
+    /// A new game with the same options, in which everyone has moved up so many seats.
+    pub(super) fn again(&self, rotation: usize) -> Next {
+        let mut save = Save::new(&self.room.game, self.room.options.clone());
+        save.seats = match &self.venue {
+            Venue::Replay(original) => original.seats.clone(),
+            _ => seat_kinds(&self.room),
+        };
+        let rotation = rotation.min(save.seats.len());
+        save.seats.rotate_left(rotation);
+        self.go_on_from(save, None)
+    }
+
+    /// Turns a replay into a game from the position on show, with the save's own bots.
+    pub(super) fn play_on(&mut self, first: Option<String>) -> Next {
+        let mut save = self.record();
+        save.undone.clear();
+        save.fixed = 0;
+        save.result = None;
+        if let Some(why) = self.why_not_play_on(&save, first.as_deref()) {
+            return self.refuse(why);
+        }
+        match Self::play(&self.context, save, &Settings::default()) {
+            Ok(visit) => *self = visit,
+            Err(error) => return self.refuse(format!("{error:#}")),
+        }
+        let position = words::position(self.room.standing.ply);
+        self.dialogue.say(format!("Playing on from {position}. The file is unchanged."));
+        first.map_or(Next::Stay, |text| self.act(&Action::Move(text)))
+    }
+
+    /// A slip of the fingers should not end the replay.
+    fn why_not_play_on(&self, save: &Save, first: Option<&str>) -> Option<String> {
+        let Some(text) = first else {
+            return self
+                .room
+                .standing
+                .is_over()
+                .then(|| "The game is over here. Go back a move or more to play on.".into());
+        };
+        if let Ok(Err(error)) = save.restore(&self.context.catalogue).map(|mut game| game.play(text)) {
+            return Some(commands::mistyped(text).unwrap_or(format!("Refused: {error}")));
+        }
+        let mover = self.room.standing.turn.and_then(|seat| save.seats.get(seat.index()))?;
+        mover.is_bot().then(|| "This move was a bot's. Type resume to let it choose again, or step to your own.".into())
+    }
+
+    /// Opens a save where this game is being played, and with the same settings: on the same server, or offline.
+    fn go_on_from(&self, save: Save, file: Option<PathBuf>) -> Next {
+        let clock = self.room.clock;
+        Next::Open(Box::new(match &self.venue {
+            Venue::Online(ticket) => {
+                let mut request = NewRoom::new(save);
+                request.undo = self.room.undo;
+                request.hints = self.room.hints;
+                request.clock = clock;
+                Plan::Host { server: ticket.server.clone(), request, name: Some(ticket.name.clone()), file }
+            }
+            &Venue::Offline { seed } => Plan::Play { save, seed, clock, file },
+            Venue::Replay(_) => Plan::Play { save, seed: None, clock, file },
+        }))
+    }
+
+    /// The save that can be had without asking a server.
+    fn record(&self) -> Save {
+        let mut save = self.line.local_save().unwrap_or_else(|| transcript(&self.room));
+        if let Venue::Replay(original) = &self.venue {
+            save.seats.clone_from(&original.seats);
+            save.fixed = original.fixed.min(save.moves.len());
+            save.result = original.result.clone().filter(|_| save.moves.len() == original.moves.len());
+        }
+        save
+    }
+
+    /// An offline game is not if a file has all of it already, or it has not begun.
+    fn is_worth_keeping(&self) -> bool {
+        match self.venue {
+            Venue::Online(_) => true,
+            Venue::Offline { .. } if self.keeper.has_entry() || self.line.state == LineState::Ended => true,
+            Venue::Offline { .. } => self.room.standing.rev > 0 && !self.saver.has_written(&self.record()),
+            Venue::Replay(_) => false,
+        }
+    }
+
+    /// What is remembered: a seat on a server, or else the whole game.
+    fn keepsake(&self) -> (Memo, Option<Save>) {
+        let room = &self.room;
+        let time_left = Seat::all(room.players.len().min(Seat::LIMIT)).map(|seat| self.clock_reading(seat));
+        let memo = Memo {
+            title: room.about.name.clone(),
+            ply: room.standing.ply,
+            finished: room.standing.is_over(),
+            seated: !room.seats.is_empty(),
+            ticket: self.ticket().cloned(),
+            clock: room.clock,
+            time_left: time_left.flatten().collect(),
+        };
+        let save = memo.ticket.is_none().then(|| self.record());
+        (memo, save)
+    }
+}
+
+/// The game as this player has seen it. A save is the room's to give, so this is only for when its server cannot.
+fn transcript(room: &Snapshot) -> Save {
+    let (moves, undone) = room.moves.split_at(room.standing.ply.min(room.moves.len()));
+    let mut save = Save::new(&room.game, room.options.clone());
+    save.seats = seat_kinds(room);
+    save.moves = moves.to_vec();
+    save.undone = undone.to_vec();
+    save.fixed = room.fixed;
+    save.result = room.standing.outcome.clone().filter(|_| room.is_final);
+    save
+}
+
+/// The seat of a bot that this version does not know goes to a person.
+fn seat_kinds(room: &Snapshot) -> Vec<SeatKind> {
+    let known = |kind| if kind == SeatKind::Unknown { SeatKind::Human } else { kind };
+    room.players.iter().map(|player| known(player.kind)).collect()
+}

@@ -1,0 +1,69 @@
+//! A visit with no interface: the fixtures that the web client also runs, and the typed commands.
+
+use boardroom_shared::protocol::{Command, Message};
+use serde_json::Value;
+
+use super::commands::COMMANDS;
+use super::*;
+use crate::session::Incoming;
+
+fn stories() -> Vec<Value> {
+    let text = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/fixtures/rooms.jsonl")).unwrap();
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn visit(story: &Value) -> Visit {
+    let Ok(Message::Welcome(welcome)) = serde_json::from_value(story["welcome"].clone()) else { panic!() };
+    let recent = Recent::at("unused".as_ref());
+    let context = Context { catalogue: Catalogue::standard().into(), recent, attended: false };
+    Visit::new(&context, Venue::Offline { seed: None }, Session::unconnected(), *welcome)
+}
+
+fn said(visit: &mut Visit) -> String {
+    visit.dialogue.take_notes().into_iter().map(|note| note.text).collect()
+}
+
+#[test]
+fn it_follows_a_room_and_words_its_events_as_the_fixtures_do() {
+    for story in stories() {
+        let mut visit = visit(&story);
+        for step in story["steps"].as_array().unwrap() {
+            for heard in step["heard"].as_array().unwrap() {
+                visit.hear(Incoming::Message(serde_json::from_value(heard["message"].clone()).unwrap()));
+                let mut sentence = heard["sentence"].as_str().unwrap_or_default().to_owned();
+                for seat in Seat::all(visit.room.players.len()) {
+                    sentence = sentence.replace(&format!("{{{}}}", seat.index()), &words::player(&visit.room, seat));
+                }
+                let said = said(&mut visit);
+                assert!(said.starts_with(sentence.trim_end_matches('.')), "{said:?} is not {sentence:?}");
+            }
+            let mut followed = serde_json::json!(visit.room);
+            followed.as_object_mut().unwrap().retain(|key, _| !["about", "board"].contains(&key.as_str()));
+            assert_eq!(followed, step["after"]);
+            assert_eq!(visit.links, Links::of(&visit.room.view.trail));
+        }
+    }
+}
+
+#[test]
+fn every_example_in_the_help_is_a_command_with_a_right_argument() {
+    for command in COMMANDS.iter().filter(|command| command.name != "save") {
+        let mut visit = visit(&stories()[0]);
+        visit.act(&Action::typed(command.example.to_uppercase()));
+        assert!(!matches!(visit.line.unanswered, Some(Command::Move { .. })), "{}", command.name);
+        assert!(!said(&mut visit).starts_with("Type it like this"), "{}", command.name);
+    }
+}
+
+#[test]
+fn a_wrong_argument_gets_an_example_and_anything_else_is_a_move() {
+    let mut visit = visit(&stories()[0]);
+    for line in ["goto", "goto -1", "back 0", "sit 0", "load", "undo 2", "look up", "save --froce a.json"] {
+        visit.act(&Action::typed(line));
+        assert!(said(&mut visit).starts_with("Type it like this: "), "{line}");
+    }
+    visit.act(&Action::typed(" LOAD  \"No Such Game.json\" --no-history\r"));
+    assert!(said(&mut visit).contains("No Such Game.json"));
+    visit.act(&Action::typed("q B2"));
+    assert_eq!(visit.line.unanswered, Some(Command::Move { text: "q B2".into(), rev: Some(0), careful: false }));
+}

@@ -1,0 +1,86 @@
+//! What a room does of its own accord, and when.
+
+use std::time::Duration;
+
+use boardroom_shared::protocol::Message;
+use boardroom_shared::room::{BOT_PACE, Chore, Event};
+use tokio::time::Instant;
+
+use super::RoomTask;
+use super::log::Attempt;
+use super::replica::RETRY;
+
+/// A timer is set this late, as uptime is kept in whole milliseconds and it must not ring early.
+const LEEWAY: Duration = Duration::from_millis(5);
+/// A public room stays in memory for a flag that is due within this, so that it leaves the lobby when it ends.
+const FLAG_SOON: Duration = Duration::from_secs(3600);
+
+impl RoomTask {
+    /// Whether nobody is here, and nothing is under way. A running clock is judged when the room is next loaded.
+    pub(super) fn is_idle(&self) -> bool {
+        self.audience.is_empty() && self.search.is_none() && !self.has_work()
+    }
+
+    pub(super) fn is_about_to_end(&self) -> bool {
+        let room = self.room();
+        room.is_public() && room.deadline().is_some_and(|at| at < self.services.uptime.now() + FLAG_SOON)
+    }
+
+    pub(super) fn next_chore(&self) -> Option<Instant> {
+        let rest_until = self.replica.rest_until();
+        if self.has_work() {
+            return Some(rest_until);
+        }
+        self.room().deadline().map(|deadline| self.instant_of(deadline).max(rest_until))
+    }
+
+    /// When the passing of time may next change what someone is allowed to do, if anyone is to be told.
+    pub(super) fn next_change_of_permissions(&self) -> Option<Instant> {
+        if !self.audience.follows_permissions() {
+            return None;
+        }
+        let patience_ends = self.room().patience_ends(self.services.uptime.now()).map(|end| self.instant_of(end));
+        patience_ends.into_iter().chain(self.audience.attendance().next_loss(Instant::now())).min()
+    }
+
+    /// Failures are logged, and tried again later.
+    pub(super) async fn do_chore(&mut self) {
+        if self.replica.catch_up(&mut self.audience).await.is_err() {
+            return;
+        }
+        self.drop_stale_search();
+        let now = self.services.uptime.now();
+        let is_bots_time = self.bot_may_move() && self.replica.rest_until() <= Instant::now();
+        if is_bots_time || self.room().flag(now).is_some() {
+            match self.replica.room.chore(now, &mut self.rng).expect("a game offers a move on every turn") {
+                Chore::Store(event) => self.store_unasked(&event).await,
+                Chore::Search(request) => drop(self.start_search(request)),
+            }
+        } else if let Some(clocks) = self.room().clocks(now).filter(|clocks| clocks.running.is_some()) {
+            // Time may have stood still for a while, which leaves the players' own countdowns ahead of it.
+            self.replica.rest(RETRY);
+            self.audience.broadcast(&Message::Clocks(clocks));
+        }
+    }
+
+    /// Stores a bot's move or a loss on time.
+    pub(super) async fn store_unasked(&mut self, event: &Event) {
+        let attempt = self.replica.commit(event, self.services.uptime.now(), &mut self.audience).await;
+        if attempt == Ok(Attempt::Stored) && self.room().has_only_bots() {
+            self.replica.rest(BOT_PACE);
+        }
+    }
+
+    fn has_work(&self) -> bool {
+        self.replica.is_unsure() || self.bot_may_move()
+    }
+
+    fn bot_may_move(&self) -> bool {
+        let is_unwatched_show = self.audience.is_empty() && self.room().has_only_bots();
+        self.room().awaits_bot() && self.search.is_none() && !is_unwatched_show
+    }
+
+    fn instant_of(&self, uptime: Duration) -> Instant {
+        Instant::now() + (uptime + LEEWAY).saturating_sub(self.services.uptime.now())
+    }
+}

@@ -1,0 +1,81 @@
+//! Making a room: its opening is checked against the rules, and begins a log under a new code.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use boardroom_shared::Catalogue;
+use boardroom_shared::protocol::{Card, Refusal, RoomCode};
+use boardroom_shared::room::{Opening, Room};
+
+use super::log::CANNOT_WRITE;
+use super::record::{has_moves, json, split};
+use crate::services::Services;
+use crate::store::{Entry, StoreError, Write};
+
+/// An opening that the rules have accepted, in its canonical form.
+struct Accepted {
+    game: String,
+    parts: Vec<Entry>,
+    is_played: bool,
+    card: Option<Card>,
+}
+
+/// `read` makes the opening out of so many `bytes` of JSON. It is called only once there is memory for that.
+pub async fn create(
+    services: &Arc<Services>,
+    bytes: usize,
+    read: impl FnOnce() -> Result<Opening, Refusal> + Send + 'static,
+) -> Result<RoomCode, Refusal> {
+    if services.metrics.rooms_stored.get() >= services.settings.max_rooms.into() {
+        return Err(Refusal::Full("the server has all the rooms that it can keep; games under way can go on"));
+    }
+    let at = services.uptime.now();
+    let accepted = services.replay(bytes, move |catalogue| accept(catalogue, read()?, at)).await?;
+    store(services, accepted).await.map_err(|error| {
+        services.cannot_store(error);
+        CANNOT_WRITE
+    })
+}
+
+fn accept(catalogue: &Catalogue, mut opening: Opening, at: Duration) -> Result<Accepted, Refusal> {
+    let room = Room::open(catalogue, &opening, at)?;
+    // The moves as they were typed go first, so that a long game is not held twice.
+    opening.save.moves = Vec::new();
+    opening.save.undone = Vec::new();
+    opening.save = room.save();
+    let text = json(&opening);
+    drop(opening);
+    Ok(Accepted {
+        game: room.game().about().id.clone(),
+        parts: split(&text, at),
+        is_played: has_moves(&room),
+        card: room.card(),
+    })
+}
+
+async fn store(services: &Services, accepted: Accepted) -> Result<RoomCode, StoreError> {
+    let Accepted { game, mut parts, is_played, card } = accepted;
+    let first = parts.remove(0);
+    let last_seq = parts.len() as u64;
+    // A room counts as played only once all of its opening is there, so that one which is cut short expires.
+    let room = loop {
+        let room = RoomCode::random(&mut rand::rng());
+        let create =
+            Write::Create { room, game: game.clone(), first: first.clone(), is_played: is_played && last_seq == 0 };
+        match services.store.write(create).await {
+            Ok(()) => break room,
+            Err(StoreError::Taken) => {}
+            Err(error) => return Err(error),
+        }
+    };
+    services.metrics.rooms_stored.inc();
+    for (entry, seq) in parts.into_iter().zip(1..) {
+        services.store.write(Write::Append { room, seq, entry, starts_play: is_played && seq == last_seq }).await?;
+    }
+    tracing::debug!(%room, game, "made a room");
+    if let Some(card) = card {
+        // If this fails, it is written when the room is loaded.
+        let _ = services.store.write(Write::Advertise { room, card: Some(json(&card)) }).await;
+    }
+    Ok(room)
+}

@@ -1,0 +1,111 @@
+//! What a room does for those who are not in it yet: letting them in, and giving out its save.
+
+use boardroom_shared::protocol::{Message, Refusal};
+use boardroom_shared::room::{Person, Viewer};
+use bytes::Bytes;
+
+use super::audience::Member;
+use super::log::Attempt;
+use super::outbox::{Frame, Wire, outbox};
+use super::work::{MOVE_BYTES, WELCOME_MOVE_BYTES, work_on};
+use super::{Arrival, Declined, RoomTask};
+use crate::census::Counted;
+use crate::limits::{Bucket, Cost, Peer};
+use crate::memory::{ALLOWANCE, Reservation};
+
+impl RoomTask {
+    pub(super) async fn join(&mut self, arrival: Arrival, transit: Reservation) -> Result<Wire, Declined> {
+        self.replica.refresh(&mut self.audience).await?;
+        let person = Person { key: arrival.token.hash(), name: arrival.name.clone() };
+        let is_returning = self.room().viewer(&person.key) != Viewer::WATCHER;
+        // Whatever others at the same address have guessed, a player can get back to their game.
+        if !is_returning {
+            self.services.limits.ensure_may_guess(arrival.peer)?;
+        }
+        self.pay_for_game(arrival.peer, is_returning, &transit, WELCOME_MOVE_BYTES)?;
+        if !arrival.watch {
+            self.seat(&person).await?;
+        }
+        let viewer = self.room().viewer(&person.key);
+        let watching = if viewer == Viewer::WATCHER { Some(self.admit_watcher(arrival.peer)?) } else { None };
+
+        let (outbox, wire) = outbox(arrival.peer);
+        let member = Member {
+            person,
+            peer: arrival.peer,
+            viewer,
+            wants_permissions: arrival.wants_permissions,
+            watching,
+            messages: Bucket::default(),
+            chat: Bucket::default(),
+            told_legal: None,
+            outbox: Some(outbox),
+        };
+        self.audience.add(arrival.connection, member);
+        self.welcome(arrival, viewer, transit).await;
+        Ok(wire)
+    }
+
+    pub(super) async fn save(&mut self, peer: Peer, transit: Reservation) -> Result<Bytes, Declined> {
+        self.replica.refresh(&mut self.audience).await?;
+        self.pay_for_game(peer, false, &transit, MOVE_BYTES)?;
+        let length = self.room().game().length();
+        let room = &mut self.replica.room;
+        let file = work_on(&self.services.memory, length, move || room.save().to_bytes()).await;
+        Ok(transit.hold(file))
+    }
+
+    /// Charges for sending the whole game, once there is memory for that. A player returns to a short one for nothing.
+    fn pay_for_game(
+        &self,
+        peer: Peer,
+        is_returning: bool,
+        transit: &Reservation,
+        move_bytes: usize,
+    ) -> Result<(), Declined> {
+        let moves = self.room().game().length();
+        let bytes = moves * move_bytes;
+        if !transit.covers(bytes) {
+            // The game may go on during the wait.
+            return Err(Declined::NeedsTransit(bytes + ALLOWANCE));
+        }
+        let limits = &self.services.limits;
+        match is_returning {
+            true if bytes <= ALLOWANCE => Ok(()),
+            true => Ok(limits.charge(peer, Cost::Return, moves)?),
+            false => Ok(limits.charge(peer, Cost::Moves, moves)?),
+        }
+    }
+
+    /// Gives a newcomer a seat, if one is free.
+    async fn seat(&mut self, person: &Person) -> Result<(), Refusal> {
+        while let Some(event) = self.room().admit(person) {
+            if self.replica.commit(&event, self.services.uptime.now(), &mut self.audience).await? == Attempt::Behind {
+                self.replica.refresh(&mut self.audience).await?;
+            }
+        }
+        Ok(())
+    }
+
+    fn admit_watcher(&self, peer: Peer) -> Result<Counted, Refusal> {
+        if self.audience.watchers() >= self.services.settings.max_watchers {
+            return Err(Refusal::Full("this room has all the watchers that it can take; try again later"));
+        }
+        self.services.watchers.add(peer)
+    }
+
+    async fn welcome(&mut self, arrival: Arrival, viewer: Viewer, transit: Reservation) {
+        let length = self.room().game().length();
+        let services = self.services.clone();
+        let send = || {
+            let mut welcome = self.room().welcome(arrival.token, &self.moment());
+            welcome.room.permissions.take_if(|_| !arrival.wants_permissions);
+            if let Some(permissions) = &welcome.room.permissions {
+                self.audience.note_permissions(viewer, permissions);
+            }
+            let frame = Frame::reserved(&Message::Welcome(welcome.into()), transit);
+            self.audience.send_frame(arrival.connection, frame);
+        };
+        work_on(&services.memory, length, send).await;
+    }
+}

@@ -1,0 +1,78 @@
+//! What the rest of the server asks of a room.
+
+use boardroom_shared::protocol::{Refusal, Request, Summary, Token};
+use bytes::Bytes;
+use tokio::sync::oneshot;
+
+use super::{ConnectionId, Wire};
+use crate::limits::Peer;
+use crate::memory::Reservation;
+
+/// It is kept small, as each room's queue has space for 32.
+pub enum Visit {
+    Join(Box<(Arrival, Inquiry<Wire>)>),
+    /// Unreadable frames come this way too, so that every answer keeps its place in line.
+    Request(ConnectionId, Box<Request>),
+    Leave(ConnectionId),
+    Summary(Box<Inquiry<Summary>>),
+    Save(Box<Inquiry<Bytes>>),
+    /// Another server has written to this room.
+    Changed,
+    /// Anything may have happened to the store.
+    Recheck,
+    /// The server is stopping.
+    Close,
+}
+
+#[derive(Clone)]
+pub struct Arrival {
+    pub connection: ConnectionId,
+    pub peer: Peer,
+    pub token: Token,
+    pub name: String,
+    pub watch: bool,
+    pub wants_permissions: bool,
+}
+
+/// A question from someone who is not in the room.
+pub struct Inquiry<T> {
+    pub peer: Peer,
+    /// The memory that the answer may take on its way out.
+    pub transit: Reservation,
+    pub reply: oneshot::Sender<Result<T, Declined>>,
+}
+
+/// Why an [`Inquiry`] got no answer.
+pub enum Declined {
+    Refused(Refusal),
+    /// Ask again with so many bytes reserved.
+    NeedsTransit(usize),
+}
+
+impl From<Refusal> for Declined {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl Visit {
+    /// Who is waiting for an answer.
+    pub fn peer(&self) -> Option<Peer> {
+        match self {
+            Self::Join(join) => Some(join.0.peer),
+            Self::Summary(inquiry) => Some(inquiry.peer),
+            Self::Save(inquiry) => Some(inquiry.peer),
+            _ => None,
+        }
+    }
+
+    /// Answers on behalf of a room that could not be loaded.
+    pub fn refuse(self, refusal: Refusal) {
+        match self {
+            Self::Join(join) => drop(join.1.reply.send(Err(refusal.into()))),
+            Self::Summary(inquiry) => drop(inquiry.reply.send(Err(refusal.into()))),
+            Self::Save(inquiry) => drop(inquiry.reply.send(Err(refusal.into()))),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! One websocket: frames in to the room, and the room's messages out.
+
+mod link;
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use boardroom_shared::protocol::{Command, Refusal, Request, RoomCode, Token};
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout_at};
+use uuid::Uuid;
+
+use self::link::{End, Incoming, Link};
+use crate::limits::Peer;
+use crate::room::{Arrival, ConnectionId, Visit, Wire};
+use crate::rooms::{Inbox, Rooms};
+
+/// How long a connection has to ask to join, and how many times it may fail to.
+const JOIN_LIMIT: Duration = Duration::from_secs(10);
+const JOIN_TRIES: usize = 20;
+/// The time between pings. A peer that has said nothing through two whole rounds has vanished.
+const HEARTBEAT: Duration = Duration::from_secs(15);
+const SILENT_ROUNDS: u32 = 2;
+
+/// A connection's place in a room.
+struct Joined {
+    connection: ConnectionId,
+    inbox: Inbox,
+    wire: Wire,
+}
+
+/// Serves a stream that has just become a websocket, until either end has finished.
+///
+/// Every idle connection holds this future, so the work that is done only once is boxed.
+pub async fn serve<S>(stream: S, rooms: &Arc<Rooms>, code: Result<RoomCode, Refusal>, peer: Peer)
+where
+    S: AsyncRead + AsyncWrite + Unpin,
+{
+    let mut link = Box::pin(Link::new(stream)).await;
+    let end = match Box::pin(join(&mut link, rooms, code, peer)).await {
+        Ok(mut joined) => {
+            let Err(end) = relay(&mut link, &mut joined).await;
+            drop(joined.wire);
+            let _ = joined.inbox.send(Visit::Leave(joined.connection)).await;
+            end
+        }
+        Err(end) => end,
+    };
+    let end = if rooms.services.stopping.is_cancelled() { End::Restart } else { end };
+    Box::pin(link.close(end)).await;
+}
+
+async fn join<S: AsyncRead + AsyncWrite + Unpin>(
+    link: &mut Link<S>,
+    rooms: &Arc<Rooms>,
+    code: Result<RoomCode, Refusal>,
+    peer: Peer,
+) -> Result<Joined, End> {
+    let services = &rooms.services;
+    let deadline = Instant::now() + JOIN_LIMIT;
+    for _ in 0..JOIN_TRIES {
+        let next = services.stopping.run_until_cancelled(timeout_at(deadline, next_request(link))).await;
+        let Request { id, command, .. } = next.ok_or(End::Restart)?.map_err(|_| End::NotJoined)??;
+        let entering = services.stopping.run_until_cancelled(enter(rooms, code.clone(), peer, command));
+        let refusal = match entering.await.ok_or(End::Restart)? {
+            Ok(joined) => return Ok(joined),
+            Err(refusal) => refusal,
+        };
+        services.metrics.refused(&refusal);
+        link.send(refusal.answer(id).to_json().into()).await?;
+        if matches!(refusal, Refusal::NoSuchRoom(_)) {
+            return Err(End::Parted);
+        }
+    }
+    Err(End::NotJoined)
+}
+
+async fn next_request<S: AsyncRead + AsyncWrite + Unpin>(link: &mut Link<S>) -> Result<Request, End> {
+    loop {
+        match link.receive().await? {
+            Incoming::Request(request) => return Ok(request),
+            Incoming::Ping => link.flush().await?,
+            Incoming::Pong => {}
+        }
+    }
+}
+
+async fn enter(
+    rooms: &Arc<Rooms>,
+    code: Result<RoomCode, Refusal>,
+    peer: Peer,
+    command: Result<Command, Refusal>,
+) -> Result<Joined, Refusal> {
+    let Command::Join { name, token, watch, permissions } = command? else {
+        return Err(Refusal::BadMessage("the first message must be a join".into()));
+    };
+    let connection = ConnectionId::next();
+    let token = token.unwrap_or_else(|| Token::new(Uuid::new_v4()));
+    let arrival = Arrival { connection, peer, token, name, watch, wants_permissions: permissions };
+    let (inbox, wire) = rooms.join(code?, &arrival).await?;
+    Ok(Joined { connection, inbox, wire })
+}
+
+async fn relay<S: AsyncRead + AsyncWrite + Unpin>(link: &mut Link<S>, joined: &mut Joined) -> Result<Infallible, End> {
+    let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
+    heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut silent_rounds = 0;
+    loop {
+        tokio::select! {
+            // Answers go first, so that a client which sends many commands at once does not overflow its outbox.
+            biased;
+            json = joined.wire.next() => link.send(json.ok_or(End::Parted)?).await?,
+            incoming = link.receive() => {
+                silent_rounds = 0;
+                match incoming? {
+                    Incoming::Request(request) => {
+                        // If the room has closed, its last frames are still to be sent, and their end ends this.
+                        let _ = joined.inbox.send(Visit::Request(joined.connection, request.into())).await;
+                    }
+                    Incoming::Ping => link.flush().await?,
+                    Incoming::Pong => {}
+                }
+            }
+            _ = heartbeat.tick() => {
+                if silent_rounds == SILENT_ROUNDS {
+                    return Err(End::Parted);
+                }
+                silent_rounds += 1;
+                link.ping().await?;
+            }
+        }
+    }
+}

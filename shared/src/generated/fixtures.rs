@@ -1,0 +1,190 @@
+//! What both clients must do alike: follow a room, word its events, and pick a move. Each one's tests run these files.
+
+use std::time::Duration;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use serde_json::{Value, json};
+
+use super::assert_current;
+use crate::protocol::{Message, Narrator, NewRoom, Request, Snapshot, Token};
+use crate::room::{Chore, Conclusion, Event, Instruction, Moment, Opening, Person, Room};
+use crate::view::{Marks, Pick, Picked, Picker};
+use crate::{Catalogue, Options, Square};
+
+/// Each is a request for a room, and what people then do in it. Ann is its host, and the viewer.
+#[rustfmt::skip]
+const STORIES: &[(&str, &[&str])] = &[
+    (
+        r#"{"game":"saw","options":{"size":4,"players":3},"clock":"5+3","hints":true}"#,
+        &[
+            "Ann sit 0", "Bob sit 1", "Cat sit 2", "Ann a1", "Bob a2", "Cat b2", "Bob undo", "Ann accept", "Cat accept",
+            "Ann redo", "Bob accept", "Cat decline", "Cat seek 3", "Cat decline", "Ann draw", "Bob b1", "Eve chat",
+            "Cat b2", "Ann hint", "Ann a2", "Bob a1", "Bob rematch", "Ann accept", "Cat accept",
+        ],
+    ),
+    (
+        r#"{"game":"checkers","undo":"free"}"#,
+        &[
+            "Ann sit 0", "Ann sit 1", "Ann 11-15", "Ann 22-18", "Ann 15x22", "Ann 25x18", "Ann 8-11", "Ann 29-25",
+            "Ann 4-8", "Ann seek 0", "Ann seek 1", "Ann free 1", "Ann resume", "Ann stand", "Bob sit 0", "Bob resign",
+        ],
+    ),
+    (
+        r#"{"save":{"game":"reversi","moves":["d3","c3","b3","b2","f5","a3","a1","c1"]}}"#,
+        &["Bob sit 0", "Ann sit 1", "Bob pass", "Ann e3", "Bob draw", "Ann draw"],
+    ),
+    (
+        r#"{"game":"numerical","seats":["human","random"]}"#,
+        &["Ann sit 0", "Ann b2=5", "Ann hint", "Ann undo", "Ann redo"],
+    ),
+];
+
+struct Story {
+    room: Room,
+    /// The room as the viewer's messages have left it.
+    mirror: Snapshot,
+    rng: Xoshiro256PlusPlus,
+    steps: Vec<Value>,
+}
+
+fn person(name: &str) -> Person {
+    Person { key: Token::new(name).hash(), name: name.into() }
+}
+
+fn command(words: &str) -> Value {
+    let (kind, number) = words.split_once(' ').unwrap_or((words, ""));
+    let number = number.parse::<usize>().ok();
+    let command = json!({"type": kind, "seat": number, "ply": number, "to": "random", "text": "<b>hello</b>"});
+    let is_command = Request::parse(&command.to_string()).command.is_ok();
+    if is_command { command } else { json!({"type": "move", "move": words}) }
+}
+
+impl Story {
+    fn tell(request: &str, lines: &[&str]) -> Value {
+        let opening = Opening::new(NewRoom::from_bytes(request.as_bytes()).unwrap(), person("Ann").key);
+        let room = Room::open(&Catalogue::standard(), &opening, Duration::ZERO).unwrap();
+        let welcome = room.welcome(Token::new("Ann"), &Moment::default());
+        let rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        let mut story = Self { room, mirror: welcome.room.clone(), rng, steps: Vec::new() };
+        for line in lines {
+            story.obey(line);
+            while let Some(Chore::Store(event)) = story.room.chore(Duration::ZERO, &mut story.rng) {
+                story.apply(&event);
+            }
+        }
+        json!({"welcome": Message::Welcome(welcome.into()), "steps": story.steps})
+    }
+
+    fn obey(&mut self, line: &str) {
+        let (name, words) = line.split_once(' ').unwrap();
+        let command = Request::parse(&command(words).to_string()).command.unwrap();
+        let mut moment = Moment::default();
+        loop {
+            let instruction = self.room.handle(&person(name), &command, &moment, &mut self.rng);
+            match instruction.unwrap_or_else(|refusal| panic!("{line}: {refusal}")) {
+                Instruction::Store(event) | Instruction::StoreFirst(event) => return self.apply(&event),
+                Instruction::Reply(message) => return self.record(vec![message]),
+                Instruction::OpenRoom(opening) => moment.opened = Some((opening, "7GQ2M9XD".parse().unwrap())),
+                Instruction::Search(request) => {
+                    let result = request.run(&|positions| positions as f64 / 2000.0);
+                    let Ok(Conclusion::Reply(hint)) = self.room.conclude(result) else { panic!("{line}: no hint") };
+                    return self.record(vec![hint]);
+                }
+            }
+        }
+    }
+
+    fn apply(&mut self, event: &Event) {
+        let messages = self.room.apply(event, Duration::ZERO).unwrap();
+        self.record(messages);
+    }
+
+    /// Notes what the viewer is sent, what is said of each message, and what a fresh welcome would then have.
+    fn record(&mut self, mut messages: Vec<Message>) {
+        let fresh = self.room.welcome(Token::new("Ann"), &Moment::default()).room;
+        if fresh.seats != self.mirror.seats {
+            messages.push(Message::YourSeats { seats: fresh.seats });
+        }
+        if fresh.permissions != self.mirror.permissions {
+            messages.extend(fresh.permissions.clone().map(|permissions| Message::Permissions(permissions.into())));
+        }
+        let mut heard = Vec::new();
+        for message in messages {
+            let before = self.mirror.standing.ply;
+            self.mirror.apply(&message);
+            // Each client puts its own name for a seat in place of `{0}` and the like.
+            let narrator = Narrator { room: &self.mirror, name: |_, seat| format!("{{{}}}", seat.index()) };
+            heard.push(json!({"message": message, "sentence": narrator.event(&message, before)}));
+        }
+        assert_eq!(self.mirror, fresh);
+        let mut after = json!(fresh);
+        after.as_object_mut().unwrap().retain(|key, _| !["about", "board"].contains(&key.as_str()));
+        self.steps.push(json!({"heard": heard, "after": after}));
+    }
+}
+
+/// Points at things until a move is made: mostly at what goes on from the last, and sometimes at any square.
+fn pointing(marks: &Marks, rng: &mut Xoshiro256PlusPlus) -> Value {
+    let all_picks = Vec::from_iter(marks.choices.iter().flat_map(|choice| choice.picks()));
+    let mut picker = Picker::default();
+    let mut steps = Vec::new();
+    for _ in 0..6 {
+        let pick = match rng.random_range(0..6) {
+            0..2 => picker.targets(marks).choose(rng).copied().map(Pick::Square),
+            2..5 => all_picks.choose(rng).copied(),
+            _ => None,
+        };
+        let pick = pick.unwrap_or(Pick::Square(Square::new(rng.random_range(0..3), rng.random_range(0..3))));
+        let picked = match pick {
+            Pick::Square(square) => picker.pick_square(marks, square),
+            Pick::Piece(kind) => picker.pick_piece(marks, kind),
+        };
+        if let Picked::Move(text) = picked {
+            steps.push(json!({"pick": pick, "move": text}));
+            break;
+        }
+        let fits = picked == Picked::Partial;
+        steps.push(json!({"pick": pick, "fits": fits, "squares": picker.squares, "targets": picker.targets(marks)}));
+    }
+    steps.into()
+}
+
+/// Some positions of every game, and one with the kinds of move that are rare in play.
+fn positions(rng: &mut Xoshiro256PlusPlus) -> Vec<Marks> {
+    let rare = json!({"choices": [
+        {"move": "9x18x27", "picks": ["a1", "c3", "e5"]}, {"move": "9x18x25", "picks": ["a1", "c3", "a5"]},
+        {"move": "9x2x5", "picks": ["a1", "b3", "c3"], "loses": true}, {"move": "10-14", "picks": ["c1", "d2"]},
+        {"move": "pass", "picks": []},
+    ]});
+    let mut positions = vec![serde_json::from_value(rare).unwrap(); 3];
+    let catalogue = Catalogue::standard();
+    for about in catalogue.games() {
+        let mut game = catalogue.start(&about.id, &Options::default()).unwrap();
+        while let Some(text) = game.random_move(rng).filter(|_| game.ply() < 16) {
+            if game.ply().is_multiple_of(5) {
+                positions.push(game.view().marks);
+            }
+            game.play(&text).unwrap();
+        }
+    }
+    positions
+}
+
+fn lines(values: impl Iterator<Item = Value>) -> String {
+    values.map(|value| format!("{value}\n")).collect()
+}
+
+#[test]
+fn the_clients_fixtures_are_what_a_room_and_a_picker_do() {
+    let stories = STORIES.iter().map(|(request, lines)| Story::tell(request, lines));
+    assert_current("tests/fixtures/rooms.jsonl", &lines(stories));
+
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let picks = positions(&mut rng).into_iter().map(|marks| {
+        let tries = Vec::from_iter((0..8).map(|_| pointing(&marks, &mut rng)));
+        json!({"marks": marks, "tries": tries})
+    });
+    assert_current("tests/fixtures/picks.jsonl", &lines(picks));
+}

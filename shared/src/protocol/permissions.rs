@@ -1,0 +1,52 @@
+//! What a room tells each viewer that they may do, so that no client need know its rules.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Seat, Seats};
+
+/// What one viewer may do now. The room still judges every command, and says why it refuses one.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Permissions {
+    /// The commands that the room would take.
+    pub now: Vec<CommandKind>,
+    /// Those of them that would make an offer, and not take effect at once.
+    pub needs_consent: Vec<CommandKind>,
+    /// The commands that the room's settings or its seating rule out, however the game goes.
+    pub never: Vec<CommandKind>,
+    /// The seat that a `resign` or a `stand` means if it names none.
+    pub default_seat: Option<Seat>,
+    /// The seats that a `sit` may name.
+    pub sit: Seats,
+    /// The seats that a `free` may leave free for a person.
+    pub free: Seats,
+    /// The seats that a `free` may give to a bot.
+    pub give_to_bot: Seats,
+    /// The seats that a `free` may name once the game has waited long enough for their holders.
+    pub free_later: Seats,
+}
+
+/// A command that a viewer may or may not be allowed, by its `type`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each is named after its command")]
+pub enum CommandKind {
+    Move,
+    Hint,
+    Undo,
+    Redo,
+    Seek,
+    Resume,
+    Accept,
+    Decline,
+    Resign,
+    Draw,
+    Rematch,
+    /// A command that this version does not know.
+    #[serde(other)]
+    #[cfg_attr(test, schemars(skip))]
+    Unknown,
+}

@@ -1,0 +1,89 @@
+//! The one way in for a command. The server's task and the offline client only carry out what it answers.
+
+use rand::Rng;
+
+use super::{Event, Moment, Opening, Person, Room, SearchRequest};
+use crate::protocol::{Command, Message, Refusal};
+
+/// Crossing this many moves for a peek costs as much as sending one.
+const CROSSED_PER_SENT: usize = 50;
+
+/// What a room's owner must do about a command.
+pub enum Instruction {
+    /// Store this event, and then [apply](Room::apply) it.
+    Store(Event),
+    /// Do the same with this event, which is overdue, and then hand in the command again.
+    StoreFirst(Event),
+    /// Send this to the sender alone.
+    Reply(Message),
+    /// Run this on another thread, and give its result to [`Room::conclude`].
+    Search(SearchRequest),
+    /// Make this room, and then hand in the command again with it as [`Moment::opened`].
+    OpenRoom(Box<Opening>),
+}
+
+impl Room {
+    /// Judges a command from someone who has joined. The room is as it was afterwards.
+    ///
+    /// # Errors
+    /// With the rule that the command breaks.
+    pub fn handle(
+        &mut self,
+        who: &Person,
+        command: &Command,
+        moment: &Moment,
+        rng: &mut dyn Rng,
+    ) -> Result<Instruction, Refusal> {
+        if let Some(flag) = self.flag(moment.now).filter(|_| !command.is_question()) {
+            return Ok(Instruction::StoreFirst(flag));
+        }
+        let viewer = self.viewer(&who.key);
+        let event = match command {
+            Command::Join { .. } => Err(Refusal::BadMessage("you have already joined".into())),
+            Command::Ping => return Ok(Instruction::Reply(Message::Pong { id: None })),
+            Command::Legal => return Ok(Instruction::Reply(self.legal())),
+            &Command::Peek { from, ply } => return self.peek(from, ply).map(Instruction::Reply),
+            &Command::Hint { rev } => return self.hint_search(viewer, rev, rng).map(Instruction::Search),
+            Command::Rematch => return self.rematch(viewer, moment),
+            Command::Chat { text } => self.chat(who, viewer, text),
+            Command::Sit { seat, name } => self.sit(who, *seat, name.as_ref().unwrap_or(&who.name)),
+            &Command::Free { seat, to } => self.free(viewer, seat, to, moment),
+            &Command::Stand { seat } => self.stand(viewer, seat),
+            Command::Move { text, rev, careful } => self.play(viewer, *rev, text, *careful),
+            &Command::Undo { rev } => self.undo(viewer, rev),
+            &Command::Redo { rev } => self.redo(viewer, rev),
+            &Command::Seek { ply, rev } => self.seek(viewer, rev, ply),
+            Command::Resume => self.resume(viewer),
+            &Command::Accept { offer } => self.accept(viewer, offer),
+            &Command::Decline { offer } => self.decline(viewer, offer),
+            &Command::Resign { seat } => self.resign(viewer, seat),
+            &Command::Draw { rev } => self.draw(viewer, rev),
+        };
+        event.map(Instruction::Store)
+    }
+
+    /// The work of answering a command that may have a long answer, in moves, for an owner that rations it.
+    pub fn cost(&self, command: &Command) -> usize {
+        match *command {
+            Command::Peek { from, ply } => {
+                let live = self.game.ply();
+                let crossed = live.abs_diff(from).max(live.abs_diff(ply)).min(self.game.length());
+                crossed / CROSSED_PER_SENT + from.abs_diff(ply).min(crossed)
+            }
+            Command::Legal => self.game.perft(1) as usize,
+            _ => 0,
+        }
+    }
+
+    fn peek(&mut self, from: usize, ply: usize) -> Result<Message, Refusal> {
+        let length = self.game.length();
+        if from.max(ply) > length {
+            return Err(Refusal::BeyondLastMove(length));
+        }
+        Ok(Message::Peeked { ply, view: self.game.difference(from, ply).into() })
+    }
+
+    fn legal(&self) -> Message {
+        Message::Legal { rev: self.rev, moves: self.game.legal_moves() }
+    }
+}

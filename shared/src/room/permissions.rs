@@ -1,0 +1,85 @@
+//! What a viewer may do. It is found by putting each command to the rules that would judge it, so the two agree.
+
+use super::{Chair, Event, Instruction, Moment, Room, Viewer};
+use crate::protocol::{CommandKind, Permissions, Refusal, UndoRule};
+use crate::{Seat, SeatKind};
+
+impl Room {
+    /// What the room would let a viewer do at this moment.
+    pub fn permissions(&self, viewer: Viewer, moment: &Moment) -> Permissions {
+        let mut permissions = Permissions {
+            never: self.ruled_out(viewer),
+            default_seat: self.own_seat(viewer, None).ok(),
+            sit: self.seats_where(Chair::is_free),
+            ..Permissions::default()
+        };
+        if self.ensure_turn(viewer).is_ok() {
+            permissions.now.push(CommandKind::Move);
+        }
+        if self.ensure_hint(viewer, None).is_ok() {
+            permissions.now.push(CommandKind::Hint);
+        }
+        for (command, decision) in self.decisions(viewer) {
+            let Ok(event) = decision else { continue };
+            permissions.now.push(command);
+            if matches!(event, Event::Offered { .. }) {
+                permissions.needs_consent.push(command);
+            }
+        }
+        if let Ok(instruction) = self.rematch(viewer, moment) {
+            permissions.now.push(CommandKind::Rematch);
+            if matches!(instruction, Instruction::OpenRoom(_)) && self.has_other_people(viewer) {
+                permissions.needs_consent.push(CommandKind::Rematch);
+            }
+        }
+        for seat in Seat::all(self.chairs.len()) {
+            self.add_seat_changes(&mut permissions, viewer, seat, moment);
+        }
+        permissions
+    }
+
+    /// What would come of each command that makes an event.
+    fn decisions(&self, viewer: Viewer) -> [(CommandKind, Result<Event, Refusal>); 8] {
+        let seek = |ply| self.seek(viewer, None, ply);
+        [
+            (CommandKind::Undo, self.undo(viewer, None)),
+            (CommandKind::Redo, self.redo(viewer, None)),
+            (CommandKind::Seek, seek(self.game.fixed()).or_else(|_| seek(self.game.length()))),
+            (CommandKind::Resume, self.resume(viewer)),
+            (CommandKind::Accept, self.accept(viewer, None)),
+            (CommandKind::Decline, self.decline(viewer, None)),
+            (CommandKind::Resign, self.resign(viewer, None)),
+            (CommandKind::Draw, self.draw(viewer, None)),
+        ]
+    }
+
+    fn ruled_out(&self, viewer: Viewer) -> Vec<CommandKind> {
+        let mut commands = Vec::new();
+        if viewer.seats.is_empty() {
+            commands.extend([CommandKind::Move, CommandKind::Resign]);
+        }
+        if viewer.seats.is_empty() || !self.gives_hints_to(viewer) {
+            commands.push(CommandKind::Hint);
+        }
+        if self.ensure_say(viewer).is_err() || self.undo == UndoRule::Off {
+            commands.extend([CommandKind::Undo, CommandKind::Redo, CommandKind::Seek]);
+        }
+        if viewer.seats.is_empty() || self.has_bots() {
+            commands.push(CommandKind::Draw);
+        }
+        commands
+    }
+
+    fn add_seat_changes(&self, permissions: &mut Permissions, viewer: Viewer, seat: Seat, moment: &Moment) {
+        let is_random = self.chairs[seat.index()].kind == SeatKind::Random;
+        let another_bot = if is_random { SeatKind::Easy } else { SeatKind::Random };
+        if self.free(viewer, seat, another_bot, moment).is_ok() {
+            permissions.give_to_bot = permissions.give_to_bot.union(seat.into());
+        }
+        match self.free(viewer, seat, SeatKind::Human, moment) {
+            Ok(_) => permissions.free = permissions.free.union(seat.into()),
+            Err(Refusal::SeatInUse(_)) => permissions.free_later = permissions.free_later.union(seat.into()),
+            Err(_) => {}
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Ways to make some squares stand out.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Square;
+
+/// A style, and the squares that get it. Any style goes with any place.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Accent {
+    /// How they stand out.
+    pub style: Style,
+    /// Which they are.
+    pub place: Place,
+}
+
+/// How the squares of an [`Accent`] stand out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Style {
+    /// Their pieces are drawn in outline.
+    Hollow,
+    /// The area that they enclose, joined in order, is shaded.
+    Filled,
+    /// A style that this version does not know, and so does not draw.
+    #[serde(other)]
+    #[cfg_attr(test, schemars(skip))]
+    Unknown,
+}
+
+/// The squares of an [`Accent`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Place {
+    /// These.
+    Squares(Vec<Square>),
+    /// Those of the trail from this index to its end, which are not sent again.
+    TrailFrom(usize),
+}

@@ -1,0 +1,40 @@
+// What this page calls the people in a room.
+
+import { botName, count, list, seatName } from "../words.js";
+
+/** @import { ChatLine } from "../../protocol.js" */
+/** @import { Room } from "./state.js" */
+
+/** The most moves or players that a sentence names one by one. */
+export const NAMED = 6;
+
+/**
+ * @param {Room} room
+ * @param {number} seat
+ */
+export function plainName({ players }, seat) {
+  const { kind, name } = players[seat];
+  return kind === "human" ? name || seatName(seat) : botName(kind);
+}
+
+/**
+ * A seat's name, with its number if another seat has the same one.
+ * @param {Room} room
+ * @param {number} seat
+ */
+export function who(room, seat) {
+  const name = plainName(room, seat);
+  return room.players.some((_, other) => other !== seat && plainName(room, other) === name)
+    ? `${name} (${seatName(seat)})`
+    : name;
+}
+
+/**
+ * @param {Room} room
+ * @param {number[]} seats
+ */
+export const people = (room, seats) =>
+  seats.length > NAMED ? count(seats.length, "player") : list(seats.map((seat) => who(room, seat)));
+
+/** @param {ChatLine} line */
+export const writer = ({ name, seat }) => name || (seat === null ? "A watcher" : seatName(seat));

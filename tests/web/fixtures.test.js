@@ -1,0 +1,67 @@
+// What the web client must do as the terminal client does. The Rust side generates tests/fixtures.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { Position } from "../../static/js/board/position.js";
+import { eventText } from "../../static/js/room/events.js";
+import { who } from "../../static/js/room/names.js";
+import { Picker } from "../../static/js/room/picker.js";
+import { Room } from "../../static/js/room/state.js";
+
+function fixtures(name) {
+  const text = readFileSync(new URL(`../fixtures/${name}.jsonl`, import.meta.url), "utf8");
+  return text
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
+/** All that a page knows of a room. Parts of it are messages, whose `type` says nothing of the room. */
+function known(room) {
+  const { rev, ply, undone, turn, outcome, paused } = room.standing;
+  const standing = { rev, ply, undone, turn, outcome, paused: Boolean(paused) };
+  const movers = room.moves.map((_, index) => room.mover(index));
+  const all = { ...room, standing, movers, clocksRead: 0 };
+  return JSON.parse(JSON.stringify(all, (key, value) => (key === "type" ? undefined : value)));
+}
+
+test("a room is followed, and its events worded, as the fixtures have it", () => {
+  for (const { welcome, steps } of fixtures("rooms")) {
+    const room = new Room(structuredClone(welcome));
+    for (const { heard, after } of steps) {
+      for (const { message, sentence } of heard) {
+        const before = room.standing.ply;
+        room.apply(message);
+        const expected = sentence?.replace(/\{(\d+)\}/g, (_, seat) => who(room, Number(seat))) ?? null;
+        assert.equal(eventText(room, message, before), expected);
+      }
+      assert.deepEqual(known(room), known(new Room({ ...after, about: welcome.about, board: welcome.board })));
+    }
+  }
+});
+
+test("a move is picked as the fixtures have it", () => {
+  for (const { marks, tries } of fixtures("picks")) {
+    for (const steps of tries) {
+      const picker = new Picker(marks);
+      for (const step of steps) {
+        const { pick } = step;
+        const picked = typeof pick === "string" ? picker.pickSquare(pick) : (picker.pickPiece(pick) ?? true);
+        const progress = { fits: picked, squares: picker.squares, targets: picker.targets };
+        assert.deepEqual({ pick, ...(typeof picked === "string" ? { move: picked } : progress) }, step);
+      }
+    }
+  }
+});
+
+test("an accent names its squares, or a part of the trail, in a short form or a long one", () => {
+  const accents = [
+    { style: "filled", place: { squares: ["a1", "c1", "c3"] } },
+    { style: "hollow", place: { trail_from: 1 } },
+  ];
+  const view = { pieces: [], trail: "a1RU", hollow: ["c3"], polygon: 2, accents };
+  const position = Position.of({ columns: 3, rows: 3 }, view);
+  assert.deepEqual(position.accented("filled"), [[0, 2, 8], [4]]);
+  assert.deepEqual(position.accented("hollow"), [[1, 4], [8]]);
+});
