@@ -1,24 +1,32 @@
-//! The commands that look after the stored rooms. They work whether or not a server is running.
+//! The commands that look after the stored rooms. All but `restore` and `repair` work while a server runs.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use boardroom_shared::Catalogue;
 use boardroom_shared::protocol::RoomCode;
-use boardroom_shared::text::printable;
+use boardroom_shared::text::{count, printable};
 use clap::Subcommand;
 
 use crate::room::replay;
+use crate::store::sqlite::{self, Salvage};
 use crate::store::{self, Place, Postgres, Sqlite, Store, StoreError};
 
 #[derive(Subcommand)]
 pub enum Admin {
-    /// Copy every room to a new folder. To restore it, start a server with --data FOLDER
+    /// Copy every room to a new folder
     Backup {
         /// Where to put the copy
         folder: PathBuf,
     },
+    /// Put a backup in the place of the data folder's rooms, which are kept aside. Stop the server first
+    Restore {
+        /// The folder that `backup` made
+        backup: PathBuf,
+    },
+    /// Save all that can be saved of a damaged data folder, whose files are kept aside. Stop the server first
+    Repair,
     /// List the rooms: each one's code, game, last change, and whether anyone has moved
     List,
     /// Print a room as a save file
@@ -43,22 +51,40 @@ impl Admin {
         };
         match self {
             Self::Backup { folder } => {
-                let Place::Folder(data) = place else { bail!("back up PostgreSQL with pg_dump --schema=boardroom") };
-                Sqlite::visit(data)?
-                    .back_up(&folder)
-                    .await
+                let data = folder_of(place, "back up PostgreSQL with pg_dump --schema=boardroom")?;
+                let salvaged = sqlite::back_up(data, &folder)
                     .with_context(|| format!("cannot back up to {}", folder.display()))?;
                 writeln!(out, "Backed up to {}", folder.display())?;
+                if let Some(salvage) = salvaged {
+                    report(&mut out, &salvage)?;
+                    bail!("the database in {place} is damaged; stop the server, and run `boardroom-server repair`");
+                }
+            }
+            Self::Restore { backup } => {
+                let data = folder_of(place, "restore PostgreSQL with psql or pg_restore")?;
+                let restored =
+                    sqlite::restore(data, &backup).with_context(|| format!("cannot restore {}", backup.display()))?;
+                writeln!(out, "Restored {} to {place}", count(restored.rooms, "room"))?;
+                if let Some(replaced) = restored.replaced {
+                    writeln!(out, "The rooms that were there are in {}", replaced.display())?;
+                }
+            }
+            Self::Repair => {
+                let data = folder_of(place, "repair is for a data folder, not for PostgreSQL")?;
+                match sqlite::repair(data).with_context(|| format!("cannot repair {place}"))? {
+                    None => writeln!(out, "The database in {place} is not damaged, and was left as it is")?,
+                    Some((salvage, replaced)) => {
+                        report(&mut out, &salvage)?;
+                        writeln!(out, "The damaged files are in {}", replaced.display())?;
+                    }
+                }
             }
             Self::List => {
                 for room in open(place).await?.list().await? {
-                    let (game, changed) = (printable(&room.game), humantime::format_rfc3339_seconds(room.changed));
-                    writeln!(
-                        out,
-                        "{}  {game:<12}  {changed}  {}",
-                        room.code,
-                        if room.is_played { "played" } else { "unplayed" }
-                    )?;
+                    let game = printable(&room.game);
+                    let changed = humantime::format_rfc3339_seconds(room.changed);
+                    let state = if room.is_played { "played" } else { "unplayed" };
+                    writeln!(out, "{}  {game:<12}  {changed}  {state}", room.code)?;
                 }
             }
             Self::Export { code } => {
@@ -79,6 +105,24 @@ impl Admin {
         }
         Ok(())
     }
+}
+
+fn folder_of<'a>(place: &'a Place, otherwise: &'static str) -> Result<&'a Path> {
+    match place {
+        Place::Folder(folder) => Ok(folder),
+        Place::Database(_) => bail!(otherwise),
+    }
+}
+
+fn report(out: &mut impl Write, salvage: &Salvage) -> io::Result<()> {
+    writeln!(out, "Saved {}", count(salvage.saved, "room"))?;
+    for code in &salvage.cut_short {
+        writeln!(out, "Room {code} has lost its latest events, and goes on from before them")?;
+    }
+    for code in &salvage.lost {
+        writeln!(out, "Room {code} is lost")?;
+    }
+    Ok(())
 }
 
 async fn open(place: &Place) -> Result<Box<dyn Store>> {

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use boardroom_shared::Catalogue;
-use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 use directories::ProjectDirs;
 use tracing_subscriber::EnvFilter;
@@ -65,7 +65,7 @@ enum LogFormat {
 
 /// Runs a server for the games of `catalogue`, as the command line says, until it is asked to stop.
 pub fn main(catalogue: Catalogue) -> ExitCode {
-    let flags = Flags::try_parse().unwrap_or_else(|error| without_passwords(error).exit());
+    let flags = read_flags().unwrap_or_else(|error| without_passwords(error).exit());
     start_logging(flags.log_format);
     match run(flags, catalogue) {
         Ok(()) => ExitCode::SUCCESS,
@@ -80,6 +80,16 @@ pub fn main(catalogue: Catalogue) -> ExitCode {
     }
 }
 
+/// A variable that is empty counts as not set, which is what a blank in a settings file means.
+fn read_flags() -> Result<Flags, clap::Error> {
+    let is_empty = |name| std::env::var_os(name).is_some_and(|value| value.is_empty());
+    let command = Flags::command().mut_args(|flag| match flag.get_env() {
+        Some(name) if is_empty(name.to_owned()) => flag.env(None),
+        _ => flag,
+    });
+    Flags::from_arg_matches(&command.try_get_matches()?)
+}
+
 /// A database's URL may have been typed in the wrong place, and a complaint repeats what was typed.
 fn without_passwords(error: clap::Error) -> clap::Error {
     let is_secret = |text: &str| text.contains("://") && (text.contains('@') || text.contains("password"));
@@ -90,7 +100,8 @@ fn without_passwords(error: clap::Error) -> clap::Error {
 }
 
 fn start_logging(format: LogFormat) {
-    let filter = EnvFilter::try_from_env("BOARDROOM_LOG").unwrap_or_else(|_| "info,deadpool=error".into());
+    let filter = std::env::var("BOARDROOM_LOG").ok().filter(|filter| !filter.is_empty());
+    let filter = filter.and_then(|filter| filter.parse().ok()).unwrap_or_else(|| "info,deadpool=error".into());
     // Below this level these libraries log whole frames and queries, and so the tokens and chat in them.
     let quieten =
         |filter: EnvFilter, name| filter.add_directive(format!("{name}=info").parse().expect("that is a directive"));

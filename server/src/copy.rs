@@ -15,14 +15,19 @@ const BYTES: usize = 4 << 20;
 
 pub async fn run(folder: &Path, database: &Database) -> Result<()> {
     // A server that was still running on the folder would store moves that the copy lacks.
-    let (source, target) = (Sqlite::occupy(folder)?, Postgres::open(database).await?);
-    let (rooms, uptime) = (source.list().await?, source.uptime());
+    let source = Sqlite::occupy(folder)?;
+    let target = Postgres::open(database).await?;
+    let rooms = source.list().await?;
+    let uptime = source.uptime();
     writeln!(io::stdout(), "Copying {} from {} to {database}", count(rooms.len(), "room"), folder.display())?;
     let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} rooms, {eta} left")?;
     let progress = ProgressBar::new(rooms.len() as u64).with_style(style);
     let complain = |words: String| progress.suspend(|| eprintln!("{words}"));
 
-    let (total, mut rooms, mut copied, mut known) = (rooms.len(), rooms.into_iter().peekable(), 0, 0);
+    let total = rooms.len();
+    let mut rooms = rooms.into_iter().peekable();
+    let mut copied = 0;
+    let mut known = 0;
     while rooms.peek().is_some() {
         let (mut batch, mut bytes) = (Vec::new(), 0);
         while let Some(room) = rooms.next_if(|_| batch.len() < ROOMS && bytes < BYTES) {

@@ -1,7 +1,6 @@
 //! Accepting connections, serving HTTP on each, and dropping those that stall.
 
 use std::net::IpAddr;
-use std::pin::Pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -124,7 +123,7 @@ async fn serve(stream: TcpStream, admission: Admission, router: Router, stopping
         _ = &mut connection => {}
         () = silence => return,
         () = stopping.cancelled() => {
-            Pin::new(&mut connection).graceful_shutdown();
+            std::pin::Pin::new(&mut connection).graceful_shutdown();
             let _ = (&mut connection).await;
         }
     }

@@ -19,7 +19,8 @@ use crate::{http, upkeep};
 
 /// How long rooms and connections have to finish, once the server is asked to stop.
 const GRACE: Duration = Duration::from_secs(3);
-const LAST_BEAT: Duration = Duration::from_secs(1);
+/// How long the store then has.
+const LAST_WRITES: Duration = Duration::from_millis(1400);
 
 pub async fn run(catalogue: Catalogue, place: &Place, settings: Settings) -> Result<()> {
     let store: Arc<dyn Store> = match place {
@@ -28,9 +29,10 @@ pub async fn run(catalogue: Catalogue, place: &Place, settings: Settings) -> Res
     };
     let stop = stop_signal()?;
     let socket = address::listen(settings.listen)?;
-    let (local, services) = (socket.local_addr()?, Services::new(catalogue, settings, store));
-    let (address, rooms) =
-        (Address::new(local, services.settings.public_url.clone()), Rooms::new(services.clone(), rand::make_rng()));
+    let local = socket.local_addr()?;
+    let address = Address::new(local, settings.public_url.clone());
+    let services = Services::new(catalogue, settings, store);
+    let rooms = Rooms::new(services.clone(), rand::make_rng());
     services.beat().await.with_context(|| format!("cannot write in {place}"))?;
     upkeep::count_rooms(&services).await?;
 
@@ -51,8 +53,12 @@ pub async fn run(catalogue: Catalogue, place: &Place, settings: Settings) -> Res
     // Each room deals with the commands that it has already been sent, and then lets its connections go.
     rooms.tell_all(|| Visit::Close);
     let _ = timeout(GRACE, listener.wait_until_empty()).await;
-    // This is queued after whatever the rooms wrote as they closed.
-    let _ = timeout(LAST_BEAT, services.beat()).await;
+    let last_writes = async {
+        // This is queued after whatever the rooms wrote as they closed.
+        let _ = services.beat().await;
+        services.store.close().await
+    };
+    let _ = timeout(LAST_WRITES, last_writes).await;
     Ok(())
 }
 

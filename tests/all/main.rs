@@ -6,6 +6,7 @@ mod commands;
 mod company;
 mod crash;
 mod docs;
+mod folder;
 mod hosting;
 mod http;
 mod network;

@@ -14,7 +14,7 @@ async fn a_newcomer_plays_from_the_menu_through_a_resize() {
     let mut pty = Pty::start(&user, "");
     pty.expect("Play here").await;
     // The form's last seat goes from the bot to a person.
-    pty.press("\r\x1b[A\x1b[A\x1b[D\x1b[D\r");
+    pty.press("\r\x1b[A\x1b[A\x1b[A\x1b[D\x1b[D\r");
     pty.expect("Player 1 is to move.").await;
     pty.press("\r");
     pty.expect("1. ● d4").await;

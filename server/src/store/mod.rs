@@ -4,7 +4,7 @@
 pub mod flaky;
 mod pace;
 mod postgres;
-mod sqlite;
+pub mod sqlite;
 #[cfg(test)]
 mod tests;
 
@@ -55,6 +55,11 @@ pub trait Store: Send + Sync {
 
     /// Records that this server is up and can store, and returns for how long in all some server has been.
     fn beat(&self) -> Answer<'_, Duration>;
+
+    /// Leaves the store tidy for whoever comes next. Whatever is asked of it afterwards may fail.
+    fn close(&self) -> Answer<'_, ()> {
+        Box::pin(async { Ok(()) })
+    }
 
     /// Where it tells of what others have written.
     fn hints(&self) -> &broadcast::Sender<ChangeHint>;
@@ -172,13 +177,17 @@ fn failed(cause: impl ToString) -> StoreError {
     StoreError::Failed(cause.to_string())
 }
 
+fn stopped() -> StoreError {
+    failed("the store has stopped")
+}
+
 type Reply<T> = oneshot::Sender<Result<T, StoreError>>;
 
 /// Hands a reply to the thread or task that does the work, and waits for it.
 fn delegate<T: Send + 'static>(send: impl FnOnce(Reply<T>)) -> Answer<'static, T> {
     let (reply, answer) = oneshot::channel();
     send(reply);
-    answer.map(|answer| answer.unwrap_or_else(|_| Err(failed("the store has stopped")))).boxed()
+    answer.map(|answer| answer.unwrap_or_else(|_| Err(stopped()))).boxed()
 }
 
 /// Makes entries of rows of a number, an uptime in milliseconds and a text, which must count up from `from`.

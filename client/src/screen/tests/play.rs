@@ -126,7 +126,7 @@ async fn a_players_move_is_on_show_before_the_bot_answers_and_undo_takes_back_bo
 
     window.control('z').await;
     window.shows(&["Moves (2 undone)", "Your move."]);
-    window.click("1. ● d4").await;
+    window.enter(&["goto 1"]).await;
     window.shows(&["Player 2 (random bot) is paused."]);
     window.control('y').await;
     assert_eq!(window.moves(), both);

@@ -1,5 +1,8 @@
 //! The store in a data folder: one SQLite file, written by one thread.
 
+mod backup;
+mod folder;
+mod salvage;
 mod schema;
 #[cfg(test)]
 mod tests;
@@ -18,21 +21,28 @@ use rusqlite::types::Type;
 use rusqlite::{Connection, Row};
 use tokio::sync::{Mutex, OwnedMutexGuard, broadcast};
 
+pub use self::backup::{back_up, repair, restore};
+use self::folder::{Draft, REMEDIES};
+pub use self::salvage::Salvage;
 use self::writer::{Job, Task};
-use super::{Answer, ChangeHint, Expiry, Store, StoreError, Stored, Tail, Write, delegate, failed, in_order};
+use super::{Answer, ChangeHint, Expiry, Store, StoreError, Stored, Tail, Write, delegate, failed, in_order, stopped};
 use crate::uptime::Uptime;
 
 /// When a row of `rooms` last had an event, as far as `places` knows.
 const CHANGED: &str = "(SELECT time FROM events WHERE id = (SELECT max(id) FROM places WHERE code = rooms.code))";
 
+/// A connection that only reads. There is none once the store has been closed.
+type Reader = Arc<Mutex<Option<Connection>>>;
+
+/// The fields are dropped in order. The writer closes last, and so moves the WAL into the database.
 pub struct Sqlite {
-    writes: mpsc::Sender<Job>,
-    reader: Arc<Mutex<Connection>>,
+    reader: Reader,
     /// Long reads have a connection of their own, so that they do not hold up the loading of rooms.
-    scanner: Arc<Mutex<Connection>>,
+    scanner: Reader,
     uptime: Uptime,
     hints: broadcast::Sender<ChangeHint>,
-    /// Declared after `writes`, whose closing is what ends the thread.
+    /// Its closing is what ends the thread.
+    writes: mpsc::Sender<Job>,
     _writer: Writer,
     _lock: Option<File>,
 }
@@ -49,7 +59,11 @@ impl Drop for Writer {
 impl Sqlite {
     /// Opens the store in `folder`, which is made if need be, and keeps other servers out of it.
     pub fn open(folder: &Path) -> anyhow::Result<Self> {
-        Self::connect(folder, Some(schema::lock(folder)?))
+        let lock = folder::lock(folder)?;
+        if !folder::is_used(folder) {
+            create(folder).with_context(|| format!("cannot make a database in {}", folder.display()))?;
+        }
+        Self::connect(folder, Some(lock))
     }
 
     /// Opens a store that exists, beside any server that is using it.
@@ -67,33 +81,35 @@ impl Sqlite {
     }
 
     fn connect(folder: &Path, lock: Option<File>) -> anyhow::Result<Self> {
-        let path = schema::database(folder);
-        let open = || {
-            let (db, reader) = (schema::open_writer(&path)?, || Connection::open(&path).map(Mutex::new).map(Arc::new));
-            let uptime = db.query_one("SELECT uptime FROM service", [], |row| row.get(0)).map(Duration::from_millis)?;
-            let ((writes, queue), hints) = (mpsc::channel(), ChangeHint::channel());
-            let (thread, shared) = (std::thread::Builder::new().name("store".into()), hints.clone());
-            let (reader, scanner, uptime) = (reader()?, reader()?, Uptime::at(uptime));
-            let _writer = Writer(Some(thread.spawn(move || writer::run(db, &queue, &shared))?));
-            anyhow::Ok(Self { writes, reader, scanner, uptime, hints, _writer, _lock: lock })
+        let path = folder::database(folder);
+        let explain = |error: anyhow::Error| match error.downcast::<rusqlite::Error>() {
+            Ok(error) => StoreError::from(error).into(),
+            Err(error) => error,
         };
-        open().with_context(|| format!("cannot use {}", path.display()))
+        Self::start(&path, lock).map_err(explain).with_context(|| format!("cannot use {}", path.display()))
     }
 
-    /// Writes a copy of every room, as of one moment, into a folder that a server can then be started on.
-    pub async fn back_up(&self, folder: &Path) -> anyhow::Result<()> {
-        let (target, partial) = (schema::database(folder), folder.join("partial.db"));
-        ensure!(!target.exists(), "it holds a database already; choose a new folder");
-        schema::make_folder(folder)?;
-        // Only a whole copy gets the name that a server looks for.
-        let db = self.scanner.lock().await;
-        let copy = || {
-            File::create(&partial)?;
-            db.execute("VACUUM INTO ?", [partial.to_str().context("its name is not Unicode")?])?;
-            File::options().write(true).open(&partial)?.sync_all()?;
-            anyhow::Ok(std::fs::rename(&partial, &target)?)
-        };
-        copy().inspect_err(|_| drop(std::fs::remove_file(&partial)))
+    fn start(path: &Path, lock: Option<File>) -> anyhow::Result<Self> {
+        folder::check(path)?;
+        let db = schema::open_writer(path)?;
+        let uptime = db.query_one("SELECT uptime FROM service", [], |row| row.get(0))?;
+        let open_reader = || Connection::open(path).map(|db| Arc::new(Mutex::new(Some(db))));
+        let reader = open_reader()?;
+        let scanner = open_reader()?;
+        let hints = ChangeHint::channel();
+        let (writes, queue) = mpsc::channel();
+        let writer_hints = hints.clone();
+        let write = move || writer::run(db, &queue, &writer_hints);
+        let thread = std::thread::Builder::new().name("store".into()).spawn(write)?;
+        Ok(Self {
+            reader,
+            scanner,
+            uptime: Uptime::at(Duration::from_millis(uptime)),
+            hints,
+            writes,
+            _writer: Writer(Some(thread)),
+            _lock: lock,
+        })
     }
 
     fn queue(&self, task: Task) -> Answer<'_, ()> {
@@ -134,6 +150,15 @@ impl Store for Sqlite {
         })
     }
 
+    fn close(&self) -> Answer<'_, ()> {
+        Box::pin(async {
+            for reader in [&self.reader, &self.scanner] {
+                *reader.lock().await = None;
+            }
+            self.queue(Task::Close).await
+        })
+    }
+
     fn hints(&self) -> &broadcast::Sender<ChangeHint> {
         &self.hints
     }
@@ -168,25 +193,32 @@ impl Store for Sqlite {
 
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
+        if schema::is_damage(&error) {
+            return Self::Damaged(format!("the database is damaged ({error}); {REMEDIES}"));
+        }
         failed(error)
     }
 }
 
+fn create(folder: &Path) -> anyhow::Result<()> {
+    let draft = Draft::new(folder)?;
+    drop(schema::open_writer(draft.path())?);
+    draft.install().map(drop)
+}
+
 fn existing(folder: &Path) -> anyhow::Result<&Path> {
-    ensure!(
-        schema::database(folder).is_file(),
-        "no rooms are kept in {}; name the folder with --data",
-        folder.display()
-    );
+    ensure!(folder::is_used(folder), "no rooms are kept in {}; name the folder with --data", folder.display());
     Ok(folder)
 }
 
 fn ask<T: Send + 'static>(
-    db: &Arc<Mutex<Connection>>,
+    db: &Reader,
     query: impl FnOnce(&Connection) -> Result<T, StoreError> + Send + 'static,
 ) -> Answer<'static, T> {
     // Waiting for the connection here, rather than on a thread, keeps a crowd of readers from starting a crowd of those.
-    let run = |db: OwnedMutexGuard<Connection>| tokio::task::spawn_blocking(move || query(&db));
+    let run = |db: OwnedMutexGuard<Option<Connection>>| {
+        tokio::task::spawn_blocking(move || query(db.as_ref().ok_or_else(stopped)?))
+    };
     db.clone().lock_owned().then(run).map(|joined| joined.map_err(failed)?).boxed()
 }
 

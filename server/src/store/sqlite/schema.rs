@@ -1,10 +1,9 @@
-//! The data folder, and the tables in its database.
+//! The tables in the database of a data folder.
 
-use std::fs::{self, File, TryLockError};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Result, bail};
-use rusqlite::{Connection, TransactionBehavior};
+use anyhow::{Result, ensure};
+use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
 /// `MIGRATIONS[n]` takes the schema from version `n` to `n + 1`. A `time` is in seconds from 1970, and an uptime in
 /// milliseconds.
@@ -40,45 +39,37 @@ const MIGRATIONS: &[&str] = &["
     CREATE TRIGGER room_deleted AFTER DELETE ON rooms BEGIN UPDATE service SET rooms = rooms - 1; END;
 "];
 
-pub fn database(folder: &Path) -> PathBuf {
-    folder.join("boardroom.db")
-}
-
-/// Makes a folder that only its owner can read, as the rooms' codes admit people to them.
-pub fn make_folder(folder: &Path) -> std::io::Result<()> {
-    let mut builder = fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder)
-}
-
-/// SQLite would let two servers write one file, each blind to the other's moves. The lock ends with the process.
-pub fn lock(folder: &Path) -> Result<File> {
-    let shown = folder.display();
-    let file = make_folder(folder).and_then(|()| File::create(folder.join("boardroom.lock")));
-    match file.map_err(TryLockError::Error).and_then(|file| file.try_lock().map(|()| file)) {
-        Ok(file) => Ok(file),
-        Err(TryLockError::WouldBlock) => {
-            bail!("another server is already using the data folder {shown}; stop it, or choose another with --data")
-        }
-        Err(TryLockError::Error(error)) => bail!("cannot keep rooms in {shown}: {error}; choose a folder with --data"),
-    }
-}
-
+/// Opens a database, and makes or upgrades its tables.
 pub fn open_writer(path: &Path) -> Result<Connection> {
     let mut db = Connection::open(path)?;
     // In WAL mode only FULL syncs every commit, and on macOS only `fullfsync` reaches the disk itself.
     db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")?;
     let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    let (version, latest): (usize, _) =
-        (transaction.pragma_query_value(None, "user_version", |row| row.get(0))?, MIGRATIONS.len());
-    if version > latest {
-        bail!("its schema is version {version}, and this Boardroom knows up to version {latest}; upgrade it");
-    }
+    let version = version(&transaction)?;
+    accept_version(version)?;
     for (index, migration) in MIGRATIONS.iter().enumerate().skip(version) {
         transaction.execute_batch(migration)?;
         transaction.pragma_update(None, "user_version", index + 1)?;
     }
     transaction.commit()?;
     Ok(db)
+}
+
+pub fn accept_version(version: usize) -> Result<()> {
+    let latest = MIGRATIONS.len();
+    ensure!(
+        version <= latest,
+        "its schema is version {version}, and this Boardroom knows up to version {latest}; upgrade it"
+    );
+    Ok(())
+}
+
+/// It is 0 if there are no tables.
+pub fn version(db: &Connection) -> rusqlite::Result<usize> {
+    db.pragma_query_value(None, "user_version", |row| row.get(0))
+}
+
+/// Whether an error means that the file itself is damaged.
+pub fn is_damage(error: &rusqlite::Error) -> bool {
+    matches!(error.sqlite_error_code(), Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase))
 }

@@ -14,7 +14,8 @@ async fn a_log_reads_the_same_whether_or_not_its_entries_have_been_indexed() {
     for seqs in [1..3000, 3000..3010] {
         write_all(&store, seqs.flat_map(|seq| [numbered("A", seq), numbered("B", seq)])).await;
     }
-    let placed: u64 = store.reader.lock().await.query_one("SELECT placed FROM service", [], |row| row.get(0)).unwrap();
+    let placed = |db: &Connection| Ok(db.query_one("SELECT placed FROM service", [], |row| row.get(0))?);
+    let placed: u64 = ask(&store.reader, placed).await.unwrap();
     assert!((4096..=6000).contains(&placed));
     let expected = |last: u64| Ok(Vec::from_iter((1..=last).map(|seq| entry(&seq.to_string()))));
     assert_eq!(log(&store, "A", 1).await, expected(3009));

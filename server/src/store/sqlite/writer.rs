@@ -8,9 +8,9 @@ use boardroom_shared::protocol::RoomCode;
 use rusqlite::{CachedStatement, Connection, OptionalExtension, TransactionBehavior};
 use tokio::sync::broadcast;
 
-use super::{CHANGED, seconds};
+use super::{CHANGED, schema, seconds};
 use crate::store::pace::Pace;
-use crate::store::{ChangeHint, Entry, Expiry, Reply, StoreError, Write, failed};
+use crate::store::{ChangeHint, Entry, Expiry, Reply, StoreError, Write};
 
 /// How many events may be missing from `places`. Loading a room reads through them all.
 const UNPLACED: usize = 4096;
@@ -19,8 +19,12 @@ const REMEMBERED: usize = 100_000;
 
 pub enum Task {
     Write(Write),
-    Beat { uptime: Duration },
+    Beat {
+        uptime: Duration,
+    },
     Place,
+    /// Ends the thread, and answers once the database holds all that was in the WAL.
+    Close,
 }
 
 type Outcome = Result<(), StoreError>;
@@ -28,7 +32,7 @@ pub type Job = (Task, Reply<()>);
 
 /// What the thread knows of the database, so that a move need not look anything up.
 #[derive(Default)]
-struct Memory {
+struct Known {
     /// SQLite's `data_version`, which changes only when another connection commits. None if nothing is known.
     version: Option<i64>,
     /// The lengths of some logs, and of all those that have an event which is not in `places`.
@@ -37,43 +41,71 @@ struct Memory {
     unplaced_at_beat: usize,
 }
 
+impl Task {
+    fn as_write(&self) -> Option<&Write> {
+        if let Self::Write(write) = self { Some(write) } else { None }
+    }
+}
+
 pub fn run(mut db: Connection, queue: &Receiver<Job>, hints: &broadcast::Sender<ChangeHint>) {
-    let (mut memory, mut pace) = (Memory::default(), Pace::default());
+    let mut known = Known::default();
+    let mut pace = Pace::default();
     while let Ok(first) = queue.recv() {
         let batch = Vec::from_iter(std::iter::once(first).chain(queue.try_iter()));
-        let writes =
-            batch.iter().filter_map(|(task, _)| if let Task::Write(write) = task { Some(write) } else { None });
-        let next = Instant::now() + pace.gap(writes);
-        let outcomes = commit(&mut db, &batch, &mut memory, hints).unwrap_or_else(|error| {
-            memory.version = None;
-            vec![Err(failed(error)); batch.len()]
-        });
-        for ((_, done), outcome) in batch.into_iter().zip(outcomes) {
-            let _ = done.send(outcome);
+        let next = Instant::now() + pace.gap(batch.iter().filter_map(|(task, _)| task.as_write()));
+        let outcomes = attempt(&mut db, &batch, &mut known, hints);
+        if batch.iter().any(|(task, _)| matches!(task, Task::Close)) {
+            // Closing would do this too, but not while a command such as `backup` has the database open.
+            let _ = db.execute_batch("PRAGMA wal_checkpoint(PASSIVE)");
+            drop(db);
+            return answer(batch, outcomes);
         }
+        answer(batch, outcomes);
         std::thread::sleep(next.saturating_duration_since(Instant::now()));
     }
+}
+
+fn answer(batch: Vec<Job>, outcomes: Vec<Outcome>) {
+    for ((_, reply), outcome) in batch.into_iter().zip(outcomes) {
+        let _ = reply.send(outcome);
+    }
+}
+
+/// A damaged page fails only the jobs that need it.
+fn attempt(
+    db: &mut Connection,
+    batch: &[Job],
+    known: &mut Known,
+    hints: &broadcast::Sender<ChangeHint>,
+) -> Vec<Outcome> {
+    commit(db, batch, known, hints).unwrap_or_else(|error| {
+        known.version = None;
+        if batch.len() > 1 && schema::is_damage(&error) {
+            return batch.chunks(1).flat_map(|job| attempt(db, job, known, hints)).collect();
+        }
+        vec![Err(error.into()); batch.len()]
+    })
 }
 
 fn commit(
     db: &mut Connection,
     batch: &[Job],
-    memory: &mut Memory,
+    known: &mut Known,
     hints: &broadcast::Sender<ChangeHint>,
 ) -> rusqlite::Result<Vec<Outcome>> {
     let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let version = db.prepare_cached("PRAGMA data_version")?.query_one([], |row| row.get(0))?;
-    if memory.version.is_some_and(|known| known != version) {
+    if known.version.is_some_and(|known| known != version) {
         let _ = hints.send(ChangeHint::Everything);
     }
     let insert = db.prepare_cached("INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?)")?;
-    let mut commit = Commit { db: &db, insert, time: seconds(SystemTime::now()), memory };
-    if commit.memory.version != Some(version) || commit.memory.lengths.len() > REMEMBERED {
-        *commit.memory = Memory { version: Some(version), ..Memory::default() };
+    let mut commit = Commit { db: &db, insert, time: seconds(SystemTime::now()), known };
+    if commit.known.version != Some(version) || commit.known.lengths.len() > REMEMBERED {
+        *commit.known = Known { version: Some(version), ..Known::default() };
         commit.place()?;
     }
     let outcomes = batch.iter().map(|(task, _)| commit.execute(task)).collect::<rusqlite::Result<_>>()?;
-    if commit.memory.unplaced >= UNPLACED {
+    if commit.known.unplaced >= UNPLACED {
         commit.place()?;
     }
     drop(commit);
@@ -85,7 +117,7 @@ struct Commit<'a> {
     db: &'a Connection,
     insert: CachedStatement<'a>,
     time: u64,
-    memory: &'a mut Memory,
+    known: &'a mut Known,
 }
 
 impl Commit<'_> {
@@ -95,11 +127,12 @@ impl Commit<'_> {
             Task::Beat { uptime } => {
                 self.run("UPDATE service SET uptime = ?", [uptime.as_millis() as u64])?;
                 // A lull is a good time for it.
-                if std::mem::replace(&mut self.memory.unplaced_at_beat, self.memory.unplaced) == self.memory.unplaced {
+                if std::mem::replace(&mut self.known.unplaced_at_beat, self.known.unplaced) == self.known.unplaced {
                     self.place()?;
                 }
             }
             Task::Place => self.place()?,
+            Task::Close => {}
         }
         Ok(Ok(()))
     }
@@ -141,7 +174,7 @@ impl Commit<'_> {
     }
 
     fn length(&self, room: RoomCode) -> rusqlite::Result<Option<u64>> {
-        if let Some(&length) = self.memory.lengths.get(&room) {
+        if let Some(&length) = self.known.lengths.get(&room) {
             return Ok(Some(length));
         }
         let select = "SELECT seq + 1 FROM events WHERE id = (SELECT max(id) FROM places WHERE code = ?)";
@@ -150,8 +183,8 @@ impl Commit<'_> {
 
     fn insert(&mut self, room: RoomCode, seq: u64, Entry { at, text }: &Entry) -> rusqlite::Result<()> {
         self.insert.execute((room.as_str(), seq, self.time, at.as_millis() as u64, text))?;
-        self.memory.lengths.insert(room, seq + 1);
-        self.memory.unplaced += 1;
+        self.known.lengths.insert(room, seq + 1);
+        self.known.unplaced += 1;
         Ok(())
     }
 
@@ -159,20 +192,21 @@ impl Commit<'_> {
     fn place(&mut self) -> rusqlite::Result<()> {
         self.run("INSERT INTO places SELECT room, id FROM events WHERE id > (SELECT placed FROM service)", [])?;
         self.run("UPDATE service SET placed = (SELECT coalesce(max(id), 0) FROM events)", [])?;
-        self.memory.unplaced = 0;
+        self.known.unplaced = 0;
         Ok(())
     }
 
     fn delete(&mut self, room: RoomCode, expiry: Option<Expiry>) -> rusqlite::Result<Outcome> {
         self.place()?;
-        let (unplayed, played) = expiry.map(|expiry| (seconds(expiry.unplayed), expiry.played.map(seconds))).unzip();
+        let unplayed = expiry.map(|expiry| seconds(expiry.unplayed));
+        let played = expiry.and_then(|expiry| expiry.played).map(seconds);
         let delete = format!("DELETE FROM rooms WHERE code = ?1 AND (?2 IS NULL OR {CHANGED} < iif(played, ?3, ?2))");
-        if self.run(&delete, (room.as_str(), unplayed, played.flatten()))? == 0 {
+        if self.run(&delete, (room.as_str(), unplayed, played))? == 0 {
             return Ok(Err(StoreError::Gone));
         }
         self.run("DELETE FROM events WHERE id IN (SELECT id FROM places WHERE code = ?)", [room.as_str()])?;
         self.run("DELETE FROM places WHERE code = ?", [room.as_str()])?;
-        self.memory.lengths.remove(&room);
+        self.known.lengths.remove(&room);
         self.place().map(Ok)
     }
 }

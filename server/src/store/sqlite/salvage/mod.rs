@@ -1,0 +1,108 @@
+//! Saving the rooms of a damaged database.
+//!
+//! SQLite reaches a row through the pages above it, so one bad page can hide a whole table, and its own tool for
+//! recovery is not part of the library. Here every page is read by itself, and a row's table is told by its shape.
+
+mod pages;
+mod records;
+#[cfg(test)]
+mod tests;
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use boardroom_shared::protocol::RoomCode;
+use rusqlite::Connection;
+
+use self::pages::{Pages, SCHEMA_VERSION};
+use self::records::Field::{Null, Number, Text};
+use self::records::{Record, records};
+use super::{code, schema};
+
+/// `mentioned` has each room that anything names, with the id of its latest event that anything names.
+const FINDINGS: &str = "
+    CREATE TEMP TABLE found_events (id, room, seq, time, uptime, entry, PRIMARY KEY (room, seq));
+    CREATE TEMP TABLE found_rooms (code PRIMARY KEY, game, played, card);
+    CREATE TEMP TABLE mentioned (code PRIMARY KEY, latest)";
+
+/// A log is kept up to its first gap. A room whose own row is lost counts as played, so that it does not expire.
+const REBUILD: &str = "
+    INSERT OR IGNORE INTO events
+    SELECT id, room, seq, time, uptime, entry
+    FROM (SELECT *, row_number() OVER (PARTITION BY room ORDER BY seq) - 1 AS place FROM found_events)
+    WHERE seq = place ORDER BY id;
+    INSERT INTO rooms
+    SELECT room, coalesce(game, iif(json_valid(entry), entry ->> '$.save.game', NULL), '?'), coalesce(played, true), card
+    FROM events LEFT JOIN found_rooms ON code = room WHERE seq = 0 ORDER BY id;
+    INSERT INTO places SELECT room, id FROM events;
+    UPDATE service SET
+        placed = (SELECT coalesce(max(id), 0) FROM events),
+        uptime = max(uptime, (SELECT coalesce(max(uptime), 0) FROM events))";
+
+const LOST: &str = "SELECT code FROM mentioned WHERE code NOT IN (SELECT code FROM rooms) ORDER BY code";
+const CUT_SHORT: &str = "
+    SELECT code FROM mentioned WHERE latest > (SELECT max(id) FROM places WHERE code = mentioned.code) ORDER BY code";
+
+/// What became of the rooms. One that left no trace at all cannot be named.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Salvage {
+    /// This includes those that are cut short.
+    pub saved: usize,
+    /// These have gone back to an earlier moment.
+    pub cut_short: Vec<RoomCode>,
+    pub lost: Vec<RoomCode>,
+}
+
+/// Fills an empty database with what can be read of a damaged one, which is not changed.
+pub fn salvage(damaged: &Path, target: &Path) -> Result<Salvage> {
+    let pages = Pages::open(damaged).with_context(|| format!("cannot read {}", damaged.display()))?;
+    schema::accept_version(pages.header_field(SCHEMA_VERSION) as usize)?;
+    let mut db = schema::open_writer(target)?;
+    let transaction = db.transaction()?;
+    transaction.execute_batch(FINDINGS)?;
+    for record in pages.in_use().flat_map(|number| records(&pages, number)) {
+        note(&transaction, &record)?;
+    }
+    transaction.execute_batch(REBUILD)?;
+    transaction.commit()?;
+
+    let codes = |query| db.prepare(query)?.query_map([], code)?.collect::<Result<Vec<_>, _>>();
+    Ok(Salvage {
+        saved: db.query_one("SELECT count(*) FROM rooms", [], |row| row.get(0))?,
+        cut_short: codes(CUT_SHORT)?,
+        lost: codes(LOST)?,
+    })
+}
+
+fn note(db: &Connection, record: &Record) -> rusqlite::Result<()> {
+    let mention = |room: &str, latest: i64| {
+        let upsert = "INSERT INTO mentioned VALUES (?1, ?2) ON CONFLICT DO UPDATE SET latest = max(latest, ?2)";
+        db.prepare_cached(upsert)?.execute((room, latest))
+    };
+    match (record.rowid, &record.fields[..]) {
+        (Some(id), [Null, Text(room), Number(seq), Number(time), Number(uptime), Text(entry)]) if is_code(room) => {
+            let insert = "INSERT OR IGNORE INTO found_events VALUES (?, ?, ?, ?, ?, ?)";
+            db.prepare_cached(insert)?.execute((id, room, seq, time, uptime, entry))?;
+            mention(room, id)?;
+        }
+        (Some(_), [Text(room), Text(game), Number(played), card]) if is_code(room) => {
+            let card = if let Text(card) = card { Some(card) } else { None };
+            let insert = "INSERT OR IGNORE INTO found_rooms VALUES (?, ?, ?, ?)";
+            db.prepare_cached(insert)?.execute((room, game, played, card))?;
+            mention(room, 0)?;
+        }
+        (Some(_), [Number(uptime), Number(_), Number(_)]) => {
+            db.execute("UPDATE service SET uptime = max(uptime, ?)", [uptime])?;
+        }
+        // This is from `places`, or from an index of `rooms`, where a room's number is at most its first event's id.
+        (None, [Text(room), Number(id)]) if is_code(room) => {
+            mention(room, *id)?;
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+fn is_code(text: &str) -> bool {
+    text.parse::<RoomCode>().is_ok_and(|code| code.as_str() == text)
+}
