@@ -1,6 +1,7 @@
 //! The life of a server, from opening its store to saying goodbye.
 
 use std::io::{self, Write};
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -23,11 +24,14 @@ const GRACE: Duration = Duration::from_secs(3);
 const LAST_WRITES: Duration = Duration::from_millis(1400);
 
 pub async fn run(catalogue: Catalogue, place: &Place, settings: Settings) -> Result<()> {
+    let mut stop = pin!(stop_signal()?);
     let store: Arc<dyn Store> = match place {
         Place::Folder(folder) => Arc::new(Sqlite::open(folder)?),
-        Place::Database(database) => Arc::new(Postgres::open(database).await?),
+        Place::Database(database) => tokio::select! {
+            opened = Postgres::open_when_up(database) => Arc::new(opened?),
+            () = &mut stop => return Ok(()),
+        },
     };
-    let stop = stop_signal()?;
     let socket = address::listen(settings.listen)?;
     let local = socket.local_addr()?;
     let address = Address::new(local, settings.public_url.clone());

@@ -73,6 +73,15 @@ impl Postgres {
         self.resume();
     }
 
+    /// After [`Self::demand_tls`], restarts it to take only clients with a certificate that `root` has signed.
+    pub fn demand_certificates(&self, root: &str) {
+        self.crash();
+        self.write("data/root.crt", root);
+        self.write("data/pg_hba.conf", "hostssl all all 127.0.0.1/32 cert\n");
+        self.configure("ssl_ca_file = 'root.crt'");
+        self.resume();
+    }
+
     /// Runs SQL, and returns a line for each row, with `|` between the columns.
     pub fn sql(&self, sql: &str) -> String {
         let flags = ["--no-psqlrc", "--tuples-only", "--no-align", "--command", sql, &self.url()];

@@ -22,10 +22,12 @@ pub struct Server {
 /// The server's command, with none of the settings of whoever runs the tests.
 pub fn command() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_boardroom-server"));
-    for (key, _) in std::env::vars_os().filter(|(key, _)| key.to_string_lossy().starts_with("BOARDROOM_")) {
-        command.env_remove(key);
+    for (key, _) in std::env::vars_os() {
+        if ["BOARDROOM_", "PG"].iter().any(|prefix| key.to_string_lossy().starts_with(prefix)) {
+            command.env_remove(key);
+        }
     }
-    command.env_remove("PGPASSWORD").stdin(Stdio::null()).stdout(Stdio::piped()).kill_on_drop(true);
+    command.stdin(Stdio::null()).stdout(Stdio::piped()).kill_on_drop(true);
     command
 }
 
@@ -77,6 +79,12 @@ impl Server {
         let kill = Command::new("sh").args(["-c", &format!("kill -{name} {}", self.id())]).status();
         assert!(kill.await.unwrap().success());
         soon("the server to end", self.child.wait()).await.unwrap()
+    }
+
+    pub async fn metric(&self, name: &str) -> usize {
+        let (_, metrics) = self.request("GET", "/metrics", b"").await;
+        let value = metrics.lines().find_map(|line| line.strip_prefix(&format!("boardroom_{name} ")));
+        value.unwrap().parse().unwrap()
     }
 
     /// Waits until the metrics have a line such as `ready 1`.

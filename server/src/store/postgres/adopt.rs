@@ -37,8 +37,8 @@ pub enum Adopted {
 impl Postgres {
     /// Stores whole rooms in one commit. Their store had reached `uptime`, and their clocks go on from there.
     pub async fn adopt(&self, rooms: &[(Stored, Vec<Entry>)], uptime: Duration) -> Result<Vec<Adopted>, StoreError> {
-        let (mut client, codes) =
-            (connect::open(&self.scans).await?, Vec::from_iter(rooms.iter().map(|(room, _)| room.code.as_str())));
+        let mut client = connect::open(&self.scans).await?;
+        let codes = Vec::from_iter(rooms.iter().map(|(room, _)| room.code.as_str()));
         let commit = async {
             let transaction = client.transaction().await?;
             transaction.execute(LOCK, &[&codes]).await?;

@@ -1,121 +1,214 @@
 //! Reading `--database`. Nothing here lets a password into a message.
 
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use percent_encoding::percent_decode_str;
+use boardroom_shared::text::quote;
+use rand::seq::SliceRandom;
 use tokio_postgres::Config;
-use tokio_postgres::config::Host;
+use tokio_postgres::config::{Host, LoadBalanceHosts};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::connect::PATIENCE;
-use super::tls::{Trust, connector};
+use super::options::Options;
+use super::tls::{self, Identity, Trust};
 
 const EXAMPLE: &str = "postgres://user:password@host/name";
 
+/// Options that make no difference here.
+const IGNORED: [&str; 7] = [
+    "client_encoding",
+    "gssdelegation",
+    "gsslib",
+    "krbsrvname",
+    "ssl_max_protocol_version",
+    "sslcompression",
+    "sslsni",
+];
+/// Options of libpq's that would make one, and so must not be ignored.
+const UNSUPPORTED: [&str; 9] = [
+    "passfile",
+    "replication",
+    "require_auth",
+    "requirepeer",
+    "service",
+    "sslcertmode",
+    "sslcrl",
+    "sslcrldir",
+    "sslpassword",
+];
+
 /// Where a database is, and how to get in. It is displayed without the password.
 pub struct Database {
-    pub(super) config: Config,
+    /// One for each host, in the order that they are tried.
+    pub(super) hosts: Vec<Config>,
     pub(super) tls: MakeRustlsConnect,
 }
 
 impl Database {
-    pub fn parse(url: &str) -> Result<Self> {
-        read(url.trim()).with_context(|| format!("--database must be like {EXAMPLE}"))
+    pub fn parse(text: &str) -> Result<Self> {
+        Self::parse_with(text, |name| std::env::var(name).ok())
+    }
+
+    fn parse_with(text: &str, variable: impl Fn(&str) -> Option<String>) -> Result<Self> {
+        let mut options = Options::read(text.trim()).with_context(|| format!("--database must be like {EXAMPLE}"))?;
+        // An unknown option may be the rest of a password.
+        let may_name_options = !text.contains("password");
+        read_synonyms(&mut options);
+        let names_roots = options.has("sslrootcert");
+        options.add_variables(&variable);
+        read_synonyms(&mut options);
+
+        let own_files = variable("HOME").map(|home| Path::new(&home).join(".postgresql"));
+        let read = || {
+            let tls = read_tls(&mut options, names_roots, own_files.as_deref())?;
+            drop_extras(&mut options)?;
+            anyhow::Ok(Self { hosts: read_hosts(options, may_name_options)?, tls })
+        };
+        read().context("--database, or a PG variable, cannot be used")
     }
 }
 
-fn read(url: &str) -> Result<Database> {
-    ensure!(url.starts_with("postgres://") || url.starts_with("postgresql://"), "it does not begin with postgres://");
-    // Otherwise a part of the password would be taken for the host, and printed.
-    let (before, after) = url.split_at(url.find('@').map_or(0, |at| at + 1));
-    let is_in_query = before.split_once('?').is_some_and(|(_, query)| query.contains('='));
-    ensure!(!after.contains('@') && !is_in_query, "in a name or a password, write @ as %40 and ? as %3F");
-
-    // tokio-postgres leaves the checking of certificates to us, and does not know the words that ask for it.
-    let (place, query) = after.split_once('?').unwrap_or((after, ""));
-    let (mut options, mut verifies, mut roots) = (Vec::new(), false, None);
-    for option in query.split('&').filter(|option| !option.is_empty()) {
-        match option.split_once('=') {
-            Some(("sslmode", "verify-ca" | "verify-full")) => verifies = true,
-            Some(("sslmode", "allow")) => {}
-            Some(("sslrootcert", path)) => roots = Some(percent_decode_str(path).decode_utf8()?),
-            _ => options.push(option),
+/// Says in tokio-postgres's words what libpq has other words for.
+fn read_synonyms(options: &mut Options) {
+    let is_demanded =
+        [("ssl", "true"), ("requiressl", "1")].map(|(key, yes)| options.take(key).as_deref() == Some(yes));
+    if is_demanded.contains(&true) && !options.has("sslmode") {
+        options.set("sslmode", "require");
+    }
+    for (theirs, ours) in
+        [("keepalives_count", "keepalives_retries"), ("fallback_application_name", "application_name")]
+    {
+        if let (Some(value), false) = (options.take(theirs), options.has(ours)) {
+            options.set(ours, &value);
         }
     }
-    let roots = roots.filter(|_| !options.contains(&"sslmode=disable"));
-    options.extend((verifies || roots.is_some()).then_some("sslmode=require"));
-    let trust = match roots.as_deref() {
-        None if !verifies => Trust::Anyone,
-        None | Some("system") => Trust::System,
-        Some(path) => Trust::File(Path::new(path)),
-    };
+    if let Some(wanted) = options.take("target_session_attrs") {
+        options.set("target_session_attrs", if wanted == "primary" { "read-write" } else { &wanted });
+    }
+}
 
-    let mut config: Config = format!("{before}{place}?{}", options.join("&")).parse().map_err(|error| {
-        // An unknown option may be the rest of a password.
-        let cause = std::error::Error::source(&error).filter(|_| !query.contains("password="));
-        cause.map_or_else(|| anyhow!("it cannot be read; in a password, write & as %26"), |cause| anyhow!("{cause}"))
-    })?;
-    if config.get_hosts().is_empty() && config.get_hostaddrs().is_empty() {
-        bail!("it names no host");
+/// tokio-postgres leaves certificates to us, and knows only the modes that say whether to use TLS.
+fn read_tls(options: &mut Options, names_roots: bool, own_files: Option<&Path>) -> Result<MakeRustlsConnect> {
+    let mode = options.take("sslmode").unwrap_or("prefer".into());
+    let mut file = |key, usual| {
+        let usual = || own_files.map(|folder| folder.join(usual)).filter(|path| path.is_file());
+        options.take(key).map(PathBuf::from).or_else(usual)
+    };
+    let certificate = file("sslcert", "postgresql.crt");
+    let key = file("sslkey", "postgresql.key");
+    let roots = file("sslrootcert", "root.crt");
+    let trust = match (mode.as_str(), roots) {
+        ("disable", _) => {
+            options.set("sslmode", "disable");
+            return tls::connector(Trust::Anyone, None);
+        }
+        (_, Some(roots)) if roots == Path::new("system") => Trust::System,
+        ("verify-ca" | "verify-full", None) => Trust::System,
+        ("verify-ca", Some(path)) => Trust::File { path, checks_name: false },
+        ("verify-full", Some(path)) => Trust::File { path, checks_name: true },
+        ("allow" | "prefer" | "require", Some(path)) if names_roots => Trust::File { path, checks_name: true },
+        ("require", Some(path)) => Trust::File { path, checks_name: false },
+        ("allow" | "prefer" | "require", _) => Trust::Anyone,
+        _ => bail!("invalid value for option `sslmode`"),
+    };
+    let is_demanded = mode == "require" || !matches!(trust, Trust::Anyone);
+    options.set("sslmode", if is_demanded { "require" } else { "prefer" });
+    let identity = match (certificate, key) {
+        (Some(certificate), Some(key)) => Some(Identity { certificate, key }),
+        (Some(_), None) => bail!("sslcert needs sslkey"),
+        (None, _) => None,
+    };
+    tls::connector(trust, identity)
+}
+
+fn drop_extras(options: &mut Options) -> Result<()> {
+    for key in IGNORED {
+        options.take(key);
     }
-    if let (None, Ok(password)) = (config.get_password(), std::env::var("PGPASSWORD")) {
-        config.password(password);
+    if let Some(key) = UNSUPPORTED.into_iter().find(|key| options.has(key)) {
+        bail!("Boardroom does not support the option `{key}`");
     }
+    for (key, unmet) in [("gssencmode", "require"), ("ssl_min_protocol_version", "TLSv1.3")] {
+        ensure!(options.take(key).as_deref() != Some(unmet), "Boardroom does not support {key}={unmet}");
+    }
+    Ok(())
+}
+
+fn read_hosts(mut options: Options, may_name_options: bool) -> Result<Vec<Config>> {
+    let mut list = |key| Vec::from_iter(options.take(key).unwrap_or_default().split(',').map(String::from));
+    let names = list("host");
+    let addresses = list("hostaddr");
+    let ports = list("port");
+    let count = names.len().max(addresses.len());
+    ensure!([1, count].contains(&ports.len()), "it has {} ports for {count} hosts", ports.len());
+
+    let mut hosts = Vec::new();
+    for index in 0..count {
+        let address = addresses.get(index).map_or("", String::as_str);
+        let name = names.get(index).map_or("", String::as_str);
+        options.set("hostaddr", address);
+        options.set("host", [name, address, local_host()].into_iter().find(|host| !host.is_empty()).unwrap_or(name));
+        options.set("port", ports.get(index).unwrap_or(&ports[0]));
+        hosts.push(configure(&options, may_name_options)?);
+    }
+    if hosts[0].get_load_balance_hosts() == LoadBalanceHosts::Random {
+        hosts.shuffle(&mut rand::rng());
+    }
+    Ok(hosts)
+}
+
+/// Where Debian, Red Hat and PostgreSQL's own builds keep the socket.
+fn local_host() -> &'static str {
+    match cfg!(unix) {
+        true if Path::new("/var/run/postgresql").is_dir() => "/var/run/postgresql",
+        true => "/tmp",
+        false => "localhost",
+    }
+}
+
+fn configure(options: &Options, may_name_options: bool) -> Result<Config> {
+    let mut keywords = String::new();
+    for (key, value) in options.iter() {
+        let keyword = format!("{key}='{}' ", value.replace('\\', "\\\\").replace('\'', "\\'"));
+        keyword.parse::<Config>().map_err(|error| {
+            let cause = std::error::Error::source(&error).map(ToString::to_string).unwrap_or_default();
+            match cause.starts_with("invalid value") {
+                true => anyhow!(cause),
+                false if may_name_options => anyhow!("there is no option {}", quote(key)),
+                false => anyhow!("an option is unknown; in a password, write & as %26"),
+            }
+        })?;
+        keywords.push_str(&keyword);
+    }
+    let mut config: Config = keywords.parse()?;
     if config.get_application_name().is_none() {
         config.application_name("boardroom");
     }
     // The default is to notice after two hours that the other end has vanished.
     config.connect_timeout(PATIENCE / 2).tcp_user_timeout(PATIENCE).keepalives_idle(Duration::from_secs(10));
-    Ok(Database { config, tls: connector(trust)? })
+    Ok(config)
 }
 
 impl fmt::Display for Database {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (config, ports) = (&self.config, self.config.get_ports());
-        let host = |(index, host): (usize, &Host)| {
-            let port = ports.get(index).or(ports.first()).unwrap_or(&5432);
-            match host {
+        let address = |config: &Config| {
+            let port = config.get_ports().first().unwrap_or(&5432);
+            match &config.get_hosts()[0] {
                 Host::Tcp(name) if name.contains(':') => format!("[{name}]:{port}"),
                 Host::Tcp(name) => format!("{name}:{port}"),
                 #[cfg(unix)]
                 Host::Unix(folder) => format!("[{}]:{port}", folder.display()),
             }
         };
-        let hosts = Vec::from_iter(config.get_hosts().iter().enumerate().map(host)).join(",");
-        let user = config.get_user().map(|user| format!("{user}@")).unwrap_or_default();
-        write!(f, "postgres://{user}{hosts}/{}", config.get_dbname().unwrap_or_default())
+        let addresses = Vec::from_iter(self.hosts.iter().map(address)).join(",");
+        let first = &self.hosts[0];
+        let user = first.get_user().map(|user| format!("{user}@")).unwrap_or_default();
+        write!(f, "postgres://{user}{addresses}/{}", first.get_dbname().unwrap_or_default())
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn shown(url: &str) -> String {
-        Database::parse(url).map_or_else(|error| format!("{error:#}"), |database| database.to_string())
-    }
-
-    #[test]
-    fn a_url_is_shown_or_refused_without_its_password() {
-        for (url, said) in [
-            (" postgresql://ann:hush@db/games\n", "postgres://ann@db:5432/games"),
-            ("postgres://ann:hush%40hush@a:1,[::1]:2/games?sslmode=require", "postgres://ann@a:1,[::1]:2/games"),
-            ("postgres://ann:hush/hush?hush#hush@db/games", "postgres://ann@db:5432/games"),
-            ("postgres://db/games?user=ann&password=hush", "postgres://ann@db:5432/games"),
-            ("postgres://ann:hush@hush@db/games", "write @ as %40"),
-            ("postgres://db/games?password=hush@hush", "write @ as %40"),
-            ("postgres://db/games?password=hush&hush=1", "write & as %26"),
-            ("postgres://db/games?sslmode=disable&sslrootcert=none", "postgres://db:5432/games"),
-            ("postgres://ann:hush/games", "invalid value for option `port`"),
-            ("postgres://ann:hush@db/games?sslmode=sure", "invalid value for option `sslmode`"),
-            ("postgres://ann:hush@db/games?sslrootcert=no%20file", "cannot read the certificates in no file"),
-            ("postgres://ann:hush@/games", "it names no host"),
-            ("mysql://ann:hush@db/games", "it does not begin with postgres://"),
-        ] {
-            assert!(shown(url).contains(said) && !shown(url).contains("hush"), "{url}: {}", shown(url));
-        }
-    }
-}
+mod tests;

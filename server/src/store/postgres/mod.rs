@@ -4,14 +4,17 @@
 //! room that it has loaded. A commit notifies just the servers that have its rooms, which then read their logs.
 
 mod adopt;
+mod backlog;
 mod connect;
 mod database;
+mod options;
 mod reader;
 mod schema;
 mod session;
 #[cfg(test)]
 mod tests;
 mod tls;
+mod verifier;
 mod writer;
 
 use std::sync::Arc;
@@ -20,17 +23,16 @@ use std::time::Duration;
 
 use anyhow::Context;
 use boardroom_shared::protocol::RoomCode;
-use deadpool_postgres::Pool;
 use futures_util::FutureExt;
 use tokio::sync::{broadcast, mpsc};
 use tokio_postgres::Row;
 use tokio_postgres::types::ToSql;
 
 pub use self::adopt::Adopted;
-use self::connect::{Connector, PATIENCE, query};
+use self::backlog::Job;
+use self::connect::{Connector, PATIENCE, Pool, Unreachable, query};
 pub use self::database::Database;
 use self::reader::Reader;
-use self::writer::Job;
 use super::{Answer, ChangeHint, Expiry, Store, StoreError, Stored, Tail, Write, delegate, failed};
 
 /// When a row of `rooms` last had an event.
@@ -38,6 +40,7 @@ const CHANGED: &str = "(SELECT time FROM events WHERE room = code ORDER BY seq D
 /// How long it may take to load rooms, and to look through them all.
 const LOAD_LIMIT: Duration = Duration::from_secs(15);
 const SCAN_LIMIT: Duration = Duration::from_secs(300);
+const RETRY_PAUSE: Duration = Duration::from_secs(1);
 
 pub struct Postgres {
     jobs: mpsc::UnboundedSender<Job>,
@@ -45,26 +48,44 @@ pub struct Postgres {
     loads: Reader,
     catch_ups: Reader,
     scans: Pool,
-    news: broadcast::Sender<ChangeHint>,
+    hints: broadcast::Sender<ChangeHint>,
 }
 
 impl Postgres {
     /// Connects, and makes or upgrades the tables.
     pub async fn open(database: &Database) -> anyhow::Result<Self> {
-        let news = ChangeHint::channel();
-        let (connector, id) = (Connector::new(database, news.clone()), Arc::new(AtomicI64::new(0)));
-        let first = async { schema::migrate(&mut *connect::open(&connector.pool(1)).await?).await };
+        let hints = ChangeHint::channel();
+        let connector = Connector::new(database, hints.clone());
+        let first = async { schema::migrate(&mut *connector.connect().await?).await };
         first.await.with_context(|| format!("cannot use {database}"))?;
+        let id = Arc::new(AtomicI64::new(0));
         let (jobs, queue) = mpsc::unbounded_channel();
-        tokio::spawn(writer::run(connector.pool(1), queue, id.clone(), news.clone()));
-        let loads = Reader::start(connector.pool(1), id.clone(), LOAD_LIMIT);
+        tokio::spawn(writer::run(connector.pool(1), queue, id.clone(), hints.clone()));
         Ok(Self {
             jobs,
-            loads,
+            loads: Reader::start(connector.pool(1), id.clone(), LOAD_LIMIT),
             catch_ups: Reader::start(connector.pool(1), id, PATIENCE),
             scans: connector.pool(2),
-            news,
+            hints,
         })
+    }
+
+    /// The same, but it waits for a database that is down, as one may be when a machine has just started.
+    pub async fn open_when_up(database: &Database) -> anyhow::Result<Self> {
+        let mut last_cause = String::new();
+        loop {
+            match Self::open(database).await {
+                Err(error) if error.downcast_ref().is_some_and(|error: &Unreachable| error.may_pass) => {
+                    let cause = format!("{error:#}");
+                    if cause != last_cause {
+                        tracing::warn!(?cause, "waiting for the database");
+                    }
+                    last_cause = cause;
+                    tokio::time::sleep(RETRY_PAUSE).await;
+                }
+                opened => return opened,
+            }
+        }
     }
 
     async fn scan<T>(
@@ -95,7 +116,7 @@ impl Store for Postgres {
     }
 
     fn hints(&self) -> &broadcast::Sender<ChangeHint> {
-        &self.news
+        &self.hints
     }
 
     fn lobby(&self, game: Option<String>, skip: u64, take: u64) -> Answer<'_, Vec<(RoomCode, String)>> {
@@ -117,8 +138,13 @@ impl Store for Postgres {
 
     fn list(&self) -> Answer<'_, Vec<Stored>> {
         let stored = |row: &Row| {
-            let (game, is_played, card, changed) = (row.try_get(1)?, row.try_get(2)?, row.try_get(3)?, row.try_get(4)?);
-            Ok(Stored { code: code(row)?, game, is_played, card, changed })
+            Ok(Stored {
+                code: code(row)?,
+                game: row.try_get(1)?,
+                is_played: row.try_get(2)?,
+                card: row.try_get(3)?,
+                changed: row.try_get(4)?,
+            })
         };
         let select = format!("SELECT code, game, played, card, {CHANGED} FROM rooms ORDER BY number");
         async move { self.scan(&select, &[], stored).await }.boxed()

@@ -5,11 +5,10 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
 use boardroom_shared::protocol::RoomCode;
-use deadpool_postgres::Pool;
 use tokio::sync::mpsc;
 use tokio_postgres::Row;
 
-use super::connect::{PAUSE, query};
+use super::connect::{PAUSE, Pool, query};
 use crate::store::{Answer, Reply, StoreError, Tail, delegate, in_order};
 
 const BATCH: usize = 256;

@@ -12,6 +12,7 @@ use crate::store::StoreError;
 /// foreign key, as every write to a room first locks its row of `rooms`.
 const MIGRATIONS: &[&str] = &[r#"
     CREATE TABLE service (version integer NOT NULL, uptime double precision NOT NULL, beat timestamptz NOT NULL);
+    ALTER TABLE service REPLICA IDENTITY FULL;
     INSERT INTO service VALUES (0, 1e12, now());
     CREATE TABLE rooms (
         code   text COLLATE "C" PRIMARY KEY,
@@ -40,6 +41,15 @@ const MIGRATIONS: &[&str] = &[r#"
     CREATE INDEX attended ON presence (server);
 "#];
 
+/// `service` has no key, so it cannot be updated under a publication until its whole row is its identity. Older
+/// servers do not mind that, so it is not a migration, which would keep them from starting.
+const IDENTIFY: &str = "
+    DO $$ BEGIN
+        IF (SELECT relreplident <> 'f' AND pg_has_role(relowner, 'USAGE') AND NOT pg_is_in_recovery()
+            FROM pg_class WHERE oid = 'service'::regclass)
+        THEN ALTER TABLE service REPLICA IDENTITY FULL; END IF;
+    END $$";
+
 /// Servers that start together take turns here. Any number would do.
 const TURN: &str = "SET lock_timeout = 0; SELECT pg_advisory_lock(4787152360426204449)";
 
@@ -65,10 +75,12 @@ async fn upgrade(client: &mut Client) -> Result<(String, usize), tokio_postgres:
     client.batch_execute(TURN).await?;
     let look = "SELECT current_setting('server_encoding'), to_regnamespace('boardroom') IS NOT NULL,
                 to_regclass('boardroom.service') IS NOT NULL";
-    let (transaction, mut version) = (client.transaction().await?, 0);
+    let transaction = client.transaction().await?;
+    let mut version = 0;
     let found = transaction.query_one(look, &[]).await?;
     let encoding: String = found.try_get(0)?;
     if found.try_get(2)? {
+        transaction.batch_execute(IDENTIFY).await?;
         version = transaction.query_one("SELECT version FROM service", &[]).await?.try_get::<_, i32>(0)? as usize;
     }
     if is_unicode(&encoding) {

@@ -4,13 +4,15 @@ use std::collections::HashSet;
 use std::time::{Duration, Instant, SystemTime};
 
 use boardroom_shared::protocol::RoomCode;
-use deadpool_postgres::{ClientWrapper, Object, Pool};
+use deadpool_postgres::ClientWrapper;
 use futures_util::FutureExt;
-use futures_util::future::{maybe_done, try_join3, try_join4};
+use futures_util::future::{join3, join4, maybe_done};
+use tokio_postgres::error::SqlState;
 use tokio_postgres::types::ToSql;
 use tokio_postgres::{Error, Row, Statement};
 
-use super::{code, connect, is_expired};
+use super::connect::{self, Object, Pool};
+use super::{code, is_expired};
 use crate::store::{StoreError, Write, failed};
 use crate::uptime::LEASE;
 
@@ -20,6 +22,14 @@ const LAPSE: Duration = Duration::from_secs(4);
 /// Every commit begins with this. In key order it cannot deadlock, and it makes a server's first [`Write::Attend`]
 /// either come before a commit and be notified of it, or come after and read it.
 pub const LOCK: &str = "SELECT code FROM rooms WHERE code = ANY($1) ORDER BY code FOR UPDATE";
+
+/// Other servers hold a room's row only for a commit. A longer wait is not shared with the other rooms of this one.
+const BEGIN: &str = "BEGIN; SET LOCAL lock_timeout = '250ms'";
+const COMMIT: &str = "SET LOCAL lock_timeout = '5s'; COMMIT";
+
+const LOCKED: &str = "
+    SELECT code FROM rooms WHERE code = ANY($1) EXCEPT
+    SELECT code FROM (SELECT code FROM rooms WHERE code = ANY($1) FOR UPDATE SKIP LOCKED) AS free";
 
 const CREATE: &str = "
     WITH made AS (INSERT INTO rooms (code, game, played) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING RETURNING code)
@@ -91,7 +101,8 @@ pub struct Session {
 impl Session {
     /// Takes over from the `last` session, and becomes it.
     pub async fn begin(pool: &Pool, last: &mut Option<Backend>) -> Result<Self, StoreError> {
-        let (client, renewed) = (connect::open(pool).await?, Instant::now());
+        let client = Object::take(connect::open(pool).await?);
+        let renewed = Instant::now();
         if let Some(Backend { id, start }) = last {
             let ended = client.query_opt(END, &[id, start]).await?.map_or(Ok(true), |row| row.try_get(0))?;
             if !ended {
@@ -99,7 +110,7 @@ impl Session {
             }
         }
         let own = "SELECT pid, backend_start FROM pg_stat_activity WHERE pid = pg_backend_pid()";
-        let (own, client) = (client.query_one(own, &[]).await?, Object::take(client));
+        let own = client.query_one(own, &[]).await?;
         *last = Some(Backend { id: own.try_get(0)?, start: own.try_get(1)? });
         let enrol = "INSERT INTO servers (seen) SELECT uptime FROM service RETURNING id";
         let id = client.query_one(enrol, &[]).await?.try_get(0)?;
@@ -145,37 +156,53 @@ impl Session {
         Ok(Duration::from_millis(uptime as u64))
     }
 
-    /// Makes the writes in one transaction. Its statements are all sent at once, in the order that they are first
-    /// polled, so none of them may wait for anything before it is sent.
-    pub async fn commit(&self, writes: &[Write]) -> Result<Vec<Result<(), StoreError>>, StoreError> {
+    /// Those of some rooms whose rows someone else has locked.
+    pub async fn locked(&self, rooms: &[RoomCode]) -> Result<HashSet<RoomCode>, StoreError> {
+        let rooms = Vec::from_iter(rooms.iter().map(RoomCode::as_str));
+        self.client.query(LOCKED, &[&rooms]).await?.iter().map(code).collect()
+    }
+
+    /// Makes the writes in one transaction, or none if a room is [`StoreError::Locked`]. The statements are all sent at
+    /// once, in the order that they are first polled, so none of them may wait for anything before it is sent.
+    pub async fn commit(&self, writes: &[&Write]) -> Result<Vec<Result<(), StoreError>>, StoreError> {
+        let client = &self.client;
         let rooms = Vec::from_iter(writes.iter().map(|write| write.room().as_str()));
-        let (client, lock, notify): (_, Values, Values) = (&self.client, &[&rooms], &[&rooms, &self.id]);
+        let to_lock: Values = &[&rooms];
+        let to_notify: Values = &[&rooms, &self.id];
         let others = in_turn(writes.iter().filter(|write| !write.is_append()).map(|write| self.execute(write)));
-        let work = try_join4(
-            client.query(&self.lock, lock),
+        let work = join4(
+            client.query(&self.lock, to_lock),
             self.append(writes),
             others,
-            client.execute(&self.notify, notify),
+            client.execute(&self.notify, to_notify),
         );
-        let ((), (existing, added, others, _), ()) =
-            try_join3(client.batch_execute("BEGIN"), work, client.batch_execute("COMMIT")).await?;
+        let (begun, (existing, added, others, notified), committed) =
+            join3(client.batch_execute(BEGIN), work, client.batch_execute(COMMIT)).await;
+        begun?;
+        if existing.as_ref().is_err_and(|error| error.code() == Some(&SqlState::LOCK_NOT_AVAILABLE)) {
+            client.batch_execute("ROLLBACK").await?;
+            return Err(StoreError::Locked);
+        }
 
-        let existing: HashSet<RoomCode> = existing.iter().map(code).collect::<Result<_, _>>()?;
+        let existing: HashSet<RoomCode> = existing?.iter().map(code).collect::<Result<_, _>>()?;
         let key = |row: &Row| Ok((code(row)?, row.try_get::<_, i64>(1)? as u64));
-        let (mut added, mut others) =
-            (added.iter().map(key).collect::<Result<HashSet<_>, StoreError>>()?, others.into_iter());
+        let mut added = added?.iter().map(key).collect::<Result<HashSet<_>, StoreError>>()?;
+        let mut others = others?.into_iter();
+        notified?;
+        committed?;
         let outcome = |write: &Write| match *write {
             Write::Append { room, seq, .. } if added.remove(&(room, seq)) => Ok(()),
             Write::Append { room, .. } if existing.contains(&room) => Err(StoreError::Taken),
             Write::Append { .. } => Err(StoreError::Gone),
             _ => others.next().expect("each has been executed"),
         };
-        Ok(writes.iter().map(outcome).collect())
+        Ok(writes.iter().copied().map(outcome).collect())
     }
 
     /// Adds all the entries in one statement, and returns the keys of those that were added.
-    async fn append(&self, writes: &[Write]) -> Result<Vec<Row>, Error> {
-        let (mut columns, mut started) = (<(Vec<_>, Vec<_>, Vec<_>, Vec<_>)>::default(), Vec::new());
+    async fn append(&self, writes: &[&Write]) -> Result<Vec<Row>, Error> {
+        let mut columns = <(Vec<_>, Vec<_>, Vec<_>, Vec<_>)>::default();
+        let mut started = Vec::new();
         for write in writes {
             if let Write::Append { room, seq, entry, starts_play } = write {
                 columns.extend([(room.as_str(), *seq as i64, entry.at.as_millis() as i64, &entry.text)]);
@@ -200,8 +227,8 @@ impl Session {
             }
             Write::Attend { presence: None, .. } => (client.execute(&self.leave, &[&room, &self.id]).await?, Ok(())),
             Write::Delete { expiry, .. } => {
-                let (unplayed, played) =
-                    (expiry.map(|expiry| expiry.unplayed), expiry.and_then(|expiry| expiry.played));
+                let unplayed = expiry.map(|expiry| expiry.unplayed);
+                let played = expiry.and_then(|expiry| expiry.played);
                 (client.execute(&self.delete, &[&unplayed, &played, &room]).await?, Err(StoreError::Gone))
             }
             Write::Append { .. } => unreachable!("entries are added together"),

@@ -17,8 +17,8 @@ fn attend(room: &str, presence: Option<&str>) -> Write {
     Write::Attend { room: code(room), presence: presence.map(Into::into) }
 }
 
-async fn next(news: &mut broadcast::Receiver<ChangeHint>) -> ChangeHint {
-    timeout(Duration::from_secs(60), news.recv()).await.unwrap().unwrap()
+async fn next(hints: &mut broadcast::Receiver<ChangeHint>) -> ChangeHint {
+    timeout(Duration::from_secs(60), hints.recv()).await.unwrap().unwrap()
 }
 
 #[tokio::test]
@@ -60,11 +60,11 @@ async fn a_server_hears_only_of_the_rooms_that_it_attends_and_they_do_not_expire
     let (ann, bob) = (open(&server).await.unwrap(), open(&server).await.unwrap());
     write_all(&ann, ["A", "B", "C"].map(|room| create(room, "saw", false))).await;
     write_all(&bob, [attend("B", Some("bob")), attend("C", Some("bob")), attend("C", None)]).await;
-    let mut news = bob.hints().subscribe();
+    let mut hints = bob.hints().subscribe();
     for write in [append("A", 1, "a"), append("C", 1, "c"), attend("B", Some("ann"))] {
         ann.write(write).await.unwrap();
     }
-    assert_eq!(next(&mut news).await, ChangeHint::Rooms(vec![code("B")]));
+    assert_eq!(next(&mut hints).await, ChangeHint::Rooms(vec![code("B")]));
     assert_eq!(bob.read(code("B"), 1).await.unwrap().elsewhere, ["ann"]);
 
     let expiry = Expiry { unplayed: SystemTime::now() + Duration::from_secs(3600), played: None };
@@ -81,21 +81,21 @@ async fn a_silent_servers_lease_lapses_and_an_outage_adds_little_uptime() {
         write_all(store, rooms.iter().map(|room| attend(room, Some("here")))).await;
     }
     // A beat's answer comes after any notification that was already on its way.
-    let (start, mut news) = (ann.beat().await.unwrap(), ann.hints().subscribe());
+    let (start, mut hints) = (ann.beat().await.unwrap(), ann.hints().subscribe());
     for hours in 1..=3 {
         server.sql("UPDATE boardroom.service SET beat = beat - interval '1 hour'");
         assert_eq!(ann.beat().await, Ok(start + hours * crate::uptime::LEASE));
     }
     let mut told = std::collections::HashSet::new();
     while told.len() < rooms.len() {
-        let ChangeHint::Rooms(codes) = next(&mut news).await else { panic!("the session has ended") };
+        let ChangeHint::Rooms(codes) = next(&mut hints).await else { panic!("the session has ended") };
         told.extend(codes);
     }
     assert_eq!(ann.read(code("7"), 1).await, Ok(Tail::default()));
 
-    let mut news = bob.hints().subscribe();
+    let mut hints = bob.hints().subscribe();
     assert!(bob.beat().await.is_err() && bob.beat().await.is_ok());
-    while next(&mut news).await != ChangeHint::Everything {}
+    while next(&mut hints).await != ChangeHint::Everything {}
 }
 
 #[tokio::test]
@@ -128,4 +128,50 @@ async fn a_room_is_adopted_once_and_never_over_a_different_one() {
         ["0", "1"].map(|text| crate::store::Entry { at, text: text.into() })
     );
     assert_eq!(store.lobby(None, 0, 9).await, Ok(vec![(code("A"), "card".into())]));
+}
+
+#[tokio::test]
+async fn a_publication_of_all_tables_does_not_stop_the_beat_of_a_new_database_or_an_old_one() {
+    let server = Throwaway::start();
+    server.sql("CREATE PUBLICATION everything FOR ALL TABLES");
+    for room in ["A", "B"] {
+        let store = open(&server).await.unwrap();
+        store.beat().await.unwrap();
+        write_all(&store, [create(room, "saw", false), attend(room, Some("here")), attend(room, None)]).await;
+        write_all(&store, [delete(room, None)]).await;
+        server.sql("ALTER TABLE boardroom.service REPLICA IDENTITY DEFAULT");
+    }
+}
+
+#[tokio::test]
+async fn a_row_that_another_program_has_locked_holds_up_only_its_own_room() {
+    let server = Throwaway::start();
+    let store = open(&server).await.unwrap();
+    write_all(&store, ["A", "B"].map(|room| create(room, "saw", false))).await;
+    let (other, connection) = tokio_postgres::connect(&server.url(), tokio_postgres::NoTls).await.unwrap();
+    tokio::spawn(connection);
+    other.batch_execute("BEGIN; SELECT FROM boardroom.rooms WHERE code LIKE '%A' FOR UPDATE").await.unwrap();
+
+    let refused = store.write(append("A", 1, "refused"));
+    for seq in 1..10 {
+        store.write(append("B", seq, "b")).await.unwrap();
+        store.beat().await.unwrap();
+    }
+    assert_eq!(refused.await, Err(StoreError::Locked));
+
+    let held = store.write(append("A", 1, "held"));
+    store.write(append("B", 10, "b")).await.unwrap();
+    other.batch_execute("COMMIT").await.unwrap();
+    assert_eq!(held.await, Ok(()));
+    assert_eq!(log(&store, "A", 1).await, Ok(vec![entry("held")]));
+}
+
+#[tokio::test]
+async fn a_first_host_that_accepts_and_then_hangs_is_passed_over() {
+    let server = Throwaway::start();
+    let hung = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = server.url().replace('@', &format!("@{},", hung.local_addr().unwrap()));
+    let store = Postgres::open(&Database::parse(&url).unwrap()).await.unwrap();
+    write_all(&store, [create("A", "saw", false)]).await;
+    assert_eq!(log(&store, "A", 0).await, Ok(vec![entry("first")]));
 }

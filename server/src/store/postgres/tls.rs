@@ -1,84 +1,64 @@
-//! TLS to the database. As with `psql`, its certificate is checked only if the URL asks for that.
+//! TLS to the database. As with `psql`, its certificate is checked only if that is asked for.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
-use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
-use rustls::crypto::{WebPkiSupportedAlgorithms, verify_tls12_signature, verify_tls13_signature};
+use rustls::ClientConfig;
 use rustls::pki_types::pem::PemObject;
-use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
-use rustls::{ClientConfig, DigitallySignedStruct, Error, RootCertStore, SignatureScheme};
+use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
+use super::verifier::{Authorities, Verifier};
+
 /// Who may vouch for the database.
-pub enum Trust<'a> {
+pub enum Trust {
     Anyone,
     System,
-    File(&'a Path),
+    File { path: PathBuf, checks_name: bool },
 }
 
-pub fn connector(trust: Trust) -> Result<MakeRustlsConnect> {
+/// The files with which this server shows the database who it is.
+pub struct Identity {
+    pub certificate: PathBuf,
+    pub key: PathBuf,
+}
+
+pub fn connector(trust: Trust, identity: Option<Identity>) -> Result<MakeRustlsConnect> {
     #[allow(deprecated, reason = "the other provider needs a far larger build")]
     let provider = rustls::crypto::ring::default_provider();
-    let unchecked = Arc::new(Unchecked(provider.signature_verification_algorithms));
+    let authorities = match trust {
+        Trust::Anyone => None,
+        Trust::System => {
+            let certificates = rustls_native_certs::load_native_certs().certs;
+            ensure!(!certificates.is_empty(), "the system has no certificates; name some with sslrootcert");
+            Some(Authorities::new(certificates, true))
+        }
+        Trust::File { path, checks_name } => Some(Authorities::new(certificates(&path)?, checks_name)),
+    };
+    let verifier = Verifier { authorities, algorithms: provider.signature_verification_algorithms };
     let builder = ClientConfig::builder_with_provider(provider.into()).with_safe_default_protocol_versions()?;
-    let builder = match trust {
-        Trust::Anyone => builder.dangerous().with_custom_certificate_verifier(unchecked),
-        Trust::System => builder.with_root_certificates(
-            roots(rustls_native_certs::load_native_certs().certs).context("cannot read the system's certificates")?,
-        ),
-        Trust::File(path) => {
-            let read = || roots(CertificateDer::pem_file_iter(path)?.collect::<Result<_, _>>()?);
-            let roots = read().with_context(|| format!("cannot read the certificates in {}", path.display()))?;
-            builder.with_root_certificates(roots)
+    let builder = builder.dangerous().with_custom_certificate_verifier(Arc::new(verifier));
+    let mut config = match identity {
+        None => builder.with_no_client_auth(),
+        Some(Identity { certificate, key }) => {
+            let secret = PrivateKeyDer::from_pem_file(&key)
+                .with_context(|| format!("cannot read the key in {}, which must have no passphrase", key.display()))?;
+            builder
+                .with_client_auth_cert(certificates(&certificate)?, secret)
+                .with_context(|| format!("cannot use the certificate in {}", certificate.display()))?
         }
     };
-    Ok(MakeRustlsConnect::new(builder.with_no_client_auth()))
+    // `sslnegotiation=direct` needs this.
+    config.alpn_protocols = vec![b"postgresql".into()];
+    Ok(MakeRustlsConnect::new(config))
 }
 
-fn roots(certificates: Vec<CertificateDer>) -> Result<RootCertStore> {
-    let mut roots = RootCertStore::empty();
-    roots.add_parsable_certificates(certificates);
-    ensure!(!roots.is_empty(), "there are none");
-    Ok(roots)
-}
-
-/// Takes any certificate whose key the other end holds.
-#[derive(Debug)]
-struct Unchecked(WebPkiSupportedAlgorithms);
-
-impl ServerCertVerifier for Unchecked {
-    fn verify_server_cert(
-        &self,
-        _: &CertificateDer,
-        _: &[CertificateDer],
-        _: &ServerName,
-        _: &[u8],
-        _: UnixTime,
-    ) -> Result<ServerCertVerified, Error> {
-        Ok(ServerCertVerified::assertion())
-    }
-
-    fn verify_tls12_signature(
-        &self,
-        message: &[u8],
-        certificate: &CertificateDer,
-        signature: &DigitallySignedStruct,
-    ) -> Result<HandshakeSignatureValid, Error> {
-        verify_tls12_signature(message, certificate, signature, &self.0)
-    }
-
-    fn verify_tls13_signature(
-        &self,
-        message: &[u8],
-        certificate: &CertificateDer,
-        signature: &DigitallySignedStruct,
-    ) -> Result<HandshakeSignatureValid, Error> {
-        verify_tls13_signature(message, certificate, signature, &self.0)
-    }
-
-    fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
-        self.0.supported_schemes()
-    }
+fn certificates(path: &Path) -> Result<Vec<CertificateDer<'static>>> {
+    let read = || {
+        let certificates: Vec<_> = CertificateDer::pem_file_iter(path)?.collect::<Result<_, _>>()?;
+        ensure!(!certificates.is_empty(), "there are none");
+        Ok(certificates)
+    };
+    read().with_context(|| format!("cannot read the certificates in {}", path.display()))
 }
