@@ -136,7 +136,7 @@ async fn one_bad_page_costs_one_room_and_everything_says_what_to_do() {
     assert_says(&said, &["Backed up to", &format!("Room {} is lost", codes[7]), "boardroom-server repair"]);
     assert_eq!(said.matches("is lost").count(), hurt.len());
     let copy = Server::on(backup, &[]).await;
-    for code in sound {
+    for code in &sound {
         for server in [&server, &copy] {
             assert_eq!(server.get(&format!("/api/rooms/{code}")).await["ply"], 676);
         }
@@ -144,11 +144,11 @@ async fn one_bad_page_costs_one_room_and_everything_says_what_to_do() {
 
     server.kill().await;
     fs::remove_file(data.join("boardroom.db-wal")).unwrap();
-    fs::write(data.join("boardroom.db"), &bytes[..bytes.len() / 2]).unwrap();
+    fs::write(data.join("boardroom.db"), &bytes[..bytes.len() - 10_000]).unwrap();
     assert_says(&start(&data).await.1, &["the database is damaged", "boardroom-server repair"]);
     assert!(command(&data, &["repair"]).await.0);
     server.restart().await;
-    assert_eq!(server.get(&format!("/api/rooms/{}", codes[0])).await["ply"], 676);
+    assert_eq!(server.get(&format!("/api/rooms/{}", sound[0])).await["ply"], 676);
 }
 
 #[cfg(unix)]

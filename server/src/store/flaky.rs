@@ -19,6 +19,8 @@ pub enum Health {
     Full,
     /// Writes are made, but say that they failed. Reads fail.
     Unsure,
+    /// Writes wait until that changes, both before they are made and before they are confirmed.
+    Stalled,
 }
 
 #[derive(Default)]
@@ -56,7 +58,8 @@ impl Flaky {
     }
 
     pub fn connect(self: &Arc<Self>, is_shared: bool) -> Arc<Link> {
-        let (mut servers, hints) = (self.servers.lock().unwrap(), ChangeHint::channel());
+        let mut servers = self.servers.lock().unwrap();
+        let hints = ChangeHint::channel();
         servers.push(hints.clone());
         Arc::new(Link { store: self.clone(), server: servers.len() - 1, is_shared, hints })
     }
@@ -65,6 +68,9 @@ impl Flaky {
         let delay = *self.delay.lock().unwrap();
         if !delay.is_zero() {
             sleep(delay).await;
+        }
+        while *self.health.lock().unwrap() == Health::Stalled {
+            sleep(Duration::from_millis(20)).await;
         }
     }
 
@@ -88,7 +94,8 @@ impl Link {
     }
 
     fn execute(&self, write: Write) -> Result<(), StoreError> {
-        let (mut logs, room) = (self.store.logs.lock().unwrap(), *write.room());
+        let mut logs = self.store.logs.lock().unwrap();
+        let room = *write.room();
         match write {
             Write::Create { first, .. } => drop(logs.insert(room, vec![first])),
             Write::Append { seq, entry, .. } => {
@@ -101,7 +108,8 @@ impl Link {
             }
             Write::Advertise { .. } => return Ok(()),
             Write::Attend { presence, .. } => {
-                let (mut all, key) = (self.store.presence.lock().unwrap(), (room.to_string(), self.server));
+                let mut all = self.store.presence.lock().unwrap();
+                let key = (room.to_string(), self.server);
                 all.remove(&key);
                 all.extend(presence.map(|who| (key, who)));
             }

@@ -1,4 +1,8 @@
-//! Many clients send random commands to one room, while connections drop, the store fails and the servers are killed.
+//! Many clients send random commands to one room over websockets. Meanwhile connections stall and drop, the store
+//! stalls and fails, and the servers are killed.
+
+mod audit;
+mod remote;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -7,13 +11,15 @@ use boardroom_shared::{Seat, Seats};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
+use self::remote::Remote;
 use super::*;
 
 const NAMES: [&str; 5] = ["host", "Bob", "Cat", "Dan", "Eve"];
 
 #[derive(Default)]
 struct Visitor {
-    client: Option<Client>,
+    remote: Option<Remote>,
+    is_welcomed: bool,
     /// The room as the messages read so far have left it.
     mirror: Option<Snapshot>,
     last_sent: Value,
@@ -23,7 +29,7 @@ struct World {
     rng: Xoshiro256PlusPlus,
     visitors: [Visitor; NAMES.len()],
     /// Connections that their owners have given up on, and that the server has not missed yet.
-    half_open: Vec<Client>,
+    half_open: Vec<Remote>,
     /// What anyone was ever told of each revision.
     seen: BTreeMap<u64, (usize, Option<String>)>,
     /// Who asked for what, as a command's `rev` or `offer`.
@@ -35,37 +41,46 @@ impl World {
         let fixture = servers.choose(&mut self.rng).unwrap();
         let who = self.rng.random_range(0..NAMES.len());
         match self.rng.random_range(0..100) {
-            _ if self.visitors[who].client.is_none() => {
-                self.visitors[who].client = fixture.try_join(NAMES[who]).await.ok()
-            }
-            0..2 => self.visitors[who].client.take().unwrap().leave().await,
-            2 => self.half_open.extend(self.visitors[who].client.take()),
-            3 if !self.half_open.is_empty() => self.half_open.remove(0).leave().await,
-            4 => fixture.store.set(*[Health::Full, Health::Unsure].choose(&mut self.rng).unwrap()),
-            5..15 => fixture.store.set(Health::Working),
+            _ if self.visitors[who].remote.is_none() => self.connect(who, fixture),
+            0..2 => self.visitors[who].remote = None,
+            2 => self.half_open.extend(self.visitors[who].remote.take().inspect(|remote| remote.set_reading(false))),
+            3 if !self.half_open.is_empty() => drop(self.half_open.remove(0)),
+            4 => fixture.store.set(*[Health::Full, Health::Unsure, Health::Stalled].choose(&mut self.rng).unwrap()),
+            5..12 => fixture.store.set(Health::Working),
+            12..15 => self.visitors[who].remote.as_ref().unwrap().set_reading(self.rng.random_ratio(3, 4)),
             15 if self.rng.random_ratio(1, 4) => sleep(Duration::from_secs(65)).await,
             15..35 => sleep(Duration::from_millis(self.rng.random_range(0..40))).await,
-            35..40 => self.send(who, self.visitors[who].last_sent.clone()).await,
-            40..46 => self.race().await,
+            35..40 => self.send(who, self.visitors[who].last_sent.clone()),
+            40..46 => self.race(),
             // Now and then a command answers a position that is long gone.
             chance => {
                 if chance < 90 {
                     self.read(who);
                 }
                 let command = self.invent(who);
-                self.send(who, command).await;
+                self.send(who, command);
             }
+        }
+        // Sometimes a command has got only part of the way when the next thing happens.
+        for _ in 0..self.rng.random_range(0..20) {
+            tokio::task::yield_now().await;
         }
     }
 
+    fn connect(&mut self, who: usize, fixture: &Fixture) {
+        let pipe_bytes = *[100, 4000, 1 << 20].choose(&mut self.rng).unwrap();
+        self.visitors[who].remote = Some(Remote::connect(fixture, NAMES[who], pipe_bytes));
+        self.visitors[who].is_welcomed = false;
+    }
+
     /// Everyone at once accepts, declines or moves.
-    async fn race(&mut self) {
+    fn race(&mut self) {
         let mut order = Vec::from_iter(0..NAMES.len());
         order.shuffle(&mut self.rng);
         for who in order {
             self.read(who);
             let command = self.command(who, ["accept", "accept", "accept", "decline", "move"]);
-            self.send(who, command).await;
+            self.send(who, command);
         }
     }
 
@@ -79,7 +94,8 @@ impl World {
     }
 
     fn command<const N: usize>(&mut self, who: usize, kinds: [&str; N]) -> Value {
-        let (Some(room), rng) = (&self.visitors[who].mirror, &mut self.rng) else { return Value::Null };
+        let Some(room) = &self.visitors[who].mirror else { return Value::Null };
+        let rng = &mut self.rng;
         let text = room.view.marks.choices.choose(rng).map_or("c3", |choice| &choice.text);
         json!({
             "type": kinds.choose(rng), "rev": room.standing.rev, "offer": room.offer.as_ref().map_or(0, |offer| offer.id),
@@ -88,29 +104,36 @@ impl World {
         })
     }
 
-    async fn send(&mut self, who: usize, command: Value) {
-        let (key, number) = (Token::new(NAMES[who]).hash(), |field: &str| command[field].as_u64().unwrap());
+    fn send(&mut self, who: usize, command: Value) {
+        let key = Token::new(NAMES[who]).hash();
+        let number = |field: &str| command[field].as_u64().unwrap();
         match command["type"].as_str() {
             Some("undo" | "redo" | "seek") => self.consents.insert((key, "travel", number("rev"))),
             Some("draw") => self.consents.insert((key, "draw", number("rev"))),
             Some("accept") => self.consents.insert((key, "accept", number("offer"))),
             _ => false,
         };
-        if let Some(client) = &self.visitors[who].client {
-            client.send(command.clone()).await;
+        let visitor = &mut self.visitors[who];
+        if let Some(remote) = visitor.remote.as_mut().filter(|_| visitor.is_welcomed) {
+            remote.send(command.clone());
         }
-        self.visitors[who].last_sent = command;
+        visitor.last_sent = command;
     }
 
+    /// Takes in what has arrived, and gives up a connection that has ended or was refused.
     fn read(&mut self, who: usize) {
-        let Visitor { client: Some(client), mirror, .. } = &mut self.visitors[who] else { return };
-        for message in client.waiting().into_iter().map(|message| serde_json::from_value(message).unwrap()) {
-            match (&message, &mut *mirror) {
-                (Message::Welcome(welcome), _) => *mirror = Some(welcome.room.clone()),
+        let visitor = &mut self.visitors[who];
+        while let Some(message) = visitor.remote.as_mut().and_then(Remote::receive) {
+            match (&message, &visitor.mirror) {
+                (Message::Welcome(welcome), _) => {
+                    visitor.mirror = Some(welcome.room.clone());
+                    visitor.is_welcomed = true;
+                }
+                _ if !visitor.is_welcomed => return visitor.remote = None,
                 (Message::Update(update), Some(room)) => assert_eq!(update.standing.rev, room.standing.rev + 1),
                 _ => {}
             }
-            let room = mirror.as_mut().unwrap();
+            let room = visitor.mirror.as_mut().unwrap();
             room.apply(&message);
             let told = position(&room.standing, &room.moves);
             assert_eq!(
@@ -119,66 +142,47 @@ impl World {
                 "two stories of one revision"
             );
         }
+        visitor.remote.take_if(|remote| remote.is_closed());
     }
 
     /// Once all is calm, everyone must have the log's room.
     async fn calm_down(&mut self, fixture: &Fixture) {
         fixture.store.set(Health::Working);
         *fixture.store.delay.lock().unwrap() = Duration::ZERO;
-        for (visitor, name) in self.visitors.iter_mut().zip(NAMES).filter(|(visitor, _)| visitor.client.is_none()) {
-            visitor.client = Some(fixture.join(name).await);
-        }
-        sleep(Duration::from_micros(5_000_500)).await;
-        let (room, _) = replay(&Catalogue::standard(), &fixture.log()).unwrap();
-        let present = NAMES.iter().map(|name| room.seats_of(&Token::new(name).hash())).fold(Seats::NONE, Seats::union);
+        self.half_open.clear();
+        self.visitors.iter().flat_map(|visitor| &visitor.remote).for_each(|remote| remote.set_reading(true));
+        sleep(Duration::from_secs(3)).await;
         for who in 0..NAMES.len() {
             self.read(who);
+            if self.visitors[who].remote.is_none() {
+                self.connect(who, fixture);
+            }
+        }
+        sleep(Duration::from_micros(5_000_500)).await;
+
+        let (room, _) = replay(&Catalogue::standard(), &fixture.log()).unwrap();
+        let present = NAMES.iter().map(|name| room.seats_of(&Token::new(name).hash())).fold(Seats::NONE, Seats::union);
+        for (who, name) in NAMES.iter().enumerate() {
+            self.read(who);
+            assert!(self.visitors[who].remote.as_ref().unwrap().is_answered(), "a command is still waiting");
             let mut mirror = self.visitors[who].mirror.clone().unwrap();
-            let mut truth =
-                room.seen_by(room.viewer(&Token::new(NAMES[who]).hash()), &Moment { present, ..Moment::default() });
-            truth.permissions = None;
+            let moment = Moment { present, now: fixture.rooms.services.uptime.now(), ..Moment::default() };
+            let truth = room.seen_by(room.viewer(&Token::new(name).hash()), &moment);
             // A reading of the clocks is of the moment at which it was sent.
             mirror.clocks.clone_from(&truth.clocks);
             assert_eq!(mirror, truth);
         }
     }
 
-    /// Goes through the log with an account of the seats and offers of its own. Counts each kind of entry in `tally`.
-    fn audit(&mut self, log: &[Entry], tally: &mut HashMap<String, usize>) {
-        let (mut room, _) = replay(&Catalogue::standard(), &log[..1]).unwrap();
-        let (mut seated, mut offers, mut open) = (HashMap::<Seat, TokenHash>::new(), 0, None);
-        for entry in &log[1..] {
-            let (event, rev) = (serde_json::from_str(&entry.text).unwrap(), room.rev());
-            let assert_agreed = |wish, ply| {
-                for key in seated.values() {
-                    let said = |what, number| self.consents.contains(&(key.clone(), what, number));
-                    assert!(
-                        said(wish, rev) || (open == Some(ply) && said("accept", offers)),
-                        "no consent to {entry:?}"
-                    );
-                }
-            };
-            match &event {
-                Event::Sought { ply, .. } => assert_agreed("travel", *ply),
-                Event::Drawn => assert_agreed("draw", room.game().ply()),
-                _ => {}
-            }
-            let kind = entry.text.split('"').nth(1).unwrap();
-            *tally.entry(format!("{kind}{}", if open.is_some() { " during an offer" } else { "" })).or_default() += 1;
-            room.replay(&event, entry.at).unwrap();
-            match event {
-                Event::Sat { seat, key, .. } => assert_eq!(seated.insert(seat, key), None),
-                Event::Vacated { seat, .. } => open = seated.remove(&seat).and(None),
-                Event::Offered { ply, .. } => (offers, open) = (offers + 1, Some(ply)),
-                Event::Accepted(_) | Event::Said(_) | Event::Resumed => {}
-                _ => open = None,
-            }
-            let snapshot = room.seen_by(boardroom_shared::room::Viewer::WATCHER, &Moment::default());
-            if let Some(told) = self.seen.remove(&room.rev()) {
-                assert_eq!(told, position(&snapshot.standing, &snapshot.moves), "the log differs from what was seen");
-            }
+    /// Once everyone has left, the servers must hold nothing for them.
+    async fn leave(&mut self, servers: &[Fixture]) {
+        self.visitors.iter_mut().for_each(|visitor| visitor.remote = None);
+        sleep(IDLE * 4).await;
+        for server in servers {
+            let services = &server.rooms.services;
+            assert_eq!((server.loaded(), services.memory.used()), (0, 0));
+            assert_eq!(services.watchers.add(peer()).unwrap().total(), 1);
         }
-        assert_eq!(self.seen.range(1..).next(), None, "a move that was seen is not in the log");
     }
 }
 
@@ -194,16 +198,23 @@ fn simulate(seed: u64, tally: &mut HashMap<String, usize>) {
         json!({"game": "checkers", "clock": {"bank": 70, "increment": 1}}),
         json!({"game": "saw", "options": {"players": 3, "size": 5}, "clock": {"per_move": 60}, "public": true}),
     ];
-    let (rng, store) = (Xoshiro256PlusPlus::seed_from_u64(seed), Arc::new(Flaky::default()));
-    let (visitors, half_open, seen, consents) = Default::default();
-    let (mut world, mut code) = (World { rng, visitors, half_open, seen, consents }, None);
+    let store = Arc::new(Flaky::default());
+    let mut world = World {
+        rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+        visitors: Default::default(),
+        half_open: Vec::new(),
+        seen: BTreeMap::new(),
+        consents: HashSet::new(),
+    };
+    let mut code = None;
     for life in 1..=LIVES {
         // Dropping the runtime ends every task wherever it has got to, as killing the server does.
         let runtime = tokio::runtime::Builder::new_current_thread().enable_time().start_paused(true).build().unwrap();
         runtime.block_on(async {
             store.restart();
             store.set(Health::Working);
-            let (count, mut servers) = (if seed % 8 < 4 { 1 } else { 3 }, Vec::new());
+            let count = if seed % 8 < 4 { 1 } else { 3 };
+            let mut servers = Vec::new();
             while servers.len() < count {
                 let rooms = add_server(Catalogue::standard(), store.connect(count > 1), &["--no-rate-limits"]).await;
                 servers.push(match code {
@@ -219,12 +230,13 @@ fn simulate(seed: u64, tally: &mut HashMap<String, usize>) {
             }
             if life == LIVES {
                 world.calm_down(fixture).await;
+                world.leave(&servers).await;
                 world.audit(&fixture.log(), tally);
             }
         });
         drop(runtime);
         (0..NAMES.len()).for_each(|who| world.read(who));
-        world.visitors.iter_mut().for_each(|visitor| visitor.client = None);
+        world.visitors.iter_mut().for_each(|visitor| visitor.remote = None);
         world.half_open.clear();
     }
 }
