@@ -15,7 +15,8 @@ async function pan() {
   const { x, y } = board.getBoundingClientRect();
   board.setPointerCapture = () => {};
   const point = (type, step) => {
-    const [clientX, clientY] = [x + 300 + 150 * Math.sin(step / 20), y + 300 - 100 * Math.sin(step / 30) ** 2];
+    const clientX = x + 300 + 150 * Math.sin(step / 20);
+    const clientY = y + 300 - 100 * Math.sin(step / 30) ** 2;
     board.dispatchEvent(new PointerEvent(type, { clientX, clientY, isPrimary: true, buttons: 1 }));
   };
   point("pointerdown", 0);

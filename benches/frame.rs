@@ -16,8 +16,9 @@ const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
 fn measure(size: usize, ply: usize, (cols, rows): (u16, u16)) -> (f64, f64) {
     let folder = tempfile::tempdir().unwrap();
     let square = |index: usize| {
-        let (row, along) = (index / size, index % size);
-        Square::new(if row % 2 == 0 { along } else { size - 1 - along } as u16, row as u16).to_string()
+        let row = index / size;
+        let along = index % size;
+        Square::new(if row.is_multiple_of(2) { along } else { size - 1 - along } as u16, row as u16).to_string()
     };
     let mut save = Save::new("saw", Options::default().with("size", size).with("players", 5));
     save.moves = (0..ply).map(square).collect();
@@ -30,9 +31,11 @@ fn measure(size: usize, ply: usize, (cols, rows): (u16, u16)) -> (f64, f64) {
     command.env_clear();
     command.env("BOARDROOM_STATE", folder.path());
     let mut child = pty.slave.spawn_command(command).unwrap();
-    let (mut screen, mut keyboard) = (pty.master.try_clone_reader().unwrap(), pty.master.take_writer().unwrap());
+    let mut screen = pty.master.try_clone_reader().unwrap();
+    let mut keyboard = pty.master.take_writer().unwrap();
     let mut await_frame = || {
-        let (mut seen, mut buffer) = (Vec::new(), vec![0; 1 << 16]);
+        let mut seen = Vec::new();
+        let mut buffer = vec![0; 1 << 16];
         while !seen.ends_with(END_OF_FRAME) {
             let count = screen.read(&mut buffer).unwrap();
             seen.extend(&buffer[..count]);
@@ -62,7 +65,8 @@ fn main() {
     {
         let (median, worst) = measure(size, ply, window);
         let ratio = median / *first.get_or_insert(median);
-        let (window, board) = (format!("{} x {}", window.0, window.1), format!("{size} x {size}"));
+        let window = format!("{} x {}", window.0, window.1);
+        let board = format!("{size} x {size}");
         println!("{window:10} {board:12} {ply:<9} {median:9.2} {worst:7.2} {ratio:15.1}");
     }
 }

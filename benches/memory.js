@@ -6,7 +6,9 @@ import { request } from "node:http";
 import { setTimeout } from "node:timers/promises";
 import { snake, startServer } from "../tests/web/support/server.js";
 
-const [ROUNDS, ROOMS, AT_ONCE] = [6, 10_000, 20];
+const ROUNDS = 6;
+const ROOMS = 10_000;
+const AT_ONCE = 20;
 
 const server = await startServer(["--no-rate-limits", "--unload-after=20s"], "release");
 const mebibytes = () =>
@@ -58,7 +60,8 @@ try {
   });
   const player = await join(code);
   await once(player.socket, "data");
-  const [alone, before] = [await seekTime(player, 4000), mebibytes()];
+  const alone = await seekTime(player, 4000);
+  const before = mebibytes();
   const deaf = await Promise.all(Array.from({ length: 10 }, () => join(code)));
   const beside = await seekTime(player, 40_000);
   console.log(`Ten readers that never read, sent 80 MB each: ${await metric("slow_readers_total")} were dropped.`);

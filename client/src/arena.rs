@@ -37,7 +37,8 @@ impl Arena<'_> {
         let name = self.start.restore(self.catalogue)?.about().name.clone();
 
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
-        let (bar, next) = (ProgressBar::new(self.games.into()).with_style(style), AtomicU32::new(0));
+        let bar = ProgressBar::new(self.games.into()).with_style(style);
+        let next = AtomicU32::new(0);
         let work = || {
             let mut records = vec![Record::default(); bots.len()];
             while let number = next.fetch_add(1, Ordering::Relaxed)
@@ -59,7 +60,8 @@ impl Arena<'_> {
         });
         bar.finish_and_clear();
 
-        let (shares, mut out) = (shares?, io::stdout());
+        let shares = shares?;
+        let mut out = io::stdout();
         writeln!(
             out,
             "{} of {name}, changing seats after each. A draw is half a point.",
@@ -68,7 +70,8 @@ impl Arena<'_> {
         writeln!(out, "Bot       Won  Drawn   Lost  Points  95% confidence")?;
         for (index, bot) in bots.iter().enumerate() {
             let record = shares.iter().map(|records| records[index]).fold(Record::default(), Record::add);
-            let (Record { wins, draws, losses }, [low, points, high]) = (record, record.points().map(|it| 100.0 * it));
+            let Record { wins, draws, losses } = record;
+            let [low, points, high] = record.points().map(|it| 100.0 * it);
             writeln!(
                 out,
                 "{:<6} {wins:>6} {draws:>6} {losses:>6} {points:>6.1}%  {low:.1}% to {high:.1}%",
@@ -110,7 +113,8 @@ impl Record {
         const Z: f64 = 1.96;
         let games = f64::from(self.wins + self.draws + self.losses);
         let share = (f64::from(self.wins) + f64::from(self.draws) / 2.0) / games;
-        let (middle, spread) = (games * share + Z * Z / 2.0, Z * (games * share * (1.0 - share) + Z * Z / 4.0).sqrt());
+        let middle = games * share + Z * Z / 2.0;
+        let spread = Z * (games * share * (1.0 - share) + Z * Z / 4.0).sqrt();
         [((middle - spread) / (games + Z * Z)).max(0.0), share, (middle + spread) / (games + Z * Z)]
     }
 }

@@ -109,7 +109,8 @@ mod tests {
     #[test]
     fn only_a_file_with_nothing_of_its_own_can_be_replaced_unasked() {
         let folder = tempfile::tempdir().unwrap();
-        let (path, ours) = (folder.path().join("game.json"), save(&["a1=X", "b1=O"]));
+        let path = folder.path().join("game.json");
+        let ours = save(&["a1=X", "b1=O"]);
         assert!(!would_lose(&path, &ours));
         for (there, lost) in [
             (Vec::new(), false),
@@ -128,7 +129,8 @@ mod tests {
     fn writing_follows_a_link_keeps_permissions_and_leaves_no_litter() {
         use std::os::unix::fs::{PermissionsExt, symlink};
         let folder = tempfile::tempdir().unwrap();
-        let (real, link) = (folder.path().join("real"), folder.path().join("link"));
+        let real = folder.path().join("real");
+        let link = folder.path().join("link");
         write(&real, b"old", Readers::OnlyTheUser).unwrap();
         symlink(&real, &link).unwrap();
         write(&link, b"new", Readers::Usual).unwrap();

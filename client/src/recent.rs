@@ -103,7 +103,8 @@ impl Recent {
         let old = self.list().into_iter().filter(|entry| entry.memo.finished).skip(FINISHED - 1);
         old.filter_map(|entry| entry.claim()).for_each(Claim::forget);
 
-        let (folder, mut builder) = (root.join(Uuid::new_v4().to_string()), fs::DirBuilder::new());
+        let folder = root.join(Uuid::new_v4().to_string());
+        let mut builder = fs::DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
         let made = builder.recursive(true).create(&folder).and_then(|()| Claim::of(folder));

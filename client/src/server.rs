@@ -187,7 +187,8 @@ mod tests {
 
     #[test]
     fn an_invitation_is_a_pasted_link_or_a_bare_code() {
-        let (server, code) = ("https://example.org/games".parse().ok(), "7GQ2M9XD".parse().unwrap());
+        let server = "https://example.org/games".parse().ok();
+        let code = "7GQ2M9XD".parse().unwrap();
         for link in ["https://example.org/games/r/7GQ2M9XD", "<https://example.org/games/r/7gq2-m9xd/?from=chat#x>."] {
             assert_eq!(link.parse(), Ok(Invitation { server: server.clone(), code }));
         }

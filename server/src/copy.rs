@@ -29,7 +29,8 @@ pub async fn run(folder: &Path, database: &Database) -> Result<()> {
     let mut copied = 0;
     let mut known = 0;
     while rooms.peek().is_some() {
-        let (mut batch, mut bytes) = (Vec::new(), 0);
+        let mut batch = Vec::new();
+        let mut bytes = 0;
         while let Some(room) = rooms.next_if(|_| batch.len() < ROOMS && bytes < BYTES) {
             match source.read(room.code, 0).await {
                 Ok(log) => {
@@ -47,7 +48,8 @@ pub async fn run(folder: &Path, database: &Database) -> Result<()> {
                 Adopted::Diverged => complain(format!("Room {} has gone on differently in the database", room.code)),
             }
         }
-        let (before, done) = (progress.position() as usize, total - rooms.len());
+        let before = progress.position() as usize;
+        let done = total - rooms.len();
         progress.set_position(done as u64);
         // In a log there is no bar, so it gets a line for each tenth.
         if progress.is_hidden() && done < total && before * 10 / total < done * 10 / total {

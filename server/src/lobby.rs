@@ -9,7 +9,8 @@ const PAGE: usize = 20;
 /// Pages count from 1.
 pub async fn page(services: &Services, game: Option<&str>, page: u32) -> Result<Lobby, Refusal> {
     let about = game.filter(|game| !game.is_empty()).map(|game| services.catalogue.about(game)).transpose()?;
-    let (game, skip) = (about.map(|about| about.id.clone()), u64::from(page - 1) * PAGE as u64);
+    let game = about.map(|about| about.id.clone());
+    let skip = u64::from(page - 1) * PAGE as u64;
     let cards = services.store.lobby(game, skip, PAGE as u64 + 1).await.map_err(|error| {
         tracing::error!(cause = ?error.to_string(), "cannot read the lobby");
         Refusal::Unavailable("the server could not read the lobby; try again in a moment")

@@ -12,16 +12,16 @@ use tokio::sync::{mpsc, oneshot};
 
 use crate::limits::{Cost, Peer};
 use crate::memory::Reservation;
-use crate::room::{Arrival, Declined, Inquiry, RoomTask, Visit, Wire};
+use crate::room::{Arrival, Call, Declined, Inquiry, RoomTask, Wire};
 use crate::services::Services;
 
-/// How many visits may wait for a room. Beyond that, its connections are not read until it catches up.
+/// How many calls may wait for a room. Beyond that, its connections are not read until it catches up.
 const QUEUE: usize = 32;
 
 /// How often a room is asked: it may be ending, and may then want memory to be reserved, and may have grown since.
 const TRIES: usize = 5;
 
-pub type Inbox = mpsc::Sender<Visit>;
+pub type Inbox = mpsc::Sender<Call>;
 
 pub struct Rooms {
     pub services: Arc<Services>,
@@ -40,30 +40,30 @@ impl Rooms {
     }
 
     /// Tells those of these rooms that are loaded.
-    pub fn tell(&self, codes: &[RoomCode], visit: fn() -> Visit) {
+    pub fn tell(&self, codes: &[RoomCode], call: fn() -> Call) {
         let loaded = self.loaded();
-        codes.iter().filter_map(|code| loaded.get(code)).for_each(|inbox| post(inbox, visit()));
+        codes.iter().filter_map(|code| loaded.get(code)).for_each(|inbox| post(inbox, call()));
     }
 
-    pub fn tell_all(&self, visit: fn() -> Visit) {
-        self.loaded().values().for_each(|inbox| post(inbox, visit()));
+    pub fn tell_all(&self, call: fn() -> Call) {
+        self.loaded().values().for_each(|inbox| post(inbox, call()));
     }
 
     /// Brings a connection into a room, and returns where to send its commands and what to send it, welcome first.
     pub async fn join(self: &Arc<Self>, code: RoomCode, arrival: &Arrival) -> Result<(Inbox, Wire), Refusal> {
-        self.ask(code, arrival.peer, |inquiry| Visit::Join(Box::new((arrival.clone(), inquiry)))).await
+        self.ask(code, arrival.peer, |inquiry| Call::Join(Box::new((arrival.clone(), inquiry)))).await
     }
 
     pub async fn summary(self: &Arc<Self>, code: RoomCode, peer: Peer) -> Result<Summary, Refusal> {
         self.services.limits.ensure_may_guess(peer)?;
-        let (_, summary) = self.ask(code, peer, |inquiry| Visit::Summary(Box::new(inquiry))).await?;
+        let (_, summary) = self.ask(code, peer, |inquiry| Call::Summary(Box::new(inquiry))).await?;
         Ok(summary)
     }
 
     /// The room's game as a save file.
     pub async fn save(self: &Arc<Self>, code: RoomCode, peer: Peer) -> Result<Bytes, Refusal> {
         self.services.limits.ensure_may_guess(peer)?;
-        let (_, file) = self.ask(code, peer, |inquiry| Visit::Save(Box::new(inquiry))).await?;
+        let (_, file) = self.ask(code, peer, |inquiry| Call::Save(Box::new(inquiry))).await?;
         Ok(file)
     }
 
@@ -72,15 +72,15 @@ impl Rooms {
         self: &Arc<Self>,
         code: RoomCode,
         peer: Peer,
-        visit: impl Fn(Inquiry<T>) -> Visit,
+        call: impl Fn(Inquiry<T>) -> Call,
     ) -> Result<(Inbox, T), Refusal> {
         let mut transit = Reservation::default();
         for _ in 0..TRIES {
             let inbox = self.inbox(code, peer);
             let (reply, answer) = oneshot::channel();
             let inquiry = Inquiry { peer, transit: std::mem::take(&mut transit), reply };
-            // A visit that arrives just as the room's task ends is dropped. The next try starts a new task.
-            let _ = inbox.send(visit(inquiry)).await;
+            // A call that arrives just as the room's task ends is dropped. The next try starts a new task.
+            let _ = inbox.send(call(inquiry)).await;
             match answer.await {
                 Ok(Ok(value)) => return Ok((inbox, value)),
                 Ok(Err(Declined::NeedsTransit(bytes))) => {
@@ -101,30 +101,30 @@ impl Rooms {
     /// If the room has to be loaded, `peer` pays for that.
     fn inbox(self: &Arc<Self>, code: RoomCode, peer: Peer) -> Inbox {
         let start = || {
-            let (inbox, visits) = mpsc::channel(QUEUE);
-            tokio::spawn(self.clone().keep(code, peer, visits));
+            let (inbox, calls) = mpsc::channel(QUEUE);
+            tokio::spawn(self.clone().keep(code, peer, calls));
             inbox
         };
         self.loaded().entry(code).or_insert_with(start).clone()
     }
 
     /// The life of one room in memory.
-    async fn keep(self: Arc<Self>, code: RoomCode, payer: Peer, mut visits: mpsc::Receiver<Visit>) {
+    async fn keep(self: Arc<Self>, code: RoomCode, payer: Peer, mut calls: mpsc::Receiver<Call>) {
         let loaded = LoadedRoom { rooms: &self, code };
         self.services.metrics.rooms_loaded.inc();
         let rng = Xoshiro256PlusPlus::from_rng(&mut self.rng.lock().unwrap_or_else(PoisonError::into_inner));
         match Box::pin(RoomTask::load(self.services.clone(), code, payer, rng)).await {
-            Ok(mut task) => task.run(&mut visits).await,
+            Ok(mut task) => task.run(&mut calls).await,
             Err(refusal) => {
                 // Whoever it was loaded for is sure to get an answer, and so is anyone else who is already waiting.
-                let first = visits.recv().await;
+                let first = calls.recv().await;
                 drop(loaded);
-                visits.close();
-                let waiting = first.into_iter().chain(std::iter::from_fn(|| visits.try_recv().ok()));
+                calls.close();
+                let waiting = first.into_iter().chain(std::iter::from_fn(|| calls.try_recv().ok()));
                 // The payer's limit is nobody else's, so the others try again.
                 let is_payers_own = matches!(refusal, Refusal::RateLimited { .. });
-                for visit in waiting.filter(|visit| !is_payers_own || visit.peer() == Some(payer)) {
-                    visit.refuse(refusal.clone());
+                for call in waiting.filter(|call| !is_payers_own || call.peer() == Some(payer)) {
+                    call.refuse(refusal.clone());
                 }
             }
         }
@@ -135,11 +135,11 @@ impl Rooms {
     }
 }
 
-/// Sends a visit without waiting for a busy room.
-fn post(inbox: &Inbox, visit: Visit) {
-    if let Err(TrySendError::Full(visit)) = inbox.try_send(visit) {
+/// Sends a call without waiting for a busy room.
+fn post(inbox: &Inbox, call: Call) {
+    if let Err(TrySendError::Full(call)) = inbox.try_send(call) {
         let inbox = inbox.clone();
-        tokio::spawn(async move { inbox.send(visit).await.is_ok() });
+        tokio::spawn(async move { inbox.send(call).await.is_ok() });
     }
 }
 

@@ -11,7 +11,7 @@ use tokio::time::timeout;
 
 use crate::address::{self, Address};
 use crate::listener::Listener;
-use crate::room::Visit;
+use crate::room::Call;
 use crate::rooms::Rooms;
 use crate::services::Services;
 use crate::settings::Settings;
@@ -55,7 +55,7 @@ pub async fn run(catalogue: Catalogue, place: &Place, settings: Settings) -> Res
     tracing::info!("stopping");
     services.stopping.cancel();
     // Each room deals with the commands that it has already been sent, and then lets its connections go.
-    rooms.tell_all(|| Visit::Close);
+    rooms.tell_all(|| Call::Close);
     let _ = timeout(GRACE, listener.wait_until_empty()).await;
     let last_writes = async {
         // This is queued after whatever the rooms wrote as they closed.

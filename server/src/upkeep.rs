@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 use futures_util::future::join_all;
 use tokio::time::sleep;
 
-use crate::room::Visit;
+use crate::room::Call;
 use crate::rooms::Rooms;
 use crate::services::Services;
 use crate::store::{ChangeHint, Expiry, StoreError, Write};
@@ -30,8 +30,8 @@ pub fn keep_listening(rooms: Arc<Rooms>) -> impl Future<Output = ()> {
         loop {
             // A hint that was missed could have been about any room.
             match hints.recv().await.unwrap_or(ChangeHint::Everything) {
-                ChangeHint::Rooms(codes) => rooms.tell(&codes, || Visit::Changed),
-                ChangeHint::Everything => rooms.tell_all(|| Visit::Recheck),
+                ChangeHint::Rooms(codes) => rooms.tell(&codes, || Call::Changed),
+                ChangeHint::Everything => rooms.tell_all(|| Call::Recheck),
             }
         }
     }

@@ -38,7 +38,8 @@ impl Uptime {
 
     /// Notes a beat of this clock.
     pub fn renew(&self) {
-        let (mut latest, now) = (self.latest(), Instant::now());
+        let mut latest = self.latest();
+        let now = Instant::now();
         *latest = (now, latest.1 + (now - latest.0).min(LEASE));
     }
 

@@ -23,7 +23,8 @@ fn per_second(mut work: impl FnMut() -> u64) -> f64 {
 }
 
 fn simulations_per_second(game: &Match) -> f64 {
-    let (mut rng, board) = (Xoshiro256PlusPlus::seed_from_u64(1), game.board());
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let board = game.board();
     let each = if board.columns * board.rows > 9 { SIMULATIONS } else { FEW_SIMULATIONS };
     per_second(|| {
         for _ in 0..5 * SIMULATIONS / each {

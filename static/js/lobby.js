@@ -33,7 +33,8 @@ function row({ code, name, options, players, clock }) {
 export function showLobby(games) {
   const filter = /** @type {HTMLSelectElement} */ (byId("lobby-game"));
   filter.append(...games.map(({ id, name }) => new Option(name, id)));
-  let [page, asked] = [1, 0];
+  let page = 1;
+  let asked = 0;
 
   /** @param {number} wanted */
   async function show(wanted) {

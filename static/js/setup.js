@@ -135,7 +135,8 @@ export function setUp(game, { options = {}, sitters = [], save } = {}) {
  */
 function control(spec, value = spec.default) {
   if (spec.type === "choice") return select(Object.fromEntries(spec.values.map((word) => [word, word])), String(value));
-  const [min, max] = [String(spec.min), String(spec.max)];
+  const min = String(spec.min);
+  const max = String(spec.max);
   return make("input", { type: "number", inputMode: "numeric", required: true, min, max, value: String(value) });
 }
 

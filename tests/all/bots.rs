@@ -43,7 +43,8 @@ async fn an_arena_changes_seats_and_is_repeatable_with_a_seed() {
 async fn a_script_waits_for_its_hint_which_does_not_change_a_seeded_game() {
     let user = User::new();
     let game = async |script| user.output("play numerical --seats human,easy --seed 2 --no-board", script).await;
-    let (with, without) = (game("hint\nb1=7\nmoves\n").await, game("b1=7\nmoves\n").await);
+    let with = game("hint\nb1=7\nmoves\n").await;
+    let without = game("b1=7\nmoves\n").await;
     assert_says(&with, &["> hint", "It is a proved win.", "> b1=7", "(easy bot) played"]);
     assert_eq!(with.split_once("> b1=7").unwrap().1, without.split_once("> b1=7").unwrap().1);
 }
@@ -57,8 +58,8 @@ async fn between_people_hints_are_a_setting_and_go_only_to_the_mover() {
     assert_eq!(alone.next("error").await["code"], "hints_off");
 
     let code = server.create(json!({"save": {"game": "wild", "moves": ["a1=X", "a2=X"]}, "hints": true})).await;
-    let ((mut ann, _), (mut bob, _)) =
-        (Socket::join(&server, &code, "Ann").await, Socket::join(&server, &code, "Bob").await);
+    let (mut ann, _) = Socket::join(&server, &code, "Ann").await;
+    let (mut bob, _) = Socket::join(&server, &code, "Bob").await;
     ann.send(hint.clone()).await;
     assert_eq!(ann.next("hint").await, json!({"type": "hint", "rev": 0, "move": "a3=X", "value": "win"}));
     bob.send(hint).await;

@@ -45,8 +45,8 @@ async fn the_lobby_pages_the_public_rooms_by_game_and_survives_a_restart() {
 async fn chat_an_open_offer_and_the_clocks_survive_a_kill() {
     let mut server = Server::start().await;
     let code = server.create(json!({"game": "saw", "clock": {"bank": 3600, "increment": 7}})).await;
-    let ((mut ann, _), (mut bob, _)) =
-        (Socket::join(&server, &code, "Ann").await, Socket::join(&server, &code, "Bob").await);
+    let (mut ann, _) = Socket::join(&server, &code, "Ann").await;
+    let (mut bob, _) = Socket::join(&server, &code, "Bob").await;
     ann.play("a1").await;
     bob.next("update").await;
     bob.play("a2").await;
@@ -64,7 +64,8 @@ async fn chat_an_open_offer_and_the_clocks_survive_a_kill() {
 
 #[tokio::test]
 async fn two_terminals_chat_draw_and_take_a_watcher_to_the_rematch() {
-    let (server, users) = (Server::start().await, [(); 3].map(|()| User::new()));
+    let server = Server::start().await;
+    let users = [(); 3].map(|()| User::new());
     let mut ann = users[0].start(&format!("new wild --clock 60+0 --name Ann --no-board --server {}", server.url()));
     let link = ann.link().await;
     let mut bob = users[1].start(&format!("join {link} --name Bob --no-board"));

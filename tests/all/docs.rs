@@ -33,7 +33,8 @@ fn blocks(language: &str) -> Vec<String> {
 
 #[tokio::test]
 async fn every_piece_of_json_fits_a_schema_or_makes_a_room() {
-    let (server, [command, message, save]) = (Server::start().await, ["command", "message", "save"].map(Schema::of));
+    let server = Server::start().await;
+    let [command, message, save] = ["command", "message", "save"].map(Schema::of);
     for block in blocks("json") {
         for value in serde_json::Deserializer::from_str(&block).into_iter::<Value>().map(Result::unwrap) {
             if value.get("type").is_some() {
@@ -69,7 +70,8 @@ async fn the_sessions_print_what_they_show() {
 /// With `--help` at its end, a command line is read but not run.
 #[tokio::test]
 async fn every_command_line_has_only_known_commands_flags_and_games() {
-    let (user, mut count) = (User::new(), 0);
+    let user = User::new();
+    let mut count = 0;
     for line in [blocks("sh"), blocks("console")].concat().iter().flat_map(|block| block.lines()) {
         let command = line.split(" #").next().unwrap().split(" > ").next().unwrap().rsplit(" | ").next().unwrap();
         let (is_understood, said) = match command.trim_start_matches("$ ").split_once(' ') {
@@ -119,7 +121,9 @@ fn every_link_leads_somewhere_and_the_readme_lists_every_page() {
 
 #[test]
 fn the_protocol_names_every_command_message_and_error() {
-    let (page, commands, messages) = (read("docs/protocol.md"), Schema::of("command"), Schema::of("message"));
+    let page = read("docs/protocol.md");
+    let commands = Schema::of("command");
+    let messages = Schema::of("message");
     let first_cells = String::from_iter(page.lines().filter_map(|line| line.strip_prefix('|')?.split('|').next()));
     let codes = messages.0["$defs"]["ErrorCode"]["oneOf"][0]["enum"]
         .as_array()
@@ -133,7 +137,8 @@ fn the_protocol_names_every_command_message_and_error() {
 
 #[tokio::test]
 async fn every_flag_is_documented_and_completed() {
-    let (user, manual) = (User::new(), String::from_iter(pages().into_iter().map(|(_, text)| text)));
+    let user = User::new();
+    let manual = String::from_iter(pages().into_iter().map(|(_, text)| text));
     let words = Vec::from_iter(manual.split(|c: char| !c.is_alphanumeric() && c != '-'));
     let scripts = [user.output("completions fish", "").await, server::run(&["completions", "fish"]).await.1];
     for script in &scripts {

@@ -17,7 +17,8 @@ async fn complaint(listen: &str, data: impl AsRef<OsStr>) -> String {
 
 #[tokio::test]
 async fn a_port_in_use_names_the_flag_to_change() {
-    let (first, folder) = (Server::start().await, tempfile::tempdir().unwrap());
+    let first = Server::start().await;
+    let folder = tempfile::tempdir().unwrap();
     let said = complaint(&format!("127.0.0.1:{}", first.port), folder.path()).await;
     assert_says(&said, &[&format!("port {} is in use", first.port), "--listen"]);
 }
@@ -32,7 +33,8 @@ async fn a_second_server_on_one_data_folder_is_told_so_and_the_first_goes_on() {
 #[tokio::test]
 async fn a_data_folder_that_cannot_be_used_is_named_and_left_alone() {
     let folder = tempfile::tempdir().unwrap();
-    let (file, junk) = (folder.path().join("boardroom.db"), "not a database, but somebody's notes");
+    let file = folder.path().join("boardroom.db");
+    let junk = "not a database, but somebody's notes";
     std::fs::write(&file, junk).unwrap();
     assert_says(&complaint("127.0.0.1:0", &file).await, &["cannot keep rooms in", "--data"]);
     assert_says(&complaint("127.0.0.1:0", folder.path()).await, &["boardroom.db", "not a database"]);

@@ -47,6 +47,7 @@ fn read(path: &str) -> String {
 
 /// The square at this index of a walk that snakes along the rows of a board up to 26 squares wide.
 fn snake(size: usize, index: usize) -> String {
-    let (row, along) = (index / size, index % size);
-    format!("{}{}", char::from(b'a' + if row % 2 == 0 { along } else { size - 1 - along } as u8), row + 1)
+    let row = index / size;
+    let along = index % size;
+    format!("{}{}", char::from(b'a' + if row.is_multiple_of(2) { along } else { size - 1 - along } as u8), row + 1)
 }

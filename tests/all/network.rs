@@ -17,13 +17,15 @@ async fn listen() -> (TcpListener, u16) {
 
 #[tokio::test]
 async fn a_move_whose_answer_was_lost_is_not_played_twice() {
-    let (server, user, (proxy, port)) = (Server::start().await, User::new(), listen().await);
+    let server = Server::start().await;
+    let user = User::new();
+    let (proxy, port) = listen().await;
     let code = server.create(json!({"save": {"game": "saw", "moves": ["c3"]}})).await;
     let upstream = async || TcpStream::connect(("127.0.0.1", server.port)).await.unwrap();
     let mut ann = user.start(&format!("join {code} --server 127.0.0.1:{port}"));
 
-    let ((mut from_ann, mut to_ann), (mut from_server, mut to_server)) =
-        (proxy.accept().await.unwrap().0.into_split(), upstream().await.into_split());
+    let (mut from_ann, mut to_ann) = proxy.accept().await.unwrap().0.into_split();
+    let (mut from_server, mut to_server) = upstream().await.into_split();
     let outward = tokio::spawn(async move { copy(&mut from_ann, &mut to_server).await });
     // With both seats, a second "up" would be legal.
     ann.enter("sit").await;
@@ -38,7 +40,8 @@ async fn a_move_whose_answer_was_lost_is_not_played_twice() {
     outward.abort();
     to_ann.shutdown().await.unwrap();
 
-    let (mut again, mut upstream) = (proxy.accept().await.unwrap().0, upstream().await);
+    let mut again = proxy.accept().await.unwrap().0;
+    let mut upstream = upstream().await;
     tokio::spawn(async move { copy_bidirectional(&mut again, &mut upstream).await });
     ann.expect("was not sent again").await;
     ann.enter("right").await;
@@ -48,7 +51,9 @@ async fn a_move_whose_answer_was_lost_is_not_played_twice() {
 #[tokio::test]
 async fn nothing_that_a_server_sends_can_steer_the_terminal() {
     const CODES: &str = "\u{1b}]0;\u{7}\u{9b}Eve\u{202e}";
-    let (server, user, (impostor, port)) = (Server::start().await, User::new(), listen().await);
+    let server = Server::start().await;
+    let user = User::new();
+    let (impostor, port) = listen().await;
     let code = server.create(json!({"save": {"game": "wild", "moves": ["a1=X"]}})).await;
     let (_socket, mut welcome) = Socket::join(&server, &code, "Eve").await;
     for place in ["/players/0/name", "/about/name", "/about/rules/0", "/moves/0", "/board/kinds/0/label"] {
@@ -68,7 +73,8 @@ async fn nothing_that_a_server_sends_can_steer_the_terminal() {
 
 #[tokio::test]
 async fn a_server_that_never_answers_gets_a_sentence() {
-    let (user, (_silent, port)) = (User::new(), listen().await);
+    let user = User::new();
+    let (_silent, port) = listen().await;
     let commands = ["new saw", "join AAAAAAAA"].map(|command| format!("{command} --server 127.0.0.1:{port}"));
     for said in futures_util::future::join_all(commands.iter().map(|command| user.failure(command))).await {
         assert_says(&said, &["cannot reach a server at", "no answer"]);
@@ -81,14 +87,17 @@ async fn a_server_that_never_answers_gets_a_sentence() {
 async fn a_game_is_played_over_tls_and_an_unknown_certificate_is_refused() {
     use tokio_rustls::rustls::ServerConfig;
 
-    let (server, user, (proxy, port)) = (Server::start().await, User::new(), listen().await);
+    let server = Server::start().await;
+    let user = User::new();
+    let (proxy, port) = listen().await;
     let [ours, other] = [(); 2].map(|()| rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap());
     std::fs::write(user.path("ours.pem"), ours.cert.pem()).unwrap();
     std::fs::write(user.path("other.pem"), other.cert.pem()).unwrap();
     #[allow(deprecated, reason = "the only provider that is built is ring")]
     let config = ServerConfig::builder().with_no_client_auth();
     let config = config.with_single_cert(vec![ours.cert.der().clone()], ours.signing_key.into()).unwrap();
-    let (acceptor, upstream) = (tokio_rustls::TlsAcceptor::from(std::sync::Arc::new(config)), server.port);
+    let acceptor = tokio_rustls::TlsAcceptor::from(std::sync::Arc::new(config));
+    let upstream = server.port;
     tokio::spawn(async move {
         while let Ok((stream, _)) = proxy.accept().await {
             let handshake = acceptor.accept(stream);

@@ -36,7 +36,8 @@ async fn a_script_waits_for_the_bots_reply_but_not_for_a_paused_bot() {
 
 #[tokio::test]
 async fn a_save_is_loaded_with_or_without_its_history() {
-    let (user, save) = (User::new(), r#"{"game":"wild","moves":["a1=X"],"undone":["b2=O"]}"#);
+    let user = User::new();
+    let save = r#"{"game":"wild","moves":["a1=X"],"undone":["b2=O"]}"#;
     std::fs::write(user.path("game.json"), save).unwrap();
     assert_says(
         &user.output("load game.json", "redo\ngoto 0\n").await,

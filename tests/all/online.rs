@@ -25,7 +25,8 @@ async fn play(clients: &mut [Running; 2], mover: usize, text: &str) {
 
 #[tokio::test]
 async fn two_clients_play_each_game_to_its_end() {
-    let (server, users) = (Server::start().await, [User::new(), User::new()]);
+    let server = Server::start().await;
+    let users = [User::new(), User::new()];
     let games: [(&str, &[&str], &str, &str); 3] = [
         (
             "saw size=3",
@@ -56,7 +57,8 @@ async fn two_clients_play_each_game_to_its_end() {
 
 #[tokio::test]
 async fn a_script_plays_the_bot_with_help_refusals_undo_redo_and_a_save() {
-    let (server, user) = (Server::start().await, User::new());
+    let server = Server::start().await;
+    let user = User::new();
     let script = "help\nb2=4\nudno\nb2=5\nundo\nredo\ngoto 1\nresume\nsave game.json\nresign\nundo\n";
     let said = user.output(&format!("new numerical --seats human,random --server {}", server.url()), script).await;
     assert_says(
@@ -84,7 +86,8 @@ async fn a_script_plays_the_bot_with_help_refusals_undo_redo_and_a_save() {
 
 #[tokio::test]
 async fn a_take_back_names_its_moves_and_waits_for_an_answer() {
-    let (server, users) = (Server::start().await, [User::new(), User::new()]);
+    let server = Server::start().await;
+    let users = [User::new(), User::new()];
     let mut clients = pair(&server, &users, "saw").await;
     play(&mut clients, 0, "c3").await;
     play(&mut clients, 1, "c4").await;
@@ -99,7 +102,8 @@ async fn a_take_back_names_its_moves_and_waits_for_an_answer() {
 
 #[tokio::test]
 async fn clients_outlast_a_killed_server_and_a_move_typed_meanwhile_is_played_once() {
-    let (mut server, users) = (Server::start().await, [User::new(), User::new()]);
+    let mut server = Server::start().await;
+    let users = [User::new(), User::new()];
     let mut clients = pair(&server, &users, "saw").await;
     play(&mut clients, 0, "c3").await;
     server.kill().await;
@@ -118,7 +122,8 @@ async fn clients_outlast_a_killed_server_and_a_move_typed_meanwhile_is_played_on
 
 #[tokio::test]
 async fn a_seat_is_remembered_and_a_second_client_of_one_user_takes_another() {
-    let (server, user) = (Server::start().await, User::new());
+    let server = Server::start().await;
+    let user = User::new();
     let mut first = user.start(&format!("new saw players=3 --server {}", server.url()));
     let link = first.link().await;
     let code = link.rsplit('/').next().unwrap();
@@ -147,7 +152,8 @@ async fn a_seat_is_remembered_and_a_second_client_of_one_user_takes_another() {
 
 #[tokio::test]
 async fn a_seat_follows_its_room_to_another_address_only_when_the_user_gives_that_address() {
-    let (server, user) = (Server::start().await, User::new());
+    let server = Server::start().await;
+    let user = User::new();
     let code = server.create(json!({"game": "wild"})).await;
     user.output(&format!("join {}/r/{code} --watch", server.url()), "sit 2\n").await;
     let other = format!("http://localhost:{}", server.port);
@@ -158,7 +164,8 @@ async fn a_seat_follows_its_room_to_another_address_only_when_the_user_gives_tha
 
 #[tokio::test]
 async fn a_yes_answers_the_offer_that_was_last_shown_and_not_an_older_question() {
-    let (server, users) = (Server::start().await, [User::new(), User::new()]);
+    let server = Server::start().await;
+    let users = [User::new(), User::new()];
     std::fs::write(users[1].path("notes.txt"), "mine").unwrap();
     let mut clients = pair(&server, &users, "saw").await;
     play(&mut clients, 0, "c3").await;
@@ -174,7 +181,8 @@ async fn a_yes_answers_the_offer_that_was_last_shown_and_not_an_older_question()
 
 #[tokio::test]
 async fn a_save_is_loaded_into_a_new_room_and_a_bad_one_leaves_the_game_alone() {
-    let (server, user) = (Server::start().await, User::new());
+    let server = Server::start().await;
+    let user = User::new();
     std::fs::write(user.path("good.json"), r#"{"game":"wild","moves":["a1=X","b2=O"]}"#).unwrap();
     std::fs::write(user.path("cut.json"), r#"{"game":"wild","mov"#).unwrap();
     let arguments = format!("new --from good.json --no-history --server {}", server.url());
@@ -194,7 +202,8 @@ async fn a_save_is_loaded_into_a_new_room_and_a_bad_one_leaves_the_game_alone() 
 
 #[tokio::test]
 async fn a_game_whose_room_has_gone_is_kept_offline() {
-    let (mut server, user) = (Server::start().await, User::new());
+    let mut server = Server::start().await;
+    let user = User::new();
     let mut client = user.start(&format!("new saw --server {}", server.url()));
     client.enter("c3").await;
     client.expect("played c3").await;
@@ -208,7 +217,9 @@ async fn a_game_whose_room_has_gone_is_kept_offline() {
 
 #[tokio::test]
 async fn a_wrong_server_room_or_option_gets_a_sentence() {
-    let (server, user, nowhere) = (Server::start().await, User::new(), spare_port());
+    let server = Server::start().await;
+    let user = User::new();
+    let nowhere = spare_port();
     let url = server.url();
     for (arguments, cause) in [
         (format!("new saw --server 127.0.0.1:{nowhere}"), "cannot reach a server at"),

@@ -82,7 +82,9 @@ fn only_an_added_field_goes_unnoticed() {
 
 #[tokio::test]
 async fn a_version_1_save_of_each_game_loads_whole() {
-    let (server, user, schema) = (Server::start().await, User::new(), Schema::of("save"));
+    let server = Server::start().await;
+    let user = User::new();
+    let schema = Schema::of("save");
     for standing in lines("saves/standings.jsonl") {
         let file = read(&format!("tests/pinned/saves/{}.json", standing["game"].as_str().unwrap()));
         std::fs::write(user.path("game.json"), &file).unwrap();
@@ -132,7 +134,8 @@ async fn rooms_in_play_in_a_version_1_postgres_database_go_on() {
 
 #[tokio::test]
 async fn the_terminal_client_still_has_the_seat_and_the_game_that_it_remembered() {
-    let (server, user) = (server_on_the_pinned_folder(".").await, User::new());
+    let server = server_on_the_pinned_folder(".").await;
+    let user = User::new();
     for file in ["offline/memo.json", "offline/save.json", "online/memo.json"] {
         std::fs::create_dir_all(user.path("state").join(file).parent().unwrap()).unwrap();
         std::fs::copy(source("tests/pinned/client").join(file), user.path("state").join(file)).unwrap();
@@ -151,9 +154,11 @@ async fn a_recorded_conversation_goes_the_same_way_and_fits_the_schemas() {
 
 async fn replay(script: &[Value]) {
     let server = Server::start().await;
-    let (commands, messages) = (Schema::of("command"), Schema::of("message"));
+    let commands = Schema::of("command");
+    let messages = Schema::of("message");
     let known = Vec::from_iter(script.iter().filter_map(|line| line["hears"]["type"].as_str()));
-    let (mut names, mut sockets) = (Names::default(), HashMap::<&str, Socket>::new());
+    let mut names = Names::default();
+    let mut sockets = HashMap::<&str, Socket>::new();
     for line in script {
         let who = line["who"].as_str().unwrap_or_default();
         if let Some((method, path)) = line["request"].as_str().and_then(|request| request.split_once(' ')) {
@@ -183,7 +188,8 @@ async fn replay(script: &[Value]) {
 
 #[tokio::test]
 async fn every_command_flag_variable_and_error_code_is_still_there() {
-    let (user, codes) = (User::new(), Schema::of("message").0["$defs"]["ErrorCode"].to_string());
+    let user = User::new();
+    let codes = Schema::of("message").0["$defs"]["ErrorCode"].to_string();
     for line in read("tests/pinned/names.txt").lines() {
         let (place, names) = line.split_once(": ").unwrap();
         let text = match &Vec::from_iter(place.split(' ').chain(["--help"]))[..] {

@@ -58,7 +58,8 @@ async fn every_way_out_restores_the_terminal_and_keeps_the_game() {
 
 #[tokio::test]
 async fn online_it_shows_who_is_away_the_offer_and_the_connection() {
-    let (mut server, user) = (Server::start().await, User::new());
+    let mut server = Server::start().await;
+    let user = User::new();
     let code = server.create(json!({"save": {"game": "saw", "moves": ["c3", "c4"]}})).await;
     let (mut eve, _) = Socket::join(&server, &code, "\x1b]0;Eve").await;
     let mut pty = Pty::start(&user, &format!("join {code} --server {} --name Bob", server.url()));
@@ -78,7 +79,8 @@ async fn online_it_shows_who_is_away_the_offer_and_the_connection() {
 
 #[tokio::test]
 async fn a_room_is_made_and_joined_through_the_forms_and_an_offer_is_answered_by_keys() {
-    let (server, users) = (Server::start().await, [User::new(), User::new()]);
+    let server = Server::start().await;
+    let users = [User::new(), User::new()];
     let [mut ann, mut bob] = [&users[0], &users[1]].map(|user| Pty::start(user, ""));
     ann.expect("Create a room").await;
     ann.press(&format!("\x1b[B\r\x1b[A\x1b[A{}\x1b[AAnn\r", server.url()));

@@ -52,7 +52,8 @@ async fn no_rate_limits_lifts_the_rates_but_not_the_totals() {
 async fn sockets_that_never_join_and_requests_that_never_finish_are_dropped() {
     let server = Server::start().await;
     let stall = async |start: &str| {
-        let (mut stream, mut answer) = (TcpStream::connect(("127.0.0.1", server.port)).await.unwrap(), String::new());
+        let mut stream = TcpStream::connect(("127.0.0.1", server.port)).await.unwrap();
+        let mut answer = String::new();
         stream.write_all(start.as_bytes()).await.unwrap();
         soon("the server to hang up", stream.read_to_string(&mut answer)).await.map(|_| answer).unwrap()
     };
@@ -79,7 +80,8 @@ async fn a_reader_that_never_reads_is_dropped_while_the_others_play_on() {
     let moves: Vec<_> = (0..676).map(|index| crate::snake(26, index)).collect();
     let code =
         server.create(json!({"save": {"game": "saw", "options": {"size": 26}, "moves": moves}, "undo": "free"})).await;
-    let ((mut ann, _), _deaf) = (Socket::join(&server, &code, "Ann").await, Socket::join(&server, &code, "Bob").await);
+    let (mut ann, _) = Socket::join(&server, &code, "Ann").await;
+    let _deaf = Socket::join(&server, &code, "Bob").await;
     while !server.request("GET", "/metrics", b"").await.1.contains("slow_readers_total 1") {
         for ply in [1, 676].repeat(100) {
             ann.send(json!({"type": "seek", "ply": ply})).await;
@@ -122,8 +124,8 @@ async fn a_signal_ends_it_cleanly_with_every_seen_move_kept_and_no_token_logged(
 async fn idle_rooms_leave_memory_and_only_unplayed_ones_expire_unless_there_is_a_retention_period() {
     for (retention, kept) in [("--retain=1year", 1), ("--retain=1s", 0)] {
         let server = Server::with(&["--unload-after=1s", "--expire-after=3s", retention]).await;
-        let (played, unplayed) =
-            (server.create(json!({"game": "saw"})).await, server.create(json!({"game": "saw"})).await);
+        let played = server.create(json!({"game": "saw"})).await;
+        let unplayed = server.create(json!({"game": "saw"})).await;
         drop(Socket::join(&server, &unplayed, "Ann").await);
         let (mut ann, _) = Socket::join(&server, &played, "Ann").await;
         ann.play("a1").await;
@@ -140,7 +142,8 @@ async fn idle_rooms_leave_memory_and_only_unplayed_ones_expire_unless_there_is_a
 
 #[tokio::test]
 async fn a_running_server_is_backed_up_and_the_copy_has_its_moves_and_seats() {
-    let (server, copy) = (Server::start().await, tempfile::tempdir().unwrap());
+    let server = Server::start().await;
+    let copy = tempfile::tempdir().unwrap();
     let code = server.create(json!({"game": "saw"})).await;
     let (mut ann, _) = Socket::join(&server, &code, "Ann").await;
     ann.play("c3").await;

@@ -157,7 +157,8 @@ fn is_root() -> bool {
 #[cfg(unix)]
 fn give_away(path: &Path) {
     use std::os::unix::fs::{PermissionsExt, chown};
-    let (mode, owner) = (if path.is_dir() { 0o700 } else { 0o600 }, is_root().then_some(NOBODY));
+    let mode = if path.is_dir() { 0o700 } else { 0o600 };
+    let owner = is_root().then_some(NOBODY);
     fs::set_permissions(path, fs::Permissions::from_mode(mode)).and(chown(path, owner, owner)).expect("it is ours");
 }
 

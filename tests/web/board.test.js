@@ -15,8 +15,10 @@ function colour(page, name, right = 0, up = 0) {
     async (cell, [right, up]) => {
       await new Promise(requestAnimationFrame);
       const canvas = document.querySelector("#board canvas");
-      const [box, origin] = [cell.getBoundingClientRect(), canvas.getBoundingClientRect()];
-      const [x, y] = [box.x - origin.x + box.width * (0.5 + right), box.y - origin.y + box.height * (0.5 - up)];
+      const box = cell.getBoundingClientRect();
+      const origin = canvas.getBoundingClientRect();
+      const x = box.x - origin.x + box.width * (0.5 + right);
+      const y = box.y - origin.y + box.height * (0.5 - up);
       const [red, green, blue] = canvas.getContext("2d").getImageData(x, y, 1, 1).data;
       return { red, green, blue };
     },
@@ -27,10 +29,12 @@ function colour(page, name, right = 0, up = 0) {
 test("a walk is painted with its pattern, tokens, line, hollow end and filled polygon", async (t) => {
   const moves = ["a1", "a2", "a3", "b3", "c3", "c2", "c1", "b1"];
   const [page] = (await world.room(t, { save: { game: "saw", moves } }, ["Ann"], STILL)).pages;
-  const [dark, light] = [await colour(page, "b2", 0.3, 0.3), await colour(page, "e2")];
+  const dark = await colour(page, "b2", 0.3, 0.3);
+  const light = await colour(page, "e2");
   assert(dark.blue < light.blue);
   assert.deepEqual(await colour(page, "h8"), dark);
-  const [disk, triangle] = [await colour(page, "a3"), await colour(page, "a2")];
+  const disk = await colour(page, "a3");
+  const triangle = await colour(page, "a2");
   assert(disk.red > 2 * disk.blue && triangle.blue > 2 * triangle.red);
   assert((await colour(page, "b3", 0.5)).red < 100, "the line");
   assert((await colour(page, "b1")).red > 240, "the hollow end");

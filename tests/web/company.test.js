@@ -9,7 +9,8 @@ const world = suite();
 
 test("a public room with a clock is set up, found in the lobby and joined", async (t) => {
   await world.server.create({ game: "wild" });
-  const [ann, bob] = [await world.visitor(t), await world.visitor(t)];
+  const ann = await world.visitor(t);
+  const bob = await world.visitor(t);
   await ann.goto(world.server.url);
   await ann.getByRole("button", { name: "Set up" }).first().click();
   await ann.getByLabel("Clock").selectOption("30+20");
@@ -51,7 +52,8 @@ test("chat stays text, a draw is agreed, and the rematch brings the watcher alon
 });
 
 test("someone who stands up stays up after a reload, and the host gives the seat to a bot", async (t) => {
-  const [ann, bob] = [await world.visitor(t), await world.visitor(t)];
+  const ann = await world.visitor(t);
+  const bob = await world.visitor(t);
   await ann.goto(world.server.url);
   await ann.getByRole("button", { name: "Set up" }).first().click();
   await press(ann, "Start");

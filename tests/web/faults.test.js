@@ -25,7 +25,8 @@ test("a reload goes straight back to the seat, and a second tab is asked", async
   await shows(first, "#players li:nth-child(1)", "you");
   await holds(first, "c3", "red disk");
 
-  const [same, other] = [await first.context().newPage(), await first.context().newPage()];
+  const same = await first.context().newPage();
+  const other = await first.context().newPage();
   await same.goto(`${world.server.url}/r/${code.toLowerCase()}/`);
   await press(same, "Carry on as Ann");
   await shows(same, "#players li:nth-child(1)", "you");
@@ -57,11 +58,9 @@ test("a server restart keeps the seat, and nothing is sent while the connection 
 });
 
 test("behind TLS on a sub-path, a phone that slept wakes to the right board", async (t) => {
-  const [proxy, phone, friend] = [
-    await startProxy(t, world.server.port),
-    await world.visitor(t, PHONE),
-    await world.visitor(t),
-  ];
+  const proxy = await startProxy(t, world.server.port);
+  const phone = await world.visitor(t, PHONE);
+  const friend = await world.visitor(t);
   await phone.clock.install();
   await phone.goto(`${proxy.url}/`);
   await phone.getByRole("button", { name: "Set up" }).first().click();
@@ -82,11 +81,10 @@ test("behind TLS on a sub-path, a phone that slept wakes to the right board", as
 
 for (const oneWay of [true, false]) {
   test(`a move that ${oneWay ? "arrived unanswered" : "never arrived"} is not sent again`, async (t) => {
-    const [proxy, page] = [await startProxy(t, world.server.port), await world.visitor(t)];
-    const [{ code, pages }, sent] = [
-      await world.room(t, { save: { game: "saw", moves: ["c3"] } }, ["Ann"]),
-      recordMoves(page),
-    ];
+    const proxy = await startProxy(t, world.server.port);
+    const page = await world.visitor(t);
+    const { code, pages } = await world.room(t, { save: { game: "saw", moves: ["c3"] } }, ["Ann"]);
+    const sent = recordMoves(page);
     await page.clock.install();
     await enter(page, `${proxy.url}/r/${code}`, "Bob");
     proxy.deaden({ oneWay });
@@ -105,7 +103,8 @@ for (const oneWay of [true, false]) {
 }
 
 test("on plain HTTP under a LAN name, a game is played and its link is copied", async (t) => {
-  const [page, root] = [await world.visitor(t), `http://lan.test:${world.server.port}`];
+  const page = await world.visitor(t);
+  const root = `http://lan.test:${world.server.port}`;
   const link = `${root}/r/${await world.server.create({ game: "saw" })}`;
   await enter(page, link, "Ann");
   assert.deepEqual(await page.evaluate(() => [isSecureContext, "clipboard" in navigator]), [false, false]);
@@ -116,7 +115,8 @@ test("on plain HTTP under a LAN name, a game is played and its link is copied", 
 });
 
 test("opened on localhost, the invitation has the address that the server offers to others", async (t) => {
-  const [server, page] = [await startServer(["--public-url", "https://example.org/games"]), await world.visitor(t)];
+  const server = await startServer(["--public-url", "https://example.org/games"]);
+  const page = await world.visitor(t);
   t.after(server.stop);
   const code = await server.create({ game: "wild" });
   await enter(page, `${server.url}/r/${code}`, "Ann");

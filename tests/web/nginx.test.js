@@ -17,7 +17,8 @@ import { startServer } from "./support/server.js";
 const IDLE_LIMIT = 20;
 
 async function startNginx(t, upstream) {
-  const [folder, probe] = [mkdtempSync(join(tmpdir(), "boardroom-nginx-")), createServer().listen(0, "127.0.0.1")];
+  const folder = mkdtempSync(join(tmpdir(), "boardroom-nginx-"));
+  const probe = createServer().listen(0, "127.0.0.1");
   const { private: key, cert } = await generate([{ name: "commonName", value: "localhost" }], { keyType: "ec" });
   const { port } = probe.listening ? probe.address() : await once(probe, "listening").then(() => probe.address());
   await once(probe.close(), "close");
@@ -35,7 +36,8 @@ async function startNginx(t, upstream) {
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
 
-  const [flags, env] = [["-p", folder, "-c", "conf", "-e", "stderr"], { PATH: `${process.env.PATH}:/usr/sbin` }];
+  const flags = ["-p", folder, "-c", "conf", "-e", "stderr"];
+  const env = { PATH: `${process.env.PATH}:/usr/sbin` };
   execFileSync("nginx", [...flags, "-t", "-q"], { env });
   const nginx = spawn("nginx", flags, { env, stdio: "ignore" });
   t.after(() => once(nginx.kill() && nginx, "exit").then(() => rmSync(folder, { recursive: true })));
@@ -50,7 +52,9 @@ async function startNginx(t, upstream) {
 
 test("a game is played through nginx with TLS on a sub-path, and a silent watcher stays connected", async (t) => {
   const [server, browser] = await Promise.all([startServer(["--trusted-proxies", "127.0.0.1"]), launch()]);
-  const [url, ann, bob] = [await startNginx(t, server.port), await visitor(browser, t), await visitor(browser, t)];
+  const url = await startNginx(t, server.port);
+  const ann = await visitor(browser, t);
+  const bob = await visitor(browser, t);
   t.after(() => Promise.all([server.stop(), browser.close()]));
   await ann.goto(url);
   await ann.getByRole("button", { name: "Set up" }).first().click();

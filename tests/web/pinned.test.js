@@ -8,7 +8,8 @@ const world = suite();
 
 test("a seat that an earlier version remembered is listed and taken again", async (t) => {
   const code = await world.server.create({ game: "wild" });
-  const [page, token] = [await world.visitor(t), "secret-of-Ann"];
+  const page = await world.visitor(t);
+  const token = "secret-of-Ann";
   await page.goto(world.server.url);
   const visit = { code, token, name: "Ann", watch: true, title: "Wild Tic-Tac-Toe", seats: [0], finished: false };
   await page.evaluate(

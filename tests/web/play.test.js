@@ -59,7 +59,8 @@ test("the set-up form follows the options, and seats people at this screen, a fr
   await shows(page, "#status", "Waiting for someone to join as Player 1.");
   assert.equal(await page.locator("[data-square]").count(), 25);
 
-  const [friend, code] = [await world.visitor(t), await page.locator("#code").textContent()];
+  const friend = await world.visitor(t);
+  const code = await page.locator("#code").textContent();
   await friend.goto(world.server.url);
   await friend.getByLabel("Room code").fill(code.toLowerCase());
   await press(friend, "Join");

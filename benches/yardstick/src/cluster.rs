@@ -95,7 +95,8 @@ impl Cluster {
 async fn flat_out(layout: Layout) -> Result<Vec<f64>> {
     let mut cluster = Cluster::start(layout, 500).await?;
     cluster.rooms.play(48, 3 * SECOND, None).await?;
-    let (before, start) = (cluster.cpu()?, Instant::now());
+    let before = cluster.cpu()?;
+    let start = Instant::now();
     let moves = cluster.rooms.play(usize::MAX, 5 * SECOND, None).await?.moves();
     Ok([&[moves / start.elapsed().as_secs_f64()], &cluster.cpu_each(before, moves)?[..]].concat())
 }

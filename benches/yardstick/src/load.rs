@@ -67,8 +67,11 @@ impl Rooms {
         let mut rooms = Self { tasks: JoinSet::new(), phase: watch::Sender::new(None), reports };
         let door = Arc::new(Semaphore::new(16));
         for index in 0..count {
-            let (report, door, mut phases) = (report.clone(), door.clone(), rooms.phase.subscribe());
-            let (protocol, ports) = (servers(index)[0].protocol, servers(index).map(|server| server.port));
+            let report = report.clone();
+            let door = door.clone();
+            let mut phases = rooms.phase.subscribe();
+            let protocol = servers(index)[0].protocol;
+            let ports = servers(index).map(|server| server.port);
             rooms.tasks.spawn(async move {
                 let life = async {
                     let turn = door.acquire().await?;
@@ -150,6 +153,7 @@ impl Room {
 
 /// A square of a walk that snakes along the rows.
 pub fn snake(size: usize, index: usize) -> String {
-    let (row, along) = (index / size, index % size);
-    Square::new(if row % 2 == 0 { along } else { size - 1 - along } as u16, row as u16).to_string()
+    let row = index / size;
+    let along = index % size;
+    Square::new(if row.is_multiple_of(2) { along } else { size - 1 - along } as u16, row as u16).to_string()
 }

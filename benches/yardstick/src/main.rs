@@ -48,7 +48,8 @@ enum Command {
 /// It has one thread, so that the load takes at most one core from the server.
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
-    let (flags, mut terminate) = (Flags::parse(), signal(SignalKind::terminate())?);
+    let flags = Flags::parse();
+    let mut terminate = signal(SignalKind::terminate())?;
     rlimit::increase_nofile_limit(u64::MAX)?;
     let measure = async {
         match flags.command {

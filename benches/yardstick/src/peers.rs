@@ -70,7 +70,8 @@ async fn flat_out(server: &Server) -> Result<Vec<f64>> {
     let mut rooms = Rooms::open(server, 500).await?;
     // Unmeasured moves let V8 compile the hot path.
     rooms.play(48, 3 * SECOND, None).await?;
-    let (before, start) = (server.cpu()?, Instant::now());
+    let before = server.cpu()?;
+    let start = Instant::now();
     let tally = rooms.play(usize::MAX, 5 * SECOND, None).await?;
     let moves = tally.moves();
     Ok(vec![(server.cpu()? - before) / moves, moves / start.elapsed().as_secs_f64(), tally.bytes as f64 / moves])
@@ -88,7 +89,8 @@ pub async fn paced(server: &Server, count: usize) -> Result<[f64; 3]> {
 
 async fn idle(server: &Server) -> Result<Vec<f64>> {
     // One room first, so that code loaded on first use is not charged to the connections.
-    let (_first, before) = (Rooms::open(server, 1).await?, server.resident_bytes()?);
+    let _first = Rooms::open(server, 1).await?;
+    let before = server.resident_bytes()?;
     let mut rooms = Rooms::open(server, 2500).await?;
     sleep(5 * SECOND).await;
     let after = server.resident_bytes()?;

@@ -119,7 +119,9 @@ struct Walks {
 
 impl Walks {
     async fn start(size: usize, plies: usize) -> Result<Self> {
-        let (server, request, mut clients) = (boardroom().await?, walk(size, plies), Vec::new());
+        let server = boardroom().await?;
+        let request = walk(size, plies);
+        let mut clients = Vec::new();
         for _ in 0..100 {
             clients.push(sit_alone(&server, &create(server.port, &request).await?).await?);
         }
@@ -128,7 +130,8 @@ impl Walks {
 
     async fn pass(&mut self, is_undo: bool) -> Result<()> {
         const STEPS: usize = 200;
-        let (size, plies) = (self.size, self.plies);
+        let size = self.size;
+        let plies = self.plies;
         let pass = async |client: &mut Client| {
             client.bytes = 0;
             for step in 0..STEPS {
@@ -141,7 +144,8 @@ impl Walks {
             }
             anyhow::Ok(client.bytes)
         };
-        let (before, count) = (self.server.cpu()?, (STEPS * self.clients.len()) as f64);
+        let before = self.server.cpu()?;
+        let count = (STEPS * self.clients.len()) as f64;
         let bytes: usize = try_join_all(self.clients.iter_mut().map(pass)).await?.into_iter().sum();
         self.figures[2 * usize::from(is_undo)].push((self.server.cpu()? - before) / count);
         self.figures[2 * usize::from(is_undo) + 1].push(bytes as f64 / count);
@@ -157,7 +161,8 @@ async fn rooms(count: usize) -> Result<[f64; 2]> {
 }
 
 async fn watchers(count: usize) -> Result<[f64; 1]> {
-    let (server, moves) = (boardroom().await?, 320_000 / count);
+    let server = boardroom().await?;
+    let moves = 320_000 / count;
     let code = create(server.port, &walk(16, 0)).await?;
     let mut player = sit_alone(&server, &code).await?;
     let visits = stream::iter(0..count).map(|_| Client::visit(server.port, &code, true));
@@ -174,10 +179,12 @@ async fn watchers(count: usize) -> Result<[f64; 1]> {
 }
 
 async fn stored(count: usize) -> Result<[f64; 2]> {
-    let (mut server, request) = (boardroom().await?, walk(16, 30));
+    let mut server = boardroom().await?;
+    let request = walk(16, 30);
     let making = stream::iter(0..count).map(|_| create(server.port, &request));
     let codes: Vec<_> = making.buffer_unordered(64).try_collect().await?;
-    let (mut starts, mut openings) = (Vec::new(), Vec::new());
+    let mut starts = Vec::new();
+    let mut openings = Vec::new();
     for _ in 0..15 {
         starts.push(server.restart().await?.as_secs_f64() * 1e3);
     }
@@ -191,8 +198,10 @@ async fn stored(count: usize) -> Result<[f64; 2]> {
 }
 
 async fn save(plies: usize) -> Result<[f64; 2]> {
-    let (server, request) = (boardroom().await?, walk(1000, plies));
-    let (port, mut others) = (server.port, Rooms::open(&server, 500).await?);
+    let server = boardroom().await?;
+    let request = walk(1000, plies);
+    let port = server.port;
+    let mut others = Rooms::open(&server, 500).await?;
     // On a thread of its own, or reading the welcome would hold up the generator and count against the server.
     let loading = tokio::task::spawn_blocking(move || {
         tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
@@ -205,7 +214,8 @@ async fn save(plies: usize) -> Result<[f64; 2]> {
 }
 
 async fn bots(count: usize) -> Result<[f64; 1]> {
-    let (server, mut audience) = (boardroom().await?, Vec::new());
+    let server = boardroom().await?;
+    let mut audience = Vec::new();
     let mut people = Rooms::open(&server, 1000).await?;
     for _ in 0..count {
         let code = create(server.port, r#"{"game":"reversi","seats":["hard","hard"]}"#).await?;

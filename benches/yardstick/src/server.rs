@@ -84,7 +84,8 @@ impl Server {
     pub async fn restart(&mut self) -> Result<Duration> {
         Command::new("sh").args(["-c", &format!("kill {}", self.child.id())]).status()?;
         self.child.wait()?;
-        let (data, start) = (self.data.take().context("it has no data folder")?, Instant::now());
+        let data = self.data.take().context("it has no data folder")?;
+        let start = Instant::now();
         *self = Self::launch(self.contender, "--data", data.path().as_ref()).await?;
         self.data = Some(data);
         Ok(start.elapsed())

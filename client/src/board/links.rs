@@ -60,7 +60,8 @@ mod tests {
 
     #[test]
     fn following_changes_gives_the_index_of_the_whole_trail() {
-        let (mut view, mut links) = (View::default(), Links::default());
+        let mut view = View::default();
+        let mut links = Links::default();
         // The second change steps straight back, so the third must keep a link that it seems to cut.
         for (keep, add) in [(0, "a1RU"), (3, "b1"), (3, ""), (1, "a2R"), (0, "")] {
             let change = serde_json::from_value(json!({"trail": {"keep": keep, "add": add}})).unwrap();

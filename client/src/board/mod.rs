@@ -54,7 +54,8 @@ impl Widget for BoardWidget<'_> {
 
 impl BoardWidget<'_> {
     fn draw_coordinates(&self, sheet: &mut Buffer) {
-        let (grid, first) = (self.viewport.grid(), self.viewport.origin);
+        let grid = self.viewport.grid();
+        let first = self.viewport.origin;
         let has_gravity = self.board.has_gravity();
         for square in self.viewport.squares() {
             let centre = self.viewport.centre(square);
@@ -73,7 +74,9 @@ impl BoardWidget<'_> {
 
     /// Points to where the board goes on out of sight.
     fn draw_arrows(&self, sheet: &mut Buffer) {
-        let (grid, beyond, look) = (self.viewport.grid(), self.viewport.beyond(self.board), self.look);
+        let grid = self.viewport.grid();
+        let beyond = self.viewport.beyond(self.board);
+        let look = self.look;
         for (shown, at, arrow) in [
             (beyond.above, (grid.x - 2, grid.top()), look.either("↑", "^")),
             (beyond.below, (grid.x - 2, grid.bottom() - 1), look.either("↓", "v")),
@@ -88,7 +91,9 @@ impl BoardWidget<'_> {
 
     /// The lines between squares. Where the board goes on beyond the viewport, they run on too.
     fn draw_rules(&self, shades: Palette, sheet: &mut Buffer) {
-        let (grid, pitch, beyond) = (self.viewport.grid(), self.viewport.pitch(), self.viewport.beyond(self.board));
+        let grid = self.viewport.grid();
+        let pitch = self.viewport.pitch();
+        let beyond = self.viewport.beyond(self.board);
         let style = self.look.style(Style::new().fg(shades.rule).bg(shades.light));
         for at in grid.positions() {
             let third = |offset: u16, length: u16, before: bool, after: bool| match offset {
@@ -96,8 +101,9 @@ impl BoardWidget<'_> {
                 last if last + 1 == length && !after => 2,
                 _ => 1,
             };
-            let (x, y) = (at.x - grid.x, at.y - grid.y);
-            let symbol = match (x % pitch.width == 0, y % pitch.height == 0) {
+            let x = at.x - grid.x;
+            let y = at.y - grid.y;
+            let symbol = match (x.is_multiple_of(pitch.width), y.is_multiple_of(pitch.height)) {
                 (true, true) => self.look.corner(
                     third(x, grid.width, beyond.left, beyond.right),
                     third(y, grid.height, beyond.above, beyond.below),
@@ -165,7 +171,8 @@ impl BoardWidget<'_> {
         if !self.viewport.ruled {
             // Neighbours share a row of half blocks, which centres each piece in a square of even height.
             for x in inside.left()..inside.right() {
-                let (above, below) = (Position::new(x, inside.top() - 1), Position::new(x, inside.bottom()));
+                let above = Position::new(x, inside.top() - 1);
+                let below = Position::new(x, inside.bottom());
                 sheet[above].set_symbol("▄").set_fg(ground);
                 match below.y + 1 == self.viewport.grid().bottom() {
                     true => sheet[below].set_symbol("▀").set_fg(ground),
@@ -177,9 +184,10 @@ impl BoardWidget<'_> {
 
     /// Draws the trail from the middle of a square to the edges that it crosses.
     fn draw_trail(&self, square: Square, sheet: &mut Buffer) {
-        let (centre, pitch) = (self.viewport.centre(square), self.viewport.pitch());
-        let (across, down) =
-            ((pitch.width / 2, self.look.either("━", "=")), (pitch.height / 2, self.look.either("┃", "#")));
+        let centre = self.viewport.centre(square);
+        let pitch = self.viewport.pitch();
+        let across = (pitch.width / 2, self.look.either("━", "="));
+        let down = (pitch.height / 2, self.look.either("┃", "#"));
         for (right, up, (length, symbol)) in [(1, 0, across), (-1, 0, across), (0, 1, down), (0, -1, down)] {
             let (columns, rows) = self.viewport.step(right, up);
             let Some(index) = square.offset(columns, rows).and_then(|next| self.links.between(square, next)) else {
@@ -223,7 +231,8 @@ impl BoardWidget<'_> {
                 return sheet.set_string(inside.x + inside.width / 2 + 1, inside.y, format!("{face:1}"), style);
             }
         }
-        let (centre, style) = (self.viewport.centre(square), self.look.style(Style::new().fg(colour).bold()));
+        let centre = self.viewport.centre(square);
+        let style = self.look.style(Style::new().fg(colour).bold());
         for (text, y) in [above, &middle, below].into_iter().zip(centre.y - 1..).filter(|(text, _)| !text.is_empty()) {
             sheet.set_string(centre.x.saturating_sub(text.chars().count() as u16 / 2), y, text, style);
         }
@@ -231,7 +240,9 @@ impl BoardWidget<'_> {
 
     /// The marks around a piece that say what its shape and ground cannot.
     fn brackets(&self, square: Square, piece: Option<&Piece>) -> Option<(char, char)> {
-        let (marks, plain, pointed_at) = (&self.view.marks, !self.look.colour, self.is_pointed_at(square));
+        let marks = &self.view.marks;
+        let plain = !self.look.colour;
+        let pointed_at = self.is_pointed_at(square);
         let hollow = self.is_hollow(square);
         let last = marks.last.contains(&square);
         let has_hollow_face = piece.is_some_and(|piece| piece.label.is_empty()) && !self.look.ascii;

@@ -44,10 +44,12 @@ impl Viewport {
     pub fn fit(board: &Board, look: Look, space: Size, largest: u16, turned: bool) -> Self {
         let ruled = board.pattern != Pattern::Chessboard || !look.colour || look.ascii;
         let gutter = board.rows.to_string().len() as u16 + 1;
-        let (mirrored, inverted) = (turned, turned != board.from_top);
+        let mirrored = turned;
+        let inverted = turned != board.from_top;
         let at_scale = |scale| {
             let one = Self { origin: Square::new(0, 0), columns: 1, rows: 1, scale, ruled, gutter, mirrored, inverted };
-            let (first, pitch) = (one.size(), one.pitch());
+            let first = one.size();
+            let pitch = one.pitch();
             let columns = (space.width.saturating_sub(first.width) / pitch.width + 1).min(board.columns.clamp(1, MOST));
             let rows = (space.height.saturating_sub(first.height) / pitch.height + 1).min(board.rows.clamp(1, MOST));
             Self { columns, rows, ..one }
@@ -60,7 +62,8 @@ impl Viewport {
     pub fn follow(self, board: &Board, previous: Option<Square>, focus: Square) -> Self {
         let along = |previous: Option<u16>, focus: u16, shown: u16, total: u16| {
             let margin = MARGIN.min((shown - 1) / 2);
-            let (least, most) = (focus.saturating_add(margin + 1).saturating_sub(shown), focus.saturating_sub(margin));
+            let least = focus.saturating_add(margin + 1).saturating_sub(shown);
+            let most = focus.saturating_sub(margin);
             let near = previous.filter(|&first| first <= focus.saturating_add(1) && focus - focus.min(first) <= shown);
             near.map_or(focus.saturating_sub(shown / 2), |first| first.clamp(least.min(most), most))
                 .min(total.saturating_sub(shown))
@@ -86,7 +89,8 @@ impl Viewport {
 
     /// The square at a position that is counted from the top left of the drawing.
     pub fn square_at(&self, at: Position) -> Option<Square> {
-        let (grid, pitch) = (self.grid(), self.pitch());
+        let grid = self.grid();
+        let pitch = self.pitch();
         let across = (at.x.checked_sub(grid.x)? / pitch.width).min(self.columns - 1);
         let down = (at.y / pitch.height).min(self.rows - 1);
         let (column, row) = self.flip(across, down);
@@ -116,7 +120,8 @@ impl Viewport {
     }
 
     pub(super) fn squares(&self) -> impl Iterator<Item = Square> {
-        let (first, last) = (self.origin, self.last());
+        let first = self.origin;
+        let last = self.last();
         (first.row..=last.row).flat_map(move |row| (first.column..=last.column).map(move |at| Square::new(at, row)))
     }
 
@@ -126,7 +131,8 @@ impl Viewport {
     }
 
     pub(super) fn beyond(&self, board: &Board) -> Beyond {
-        let (first, last) = (self.origin, self.last());
+        let first = self.origin;
+        let last = self.last();
         let ends = |low: bool, high: bool, swapped| if swapped { (high, low) } else { (low, high) };
         let (left, right) = ends(first.column > 0, last.column + 1 < board.columns, self.mirrored);
         let (below, above) = ends(first.row > 0, last.row + 1 < board.rows, self.inverted);
@@ -135,7 +141,8 @@ impl Viewport {
 
     /// The cells that belong to a shown square alone.
     pub(super) fn inside(&self, square: Square) -> Rect {
-        let (pitch, rule) = (self.pitch(), u16::from(self.ruled));
+        let pitch = self.pitch();
+        let rule = u16::from(self.ruled);
         let (across, down) = self.flip(square.column - self.origin.column, square.row - self.origin.row);
         Rect::new(
             self.gutter + across * pitch.width + rule,

@@ -161,8 +161,8 @@ fn complete(shell: Shell, catalogue: &Catalogue) -> io::Result<()> {
     let games = PossibleValuesParser::new(catalogue.games().map(|about| about.id.clone()));
     let offer_games =
         |argument: Arg| if argument.get_id() == "game" { argument.value_parser(games.clone()) } else { argument };
-    let (mut command, mut script) =
-        (Flags::command().mut_subcommands(|command| command.mut_args(offer_games)), Vec::new());
+    let mut command = Flags::command().mut_subcommands(|command| command.mut_args(offer_games));
+    let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, "boardroom", &mut script);
     io::stdout().write_all(&script)
 }

@@ -53,7 +53,8 @@ impl Plain {
 
     /// Plays the game of `plan`, or one chosen from the menu, until the input ends or says to quit.
     pub async fn run(mut self, plan: Option<Plan>) -> Result<()> {
-        let (stop, mut visit) = (signals::stop()?, None);
+        let stop = signals::stop()?;
+        let mut visit = None;
         let result = tokio::select! {
             result = self.play_all(plan, &mut visit) => result,
             () = pin!(stop) => Ok(()),

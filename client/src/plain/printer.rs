@@ -35,7 +35,8 @@ impl Printer {
     }
 
     pub fn line(&mut self, text: &str) -> io::Result<()> {
-        let (text, width) = (printable(text), window().map_or(usize::MAX, |size| size.width.into()));
+        let text = printable(text);
+        let width = window().map_or(usize::MAX, |size| size.width.into());
         textwrap::wrap(&text, wrapping(width).break_words(false))
             .iter()
             .try_for_each(|line| writeln!(io::stdout(), "{line}"))
@@ -79,7 +80,8 @@ impl Printer {
             self.spans(row.chunk_by(|a, b| a.style() == b.style()).map(run))?;
         }
         if !viewport.is_whole(board) {
-            let (first, last) = (viewport.origin, viewport.last());
+            let first = viewport.origin;
+            let last = viewport.last();
             self.line(&format!("Showing {first} to {last} of {} by {} squares.", board.columns, board.rows))?;
         }
         if !view.marks.scores.is_empty() {

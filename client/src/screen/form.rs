@@ -56,7 +56,9 @@ enum Value {
 
 impl Form {
     pub fn new(look: Look, title: &str, hint: &'static str) -> Self {
-        let (rows, values, hotspots) = (Vec::new(), HashMap::new(), Hotspots::new());
+        let rows = Vec::new();
+        let values = HashMap::new();
+        let hotspots = Hotspots::new();
         Self {
             look,
             title: title.into(),
@@ -140,7 +142,8 @@ impl Form {
         let tab =
             key(event).and_then(|code| [(KeyCode::Tab, 1), (KeyCode::BackTab, -1)].into_iter().find(|it| it.0 == code));
         if let Some(&(row, step)) = self.hotspots.hit(event) {
-            (self.focus, self.touched) = (row, false);
+            self.focus = row;
+            self.touched = false;
             self.pressed = matches!(self.rows[row].kind, RowKind::Button);
             self.focused().into_iter().for_each(|value| value.step(step));
         } else if let Some(rows) = widgets::rows_down(event, 10).or(tab.map(|(_, rows)| rows)) {
@@ -160,9 +163,12 @@ impl Form {
     pub fn move_focus(&mut self, rows: isize) {
         let stops: Vec<_> =
             (0..self.rows.len()).filter(|&row| !matches!(self.rows[row].kind, RowKind::Heading)).collect();
-        let (now, count) = (stops.partition_point(|&row| row < self.focus) as isize, stops.len() as isize);
+        let now = stops.partition_point(|&row| row < self.focus) as isize;
+        let count = stops.len() as isize;
         let next = if rows.abs() == 1 { (now + rows).rem_euclid(count) } else { (now + rows).clamp(0, count - 1) };
-        (self.focus, self.touched, self.pressed) = (stops[next as usize], false, false);
+        self.focus = stops[next as usize];
+        self.touched = false;
+        self.pressed = false;
     }
 
     pub fn draw(&mut self, frame: &mut Frame) {
@@ -191,7 +197,8 @@ impl Form {
     }
 
     fn draw_row(&mut self, frame: &mut Frame, index: usize, area: Rect) {
-        let (Row { label, help, kind }, in_focus) = (&self.rows[index], index == self.focus);
+        let Row { label, help, kind } = &self.rows[index];
+        let in_focus = index == self.focus;
         let [pointer, whole] = area.layout(&Layout::horizontal([Constraint::Length(2), Constraint::Fill(1)]));
         let chosen = if in_focus { CHOSEN } else { Style::new() };
         if in_focus {

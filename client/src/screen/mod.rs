@@ -40,7 +40,8 @@ pub async fn run(context: Context, look: Look, plan: Option<Plan>) -> Result<()>
 }
 
 async fn show(app: &mut App) -> Result<()> {
-    let (mut stop, mut screen) = (pin!(signals::stop()?), Screen::open()?);
+    let mut stop = pin!(signals::stop()?);
+    let mut screen = Screen::open()?;
     while !app.has_quit() {
         screen.draw(|frame| app.draw(frame))?;
         app.checkpoint();

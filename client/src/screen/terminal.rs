@@ -19,7 +19,8 @@ pub struct Screen {
 impl Screen {
     pub fn open() -> io::Result<Self> {
         // A panic's message must be printed after the screen is given back, or it would vanish with it.
-        let (owner, report) = (thread::current().id(), panic::take_hook());
+        let owner = thread::current().id();
+        let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             if thread::current().id() == owner {
                 restore();

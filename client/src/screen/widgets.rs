@@ -106,6 +106,7 @@ impl<T> Hotspots<T> {
         frame.render_widget(label, area);
         self.add(area, meaning);
         let used = rest.width.min(area.width + gap);
-        (rest.x, rest.width) = (rest.x + used, rest.width - used);
+        rest.x += used;
+        rest.width -= used;
     }
 }

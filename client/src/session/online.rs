@@ -115,7 +115,8 @@ impl Relay {
 
     /// Carries commands and news until the near end is dropped, or the connection fails.
     async fn relay(&mut self) -> Result<()> {
-        let (mut deadline, mut pinged) = (self.deadline(), false);
+        let mut deadline = self.deadline();
+        let mut pinged = false;
         loop {
             tokio::select! {
                 command = self.far.commands.recv() => {
@@ -133,11 +134,13 @@ impl Relay {
                         Message::Unknown => {}
                         message => self.far.tell(Incoming::Message(message)),
                     }
-                    (deadline, pinged) = (self.deadline(), false);
+                    deadline = self.deadline();
+                    pinged = false;
                 }
                 () = sleep_until(deadline) => {
                     anyhow::ensure!(!pinged, "the server has gone silent");
-                    (deadline, pinged) = (self.deadline(), true);
+                    deadline = self.deadline();
+                    pinged = true;
                     self.socket.send(Frame::Ping(Default::default())).await?;
                 }
             }
@@ -180,7 +183,8 @@ impl Relay {
     /// its offer, or else, like taking a seat or resigning, it is refused once it has been done. A line of chat
     /// is looked for in the room.
     async fn resume(&mut self, welcome: Box<Welcome>) -> Result<()> {
-        let (rev, chat) = (welcome.room.standing.rev, welcome.room.chat.clone());
+        let rev = welcome.room.standing.rev;
+        let chat = welcome.room.chat.clone();
         self.far.tell(Incoming::Message(Message::Welcome(welcome)));
         self.unanswered.extend(std::iter::from_fn(|| self.far.commands.try_recv().ok()));
         while self.unanswered.pop_front_if(|command| command.rev().is_some_and(|asked| asked != rev)).is_some() {

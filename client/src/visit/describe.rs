@@ -34,7 +34,8 @@ pub fn players(visit: &Visit) -> Page {
 }
 
 pub fn moves(visit: &Visit) -> Page {
-    let (room, ply) = (&visit.room, visit.room.standing.ply);
+    let room = &visit.room;
+    let ply = visit.room.standing.ply;
     let row = |(index, text): (usize, &String)| {
         let undone = if index < ply { "" } else { " (undone)" };
         (format!("{}. {text}", index + 1), format!("{}{undone}", words::player(room, room.mover(index))))

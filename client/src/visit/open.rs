@@ -106,7 +106,8 @@ impl Visit {
         let server =
             given.or(linked).or_else(|| Some(known.first()?.1.server.clone())).map_or_else(Server::usual, Ok)?;
         let link = server.link(code);
-        let (is_named, name) = (name.is_some(), choose_name(name)?);
+        let is_named = name.is_some();
+        let name = choose_name(name)?;
         known.retain(|(entry, ticket)| {
             watch == (ticket.watch && !entry.memo.seated)
                 && (!is_named || name.to_lowercase() == ticket.name.to_lowercase())
@@ -138,7 +139,8 @@ impl Visit {
         let is_new = claim.is_none();
         // The token is on disk before it can take a seat, so that no crash leaves a seat that nobody can return to.
         let claim = claim.or_else(|| {
-            let (claim, title) = (context.recent.add().ok()?, "A room".into());
+            let claim = context.recent.add().ok()?;
+            let title = "A room".into();
             claim.write(&Memo { title, ticket: Some(ticket.clone()), ..Memo::default() }, None).ok().map(|()| claim)
         });
         match online::join(socket, ticket.clone()).await {

@@ -44,7 +44,8 @@ impl Page {
     pub fn lines(&self, width: usize) -> Vec<PageLine> {
         let term = |part: &Part| if let Part::Row(term, _) = part { term.chars().count() } else { 0 };
         let column = self.0.iter().map(term).max().unwrap_or(0) + 4;
-        let (mut lines, mut previous) = (Vec::new(), None);
+        let mut lines = Vec::new();
+        let mut previous = None;
         for part in &self.0 {
             if !matches!((previous, part), (None | Some(&Part::Heading(_)), _) | (Some(Part::Row(..)), Part::Row(..))) {
                 lines.push(PageLine { text: String::new(), is_heading: false });

@@ -119,7 +119,8 @@ pub fn way_back(ticket: &Ticket, has_unanswered_command: bool) -> String {
 
 /// Whose turn it is and what they are waiting for, or the result.
 pub fn status(visit: &Visit) -> String {
-    let (room, standing) = (&visit.room, &visit.room.standing);
+    let room = &visit.room;
+    let standing = &visit.room.standing;
     if visit.is_looking_back() {
         let ply = visit.shown_ply();
         let last_move = narrator(room).move_before(ply);
@@ -151,7 +152,8 @@ pub fn status(visit: &Visit) -> String {
 }
 
 fn result(visit: &Visit, outcome: &Outcome) -> String {
-    let (room, winners) = (&visit.room, outcome.winners);
+    let room = &visit.room;
+    let winners = outcome.winners;
     let losers = Seat::all(room.players.len().min(Seat::LIMIT)).collect::<Seats>().without(winners);
     let verdict = match (winners.iter().count(), losers.iter().count()) {
         (0, _) => "It is a draw".into(),

@@ -73,12 +73,12 @@ async fn without_slash(uri: Uri) -> Redirect {
 }
 
 #[derive(Deserialize)]
-struct Link {
+struct QrQuery {
     link: String,
 }
 
 /// The page gives the link, since only it knows the address that it was reached at.
-async fn qr(query: Result<Query<Link>, QueryRejection>) -> Response {
+async fn qr(query: Result<Query<QrQuery>, QueryRejection>) -> Response {
     let link = query.ok().map(|query| query.0.link).filter(|link| link.len() <= LINK_LIMIT);
     match link.and_then(|link| QrCode::with_error_correction_level(link, EcLevel::M).ok()) {
         Some(code) => ([(header::CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color>().build()).into_response(),

@@ -28,7 +28,7 @@ const SHORT: usize = 2 * ALLOWANCE;
 const ROOM_FACTOR: usize = 3;
 
 /// What the lobby shows of a room.
-enum Advert {
+enum LobbyEntry {
     Unknown,
     Nothing,
     Card(Box<Card>),
@@ -51,7 +51,7 @@ pub struct Log {
     last_at: Duration,
     /// Whether the store is known to have the room marked as played.
     is_played: bool,
-    advert: Advert,
+    lobby_entry: LobbyEntry,
     /// Who the other servers have been told is here, if that is known.
     presence: Option<Presence>,
     /// Whether they may have been told anything.
@@ -81,7 +81,7 @@ impl Log {
             length: 0,
             last_at: Duration::ZERO,
             is_played: false,
-            advert: Advert::Nothing,
+            lobby_entry: LobbyEntry::Nothing,
             presence: None,
             has_attended: false,
         }
@@ -116,7 +116,7 @@ impl Log {
         log.is_played = is_played;
         if room.is_public() {
             // A crash may have come between an event and its card.
-            log.advert = Advert::Unknown;
+            log.lobby_entry = LobbyEntry::Unknown;
         }
         Ok(Loaded { log, room, reservation })
     }
@@ -181,18 +181,18 @@ impl Log {
 
     /// Brings the lobby up to date. If that fails, it is tried again at the next call.
     pub async fn advertise(&mut self, card: Option<Card>) {
-        let is_shown = match &self.advert {
-            Advert::Unknown => false,
-            Advert::Nothing => card.is_none(),
-            Advert::Card(shown) => card.as_ref() == Some(shown),
+        let is_shown = match &self.lobby_entry {
+            LobbyEntry::Unknown => false,
+            LobbyEntry::Nothing => card.is_none(),
+            LobbyEntry::Card(shown) => card.as_ref() == Some(shown),
         };
         if is_shown {
             return;
         }
         let write = Write::Advertise { room: self.code, card: card.as_ref().map(json) };
-        self.advert = match self.services.store.write(write).await {
-            Ok(()) => card.map_or(Advert::Nothing, |card| Advert::Card(card.into())),
-            Err(_) => Advert::Unknown,
+        self.lobby_entry = match self.services.store.write(write).await {
+            Ok(()) => card.map_or(LobbyEntry::Nothing, |card| LobbyEntry::Card(card.into())),
+            Err(_) => LobbyEntry::Unknown,
         };
     }
 

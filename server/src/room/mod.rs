@@ -1,6 +1,7 @@
 //! The task that owns one loaded room. Nothing is applied or announced here until it has been stored.
 
 mod audience;
+mod call;
 mod chores;
 mod commands;
 mod create;
@@ -13,7 +14,6 @@ mod replica;
 mod search;
 #[cfg(test)]
 mod tests;
-mod visit;
 mod work;
 
 use std::sync::Arc;
@@ -27,13 +27,13 @@ use tokio::time::{Instant, sleep_until};
 
 use self::audience::Audience;
 pub use self::audience::ConnectionId;
+pub use self::call::{Arrival, Call, Declined, Inquiry};
 pub use self::create::create;
 use self::log::{Loaded, Log};
 pub use self::outbox::Wire;
 pub use self::record::replay;
 use self::replica::Replica;
 use self::search::PendingSearch;
-pub use self::visit::{Arrival, Declined, Inquiry, Visit};
 pub use self::work::MOVE_BYTES;
 use crate::limits::{Bucket, Peer};
 use crate::memory::{ALLOWANCE, Reservation};
@@ -81,13 +81,13 @@ impl RoomTask {
         Ok(task)
     }
 
-    /// Serves visits until the room has been empty for a while, or is closed.
+    /// Serves calls until the room has been empty for a while, or is closed.
     ///
     /// Every idle room holds this future, so the work that is not a move is boxed.
-    pub async fn run(&mut self, inbox: &mut mpsc::Receiver<Visit>) {
+    pub async fn run(&mut self, inbox: &mut mpsc::Receiver<Call>) {
         // A room is loaded for someone, who sees it before any bot moves.
-        let Some(visit) = inbox.recv().await else { return };
-        self.serve(visit).await;
+        let Some(call) = inbox.recv().await else { return };
+        self.serve(call).await;
         self.replica.advertise().await;
         while !self.is_closed && !self.replica.is_lost() {
             self.follow_up();
@@ -102,8 +102,8 @@ impl RoomTask {
         }
     }
 
-    /// Deals with whatever comes next: a search's result, a visit, or a time.
-    async fn wait_and_serve(&mut self, inbox: &mut mpsc::Receiver<Visit>) {
+    /// Deals with whatever comes next: a search's result, a call, or a time.
+    async fn wait_and_serve(&mut self, inbox: &mut mpsc::Receiver<Call>) {
         let is_idle = self.is_idle() && inbox.is_empty();
         if !self.account_for_memory(is_idle) {
             self.is_closed = true;
@@ -117,34 +117,34 @@ impl RoomTask {
         tokio::select! {
             biased;
             result = PendingSearch::result(&mut self.search) => Box::pin(self.conclude(result)).await,
-            Some(visit) = inbox.recv() => self.serve(visit).await,
+            Some(call) = inbox.recv() => self.serve(call).await,
             Some(()) = OptionFuture::from(shortage) => self.is_closed = true,
             () = ring(alarm) => self.is_closed = unloading.is_some_and(|time| time <= Instant::now()),
         }
     }
 
-    async fn serve(&mut self, visit: Visit) {
-        match visit {
-            Visit::Request(connection, request) => self.answer(connection, *request).await,
-            Visit::Leave(connection) => self.audience.remove(connection),
-            Visit::Join(join) => {
+    async fn serve(&mut self, call: Call) {
+        match call {
+            Call::Request(connection, request) => self.answer(connection, *request).await,
+            Call::Leave(connection) => self.audience.remove(connection),
+            Call::Join(join) => {
                 let (arrival, Inquiry { transit, reply, .. }) = *join;
                 let connection = arrival.connection;
                 if reply.send(Box::pin(self.join(arrival, transit)).await).is_err() {
                     self.audience.remove(connection);
                 }
             }
-            Visit::Summary(inquiry) => {
+            Call::Summary(inquiry) => {
                 let refreshed = Box::pin(self.replica.refresh(&mut self.audience)).await;
                 let _ = inquiry.reply.send(refreshed.map(|()| self.room().summary()).map_err(Declined::from));
             }
-            Visit::Save(inquiry) => {
+            Call::Save(inquiry) => {
                 let Inquiry { peer, transit, reply } = *inquiry;
                 let _ = reply.send(Box::pin(self.save(peer, transit)).await);
             }
-            Visit::Changed => drop(Box::pin(self.replica.refresh(&mut self.audience)).await),
-            Visit::Recheck => self.replica.doubt_everything(),
-            Visit::Close => self.is_closed = true,
+            Call::Changed => drop(Box::pin(self.replica.refresh(&mut self.audience)).await),
+            Call::Recheck => self.replica.doubt_everything(),
+            Call::Close => self.is_closed = true,
         }
     }
 

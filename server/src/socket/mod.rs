@@ -1,6 +1,6 @@
 //! One websocket: frames in to the room, and the room's messages out.
 
-mod link;
+mod websocket;
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -11,9 +11,9 @@ use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout_at};
 use uuid::Uuid;
 
-use self::link::{End, Incoming, Link};
+use self::websocket::{End, Received, Websocket};
 use crate::limits::Peer;
-use crate::room::{Arrival, ConnectionId, Visit, Wire};
+use crate::room::{Arrival, Call, ConnectionId, Wire};
 use crate::rooms::{Inbox, Rooms};
 
 /// How long a connection has to ask to join, and how many times it may fail to.
@@ -37,22 +37,22 @@ pub async fn serve<S>(stream: S, rooms: &Arc<Rooms>, code: Result<RoomCode, Refu
 where
     S: AsyncRead + AsyncWrite + Unpin,
 {
-    let mut link = Box::pin(Link::new(stream)).await;
-    let end = match Box::pin(join(&mut link, rooms, code, peer)).await {
+    let mut websocket = Box::pin(Websocket::new(stream)).await;
+    let end = match Box::pin(join(&mut websocket, rooms, code, peer)).await {
         Ok(mut joined) => {
-            let Err(end) = relay(&mut link, &mut joined).await;
+            let Err(end) = relay(&mut websocket, &mut joined).await;
             drop(joined.wire);
-            let _ = joined.inbox.send(Visit::Leave(joined.connection)).await;
+            let _ = joined.inbox.send(Call::Leave(joined.connection)).await;
             end
         }
         Err(end) => end,
     };
     let end = if rooms.services.stopping.is_cancelled() { End::Restart } else { end };
-    Box::pin(link.close(end)).await;
+    Box::pin(websocket.close(end)).await;
 }
 
 async fn join<S: AsyncRead + AsyncWrite + Unpin>(
-    link: &mut Link<S>,
+    websocket: &mut Websocket<S>,
     rooms: &Arc<Rooms>,
     code: Result<RoomCode, Refusal>,
     peer: Peer,
@@ -60,7 +60,7 @@ async fn join<S: AsyncRead + AsyncWrite + Unpin>(
     let services = &rooms.services;
     let deadline = Instant::now() + JOIN_LIMIT;
     for _ in 0..JOIN_TRIES {
-        let next = services.stopping.run_until_cancelled(timeout_at(deadline, next_request(link))).await;
+        let next = services.stopping.run_until_cancelled(timeout_at(deadline, next_request(websocket))).await;
         let Request { id, command, .. } = next.ok_or(End::Restart)?.map_err(|_| End::NotJoined)??;
         let entering = services.stopping.run_until_cancelled(enter(rooms, code.clone(), peer, command));
         let refusal = match entering.await.ok_or(End::Restart)? {
@@ -68,7 +68,7 @@ async fn join<S: AsyncRead + AsyncWrite + Unpin>(
             Err(refusal) => refusal,
         };
         services.metrics.refused(&refusal);
-        link.send(refusal.answer(id).to_json().into()).await?;
+        websocket.send(refusal.answer(id).to_json().into()).await?;
         if matches!(refusal, Refusal::NoSuchRoom(_)) {
             return Err(End::Parted);
         }
@@ -76,12 +76,12 @@ async fn join<S: AsyncRead + AsyncWrite + Unpin>(
     Err(End::NotJoined)
 }
 
-async fn next_request<S: AsyncRead + AsyncWrite + Unpin>(link: &mut Link<S>) -> Result<Request, End> {
+async fn next_request<S: AsyncRead + AsyncWrite + Unpin>(websocket: &mut Websocket<S>) -> Result<Request, End> {
     loop {
-        match link.receive().await? {
-            Incoming::Request(request) => return Ok(request),
-            Incoming::Ping => link.flush().await?,
-            Incoming::Pong => {}
+        match websocket.receive().await? {
+            Received::Request(request) => return Ok(request),
+            Received::Ping => websocket.flush().await?,
+            Received::Pong => {}
         }
     }
 }
@@ -102,7 +102,10 @@ async fn enter(
     Ok(Joined { connection, inbox, wire })
 }
 
-async fn relay<S: AsyncRead + AsyncWrite + Unpin>(link: &mut Link<S>, joined: &mut Joined) -> Result<Infallible, End> {
+async fn relay<S: AsyncRead + AsyncWrite + Unpin>(
+    websocket: &mut Websocket<S>,
+    joined: &mut Joined,
+) -> Result<Infallible, End> {
     let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
     heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let mut silent_rounds = 0;
@@ -110,16 +113,16 @@ async fn relay<S: AsyncRead + AsyncWrite + Unpin>(link: &mut Link<S>, joined: &m
         tokio::select! {
             // Answers go first, so that a client which sends many commands at once does not overflow its outbox.
             biased;
-            json = joined.wire.next() => link.send(json.ok_or(End::Parted)?).await?,
-            incoming = link.receive() => {
+            json = joined.wire.next() => websocket.send(json.ok_or(End::Parted)?).await?,
+            incoming = websocket.receive() => {
                 silent_rounds = 0;
                 match incoming? {
-                    Incoming::Request(request) => {
+                    Received::Request(request) => {
                         // If the room has closed, its last frames are still to be sent, and their end ends this.
-                        let _ = joined.inbox.send(Visit::Request(joined.connection, request.into())).await;
+                        let _ = joined.inbox.send(Call::Request(joined.connection, request.into())).await;
                     }
-                    Incoming::Ping => link.flush().await?,
-                    Incoming::Pong => {}
+                    Received::Ping => websocket.flush().await?,
+                    Received::Pong => {}
                 }
             }
             _ = heartbeat.tick() => {
@@ -127,7 +130,7 @@ async fn relay<S: AsyncRead + AsyncWrite + Unpin>(link: &mut Link<S>, joined: &m
                     return Err(End::Parted);
                 }
                 silent_rounds += 1;
-                link.ping().await?;
+                websocket.ping().await?;
             }
         }
     }

@@ -39,7 +39,7 @@ pub struct Flaky {
 }
 
 /// One server's way to the store.
-pub struct Link {
+pub struct FlakyConnection {
     store: Arc<Flaky>,
     server: usize,
     is_shared: bool,
@@ -57,11 +57,11 @@ impl Flaky {
         self.presence.lock().unwrap().clear();
     }
 
-    pub fn connect(self: &Arc<Self>, is_shared: bool) -> Arc<Link> {
+    pub fn connect(self: &Arc<Self>, is_shared: bool) -> Arc<FlakyConnection> {
         let mut servers = self.servers.lock().unwrap();
         let hints = ChangeHint::channel();
         servers.push(hints.clone());
-        Arc::new(Link { store: self.clone(), server: servers.len() - 1, is_shared, hints })
+        Arc::new(FlakyConnection { store: self.clone(), server: servers.len() - 1, is_shared, hints })
     }
 
     async fn pause(&self) {
@@ -85,7 +85,7 @@ impl Flaky {
     }
 }
 
-impl Link {
+impl FlakyConnection {
     /// The other servers in a room, with their presence.
     fn others(&self, room: RoomCode) -> Vec<(usize, String)> {
         let presence = self.store.presence.lock().unwrap().clone().into_iter();
@@ -122,7 +122,7 @@ impl Link {
     }
 }
 
-impl Store for Link {
+impl Store for FlakyConnection {
     fn is_shared(&self) -> bool {
         self.is_shared
     }

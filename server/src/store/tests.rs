@@ -74,7 +74,8 @@ suite!(
 );
 
 async fn entries_outlive_the_store_and_each_place_is_taken_once(site: Site) {
-    let (store, odd) = (site.open().await, "'; \\u0000 \"ü\" 🎲 {,}");
+    let store = site.open().await;
+    let odd = "'; \\u0000 \"ü\" 🎲 {,}";
     write_all(&*store, [create("A", "saw", false), create("C", "saw", false)]).await;
     let writes = [
         append("A", 1, odd),
@@ -83,7 +84,8 @@ async fn entries_outlive_the_store_and_each_place_is_taken_once(site: Site) {
         create("A", "saw", true),
         append("C", 2, "early"),
     ];
-    let (gone, taken) = (Err(StoreError::Gone), Err(StoreError::Taken));
+    let gone = Err(StoreError::Gone);
+    let taken = Err(StoreError::Taken);
     assert_eq!(
         join_all(writes.map(|write| store.write(write))).await,
         [Ok(()), gone, taken.clone(), taken.clone(), taken.clone()]
@@ -98,7 +100,8 @@ async fn entries_outlive_the_store_and_each_place_is_taken_once(site: Site) {
 }
 
 async fn many_rooms_write_and_read_at_once(site: Site) {
-    let (store, rooms) = (site.open().await, Vec::from_iter((0..2500).map(|number| number.to_string())));
+    let store = site.open().await;
+    let rooms = Vec::from_iter((0..2500).map(|number| number.to_string()));
     write_all(&*store, rooms.iter().map(|room| create(room, "saw", false))).await;
     write_all(&*store, rooms.iter().map(|room| append(room, 1, room))).await;
     let tails = join_all(rooms.iter().map(|room| log(&*store, room, 1))).await;
@@ -127,9 +130,11 @@ async fn the_lobby_has_only_rooms_with_cards_newest_first(site: Site) {
 }
 
 async fn a_played_room_expires_only_with_a_retention_period(site: Site) {
-    let (store, hour) = (site.open().await, Duration::from_secs(3600));
+    let store = site.open().await;
+    let hour = Duration::from_secs(3600);
     write_all(&*store, [create("A", "saw", false), create("B", "saw", false), create("C", "saw", true)]).await;
-    let (past, future) = (SystemTime::now() - hour, SystemTime::now() + hour);
+    let past = SystemTime::now() - hour;
+    let future = SystemTime::now() + hour;
     let unplayed = Expiry { unplayed: future, played: None };
     assert_eq!(store.expired(Expiry { unplayed: past, played: Some(past) }).await, Ok(Vec::new()));
     assert_eq!(store.expired(Expiry { unplayed: past, played: Some(future) }).await, Ok(vec![code("C")]));

@@ -126,7 +126,8 @@ impl<'a, 'm, G: Game> AlphaBeta<'a, 'm, G> {
         let key = G::TACTICS.key.map(|key| scatter(key(&self.game)).wrapping_add(mover.index() as u64));
         let known = key.and_then(|key| self.table.get(key));
         if let Some(entry) = known.filter(|entry| entry.depth >= depth) {
-            let (least, most) = (postpone(entry.least, ply), postpone(entry.most, ply));
+            let least = postpone(entry.least, ply);
+            let most = postpone(entry.most, ply);
             if least >= beta || least == most {
                 return Ok(least);
             } else if most <= alpha {
@@ -136,9 +137,11 @@ impl<'a, 'm, G: Game> AlphaBeta<'a, 'm, G> {
 
         let base = self.stack.len();
         self.push_moves(mover, known.map(|entry| entry.best))?;
-        let (mut best, mut best_index) = (-UNBOUNDED, 0);
+        let mut best = -UNBOUNDED;
+        let mut best_index = 0;
         for place in base..self.stack.len() {
-            let (mv, floor) = (self.stack[place].mv.clone(), alpha.max(best));
+            let mv = self.stack[place].mv.clone();
+            let floor = alpha.max(best);
             // The first move is usually the best, and it is quicker to confirm that than to score the others.
             let ceiling = if place == base { beta } else { floor + 1 };
             let mut score = self.try_move(mover, &mv, ply, depth, floor, ceiling)?;
@@ -146,7 +149,8 @@ impl<'a, 'm, G: Game> AlphaBeta<'a, 'm, G> {
                 score = self.try_move(mover, &mv, ply, depth, floor, beta)?;
             }
             if score > best {
-                (best, best_index) = (score, self.stack[place].index);
+                best = score;
+                best_index = self.stack[place].index;
             }
             if best >= beta {
                 break;

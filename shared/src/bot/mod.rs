@@ -151,7 +151,8 @@ impl<G: Game> Root<G> {
 
     /// The allowance may have shrunk, so this replaces the first guess only if it has had more `effort`.
     fn guess_again(&mut self, effort: u64, rng: &mut Xoshiro256PlusPlus, meter: &mut Meter) -> Option<Verdict> {
-        let (first, start) = (self.moves.clone(), meter.positions());
+        let first = self.moves.clone();
+        let start = meter.positions();
         let verdict = self.guess(rng, meter);
         if verdict.is_none() && meter.positions() - start < effort {
             self.moves = first;

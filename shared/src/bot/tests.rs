@@ -31,9 +31,11 @@ fn minimax<G: Game>(game: &G, seat: Seat, ply: i32, depth: i32) -> i32 {
 }
 
 fn compare_along_a_game<G: Game>(seed: u64) {
-    let (mut game, mut rng) = (G::new(&Options::default()), Xoshiro256PlusPlus::seed_from_u64(seed));
+    let mut game = G::new(&Options::default());
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     while let Status::Turn(seat) = game.status() {
-        let (mut moves, mut meter) = (Vec::from_iter(game.legal_moves()), Meter::new(&|_| 0.0));
+        let mut moves = Vec::from_iter(game.legal_moves());
+        let mut meter = Meter::new(&|_| 0.0);
         let mut search = AlphaBeta::new(&game, seat, seat.into(), Reach::Horizon, &mut meter);
         for depth in 1..=4 {
             let score = lookahead::to_depth(&mut search, &mut moves, depth).ok().map(i32::from);

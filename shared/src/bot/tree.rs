@@ -109,7 +109,8 @@ impl<G: Game> Tree<'_, G> {
 
     fn descend(&mut self, done: u32) {
         self.path.clear();
-        let (mut choices, mut visits) = (self.first_moves.clone(), done);
+        let mut choices = self.first_moves.clone();
+        let mut visits = done;
         while !choices.is_empty() {
             let index = self.select(choices, visits);
             self.path.push(index);
@@ -125,7 +126,8 @@ impl<G: Game> Tree<'_, G> {
     /// The move with the highest upper confidence bound. A known fate outweighs that.
     fn select(&self, choices: Range<u32>, visits: u32) -> usize {
         let weight = CURIOSITY * (visits as f32 + 1.0).ln().sqrt();
-        let (mut best, mut highest) = (0, f32::NEG_INFINITY);
+        let mut best = 0;
+        let mut highest = f32::NEG_INFINITY;
         for (index, node) in self.nodes[choices.start as usize..choices.end as usize].iter().enumerate() {
             let bound = node.mean + weight * node.doubt + 1000.0 * f32::from(node.fate);
             (best, highest) = if bound > highest { (index, bound) } else { (best, highest) };
@@ -145,7 +147,8 @@ impl<G: Game> Tree<'_, G> {
 
     /// Plays random moves to the end, but none that loses on the spot while there is another. Returns the winners.
     fn play_out(&mut self) -> Seats {
-        let (mut status, limit) = (self.game.status(), self.played.len() + LONGEST);
+        let mut status = self.game.status();
+        let limit = self.played.len() + LONGEST;
         loop {
             let mover = match status {
                 Status::Turn(mover) if self.played.len() < limit => mover,

@@ -104,13 +104,14 @@ impl Checkers {
 
     /// Adds every way to finish a capture. A man stays one until the move ends, so reaching the far row ends it.
     fn finish_capture(&self, begun: Move, found: &mut Vec<Move>) {
-        let (before, prey) = (found.len(), self.now.pieces[1 - self.turn()] ^ begun.taken);
+        let before = found.len();
+        let prey = self.now.pieces[1 - self.turn()] ^ begun.taken;
         for (direction, step) in STEPS.into_iter().enumerate() {
             let over = shift(1 << begun.to, step) & prey;
             let landing = shift(over, step) & (self.empty() | 1 << begun.from);
             if landing != 0 && self.movers(direction) >> begun.from & 1 == 1 {
-                let (to, route) =
-                    (landing.trailing_zeros() as u8, begun.route | (direction as u32) << (2 * begun.jumps));
+                let to = landing.trailing_zeros() as u8;
+                let route = begun.route | (direction as u32) << (2 * begun.jumps);
                 self.finish_capture(
                     Move { to, jumps: begun.jumps + 1, route, taken: begun.taken | over, ..begun },
                     found,
@@ -124,7 +125,8 @@ impl Checkers {
 
     /// Why no legal move goes through these squares.
     fn fault(&self, squares: &[u8]) -> String {
-        let (from, to) = (squares[0], squares[squares.len() - 1]);
+        let from = squares[0];
+        let to = squares[squares.len() - 1];
         let begun: Vec<_> = self.legal_moves().filter(|mv| mv.squares().starts_with(squares)).collect();
         if self.now.pieces[self.turn()] >> from & 1 == 0 {
             format!("you have no piece on {}", number(from))
@@ -157,9 +159,12 @@ impl Checkers {
     }
 
     fn evaluate(&self) -> i32 {
-        let (Position { pieces, kings, idle, .. }, count) = (self.now, |bits: u64| bits.count_ones() as i32);
+        let Position { pieces, kings, idle, .. } = self.now;
+        let count = |bits: u64| bits.count_ones() as i32;
         let material = |seat: usize| 100 * count(pieces[seat]) + 35 * count(pieces[seat] & kings);
-        let (me, other, left) = (self.turn(), 1 - self.turn(), count(pieces[0] | pieces[1]));
+        let me = self.turn();
+        let other = 1 - self.turn();
+        let left = count(pieces[0] | pieces[1]);
         let lead = material(me) - material(other);
         let placing = |seat: usize| {
             let men = pieces[seat] & !kings;
@@ -224,7 +229,8 @@ impl Game for Checkers {
     }
 
     fn legal_moves(&self) -> impl Iterator<Item = Move> {
-        let (stay, mut captures) = (|from| Move { from, to: from, jumps: 0, route: 0, taken: 0 }, Vec::new());
+        let stay = |from| Move { from, to: from, jumps: 0, route: 0, taken: 0 };
+        let mut captures = Vec::new();
         ones(self.jumpers()).for_each(|from| self.finish_capture(stay(from), &mut captures));
         let directions = if captures.is_empty() { 0..4 } else { 0..0 };
         captures.into_iter().chain(directions.flat_map(move |direction| {
@@ -258,8 +264,11 @@ impl Game for Checkers {
     }
 
     fn play(&mut self, mv: &Move) {
-        let (mover, before, path) = (self.turn(), self.now, 1 << mv.from ^ 1 << mv.to);
-        let (now, is_king) = (&mut self.now, before.kings >> mv.from & 1 == 1);
+        let mover = self.turn();
+        let before = self.now;
+        let path = 1 << mv.from ^ 1 << mv.to;
+        let now = &mut self.now;
+        let is_king = before.kings >> mv.from & 1 == 1;
         self.past.push(before);
         now.pieces[mover] ^= path;
         now.pieces[1 - mover] ^= mv.taken;

@@ -47,7 +47,8 @@ fn fours(discs: u64, step: u32) -> u64 {
 /// The squares at which one more disc would make a line of four.
 fn threats(discs: u64) -> u64 {
     let beside = |step: u32| {
-        let (behind, ahead) = (discs << step & discs << (2 * step), discs >> step & discs >> (2 * step));
+        let behind = discs << step & discs << (2 * step);
+        let ahead = discs >> step & discs >> (2 * step);
         behind & (discs << (3 * step) | discs >> step) | ahead & (discs >> (3 * step) | discs << step)
     };
     (discs << 1 & discs << 2 & discs << 3 | beside(7) | beside(6) | beside(8)) & ALL
@@ -77,7 +78,8 @@ impl ConnectFour {
     }
 
     fn promise(&self, &Move(bit): &Move) -> i32 {
-        let (disc, dangers) = (1 << bit, threats(self.theirs));
+        let disc = 1 << bit;
+        let dangers = threats(self.theirs);
         if threats(self.mine) & disc != 0 {
             2000
         } else if dangers & disc != 0 {
@@ -98,7 +100,9 @@ impl ConnectFour {
             let count = |bits: u64| bits.count_ones() as i32;
             // The lines that are still open, those that have two discs, and those that one's own rows would fill.
             let lines = |step| {
-                let (open, any, both) = (fours(ALL ^ others, step), discs | discs >> step, discs & discs >> step);
+                let open = fours(ALL ^ others, step);
+                let any = discs | discs >> step;
+                let both = discs & discs >> step;
                 let two = any & any >> (2 * step) | both | both >> (2 * step);
                 10 * count(open) + 28 * count(open & two) + 12 * count(fours(discs | self.empty() & rows, step))
             };

@@ -77,7 +77,8 @@ impl Reversi {
 
     fn after(&self, mv: Move) -> Self {
         let Move::Place(bit) = mv else { return Self::with(self.theirs, self.mine, self.seat.other()) };
-        let (disc, mut turned) = (1 << bit, 0);
+        let disc = 1 << bit;
+        let mut turned = 0;
         for (shift, lane) in LINES {
             let up = runs(disc, self.theirs & lane, |bits| bits << shift);
             let down = runs(disc, self.theirs & lane, |bits| bits >> shift);
@@ -101,7 +102,8 @@ impl Reversi {
     fn evaluate(&self) -> i32 {
         let empty = !(self.mine | self.theirs);
         // A disc next to an empty corner tends to give it away, and one next to any empty square gives moves away.
-        let (risky, frontier) = (neighbours(empty & CORNERS), neighbours(empty));
+        let risky = neighbours(empty & CORNERS);
+        let frontier = neighbours(empty);
         let worth = |discs: u64, open: u64| {
             let count = |bits: u64| (discs & bits).count_ones() as i32;
             let mut anchored = discs & CORNERS;

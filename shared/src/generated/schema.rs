@@ -33,7 +33,8 @@ fn text(schema: &Schema) -> String {
 #[test]
 fn the_schemas_are_those_of_the_messages_and_the_save_file() {
     let settings = SchemaSettings::draft2020_12();
-    let (read, written) = (|| settings.clone().into_generator(), settings.clone().for_serialize().into_generator());
+    let read = || settings.clone().into_generator();
+    let written = settings.clone().for_serialize().into_generator();
     assert_current("docs/schema/command.json", &text(&read().into_root_schema_for::<Frame>()));
     assert_current("docs/schema/message.json", &text(&written.into_root_schema_for::<Message>()));
     assert_current("docs/schema/save.json", &text(&read().into_root_schema_for::<Save>()));

@@ -85,7 +85,8 @@ impl<'a> Trial<'a> {
     fn run(&mut self, known: &mut BTreeSet<String>) -> LawCheck {
         let mut views = Vec::new();
         loop {
-            let (view, legal) = (self.room.game().view(), self.room.game().legal_moves());
+            let view = self.room.game().view();
+            let legal = self.room.game().legal_moves();
             offers_are_the_legal_moves(self.room.game(), &view, &legal)?;
             known.extend(legal.iter().cloned());
             only_legal_moves_are_accepted(self.room.game(), &legal, known)?;
@@ -120,7 +121,8 @@ impl<'a> Trial<'a> {
     }
 
     fn a_move_is_undone(&mut self, text: &str, view: &View, legal: &[String]) -> LawCheck {
-        let (ply, turn) = (self.room.game().ply(), self.room.game().turn());
+        let ply = self.room.game().ply();
+        let turn = self.room.game().turn();
         self.apply(&Event::Moved(text.into()))?;
         let lost = self.room.game().outcome().zip(turn).is_some_and(|(outcome, mover)| outcome.is_loss_for(mover));
         let warned = view.marks.choices.iter().any(|choice| choice.text == text && choice.loses);
@@ -166,7 +168,8 @@ fn over_the_wire(message: &Message) -> Result<Message, String> {
 }
 
 fn offers_are_the_legal_moves(game: &Match, view: &View, legal: &[String]) -> LawCheck {
-    let (board, marks) = (game.board(), &view.marks);
+    let board = game.board();
+    let marks = &view.marks;
     ensure!(game.is_over() == legal.is_empty(), "it is someone's turn, but there is no legal move");
     ensure!(game.turn().is_none_or(|seat| seat.index() < game.seats()), "the seat to move does not exist");
     let distinct: BTreeSet<_> = legal.iter().cloned().collect();

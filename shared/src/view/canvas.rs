@@ -103,3 +103,28 @@ impl Canvas {
         Change { pieces, trail, marks: new.marks }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn an_accent_has_its_short_form_if_there_is_one_and_is_found_in_either() {
+        let corner = Square::new(0, 0);
+        let mut canvas = Canvas::new(0);
+        for style in [Style::Hollow, Style::Filled] {
+            canvas.accent(style, Place::Squares(vec![corner]));
+            canvas.accent(style, Place::TrailFrom(2));
+        }
+        let marks = canvas.view.marks;
+        let long_forms =
+            json!([{"style": "hollow", "place": {"trail_from": 2}}, {"style": "filled", "place": {"squares": ["a1"]}}]);
+        assert_eq!(json!(marks), json!({"hollow": ["a1"], "polygon": 2, "accents": long_forms}));
+        for style in [Style::Hollow, Style::Filled] {
+            assert_eq!(Vec::from_iter(marks.squares_with(style)), [corner]);
+            assert_eq!(marks.trail_with(style), Some(2));
+        }
+    }
+}

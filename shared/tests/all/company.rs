@@ -47,7 +47,8 @@ fn a_draw_needs_every_seat_to_agree_and_is_final() {
 
 #[test]
 fn a_rematch_rotates_the_seats_and_keeps_the_tokens_and_settings() {
-    let (mut table, code) = (trio(&["Ann", "Bob", "Cat"]), "7GQ2M9XD".parse().unwrap());
+    let mut table = trio(&["Ann", "Bob", "Cat"]);
+    let code = "7GQ2M9XD".parse().unwrap();
     assert_eq!(table.refusal("Ann", command("rematch")), "game_on");
     assert!(table.room.card().is_some());
     table.send("Bob", command("resign"));

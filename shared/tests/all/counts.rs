@@ -46,7 +46,8 @@ fn checkers_has_the_known_move_counts() {
 
 /// Counts the complete games in which the last mover won, and those in which the last mover lost.
 fn endings(game: &mut Match) -> (u64, u64) {
-    let (ply, mover) = (game.ply(), game.turn().unwrap());
+    let ply = game.ply();
+    let mover = game.turn().unwrap();
     let mut total = (0, 0);
     for text in game.legal_moves() {
         game.play(&text).unwrap();

@@ -15,7 +15,8 @@ fn garble(target: &str, check: fn(&[u8])) {
     for round in 0..10_000 {
         let mut bytes = samples[round % samples.len()].clone();
         for _ in 0..round / samples.len() % 4 {
-            let (at, donor) = (rng.random_range(0..=bytes.len()), samples.choose(&mut rng).unwrap());
+            let at = rng.random_range(0..=bytes.len());
+            let donor = samples.choose(&mut rng).unwrap();
             let graft = donor.iter().skip(rng.random_range(0..donor.len())).take(rng.random_range(0..8)).copied();
             let noise = rng.random_ratio(1, 4).then(|| rng.random());
             bytes.splice(at..bytes.len().min(at + rng.random_range(0..4)), graft.chain(noise));

@@ -91,6 +91,12 @@ fn a_faulty_file_is_refused_with_the_cause() {
         (r#"{"game":"wild","moves":[],"seats":["human","randum"]}"#, "did you mean random?"),
         (r#"{"game":"wild","moves":[],"result":{"winners":[2]}}"#, r#""result" names seat 2, but the last is 1"#),
         (r#"{"game":"saw","moves":["a1","a2","a1"],"result":{"winners":[0]}}"#, r#""result" contradicts the moves"#),
+        (
+            &format!("{{{}}}", Vec::from_iter((0..1001).map(|n| format!(r#""{n}":0"#))).join(",")),
+            "more than 1000 fields",
+        ),
+        (&format!(r#"{{"game":"saw","moves":[],"options":{{"x":[{}0]}}}}"#, "0,".repeat(40_000)), "longer than 64 KiB"),
+        (&format!(r#"{{"game":"connect-four","moves":[{}1]}}"#, "1,".repeat(4_200_000)), "more than 4194304 moves"),
         (&" ".repeat(Save::LIMIT + 1), "it is larger than 16 MiB"),
     ] {
         let said = reload(file).unwrap_err().to_string();

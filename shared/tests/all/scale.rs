@@ -10,8 +10,9 @@ const FRAME: usize = 16 << 20;
 
 /// The square at this index of a walk that snakes up and down the columns.
 fn snake(size: usize, index: usize) -> String {
-    let (column, along) = (index / size, index % size);
-    Square::new(column as u16, if column % 2 == 0 { along } else { size - 1 - along } as u16).to_string()
+    let column = index / size;
+    let along = index % size;
+    Square::new(column as u16, if column.is_multiple_of(2) { along } else { size - 1 - along } as u16).to_string()
 }
 
 fn room(size: usize, players: usize, moves: usize) -> Room {

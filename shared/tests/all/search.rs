@@ -43,7 +43,8 @@ fn naive(game: &mut Match, seat: Seat, budget: &mut u32) -> Option<[Verdict; 2]>
 fn check_endings(name: &str, games: u64, allowance: u64) -> Vec<Option<Verdict>> {
     let mut met = Vec::new();
     for seed in 0..games {
-        let (mut game, mut rng) = (start(name, &[]), Xoshiro256PlusPlus::seed_from_u64(seed));
+        let mut game = start(name, &[]);
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         // The first move that does not end the game, where there is one, makes for full boards.
         while let Some(random) = game.random_move(&mut rng) {
             let mut moves = [vec![random.clone()], game.legal_moves()].concat().into_iter();
@@ -116,7 +117,8 @@ fn the_solver_agrees_with_the_known_openings() {
     let winning = |name: &str| {
         let mut game = start(name, &[]);
         let verdict = |game: &mut Match| think(game, SeatKind::Hard, NO_TIME).value.unwrap();
-        let (mut wins, mut draws) = (game.legal_moves(), 0);
+        let mut wins = game.legal_moves();
+        let mut draws = 0;
         wins.retain(|text| {
             let reply = after(&mut game, text, verdict);
             draws += usize::from(reply == Verdict::Draw);
@@ -136,7 +138,8 @@ fn the_solver_agrees_with_the_known_openings() {
 fn each_level_beats_the_one_below() {
     for bots in SeatKind::ALL[1..].array_windows::<2>() {
         let is_won = |number: &usize| {
-            let (mut game, mut rng) = (start("reversi", &[]), Xoshiro256PlusPlus::seed_from_u64(*number as u64));
+            let mut game = start("reversi", &[]);
+            let mut rng = Xoshiro256PlusPlus::seed_from_u64(*number as u64);
             while let Some(seat) = game.turn() {
                 let bot = bots[(seat.index() + number) % 2];
                 let allowance = if bot == SeatKind::Hard { 2e4 } else { 1e9 };

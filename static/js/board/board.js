@@ -164,8 +164,10 @@ export class BoardView {
     // A screen reader's click has its element, but no place.
     const named = event.target instanceof HTMLElement && event.target.dataset.square;
     if (named) return this.position.square(named);
-    const [box, { camera }] = [this.element.getBoundingClientRect(), this];
-    const [left, top] = [event.clientX - box.left, event.clientY - box.top];
+    const box = this.element.getBoundingClientRect();
+    const { camera } = this;
+    const left = event.clientX - box.left;
+    const top = event.clientY - box.top;
     const { x, y } = camera.point(left, top);
     const inside =
       left >= camera.left && top < camera.size && x >= 0 && x < camera.columns && y >= 0 && y < camera.rows;
@@ -195,7 +197,8 @@ export class BoardView {
   #press({ key, shiftKey, ctrlKey, metaKey, altKey, repeat }) {
     if (ctrlKey || metaKey || altKey) return false;
     if (key in ARROWS) {
-      const [{ column, row }, { columns, rows, rightward, upward }] = [this.position.place(this.cursor), this.camera];
+      const { column, row } = this.position.place(this.cursor);
+      const { columns, rows, rightward, upward } = this.camera;
       const [right, up] = ARROWS[key].map((step) => step * (shiftKey ? 10 : 1));
       const within = (/** @type {number} */ at, /** @type {number} */ length) => Math.min(Math.max(at, 0), length - 1);
       this.#byKeyboard = true;

@@ -43,10 +43,8 @@ export class Camera {
 
   /** The pixel at the top left of the board, which may be out of the window. */
   get corner() {
-    const [left, top] = [
-      Math.min(this.pixelX(0), this.pixelX(this.columns)),
-      Math.min(this.pixelY(0), this.pixelY(this.rows)),
-    ];
+    const left = Math.min(this.pixelX(0), this.pixelX(this.columns));
+    const top = Math.min(this.pixelY(0), this.pixelY(this.rows));
     return { left, top };
   }
 
@@ -74,10 +72,8 @@ export class Camera {
 
   /** The columns and rows that are at least partly on show, up to but not including `right` and `top`. */
   get shown() {
-    const [low, high] = [
-      (/** @type {number} */ at) => Math.max(0, Math.floor(at - this.span / 2)),
-      (/** @type {number} */ at) => Math.ceil(at + this.span / 2),
-    ];
+    const low = (/** @type {number} */ at) => Math.max(0, Math.floor(at - this.span / 2));
+    const high = (/** @type {number} */ at) => Math.ceil(at + this.span / 2);
     return {
       left: low(this.x),
       right: Math.min(this.columns, high(this.x)),
@@ -116,7 +112,9 @@ export class Camera {
    * @param {{ column: number, row: number }} place
    */
   following({ column, row }) {
-    const [x, y, reach] = [column + 0.5, row + 0.5, Math.max(0, this.span / 2 - 2.5)];
+    const x = column + 0.5;
+    const y = row + 0.5;
+    const reach = Math.max(0, this.span / 2 - 2.5);
     if (Math.max(Math.abs(x - this.x), Math.abs(y - this.y)) > this.span / 2 + 1) return { x, y };
     return { x: Math.min(Math.max(this.x, x - reach), x + reach), y: Math.min(Math.max(this.y, y - reach), y + reach) };
   }

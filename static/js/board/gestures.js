@@ -33,14 +33,16 @@ export function steerWithPointers(element, camera, moved) {
     dragging = pointers.size > 1;
   });
   element.addEventListener("pointermove", (event) => {
-    const [from, to] = [pointers.get(event.pointerId), pixel(event)];
+    const from = pointers.get(event.pointerId);
+    const to = pixel(event);
     if (!from || !event.buttons || (!dragging && Math.hypot(to.x - from.x, to.y - from.y) < SLOP)) return;
     dragging = true;
     element.setPointerCapture(event.pointerId);
     const before = grip();
     pointers.set(event.pointerId, to);
     const after = grip();
-    const [held, now] = [camera.point(before.x, before.y), camera.point(after.x, after.y)];
+    const held = camera.point(before.x, before.y);
+    const now = camera.point(after.x, after.y);
     camera.lookAt(camera.x + held.x - now.x, camera.y + held.y - now.y);
     if (before.spread && after.spread) camera.zoom(after.spread / before.spread, camera.point(after.x, after.y));
     moved();
@@ -56,7 +58,8 @@ export function steerWithPointers(element, camera, moved) {
   element.addEventListener(
     "wheel",
     (event) => {
-      const [{ x, y }, span] = [pixel(event), camera.span];
+      const { x, y } = pixel(event);
+      const span = camera.span;
       const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
       camera.zoom(Math.exp(-pixels / (event.ctrlKey ? 100 : 400)), camera.point(x, y));
       // With the whole board on show, the wheel is the page's again.

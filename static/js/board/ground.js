@@ -9,7 +9,8 @@ import { columnName } from "./position.js";
  * @param {Painter} painter
  */
 export function paintPattern({ pen, camera, palette, position }) {
-  const [{ left, right, bottom, top }, { pattern }] = [camera.shown, position.board];
+  const { left, right, bottom, top } = camera.shown;
+  const { pattern } = position.board;
   if (pattern === "chessboard" || pattern === "rack") {
     pen.fillStyle = pattern === "rack" ? palette.page : palette.dark;
     for (let row = bottom; row < top; row++) {
@@ -41,7 +42,8 @@ export function paintCoordinates({ pen, camera, palette, position }, left, botto
   const { gravity } = position.board;
   const every = (/** @type {number} */ room) =>
     [1, 2, 5, 10, 20, 50, 100].find((step) => step * camera.cell >= room) ?? 200;
-  const [columns, rows] = [every(9 * columnName(shown.right - 1).length + 4), every(14)];
+  const columns = every(9 * columnName(shown.right - 1).length + 4);
+  const rows = every(14);
   Object.assign(pen, {
     fillStyle: palette.soft,
     font: "12px system-ui, sans-serif",
@@ -70,7 +72,8 @@ export function paintNumbers({ pen, camera, palette, position }, scale) {
   const font = `${Math.min(12, camera.cell / 4.4)}px system-ui, sans-serif`;
   Object.assign(pen, { fillStyle: palette.trail, font, textBaseline: "top", textAlign: "left" });
   position.squares(position.board.numbered).forEach((square, index) => {
-    const [{ column, row }, inset] = [position.place(square), 0.47 * camera.cell];
+    const { column, row } = position.place(square);
+    const inset = 0.47 * camera.cell;
     pen.fillText(String(index + 1), camera.pixelX(column + 0.5) - inset, camera.pixelY(row + 0.5) - inset);
   });
 }

@@ -29,7 +29,8 @@ export class Overview {
   /** @param {number[]} squares */
   refresh(squares) {
     for (const square of squares) {
-      const [{ column, row }, kind] = [this.position.place(square), this.position.kinds[square]];
+      const { column, row } = this.position.place(square);
+      const kind = this.position.kinds[square];
       this.pen.fillStyle = this.colours[kind];
       this.pen[kind < 0 ? "clearRect" : "fillRect"](column, row, 1, 1);
     }

@@ -72,8 +72,10 @@ export class Painter {
     if (canvas.width !== pixels || canvas.height !== pixels) canvas.width = canvas.height = pixels;
     pen.setTransform(pixels / side, 0, 0, pixels / side, 0, 0);
     pen.clearRect(0, 0, side, side);
-    const [left, top] = [Math.max(camera.left, camera.corner.left), Math.max(camera.top, camera.corner.top)];
-    const [width, height] = [camera.size - 2 * (left - camera.left), camera.size - 2 * (top - camera.top)];
+    const left = Math.max(camera.left, camera.corner.left);
+    const top = Math.max(camera.top, camera.corner.top);
+    const width = camera.size - 2 * (left - camera.left);
+    const height = camera.size - 2 * (top - camera.top);
     if (camera.left) paintCoordinates(this, left, top + height);
 
     pen.save();
@@ -93,7 +95,8 @@ export class Painter {
     );
     Object.assign(pen, { lineCap: "round", lineJoin: "round" });
 
-    const [detailed, last] = [camera.span <= DETAILED, position.squares(position.marks.last)];
+    const detailed = camera.span <= DETAILED;
+    const last = position.squares(position.marks.last);
     if (detailed) paintPattern(this);
     this.#fill(last, palette.last);
     this.#fill(hints.lit ?? [], palette.lit);
@@ -113,7 +116,8 @@ export class Painter {
       for (const square of last) this.#circle(square, 9 / camera.cell, palette.trail, 2 / camera.cell);
     }
     if (hints.cursor !== undefined) {
-      const [{ column, row }, inset] = [position.place(hints.cursor), 2 / camera.cell];
+      const { column, row } = position.place(hints.cursor);
+      const inset = 2 / camera.cell;
       Object.assign(pen, { strokeStyle: palette.accent, lineWidth: 2 * inset });
       pen.strokeRect(column + inset, row + inset, 1 - 2 * inset, 1 - 2 * inset);
     }
@@ -154,10 +158,12 @@ export class Painter {
     const fullSide = isFrame(pattern) ? 1.06 : 0.92;
     pen.save();
     // Pieces stay upright, whichever way the board is seen.
-    const [across, down] = [camera.rightward, -camera.upward];
+    const across = camera.rightward;
+    const down = -camera.upward;
     pen.scale(across, down);
     this.#eachShown((square, column, row) => {
-      const [kind, hollow] = [position.kinds[square], hollows.has(square)];
+      const kind = position.kinds[square];
+      const hollow = hollows.has(square);
       if (kind < 0) return;
       const key = 2 * kind + Number(hollow);
       const image = this.#sprites.get(key) ?? sprite(position.board.kinds[kind], hollow, pixels, this.palette);
@@ -232,7 +238,8 @@ export class Painter {
    * @param {number} [thickness]
    */
   #circle(square, radius, colour, thickness) {
-    const [{ pen }, { column, row }] = [this, this.position.place(square)];
+    const { pen } = this;
+    const { column, row } = this.position.place(square);
     Object.assign(pen, { fillStyle: colour, strokeStyle: colour, lineWidth: thickness ?? 1 });
     pen.beginPath();
     pen.arc(column + 0.5, row + 0.5, radius, 0, 2 * Math.PI);

@@ -71,7 +71,8 @@ export class Position {
    * @param {string} name
    */
   title(name) {
-    const [{ column, row }, index] = [this.place(this.square(name)), this.board.numbered?.indexOf(name) ?? -1];
+    const { column, row } = this.place(this.square(name));
+    const index = this.board.numbered?.indexOf(name) ?? -1;
     if (index >= 0) return String(index + 1);
     return this.board.gravity ? `column ${column + 1} row ${row + 1}` : name;
   }
@@ -131,8 +132,10 @@ export class Position {
 
   /** @param {number} by */
   #countLastLink(by) {
-    const [from, to] = [this.trail[this.trail.length - 2], this.trail[this.trail.length - 1]];
-    const [low, distance] = [Math.min(from, to), Math.abs(from - to)];
+    const from = this.trail[this.trail.length - 2];
+    const to = this.trail[this.trail.length - 1];
+    const low = Math.min(from, to);
+    const distance = Math.abs(from - to);
     if (distance === this.board.columns) this.above[low] += by;
     else if (distance === 1) this.right[low] += by;
   }

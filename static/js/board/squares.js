@@ -13,11 +13,9 @@ import { pieceName } from "../words.js";
  * @param {number[]} targets
  */
 export function describe(position, square, targets) {
-  const [name, piece, { marks, trail }] = [
-    position.name(square),
-    position.board.kinds[position.kinds[square]],
-    position,
-  ];
+  const name = position.name(square);
+  const piece = position.board.kinds[position.kinds[square]];
+  const { marks, trail } = position;
   const facts = [
     position.title(name),
     piece ? pieceName(piece) : "empty",

@@ -55,7 +55,8 @@ export function sprite(piece, hollow, pixels, palette) {
   const { outline, label, low, fontSize } = design(piece);
   const canvas = Object.assign(document.createElement("canvas"), { width: pixels, height: pixels });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const [colour, path] = [palette.piece(piece.colour), new Path2D(outline)];
+  const colour = palette.piece(piece.colour);
+  const path = new Path2D(outline);
   pen.setTransform(pixels / 100, 0, 0, pixels / 100, pixels / 2, pixels / 2);
   Object.assign(pen, {
     fillStyle: hollow ? palette.card : colour,

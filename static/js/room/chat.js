@@ -11,7 +11,8 @@ import { notify } from "./voice.js";
 
 /** @param {Table} table */
 export function chatPanel(table) {
-  const [list, input] = [byId("chat-lines"), inputById("chat-text")];
+  const list = byId("chat-lines");
+  const input = inputById("chat-text");
   onSubmit(byId("chat-form"), () => {
     if (!table.connection.isUp)
       return notify("The connection is lost, so that was not sent. Try again when it is back.");

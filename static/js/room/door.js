@@ -58,7 +58,8 @@ function freeSeats({ players }) {
 
 /** @param {Found} room */
 function whoIsInside(room) {
-  const [{ players, outcome }, free] = [room, freeSeats(room)];
+  const { players, outcome } = room;
+  const free = freeSeats(room);
   const names = players.flatMap(({ name }, seat) => (name === null ? [] : [name || seatName(seat)]));
   const seated = names.length > 4 ? count(names.length, "player") : list(names);
   const inside = names.length ? `${seated} ${names.length === 1 ? "is" : "are"} at the table. ` : "";

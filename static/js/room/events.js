@@ -86,6 +86,7 @@ function seekText(room, from) {
  * @param {number} to
  */
 function span({ moves }, from, to) {
-  const [low, high] = [Math.min(from, to), Math.max(from, to)];
+  const low = Math.min(from, to);
+  const high = Math.max(from, to);
   return high - low > NAMED ? count(high - low, "move") : list(moves.slice(low, high));
 }

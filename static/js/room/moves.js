@@ -21,7 +21,8 @@ export function sampleMove({ board, position: { marks } }) {
 
 /** @param {Table} table */
 export function movesPanel(table) {
-  const [list, typed] = [byId("moves"), inputById("typed-move")];
+  const list = byId("moves");
+  const typed = inputById("typed-move");
   /** @type {Record<string, () => number>} */
   const steps = {
     first: () => 0,
@@ -50,7 +51,8 @@ export function movesPanel(table) {
   let drawn = "";
   return () => {
     const { room, lookback } = table;
-    const [{ ply }, sample] = [lookback.shown, sampleMove(room)];
+    const { ply } = lookback.shown;
+    const sample = sampleMove(room);
     for (const [id, to] of Object.entries(steps)) enable(byId(id), to() !== ply);
     byId("steps").hidden = !room.moves.length;
     if (room.standing.outcome && byId("typed").contains(document.activeElement)) byId("board").focus();
@@ -63,7 +65,8 @@ export function movesPanel(table) {
     drawn = facts;
     // An even start keeps the two columns from swapping as the list slides.
     const first = Math.max(0, ply - REACH) & ~1;
-    const [old, hadFocus] = [items, list.contains(document.activeElement)];
+    const old = items;
+    const hadFocus = list.contains(document.activeElement);
     items = new Map();
     room.moves.slice(first, ply + REACH).forEach((move, offset) => {
       const index = first + offset;
@@ -86,7 +89,8 @@ export function movesPanel(table) {
  */
 function item(table, index, shown) {
   const { room } = table;
-  const [piece, isUndone] = [room.token(room.mover(index)), index >= room.standing.ply];
+  const piece = room.token(room.mover(index));
+  const isUndone = index >= room.standing.ply;
   const properties = {
     tabIndex: -1,
     ariaCurrent: index + 1 === shown ? "step" : null,

@@ -30,7 +30,9 @@ export function playersPanel(table) {
  * @param {number} seat
  */
 function row(table, seat) {
-  const [name, facts, hand] = [make("strong"), make("small"), make("span", { className: "hand" })];
+  const name = make("strong");
+  const facts = make("small");
+  const hand = make("span", { className: "hand" });
   const sit = button("Sit here", () => {
     const isSeated = table.room.seats.length > 0;
     const take = () => {
@@ -43,7 +45,8 @@ function row(table, seat) {
   });
   const change = button("⋯", () => changeSeat(table, seat), "quiet");
   change.ariaLabel = `Change the seat of ${seatName(seat)}`;
-  const [piece, time] = [table.room.token(seat), clock(table, () => seat)];
+  const piece = table.room.token(seat);
+  const time = clock(table, () => seat);
   const item = make(
     "li",
     {},
@@ -57,7 +60,8 @@ function row(table, seat) {
 
   function draw() {
     const { room } = table;
-    const [number, { turn, outcome }] = [seatName(seat), room.standing];
+    const number = seatName(seat);
+    const { turn, outcome } = room.standing;
     setText(name, room.isFree(seat) ? "Free seat" : plainName(room, seat));
     const state = room.seats.includes(seat) ? "you" : room.isAway(seat) && "away";
     const all = [

@@ -9,7 +9,8 @@ import { announce } from "./voice.js";
 
 /** @param {Table} table */
 export function trayPanel(table) {
-  const [tray, board] = [byId("tray"), byId("board")];
+  const tray = byId("tray");
+  const board = byId("board");
   for (const element of [tray, board]) element.addEventListener("keydown", (event) => press(table, event));
 
   /** @param {number} kind */
@@ -21,7 +22,8 @@ export function trayPanel(table) {
     };
     return make("button", { type: "button", value: String(kind), ariaLabel: pieceName(piece), onclick }, token(piece));
   };
-  let [asked, isUsed] = ["", false];
+  let asked = "";
+  let isUsed = false;
   return () => {
     const { pieces, buttons, piece, needsPiece, squares } = table.picker;
     const children = () => [

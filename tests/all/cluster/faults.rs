@@ -19,8 +19,10 @@ enum Line {
 
 /// Starts a relay to the database, and returns its switch and its URL.
 async fn relay(database: &Postgres) -> (watch::Sender<Line>, String) {
-    let (listener, (switch, line)) = (TcpListener::bind("127.0.0.1:0").await.unwrap(), watch::channel(Line::Open));
-    let (port, own) = (database.port, listener.local_addr().unwrap().port());
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let (switch, line) = watch::channel(Line::Open);
+    let port = database.port;
+    let own = listener.local_addr().unwrap().port();
     tokio::spawn(async move {
         loop {
             tokio::spawn(carry(listener.accept().await.unwrap().0, port, line.clone()));
@@ -31,7 +33,9 @@ async fn relay(database: &Postgres) -> (watch::Sender<Line>, String) {
 
 async fn carry(mut server: TcpStream, port: u16, mut line: watch::Receiver<Line>) -> Option<()> {
     let mut database = TcpStream::connect(("127.0.0.1", port)).await.ok()?;
-    let (mut question, mut answer, mut is_deaf) = ([0; 8192], [0; 8192], false);
+    let mut question = [0; 8192];
+    let mut answer = [0; 8192];
+    let mut is_deaf = false;
     while *line.borrow_and_update() != Line::Cut {
         tokio::select! {
             biased;
@@ -54,7 +58,8 @@ async fn while_the_database_is_down_it_is_unready_and_afterwards_play_resumes() 
     let database = Postgres::start();
     let [a, b] = servers([database.url().as_str(); 2]).await;
     let code = a.create(json!({"game": "saw"})).await;
-    let ((mut ann, _), (mut bob, _)) = (Socket::join(&a, &code, "Ann").await, Socket::join(&b, &code, "Bob").await);
+    let (mut ann, _) = Socket::join(&a, &code, "Ann").await;
+    let (mut bob, _) = Socket::join(&b, &code, "Bob").await;
     database.crash();
     ann.play("c3").await;
     assert_eq!(ann.next("error").await["code"], "unavailable");
@@ -83,7 +88,8 @@ async fn a_server_that_missed_notifications_catches_up_unasked() {
     let (line, far) = relay(&database).await;
     let [a, b] = servers([&database.url(), &far]).await;
     let code = a.create(json!({"game": "saw"})).await;
-    let ((mut ann, _), (mut bob, _)) = (Socket::join(&a, &code, "Ann").await, Socket::join(&b, &code, "Bob").await);
+    let (mut ann, _) = Socket::join(&a, &code, "Ann").await;
+    let (mut bob, _) = Socket::join(&b, &code, "Bob").await;
     assert_eq!(ann.next("presence").await["present"], json!([0, 1]));
     line.send_replace(Line::Cut);
     assert_eq!(ann.next("presence").await["present"], json!([0]));
@@ -101,7 +107,8 @@ async fn a_commit_whose_answer_was_lost_is_announced_once() {
     let (line, far) = relay(&database).await;
     let [a, b] = servers([&far, &database.url()]).await;
     let code = a.create(json!({"game": "saw"})).await;
-    let ((mut ann, _), (mut bob, _)) = (Socket::join(&a, &code, "Ann").await, Socket::join(&b, &code, "Bob").await);
+    let (mut ann, _) = Socket::join(&a, &code, "Ann").await;
+    let (mut bob, _) = Socket::join(&b, &code, "Bob").await;
     assert_eq!(ann.next("presence").await["present"], json!([0, 1]));
     line.send_replace(Line::Forgetful);
     let command = json!({"type": "move", "move": "c3", "rev": 0});
@@ -120,8 +127,8 @@ async fn a_log_that_has_lost_its_end_sends_the_players_back_to_what_is_left() {
     let database = Postgres::start();
     let [server] = servers([&database.url()]).await;
     let code = server.create(json!({"game": "saw"})).await;
-    let ((mut ann, _), (mut bob, _)) =
-        (Socket::join(&server, &code, "Ann").await, Socket::join(&server, &code, "Bob").await);
+    let (mut ann, _) = Socket::join(&server, &code, "Ann").await;
+    let (mut bob, _) = Socket::join(&server, &code, "Bob").await;
     ann.play("a1").await;
     bob.next("update").await;
     // This is what a standby that was behind would have.

@@ -22,8 +22,8 @@ async fn people_on_different_servers_see_each_others_moves_offers_chat_and_remat
     let database = Postgres::start();
     let [a, b, c] = servers([database.url().as_str(); 3]).await;
     let code = a.create(json!({"game": "saw", "public": true})).await;
-    let ((mut ann, _), (mut bob, welcome)) =
-        (Socket::join(&b, &code, "Ann").await, Socket::join(&c, &code, "Bob").await);
+    let (mut ann, _) = Socket::join(&b, &code, "Ann").await;
+    let (mut bob, welcome) = Socket::join(&c, &code, "Bob").await;
     assert_eq!((&welcome["seats"], &ann.next("seated").await["name"]), (&json!([1]), &json!("Bob")));
     assert_eq!(ann.next("presence").await["present"], json!([0, 1]));
     assert_eq!(a.get("/api/rooms").await["rooms"][0]["players"][1]["name"], "Bob");
@@ -51,12 +51,14 @@ async fn a_killed_servers_player_is_missed_and_the_other_servers_flag_a_clock_on
     let database = Postgres::start();
     let [mut a, b, c] = servers([database.url().as_str(); 3]).await;
     let code = a.create(json!({"game": "saw", "clock": {"per_move": 5}})).await;
-    let ((mut bob, _), (mut ann, _)) = (Socket::join(&a, &code, "Bob").await, Socket::join(&b, &code, "Ann").await);
+    let (mut bob, _) = Socket::join(&a, &code, "Bob").await;
+    let (mut ann, _) = Socket::join(&b, &code, "Ann").await;
     let (mut eve, _) = Socket::join(&c, &code, "Eve").await;
     bob.play("a1").await;
     ann.next("update").await;
     a.kill().await;
-    let (mut is_missed, mut has_flagged) = (false, false);
+    let mut is_missed = false;
+    let mut has_flagged = false;
     while !(is_missed && has_flagged) {
         let message = ann.receive().await.unwrap();
         is_missed |= message["present"] == json!([1]);

@@ -21,7 +21,8 @@ async fn complaint(url: &str) -> String {
 #[tokio::test]
 async fn a_wrong_url_or_password_is_explained_without_the_password() {
     let database = Postgres::start();
-    let (url, port) = (database.url(), database.port.to_string());
+    let url = database.url();
+    let port = database.port.to_string();
     let cannot = format!("cannot use postgres://host@127.0.0.1:{port}/");
     assert_says(&complaint(&url.replace('@', "-not@")).await, &[&cannot, "password authentication failed"]);
     assert_says(&complaint(&format!("{url}2")).await, &[&cannot, r#"database "postgres2" does not exist"#]);
@@ -46,10 +47,12 @@ async fn a_wrong_url_or_password_is_explained_without_the_password() {
 
 #[tokio::test]
 async fn tls_is_used_when_offered_and_the_certificate_is_checked_when_asked() {
-    let (database, folder) = (Postgres::start(), tempfile::tempdir().unwrap());
+    let database = Postgres::start();
+    let folder = tempfile::tempdir().unwrap();
     let own = rcgen::generate_simple_self_signed(["127.0.0.1".into()]).unwrap();
     database.demand_tls(&own.cert.pem(), &own.signing_key.serialize_pem());
-    let (url, root) = (database.url(), folder.path().join("root.pem"));
+    let url = database.url();
+    let root = folder.path().join("root.pem");
     let checked = format!("{url}?sslmode=verify-full&sslrootcert={}", root.display());
 
     std::fs::write(&root, rcgen::generate_simple_self_signed(["127.0.0.1".into()]).unwrap().cert.pem()).unwrap();
@@ -136,13 +139,16 @@ async fn a_server_waits_for_a_database_that_is_down_when_it_starts() {
 
 #[tokio::test]
 async fn a_copied_folder_keeps_its_links_seats_and_clocks_however_often_it_is_copied() {
-    let (database, mut old) = (Postgres::start(), Server::start().await);
+    let database = Postgres::start();
+    let mut old = Server::start().await;
     let code = old.create(json!({"game": "saw", "public": true, "clock": {"bank": 3600, "increment": 0}})).await;
     old.create(json!({"game": "wild"})).await;
-    let ((mut ann, _), _bob) = (Socket::join(&old, &code, "Ann").await, Socket::join(&old, &code, "Bob").await);
+    let (mut ann, _) = Socket::join(&old, &code, "Ann").await;
+    let _bob = Socket::join(&old, &code, "Bob").await;
     ann.play("c3").await;
     ann.next("update").await;
-    let (url, folder) = (database.url(), old.data.path().to_str().unwrap().to_owned());
+    let url = database.url();
+    let folder = old.data.path().to_str().unwrap().to_owned();
     let copy = async || server::run(&["copy", "--data", &folder, "--database", &url]).await;
     assert_says(&copy().await.1, &["another server is already using the data folder"]);
     old.kill().await;

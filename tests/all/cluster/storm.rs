@@ -44,7 +44,8 @@ impl Player<'_> {
         let mut socket = Socket::try_open(self.ports[self.server % 3], self.code).await?;
         socket.send(json!({"type": "join", "token": self.name})).await;
         let mut room = socket.receive().await.filter(|answer| answer["type"] == "welcome")?;
-        let (seat, moves) = (room["seats"][0].clone(), room["moves"].as_array().unwrap());
+        let seat = room["seats"][0].clone();
+        let moves = room["moves"].as_array().unwrap();
         assert!(moves.starts_with(&self.seen), "a seen move is lost: {:?} became {moves:?}", self.seen);
         self.seen.clone_from(moves);
         while self.seen.len() < (FAULTS + 1) * STRETCH && !room["turn"].is_null() {
@@ -82,15 +83,18 @@ impl Player<'_> {
 async fn every_seen_move_is_stored_exactly_once_and_every_client_ends_on_the_same_board() {
     let database = Postgres::start();
     let mut servers = servers([database.url().as_str(); 3]).await;
-    let (ports, mut codes) = (servers.each_ref().map(|server| server.port), Vec::new());
+    let ports = servers.each_ref().map(|server| server.port);
+    let mut codes = Vec::new();
     for index in 0..ROOMS {
         let seats = if index % 4 == 0 { &["human", "random", "human"][..] } else { &["human"; 2] };
         let request = json!({"game": "saw", "options": {"size": SIZE, "players": seats.len()}, "seats": seats});
         codes.push(servers[index % 3].create(request).await);
     }
-    let ((limit, allowed), (progress, mut played)) = (watch::channel(STRETCH), watch::channel(0));
+    let (limit, allowed) = watch::channel(STRETCH);
+    let (progress, mut played) = watch::channel(0);
     let player = |index: usize| {
-        let (code, has_bot) = (&codes[index / 2], (index / 2).is_multiple_of(4));
+        let code = &codes[index / 2];
+        let has_bot = (index / 2).is_multiple_of(4);
         Player { ports, server: index, code, name: format!("player-{index}"), has_bot, seen: Vec::new() }
             .play(allowed.clone(), &progress)
     };

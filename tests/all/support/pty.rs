@@ -30,15 +30,16 @@ impl Pty {
         command.env("TERM", "xterm-256color");
         let child = pair.slave.spawn_command(command).unwrap();
 
-        let ((sender, output), mut reader) = (mpsc::unbounded_channel(), pair.master.try_clone_reader().unwrap());
+        let (sender, output) = mpsc::unbounded_channel();
+        let mut reader = pair.master.try_clone_reader().unwrap();
         std::thread::spawn(move || {
             let mut buffer = [0; 4096];
             while let Ok(count @ 1..) = reader.read(&mut buffer) {
                 let _ = sender.send(buffer[..count].to_vec());
             }
         });
-        let (keyboard, parser) =
-            (pair.master.take_writer().unwrap(), vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0));
+        let keyboard = pair.master.take_writer().unwrap();
+        let parser = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
         Self { master: pair.master, child, keyboard, output, parser, settings }
     }
 

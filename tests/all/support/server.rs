@@ -38,7 +38,8 @@ pub async fn run(arguments: &[&str]) -> (bool, String) {
 }
 
 async fn spawn(port: u16, data: &Path, flags: &[String]) -> Child {
-    let (mut command, log) = (command(), std::fs::File::create(data.join("log")).unwrap());
+    let mut command = command();
+    let log = std::fs::File::create(data.join("log")).unwrap();
     command
         .env("BOARDROOM_LOG", if flags.iter().any(|flag| flag.contains("log")) { "trace" } else { "info" })
         .stderr(log);
@@ -60,7 +61,8 @@ impl Server {
     }
 
     pub async fn on(data: TempDir, flags: &[&str]) -> Self {
-        let (port, flags) = (spare_port(), Vec::from_iter(flags.iter().map(ToString::to_string)));
+        let port = spare_port();
+        let flags = Vec::from_iter(flags.iter().map(ToString::to_string));
         Self { port, child: spawn(port, data.path(), &flags).await, data, flags }
     }
 

@@ -27,7 +27,8 @@ export async function visitor(browser, t, options = {}) {
     ignoreHTTPSErrors: true,
     ...options,
   });
-  const [faults, origins] = [[], new Set()];
+  const faults = [];
+  const origins = new Set();
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
   context.on("request", (request) => origins.add(new URL(request.url()).origin));

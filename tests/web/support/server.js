@@ -65,7 +65,8 @@ export function snake(size, length) {
   const letters = (column) =>
     (column < 26 ? "" : letters(Math.floor(column / 26) - 1)) + String.fromCharCode(97 + (column % 26));
   return Array.from({ length }, (_, index) => {
-    const [row, along] = [Math.floor(index / size), index % size];
+    const row = Math.floor(index / size);
+    const along = index % size;
     return letters(row % 2 ? size - 1 - along : along) + (row + 1);
   });
 }

@@ -9,7 +9,8 @@ export function suite() {
     visitor: (t, options) => visitor(world.browser, t, options),
     /** Makes a room, and lets each of these people in from a browser of their own. */
     async room(t, request, names, options) {
-      const [code, pages] = [await world.server.create(request), []];
+      const code = await world.server.create(request);
+      const pages = [];
       for (const name of names) {
         pages.push(await world.visitor(t, options));
         await enter(pages.at(-1), `${world.server.url}/r/${code}`, name);

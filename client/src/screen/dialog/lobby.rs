@@ -41,7 +41,8 @@ impl Dialog {
         self.form.heading("");
         for room in &lobby.rooms {
             if self.form.button(&words::card(&room.card), "") {
-                let (invitation, server) = (Invitation { server: None, code: room.code }, Some(query.server.clone()));
+                let invitation = Invitation { server: None, code: room.code };
+                let server = Some(query.server.clone());
                 choice = Some(Decision::Open(Plan::Join { invitation, server, name: name.clone(), watch }.into()));
             }
         }

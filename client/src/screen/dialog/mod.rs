@@ -110,7 +110,9 @@ impl Dialog {
     }
 
     fn main_menu(&mut self, key: Option<KeyCode>) -> Option<Decision> {
-        let (mut next, mut choice, mut delete) = (None, None, None);
+        let mut next = None;
+        let mut choice = None;
+        let mut delete = None;
         for (page, title, help) in [
             (FormKind::Play, "Play here", "Against the bot, or with friends at this keyboard"),
             (FormKind::Create, "Create a room", "On a server, for friends on other machines"),
@@ -166,14 +168,16 @@ impl Dialog {
 
     /// The form for a new game, made from what the game declares.
     fn set_up(&mut self) -> Option<Result<Plan>> {
-        let (catalogue, form) = (self.context.catalogue.clone(), &mut self.form);
+        let catalogue = self.context.catalogue.clone();
+        let form = &mut self.form;
         let games: Vec<_> = catalogue.games().collect();
         let about = games[form.choice("game", "Game", games.iter().map(|about| about.name.clone()).collect(), 0)];
         form.help(&about.summary);
 
         let mut options = Options::default();
         for spec in &about.options {
-            let (key, label) = (format!("{}.{}", about.id, spec.key), words::capitalised(&spec.key));
+            let key = format!("{}.{}", about.id, spec.key);
+            let label = words::capitalised(&spec.key);
             let value = match &spec.allowed {
                 Allowed::Number { min, max, default, .. } => form.number(&key, &label, *min..=*max, *default),
                 Allowed::Choice { values, default, .. } => {
@@ -219,10 +223,8 @@ impl Dialog {
         let clock = self.clock();
         let public = self.form.choice("public", "Lobby", vec!["private".into(), "public".into()], 0) == 1;
         self.form.help("A public room is listed for anyone to join or watch. A private one needs its link.");
-        let (name, server) = (
-            self.name(&usual_name()),
-            self.server(&self.server.clone(), "The address that boardroom-server printed when it started."),
-        );
+        let name = self.name(&usual_name());
+        let server = self.server(&self.server.clone(), "The address that boardroom-server printed when it started.");
         Box::new(move |save, file| {
             let mut request = NewRoom::new(save);
             request.undo = undo;
@@ -274,7 +276,8 @@ impl Dialog {
     fn load(&mut self) -> Option<Result<Plan>> {
         let typed = files::typed_path(&self.form.text("file", "File", ""));
         self.form.help("Type or paste the save's path, or choose a file from this folder below.");
-        let (mut history, mut plan) = (true, None);
+        let mut history = true;
+        let mut plan = None;
         if self.page == FormKind::Load {
             history = self.form.choice("history", "History", vec!["keep".into(), "drop".into()], 0) == 0;
             self.form.help("Without its history, the saved moves cannot be undone.");

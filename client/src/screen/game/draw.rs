@@ -52,7 +52,8 @@ impl GameScreen {
     }
 
     fn draw_header(&self, frame: &mut Frame, area: Rect) {
-        let (room, look) = (&self.visit.room, self.look);
+        let room = &self.visit.room;
+        let look = self.look;
         // With no panel, the one clock that matters goes here.
         let running = self.visit.running_clock().filter(|_| area.width < PANEL_WINDOW - 2);
         let clock = running.and_then(|seat| self.visit.time_left(seat)).map(words::clock);
@@ -208,7 +209,7 @@ impl GameScreen {
         let [prompt, line] = area.layout(&Layout::horizontal([Constraint::Max(2), Constraint::Fill(1)]));
         frame.render_widget(Span::styled(">", self.look.style(ACCENT)), prompt);
         let visit = &self.visit;
-        let advice = match words::sample_move(&visit.room) {
+        let tip = match words::sample_move(&visit.room) {
             _ if self.pager.is_some() => String::new(),
             _ if self.is_asked() => "type yes or no, or choose with the arrows and Enter".into(),
             _ if visit.is_looking_back() => "Left and Right step; Esc returns to the game".into(),
@@ -220,7 +221,7 @@ impl GameScreen {
             _ => "type a command, such as help".into(),
         };
         if self.input.value().is_empty() {
-            frame.render_widget(Span::styled(advice, FAINT), line);
+            frame.render_widget(Span::styled(tip, FAINT), line);
         }
         widgets::draw_input(frame, line, &self.input);
     }

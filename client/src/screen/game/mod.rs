@@ -258,7 +258,8 @@ impl GameScreen {
     /// Points at the square under the cursor.
     fn pick(&mut self) -> Option<Action> {
         self.visit.drop_question();
-        let (room, square) = (&self.visit.room, self.cursor);
+        let room = &self.visit.room;
+        let square = self.cursor;
         let why_not = if self.visit.is_looking_back() {
             "You are looking back. Esc returns to the game.".into()
         } else if self.visit.is_replay() {

@@ -17,7 +17,8 @@ const ACROSS: usize = 2;
 impl GameScreen {
     pub(super) fn draw_panel(&mut self, frame: &mut Frame, area: Rect) {
         let room = &self.visit.room;
-        let (mut lines, mut focus) = (Vec::new(), 0);
+        let mut lines = Vec::new();
+        let mut focus = 0;
         for seat in Seat::all(room.players.len().min(Seat::LIMIT)) {
             focus = if room.standing.turn == Some(seat) { lines.len() } else { focus };
             lines.extend([Some(self.player_line(seat, area.width)), self.hand_line(seat)].into_iter().flatten());
@@ -61,7 +62,8 @@ impl GameScreen {
     }
 
     fn player_line(&self, seat: Seat, width: u16) -> Line<'static> {
-        let (visit, standing) = (&self.visit, &self.visit.room.standing);
+        let visit = &self.visit;
+        let standing = &self.visit.room.standing;
         let to_move = standing.turn == Some(seat);
         let won = standing.outcome.as_ref().is_some_and(|outcome| outcome.winners.contains(seat));
         let pointer = if to_move { self.look.either("▸ ", "> ") } else { "  " };

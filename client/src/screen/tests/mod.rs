@@ -44,8 +44,8 @@ impl Window {
                 Some(Visit::open(&context, plan).await.unwrap())
             }
         };
-        let (app, terminal) =
-            (App::new(context.clone(), look, visit), Terminal::new(TestBackend::new(80, 24)).unwrap());
+        let app = App::new(context.clone(), look, visit);
+        let terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
         let (keyboard, events) = channel(1000);
         let mut window = Self { app, terminal, keyboard, events, context, folder };
         window.settle().await;

@@ -288,3 +288,32 @@ async fn the_second_checkers_player_sees_the_board_turned_and_can_follow_a_hint(
     window.press(&[Enter]).await;
     window.shows(&["Player 1 wins"]);
 }
+
+#[tokio::test(start_paused = true)]
+async fn looking_back_changes_nothing_and_play_goes_on_from_the_present() {
+    let mut window = Window::open(PLAIN, "play wild").await;
+    window.enter(&["a1=X", "b2=O", "c1=O"]).await;
+    let crosses_and_noughts = |window: &Window| {
+        window
+            .rows()
+            .iter()
+            .map(|row| row.chars().take(42).filter(|&letter| "XO".contains(letter)).count())
+            .take(15)
+            .sum::<usize>()
+    };
+    let now = crosses_and_noughts(&window);
+    window.press(&[KeyCode::F(3), Home, Right]).await;
+    assert_eq!(crosses_and_noughts(&window), now - 2, "{}", window.text());
+    assert_eq!(window.moves(), "a1=X b2=O c1=O");
+    window.press(&[Esc]).await;
+    assert_eq!(crosses_and_noughts(&window), now);
+    window.enter(&["a2=X"]).await;
+    assert_eq!(window.moves(), "a1=X b2=O c1=O a2=X");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_clock_runs_out_offline() {
+    let mut window = Window::open(PLAIN, "play saw --clock 30/move").await;
+    window.enter(&["a1"]).await;
+    window.shows(&["Player 2 ran out of time"]);
+}

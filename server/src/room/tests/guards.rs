@@ -105,7 +105,8 @@ async fn a_panic_in_the_rules_costs_one_command_or_at_worst_one_room() {
     let rooms = start_server(Catalogue::standard().with::<Minefield>(), &store, &[]).await;
     let mined = Fixture::make(store.clone(), rooms.clone(), json!({"game": "minefield"})).await;
     let sound = Fixture::make(store, rooms, json!({"game": "saw"})).await;
-    let (mut ann, mut bob) = (mined.join("Ann").await, sound.join("Bob").await);
+    let mut ann = mined.join("Ann").await;
+    let mut bob = sound.join("Bob").await;
     for (text, answer) in [("x", "unavailable"), ("1", "unavailable"), ("0", "0")] {
         ann.play(text).await;
         assert_eq!(ann.hear().await, answer);

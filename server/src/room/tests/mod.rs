@@ -24,7 +24,7 @@ use super::*;
 use crate::rooms::{Inbox, Rooms};
 use crate::settings::Settings;
 use crate::store::Entry;
-use crate::store::flaky::{Flaky, Health, Link};
+use crate::store::flaky::{Flaky, FlakyConnection, Health};
 use crate::upkeep;
 
 const IDLE: Duration = Duration::from_secs(60);
@@ -51,7 +51,7 @@ async fn start_server(catalogue: Catalogue, store: &Arc<Flaky>, flags: &[&str]) 
     add_server(catalogue, store.connect(false), flags).await
 }
 
-async fn add_server(catalogue: Catalogue, link: Arc<Link>, flags: &[&str]) -> Arc<Rooms> {
+async fn add_server(catalogue: Catalogue, link: Arc<FlakyConnection>, flags: &[&str]) -> Arc<Rooms> {
     let services = Services::new(catalogue, Settings::parse_from([&["server"], flags].concat()), link);
     services.beat().await.unwrap();
     let rooms = Rooms::new(services, Xoshiro256PlusPlus::seed_from_u64(1));
@@ -82,9 +82,14 @@ impl Fixture {
     }
 
     async fn try_join(&self, name: &str) -> Result<Client, ErrorCode> {
-        let (id, token) = (ConnectionId::next(), Token::new(name));
+        self.arrive(name, false).await
+    }
+
+    async fn arrive(&self, name: &str, wants_permissions: bool) -> Result<Client, ErrorCode> {
+        let id = ConnectionId::next();
+        let token = Token::new(name);
         let arrival =
-            Arrival { connection: id, peer: peer(), token, name: name.into(), watch: false, wants_permissions: false };
+            Arrival { connection: id, peer: peer(), token, name: name.into(), watch: false, wants_permissions };
         let (inbox, wire) = self.rooms.join(self.code, &arrival).await.map_err(|refusal| refusal.code())?;
         Ok(Client { id, inbox, wire })
     }
@@ -112,12 +117,12 @@ impl Fixture {
 
 impl Client {
     async fn send(&self, command: Value) {
-        let visit = Visit::Request(self.id, Request::parse(&command.to_string()).into());
-        assert!(self.inbox.send(visit).await.is_ok());
+        let call = Call::Request(self.id, Request::parse(&command.to_string()).into());
+        assert!(self.inbox.send(call).await.is_ok());
     }
 
     async fn leave(&self) {
-        assert!(self.inbox.send(Visit::Leave(self.id)).await.is_ok());
+        assert!(self.inbox.send(Call::Leave(self.id)).await.is_ok());
     }
 
     async fn play(&self, text: &str) {
@@ -151,7 +156,8 @@ impl Client {
 #[tokio::test(start_paused = true)]
 async fn a_failed_write_is_never_announced_and_play_resumes() {
     let fixture = Fixture::new(json!({"game": "saw"})).await;
-    let (mut ann, mut bob) = (fixture.join("Ann").await, fixture.join("Bob").await);
+    let mut ann = fixture.join("Ann").await;
+    let mut bob = fixture.join("Bob").await;
     fixture.store.set(Health::Full);
     ann.play("a1").await;
     assert_eq!(ann.hear().await, "unavailable");
@@ -165,7 +171,8 @@ async fn a_failed_write_is_never_announced_and_play_resumes() {
 #[tokio::test(start_paused = true)]
 async fn a_write_whose_answer_was_lost_is_announced_once_it_is_read_back() {
     let fixture = Fixture::new(json!({"game": "saw"})).await;
-    let (mut ann, mut bob) = (fixture.join("Ann").await, fixture.join("Bob").await);
+    let mut ann = fixture.join("Ann").await;
+    let mut bob = fixture.join("Bob").await;
     fixture.store.set(Health::Unsure);
     for text in ["a1", "h8"] {
         ann.play(text).await;
@@ -198,7 +205,8 @@ async fn bots_alone_play_at_a_pace_and_only_while_someone_watches() {
     sleep(BOT_PACE * 5).await;
     assert_eq!(fixture.ply().await, Ok(0));
 
-    let (mut watcher, start) = (fixture.join("Ann").await, Instant::now());
+    let mut watcher = fixture.join("Ann").await;
+    let start = Instant::now();
     for _ in 0..3 {
         watcher.hear().await;
     }
@@ -213,7 +221,8 @@ async fn a_reader_that_falls_behind_is_dropped_and_delays_nobody() {
     let store = Arc::new(Flaky::default());
     let rooms = start_server(Catalogue::standard(), &store, &["--no-rate-limits"]).await;
     let fixture = Fixture::make(store, rooms, json!({"save": {"game": "saw", "moves": ["a1"]}, "undo": "free"})).await;
-    let (mut ann, mut bob) = (fixture.join("Ann").await, fixture.join("Bob").await);
+    let mut ann = fixture.join("Ann").await;
+    let mut bob = fixture.join("Bob").await;
     for round in 0..BACKLOG {
         ann.send(json!({"type": "seek", "ply": round % 2})).await;
         assert_eq!(ann.hear().await, [json!(null), json!("a1")][round % 2]);
@@ -260,7 +269,9 @@ async fn a_room_with_an_unknown_or_impossible_event_is_refused() {
 #[tokio::test(start_paused = true)]
 async fn a_seat_is_present_until_its_last_connection_leaves() {
     let fixture = Fixture::new(json!({"game": "wild"})).await;
-    let (mut ann, first, second) = (fixture.join("Ann").await, fixture.join("Bob").await, fixture.join("Bob").await);
+    let mut ann = fixture.join("Ann").await;
+    let first = fixture.join("Bob").await;
+    let second = fixture.join("Bob").await;
     ann.waiting();
     for (bob, told) in [(first, None), (second, Some(json!({"type": "presence", "present": [0]})))] {
         bob.leave().await;

@@ -11,7 +11,8 @@ fn count(fixture: &Fixture, kind: &str) -> usize {
 #[tokio::test(start_paused = true)]
 async fn with_no_news_a_server_still_catches_up_before_it_decides_refuses_or_answers() {
     let [a, b] = Fixture::shared(json!({"game": "saw"})).await;
-    let (mut ann, mut bob) = (a.join("Ann").await, b.join("Bob").await);
+    let mut ann = a.join("Ann").await;
+    let mut bob = b.join("Bob").await;
     *a.store.is_mute.lock().unwrap() = true;
     ann.play("a1").await;
     assert_eq!(ann.hear().await, "a1");
@@ -30,7 +31,8 @@ async fn with_no_news_a_server_still_catches_up_before_it_decides_refuses_or_ans
 #[tokio::test(start_paused = true)]
 async fn a_player_on_another_server_is_present_and_keeps_their_seat() {
     let [a, b] = Fixture::shared(json!({"game": "saw"})).await;
-    let (mut host, bob) = (a.join("host").await, b.join("Bob").await);
+    let mut host = a.join("host").await;
+    let bob = b.join("Bob").await;
     assert_eq!(host.next("presence").await["present"], json!([0, 1]));
     let free = json!({"type": "free", "seat": 1});
     sleep(IDLE * 2).await;
@@ -47,7 +49,8 @@ async fn a_player_on_another_server_is_present_and_keeps_their_seat() {
 #[tokio::test(start_paused = true)]
 async fn a_clock_flags_once() {
     let [a, b] = Fixture::shared(json!({"game": "saw", "clock": {"per_move": 10}})).await;
-    let (mut ann, mut bob) = (a.join("Ann").await, b.join("Bob").await);
+    let mut ann = a.join("Ann").await;
+    let mut bob = b.join("Bob").await;
     *a.store.delay.lock().unwrap() = SECOND / 50;
     ann.play("a1").await;
     for player in [&mut ann, &mut bob] {
@@ -62,19 +65,21 @@ async fn a_clock_flags_once() {
 async fn bots_keep_one_pace_and_go_on_when_the_server_that_played_them_stops() {
     let request = json!({"game": "reversi", "seats": ["random", "random"]});
     let [a, b] = Fixture::shared(request).await;
-    let (_ann, mut bob) = (a.join("Ann").await, b.join("Bob").await);
+    let _ann = a.join("Ann").await;
+    let mut bob = b.join("Bob").await;
     sleep(BOT_PACE * 10).await;
     let moves = count(&a, "moved");
     assert!((10..=12).contains(&moves), "{moves}");
 
-    a.rooms.tell_all(|| Visit::Close);
+    a.rooms.tell_all(|| Call::Close);
     while bob.next("update").await["ply"] != 20 {}
 }
 
 #[tokio::test(start_paused = true)]
 async fn two_offers_of_a_rematch_at_once_come_to_one_room() {
     let [a, b] = Fixture::shared(json!({"save": {"game": "saw", "moves": ["a1", "a2", "a1"]}})).await;
-    let (mut ann, mut bob) = (a.join("Ann").await, b.join("Bob").await);
+    let mut ann = a.join("Ann").await;
+    let mut bob = b.join("Bob").await;
     sleep(SECOND).await;
     *a.store.delay.lock().unwrap() = SECOND / 50;
     for player in [&ann, &bob] {

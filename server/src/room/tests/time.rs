@@ -6,7 +6,8 @@ const SECOND: Duration = Duration::from_secs(1);
 
 async fn timed_game() -> (Fixture, Client, Client) {
     let fixture = Fixture::new(json!({"game": "saw", "clock": {"bank": 100}})).await;
-    let (mut ann, mut bob) = (fixture.join("Ann").await, fixture.join("Bob").await);
+    let mut ann = fixture.join("Ann").await;
+    let mut bob = fixture.join("Bob").await;
     ann.play("a1").await;
     assert_eq!((ann.hear().await, bob.hear().await), (json!("a1"), json!("a1")));
     (fixture, ann, bob)
@@ -18,7 +19,8 @@ async fn seconds_left(fixture: &Fixture) -> u64 {
 
 #[tokio::test(start_paused = true)]
 async fn the_flag_falls_by_itself_and_a_reload_gains_nothing() {
-    let ((fixture, mut ann, bob), start) = (timed_game().await, Instant::now());
+    let (fixture, mut ann, bob) = timed_game().await;
+    let start = Instant::now();
     sleep(40 * SECOND).await;
     bob.leave().await;
     assert_eq!(seconds_left(&fixture).await, 60);
@@ -38,10 +40,10 @@ async fn time_runs_in_a_room_that_has_left_memory() {
 #[tokio::test(start_paused = true)]
 async fn a_room_with_a_running_clock_notices_each_time_that_the_store_has_changed() {
     let (fixture, mut ann, _bob) = timed_game().await;
-    fixture.rooms.tell_all(|| Visit::Recheck);
+    fixture.rooms.tell_all(|| Call::Recheck);
     ann.next("clocks").await;
     fixture.store.logs.lock().unwrap().clear();
-    fixture.rooms.tell_all(|| Visit::Recheck);
+    fixture.rooms.tell_all(|| Call::Recheck);
     assert_eq!(timeout(SECOND / 2, ann.wire.next()).await, Ok(None));
 }
 
@@ -60,7 +62,8 @@ async fn time_in_which_no_move_could_be_stored_is_not_charged() {
 #[tokio::test(start_paused = true)]
 async fn a_seat_can_be_taken_only_after_a_minute_with_no_connection() {
     let fixture = Fixture::new(json!({"game": "saw"})).await;
-    let (mut host, bob) = (fixture.join("host").await, fixture.join("Bob").await);
+    let mut host = fixture.join("host").await;
+    let bob = fixture.join("Bob").await;
     let free = json!({"type": "free", "seat": 1, "to": "random"});
     host.play("a1").await;
     host.hear().await;
@@ -76,4 +79,19 @@ async fn a_seat_can_be_taken_only_after_a_minute_with_no_connection() {
     host.send(free).await;
     assert_eq!(host.next("update").await["by"], 1);
     assert_eq!(fixture.join("Bob").await.next("welcome").await["seats"], json!([]));
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_host_is_told_when_a_seat_may_be_freed_and_only_if_they_asked() {
+    let fixture = Fixture::new(json!({"game": "saw"})).await;
+    let mut host = fixture.arrive("host", true).await.unwrap();
+    let mut unasked = fixture.join("host").await;
+    let bob = fixture.join("Bob").await;
+    host.play("a1").await;
+    host.hear().await;
+    bob.leave().await;
+    let start = Instant::now();
+    while host.next("permissions").await["give_to_bot"] != json!([1]) {}
+    assert_eq!(start.elapsed().as_secs(), 60);
+    assert!(unasked.waiting().iter().all(|message| !message.to_string().contains("permissions")));
 }

@@ -62,7 +62,8 @@ async fn fill(
     (room, log): &(Stored, Vec<Entry>),
     shift: i64,
 ) -> Result<Adopted, Error> {
-    let (code, texts) = (room.code.as_str(), Vec::from_iter(log.iter().map(|entry| entry.text.as_str())));
+    let code = room.code.as_str();
+    let texts = Vec::from_iter(log.iter().map(|entry| entry.text.as_str()));
     let row = transaction.query_one(read, &[&code]).await?;
     let here: Vec<&str> = row.try_get(0)?;
     if here.starts_with(&texts) {

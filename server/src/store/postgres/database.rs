@@ -12,7 +12,7 @@ use tokio_postgres::config::{Host, LoadBalanceHosts};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::connect::PATIENCE;
-use super::options::Options;
+use super::options::ConnectionOptions;
 use super::tls::{self, Identity, Trust};
 
 const EXAMPLE: &str = "postgres://user:password@host/name";
@@ -53,7 +53,8 @@ impl Database {
     }
 
     fn parse_with(text: &str, variable: impl Fn(&str) -> Option<String>) -> Result<Self> {
-        let mut options = Options::read(text.trim()).with_context(|| format!("--database must be like {EXAMPLE}"))?;
+        let mut options =
+            ConnectionOptions::read(text.trim()).with_context(|| format!("--database must be like {EXAMPLE}"))?;
         // An unknown option may be the rest of a password.
         let may_name_options = !text.contains("password");
         read_synonyms(&mut options);
@@ -72,7 +73,7 @@ impl Database {
 }
 
 /// Says in tokio-postgres's words what libpq has other words for.
-fn read_synonyms(options: &mut Options) {
+fn read_synonyms(options: &mut ConnectionOptions) {
     let is_demanded =
         [("ssl", "true"), ("requiressl", "1")].map(|(key, yes)| options.take(key).as_deref() == Some(yes));
     if is_demanded.contains(&true) && !options.has("sslmode") {
@@ -91,7 +92,7 @@ fn read_synonyms(options: &mut Options) {
 }
 
 /// tokio-postgres leaves certificates to us, and knows only the modes that say whether to use TLS.
-fn read_tls(options: &mut Options, names_roots: bool, own_files: Option<&Path>) -> Result<MakeRustlsConnect> {
+fn read_tls(options: &mut ConnectionOptions, names_roots: bool, own_files: Option<&Path>) -> Result<MakeRustlsConnect> {
     let mode = options.take("sslmode").unwrap_or("prefer".into());
     let mut file = |key, usual| {
         let usual = || own_files.map(|folder| folder.join(usual)).filter(|path| path.is_file());
@@ -124,7 +125,7 @@ fn read_tls(options: &mut Options, names_roots: bool, own_files: Option<&Path>) 
     tls::connector(trust, identity)
 }
 
-fn drop_extras(options: &mut Options) -> Result<()> {
+fn drop_extras(options: &mut ConnectionOptions) -> Result<()> {
     for key in IGNORED {
         options.take(key);
     }
@@ -137,7 +138,7 @@ fn drop_extras(options: &mut Options) -> Result<()> {
     Ok(())
 }
 
-fn read_hosts(mut options: Options, may_name_options: bool) -> Result<Vec<Config>> {
+fn read_hosts(mut options: ConnectionOptions, may_name_options: bool) -> Result<Vec<Config>> {
     let mut list = |key| Vec::from_iter(options.take(key).unwrap_or_default().split(',').map(String::from));
     let names = list("host");
     let addresses = list("hostaddr");
@@ -169,7 +170,7 @@ fn local_host() -> &'static str {
     }
 }
 
-fn configure(options: &Options, may_name_options: bool) -> Result<Config> {
+fn configure(options: &ConnectionOptions, may_name_options: bool) -> Result<Config> {
     let mut keywords = String::new();
     for (key, value) in options.iter() {
         let keyword = format!("{key}='{}' ", value.replace('\\', "\\\\").replace('\'', "\\'"));

@@ -33,9 +33,9 @@ const VARIABLES: [(&str, &str); 22] = [
 ];
 
 #[derive(Default)]
-pub struct Options(BTreeMap<String, String>);
+pub struct ConnectionOptions(BTreeMap<String, String>);
 
-impl Options {
+impl ConnectionOptions {
     pub fn read(text: &str) -> Result<Self> {
         let mut options = Self::default();
         match text.strip_prefix("postgres://").or_else(|| text.strip_prefix("postgresql://")) {

@@ -213,7 +213,8 @@ impl Session {
     }
 
     async fn execute(&self, write: &Write) -> Result<Result<(), StoreError>, Error> {
-        let (client, room) = (&self.client, write.room().as_str());
+        let client = &self.client;
+        let room = write.room().as_str();
         let (rows, otherwise) = match write {
             Write::Create { game, first, is_played, .. } => {
                 let values: Values = &[&room, game, is_played, &(first.at.as_millis() as i64), &first.text];

@@ -38,7 +38,8 @@ async fn servers_that_start_together_make_the_tables_once_and_refuse_newer_ones(
 
 #[tokio::test]
 async fn each_place_goes_to_one_server_and_waiting_rooms_share_a_commit() {
-    let (server, rooms) = (Throwaway::start(), Vec::from_iter((0..100).map(|number| number.to_string())));
+    let server = Throwaway::start();
+    let rooms = Vec::from_iter((0..100).map(|number| number.to_string()));
     let stores = [open(&server).await.unwrap(), open(&server).await.unwrap()];
     write_all(&stores[0], rooms.iter().map(|room| create(room, "saw", false))).await;
     assert_eq!(server.sql("SELECT count(DISTINCT xmin::text) FROM boardroom.events"), "1");
@@ -57,7 +58,8 @@ async fn each_place_goes_to_one_server_and_waiting_rooms_share_a_commit() {
 #[tokio::test]
 async fn a_server_hears_only_of_the_rooms_that_it_attends_and_they_do_not_expire() {
     let server = Throwaway::start();
-    let (ann, bob) = (open(&server).await.unwrap(), open(&server).await.unwrap());
+    let ann = open(&server).await.unwrap();
+    let bob = open(&server).await.unwrap();
     write_all(&ann, ["A", "B", "C"].map(|room| create(room, "saw", false))).await;
     write_all(&bob, [attend("B", Some("bob")), attend("C", Some("bob")), attend("C", None)]).await;
     let mut hints = bob.hints().subscribe();
@@ -74,14 +76,17 @@ async fn a_server_hears_only_of_the_rooms_that_it_attends_and_they_do_not_expire
 
 #[tokio::test]
 async fn a_silent_servers_lease_lapses_and_an_outage_adds_little_uptime() {
-    let (server, rooms) = (Throwaway::start(), Vec::from_iter((0..2000).map(|number| number.to_string())));
-    let (ann, bob) = (open(&server).await.unwrap(), open(&server).await.unwrap());
+    let server = Throwaway::start();
+    let rooms = Vec::from_iter((0..2000).map(|number| number.to_string()));
+    let ann = open(&server).await.unwrap();
+    let bob = open(&server).await.unwrap();
     write_all(&ann, rooms.iter().map(|room| create(room, "saw", false))).await;
     for store in [&ann, &bob] {
         write_all(store, rooms.iter().map(|room| attend(room, Some("here")))).await;
     }
     // A beat's answer comes after any notification that was already on its way.
-    let (start, mut hints) = (ann.beat().await.unwrap(), ann.hints().subscribe());
+    let start = ann.beat().await.unwrap();
+    let mut hints = ann.hints().subscribe();
     for hours in 1..=3 {
         server.sql("UPDATE boardroom.service SET beat = beat - interval '1 hour'");
         assert_eq!(ann.beat().await, Ok(start + hours * crate::uptime::LEASE));
@@ -101,7 +106,8 @@ async fn a_silent_servers_lease_lapses_and_an_outage_adds_little_uptime() {
 #[tokio::test]
 async fn a_room_is_adopted_once_and_never_over_a_different_one() {
     let server = Throwaway::start();
-    let (store, uptime) = (open(&server).await.unwrap(), Duration::from_millis(6234));
+    let store = open(&server).await.unwrap();
+    let uptime = Duration::from_millis(6234);
     let adopt = async |texts: &[&str]| {
         let room = Stored {
             code: code("A"),

@@ -35,7 +35,8 @@ impl CheckedRoom {
         let request = NewRoom::from_bytes(request.to_string().as_bytes()).unwrap();
         let opening = Opening::new(request, person("host").key);
         let open = || Room::open(&Catalogue::standard(), &opening, Duration::ZERO).unwrap();
-        let (room, rng) = (open(), Xoshiro256PlusPlus::seed_from_u64(1));
+        let room = open();
+        let rng = Xoshiro256PlusPlus::seed_from_u64(1);
         let mut table = Self { mirror: watched(&room), room, moment: Moment::default(), replayed: open(), rng };
         for name in names {
             table.join(name);

@@ -14,7 +14,8 @@ pub fn moves(bytes: &[u8]) {
     let about = catalogue.games().cycle().nth(choice.into()).unwrap();
     let mut game = catalogue.start(&about.id, &Options::default()).unwrap();
     for line in String::from_utf8_lossy(script).lines() {
-        let (legal, ply) = (game.legal_moves(), game.ply());
+        let legal = game.legal_moves();
+        let ply = game.ply();
         let chosen = if let [b'#', index] = line.as_bytes() { legal.iter().cycle().nth((*index).into()) } else { None };
         match game.play(chosen.map_or(line, String::as_str)) {
             Ok(()) => assert!(legal.contains(&Save::of(&game, Vec::new()).moves[ply])),

@@ -20,7 +20,7 @@ use self::records::{Record, records};
 use super::{code, schema};
 
 /// `mentioned` has each room that anything names, with the id of its latest event that anything names.
-const FINDINGS: &str = "
+const SCRATCH_TABLES: &str = "
     CREATE TEMP TABLE found_events (id, room, seq, time, uptime, entry, PRIMARY KEY (room, seq));
     CREATE TEMP TABLE found_rooms (code PRIMARY KEY, game, played, card);
     CREATE TEMP TABLE mentioned (code PRIMARY KEY, latest)";
@@ -59,7 +59,7 @@ pub fn salvage(damaged: &Path, target: &Path) -> Result<Salvage> {
     schema::accept_version(pages.header_field(SCHEMA_VERSION) as usize)?;
     let mut db = schema::open_writer(target)?;
     let transaction = db.transaction()?;
-    transaction.execute_batch(FINDINGS)?;
+    transaction.execute_batch(SCRATCH_TABLES)?;
     for record in pages.in_use().flat_map(|number| records(&pages, number)) {
         note(&transaction, &record)?;
     }

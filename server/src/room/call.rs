@@ -9,7 +9,7 @@ use crate::limits::Peer;
 use crate::memory::Reservation;
 
 /// It is kept small, as each room's queue has space for 32.
-pub enum Visit {
+pub enum Call {
     Join(Box<(Arrival, Inquiry<Wire>)>),
     /// Unreadable frames come this way too, so that every answer keeps its place in line.
     Request(ConnectionId, Box<Request>),
@@ -55,7 +55,7 @@ impl From<Refusal> for Declined {
     }
 }
 
-impl Visit {
+impl Call {
     /// Who is waiting for an answer.
     pub fn peer(&self) -> Option<Peer> {
         match self {

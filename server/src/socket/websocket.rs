@@ -41,16 +41,16 @@ pub enum End {
 }
 
 /// What a peer has sent.
-pub enum Incoming {
+pub enum Received {
     Request(Request),
-    /// The socket has an answer to it, which must be [flushed](Link::flush).
+    /// The socket has an answer to it, which must be [flushed](Websocket::flush).
     Ping,
     Pong,
 }
 
-pub struct Link<S>(WebSocketStream<S>);
+pub struct Websocket<S>(WebSocketStream<S>);
 
-impl<S: AsyncRead + AsyncWrite + Unpin> Link<S> {
+impl<S: AsyncRead + AsyncWrite + Unpin> Websocket<S> {
     pub async fn new(stream: S) -> Self {
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER)
@@ -61,13 +61,13 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Link<S> {
     }
 
     /// Waits for a message. Nothing is lost if the wait is dropped.
-    pub async fn receive(&mut self) -> Result<Incoming, End> {
+    pub async fn receive(&mut self) -> Result<Received, End> {
         match self.0.next().await.ok_or(End::Parted)? {
-            Ok(Message::Text(text)) => Ok(Incoming::Request(Request::parse(&text))),
-            Ok(Message::Ping(_)) => Ok(Incoming::Ping),
-            Ok(Message::Pong(_)) => Ok(Incoming::Pong),
+            Ok(Message::Text(text)) => Ok(Received::Request(Request::parse(&text))),
+            Ok(Message::Ping(_)) => Ok(Received::Ping),
+            Ok(Message::Pong(_)) => Ok(Received::Pong),
             Ok(Message::Close(_)) => Err(End::Parted),
-            Ok(_) => Ok(Incoming::Request(Refusal::BadMessage("send JSON in text frames".into()).into())),
+            Ok(_) => Ok(Received::Request(Refusal::BadMessage("send JSON in text frames".into()).into())),
             Err(Error::Capacity(_)) => Err(End::TooLarge),
             Err(Error::Utf8(_)) => Err(End::BadText),
             Err(Error::Protocol(ProtocolError::ResetWithoutClosingHandshake)) => Err(End::Parted),
