@@ -1,8 +1,8 @@
 //! The Boardroom terminal client. It draws any game from its view, and names none.
 //!
 //! - `cli` reads the command line, `tools` has the commands that only print an answer, and `arena` matches bots.
-//! - A `session` carries commands to a room and its news back, whether the room is on a `server` or in this process.
-//! - A `visit` is one person's place at a session. It understands typed lines and puts the news into words.
+//! - A `session` carries commands to a room and its messages back, whether the room is on a `server` or in this process.
+//! - A `visit` is one person's place at a session. It understands typed lines and puts messages into words.
 //! - `screen` shows a visit full-screen and `plain` a line at a time. Both draw the same `board`.
 //! - `files` reads and writes saves, and `recent` remembers seats and unfinished games.
 

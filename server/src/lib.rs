@@ -14,7 +14,7 @@
 //! - `listener` gives each connection its `pass`, `http` has the routes and the `lobby`, and `address` makes the invitations.
 //! - `services` holds what all share: the `limits`, the `census`, the budget of `memory`, the `metrics`, the
 //!   bots' `search_pool`, and the clocks' `uptime`.
-//! - `upkeep` keeps that time, passes on the news of other servers, and clears away expired rooms.
+//! - `upkeep` keeps that time, passes on what other servers did, and clears away expired rooms.
 
 mod address;
 mod admin;

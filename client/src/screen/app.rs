@@ -98,17 +98,17 @@ impl App {
         let tick =
             left.map(|left| sleep(Duration::from_millis(left.subsec_millis().into()) + Duration::from_millis(1)));
         let Self { shown, opening, .. } = self;
-        let news = async {
+        let heard = async {
             let Shown::Game(game) = shown else { return pending().await };
-            let news = game.visit.line.next().await;
-            game.visit.hear(news);
+            let incoming = game.visit.line.next().await;
+            game.visit.hear(incoming);
             game.visit.hear_ready();
             game.visit.take_sequel()
         };
         let opened = tokio::select! {
             biased;
             Some(opened) = async { Some(opening.as_mut()?.await) } => opened,
-            sequel = news => return sequel.into_iter().for_each(|plan| self.open(plan)),
+            sequel = heard => return sequel.into_iter().for_each(|plan| self.open(plan)),
             Some(()) = OptionFuture::from(tick) => return,
             event = input => return match event {
                 Some(event) => self.handle(&event),

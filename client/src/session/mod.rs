@@ -54,11 +54,11 @@ impl Session {
     }
 
     pub fn send(&self, command: Command) {
-        // If the far end has gone, the news says so.
+        // If the far end has gone, `next` says so.
         let _ = self.commands.send(command);
     }
 
-    /// Waits for news. After [`Incoming::Ended`] there is no more to wait for.
+    /// Waits for the far end. After [`Incoming::Ended`] there is no more to wait for.
     pub async fn next(&mut self) -> Incoming {
         self.incoming.recv().await.unwrap_or_else(|| Incoming::Ended("the game stopped unexpectedly".into()))
     }

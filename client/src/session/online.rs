@@ -113,7 +113,7 @@ impl Relay {
         let _ = self.socket.close(None).await;
     }
 
-    /// Carries commands and news until the near end is dropped, or the connection fails.
+    /// Carries commands and messages until the near end is dropped, or the connection fails.
     async fn relay(&mut self) -> Result<()> {
         let mut deadline = self.deadline();
         let mut pinged = false;

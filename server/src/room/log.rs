@@ -38,7 +38,7 @@ enum LobbyEntry {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Attempt {
     Stored,
-    /// It was decided on old news, and was not stored.
+    /// It was decided on a log that was out of date, and was not stored.
     Behind,
 }
 

@@ -49,7 +49,7 @@ export const situation = (room) => `${status(room)} ${room.offer ? offerText(roo
  * @param {Message} message
  * @param {number} before The ply before the message.
  */
-export function news(room, message, before) {
+export function announcement(room, message, before) {
   if (message.type === "chat") return `${writer(message)} says: ${message.text}`;
   const event = eventText(room, message, before) ?? "";
   return message.type === "update" ? `${event} ${status(room)}` : event;

@@ -6,7 +6,7 @@ import { byId, inputById } from "../dom.js";
 import { sentence } from "../words.js";
 import { moveAt } from "./events.js";
 import { Lookback } from "./lookback.js";
-import { news, situation, status, whyNot } from "./narrate.js";
+import { announcement, situation, status, whyNot } from "./narrate.js";
 import { Picker, squaresOf } from "./picker.js";
 import { Room } from "./state.js";
 import { announce, notify } from "./voice.js";
@@ -76,7 +76,7 @@ export class Table {
     } else if (message.type === "peeked" && this.lookback.isActive) {
       announce(`Move ${message.ply}. ${moveAt(this.room, message.ply)}`);
     } else {
-      announce(news(this.room, message, ply));
+      announce(announcement(this.room, message, ply));
     }
     if (this.#isAnswer(message)) {
       this.#unanswered = null;

@@ -291,24 +291,20 @@ async fn the_second_checkers_player_sees_the_board_turned_and_can_follow_a_hint(
 
 #[tokio::test(start_paused = true)]
 async fn looking_back_changes_nothing_and_play_goes_on_from_the_present() {
-    let mut window = Window::open(PLAIN, "play wild").await;
-    window.enter(&["a1=X", "b2=O", "c1=O"]).await;
-    let crosses_and_noughts = |window: &Window| {
-        window
-            .rows()
-            .iter()
-            .map(|row| row.chars().take(42).filter(|&letter| "XO".contains(letter)).count())
-            .take(15)
-            .sum::<usize>()
+    let mut window = Window::open(PLAIN, "play saw size=4").await;
+    window.enter(&["a1", "a2", "a3"]).await;
+    let shows_a_piece_on = |window: &Window, row| {
+        let (x, y) = window.square("a", row);
+        "●○▲△".contains(window.terminal.backend().buffer()[(x, y)].symbol())
     };
-    let now = crosses_and_noughts(&window);
+    assert!(shows_a_piece_on(&window, 3), "{}", window.text());
     window.press(&[KeyCode::F(3), Home, Right]).await;
-    assert_eq!(crosses_and_noughts(&window), now - 2, "{}", window.text());
-    assert_eq!(window.moves(), "a1=X b2=O c1=O");
+    assert_eq!([1, 2, 3].map(|row| shows_a_piece_on(&window, row)), [true, false, false], "{}", window.text());
+    assert_eq!(window.moves(), "a1 a2 a3");
     window.press(&[Esc]).await;
-    assert_eq!(crosses_and_noughts(&window), now);
-    window.enter(&["a2=X"]).await;
-    assert_eq!(window.moves(), "a1=X b2=O c1=O a2=X");
+    assert!(shows_a_piece_on(&window, 3));
+    window.enter(&["b3"]).await;
+    assert_eq!(window.moves(), "a1 a2 a3 b3");
 }
 
 #[tokio::test(start_paused = true)]
