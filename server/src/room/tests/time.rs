@@ -91,7 +91,7 @@ async fn the_host_is_told_when_a_seat_may_be_freed_and_only_if_they_asked() {
     host.hear().await;
     bob.leave().await;
     let start = Instant::now();
-    while host.next("permissions").await["give_to_bot"] != json!([1]) {}
+    while host.next("permissions").await["give_to_bot"] != json!([0, 1]) {}
     assert_eq!(start.elapsed().as_secs(), 60);
     assert!(unasked.waiting().iter().all(|message| !message.to_string().contains("permissions")));
 }
