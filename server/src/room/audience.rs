@@ -7,11 +7,14 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use boardroom_shared::protocol::{Message, Permissions};
 use boardroom_shared::room::{Moment, Person, Room, Viewer};
 
-use super::outbox::{Frame, Outbox};
+use super::outbox::{Frame, Outbox, Writer};
 use super::presence::{Attendance, Presence};
 use crate::census::Counted;
 use crate::limits::{Bucket, Peer};
 use crate::services::Services;
+
+/// Up to this many connections, the room writes to their sockets itself. More would keep it from its next command.
+const FEW: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct ConnectionId(u64);
@@ -44,7 +47,11 @@ impl Member {
     }
 
     fn queue(&mut self, frame: Frame, services: &Services) {
-        if self.outbox.take_if(|outbox| !outbox.push(frame, &services.memory)).is_some() {
+        self.send(frame, Writer::Connection, services);
+    }
+
+    fn send(&mut self, frame: Frame, writer: Writer, services: &Services) {
+        if self.outbox.take_if(|outbox| !outbox.push(frame, writer, &services.memory)).is_some() {
             services.metrics.slow_readers.inc();
         }
     }
@@ -173,8 +180,9 @@ impl Audience {
     /// Encodes a message once, and queues it for everyone.
     pub fn broadcast(&mut self, message: &Message) {
         let frame = Frame::new(message, &self.services.memory, None);
+        let writer = if self.members.len() <= FEW { Writer::Room } else { Writer::Connection };
         for member in self.members.values_mut() {
-            member.queue(frame.clone(), &self.services);
+            member.send(frame.clone(), writer, &self.services);
         }
     }
 

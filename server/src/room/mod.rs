@@ -30,7 +30,7 @@ pub use self::audience::ConnectionId;
 pub use self::call::{Arrival, Call, Declined, Inquiry};
 pub use self::create::create;
 use self::log::{Loaded, Log};
-pub use self::outbox::Wire;
+pub use self::outbox::{Shortcut, Wire};
 pub use self::record::replay;
 use self::replica::Replica;
 use self::search::PendingSearch;

@@ -1,11 +1,14 @@
 //! The way from a room to one connection. It never makes the room wait.
+//!
+//! While the connection's task has nothing to do, a room may write to its socket without waking it. That saves about a
+//! tenth of a move's CPU time.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use boardroom_shared::protocol::Message;
 use bytes::Bytes;
-use tokio::sync::mpsc;
+use tokio::sync::Notify;
 
 use crate::limits::Peer;
 use crate::memory::{ALLOWANCE, Memory, Reservation};
@@ -39,50 +42,138 @@ impl Frame {
     }
 }
 
+/// A socket that a room can write to itself.
+pub trait Shortcut: Send + Sync {
+    /// Takes a short message without waiting, and says whether all of it has left. If not, it needs a flush.
+    fn send_now(&self, json: Bytes) -> bool;
+}
+
+/// Who is to write a frame to the socket.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Writer {
+    /// The room, if that can be done at once.
+    Room,
+    Connection,
+}
+
+#[derive(Default)]
+struct Queue {
+    frames: VecDeque<Frame>,
+    /// The bytes that are waiting with no reservation.
+    unreserved: usize,
+    shortcut: Option<Arc<dyn Shortcut>>,
+    /// Whether the connection's task is waiting for a frame, and so is writing nothing.
+    is_awaited: bool,
+    is_closed: bool,
+}
+
+#[derive(Default)]
+struct Channel {
+    queue: Mutex<Queue>,
+    changed: Notify,
+}
+
 /// The room's end. Dropping it closes the connection, once what is queued has been sent.
 pub struct Outbox {
-    frames: mpsc::Sender<Frame>,
-    /// The bytes that are waiting with no reservation.
-    unreserved: Arc<AtomicUsize>,
+    channel: Arc<Channel>,
     peer: Peer,
 }
 
 /// The connection's end.
-pub struct Wire {
-    frames: mpsc::Receiver<Frame>,
-    unreserved: Arc<AtomicUsize>,
-}
+pub struct Wire(Arc<Channel>);
 
 pub fn outbox(peer: Peer) -> (Outbox, Wire) {
-    let (sender, receiver) = mpsc::channel(BACKLOG);
-    let unreserved = Arc::<AtomicUsize>::default();
-    (Outbox { frames: sender, unreserved: unreserved.clone(), peer }, Wire { frames: receiver, unreserved })
+    let channel = Arc::<Channel>::default();
+    (Outbox { channel: channel.clone(), peer }, Wire(channel))
+}
+
+impl Channel {
+    fn lock(&self) -> MutexGuard<'_, Queue> {
+        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 impl Outbox {
     /// Whether there was room for the frame. Past the connection's allowance, that takes some of the server's memory.
-    pub fn push(&self, mut frame: Frame, memory: &Memory) -> bool {
+    pub fn push(&self, mut frame: Frame, writer: Writer, memory: &Memory) -> bool {
+        let mut queue = self.channel.lock();
+        // A connection that has ended is about to leave, and has not fallen behind.
+        if queue.is_closed {
+            return true;
+        }
+        let may_write = writer == Writer::Room && queue.is_awaited && frame.json.len() <= ALLOWANCE;
+        if let Some(socket) = queue.shortcut.as_ref().filter(|_| may_write) {
+            if socket.send_now(frame.json) {
+                return true;
+            }
+            frame = Frame { json: Bytes::new(), is_reserved: false };
+        }
+        if queue.frames.len() >= BACKLOG {
+            return false;
+        }
         let length = frame.json.len();
-        if !frame.is_reserved && self.unreserved.load(Ordering::Relaxed) + length > ALLOWANCE {
+        if !frame.is_reserved && queue.unreserved + length > ALLOWANCE {
             let Some(reservation) = memory.try_for_transit(Some(self.peer), length) else { return false };
             frame = Frame { json: reservation.hold(frame.json.into()), is_reserved: true };
         }
         if !frame.is_reserved {
-            self.unreserved.fetch_add(length, Ordering::Relaxed);
+            queue.unreserved += length;
         }
-        // A connection that has ended is about to leave, and has not fallen behind.
-        self.frames.try_send(frame).is_ok() || self.frames.is_closed()
+        queue.frames.push_back(frame);
+        queue.is_awaited = false;
+        self.channel.changed.notify_one();
+        true
+    }
+}
+
+impl Drop for Outbox {
+    fn drop(&mut self) {
+        self.channel.lock().is_closed = true;
+        self.channel.changed.notify_one();
     }
 }
 
 impl Wire {
-    /// The next message, unless the room has let the connection go. Nothing is lost if the wait is dropped.
+    /// Lets the room write to the socket whenever [`Self::next`] is waiting.
+    pub fn offer(&self, shortcut: Arc<dyn Shortcut>) {
+        self.0.lock().shortcut = Some(shortcut);
+    }
+
+    /// The next message, unless the room has let the connection go. An empty one only asks for a flush.
+    /// Nothing is lost if the wait is dropped.
     pub async fn next(&mut self) -> Option<Bytes> {
-        let frame = self.frames.recv().await?;
-        if !frame.is_reserved {
-            self.unreserved.fetch_sub(frame.json.len(), Ordering::Relaxed);
+        let _wait = Wait(&self.0);
+        loop {
+            {
+                let mut queue = self.0.lock();
+                if let Some(frame) = queue.frames.pop_front() {
+                    if !frame.is_reserved {
+                        queue.unreserved -= frame.json.len();
+                    }
+                    return Some(frame.json);
+                }
+                if queue.is_closed {
+                    return None;
+                }
+                queue.is_awaited = true;
+            }
+            self.0.changed.notified().await;
         }
-        Some(frame.json)
+    }
+}
+
+impl Drop for Wire {
+    fn drop(&mut self) {
+        *self.0.lock() = Queue { is_closed: true, ..Queue::default() };
+    }
+}
+
+/// Closes the shortcut however a wait for a frame ends.
+struct Wait<'a>(&'a Channel);
+
+impl Drop for Wait<'_> {
+    fn drop(&mut self) {
+        self.0.lock().is_awaited = false;
     }
 }
 
@@ -98,8 +189,9 @@ mod tests {
         let peer = IpAddr::from([192, 0, 2, 1]).into();
         let frame = Frame::new(&Message::Pong { id: Some("x".repeat(20_000).into()) }, &memory, None);
         let ends = Vec::from_iter((0..10).map(|_| outbox(peer)));
-        let fill =
-            |(outbox, _): &(Outbox, Wire)| (0..BACKLOG).take_while(|_| outbox.push(frame.clone(), &memory)).count();
+        let fill = |(outbox, _): &(Outbox, Wire)| {
+            (0..BACKLOG).take_while(|_| outbox.push(frame.clone(), Writer::Room, &memory)).count()
+        };
         assert_eq!(Vec::from_iter(ends.iter().map(fill)), [104, 1, 1, 1, 1, 1, 1, 1, 1, 1]);
         drop(ends);
         assert_eq!(memory.used(), 0);

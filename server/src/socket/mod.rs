@@ -7,11 +7,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use boardroom_shared::protocol::{Command, Refusal, Request, RoomCode, Token};
-use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout_at};
 use uuid::Uuid;
 
-use self::websocket::{End, Received, Websocket};
+use self::websocket::{End, Received, Transport, Websocket};
 use crate::limits::Peer;
 use crate::room::{Arrival, Call, ConnectionId, Wire};
 use crate::rooms::{Inbox, Rooms};
@@ -33,13 +32,11 @@ struct Joined {
 /// Serves a stream that has just become a websocket, until either end has finished.
 ///
 /// Every idle connection holds this future, so the work that is done only once is boxed.
-pub async fn serve<S>(stream: S, rooms: &Arc<Rooms>, code: Result<RoomCode, Refusal>, peer: Peer)
-where
-    S: AsyncRead + AsyncWrite + Unpin,
-{
+pub async fn serve(stream: impl Transport, rooms: &Arc<Rooms>, code: Result<RoomCode, Refusal>, peer: Peer) {
     let mut websocket = Box::pin(Websocket::new(stream)).await;
     let end = match Box::pin(join(&mut websocket, rooms, code, peer)).await {
         Ok(mut joined) => {
+            joined.wire.offer(websocket.shortcut());
             let Err(end) = relay(&mut websocket, &mut joined).await;
             drop(joined.wire);
             let _ = joined.inbox.send(Call::Leave(joined.connection)).await;
@@ -51,7 +48,7 @@ where
     Box::pin(websocket.close(end)).await;
 }
 
-async fn join<S: AsyncRead + AsyncWrite + Unpin>(
+async fn join<S: Transport>(
     websocket: &mut Websocket<S>,
     rooms: &Arc<Rooms>,
     code: Result<RoomCode, Refusal>,
@@ -76,7 +73,7 @@ async fn join<S: AsyncRead + AsyncWrite + Unpin>(
     Err(End::NotJoined)
 }
 
-async fn next_request<S: AsyncRead + AsyncWrite + Unpin>(websocket: &mut Websocket<S>) -> Result<Request, End> {
+async fn next_request<S: Transport>(websocket: &mut Websocket<S>) -> Result<Request, End> {
     loop {
         match websocket.receive().await? {
             Received::Request(request) => return Ok(request),
@@ -102,10 +99,7 @@ async fn enter(
     Ok(Joined { connection, inbox, wire })
 }
 
-async fn relay<S: AsyncRead + AsyncWrite + Unpin>(
-    websocket: &mut Websocket<S>,
-    joined: &mut Joined,
-) -> Result<Infallible, End> {
+async fn relay<S: Transport>(websocket: &mut Websocket<S>, joined: &mut Joined) -> Result<Infallible, End> {
     let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
     heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let mut silent_rounds = 0;

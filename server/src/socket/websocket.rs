@@ -1,9 +1,11 @@
 //! A websocket that holds little memory, however long its messages or slow its peer.
 
+use std::future::poll_fn;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use boardroom_shared::protocol::{Refusal, Request};
-use futures_util::{SinkExt, StreamExt};
+use futures_util::{FutureExt, SinkExt, StreamExt};
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::time::timeout;
 use tokio_tungstenite::WebSocketStream;
@@ -15,6 +17,7 @@ use tokio_tungstenite::tungstenite::{Bytes, Error, Message};
 
 use crate::linger::linger;
 use crate::memory::ALLOWANCE;
+use crate::room::Shortcut;
 
 /// The default of 128 KiB would be held by every connection, and zeroed before every read.
 const READ_BUFFER: usize = 256;
@@ -48,21 +51,40 @@ pub enum Received {
     Pong,
 }
 
-pub struct Websocket<S>(WebSocketStream<S>);
+/// What a websocket can run over.
+pub trait Transport: AsyncRead + AsyncWrite + Unpin + Send + 'static {}
 
-impl<S: AsyncRead + AsyncWrite + Unpin> Websocket<S> {
+impl<S: AsyncRead + AsyncWrite + Unpin + Send + 'static> Transport for S {}
+
+/// It is shared with the room, and is locked only while it is being polled.
+pub struct Websocket<S>(Arc<Mutex<WebSocketStream<S>>>);
+
+impl<S: Transport> Shortcut for Mutex<WebSocketStream<S>> {
+    fn send_now(&self, json: Bytes) -> bool {
+        let frame = Message::Frame(Frame::message(json, OpCode::Data(Data::Text), true));
+        let mut stream = self.lock().unwrap_or_else(PoisonError::into_inner);
+        stream.start_send_unpin(frame).is_ok() && matches!(stream.flush().now_or_never(), Some(Ok(())))
+    }
+}
+
+impl<S: Transport> Websocket<S> {
     pub async fn new(stream: S) -> Self {
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER)
             .write_buffer_size(0)
             .max_message_size(Some(MESSAGE_LIMIT))
             .max_frame_size(Some(MESSAGE_LIMIT));
-        Self(WebSocketStream::from_raw_socket(stream, Role::Server, Some(config)).await)
+        let stream = WebSocketStream::from_raw_socket(stream, Role::Server, Some(config)).await;
+        Self(Arc::new(Mutex::new(stream)))
+    }
+
+    pub fn shortcut(&self) -> Arc<dyn Shortcut> {
+        self.0.clone()
     }
 
     /// Waits for a message. Nothing is lost if the wait is dropped.
     pub async fn receive(&mut self) -> Result<Received, End> {
-        match self.0.next().await.ok_or(End::Parted)? {
+        match poll_fn(|context| self.lock().poll_next_unpin(context)).await.ok_or(End::Parted)? {
             Ok(Message::Text(text)) => Ok(Received::Request(Request::parse(&text))),
             Ok(Message::Ping(_)) => Ok(Received::Ping),
             Ok(Message::Pong(_)) => Ok(Received::Pong),
@@ -76,15 +98,18 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Websocket<S> {
         }
     }
 
-    /// Sends one message of JSON.
+    /// Sends one message of JSON, or with none finishes what the room began to send.
     pub async fn send(&mut self, mut json: Bytes) -> Result<(), End> {
+        if json.is_empty() {
+            return self.flush().await;
+        }
         let limit = SEND_LIMIT + Duration::from_secs(json.len() as u64 / SLOWEST);
         let send = async {
             let mut kind = Data::Text;
             while !json.is_empty() {
                 let fragment = json.split_to(json.len().min(FRAGMENT));
                 let frame = Frame::message(fragment, OpCode::Data(kind), json.is_empty());
-                self.0.send(Message::Frame(frame)).await?;
+                self.write(Message::Frame(frame)).await?;
                 kind = Data::Continue;
             }
             Ok(())
@@ -93,15 +118,18 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Websocket<S> {
     }
 
     pub async fn ping(&mut self) -> Result<(), End> {
-        within(SEND_LIMIT, self.0.send(Message::Ping(Bytes::new()))).await
+        within(SEND_LIMIT, self.write(Message::Ping(Bytes::new()))).await
     }
 
     /// Sends the pong that is owed. Those that a peer never reads would otherwise pile up.
     pub async fn flush(&mut self) -> Result<(), End> {
-        within(SEND_LIMIT, self.0.flush()).await
+        within(SEND_LIMIT, poll_fn(|context| self.lock().poll_flush_unpin(context))).await
     }
 
-    pub async fn close(&mut self, end: End) {
+    /// The room's [`Self::shortcut`] must have been dropped.
+    pub async fn close(self, end: End) {
+        let Some(stream) = Arc::into_inner(self.0) else { return };
+        let mut stream = stream.into_inner().unwrap_or_else(PoisonError::into_inner);
         let why = |code, reason: &str| Some(CloseFrame { code, reason: reason.into() });
         let frame = match end {
             End::Parted => None,
@@ -112,11 +140,21 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Websocket<S> {
             End::Restart => why(CloseCode::Restart, "the server is restarting; reconnect"),
         };
         let farewell = async {
-            let _ = self.0.send(Message::Close(frame)).await;
-            while let Some(Ok(_)) = self.0.next().await {}
-            linger(self.0.get_mut(), CLOSE_LIMIT).await;
+            let _ = stream.send(Message::Close(frame)).await;
+            while let Some(Ok(_)) = stream.next().await {}
+            linger(stream.get_mut(), CLOSE_LIMIT).await;
         };
         let _ = timeout(CLOSE_LIMIT, farewell).await;
+    }
+
+    /// Every write is flushed before the next, so the socket is ready for it.
+    async fn write(&self, message: Message) -> Result<(), Error> {
+        self.lock().start_send_unpin(message)?;
+        poll_fn(|context| self.lock().poll_flush_unpin(context)).await
+    }
+
+    fn lock(&self) -> MutexGuard<'_, WebSocketStream<S>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
