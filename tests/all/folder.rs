@@ -151,6 +151,46 @@ async fn one_bad_page_costs_one_room_and_everything_says_what_to_do() {
     assert_eq!(server.get(&format!("/api/rooms/{}", sound[0])).await["ply"], 676);
 }
 
+#[tokio::test]
+async fn a_spoilt_wal_is_noticed_before_sqlite_drops_what_follows_the_damage() {
+    let mut server = Server::start().await;
+    let data = server.data.path().to_owned();
+    for _ in 0..10 {
+        room_with_a_move(&server).await;
+    }
+    server.kill().await;
+    let path = data.join("boardroom.db-wal");
+    let mut wal = fs::read(&path).unwrap();
+    wal[14_392] ^= 0xFF;
+    fs::write(&path, &wal).unwrap();
+
+    assert_says(&start(&data).await.1, &["its WAL is spoilt", "boardroom-server repair"]);
+    let backup = tempfile::tempdir().unwrap();
+    assert_says(&command(&data, &["backup", name(backup.path())]).await.1, &["Saved 10 rooms", "is damaged"]);
+    let (_, said) = command(&data, &["repair"]).await;
+    assert_says(&said, &["Saved 10 rooms"]);
+    let replaced = Path::new(said.trim_end().rsplit_once("are in ").unwrap().1);
+    assert!(fs::read(replaced.join("boardroom.db-wal")).unwrap() == wal);
+
+    let database = fs::read(data.join("boardroom.db")).unwrap();
+    fs::write(data.join("boardroom.db"), &database[..database.len() - 100]).unwrap();
+    assert_says(&start(&data).await.1, &["its file is cut short"]);
+}
+
+#[tokio::test]
+async fn a_last_commit_that_a_power_cut_has_torn_is_no_damage() {
+    let mut server = Server::start().await;
+    let code = room_with_a_move(&server).await;
+    room_with_a_move(&server).await;
+    server.kill().await;
+    let path = server.data.path().join("boardroom.db-wal");
+    let mut wal = fs::read(&path).unwrap();
+    *wal.last_mut().unwrap() ^= 0xFF;
+    fs::write(&path, &wal).unwrap();
+    server.restart().await;
+    assert_eq!(server.get(&format!("/api/rooms/{code}")).await["ply"], 1);
+}
+
 #[cfg(unix)]
 #[tokio::test]
 async fn a_clean_stop_leaves_everything_in_the_database_file() {

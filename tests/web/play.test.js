@@ -155,7 +155,7 @@ test("the question of resigning outlasts the other's move, and an offer outlasts
   await press(bob, "Cancel");
 
   await press(ann, "Undo");
-  await shows(ann, "#prompt", "Waiting for Bob.");
+  await shows(ann, "#prompt", "Waiting for Bob to accept.");
   await bob.reload();
   await heard(bob, "Ann asks to take back c3.");
   await press(ann, "Withdraw");

@@ -12,6 +12,9 @@ use super::record::{has_moves, json, split};
 use crate::services::Services;
 use crate::store::{Entry, StoreError, Write};
 
+const STORE_DAMAGED: Refusal =
+    Refusal::Unavailable("the server's database is damaged; its host will find what to do in the server's log");
+
 /// An opening that the rules have accepted, in its canonical form.
 struct Accepted {
     game: String,
@@ -31,9 +34,15 @@ pub async fn create(
     }
     let at = services.uptime.now();
     let accepted = services.replay(bytes, move |catalogue| accept(catalogue, read()?, at)).await?;
-    store(services, accepted).await.map_err(|error| {
-        services.cannot_store(error);
-        CANNOT_WRITE
+    store(services, accepted).await.map_err(|error| match error {
+        StoreError::Damaged(cause) => {
+            tracing::error!(?cause, "cannot make a room");
+            STORE_DAMAGED
+        }
+        error => {
+            services.cannot_store(error);
+            CANNOT_WRITE
+        }
     })
 }
 

@@ -5,7 +5,6 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use rusqlite::Connection;
 
 use super::folder::{self, Draft};
 use super::salvage::{Salvage, salvage};
@@ -36,7 +35,7 @@ fn copy_whole(source: &Path, draft: &Draft) -> Result<bool> {
         return Ok(false);
     }
     let name = draft.path().to_str().context("its name is not Unicode")?;
-    match Connection::open(source)?.execute("VACUUM INTO ?", [name]) {
+    match folder::inspect(source)?.execute("VACUUM INTO ?", [name]) {
         Err(error) if schema::is_damage(&error) => Ok(false),
         copied => copied.map_err(Into::into).and_then(|_| is_sound(draft.path())),
     }
@@ -79,12 +78,11 @@ pub fn restore(data: &Path, backup: &Path) -> Result<Restored> {
 pub fn repair(data: &Path) -> Result<Option<(Salvage, PathBuf)>> {
     let source = folder::database(existing(data)?);
     let _lock = folder::lock(data)?;
-    // SQLite changes a database that it opens, so what can be saved is saved first.
-    let draft = Draft::new(data)?;
-    let salvaged = salvage(&source, draft.path())?;
     if is_sound(&source)? {
         return Ok(None);
     }
+    let draft = Draft::new(data)?;
+    let salvaged = salvage(&source, draft.path())?;
     let replaced = draft.install()?.context("the damaged database has gone")?;
     Ok(Some((salvaged, replaced)))
 }
@@ -96,7 +94,7 @@ fn is_sound(database: &Path) -> Result<bool> {
     }
     let verdict = "SELECT integrity_check = 'ok' AND (SELECT count(*) FROM sqlite_schema WHERE name = 'places')
                    FROM pragma_integrity_check(1)";
-    match Connection::open(database)?.query_row(verdict, [], |row| row.get(0)) {
+    match folder::inspect(database)?.query_row(verdict, [], |row| row.get(0)) {
         Err(error) if schema::is_damage(&error) => Ok(false),
         is_sound => Ok(is_sound?),
     }

@@ -7,8 +7,9 @@ use std::time::SystemTime;
 
 use anyhow::{Result, bail, ensure};
 use rusqlite::Connection;
+use rusqlite::config::DbConfig;
 
-use super::schema;
+use super::{salvage, schema};
 
 /// What a host can do about a database that cannot be read.
 pub const REMEDIES: &str = "with the server stopped, `boardroom-server repair` saves what can be saved, and \
@@ -92,9 +93,20 @@ pub fn check(database: &Path) -> Result<()> {
         !has_foreign_wal(database),
         "it is a backup, and {wal} is left from another database. Move that away, or use `boardroom-server restore`"
     );
-    let has_tables = schema::version(&Connection::open(database)?)? > 0;
+    if let Some(damage) = salvage::hidden_damage(database)? {
+        bail!("the database is damaged ({damage}); {REMEDIES}");
+    }
+    let has_tables = schema::version(&inspect(database)?)? > 0;
     ensure!(has_tables, "it has no tables, and may have been copied without {wal}. Put that back; or, {REMEDIES}");
     Ok(())
+}
+
+/// Opens a database so that closing it leaves its WAL as it is. If there is damage, that may be needed.
+pub fn inspect(database: &Path) -> rusqlite::Result<Connection> {
+    let keeps_wal = has_wal(database);
+    let db = Connection::open(database)?;
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, keeps_wal)?;
+    Ok(db)
 }
 
 /// A database that is being made for a folder. A server never sees it until it is whole.

@@ -7,6 +7,7 @@ mod pages;
 mod records;
 #[cfg(test)]
 mod tests;
+mod wal;
 
 use std::path::Path;
 
@@ -51,6 +52,13 @@ pub struct Salvage {
     /// These have gone back to an earlier moment.
     pub cut_short: Vec<RoomCode>,
     pub lost: Vec<RoomCode>,
+}
+
+/// Damage that must be looked for before SQLite opens a database.
+pub fn hidden_damage(database: &Path) -> std::io::Result<Option<&'static str>> {
+    let look = || Pages::open(database).map(|pages| pages.hidden_damage());
+    // A server may be writing meanwhile, so what is found must be found twice.
+    if look()?.is_some() { look() } else { Ok(None) }
 }
 
 /// Fills an empty database with what can be read of a damaged one, which is not changed.
