@@ -71,7 +71,15 @@ rev: number | null, } | { "type": "rematch" } | { "type": "chat",
 /**
  * One line.
  */
-text: string, } | { "type": "stand", 
+text: string, 
+/**
+ * A random number that makes this safe to repeat: the same line with the same key is said once.
+ */
+key?: number | null, 
+/**
+ * A room on the same server, which the line asks the others into.
+ */
+room?: RoomCode | null, } | { "type": "stand", 
 /**
  * By default, the sender's seat that is next to move.
  */
@@ -95,6 +103,14 @@ ply: number, } | { "type": "hint",
 /**
  * The revision that this is about.
  */
+rev: number | null, } | { "type": "explain", 
+/**
+ * What was pointed at, in order.
+ */
+picks: Array<Pick>, 
+/**
+ * The revision that this is about.
+ */
 rev: number | null, } | { "type": "legal" } | { "type": "ping" };
 export type Message = { "type": "welcome" } & Welcome | { "type": "update" } & Update | { "type": "seated", 
 /**
@@ -104,7 +120,11 @@ seat: Seat,
 /**
  * Their name, which may be empty.
  */
-name: string, } | { "type": "vacated", 
+name: string, 
+/**
+ * As in the snapshot's players.
+ */
+shared?: boolean, } | { "type": "vacated", 
 /**
  * The seat.
  */
@@ -116,7 +136,11 @@ kind: SeatKind,
 /**
  * Whether a bot is now to move but paused.
  */
-paused: boolean, } | { "type": "chat" } & ChatLine | { "type": "clocks" } & Clocks | { "type": "rematch", 
+paused: boolean, 
+/**
+ * As in the snapshot's players.
+ */
+shared?: boolean, } | { "type": "chat" } & ChatLine | { "type": "clocks" } & Clocks | { "type": "rematch", 
 /**
  * The new room.
  */
@@ -176,7 +200,11 @@ moves: Array<string>, } | { "type": "pong",
 /**
  * The `id` of the ping.
  */
-id?: JsonValue | null, } | { "type": "error" } & Failure | { "type": "unknown" };
+id?: JsonValue | null, 
+/**
+ * The readings of the clocks, if one is running.
+ */
+clocks?: Clocks | null, } | { "type": "error" } & Failure | { "type": "unknown" };
 export type Welcome = { 
 /**
  * The secret that gets the receiver's seats back.
@@ -206,6 +234,18 @@ about: About,
  * Every option's value.
  */
 options: Options, 
+/**
+ * The same, in words.
+ */
+settings: string, 
+/**
+ * What happens to the seat of a player who has gone.
+ */
+absent: AbsenceRule, 
+/**
+ * The game's place in a pair, if it is one of two.
+ */
+pair?: Pair | null, 
 /**
  * Whether moves can be taken back.
  */
@@ -315,6 +355,18 @@ about: About,
  * Every option's value.
  */
 options: Options, 
+/**
+ * The same, in words.
+ */
+settings: string, 
+/**
+ * What happens to the seat of a player who has gone.
+ */
+absent: AbsenceRule, 
+/**
+ * The game's place in a pair, if it is one of two.
+ */
+pair?: Pair | null, 
 /**
  * Whether moves can be taken back.
  */
@@ -510,7 +562,7 @@ message: string,
  * The `id` of the command that was refused.
  */
 id?: JsonValue | null, };
-export type ErrorCode = "bad_message" | "bad_move" | "illegal_move" | "would_lose" | "not_your_turn" | "not_seated" | "seat_taken" | "not_host" | "no_draw" | "game_on" | "rate_limited" | "full" | "stale" | "offer_open" | "game_over" | "nothing_to_undo" | "nothing_to_redo" | "undo_off" | "hints_off" | "not_paused" | "no_such_game" | "bad_option" | "bad_seats" | "bad_save" | "no_such_room" | "bad_route" | "too_large" | "unavailable" | "unknown";
+export type ErrorCode = "bad_message" | "bad_move" | "illegal_move" | "would_lose" | "not_your_turn" | "not_seated" | "seat_taken" | "not_host" | "no_draw" | "game_on" | "rate_limited" | "full" | "stale" | "offer_open" | "asked_already" | "game_over" | "nothing_to_undo" | "nothing_to_redo" | "undo_off" | "hints_off" | "not_paused" | "no_such_game" | "bad_option" | "bad_seats" | "bad_save" | "no_such_room" | "bad_route" | "too_large" | "unavailable" | "unknown";
 export type Created = { 
 /**
  * The room's code.
@@ -565,6 +617,18 @@ clock: TimeControl | null,
  * The room of the rematch, once that is agreed.
  */
 rematch: RoomCode | null, 
+/**
+ * The room whose rematch this is. The same tokens hold seats in both.
+ */
+follows: RoomCode | null, 
+/**
+ * What can be done about a player who has gone.
+ */
+absent: AbsenceRule, 
+/**
+ * The seats whose holders are connected.
+ */
+present: Seats, 
 /**
  * Starts at 0, and rises by one each time the position or the outcome changes.
  */
@@ -622,6 +686,18 @@ clock: TimeControl | null,
  * The room of the rematch, once that is agreed.
  */
 rematch: RoomCode | null, 
+/**
+ * The room whose rematch this is. The same tokens hold seats in both.
+ */
+follows: RoomCode | null, 
+/**
+ * What can be done about a player who has gone.
+ */
+absent: AbsenceRule, 
+/**
+ * The seats whose holders are connected.
+ */
+present: Seats, 
 /**
  * Starts at 0, and rises by one each time the position or the outcome changes.
  */
@@ -690,7 +766,15 @@ options: Array<OptionSpec>,
 /**
  * What is said of a player who makes one of these moves, in place of "played" and the move.
  */
-phrases?: { [key in string]: string }, };
+phrases?: { [key in string]: string }, 
+/**
+ * What stands before a move in a sentence, if the move alone would be misread: "column".
+ */
+move_noun?: string, 
+/**
+ * A sentence on which seat the game favours, if it clearly favours one.
+ */
+imbalance?: string, };
 export type Save = { format: string, version: number, 
 /**
  * The game's id.
@@ -719,7 +803,11 @@ fixed: number,
 /**
  * How the game ended, if that was off the board.
  */
-result?: Outcome | null, };
+result?: Outcome | null, 
+/**
+ * The seats of whoever saved it, which they are offered when they open it.
+ */
+saved_by?: Seats, };
 export type About = { 
 /**
  * The short name in commands, messages and saves, in lower case: `saw`.
@@ -748,7 +836,15 @@ options: Array<OptionSpec>,
 /**
  * What is said of a player who makes one of these moves, in place of "played" and the move.
  */
-phrases?: { [key in string]: string }, };
+phrases?: { [key in string]: string }, 
+/**
+ * What stands before a move in a sentence, if the move alone would be misread: "column".
+ */
+move_noun?: string, 
+/**
+ * A sentence on which seat the game favours, if it clearly favours one.
+ */
+imbalance?: string, };
 export type OptionSpec = { 
 /**
  * The option's name, in lower case.
@@ -761,7 +857,15 @@ help: string,
 /**
  * Whether its value is the number of seats.
  */
-sets_seats?: boolean, } & ({ "type": "number", 
+sets_seats?: boolean, 
+/**
+ * Whether its value is the side of a square board, which people also write as `7x7`.
+ */
+is_side?: boolean, 
+/**
+ * What people are shown in place of some of its values.
+ */
+labels?: { [key in string]: string }, } & ({ "type": "number", 
 /**
  * The least value.
  */
@@ -812,7 +916,11 @@ kind: SeatKind,
 /**
  * The name of the person seated, which may be empty. Bots and free seats have none.
  */
-name: string | null, };
+name: string | null, 
+/**
+ * Whether the seat changed hands in play, so that its result is not the doing of whoever has it now.
+ */
+shared?: boolean, };
 export type SeatKind = "human" | "random" | "easy" | "medium" | "hard" | "unknown";
 export type UndoRule = "ask" | "free" | "off";
 export type Board = { 
@@ -924,7 +1032,11 @@ choices?: Array<Choice>,
 /**
  * Whether the legal moves are the names of all the squares.
  */
-anywhere?: boolean, };
+anywhere?: boolean, 
+/**
+ * A sentence for the player who is to move.
+ */
+note?: string, };
 export type Change = { 
 /**
  * The squares that changed, with their new piece or none.
@@ -969,7 +1081,11 @@ choices?: Array<Choice>,
 /**
  * Whether the legal moves are the names of all the squares.
  */
-anywhere?: boolean, };
+anywhere?: boolean, 
+/**
+ * A sentence for the player who is to move.
+ */
+note?: string, };
 export type TrailChange = { 
 /**
  * How many of its first squares stay.
@@ -1015,7 +1131,11 @@ choices?: Array<Choice>,
 /**
  * Whether the legal moves are the names of all the squares.
  */
-anywhere?: boolean, };
+anywhere?: boolean, 
+/**
+ * A sentence for the player who is to move.
+ */
+note?: string, };
 export type Choice = { 
 /**
  * The move, as a client sends it back.
@@ -1036,6 +1156,10 @@ export type Advert = {
  */
 code: RoomCode, 
 /**
+ * The seats whose holders are connected, if that is known.
+ */
+present: Seats | null, 
+/**
  * The game's id.
  */
 game: string, 
@@ -1047,6 +1171,10 @@ name: string,
  * Every option's value.
  */
 options: Options, 
+/**
+ * The same, in words.
+ */
+settings: string, 
 /**
  * One for each seat.
  */
@@ -1068,6 +1196,10 @@ name: string,
  * Every option's value.
  */
 options: Options, 
+/**
+ * The same, in words.
+ */
+settings: string, 
 /**
  * One for each seat.
  */
@@ -1097,7 +1229,15 @@ seat: Seat | null,
 /**
  * What they wrote, with no control characters.
  */
-text: string, };
+text: string, 
+/**
+ * What the writer's client knows the line by.
+ */
+key?: number | null, 
+/**
+ * A room on the same server, which the line asks the others into.
+ */
+room?: RoomCode | null, };
 export type Clocks = { 
 /**
  * Each seat's time, in milliseconds. A bot's never runs.
@@ -1150,9 +1290,13 @@ free: Seats,
  */
 give_to_bot: Seats, 
 /**
- * The seats that a `free` may name once the game has waited long enough for their holders.
+ * The seats that a `free` may name later, if nothing happens meanwhile.
  */
-free_later: Seats, };
+free_later: Array<Countdown>, 
+/**
+ * The seats that were taken from the viewer. Those that are also in `sit` can be taken back.
+ */
+lost: Seats, };
 export type CommandKind = "move" | "hint" | "undo" | "redo" | "seek" | "resume" | "accept" | "decline" | "resign" | "draw" | "rematch" | "unknown";
 export type Accent = { 
 /**
@@ -1165,6 +1309,21 @@ style: Style,
 place: Place, };
 export type Style = "hollow" | "filled" | "unknown";
 export type Place = { "squares": Array<Square> } | { "trail_from": number };
+export type Countdown = { 
+/**
+ * Their seat.
+ */
+seat: Seat, 
+/**
+ * The time left when this was sent, in milliseconds.
+ */
+left: number, };
+export type AbsenceRule = "wait" | "replace" | "replace_if_untimed";
+export type Pair = { 
+/**
+ * In the second game, the seats that the winners of the first now have.
+ */
+first_winners?: Seats | null, };
 export type ChosenMove = { 
 /**
  * The move to play.

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use boardroom_shared::{Catalogue, Match, Save};
+use url::Url;
 
 /// Who may read a file that did not exist before.
 #[derive(Clone, Copy, PartialEq)]
@@ -14,15 +15,31 @@ pub enum Readers {
     OnlyTheUser,
 }
 
-/// A path as someone typed or dropped it: perhaps in quotes, perhaps starting with `~`.
+/// A path as someone typed or dropped it: perhaps quoted or escaped as for a shell, a `file:` URL, or starting with `~`.
 pub fn typed_path(text: &str) -> PathBuf {
     let text = text.trim();
-    let unquoted = ['"', '\''].iter().find_map(|&mark| text.strip_prefix(mark)?.strip_suffix(mark));
-    let path = Path::new(unquoted.unwrap_or(text));
+    let word = match &typed_words(text)[..] {
+        [word] if !Path::new(text).exists() => word.clone(),
+        _ => text.into(),
+    };
+    let dropped = Url::parse(&word).ok().filter(|url| url.scheme() == "file").and_then(|url| url.to_file_path().ok());
+    let path = dropped.unwrap_or_else(|| word.into());
     match (path.strip_prefix("~"), std::env::home_dir()) {
         (Ok(rest), Some(home)) => home.join(rest),
-        _ => path.into(),
+        _ => path,
     }
+}
+
+/// Splits a line as a shell would. On Windows, or with a lone apostrophe, only double quotes keep words together.
+pub fn typed_words(line: &str) -> Vec<String> {
+    let by_quotes = || {
+        let words = |(index, part): (usize, &str)| match index % 2 {
+            0 => Vec::from_iter(part.split_whitespace().map(String::from)),
+            _ => vec![part.into()],
+        };
+        line.split('"').enumerate().flat_map(words).collect()
+    };
+    shlex::split(line).filter(|_| cfg!(unix)).unwrap_or_else(by_quotes)
 }
 
 /// Reads a save and replays it. The save that is returned is the canonical form of the one in the file.
@@ -30,7 +47,9 @@ pub fn load(catalogue: &Catalogue, path: &Path) -> Result<(Save, Match)> {
     let load = || {
         let save = read(path)?;
         let game = save.restore(catalogue)?;
-        anyhow::Ok((Save::of(&game, save.seats), game))
+        let mut canonical = Save::of(&game, save.seats);
+        canonical.saved_by = save.saved_by;
+        anyhow::Ok((canonical, game))
     };
     load().with_context(|| format!("cannot load {}", path.display()))
 }
@@ -139,9 +158,14 @@ mod tests {
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
     }
 
+    #[cfg(unix)]
     #[test]
-    fn a_typed_path_may_have_quotes_or_a_tilde() {
-        assert_eq!(typed_path(" 'my game.json' "), Path::new("my game.json"));
+    fn a_path_is_read_as_it_is_typed_or_dropped() {
+        for typed in [" 'my game.json' ", "\"my game.json\"", r"my\ game.json ", "my game.json"] {
+            assert_eq!(typed_path(typed), Path::new("my game.json"));
+        }
+        assert_eq!(typed_path("Ann's.json"), Path::new("Ann's.json"));
+        assert_eq!(typed_path("file:///saves/my%20game.json"), Path::new("/saves/my game.json"));
         assert_eq!(typed_path("~/a.json"), std::env::home_dir().unwrap().join("a.json"));
     }
 }

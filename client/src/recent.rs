@@ -9,16 +9,22 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use boardroom_shared::Save;
-use boardroom_shared::protocol::{RoomCode, TimeControl, Token};
+use boardroom_shared::protocol::{ErrorCode, Failure, Player, RoomCode, Standing, Token};
+use boardroom_shared::{Save, Seat, Seats};
+use futures_util::future::join_all;
 use serde::{Deserialize, Serialize};
+use tokio::time::timeout;
 use uuid::Uuid;
 
 use crate::files::{self, Readers};
 use crate::server::Server;
+use crate::session::offline::Settings;
 
-/// How many finished games are remembered. Unfinished ones are never forgotten unasked.
+/// How many finished games are remembered. An unfinished one, or a seat on a server, is never forgotten unasked.
 const FINISHED: usize = 20;
+/// How many unfinished rooms a menu asks about, and how long it waits for each.
+const REFRESHED: usize = 10;
+const REFRESH_TIME: Duration = Duration::from_secs(1);
 
 /// All that is needed to get into a room as the same person.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,9 +48,37 @@ pub struct Memo {
     pub seated: bool,
     /// An offline game has none, and a save beside the memo instead.
     pub ticket: Option<Ticket>,
-    /// The clock of an offline game, and what each seat has left on it.
-    pub clock: Option<TimeControl>,
-    pub time_left: Vec<Duration>,
+    /// The seats that the ticket holds, and whether it made the room.
+    pub seats: Seats,
+    pub is_host: bool,
+    /// Who else is playing there.
+    pub opponents: Vec<String>,
+    pub turn: Option<Seat>,
+    /// Whether the server has said that it no longer has the room.
+    pub is_gone: bool,
+    /// How an offline game is played.
+    #[serde(flatten)]
+    pub settings: Settings,
+}
+
+impl Memo {
+    fn is_spare(&self) -> bool {
+        self.finished && !(self.ticket.is_some() && (self.seated || self.is_host))
+    }
+
+    /// Notes how a room stands.
+    pub fn observe(&mut self, standing: &Standing, players: &[Player]) {
+        self.ply = standing.ply;
+        self.finished = standing.is_over();
+        self.turn = standing.turn;
+        let name = |(seat, player): (Seat, &Player)| match &player.name {
+            Some(name) if name.is_empty() => Some(seat.to_string()),
+            None if player.kind.is_bot() => Some(format!("the {} bot", player.kind)),
+            name => name.clone(),
+        };
+        let others = Seat::all(Seat::LIMIT).zip(players).filter(|(seat, _)| !self.seats.contains(*seat));
+        self.opponents = others.filter_map(name).collect();
+    }
 }
 
 /// A memo's file. A file's own time is too coarse to order two clients that leave together, and copying changes it.
@@ -97,10 +131,23 @@ impl Recent {
         entries
     }
 
+    /// The entries as a menu has them: the unfinished ones first.
+    pub fn menu(&self) -> Vec<RecentGame> {
+        let mut entries = self.list();
+        entries.sort_by_key(|entry| entry.memo.finished || entry.memo.is_gone);
+        entries
+    }
+
+    /// Asks the servers how the latest unfinished rooms stand now.
+    pub async fn refresh(self) {
+        let is_live = |entry: &RecentGame| entry.memo.ticket.is_some() && !entry.memo.finished && !entry.memo.is_gone;
+        join_all(self.list().into_iter().filter(is_live).take(REFRESHED).map(RecentGame::refresh)).await;
+    }
+
     /// Makes a new entry, which is listed once it has a memo.
     pub fn add(&self) -> io::Result<Claim> {
         let root = self.0.as_ref().ok_or(io::Error::other("there is no home folder; set BOARDROOM_STATE"))?;
-        let old = self.list().into_iter().filter(|entry| entry.memo.finished).skip(FINISHED - 1);
+        let old = self.list().into_iter().filter(|entry| entry.memo.is_spare()).skip(FINISHED - 1);
         old.filter_map(|entry| entry.claim()).for_each(Claim::forget);
 
         let folder = root.join(Uuid::new_v4().to_string());
@@ -113,9 +160,22 @@ impl Recent {
 }
 
 impl RecentGame {
+    pub fn is_same(&self, other: &Self) -> bool {
+        self.folder == other.folder
+    }
+
     /// Takes the entry, unless another client is using it.
     pub fn claim(&self) -> Option<Claim> {
         Claim::of(self.folder.clone()).ok()
+    }
+
+    async fn refresh(mut self) -> Option<()> {
+        let ticket = self.memo.ticket.as_ref()?;
+        match timeout(REFRESH_TIME, ticket.server.find(ticket.code)).await.ok()? {
+            Ok(found) => self.memo.observe(&found.summary.standing, &found.summary.players),
+            Err(error) => self.memo.is_gone = error.downcast_ref::<Failure>()?.code == ErrorCode::NoSuchRoom,
+        }
+        self.claim()?.stamp(&self.memo, self.used).ok()
     }
 }
 
@@ -138,7 +198,11 @@ impl Claim {
         if let Some(save) = save {
             files::write(&self.save_file(), &save.to_bytes(), Readers::OnlyTheUser)?;
         }
-        let stamped = Stamped { memo: memo.clone(), used: SystemTime::now() };
+        self.stamp(memo, SystemTime::now())
+    }
+
+    fn stamp(&self, memo: &Memo, used: SystemTime) -> io::Result<()> {
+        let stamped = Stamped { memo: memo.clone(), used };
         files::write(&memo_file(&self.folder), &serde_json::to_vec(&stamped)?, Readers::OnlyTheUser)
     }
 
@@ -176,5 +240,20 @@ mod tests {
         }
         let finished = recent.list().iter().filter(|entry| entry.memo.finished).count();
         assert_eq!((recent.list().len() - finished, finished), (30, FINISHED));
+    }
+
+    #[test]
+    fn a_seat_is_kept_however_many_games_follow_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let recent = Recent::at(folder.path());
+        let code = "7GQ2M9XD".parse().unwrap();
+        let token = Token::new("secret");
+        let ticket =
+            Ticket { server: Server::local(), code, link: String::new(), name: "Ann".into(), token, watch: false };
+        let seat = Memo { finished: true, seated: true, ticket: Some(ticket), ..Memo::default() };
+        for _ in 0..2 * FINISHED {
+            recent.add().unwrap().write(&seat, None).unwrap();
+        }
+        assert_eq!(recent.list().len(), 2 * FINISHED);
     }
 }

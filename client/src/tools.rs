@@ -11,8 +11,8 @@ use serde_json::json;
 use crate::allowance::allowance;
 use crate::files;
 use crate::plain::Printer;
-use crate::visit::help;
 use crate::visit::page::Page;
+use crate::visit::{help, words};
 
 /// Lists the games, or gives one's rules.
 pub fn games(catalogue: &Catalogue, game: Option<&str>, printer: &mut Printer) -> Result<()> {
@@ -21,7 +21,10 @@ pub fn games(catalogue: &Catalogue, game: Option<&str>, printer: &mut Printer) -
         (default.to_string(), format!("{}: {}", spec.help, spec.allowed))
     };
     let title = |about: &About| format!("{}: {}", about.id, about.name);
-    let options = |about: &About| Page::default().rows(about.options.iter().map(option));
+    let options = |about: &About| {
+        let page = Page::default().rows(about.options.iter().map(option));
+        words::imbalance(about, "--pair").into_iter().fold(page, Page::text)
+    };
     let page = match game {
         Some(game) => {
             let about = catalogue.about(game)?;

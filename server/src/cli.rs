@@ -74,7 +74,7 @@ pub fn main(catalogue: Catalogue) -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            eprintln!("boardroom-server: {error:#}");
+            eprintln!("boardroom-server: {}", boardroom_shared::text::without_os_error(&format!("{error:#}")));
             ExitCode::FAILURE
         }
     }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use boardroom_shared::Seats;
 use boardroom_shared::protocol::{Refusal, RoomCode, Summary};
 use bytes::Bytes;
 use rand::SeedableRng;
@@ -61,9 +62,9 @@ impl Rooms {
     }
 
     /// The room's game as a save file.
-    pub async fn save(self: &Arc<Self>, code: RoomCode, peer: Peer) -> Result<Bytes, Refusal> {
+    pub async fn save(self: &Arc<Self>, code: RoomCode, saved_by: Seats, peer: Peer) -> Result<Bytes, Refusal> {
         self.services.limits.ensure_may_guess(peer)?;
-        let (_, file) = self.ask(code, peer, |inquiry| Call::Save(Box::new(inquiry))).await?;
+        let (_, file) = self.ask(code, peer, |inquiry| Call::Save(Box::new((saved_by, inquiry)))).await?;
         Ok(file)
     }
 

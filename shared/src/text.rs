@@ -24,6 +24,12 @@ pub fn printable(text: &str) -> String {
     text.chars().map(|c| if c.is_whitespace() { ' ' } else { c }).filter(|&c| !steers(c)).collect()
 }
 
+/// A sentence without the operating system's number for its error, which means nothing to a person.
+pub fn without_os_error(text: &str) -> String {
+    let parts = text.split_once(" (os error ").and_then(|(before, rest)| Some((before, rest.split_once(')')?.1)));
+    parts.map_or(text.into(), |(before, after)| format!("{before}{}", without_os_error(after)))
+}
+
 /// Joins items as in speech: `list([1, 2, 3], "or")` is "1, 2 or 3".
 pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
     let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();

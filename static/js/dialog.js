@@ -3,19 +3,40 @@
 import { button, make } from "./dom.js";
 
 /**
- * Shows a dialog, which leaves the page when it is closed.
+ * Shows a dialog, which leaves the page when it is closed. Its buttons and its `problem` stay in view as it scrolls.
  * @param {string} title
  * @param {Node[]} contents
  * @param {(close: () => void) => HTMLElement[]} buttons
  */
 export function showDialog(title, contents, buttons) {
   const dialog = make("dialog", { ariaLabel: title, onclose: () => dialog.remove() });
-  const row = make("div", { className: "buttons" }, ...buttons(() => dialog.close()));
-  const form = make("form", { className: "stack" }, make("h2", {}, title), ...contents, row);
+  const body = make("div", { className: "stack body" }, ...contents);
+  const problem = make("p", { className: "problem", role: "alert" });
+  const more = make("span", { className: "more soft", ariaHidden: "true" }, "More below ↓");
+  const row = make("div", { className: "buttons" }, more, ...buttons(() => dialog.close()));
+  const form = make("form", {}, make("h2", {}, title), body, problem, row);
+  const showMore = () => more.classList.toggle("wanted", body.scrollHeight - body.scrollTop - body.clientHeight > 8);
+  body.onscroll = showMore;
+  const observer = new ResizeObserver(showMore);
+  for (const part of [body, ...body.children]) observer.observe(part);
   dialog.append(form);
   document.body.append(dialog);
   dialog.showModal();
-  return { dialog, form };
+  return { dialog, form, body, problem };
+}
+
+/**
+ * Shows a dialog that is read from its top, with one button that closes it.
+ * @param {string} title
+ * @param {Node[]} contents
+ * @param {string} [label]
+ */
+export function showPage(title, contents, label = "Close") {
+  const { dialog, body } = showDialog(title, contents, (close) => [button(label, close)]);
+  body.tabIndex = 0;
+  body.scrollTop = 0;
+  body.focus();
+  return dialog;
 }
 
 /**

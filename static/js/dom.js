@@ -65,6 +65,29 @@ export function onSubmit(form, action) {
 }
 
 /**
+ * Drops the second click of a double click on a button, which would act twice or land on whatever the first one opened.
+ * Buttons inside `.repeats` are meant to be clicked quickly.
+ */
+export function ignoreDoubleClicks() {
+  const drop = (/** @type {MouseEvent} */ event) => {
+    const control = event.target instanceof Element ? event.target.closest("button, .button") : null;
+    if (event.detail < 2 || !control || control.closest(".repeats")) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  document.addEventListener("click", drop, { capture: true });
+}
+
+/**
+ * Whether any of an element is in the window.
+ * @param {Element} element
+ */
+export function isInView(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
+/**
  * Scrolls a list so that an item is in its middle, without scrolling the page.
  * @param {HTMLElement} list
  * @param {HTMLElement | undefined} item

@@ -1,35 +1,52 @@
 // The front page.
 
-import { RequestError, findRoom, listGames, readCode, readSave, roomUrl } from "./api.js";
+import { RequestError, findRoom, listGames, persistently, readSave, roomUrl } from "./api.js";
 import { picture } from "./board/picture.js";
-import { askFirst } from "./dialog.js";
-import { button, byId, inputById, make, onSubmit } from "./dom.js";
+import { button, byId, enable, ignoreDoubleClicks, inputById, make, onSubmit } from "./dom.js";
+import { readInvitation, seatLink } from "./links.js";
 import { showLobby } from "./lobby.js";
-import { forget, setTabTicket, setUsualBot, usualBot, visits } from "./memory.js";
-import { HERE, setUp, sittersFor, start } from "./setup.js";
-import { ago, capitalised, sentence, spacedCode } from "./words.js";
+import { setUsualBot, usualBot } from "./memory.js";
+import { showRecent } from "./recent.js";
+import { setUp } from "./setup.js";
+import { HERE, sittersFor, start } from "./start.js";
+import { capitalised, sentence } from "./words.js";
 
 /** @import { Listing } from "../protocol.js" */
-/** @import { Visit } from "./memory.js" */
-
-/** @param {unknown} error */
-function complain(error) {
-  byId("games-problem").textContent = sentence(error);
-}
 
 const level = /** @type {HTMLSelectElement} */ (byId("level"));
 
+/**
+ * Shows what a button is doing, and then what went wrong, beside it. The button takes no second press meanwhile.
+ * @param {HTMLElement} control
+ * @param {string} doing
+ * @param {HTMLElement} problem
+ * @param {() => Promise<void>} action
+ */
+async function attempt(control, doing, problem, action) {
+  if (control.ariaDisabled === "true") return;
+  const label = control.textContent;
+  enable(control, false);
+  control.textContent = doing;
+  problem.textContent = "";
+  try {
+    await action();
+  } catch (error) {
+    problem.textContent = sentence(error);
+    problem.scrollIntoView({ block: "nearest" });
+  }
+  enable(control, true);
+  control.textContent = label;
+}
+
 /** @param {Listing} game */
 function gameCard(game) {
-  let busy = false;
-  const playTheBot = async () => {
-    if (busy) return;
-    busy = true;
+  const problem = make("p", { className: "problem", role: "alert" });
+  const startAgainstBots = () => {
     const sitters = Array.from({ length: game.seats }, (_, seat) => (seat ? level.value : HERE));
-    await start({ game: game.id }, sitters).catch(complain);
-    busy = false;
+    return start({ title: game.name, settings: { game: game.id, absent: "wait" }, sitters });
   };
-  const buttons = [button("Play the bot", playTheBot, "primary"), button("Set up a game", () => setUp(game))];
+  const play = button("Play the bot", () => attempt(play, "Starting…", problem, startAgainstBots), "primary");
+  const buttons = [play, button("Set up a game", () => setUp(game))];
   return make(
     "li",
     { className: "card game" },
@@ -37,6 +54,7 @@ function gameCard(game) {
     make("h2", {}, game.name),
     make("p", { className: "soft" }, game.summary),
     make("div", { className: "inline-form", role: "group", ariaLabel: game.name }, ...buttons),
+    problem,
   );
 }
 
@@ -46,58 +64,32 @@ function showGames(games) {
   level.replaceChildren(...bots.map((bot) => new Option(capitalised(bot), bot, false, bot === usualBot())));
   level.onchange = () => setUsualBot(level.value);
   byId("games").replaceChildren(...games.map(gameCard));
+  byId("games-problem").textContent = "";
   showLobby(games);
 }
 
-/** @param {Visit} visit */
-function visitRow(visit) {
-  const role = visit.seats.length ? visit.name && `as ${visit.name}` : "watching";
-  const facts = [role, visit.finished && "finished", spacedCode(visit.code), ago(visit.time)].filter(Boolean);
-  const link = make(
-    "a",
-    { href: roomUrl(visit.code).href, onclick: () => void setTabTicket(visit) },
-    make("strong", {}, visit.title),
-    make("span", { className: "soft" }, facts.join(" · ")),
-  );
-  const drop = () => {
-    forget(visit);
-    showRecent();
-  };
-  const ask = () => askFirst("Forget this room?", "You would not be able to get your seat back.", "Forget", drop);
-  const remove = button("×", visit.finished || !visit.seats.length ? drop : ask, "quiet");
-  remove.ariaLabel = `Forget room ${spacedCode(visit.code)}`;
-  return make("li", {}, link, remove);
-}
-
-function showRecent() {
-  byId("recent").hidden = !visits().length;
-  byId("rooms").replaceChildren(...visits().map(visitRow));
-}
-
 async function join() {
-  const typed = inputById("code").value;
+  const { code, token } = readInvitation(inputById("code").value);
+  const link = roomUrl((await findRoom(code.replaceAll(".", "") || "?")).code);
+  location.assign(token ? seatLink(link, token) : link);
+}
+
+/** @param {File} file */
+async function setUpFrom(file) {
   try {
-    location.assign(roomUrl((await findRoom(readCode(typed) || "?")).code));
+    const [save, games] = await Promise.all([readSave(file), listGames()]);
+    const sitters = sittersFor(save.seats, save.saved_by);
+    for (const game of games.filter(({ id }) => id === save.game)) setUp(game, { save, sitters });
   } catch (error) {
-    byId("join-problem").textContent = sentence(error);
+    const isFilesFault = error instanceof RequestError && !error.isPassing;
+    const advice = isFilesFault ? " Choose another file, or correct this one and open it again." : "";
+    throw new Error(`“${file.name}” was not opened. ${sentence(error)}${advice}`, { cause: error });
   }
 }
 
 /** @param {File | undefined} file */
 async function open(file) {
-  if (!file) return;
-  const problem = byId("save-problem");
-  problem.textContent = "";
-  try {
-    const [save, games] = await Promise.all([readSave(file), listGames()]);
-    const sitters = sittersFor(save.seats);
-    for (const game of games.filter(({ id }) => id === save.game)) setUp(game, { save, sitters });
-  } catch (error) {
-    const isFilesFault = error instanceof RequestError && error.code !== "unreachable";
-    const advice = isFilesFault ? " Choose another file, or correct this one and open it again." : "";
-    problem.textContent = `${file.name} was not opened. ${sentence(error)}${advice}`;
-    problem.scrollIntoView({ block: "nearest" });
-  }
+  if (file) await attempt(byId("choose-file"), "Opening…", byId("save-problem"), () => setUpFrom(file));
 }
 
 function offerToOpenSaves() {
@@ -118,9 +110,18 @@ function offerToOpenSaves() {
   }
 }
 
-onSubmit(byId("join"), join);
+/**
+ * @param {unknown} error
+ * @param {string} [advice]
+ */
+function showGamesProblem(error, advice = "") {
+  byId("games-problem").textContent = `The games could not be loaded. ${sentence(error)} ${advice}`;
+}
+
+// These would do nothing before this script had come.
+for (const id of ["join-button", "choose-file"]) byId(id).removeAttribute("disabled");
+ignoreDoubleClicks();
+onSubmit(byId("join"), () => attempt(byId("join-button"), "Joining…", byId("join-problem"), join));
 offerToOpenSaves();
-// Going back to this page may bring it out of the browser's cache, with an old list.
-addEventListener("pageshow", showRecent);
 showRecent();
-listGames().then(showGames, complain);
+persistently(listGames, (error) => showGamesProblem(error, "Trying again…")).then(showGames, showGamesProblem);

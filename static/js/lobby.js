@@ -2,22 +2,22 @@
 
 import { listRooms, roomUrl } from "./api.js";
 import { byId, make, refill, setText } from "./dom.js";
-import { botName, clockName, count, list, sentence } from "./words.js";
+import { clockName, count, list, occupant, sentence, spacedCode } from "./words.js";
 
 /** @import { Advert, Listing } from "../protocol.js" */
 
 const REFRESH_MS = 10_000;
 
 /** @param {Advert} room */
-function row({ code, name, options, players, clock }) {
+function row({ code, name, settings, players, present, clock }) {
   const free = players.filter((player) => player.kind === "human" && player.name === null).length;
-  const names = players.flatMap((player) => (player.kind === "human" ? player.name || [] : botName(player.kind)));
-  const settings = Object.entries(options).map(([key, value]) => `${key} ${value}`);
-  const facts = [
-    names.length > 4 ? count(names.length, "player") : list(names),
-    clock && clockName(clock),
-    ...settings,
-  ];
+  const names = players.flatMap((player, seat) => {
+    const isAway = player.name !== null && present?.includes(seat) === false;
+    const who = occupant(player, seat);
+    return who === null ? [] : `${who}${isAway ? " (away)" : ""}`;
+  });
+  const people = names.length > 4 ? count(names.length, "player") : list(names) || "nobody yet";
+  const facts = [people, clock && clockName(clock), settings, spacedCode(code)];
   const call = make("strong", { className: "call" }, free ? `Join · ${count(free, "free seat")}` : "Watch");
   const about = make(
     "span",

@@ -11,11 +11,23 @@ import { ROOT } from "./api.js";
  * @property {string} name
  * @property {boolean} watch Whether to leave the free seats alone on joining.
  * @property {number[]} [sit] The seats still to be taken instead. Only the room's host has this.
+ * @property {string[]} [names] For each of those but the first, who sits there.
  */
 
-/** @typedef {Ticket & { title: string, seats: number[], finished: boolean, time: number }} Visit */
+/**
+ * What is known of the room that a ticket is for.
+ * @typedef {object} Facts
+ * @property {string} title
+ * @property {number[]} seats Those that the ticket holds, or that were taken from it.
+ * @property {boolean} finished
+ * @property {boolean} [isGone] Whether the server has said that it no longer has the room.
+ * @property {boolean} [isFollowed] Whether its rematch has been noted.
+ * @property {number} time
+ */
 
-/** How many finished or watched games are remembered. A seat in an unfinished game is never forgotten unasked. */
+/** @typedef {Ticket & Facts} Visit */
+
+/** How many watched games are remembered. A seat, or a host's part, is never forgotten unasked. */
 const SPARE = 12;
 
 /**
@@ -66,26 +78,48 @@ export const visits = () => stored("localStorage", "visits") ?? [];
  */
 const isSame = (one, other) => one.token === other.token && one.code === other.code;
 
+/**
+ * Whether forgetting a visit would lose something.
+ * @param {Visit} visit
+ */
+export const hasPart = (visit) => (visit.seats.length > 0 || visit.sit !== undefined) && !visit.isGone;
+
+/** @param {Visit[]} all */
+const setVisits = (all) => stored("localStorage", "visits", all);
+
 /** @param {Visit} visit */
 export function remember(visit) {
-  const wasOnlyWatching = (/** @type {Visit} */ other) =>
-    other.code === visit.code && !other.seats.length && !other.sit;
+  const wasOnlyWatching = (/** @type {Visit} */ other) => other.code === visit.code && !hasPart(other);
   const all = [visit, ...visits().filter((other) => !isSame(other, visit) && !wasOnlyWatching(other))];
-  const spare = all.filter((other) => other.finished || !other.seats.length).slice(SPARE);
-  stored(
-    "localStorage",
-    "visits",
-    all.filter((other) => !spare.includes(other)),
-  );
+  const watched = all.filter((other) => !other.seats.length && !other.sit);
+  const spare = watched.slice(SPARE);
+  setVisits(all.filter((other) => !spare.includes(other)));
+}
+
+/**
+ * Corrects what is known of a visit, which keeps its place.
+ * @param {Visit} visit
+ * @param {Partial<Facts>} facts
+ */
+export function amend(visit, facts) {
+  setVisits(visits().map((other) => (isSame(other, visit) ? { ...other, ...facts } : other)));
+}
+
+/**
+ * The same person's visit to the rematch of a room, in which everyone has moved up a seat.
+ * @param {Visit} visit
+ * @param {string} code
+ * @param {number} length The number of seats.
+ * @returns {Visit}
+ */
+export function inRematch(visit, code, length) {
+  const seats = visit.seats.map((seat) => (seat + length - 1) % length);
+  return { ...visit, code, seats, sit: visit.sit && [], watch: true, finished: false, isFollowed: false };
 }
 
 /** @param {Visit} visit */
 export function forget(visit) {
-  stored(
-    "localStorage",
-    "visits",
-    visits().filter((other) => !isSame(other, visit)),
-  );
+  setVisits(visits().filter((other) => !isSame(other, visit)));
 }
 
 /** A random UUID. `crypto.randomUUID` is missing on plain HTTP. */

@@ -1,16 +1,14 @@
 // Setting up a room. The form is made from what the game declares.
 
-import { createRoom, roomUrl } from "./api.js";
 import { showDialog } from "./dialog.js";
-import { button, make, onSubmit } from "./dom.js";
-import { setTabTicket, setUsualName, usualName } from "./memory.js";
+import { button, enable, make, onSubmit } from "./dom.js";
+import { field, nameInput, optionControl, select } from "./fields.js";
+import { setUsualName, usualName } from "./memory.js";
+import { FRIEND, HERE, isPerson, start } from "./start.js";
 import { botName, capitalised, clockName, count, seatName, sentence } from "./words.js";
 
-/** @import { Listing, OptionSpec, Options, Save, TimeControl } from "../protocol.js" */
-
-/** Who takes a seat, if not a bot. */
-export const HERE = "here";
-const FRIEND = "friend";
+/** @import { Listing, Options, Save, TimeControl } from "../protocol.js" */
+/** @import { Start } from "./start.js" */
 
 /** @type {TimeControl[]} */
 const CLOCKS = [
@@ -25,138 +23,136 @@ const CLOCKS = [
 ];
 
 /**
- * Who would sit where in a game that had these kinds of seat.
- * @param {string[]} kinds
- * @param {number[]} [mine] The seats at this screen. By default, the first that is a person's.
+ * What the form starts with.
+ * @typedef {{ options?: Options, sitters?: string[], save?: Save, beforeLeaving?: Start["beforeLeaving"] }} Draft
  */
-export function sittersFor(kinds, mine = []) {
-  const here = mine.length ? mine : [kinds.indexOf("human")];
-  return kinds.map((kind, seat) => (kind !== "human" ? kind : here.includes(seat) ? HERE : FRIEND));
-}
-
-/**
- * Makes a room, and goes to it.
- * @param {object} settings What to ask the server for, less the seats.
- * @param {string[]} sitters For each seat: `HERE`, `FRIEND` or a bot.
- */
-export async function start(settings, sitters) {
-  const seats = sitters.map((sitter) => (sitter === HERE || sitter === FRIEND ? "human" : sitter));
-  const { code, token } = await createRoom({ ...settings, seats });
-  const sit = sitters.flatMap((sitter, seat) => (sitter === HERE ? [seat] : []));
-  setTabTicket({ code, token, name: usualName(), watch: true, sit });
-  location.assign(roomUrl(code));
-}
 
 /**
  * Shows the form for a new game, or for going on from a save.
  * @param {Listing} game
- * @param {{ options?: Options, sitters?: string[], save?: Save }} [from] What the form starts with.
+ * @param {Draft} [draft]
  */
-export function setUp(game, { options = {}, sitters = [], save } = {}) {
-  const controls = new Map(game.options.filter(() => !save).map((spec) => [spec, control(spec, options[spec.key])]));
+export function setUp(game, { options = {}, sitters = [], save, beforeLeaving } = {}) {
+  const specs = save ? [] : game.options;
+  const controls = new Map(specs.map((spec) => [spec, optionControl(spec, options[spec.key])]));
   const chosen = () => save?.options ?? Object.fromEntries([...controls].map(([{ key }, { value }]) => [key, value]));
-  const name = make("input", { type: "text", value: usualName(), maxLength: 40, autocomplete: "name" });
-  const undo = select({ ask: "If all agree", free: "At any time", off: "Never" }, "ask");
-  const hints = make("input", { type: "checkbox" });
-  const clock = select(
-    { "": "None", ...Object.fromEntries(CLOCKS.map((each) => [JSON.stringify(each), clockName(each)])) },
-    "",
-  );
-  const listed = make("input", { type: "checkbox" });
+  const name = nameInput(usualName());
   const history = make("input", { type: "checkbox", checked: true });
-  const problem = make("p", { className: "problem", role: "alert" });
+  const rules = ruleFields(game);
+  const seats = seatFields(game, sitters, () => rules.follow(seats.sitters()));
 
-  const kinds = {
-    [HERE]: "At this screen",
-    [FRIEND]: "A friend",
-    ...Object.fromEntries(game.bots.map((bot) => [bot, botName(bot)])),
-  };
-  /** @type {HTMLSelectElement[]} */
-  const seats = [];
-  const seatRows = make("div", { className: "stack" });
   const seatsKey = game.options.find((spec) => spec.sets_seats)?.key;
-  const seatCount = () => Number((seatsKey && chosen()[seatsKey]) ?? game.seats);
-  function showSeats() {
-    if ([...controls].some(([spec, input]) => spec.sets_seats && !input.checkValidity())) return;
-    for (let seat = seats.length; seat < seatCount(); seat++) {
-      // Each seat after the second starts like the one before it.
-      seats.push(select(kinds, sitters[seat] ?? [HERE, FRIEND][seat] ?? seats[seat - 1].value));
-    }
-    seatRows.replaceChildren(...seats.slice(0, seatCount()).map((input, seat) => field(seatName(seat), input)));
+  function countSeats() {
+    if ([...controls].some(([spec, input]) => spec.sets_seats && !input.validity.valid)) return;
+    seats.resize(Number((seatsKey && chosen()[seatsKey]) ?? game.seats));
   }
-  for (const input of controls.values()) input.addEventListener("input", showSeats);
-  showSeats();
+  for (const input of controls.values()) input.addEventListener("input", countSeats);
+  countSeats();
 
+  const summary = save ? `A new room that goes on after ${count(save.moves.length, "move")}.` : game.summary;
+  const hasHistory = save && save.moves.length + save.undone.length > 0;
   const contents = [
-    make(
-      "p",
-      { className: "soft" },
-      save ? `A new room that goes on after ${count(save.moves.length, "move")}.` : game.summary,
-    ),
+    make("p", { className: "soft" }, summary),
     ...[...controls].map(([spec, input]) => field(capitalised(spec.key), input, spec.help)),
-    seatRows,
+    seats.element,
     field("Your name", name),
-    field("Clock", clock, "Minutes each, plus seconds added with each move"),
-    field("Undo", undo),
-    field("Hints", hints, "Between people. Against bots, you can always ask"),
-    field("Public", listed, "Listed on the front page, for anyone to join or watch"),
-    ...(save?.moves.length || save?.undone.length
-      ? [field("Keep history", history, "The earlier moves can be undone")]
-      : []),
-    problem,
+    ...rules.fields,
+    ...(hasHistory ? [field("Keep history", history, "The earlier moves can be undone")] : []),
   ];
   const submit = make("button", { className: "primary" }, "Start");
-  const { form } = showDialog(game.name, contents, (close) => [button("Cancel", close), submit]);
+  const { dialog, form, problem } = showDialog(game.name, contents, (close) => [button("Cancel", close), submit]);
+  const cancel = new AbortController();
+  dialog.addEventListener("close", () => cancel.abort());
   onSubmit(form, async () => {
+    if (submit.ariaDisabled === "true") return;
     setUsualName(name.value.trim());
-    const settings = save ? { save, history: history.checked } : { game: game.id, options: chosen() };
-    submit.disabled = true;
+    const source = save ? { save, history: history.checked } : { game: game.id, options: chosen() };
+    const settings = { ...source, ...rules.settings() };
+    const people = { sitters: seats.sitters(), names: seats.names() };
+    enable(submit, false);
+    submit.textContent = "Starting…";
+    problem.textContent = "";
     try {
-      await start(
-        {
-          ...settings,
-          undo: undo.value,
-          hints: hints.checked,
-          public: listed.checked,
-          clock: JSON.parse(clock.value || "null"),
-        },
-        seats.slice(0, seatCount()).map((input) => input.value),
-      );
+      await start({ title: game.name, settings, ...people, cancel: cancel.signal, beforeLeaving });
     } catch (error) {
       problem.textContent = sentence(error);
     }
-    submit.disabled = false;
+    enable(submit, true);
+    submit.textContent = "Start";
   });
 }
 
 /**
- * @param {OptionSpec} spec
- * @param {string | number} [value]
+ * Who sits in each seat, and what the guests at this screen are called.
+ * @param {Listing} game
+ * @param {string[]} first Who sits where to begin with.
+ * @param {() => void} changed
  */
-function control(spec, value = spec.default) {
-  if (spec.type === "choice") return select(Object.fromEntries(spec.values.map((word) => [word, word])), String(value));
-  const min = String(spec.min);
-  const max = String(spec.max);
-  return make("input", { type: "number", inputMode: "numeric", required: true, min, max, value: String(value) });
+function seatFields(game, first, changed) {
+  const bots = Object.fromEntries(game.bots.map((bot) => [bot, botName(bot)]));
+  const kinds = { [HERE]: "At this screen", [FRIEND]: "A friend", ...bots };
+  /** @type {{ sitter: HTMLSelectElement, name: HTMLInputElement, fields: HTMLElement[] }[]} */
+  const rows = [];
+  let length = 0;
+  const sitters = () => rows.slice(0, length).map(({ sitter }) => sitter.value);
+  const element = make("div", { className: "stack", onchange: showNames });
+
+  function showNames() {
+    const own = sitters().indexOf(HERE);
+    rows.forEach(({ sitter, fields }, seat) => (fields[1].hidden = sitter.value !== HERE || seat === own));
+    changed();
+  }
+
+  /** @param {number} seats */
+  function resize(seats) {
+    for (let seat = rows.length; seat < seats; seat++) {
+      // Each seat after the second starts like the one before it.
+      const sitter = select(kinds, first[seat] ?? [HERE, FRIEND][seat] ?? rows[seat - 1].sitter.value);
+      const name = nameInput();
+      rows.push({ sitter, name, fields: [field(seatName(seat), sitter), field(`Name in seat ${seat + 1}`, name)] });
+    }
+    length = seats;
+    element.replaceChildren(...rows.slice(0, length).flatMap(({ fields }) => fields));
+    showNames();
+  }
+  return { element, resize, sitters, names: () => rows.slice(0, length).map(({ name }) => name.value.trim()) };
 }
 
 /**
- * @param {Record<string, string>} labels
- * @param {string} chosen
+ * The room's own settings.
+ * @param {Listing} game
  */
-function select(labels, chosen) {
-  return make(
-    "select",
-    {},
-    ...Object.entries(labels).map(([value, text]) => new Option(text, value, false, value === chosen)),
-  );
-}
-
-/**
- * @param {string} label
- * @param {HTMLElement} input
- * @param {string} [help]
- */
-function field(label, input, help = "") {
-  return make("label", { className: "field" }, label, input, help && make("small", {}, help));
+function ruleFields(game) {
+  const clocks = Object.fromEntries(CLOCKS.map((each) => [JSON.stringify(each), clockName(each)]));
+  const clock = select({ "": "None", ...clocks }, "");
+  const undo = select({ ask: "If all agree", free: "At any time", off: "Never" }, "ask");
+  const absent = select({ wait: "Wait for them", replace: "Let others replace them" }, "wait");
+  const [pair, hints, listed] = [0, 1, 2].map(() => make("input", { type: "checkbox" }));
+  const pairField = field("Two games", pair, `${game.imbalance ?? ""} The second game swaps the seats.`.trim());
+  let isAbsentChosen = false;
+  absent.onchange = () => (isAbsentChosen = true);
+  return {
+    fields: [
+      pairField,
+      field("Clock", clock, "Minutes each, plus seconds added with each move"),
+      field("Undo", undo),
+      field("If someone leaves", absent),
+      field("Hints", hints, "Between people. Against bots, you can always ask"),
+      field("Public", listed, "Listed on the front page, for anyone to join or watch"),
+    ],
+    /** @param {string[]} sitters */
+    follow(sitters) {
+      pairField.hidden = sitters.length !== 2;
+      // Two people wait for each other, and more need not.
+      if (!isAbsentChosen) absent.value = sitters.filter(isPerson).length > 2 ? "replace" : "wait";
+    },
+    settings: () => ({
+      pair: pair.checked && !pairField.hidden,
+      clock: JSON.parse(clock.value || "null"),
+      undo: undo.value,
+      absent: absent.value,
+      hints: hints.checked,
+      public: listed.checked,
+    }),
+  };
 }

@@ -1,6 +1,6 @@
 // Small helpers for sentences.
 
-/** @import { Piece, TimeControl } from "../protocol.js" */
+/** @import { Piece, Player, TimeControl } from "../protocol.js" */
 
 /**
  * @param {number} number
@@ -28,6 +28,16 @@ export const seatName = (seat) => `Player ${seat + 1}`;
 
 /** @param {string} kind */
 export const botName = (kind) => `${capitalised(kind)} bot`;
+
+/**
+ * Who is in a seat, unless it is free.
+ * @param {Player} player
+ * @param {number} seat
+ */
+export function occupant({ kind, name }, seat) {
+  if (kind !== "human") return botName(kind);
+  return name === null ? null : name || seatName(seat);
+}
 
 /** @param {string} code */
 export const spacedCode = (code) => `${code.slice(0, 4)}-${code.slice(4)}`;

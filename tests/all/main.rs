@@ -17,6 +17,7 @@ mod online;
 mod pinned;
 #[cfg(unix)]
 mod pty;
+mod seats;
 mod service;
 mod websocket;
 

@@ -2,7 +2,7 @@
 
 use futures_util::{SinkExt, StreamExt};
 use serde_json::json;
-use tokio::io::{AsyncWriteExt, copy, copy_bidirectional};
+use tokio::io::{AsyncReadExt, AsyncWriteExt, copy, copy_bidirectional};
 use tokio::net::{TcpListener, TcpStream};
 
 use crate::support::server::Server;
@@ -81,6 +81,37 @@ async fn a_server_that_never_answers_gets_a_sentence() {
     }
 }
 
+/// The address of a server that answers each request, by its path, with this status line and these headers.
+async fn answering(head: impl Fn(&str) -> String + Send + 'static) -> String {
+    let (listener, port) = listen().await;
+    tokio::spawn(async move {
+        while let Ok((mut stream, _)) = listener.accept().await {
+            let mut request = [0; 4096];
+            let length = stream.read(&mut request).await.unwrap();
+            let request = String::from_utf8_lossy(&request[..length]);
+            let answer = format!("HTTP/1.1 {}\r\ncontent-length: 0\r\n\r\n", head(request.split(' ').nth(1).unwrap()));
+            stream.write_all(answer.as_bytes()).await.unwrap();
+            tokio::spawn(async move { copy(&mut stream, &mut tokio::io::sink()).await });
+        }
+    });
+    format!("127.0.0.1:{port}")
+}
+
+async fn redirecting_to(root: String) -> String {
+    answering(move |path| format!("301 Moved Permanently\r\nlocation: {root}{path}")).await
+}
+
+#[tokio::test]
+async fn a_redirect_to_another_host_and_a_proxy_with_no_server_are_named() {
+    let moved = redirecting_to("https://elsewhere.invalid/games".into()).await;
+    let down = answering(|_| "502 Bad Gateway".into()).await;
+    for (address, words) in [(moved, "on to https://elsewhere.invalid/games;"), (down, "is down for now")] {
+        for command in ["new saw", "join AAAAAAAA"] {
+            assert_says(&User::new().failure(&format!("{command} --server {address}")).await, &[words]);
+        }
+    }
+}
+
 /// Only on Linux does `SSL_CERT_FILE` stand in for the system's certificates.
 #[cfg(target_os = "linux")]
 #[tokio::test]
@@ -107,15 +138,20 @@ async fn a_game_is_played_over_tls_and_an_unknown_certificate_is_refused() {
         }
     });
 
-    let run = async |arguments: &str, trusted: &str| {
-        let mut command = user.command(&format!("{arguments} --server wss://127.0.0.1:{port}"));
+    let run = async |arguments: &str, address: &str, trusted: &str| {
+        let mut command = user.command(&format!("{arguments} --server {address}"));
         let output =
             crate::soon(arguments, command.env("SSL_CERT_FILE", trusted).stdin(std::process::Stdio::null()).output());
         let output = output.await.unwrap();
         String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
     };
-    assert_says(&run("new wild --seats random,human", "ours.pem").await, &["(random bot) played", "Your move."]);
+    let secure = format!("wss://127.0.0.1:{port}");
+    let moved = redirecting_to(format!("https://127.0.0.1:{port}")).await;
+    for address in [&secure, &moved] {
+        let said = run("new wild --seats random,human", address, "ours.pem").await;
+        assert_says(&said, &["(random bot) played", "Your move."]);
+    }
     for arguments in ["new wild", "join AAAAAAAA"] {
-        assert_says(&run(arguments, "other.pem").await, &["cannot reach a server", "certificate"]);
+        assert_says(&run(arguments, &secure, "other.pem").await, &["cannot reach a server", "certificate"]);
     }
 }

@@ -18,7 +18,7 @@ async fn a_seed_makes_bots_repeat_their_game() {
     let user = User::new();
     let game = async |seed: u8| user.output(&format!("play saw --seats random,random,random --seed {seed}"), "").await;
     let first = game(7).await;
-    assert_says(&first, &["players=3", "Player 3 (random bot) played", "Game over."]);
+    assert_says(&first, &["3 players", "Player 3 (random bot) played", "Game over."]);
     assert!(first == game(7).await && first != game(8).await);
 }
 

@@ -77,7 +77,7 @@ async fn a_script_plays_the_bot_with_help_refusals_undo_redo_and_a_save() {
             "is paused",
             "Player 2 (random bot) played",
             "Saved 2 moves to game.json.",
-            "Player 1 resigned. You lose.",
+            "Player 1 (Sam) resigned. You lose.",
             "Refused: the game is over for good",
         ],
     );

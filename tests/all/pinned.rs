@@ -159,6 +159,7 @@ async fn replay(script: &[Value]) {
     let known = Vec::from_iter(script.iter().filter_map(|line| line["hears"]["type"].as_str()));
     let mut names = Names::default();
     let mut sockets = HashMap::<&str, Socket>::new();
+    let mut is_in_rematch = false;
     for line in script {
         let who = line["who"].as_str().unwrap_or_default();
         if let Some((method, path)) = line["request"].as_str().and_then(|request| request.split_once(' ')) {
@@ -166,6 +167,7 @@ async fn replay(script: &[Value]) {
             let (status, answer) = server.json(method, &names.fill(path), &body).await;
             names.assert_covers(&json!([status, answer]), &json!([line["status"], line["answer"]]));
         } else if let Some(code) = line["opens"].as_str() {
+            is_in_rematch = code == "$REMATCH";
             sockets.insert(who, Socket::open(&server, &names.fill(code)).await);
         } else if let Some(command) = line.get("sends") {
             assert_eq!(commands.allows(command), line["wrongly"] != true, "{command}");
@@ -179,7 +181,12 @@ async fn replay(script: &[Value]) {
                     break message;
                 }
             };
-            names.assert_covers(&now, then);
+            let mut then = then.clone();
+            // The one correction: a rematch has its room's chat, which version 0.1.0 lost.
+            if is_in_rematch && then["type"] == "welcome" {
+                then["chat"] = "*".into();
+            }
+            names.assert_covers(&now, &then);
         } else {
             assert!(line["leaves"] == true && sockets.remove(who).is_some(), "{line}");
         }

@@ -14,7 +14,7 @@ async fn a_newcomer_plays_from_the_menu_through_a_resize() {
     let mut pty = Pty::start(&user, "");
     pty.expect("Play here").await;
     // The form's last seat goes from the bot to a person.
-    pty.press("\r\x1b[A\x1b[A\x1b[A\x1b[D\x1b[D\r");
+    pty.press("\r\x1b[A\x1b[A\x1b[A\x1b[A\x1b[D\x1b[D\r");
     pty.expect("Player 1 is to move.").await;
     pty.press("\r");
     pty.expect("1. ● d4").await;
@@ -105,7 +105,7 @@ async fn line_mode_on_a_terminal_asks_before_a_losing_move_and_keeps_the_game_on
     let user = User::new();
     let mut pty = Pty::start(&user, "play saw --no-board");
     pty.press("c3\rup\rdown\r");
-    pty.expect("c3 loses on the spot. Play it anyway? Type yes or no.").await;
+    pty.expect("c3 loses on the spot: the game would end because").await;
     pty.press("no\r");
     pty.expect("Cancelled.").await;
     assert!(!pty.screen().alternate_screen());

@@ -48,7 +48,7 @@ test("a hint can be played, and is offered between people only if the room allow
   assert(await strict.pages[0].locator("#hint").isHidden());
   const [ann] = (await world.room(t, from("connect-four", three, { hints: true }), ["Ann"])).pages;
   await press(ann, "Hint");
-  await shows(ann, "#prompt", "Hint: 5. It is a proved win.");
+  await shows(ann, "#prompt", "Hint: column 5. It is a proved win.");
   await press(ann, "Play it");
   await shows(ann, "#status", "You win");
 });

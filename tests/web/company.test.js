@@ -30,7 +30,7 @@ test("a public room with a clock is set up, found in the lobby and joined", asyn
 test("a player who runs out of time loses", async (t) => {
   const { pages } = await world.room(t, { game: "saw", clock: { per_move: 1 } }, ["Ann", "Bob"]);
   await pages[0].locator('[data-square="c3"]').click();
-  await shows(pages[0], "#status", "You win: Player 2 ran out of time");
+  await shows(pages[0], "#status", "You win: Bob ran out of time");
 });
 
 test("chat stays text, a draw is agreed, and the rematch brings the watcher along", async (t) => {
@@ -48,7 +48,7 @@ test("chat stays text, a draw is agreed, and the rematch brings the watcher alon
   await click(bob, "c3");
   await shows(eve, "#status", "Ann is to move");
   await bob.goto(world.server.url);
-  await shows(bob, "#rooms li:nth-child(2)", "finished");
+  await shows(bob, "#rooms li", "finished");
 });
 
 test("someone who stands up stays up after a reload, and the host gives the seat to a bot", async (t) => {
@@ -60,9 +60,7 @@ test("someone who stands up stays up after a reload, and the host gives the seat
   await click(ann, "c3");
   await enter(bob, ann.url(), "Bob");
   await shows(ann, "#players", "Bob");
-  await press(ann, "Change the seat of Player 2");
-  await press(ann, "Free the seat");
-  await shows(ann, "#notice", "still has the seat");
+  assert(await ann.getByRole("button", { name: "Change the seat of Player 2" }).isHidden());
 
   await press(bob, "Change the seat of Player 2");
   await press(bob, "Stand up, and watch");

@@ -152,7 +152,11 @@ test("names and the contents of a file stay text, under a strict policy", async 
   assert(policy.includes("default-src 'none'") && !/unsafe|\*/.test(policy), policy);
   const buffer = Buffer.from(JSON.stringify({ game: "saw", moves: ["a1", markup] }));
   await page.locator("#file").setInputFiles({ name: `${markup}.json`, mimeType: "application/json", buffer });
-  await shows(page, "[role=alert]", `${markup}.json was not opened. Move 2 of the save, "${markup}", cannot be played`);
+  await shows(
+    page,
+    "[role=alert]",
+    `“${markup}.json” was not opened. Move 2 of the save, "${markup}", cannot be played`,
+  );
   await shows(page, "[role=alert]", "Choose another file");
   assert.equal(await page.locator('img[src="x"]').count(), 0);
 });

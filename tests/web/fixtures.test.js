@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Position } from "../../static/js/board/position.js";
-import { eventText } from "../../static/js/room/events.js";
+import { absenceRule, advice, eventText, lostSeatText, postscript, reasonText } from "../../static/js/room/events.js";
 import { who } from "../../static/js/room/names.js";
 import { Picker } from "../../static/js/room/picker.js";
 import { Room } from "../../static/js/room/state.js";
@@ -22,20 +22,29 @@ function known(room) {
   const { rev, ply, undone, turn, outcome, paused } = room.standing;
   const standing = { rev, ply, undone, turn, outcome, paused: Boolean(paused) };
   const movers = room.moves.map((_, index) => room.mover(index));
-  const all = { ...room, standing, movers, clocksRead: 0 };
+  const all = { ...room, standing, movers };
   return JSON.parse(JSON.stringify(all, (key, value) => (key === "type" ? undefined : value)));
 }
 
 test("a room is followed, and its events worded, as the fixtures have it", () => {
   for (const { welcome, steps } of fixtures("rooms")) {
     const room = new Room(structuredClone(welcome));
-    for (const { heard, after } of steps) {
+    const named = (text) => text.replace(/\{(\d+)\}/g, (_, seat) => who(room, Number(seat)));
+    for (const { heard, after, words } of steps) {
       for (const { message, sentence } of heard) {
         const before = room.standing.ply;
         room.apply(message);
-        const expected = sentence?.replace(/\{(\d+)\}/g, (_, seat) => who(room, Number(seat))) ?? null;
-        assert.equal(eventText(room, message, before), expected);
+        assert.equal(eventText(room, message, before), sentence && named(sentence));
       }
+      const { outcome } = room.standing;
+      const said = {
+        advice: advice(room),
+        lostSeat: lostSeatText(room),
+        absenceRule: absenceRule(room),
+        reason: outcome && reasonText(room, outcome),
+        postscript: outcome && postscript(room, outcome),
+      };
+      assert.deepEqual(said, JSON.parse(named(JSON.stringify(words))));
       assert.deepEqual(known(room), known(new Room({ ...after, about: welcome.about, board: welcome.board })));
     }
   }
@@ -43,13 +52,12 @@ test("a room is followed, and its events worded, as the fixtures have it", () =>
 
 test("a move is picked as the fixtures have it", () => {
   for (const { marks, tries } of fixtures("picks")) {
-    for (const steps of tries) {
+    for (const { hint, steps } of tries) {
       const picker = new Picker(marks);
       for (const step of steps) {
         const { pick } = step;
-        const picked = typeof pick === "string" ? picker.pickSquare(pick) : (picker.pickPiece(pick) ?? true);
-        const progress = { fits: picked, squares: picker.squares, targets: picker.targets };
-        assert.deepEqual({ pick, ...(typeof picked === "string" ? { move: picked } : progress) }, step);
+        const picked = typeof pick === "string" ? picker.pickSquare(pick, hint) : picker.pickPiece(pick);
+        assert.deepEqual({ pick, picked, ...(step.targets && { targets: picker.targets }) }, step);
       }
     }
   }

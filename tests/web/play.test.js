@@ -48,12 +48,13 @@ test("the set-up form follows the options, and seats people at this screen, a fr
   const page = await world.visitor(t);
   await page.goto(world.server.url);
   await page.getByRole("group", { name: "Self-avoiding walk" }).getByRole("button", { name: "Set up" }).click();
-  await page.getByLabel("Size").fill("5");
-  await page.getByLabel("Players").fill("4");
+  await page.getByLabel("Size").fill("5x5");
+  await page.getByRole("textbox", { name: "Players" }).fill("4");
   for (const [index, label] of ["A friend", "At this screen", "Random bot", "At this screen"].entries()) {
-    await page.getByLabel(`Player ${index + 1}`).selectOption({ label });
+    await page.getByRole("combobox", { name: `Player ${index + 1}` }).selectOption({ label });
   }
   await page.getByLabel("Your name").fill("Ann");
+  await page.getByLabel("Name in seat 4").fill("Bob");
   await press(page, "Start");
   await shows(page, "#players li:nth-child(4)", "you");
   await shows(page, "#status", "Waiting for someone to join as Player 1.");
@@ -68,7 +69,7 @@ test("the set-up form follows the options, and seats people at this screen, a fr
   const { players } = await world.server.get(`/api/rooms/${code}`);
   assert.deepEqual(
     players.map(({ name }) => name),
-    [null, "Ann", null, ""],
+    [null, "Ann", null, "Bob"],
   );
 });
 
@@ -94,7 +95,7 @@ test("each game is finished by keyboard alone", async (t) => {
     await tabTo(page.getByRole("textbox"));
     await page.keyboard.type("Ann\n");
     await tabTo(page.getByRole("button", { name: "Sit here" }));
-    for (const key of ["Enter", "Tab", "Enter"]) await page.keyboard.press(key);
+    await page.keyboard.type("\nBob\n");
     await shows(page, "#players li:nth-child(2)", "you");
     await tabTo(page.getByRole("grid"));
     for (const [index, keys] of turns.entries()) {
@@ -132,7 +133,7 @@ test("a refusal is shown, and a losing move and a resignation are confirmed firs
   await square(page, "d5").click();
   await shows(page, "[role=alert]", "d5 is a diagonal step");
   await square(page, "c3").click();
-  await shows(page, "dialog", "c3 loses on the spot.");
+  await shows(page, "dialog", "c3 loses on the spot: the game would end because the walk ran into itself.");
   await press(page, "Cancel");
   await page.getByLabel("Type a move").fill("down");
   await press(page, "Play");
@@ -144,7 +145,7 @@ test("a refusal is shown, and a losing move and a resignation are confirmed firs
   await shows(page, "#status", "Your turn.");
   await press(page, "Resign");
   await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
-  await shows(page, "#status", "Player 1 resigned");
+  await shows(page, "#status", "Ann resigned");
 });
 
 test("the question of resigning outlasts the other's move, and an offer outlasts a reload", async (t) => {
@@ -159,7 +160,7 @@ test("the question of resigning outlasts the other's move, and an offer outlasts
   await bob.reload();
   await heard(bob, "Ann asks to take back c3.");
   await press(ann, "Withdraw");
-  await heard(bob, "The offer was withdrawn.");
+  await shows(bob, "[role=alert]", "The offer was withdrawn.");
 });
 
 test("the host of a room of bots steps back one move and lets them go on, from a second tab too", async (t) => {

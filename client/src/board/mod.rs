@@ -2,6 +2,7 @@
 
 mod links;
 mod look;
+mod map;
 mod palette;
 mod viewport;
 
@@ -14,6 +15,7 @@ use ratatui::widgets::Widget;
 
 pub use self::links::Links;
 pub use self::look::Look;
+pub use self::map::{Map, MapWidget, Zoom};
 use self::palette::Palette;
 pub use self::viewport::Viewport;
 
@@ -77,9 +79,11 @@ impl BoardWidget<'_> {
         let grid = self.viewport.grid();
         let beyond = self.viewport.beyond(self.board);
         let look = self.look;
+        // Beside small squares every line has a row's number.
+        let side = grid.x - if self.viewport.is_small() { 1 } else { 2 };
         for (shown, at, arrow) in [
-            (beyond.above, (grid.x - 2, grid.top()), look.either("↑", "^")),
-            (beyond.below, (grid.x - 2, grid.bottom() - 1), look.either("↓", "v")),
+            (beyond.above, (side, grid.top()), look.either("↑", "^")),
+            (beyond.below, (side, grid.bottom() - 1), look.either("↓", "v")),
             (beyond.left, (grid.x - 1, grid.bottom()), look.either("←", "<")),
             (beyond.right, (grid.right() - 1, grid.bottom()), look.either("→", ">")),
         ] {
@@ -168,7 +172,7 @@ impl BoardWidget<'_> {
         }
         let ground = self.ground(square, shades);
         sheet.set_style(inside, Style::new().bg(ground));
-        if !self.viewport.ruled {
+        if !self.viewport.ruled && !self.viewport.is_small() {
             // Neighbours share a row of half blocks, which centres each piece in a square of even height.
             for x in inside.left()..inside.right() {
                 let above = Position::new(x, inside.top() - 1);
@@ -196,8 +200,8 @@ impl BoardWidget<'_> {
             let is_filled = self.view.marks.trail_with(Accent::Filled).is_some_and(|start| index >= start);
             let style = self.look.style(Style::new().fg(if is_filled { palette::FILLED } else { palette::TRAIL }));
             for step in 0..=length as i16 {
-                let cell =
-                    &mut sheet[(centre.x.wrapping_add_signed(right * step), centre.y.wrapping_add_signed(-up * step))];
+                let at = (centre.x.wrapping_add_signed(right * step), centre.y.wrapping_add_signed(-up * step));
+                let Some(cell) = sheet.cell_mut(at) else { break };
                 if matches!(cell.symbol(), "▄" | "▀") {
                     cell.set_bg(palette::BETWEEN);
                 }
@@ -209,8 +213,15 @@ impl BoardWidget<'_> {
     fn draw_contents(&self, square: Square, shades: Palette, sheet: &mut Buffer) {
         let piece = self.view.pieces.get(&square).and_then(|&kind| self.board.piece(kind));
         let (face, colour) = match piece {
-            Some(piece) => (self.look.face(piece, self.is_hollow(square)), shades.piece(piece.colour)),
+            Some(piece) => {
+                let face =
+                    self.bend(square).map_or_else(|| self.look.face(piece, self.is_hollow(square)), String::from);
+                (face, shades.piece(piece.colour))
+            }
             None if self.targets.contains(&square) => (self.look.either("•", ".").into(), shades.target),
+            None if self.viewport.is_small() && self.board.pattern != Pattern::Chessboard => {
+                (self.look.either("·", "-").into(), shades.rule)
+            }
             None => (String::new(), palette::TRAIL),
         };
         // A large piece would hide the trail.
@@ -233,9 +244,30 @@ impl BoardWidget<'_> {
         }
         let centre = self.viewport.centre(square);
         let style = self.look.style(Style::new().fg(colour).bold());
-        for (text, y) in [above, &middle, below].into_iter().zip(centre.y - 1..).filter(|(text, _)| !text.is_empty()) {
-            sheet.set_string(centre.x.saturating_sub(text.chars().count() as u16 / 2), y, text, style);
+        for (text, y) in [above, &middle, below].into_iter().zip(centre.y..).filter(|(text, _)| !text.is_empty()) {
+            sheet.set_string(centre.x.saturating_sub(text.chars().count() as u16 / 2), y - 1, text, style);
         }
+    }
+
+    /// Small squares have no line between rows, so the trail's own shape stands in for the pieces along it.
+    fn bend(&self, square: Square) -> Option<&'static str> {
+        if !self.viewport.is_small() || self.view.trail.first() == Some(&square) || self.is_hollow(square) {
+            return None;
+        }
+        let joins = |(right, up)| {
+            let (columns, rows) = self.viewport.step(right, up);
+            square.offset(columns, rows).and_then(|next| self.links.between(square, next)).is_some()
+        };
+        let (unicode, ascii) = match [(0, 1), (1, 0), (0, -1), (-1, 0)].map(joins) {
+            [true, false, true, false] => ("┃", "#"),
+            [false, true, false, true] => ("━", "="),
+            [true, true, false, false] => ("┗", "+"),
+            [false, true, true, false] => ("┏", "+"),
+            [false, false, true, true] => ("┓", "+"),
+            [true, false, false, true] => ("┛", "+"),
+            _ => return None,
+        };
+        Some(self.look.either(unicode, ascii))
     }
 
     /// The marks around a piece that say what its shape and ground cannot.

@@ -1,5 +1,7 @@
 //! Which squares are on show, and where on the screen each one is.
 
+use std::ops::RangeInclusive;
+
 use boardroom_shared::Square;
 use boardroom_shared::view::{Board, Pattern};
 use ratatui::layout::{Position, Rect, Size};
@@ -19,8 +21,9 @@ pub struct Viewport {
     pub origin: Square,
     columns: u16,
     rows: u16,
-    /// A square is about `4 * scale` cells wide and `2 * scale` tall.
+    /// A square is about `4 * scale` cells wide and `2 * scale` tall. At 0 it is one line of `small_width` cells.
     scale: u16,
+    small_width: u16,
     /// Whether lines divide the squares. Otherwise their colours do.
     pub(super) ruled: bool,
     /// The width of the row numbers, with a space.
@@ -39,22 +42,38 @@ pub(super) struct Beyond {
 }
 
 impl Viewport {
-    /// As much of the board as fits in `space`, drawn as large as fits up to `largest`. It has at least one square.
-    /// If `turned`, it is seen from the far edge.
-    pub fn fit(board: &Board, look: Look, space: Size, largest: u16, turned: bool) -> Self {
+    /// As much of the board as fits in `space`, at the largest of `scales` that shows it all, or else at the
+    /// smallest. Small squares are not worth it for a glimpse of a far larger board. It has at least one square. If `turned`, it is seen from the far edge.
+    pub fn fit(board: &Board, look: Look, space: Size, scales: RangeInclusive<u16>, turned: bool) -> Self {
         let ruled = board.pattern != Pattern::Chessboard || !look.colour || look.ascii;
         let gutter = board.rows.to_string().len() as u16 + 1;
         let mirrored = turned;
         let inverted = turned != board.from_top;
+        // A square needs space for its number and its piece, or for its column's name and a gap.
+        let last_name = Square::new(board.columns.saturating_sub(1), 0).column_name();
+        let small_width = if board.numbered.is_empty() { (last_name.len() as u16 + 1) | 1 } else { 4 };
         let at_scale = |scale| {
-            let one = Self { origin: Square::new(0, 0), columns: 1, rows: 1, scale, ruled, gutter, mirrored, inverted };
+            let ruled = ruled && scale > 0;
+            let one = Self {
+                origin: Square::new(0, 0),
+                columns: 1,
+                rows: 1,
+                scale,
+                small_width,
+                ruled,
+                gutter,
+                mirrored,
+                inverted,
+            };
             let first = one.size();
             let pitch = one.pitch();
             let columns = (space.width.saturating_sub(first.width) / pitch.width + 1).min(board.columns.clamp(1, MOST));
             let rows = (space.height.saturating_sub(first.height) / pitch.height + 1).min(board.rows.clamp(1, MOST));
             Self { columns, rows, ..one }
         };
-        (2..=largest).rev().map(at_scale).find(|viewport| viewport.is_whole(board)).unwrap_or_else(|| at_scale(1))
+        let is_glimpse = |viewport: &Self| viewport.is_small() && 2 * viewport.rows < board.rows;
+        let cropped = scales.clone().map(at_scale).find(|viewport| !is_glimpse(viewport));
+        scales.rev().map(at_scale).find(|viewport| viewport.is_whole(board)).or(cropped).unwrap_or_else(|| at_scale(0))
     }
 
     /// Scrolls as little as it can from `previous` to keep `focus` well inside, or centres it after a leap.
@@ -110,13 +129,31 @@ impl Viewport {
         )
     }
 
+    /// Whether each square is one line, with nothing between it and the next.
+    pub fn is_small(&self) -> bool {
+        self.scale == 0
+    }
+
+    /// The lines that divide one row of squares from the next.
+    fn seam(&self) -> u16 {
+        u16::from(!self.is_small())
+    }
+
     pub(super) fn pitch(&self) -> Size {
+        if self.is_small() {
+            return Size::new(self.small_width, 1);
+        }
         Size::new(4 * self.scale + u16::from(!self.ruled), 2 * self.scale)
     }
 
     pub(super) fn grid(&self) -> Rect {
         let pitch = self.pitch();
-        Rect::new(self.gutter, 0, self.columns * pitch.width + u16::from(self.ruled), self.rows * pitch.height + 1)
+        Rect::new(
+            self.gutter,
+            0,
+            self.columns * pitch.width + u16::from(self.ruled),
+            self.rows * pitch.height + self.seam(),
+        )
     }
 
     pub(super) fn squares(&self) -> impl Iterator<Item = Square> {
@@ -146,9 +183,9 @@ impl Viewport {
         let (across, down) = self.flip(square.column - self.origin.column, square.row - self.origin.row);
         Rect::new(
             self.gutter + across * pitch.width + rule,
-            down * pitch.height + 1,
+            down * pitch.height + self.seam(),
             pitch.width - rule,
-            pitch.height - 1,
+            pitch.height - self.seam(),
         )
     }
 

@@ -12,7 +12,7 @@ use std::time::Duration;
 use anyhow::Result;
 use boardroom_shared::Catalogue;
 use boardroom_shared::room::HINT_TIME;
-use boardroom_shared::text::printable;
+use boardroom_shared::text::{printable, without_os_error};
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
@@ -119,7 +119,7 @@ pub fn main(catalogue: Catalogue) -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            eprintln!("boardroom: {}", printable(&format!("{error:#}")));
+            eprintln!("boardroom: {}", printable(&without_os_error(&format!("{error:#}"))));
             ExitCode::FAILURE
         }
     }

@@ -27,9 +27,8 @@ impl ListRooms {
         let Some(first) = lobby.rooms.first() else {
             return Ok(printer.line("There are no public rooms. To make one, add --public to boardroom new.")?);
         };
-        printer.page(
-            &Page::default().rows(lobby.rooms.iter().map(|room| (room.code.to_string(), words::card(&room.card)))),
-        )?;
+        printer
+            .page(&Page::default().rows(lobby.rooms.iter().map(|room| (room.code.to_string(), words::advert(room)))))?;
         lobby.next.map_or(Ok(()), |next| printer.line(&format!("There are more: add --page {next}.")))?;
         Ok(printer.line(&format!("To go into one: boardroom join {}", server.link(first.code)))?)
     }

@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
-use boardroom_shared::protocol::{NewRoom, TimeControl, UndoRule};
-use boardroom_shared::{Catalogue, Options, Save, SeatKind};
+use anyhow::{Result, anyhow, ensure};
+use boardroom_shared::protocol::{AbsenceRule, NewRoom, Pair, TimeControl, UndoRule};
+use boardroom_shared::{Catalogue, Options, Save, Seat, SeatKind};
 use clap::{Args, Parser};
 
 use crate::files;
 use crate::server::Server;
+use crate::session::offline::Settings;
 use crate::visit::Plan;
 
 #[derive(Parser)]
@@ -19,11 +20,8 @@ pub enum Sitting {
         game: String,
         #[command(flatten)]
         setup: Setup,
-        /// Make the bots' moves repeatable
-        #[arg(long, value_name = "N")]
-        seed: Option<u64>,
         #[command(flatten)]
-        time: Time,
+        table: Offline,
     },
     /// Go on offline from a save
     Load {
@@ -32,11 +30,8 @@ pub enum Sitting {
         /// Bar undoing the saved moves, and drop the undone ones
         #[arg(long)]
         no_history: bool,
-        /// Make the bots' moves repeatable
-        #[arg(long, value_name = "N")]
-        seed: Option<u64>,
         #[command(flatten)]
-        time: Time,
+        table: Offline,
     },
     /// Make a room on a server, and join it
     New {
@@ -59,6 +54,15 @@ pub enum Sitting {
         hints: bool,
         #[command(flatten)]
         time: Time,
+        /// What becomes of a player who has gone: wait for them, or let others replace them [default: wait, unless more than two people play]
+        #[arg(long, value_name = "wait|replace")]
+        absent: Option<AbsenceRule>,
+        /// Play two games, with the seats swapped for the second
+        #[arg(long)]
+        pair: bool,
+        /// Which player to be, from 1 [default: whoever made the save, or the first]
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=Seat::LIMIT as i64))]
+        player: Option<u8>,
         /// List the room in the server's lobby, for anyone to join or watch
         #[arg(long)]
         public: bool,
@@ -67,9 +71,9 @@ pub enum Sitting {
     },
     /// Join a room, or go back to your seat in one
     Join {
-        /// The room's invitation link, or its code
-        #[arg(value_name = "LINK_OR_CODE")]
-        invitation: String,
+        /// The room's invitation link or its code, or your seat's private link
+        #[arg(value_name = "LINK_OR_CODE", required = true)]
+        invitation: Vec<String>,
         /// Watch, even if a seat is free
         #[arg(long)]
         watch: bool,
@@ -104,6 +108,27 @@ pub struct Time {
     /// Limit the time: 5+3 is 5 minutes and 3 seconds more with each move, and 30/move is 30 seconds a move
     #[arg(long, value_name = "CLOCK")]
     clock: Option<TimeControl>,
+}
+
+#[derive(Args)]
+pub struct Offline {
+    /// Make the bots' moves repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    time: Time,
+    /// What the people at this keyboard are called, in the order of their seats, such as Ann,Bob
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    names: Vec<String>,
+    /// Play two games, with the seats swapped for the second
+    #[arg(long)]
+    pair: bool,
+}
+
+impl From<Offline> for Settings {
+    fn from(Offline { seed, time, names, pair }: Offline) -> Self {
+        Self { seed, clock: time.clock, names, pair: pair.then(Pair::default), ..Self::default() }
+    }
 }
 
 #[derive(Args)]
@@ -143,11 +168,7 @@ impl Setup {
 impl Sitting {
     /// Reads one of these commands from a typed line, in which quotes keep words together.
     pub fn from_line(line: &str) -> Result<Self> {
-        let words = line.split('"').enumerate().flat_map(|(index, part)| match index % 2 {
-            0 => part.split_whitespace().collect(),
-            _ => vec![part],
-        });
-        Self::try_parse_from(std::iter::once("boardroom").chain(words)).map_err(|error| {
+        Self::try_parse_from(std::iter::once("boardroom".into()).chain(files::typed_words(line))).map_err(|error| {
             let text = error.to_string();
             let complaint = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
             anyhow!("{}; type help to see the menu", complaint.split_whitespace().collect::<Vec<_>>().join(" "))
@@ -159,14 +180,14 @@ impl Sitting {
             files::load(catalogue, file).map(|(save, _)| if no_history { save.without_history() } else { save })
         };
         Ok(match self {
-            Self::Play { game, setup, seed, time } => {
-                Plan::Play { save: setup.into_save(&game, catalogue), seed, clock: time.clock, file: None }
+            Self::Play { game, setup, table } => {
+                Plan::Play { save: setup.into_save(&game, catalogue), settings: table.into(), file: None }
             }
-            Self::Load { file, no_history, seed, time } => {
-                Plan::Play { save: load(&file, no_history)?, seed, clock: time.clock, file: Some(file) }
+            Self::Load { file, no_history, table } => {
+                Plan::Play { save: load(&file, no_history)?, settings: table.into(), file: Some(file) }
             }
             Self::Replay { file } => Plan::Replay { save: load(&file, false)? },
-            Self::New { game, setup, from, no_history, undo, hints, time, public, guest } => {
+            Self::New { game, setup, from, no_history, undo, hints, time, absent, pair, player, public, guest } => {
                 let seats = setup.seats.clone();
                 let mut request = NewRoom::new(match &from {
                     Some(file) => load(file, no_history)?,
@@ -179,13 +200,37 @@ impl Sitting {
                 request.hints = hints;
                 request.clock = time.clock;
                 request.public = public;
+                request.pair = pair;
+                if let Some(number) = player {
+                    request.save.saved_by = Seat::new(usize::from(number) - 1).into();
+                    ensure_persons_seat(&request.save, catalogue)?;
+                }
+                request.absent = absent.unwrap_or_else(|| usual_absence_rule(&request.save, catalogue));
                 let server = guest.server.map_or_else(Server::usual, Ok)?;
-                Plan::Host { server, request, name: guest.name, file: from }
+                Plan::Host { server, request, name: guest.name, file: from, leaving: None }
             }
             Self::Join { invitation, watch, guest } => {
-                let invitation = invitation.parse().map_err(anyhow::Error::msg)?;
+                let invitation = invitation.join(" ").parse().map_err(anyhow::Error::msg)?;
                 Plan::Join { invitation, server: guest.server, name: guest.name, watch }
             }
         })
     }
+}
+
+/// Who plays each seat, unless only the server knows the game.
+fn seat_kinds(save: &Save, catalogue: &Catalogue) -> Option<Vec<SeatKind>> {
+    if !save.seats.is_empty() {
+        return Some(save.seats.clone());
+    }
+    Some(vec![SeatKind::Human; catalogue.start(&save.game, &save.options).ok()?.seats()])
+}
+
+fn usual_absence_rule(save: &Save, catalogue: &Catalogue) -> AbsenceRule {
+    AbsenceRule::usual(&seat_kinds(save, catalogue).unwrap_or_default())
+}
+
+fn ensure_persons_seat(save: &Save, catalogue: &Catalogue) -> Result<()> {
+    let Some((kinds, seat)) = seat_kinds(save, catalogue).zip(save.saved_by.first()) else { return Ok(()) };
+    ensure!(kinds.get(seat.index()) == Some(&SeatKind::Human), "this game has no seat for a person as {seat}");
+    Ok(())
 }

@@ -15,7 +15,8 @@ const LISTED: usize = 9;
 impl Plain {
     /// Asks until a game has been opened, or the input ends or says to quit.
     pub(super) async fn menu(&mut self) -> Result<Option<Visit>> {
-        let recent: Vec<_> = self.context.recent.list().into_iter().take(LISTED).collect();
+        self.context.recent.clone().refresh().await;
+        let recent: Vec<_> = self.context.recent.menu().into_iter().take(LISTED).collect();
         let catalogue = self.context.catalogue.clone();
         let game = catalogue.games().next().map_or("GAME", |about| &about.id);
         let games = catalogue.games().map(|about| (about.id.clone(), format!("{}. {}", about.name, about.summary)));

@@ -44,8 +44,9 @@ impl Printer {
 
     pub fn page(&mut self, page: &Page) -> io::Result<()> {
         for line in page.lines(window().map_or(100, |size| size.width.min(100).into())) {
-            let style = if line.is_heading { Style::new().bold() } else { Style::new() };
-            self.spans([Span::styled(line.text, style)])?;
+            if let Some(span) = line.styled(self.look, Style::new().bold()) {
+                self.spans([span])?;
+            }
         }
         Ok(())
     }
@@ -58,7 +59,7 @@ impl Printer {
         let space = window().map_or(PAPER, |size| Size::new(size.width, size.height.saturating_sub(AROUND_BOARD)));
         let middle = Square::new(board.columns / 2, board.rows / 2);
         let focus = focus.or(view.marks.last.last().copied()).unwrap_or(middle);
-        let viewport = Viewport::fit(board, look, space, 1, visit.is_turned()).follow(board, self.origin, focus);
+        let viewport = Viewport::fit(board, look, space, 0..=1, visit.is_turned()).follow(board, self.origin, focus);
         self.origin = Some(viewport.origin);
 
         let targets = visit.targets(&Picker::default());

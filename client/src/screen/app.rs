@@ -28,6 +28,8 @@ pub struct App {
     shown: Shown,
     /// What is being fetched. What is on show stays until that has worked.
     opening: Option<LocalBoxFuture<'static, Result<Opened>>>,
+    /// The asking after the recent rooms, for the menu.
+    refreshing: Option<LocalBoxFuture<'static, ()>>,
     /// When the latest command stops holding up the keys.
     held_until: Instant,
     /// Whether the player has been told that the game on show cannot be kept.
@@ -47,11 +49,12 @@ enum Shown {
 
 impl App {
     pub fn new(context: Context, look: Look, visit: Option<Visit>) -> Self {
+        let refreshing = visit.is_none().then(|| context.recent.clone().refresh().boxed_local());
         let shown = match visit {
             Some(visit) => Shown::Game(GameScreen::new(visit, look).into()),
             None => Shown::Dialog(Dialog::menu(&context, look).into()),
         };
-        Self { context, look, shown, opening: None, held_until: Instant::now(), warned: false, quit: false }
+        Self { context, look, shown, opening: None, refreshing, held_until: Instant::now(), warned: false, quit: false }
     }
 
     pub fn has_quit(&self) -> bool {
@@ -92,12 +95,8 @@ impl App {
             }
             events.recv().await
         };
-        // A running clock is drawn again each time its seconds change.
-        let left =
-            self.visit().and_then(|visit| visit.time_left(visit.running_clock()?)).filter(|left| !left.is_zero());
-        let tick =
-            left.map(|left| sleep(Duration::from_millis(left.subsec_millis().into()) + Duration::from_millis(1)));
-        let Self { shown, opening, .. } = self;
+        let tick = self.visit().and_then(Visit::next_tick).map(sleep);
+        let Self { shown, opening, refreshing, .. } = self;
         let heard = async {
             let Shown::Game(game) = shown else { return pending().await };
             let incoming = game.visit.line.next().await;
@@ -110,6 +109,7 @@ impl App {
             Some(opened) = async { Some(opening.as_mut()?.await) } => opened,
             sequel = heard => return sequel.into_iter().for_each(|plan| self.open(plan)),
             Some(()) = OptionFuture::from(tick) => return,
+            Some(()) = OptionFuture::from(refreshing.as_mut()) => return self.show_refreshed(),
             event = input => return match event {
                 Some(event) => self.handle(&event),
                 // The terminal has gone.
@@ -128,6 +128,13 @@ impl App {
                 }
             }
             Err(error) => self.complain(words::problem(&error)),
+        }
+    }
+
+    fn show_refreshed(&mut self) {
+        self.refreshing = None;
+        if let Shown::Dialog(dialog) = &mut self.shown {
+            dialog.reread_recent();
         }
     }
 
@@ -173,7 +180,8 @@ impl App {
                 Next::Open(plan) => self.open(*plan),
                 Next::Quit => self.quit = self.leave_visit(),
                 Next::Menu if self.leave_visit() => {
-                    self.shown = Shown::Dialog(Dialog::menu(&self.context, self.look).into())
+                    self.shown = Shown::Dialog(Dialog::menu(&self.context, self.look).into());
+                    self.refreshing = Some(self.context.recent.clone().refresh().boxed_local());
                 }
                 _ => {}
             },

@@ -81,6 +81,11 @@ impl Form {
         self.message = Some((self.look.style(PROBLEM), text));
     }
 
+    /// Makes sure that declaring the rows again presses nothing.
+    pub fn release(&mut self) {
+        self.pressed = false;
+    }
+
     /// Forgets the rows, which must now be declared again.
     pub fn begin(&mut self) {
         self.rows.clear();
@@ -177,16 +182,18 @@ impl Form {
         let help =
             self.rows.get(self.focus).filter(|row| matches!(row.kind, RowKind::Field(_))).map(|row| row.help.clone());
         let (style, text) = self.message.clone().unwrap_or((Style::new(), help.unwrap_or_default()));
+        let lines = widgets::wrap(&text, page.width.saturating_sub(4), style);
+        let around = 4 + (lines.len() as u16).max(3);
         let [title, list, _, message, hint] = page.layout(&Layout::vertical([
             Constraint::Max(2),
-            Constraint::Length(page.height.saturating_sub(7).max(1).min(self.rows.len() as u16)),
+            Constraint::Length(page.height.saturating_sub(around).max(1).min(self.rows.len() as u16)),
             Constraint::Max(1),
             Constraint::Fill(1),
             Constraint::Max(1),
         ]));
         frame.render_widget(Line::styled(format!("  {}", self.title), self.look.style(ACCENT)), title);
         let message = message.inner(Margin::new(2, 0));
-        frame.render_widget(Text::from(widgets::wrap(&text, message.width, style)), message);
+        frame.render_widget(Text::from(lines), message);
         frame.render_widget(Line::styled(format!("  {}", self.hint), FAINT), hint);
 
         self.hotspots = Hotspots::new();
@@ -258,9 +265,9 @@ impl Value {
         let replaces = !touched && (letter.is_some() || event.is_paste());
         match (&mut *self, key(event)) {
             (Self::Choice(..) | Self::Number(..), Some(KeyCode::Left)) => self.step(-1),
-            (Self::Choice(..) | Self::Number(..), Some(KeyCode::Right | KeyCode::Char(' '))) => self.step(1),
+            (Self::Choice(..) | Self::Number(..), Some(KeyCode::Right)) => self.step(1),
+            (Self::Choice(..), Some(KeyCode::Char(' '))) => self.step(1),
             (Self::Choice(..), _) => {}
-            (Self::Number(..), _) if letter.is_some_and(|letter| !letter.is_ascii_digit()) => {}
             (Self::Number(_, input) | Self::Text(input), _) => {
                 if replaces {
                     input.reset();

@@ -44,7 +44,7 @@ pub fn rows_down(event: &Event, page: isize) -> Option<isize> {
 /// Edits a line of text by a key or a paste.
 pub fn edit(input: &mut Input, event: &Event) {
     if let Event::Paste(text) = event {
-        for character in printable(&text.split_whitespace().collect::<Vec<_>>().join(" ")).chars().take(1000) {
+        for character in printable(&text.split_whitespace().collect::<Vec<_>>().join(" ")).chars().take(4000) {
             input.handle(InputRequest::InsertChar(character));
         }
         return;
@@ -75,6 +75,20 @@ pub fn draw_input(frame: &mut Frame, area: Rect, input: &Input) {
 pub fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
     let lines = textwrap::wrap(text, wrapping(width.into()));
     lines.into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
+}
+
+/// Keeps the first so many lines, and ends the last of them in dots if any were dropped.
+pub fn shorten(lines: &mut Vec<Line<'static>>, most: usize, width: u16) {
+    const DOTS: &str = "...";
+    if lines.len() <= most {
+        return;
+    }
+    lines.truncate(most);
+    if let Some(last) = lines.last_mut() {
+        let mut text = last.to_string();
+        while Line::raw(&text).width() + DOTS.len() > width.into() && text.pop().is_some() {}
+        *last = Line::styled(text + DOTS, last.style);
+    }
 }
 
 /// The first of `total` rows to show, so that row `focus` is as near the middle of `shown` as it can be.

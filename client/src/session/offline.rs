@@ -3,16 +3,20 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use anyhow::Result;
-use boardroom_shared::protocol::{Command, Message, NewRoom, Permissions, Refusal, TimeControl, Token, Welcome};
+use anyhow::{Error, Result, ensure};
+use boardroom_shared::protocol::{
+    Command, Message, NewRoom, Pair, Permissions, Refusal, TimeControl, Token, Welcome, clean_name,
+};
 use boardroom_shared::room::{
     BOT_PACE, Chore, Conclusion, Event, Instruction, Moment, Opening, Person, Room, SearchKey, SearchRequest,
-    SearchResult,
+    SearchResult, Viewer,
 };
-use boardroom_shared::{Catalogue, Save, Seat};
+use boardroom_shared::text::count;
+use boardroom_shared::{Catalogue, Save};
 use futures_util::future::OptionFuture;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
+use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep_until};
 
@@ -23,13 +27,17 @@ use crate::allowance::allowance;
 const REPLY_PACE: Duration = Duration::from_millis(300);
 
 /// How an offline game is played, besides what its save says.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Settings {
     /// Makes the bots' moves the same in every run, on every machine.
     pub seed: Option<u64>,
     pub clock: Option<TimeControl>,
     /// What the clocks read when the game was left, unless they start afresh.
     pub time_left: Vec<Duration>,
+    /// What the people are called, in the order of their seats.
+    pub names: Vec<String>,
+    pub pair: Option<Pair>,
 }
 
 #[derive(Clone)]
@@ -48,14 +56,17 @@ pub fn open(catalogue: &Catalogue, save: Save, settings: &Settings, is_paced: bo
     let keyboard = Person { key: token.hash(), name: String::new() };
     let mut request = NewRoom::new(save);
     request.clock = settings.clock;
-    let mut room = Room::open(catalogue, &Opening::new(request, token.hash()), Duration::ZERO)?;
+    let mut opening = Opening::new(request, token.hash());
+    opening.pair = settings.pair;
+    let mut room = Room::open(catalogue, &opening, Duration::ZERO)?;
     room.set_clocks(&settings.time_left);
-    let mut rng = settings.seed.map_or_else(rand::make_rng, Xoshiro256PlusPlus::seed_from_u64);
-    for seat in Seat::all(room.game().seats()) {
-        let sit = Command::Sit { seat, name: None };
-        if let Ok(Instruction::Store(event)) = room.handle(&keyboard, &sit, &Moment::default(), &mut rng) {
-            room.replay(&event, Duration::ZERO)?;
-        }
+    let rng = settings.seed.map_or_else(rand::make_rng, Xoshiro256PlusPlus::seed_from_u64);
+    let people = room.permissions(Viewer::WATCHER, &Moment::default()).sit;
+    let places = people.iter().count();
+    ensure!(settings.names.len() <= places, "there are more names than the {} for people", count(places, "seat"));
+    for (index, seat) in people.iter().enumerate() {
+        let name = clean_name(settings.names.get(index).map_or("", String::as_str)).map_err(Error::msg)?;
+        room.replay(&Event::Sat { seat, key: token.hash(), name }, Duration::ZERO)?;
     }
     let welcome = room.welcome(token, &Moment { present: room.seats_of(&keyboard.key), ..Moment::default() });
 
@@ -138,6 +149,7 @@ impl Referee {
                 Instruction::Store(event) => self.announce(&event),
                 Instruction::Reply(message) => self.tell(message),
                 Instruction::Search(request) => self.start_search(request),
+                Instruction::Nothing => {}
                 Instruction::OpenRoom(_) => return Err(Refusal::Unavailable("a new room needs a server")),
             }
             return Ok(());

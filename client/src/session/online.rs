@@ -4,48 +4,30 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
-use boardroom_shared::protocol::{Command, ErrorCode, Failure, Message, Welcome};
+use boardroom_shared::protocol::{Clocks, Command, ErrorCode, Failure, Message, Welcome};
+use futures_util::future::OptionFuture;
 use futures_util::{FutureExt, SinkExt, StreamExt};
-use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
-use tokio_tungstenite::tungstenite::{self, Message as Frame};
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+use tokio_tungstenite::tungstenite::Message as Frame;
 
 use super::{FarEnd, Incoming, Session};
 use crate::recent::Ticket;
-use crate::server::PATIENCE;
+use crate::server::Socket;
 
 /// After this much silence the server is pinged, and after as much again the connection counts as lost.
 const SILENCE: Duration = Duration::from_secs(10);
 /// The same while a command is unanswered, so that the player soon reaches another server if there is one.
 const SILENCE_WHILE_WAITING: Duration = Duration::from_secs(2);
+/// The same while a clock is running.
+const SILENCE_ON_THE_CLOCK: Duration = Duration::from_secs(4);
+/// How often a running clock is read afresh. The server's time stands still in a stall, and this machine's in sleep.
+pub const CLOCK_CHECK: Duration = Duration::from_secs(3);
+/// A ping that follows no command. Its pong has the clocks.
+const CLOCK_PING: &str = r#"{"type":"ping","id":"clocks"}"#;
 /// The largest welcome takes this long at 1 Mbit/s.
 const WELCOME_LIMIT: Duration = Duration::from_secs(120);
 const FIRST_RETRY: Duration = Duration::from_millis(100);
 const LONGEST_RETRY: Duration = Duration::from_secs(3);
-
-pub type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
-
-/// Opens a room's websocket. The server learns nothing of the player until [`join`].
-pub async fn dial(ticket: &Ticket) -> Result<Socket> {
-    let server = &ticket.server;
-    let open = async {
-        let (mut socket, _) = connect_async_with_config(server.socket(ticket.code), None, true).await?;
-        // A welcome may rightly take minutes, so a server that has hung must be found out before that wait begins.
-        socket.send(Frame::Ping(Default::default())).await?;
-        socket.next().await.transpose().map(|_| socket)
-    };
-    match timeout(PATIENCE, open).await {
-        Ok(Ok(socket)) => Ok(socket),
-        Ok(Err(tungstenite::Error::Http(response))) => {
-            let refusal = serde_json::from_slice::<Failure>(response.body().as_deref().unwrap_or_default());
-            let refusal = refusal.ok().filter(|refusal| refusal.code != ErrorCode::BadRoute);
-            Err(refusal.map_or_else(|| server.stranger(response.status()), Into::into))
-        }
-        Ok(Err(error)) => Err(server.unreachable(anyhow!(error).root_cause())),
-        Err(_) => Err(server.unreachable("no answer")),
-    }
-}
 
 /// Joins the room. A failure is final here; once joined, the session reconnects by itself.
 pub async fn join(mut socket: Socket, ticket: Ticket) -> Result<(Session, Box<Welcome>)> {
@@ -53,8 +35,32 @@ pub async fn join(mut socket: Socket, ticket: Ticket) -> Result<(Session, Box<We
     let (session, far) = Session::new();
     // The token gets back any seats. Someone who has none, or has stood up, must not be given one unasked.
     let ticket = Ticket { watch: true, ..ticket };
-    tokio::spawn(Relay { ticket, far, socket, unanswered: VecDeque::new() }.run());
+    tokio::spawn(
+        Relay {
+            ticket,
+            far,
+            socket,
+            unanswered: VecDeque::new(),
+            clock_check: next_clock_check(welcome.room.clocks.as_ref()),
+        }
+        .run(),
+    );
     Ok((session, welcome))
+}
+
+/// Goes into a room just long enough to give one command.
+pub async fn drop_in(ticket: Ticket, command: Command) -> Result<()> {
+    let socket = ticket.server.dial(ticket.code).await?;
+    let (mut session, _) = join(socket, Ticket { watch: true, ..ticket }).await?;
+    session.send(command);
+    loop {
+        match session.next().await {
+            Incoming::Done => return Ok(()),
+            Incoming::Message(Message::Error(failure)) => bail!(failure),
+            Incoming::Lost | Incoming::Ended(_) => bail!("the connection was lost"),
+            _ => {}
+        }
+    }
 }
 
 /// Whether this error is the server's word that it did not let the player in, and stored nothing.
@@ -98,6 +104,12 @@ struct Relay {
     socket: Socket,
     /// Each command is followed by a ping, and stays here until the pong shows that the room has dealt with it.
     unanswered: VecDeque<Command>,
+    /// When to ask for the clocks, if one is running.
+    clock_check: Option<Instant>,
+}
+
+fn next_clock_check(clocks: Option<&Clocks>) -> Option<Instant> {
+    clocks.and_then(|clocks| clocks.running).map(|_| Instant::now() + CLOCK_CHECK)
 }
 
 impl Relay {
@@ -126,16 +138,13 @@ impl Relay {
                     self.send(&command).await?;
                 }
                 message = receive(&mut self.socket) => {
-                    match message? {
-                        Message::Pong { .. } => {
-                            self.unanswered.pop_front();
-                            self.far.tell(Incoming::Done);
-                        }
-                        Message::Unknown => {}
-                        message => self.far.tell(Incoming::Message(message)),
-                    }
+                    self.receive(message?);
                     deadline = self.deadline();
                     pinged = false;
+                }
+                Some(()) = OptionFuture::from(self.clock_check.map(sleep_until)) => {
+                    self.clock_check = Some(Instant::now() + CLOCK_CHECK);
+                    self.socket.send(Frame::text(CLOCK_PING)).await?;
                 }
                 () = sleep_until(deadline) => {
                     anyhow::ensure!(!pinged, "the server has gone silent");
@@ -147,8 +156,24 @@ impl Relay {
         }
     }
 
+    fn receive(&mut self, message: Message) {
+        match &message {
+            Message::Unknown => return,
+            Message::Pong { id: None, .. } => {
+                self.unanswered.pop_front();
+                return self.far.tell(Incoming::Done);
+            }
+            Message::Welcome(welcome) => self.clock_check = next_clock_check(welcome.room.clocks.as_ref()),
+            Message::Update(update) => self.clock_check = next_clock_check(update.clocks.as_ref()),
+            Message::Clocks(clocks) => self.clock_check = next_clock_check(Some(clocks)),
+            _ => {}
+        }
+        self.far.tell(Incoming::Message(message));
+    }
+
     fn deadline(&self) -> Instant {
-        Instant::now() + if self.unanswered.is_empty() { SILENCE } else { SILENCE_WHILE_WAITING }
+        let when_idle = if self.clock_check.is_some() { SILENCE_ON_THE_CLOCK } else { SILENCE };
+        Instant::now() + if self.unanswered.is_empty() { when_idle } else { SILENCE_WHILE_WAITING }
     }
 
     async fn send(&mut self, command: &Command) -> Result<()> {
@@ -163,7 +188,7 @@ impl Relay {
             // The spread keeps a server's clients from all returning in the same instant.
             sleep(pause.mul_f64(rand::random_range(0.5..1.0))).await;
             pause = LONGEST_RETRY.min(pause * 2);
-            let Ok(socket) = dial(&self.ticket).await else { continue };
+            let Ok(socket) = self.ticket.server.dial(self.ticket.code).await else { continue };
             self.socket = socket;
             match greet(&mut self.socket, &self.ticket).await {
                 Ok(welcome) => return Some(welcome),
@@ -179,21 +204,22 @@ impl Relay {
         None
     }
 
-    /// Repeats the commands that may not have arrived. None can take effect twice: it names its revision or
-    /// its offer, or else, like taking a seat or resigning, it is refused once it has been done. A line of chat
-    /// is looked for in the room.
+    /// Repeats the commands that may not have arrived. None can take effect twice: it names its revision, its
+    /// offer or its key, or else, like taking a seat or resigning, it is refused once it has been done.
     async fn resume(&mut self, welcome: Box<Welcome>) -> Result<()> {
         let rev = welcome.room.standing.rev;
         let chat = welcome.room.chat.clone();
-        self.far.tell(Incoming::Message(Message::Welcome(welcome)));
+        self.receive(Message::Welcome(welcome));
         self.unanswered.extend(std::iter::from_fn(|| self.far.commands.try_recv().ok()));
         while self.unanswered.pop_front_if(|command| command.rev().is_some_and(|asked| asked != rev)).is_some() {
             self.far.tell(Incoming::Overtaken);
         }
-        let last_words = chat.iter().rfind(|line| line.name == self.ticket.name).map(|line| &line.text);
+        // A server of version 0.1 knows no keys.
+        let last_line = chat.iter().rfind(|line| line.name == self.ticket.name);
+        let last_words = last_line.filter(|line| line.key.is_none()).map(|line| &line.text);
         if self
             .unanswered
-            .pop_front_if(|it| matches!(it, Command::Chat { text } if Some(&*text) == last_words))
+            .pop_front_if(|it| matches!(it, Command::Chat { text, .. } if Some(&*text) == last_words))
             .is_some()
         {
             self.far.tell(Incoming::Done);

@@ -1,7 +1,8 @@
 //! Doing what the player asks.
 
+use boardroom_shared::Square;
 use boardroom_shared::protocol::{Command, CommandKind};
-use boardroom_shared::{Seat, Square};
+use boardroom_shared::view::Pick;
 
 use super::commands::{self, Run, TypedCommand};
 use super::dialogue::Question;
@@ -18,6 +19,8 @@ pub enum Action {
     Typed(String),
     /// A move, even if it is spelt like a command.
     Move(String),
+    /// What was pointed at, which makes no move.
+    Misfit(Vec<Pick>),
 }
 
 impl Action {
@@ -47,6 +50,8 @@ impl Visit {
         let (text, found) = match action {
             Action::Typed(line) => (line, commands::find(line)),
             Action::Move(text) => (text, None),
+            Action::Misfit(_) if self.room.permissions.is_none() => return self.refuse("No move goes that way."),
+            Action::Misfit(picks) => return self.send(Command::Explain { picks: picks.clone(), rev: self.rev() }),
         };
         if let Some((TypedCommand { run: Run::Answer(yes), .. }, "")) = found {
             return self.answer(*yes);
@@ -104,6 +109,9 @@ impl Visit {
 
     /// One command at a time: a second would answer a position that the player has not seen.
     pub(super) fn send(&mut self, command: Command) -> Next {
+        if self.line.state == LineState::Ended || self.line.unanswered.is_some() {
+            self.hand_back(&command);
+        }
         if self.line.state == LineState::Ended {
             return self.refuse("This room is gone. You can still save the game, and load it into a new room.");
         }
@@ -127,6 +135,13 @@ impl Visit {
         Next::Stay
     }
 
+    /// Keeps a line of chat that was not said, so that it need not be typed again.
+    pub(super) fn hand_back(&mut self, command: &Command) {
+        if let Command::Chat { text, .. } = command {
+            self.unsent = Some(format!("say {text}"));
+        }
+    }
+
     /// Sends what makes sense only with other people.
     pub(super) fn send_online(&mut self, command: Command) -> Next {
         match self.ticket() {
@@ -141,6 +156,10 @@ impl Visit {
         }
         if self.is_replay() {
             return self.play_on(Some(text.into()));
+        }
+        if self.is_looking_back() {
+            let advice = "You are looking back, so that was not played. Type look to return to the game.";
+            return self.refuse(commands::mistyped(text).unwrap_or(advice.into()));
         }
         self.send(Command::Move { text: text.into(), rev: self.rev(), careful: self.context.attended })
     }
@@ -223,19 +242,13 @@ impl Visit {
         if self.ticket().is_some() { self.send(Command::Rematch) } else { self.again(1) }
     }
 
-    pub(super) fn sit(&mut self, named: Option<Seat>) -> Next {
-        let first_free = || self.room.players.iter().position(|player| player.is_free())?.try_into().ok();
-        match named.or_else(first_free) {
-            Some(seat) => self.send(Command::Sit { seat, name: None }),
-            None => self.refuse("No seat is free."),
-        }
-    }
-
     pub(super) fn chat(&mut self, text: &str) -> Next {
+        let command = Command::Chat { text: text.into(), key: Some(rand::random()), room: None };
         if text.len() > LONGEST_LINE {
+            self.hand_back(&command);
             return self.refuse("That is too long for a line of chat.");
         }
-        self.send_online(Command::Chat { text: text.into() })
+        self.send_online(command)
     }
 
     pub(super) fn show_board(&mut self, square: Option<Square>) -> Next {

@@ -131,15 +131,29 @@ pub const COMMANDS: &[TypedCommand] = &[
         name: "again",
         aliases: &[],
         example: "again",
-        help: "Start a new game with the same options and seats; online, in a new room.",
+        help: "Start a new game with the same options and seats; online, in a new room that the others are asked into.",
         run: Run::Bare(|visit| visit.again(0)),
     },
     TypedCommand {
         name: "sit",
         aliases: &[],
-        example: "sit 2",
-        help: "Take the free seat of Player 2 as well, to share a keyboard.",
+        example: "sit 2 Bob",
+        help: "Take the free seat of Player 2, for Bob at this keyboard. Just sit takes back your own from a bot.",
         run: Run::With(sit),
+    },
+    TypedCommand {
+        name: "seat",
+        aliases: &[],
+        example: "seat",
+        help: "Show the private link and QR code that carry your seat to another device.",
+        run: Run::Bare(Visit::show_seat_link),
+    },
+    TypedCommand {
+        name: "follow",
+        aliases: &[],
+        example: "follow",
+        help: "Go to the new room that another player has asked you into.",
+        run: Run::Bare(Visit::follow_invitation),
     },
     TypedCommand {
         name: "stand",
@@ -311,9 +325,12 @@ fn board(visit: &mut Visit, name: &str) -> Option<Next> {
     Some(visit.show_board(square))
 }
 
-fn sit(visit: &mut Visit, player: &str) -> Option<Next> {
-    let named = if player.is_empty() { None } else { Some(seat(player)?) };
-    Some(visit.sit(named))
+fn sit(visit: &mut Visit, words: &str) -> Option<Next> {
+    if words.is_empty() || seat(words).is_some() {
+        return Some(visit.sit(seat(words), None));
+    }
+    let (player, name) = words.split_once(' ')?;
+    Some(visit.sit(Some(seat(player)?), Some(name.trim().into())))
 }
 
 /// The seat is always named to the room, so that the command is safe to repeat.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use boardroom_shared::Save;
 use boardroom_shared::protocol::Command;
-use boardroom_shared::text::printable;
+use boardroom_shared::text::{printable, without_os_error};
 
 /// A sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,11 +43,15 @@ impl Dialogue {
     }
 
     pub fn complain(&mut self, text: impl AsRef<str>) {
-        self.note(Tone::Problem, text);
+        self.note(Tone::Problem, without_os_error(text.as_ref()));
     }
 
     pub(super) fn note(&mut self, tone: Tone, text: impl AsRef<str>) {
         self.notes.push(Note { tone, text: printable(text.as_ref()) });
+    }
+
+    pub(super) fn forget_remarks(&mut self) {
+        self.notes.retain(|note| note.tone != Tone::Remark);
     }
 
     /// What there is to tell the player since this was last called.

@@ -1,6 +1,6 @@
 //! Following the room, and telling the player what happened.
 
-use boardroom_shared::protocol::{Cause, Command, ErrorCode, Failure, Message, Standing};
+use boardroom_shared::protocol::{Cause, ChatLine, Command, ErrorCode, Failure, Message, Standing};
 use boardroom_shared::view::Choice;
 use boardroom_shared::{Seat, Seats};
 use tokio::time::Instant;
@@ -27,6 +27,7 @@ impl Visit {
             }
             Incoming::Lost => {
                 self.line.state = LineState::Reconnecting;
+                self.heard.lost_at = Instant::now();
                 self.dialogue.note(Tone::Evident, words::RECONNECTING);
             }
             Incoming::Ended(why) => {
@@ -62,17 +63,44 @@ impl Visit {
     fn follow(&mut self, message: &Message) {
         let before = self.room.standing.clone();
         let present = self.room.present;
+        let lost = self.room.lost_seats();
+        let offer = self.room.offer.as_ref().map(|offer| offer.id);
+        let last_line = self.room.chat.last().cloned();
         let rematch = self.room.rematch;
         self.follow_on_board(message);
         self.room.apply(message);
-        if matches!(message, Message::Welcome(_) | Message::Update(_) | Message::Clocks(_)) {
+        if matches!(
+            message,
+            Message::Welcome(_) | Message::Update(_) | Message::Clocks(_) | Message::Pong { clocks: Some(_), .. }
+        ) {
             self.heard.clocks_at = Instant::now();
+        }
+        if matches!(message, Message::Welcome(_) | Message::Permissions(_)) {
+            self.heard.permissions_at = Instant::now();
         }
         if self.room.rematch != rematch || matches!(message, Message::Rematch { .. }) {
             self.heard.sequel = self.room.rematch;
         }
         self.drop_outdated(message, self.room.standing.rev != before.rev);
         self.announce(message, &before, present);
+        if matches!(message, Message::Welcome(_)) {
+            self.announce_missed(offer, last_line.as_ref());
+        }
+        if !self.room.lost_seats().without(lost).is_empty() {
+            words::lost_seat(&self.room).into_iter().for_each(|text| self.dialogue.complain(text));
+        }
+    }
+
+    /// Tells what became of the offer that was open when the connection was lost, and what was said meanwhile.
+    fn announce_missed(&mut self, offer: Option<u64>, last_line: Option<&ChatLine>) {
+        if offer.is_some() && self.room.offer.as_ref().map(|offer| offer.id) != offer {
+            self.dialogue.say("The offer is no longer open.");
+        }
+        let chat = &self.room.chat;
+        let first_unread = chat.iter().rposition(|line| Some(line) == last_line).map_or(0, |index| index + 1);
+        for line in &chat[first_unread..] {
+            self.dialogue.say(words::chat_notice(&self.room, line));
+        }
     }
 
     /// Keeps up what the board is drawn from, before the room changes.
@@ -117,12 +145,13 @@ impl Visit {
             Message::Update(_) if self.is_replay() => return self.dialogue.say(words::step_of_replay(&self.room)),
             Message::Offer(_) => return self.announce_offer(),
             Message::Seated { seat, .. } => self.heard.newcomers = self.heard.newcomers.union((*seat).into()),
-            Message::Chat(line) => self.dialogue.say(words::chat_line(line)),
+            Message::Chat(line) => self.dialogue.say(words::chat_notice(&self.room, line)),
             Message::YourSeats { .. } => self.dialogue.say(words::own_seats(self)),
             Message::Presence { .. } => self.announce_presence(present),
             Message::Hint { chosen, .. } => {
                 let choice = self.room.view.marks.choices.iter().find(|choice| choice.text == chosen.text);
-                self.hint = Hint::Given(choice.map_or_else(|| Vec::from_iter(chosen.text.parse()), Choice::squares));
+                let squares = choice.map_or_else(|| Vec::from_iter(chosen.text.parse()), Choice::squares);
+                self.hint = Hint::Given { text: chosen.text.clone(), squares };
             }
             Message::Error(failure) if failure.code == ErrorCode::Stale && self.heard.overtook_hint => {
                 self.heard.overtook_hint = false;
@@ -144,15 +173,18 @@ impl Visit {
             self.dialogue.say(format!("{} is back.", words::player(room, seat)));
         }
         for seat in others(before.without(room.present)) {
-            let mut text = format!("{} is away.", words::player(room, seat));
-            if room.permissions.as_ref().is_some_and(|may| may.free.union(may.free_later).contains(seat)) {
-                text += &format!(" If that holds up the game, you can type free {}.", seat.index() + 1);
-            }
-            self.dialogue.say(text);
+            self.dialogue.say(format!(
+                "{} is away. {}",
+                words::player(room, seat),
+                words::narrator(room).absence_rule()
+            ));
         }
     }
 
     fn announce_refusal(&mut self, failure: &Failure) {
+        if let Some(command) = self.line.unanswered.clone() {
+            self.hand_back(&command);
+        }
         let mistyped = match &self.line.unanswered {
             Some(Command::Move { text, rev, .. }) if failure.code == ErrorCode::WouldLose => {
                 let anyway = Command::Move { text: text.clone(), rev: *rev, careful: false };

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use boardroom_shared::Save;
+use boardroom_shared::{Save, Seats};
 
 use super::dialogue::Dialogue;
 use crate::recent::{Claim, Memo, Recent};
@@ -10,8 +10,8 @@ use crate::recent::{Claim, Memo, Recent};
 pub(super) struct Keeper {
     recent: Recent,
     claim: Option<Claim>,
-    /// The revision at which the game was last remembered.
-    pub remembered: Option<u64>,
+    /// The revision at which the game was last remembered, and the seats that were held then.
+    pub remembered: Option<(u64, Seats)>,
     /// Whether the last try at that failed, and the player has been told.
     is_failing: bool,
 }
@@ -46,6 +46,6 @@ impl Keeper {
             dialogue.complain(format!("This game cannot be remembered for next time: {error}"));
         }
         self.is_failing = failure.is_some();
-        self.remembered = Some(rev);
+        self.remembered = Some((rev, memo.seats));
     }
 }

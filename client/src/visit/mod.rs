@@ -4,11 +4,14 @@
 //! from a plan (`open`), acts on what is typed (`commands`, `act`), follows the room (`hear`) and has a save (`record`).
 
 mod act;
+mod clocks;
 mod commands;
+mod completion;
 pub mod describe;
 mod dialogue;
 mod hear;
 pub mod help;
+mod join;
 mod keeper;
 mod line;
 mod lookback;
@@ -16,12 +19,12 @@ mod open;
 pub mod page;
 mod record;
 mod saver;
+mod seats;
 #[cfg(test)]
 mod tests;
 pub mod words;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use boardroom_shared::protocol::{RoomCode, Snapshot, Welcome};
 use boardroom_shared::view::{Picker, View};
@@ -31,11 +34,12 @@ use tokio::time::Instant;
 pub use self::act::{Action, Next};
 use self::dialogue::Dialogue;
 pub use self::dialogue::{Note, Tone};
+pub use self::join::usual_name;
 use self::keeper::Keeper;
 use self::line::Line;
 pub use self::line::LineState;
 use self::lookback::Lookback;
-pub use self::open::{Plan, usual_name};
+pub use self::open::Plan;
 use self::saver::Saver;
 use crate::board::Links;
 use crate::recent::{Recent, Ticket};
@@ -57,6 +61,8 @@ pub struct Visit {
     pub dialogue: Dialogue,
     pub saver: Saver,
     pub hint: Hint,
+    /// A line that was not sent, for the interface to hand back.
+    pub unsent: Option<String>,
     keeper: Keeper,
     lookback: Option<Lookback>,
     links: Links,
@@ -79,14 +85,16 @@ pub enum Venue {
 pub enum Hint {
     None,
     Awaited,
-    /// The squares of the move.
-    Given(Vec<Square>),
+    Given { text: String, squares: Vec<Square> },
 }
 
 /// What the room's messages have left, besides the room itself.
 struct Heard {
     /// When the readings of the clocks arrived.
     clocks_at: Instant,
+    /// When the connection was last lost.
+    lost_at: Instant,
+    permissions_at: Instant,
     /// The seats that were just taken, whose presence is therefore no return.
     newcomers: Seats,
     /// The room of a rematch that has yet to be followed.
@@ -105,9 +113,17 @@ impl Visit {
             dialogue: Dialogue::default(),
             saver: Saver::default(),
             hint: Hint::None,
+            unsent: None,
             keeper: Keeper::new(context.recent.clone(), None),
             lookback: None,
-            heard: Heard { clocks_at: Instant::now(), newcomers: Seats::NONE, sequel: None, overtook_hint: false },
+            heard: Heard {
+                clocks_at: Instant::now(),
+                lost_at: Instant::now(),
+                permissions_at: Instant::now(),
+                newcomers: Seats::NONE,
+                sequel: None,
+                overtook_hint: false,
+            },
             context: context.clone(),
         }
     }
@@ -163,21 +179,6 @@ impl Visit {
     pub fn bot_will_move(&self) -> bool {
         let standing = &self.room.standing;
         standing.turn.is_some_and(|seat| self.is_bot(seat)) && !standing.paused && self.line.state != LineState::Ended
-    }
-
-    /// The time that a person's seat has left, if the room has clocks.
-    pub fn time_left(&self, seat: Seat) -> Option<Duration> {
-        self.clock_reading(seat).filter(|_| !self.is_bot(seat))
-    }
-
-    pub fn running_clock(&self) -> Option<Seat> {
-        self.room.clocks.as_ref()?.running.filter(|_| self.line.state != LineState::Ended)
-    }
-
-    fn clock_reading(&self, seat: Seat) -> Option<Duration> {
-        let reading = Duration::from_millis(*self.room.clocks.as_ref()?.left.get(seat.index())?);
-        let gone = if self.running_clock() == Some(seat) { self.heard.clocks_at.elapsed() } else { Duration::ZERO };
-        Some(reading.saturating_sub(gone))
     }
 
     fn is_bot(&self, seat: Seat) -> bool {

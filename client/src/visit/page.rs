@@ -1,6 +1,10 @@
 //! Pages of text, and fitting them to a width.
 
 use boardroom_shared::text::printable;
+use ratatui::style::{Color, Style};
+use ratatui::text::Span;
+
+use crate::board::Look;
 
 /// Text that has yet to be fitted to a width.
 #[derive(Clone, Default)]
@@ -12,12 +16,35 @@ enum Part {
     Text(String),
     /// A term, and what it means in a second column.
     Row(String, String),
+    /// Lines of block characters, which are not wrapped.
+    Picture(String),
 }
 
 /// One line of a page that has been fitted.
 pub struct PageLine {
     pub text: String,
-    pub is_heading: bool,
+    pub kind: LineKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LineKind {
+    Text,
+    Heading,
+    Picture,
+}
+
+impl PageLine {
+    /// The line as this terminal can show it, if it can. A picture is dark on light, as cameras expect of a QR code.
+    pub fn styled(self, look: Look, heading: Style) -> Option<Span<'static>> {
+        let style = match self.kind {
+            LineKind::Text => Style::new(),
+            LineKind::Heading => heading,
+            LineKind::Picture if look.ascii => return None,
+            LineKind::Picture if look.colour => Style::new().fg(Color::Indexed(16)).bg(Color::Indexed(231)),
+            LineKind::Picture => Style::new().reversed(),
+        };
+        Some(Span::styled(self.text, style))
+    }
 }
 
 impl Page {
@@ -36,6 +63,11 @@ impl Page {
         self
     }
 
+    pub fn picture(mut self, lines: &str) -> Self {
+        self.0.push(Part::Picture(lines.into()));
+        self
+    }
+
     pub fn then(mut self, other: Self) -> Self {
         self.0.extend(other.0);
         self
@@ -48,17 +80,21 @@ impl Page {
         let mut previous = None;
         for part in &self.0 {
             if !matches!((previous, part), (None | Some(&Part::Heading(_)), _) | (Some(Part::Row(..)), Part::Row(..))) {
-                lines.push(PageLine { text: String::new(), is_heading: false });
+                lines.push(PageLine { text: String::new(), kind: LineKind::Text });
             }
             let (text, indent) = match part {
+                Part::Picture(picture) => {
+                    lines.extend(picture.lines().map(|line| PageLine { text: line.into(), kind: LineKind::Picture }));
+                    continue;
+                }
                 Part::Heading(text) | Part::Text(text) => (printable(text), String::new()),
                 Part::Row(term, meaning) => {
                     (printable(&format!("{:column$}{meaning}", format!("  {term}"))), " ".repeat(column.min(width / 2)))
                 }
             };
             let wrapped = textwrap::wrap(&text, wrapping(width).subsequent_indent(&indent));
-            let is_heading = matches!(part, Part::Heading(_));
-            lines.extend(wrapped.into_iter().map(|text| PageLine { text: text.into(), is_heading }));
+            let kind = if matches!(part, Part::Heading(_)) { LineKind::Heading } else { LineKind::Text };
+            lines.extend(wrapped.into_iter().map(|text| PageLine { text: text.into(), kind }));
             previous = Some(part);
         }
         lines

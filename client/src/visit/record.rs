@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use boardroom_shared::protocol::{NewRoom, Snapshot};
+use boardroom_shared::protocol::{NewRoom, Pair, Player, Snapshot};
 use boardroom_shared::{Save, Seat, SeatKind};
 
 use super::saver::SaveRequest;
@@ -22,25 +22,28 @@ impl Visit {
             Venue::Online(ticket) if self.line.state == LineState::Up => {
                 self.line.download_save(ticket, self.room.moves.len());
             }
+            Venue::Online(_) => self.receive_save(Ok(self.record().into())),
             _ => self.saver.receive(self.record(), &mut self.dialogue),
         }
         Next::Stay
     }
 
     pub(super) fn receive_save(&mut self, downloaded: Result<Box<Save>>) {
-        let save = downloaded.map_or_else(|_| transcript(&self.room), |save| *save);
+        let mut save = downloaded.map_or_else(|_| transcript(&self.room), |save| *save);
+        save.saved_by = self.room.seats;
         self.saver.receive(save, &mut self.dialogue);
     }
 
     /// Remembers the game now if that is due and cheap. Call it once the latest move is on show.
     pub fn checkpoint(&mut self) {
         let rev = self.room.standing.rev;
+        let seats = self.room.seats;
         let is_due = match self.venue {
-            Venue::Online(_) => self.keeper.remembered.is_none(),
+            Venue::Online(_) => self.keeper.remembered.is_none_or(|(_, held)| held != seats),
             Venue::Offline { .. } => self.context.attended && self.room.moves.len() <= SHORT_GAME,
             Venue::Replay(_) => false,
         };
-        if is_due && self.keeper.remembered != Some(rev) && self.is_worth_keeping() {
+        if is_due && self.keeper.remembered != Some((rev, seats)) && self.is_worth_keeping() {
             let (memo, save) = self.keepsake();
             self.keeper.checkpoint(rev, &memo, save.as_ref(), &mut self.dialogue);
         }
@@ -67,7 +70,9 @@ impl Visit {
             (None, Ok(())) => {
                 Some("The game is kept. To go on, run boardroom and choose it from the recent games.".into())
             }
-            (Some(ticket), Ok(())) if memo.seated => Some(words::way_back(ticket, self.line.unanswered.is_some())),
+            (Some(ticket), Ok(())) if !memo.seats.is_empty() => {
+                Some(words::way_back(&self.room, ticket, self.line.unanswered.is_some()))
+            }
             (Some(_), _) => None,
         })
     }
@@ -75,7 +80,12 @@ impl Visit {
     pub(super) fn load(&mut self, file: PathBuf, history: bool) -> Next {
         match files::load_without_waiting(&self.context.catalogue, &file) {
             Ok(save) if self.is_replay() => Next::Open(Plan::Replay { save }.into()),
-            Ok(save) => self.go_on_from(if history { save } else { save.without_history() }, Some(file)),
+            Ok(save) => {
+                let save = if history { save } else { save.without_history() };
+                let is_same_table = save.seats == seat_kinds(&self.room);
+                let names = if is_same_table { self.names(0) } else { Vec::new() };
+                self.go_on_from(save, Settings { names, ..Settings::default() }, Some(file))
+            }
             Err(error) => self.refuse(words::problem(&error)),
         }
     }
@@ -89,7 +99,16 @@ impl Visit {
         };
         let rotation = rotation.min(save.seats.len());
         save.seats.rotate_left(rotation);
-        self.go_on_from(save, None)
+        save.saved_by = self.room.seats;
+        let winners = self.room.standing.outcome.as_ref().map(|outcome| outcome.winners).filter(|_| rotation > 0);
+        let pair = self.room.pair.map(|pair| winners.map_or_else(Pair::default, |winners| pair.next(winners)));
+        self.go_on_from(save, Settings { names: self.names(rotation), pair, ..Settings::default() }, None)
+    }
+
+    /// What the people of an offline game are called, once everyone has moved up so many seats.
+    fn names(&self, rotation: usize) -> Vec<String> {
+        let (first, rest) = self.room.players.split_at(rotation.min(self.room.players.len()));
+        rest.iter().chain(first).filter(|_| !self.is_replay()).filter_map(|player| player.name.clone()).collect()
     }
 
     /// Turns a replay into a game from the position on show, with the save's own bots.
@@ -127,7 +146,7 @@ impl Visit {
     }
 
     /// Opens a save where this game is being played, and with the same settings: on the same server, or offline.
-    fn go_on_from(&self, save: Save, file: Option<PathBuf>) -> Next {
+    fn go_on_from(&self, save: Save, settings: Settings, file: Option<PathBuf>) -> Next {
         let clock = self.room.clock;
         Next::Open(Box::new(match &self.venue {
             Venue::Online(ticket) => {
@@ -135,10 +154,16 @@ impl Visit {
                 request.undo = self.room.undo;
                 request.hints = self.room.hints;
                 request.clock = clock;
-                Plan::Host { server: ticket.server.clone(), request, name: Some(ticket.name.clone()), file }
+                request.absent = self.room.absent;
+                request.pair = settings.pair.is_some();
+                let is_another_person =
+                    |(seat, player): (Seat, &Player)| player.name.is_some() && !self.room.seats.contains(seat);
+                let has_company = Seat::all(Seat::LIMIT).zip(&self.room.players).any(is_another_person);
+                let leaving = Some(ticket.clone()).filter(|_| has_company && !self.room.seats.is_empty());
+                Plan::Host { server: ticket.server.clone(), request, name: Some(ticket.name.clone()), file, leaving }
             }
-            &Venue::Offline { seed } => Plan::Play { save, seed, clock, file },
-            Venue::Replay(_) => Plan::Play { save, seed: None, clock, file },
+            &Venue::Offline { seed } => Plan::Play { save, settings: Settings { seed, clock, ..settings }, file },
+            Venue::Replay(_) => Plan::Play { save, settings, file },
         }))
     }
 
@@ -167,15 +192,19 @@ impl Visit {
     fn keepsake(&self) -> (Memo, Option<Save>) {
         let room = &self.room;
         let time_left = Seat::all(room.players.len().min(Seat::LIMIT)).map(|seat| self.clock_reading(seat));
-        let memo = Memo {
+        let mut memo = Memo {
             title: room.about.name.clone(),
-            ply: room.standing.ply,
-            finished: room.standing.is_over(),
-            seated: !room.seats.is_empty(),
+            seated: !room.seats.union(room.lost_seats()).is_empty(),
+            seats: room.seats,
+            is_host: room.is_host,
             ticket: self.ticket().cloned(),
-            clock: room.clock,
-            time_left: time_left.flatten().collect(),
+            ..Memo::default()
         };
+        memo.observe(&room.standing, &room.players);
+        if let Venue::Offline { seed } = self.venue {
+            let time_left = time_left.flatten().collect();
+            memo.settings = Settings { seed, clock: room.clock, time_left, names: self.names(0), pair: room.pair };
+        }
         let save = memo.ticket.is_none().then(|| self.record());
         (memo, save)
     }

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use boardroom_shared::protocol::{Card, ChatLine, Narrator, Snapshot};
-use boardroom_shared::text::{count, list, printable};
-use boardroom_shared::{Outcome, Seat, Seats};
+use boardroom_shared::protocol::{AbsenceRule, Advert, ChatLine, Narrator, Player, Snapshot};
+use boardroom_shared::text::{count, list, printable, without_os_error};
+use boardroom_shared::{About, Outcome, Seat, Seats};
 
 use super::{Hint, LineState, Venue, Visit};
 use crate::recent::{RecentGame, Ticket};
@@ -14,9 +14,9 @@ pub const RECONNECTING: &str = "The connection is lost. Reconnecting...";
 /// The most players that a sentence names one by one.
 const NAMED: usize = 6;
 
-/// "Self-avoiding walk (size=8 players=2 polygon=start)"
+/// "Self-avoiding walk (8 by 8, 2 players, loop to the start)"
 pub fn title(room: &Snapshot) -> String {
-    match room.options.to_string().as_str() {
+    match room.settings.as_str() {
         "" => room.about.name.clone(),
         options => format!("{} ({options})", room.about.name),
     }
@@ -105,16 +105,36 @@ pub fn offer(visit: &Visit) -> Option<String> {
 
 /// What a newcomer has missed.
 pub fn missed(room: &Snapshot) -> Vec<String> {
-    let chat = room.chat.last().map(|line| format!("The chat ends with {}", chat_line(line)));
+    let chat = room.chat.last().map(|line| format!("The chat ends with {}", chat_notice(room, line)));
     let rematch = room.rematch.map(|_| "The players have gone on to a rematch. Type rematch to follow them.".into());
-    chat.into_iter().chain(rematch).collect()
+    chat.into_iter().chain(rematch).chain(lost_seat(room)).collect()
+}
+
+/// What has become of a seat that was taken from this player, and how to get it back.
+pub fn lost_seat(room: &Snapshot) -> Option<String> {
+    let text = narrator(room).lost_seat()?;
+    let is_open =
+        room.lost_seats().first().zip(room.permissions.as_ref()).is_some_and(|(seat, may)| may.sit.contains(seat));
+    Some(if is_open { format!("{text} Type sit to take it back.") } else { text })
+}
+
+/// Which seat a game favours, and what evens that out.
+pub fn imbalance(about: &About, remedy: &str) -> Option<String> {
+    (!about.imbalance.is_empty())
+        .then(|| format!("{} For two games with the seats swapped, use {remedy}.", about.imbalance))
 }
 
 /// How to get back to a seat.
-pub fn way_back(ticket: &Ticket, has_unanswered_command: bool) -> String {
+pub fn way_back(room: &Snapshot, ticket: &Ticket, has_unanswered_command: bool) -> String {
     let warning = if has_unanswered_command { "Your last command may not have reached the server. " } else { "" };
     let link = ticket.server.link(ticket.code);
-    format!("{warning}Your seat is kept. To come back:\n  boardroom join {link} --name {}", shell_word(&ticket.name))
+    let risk = if room.absent == AbsenceRule::Wait { "" } else { ", though the others may replace you" };
+    let risk =
+        if room.clocks.as_ref().is_some_and(|it| it.running.is_some()) { ", but the clocks run on" } else { risk };
+    format!(
+        "{warning}Your seat is kept{risk}. To come back:\n  boardroom join {link} --name {}",
+        shell_word(&ticket.name)
+    )
 }
 
 /// Whose turn it is and what they are waiting for, or the result.
@@ -138,6 +158,7 @@ pub fn status(visit: &Visit) -> String {
     let mover = player(room, seat);
     let forced = match &room.view.marks.choices[..] {
         [only] if only.picks().is_empty() => format!(" The only move is {}.", only.text),
+        _ if room.is_my_turn() => narrator(room).advice().map(|advice| format!(" {advice}")).unwrap_or_default(),
         _ => String::new(),
     };
     match whereabouts(visit, seat) {
@@ -146,27 +167,48 @@ pub fn status(visit: &Visit) -> String {
         _ if visit.hint == Hint::Awaited => "Looking for a hint...".into(),
         Some("you") if is_one_player(visit) => format!("Your move.{forced}"),
         Some("free") => format!("Waiting for someone to join as {seat}."),
-        Some("away") => format!("{mover} is to move, but is away."),
+        Some("away") => format!("{mover} is to move, but is away.{}", remedy(visit, seat)),
         _ => format!("{mover} is to move.{forced}"),
     }
 }
 
+/// What this player can do about an absent one.
+fn remedy(visit: &Visit, seat: Seat) -> String {
+    if visit.room.permissions.as_ref().is_some_and(|may| may.free.contains(seat)) {
+        let number = seat.index() + 1;
+        return format!(" Type free {number} to free the seat, or free {number} easy for a bot.");
+    }
+    visit.time_to_replace(seat).map(|left| format!(" You can replace them in {}.", clock(left))).unwrap_or_default()
+}
+
 fn result(visit: &Visit, outcome: &Outcome) -> String {
     let room = &visit.room;
+    let narrator = narrator(room);
+    let credited = Narrator { room, name: |room, seat| self::narrator(room).credited(seat) };
     let winners = outcome.winners;
     let losers = Seat::all(room.players.len().min(Seat::LIMIT)).collect::<Seats>().without(winners);
     let verdict = match (winners.iter().count(), losers.iter().count()) {
         (0, _) => "It is a draw".into(),
-        (1, _) => format!("{} wins", players(room, winners)),
-        (_, 1) => format!("{} loses and the others win", players(room, losers)),
-        _ => format!("{} win", players(room, winners)),
+        (1, _) => format!("{} wins", credited.players(winners)),
+        (_, 1) => format!("{} loses and the others win", credited.players(losers)),
+        _ => format!("{} win", credited.players(winners)),
     };
-    let personal = match visit.room.seats.first().filter(|_| is_one_player(visit) && !winners.is_empty()) {
-        Some(seat) if winners.contains(seat) => " You win!",
-        Some(_) => " You lose.",
-        None => "",
-    };
-    format!("Game over. {verdict}: {}.{personal}", outcome.reason)
+    let mut sentences = vec![format!("Game over. {verdict}: {}.", narrator.reason(outcome))];
+    let own_seat = room.seats.first().filter(|&seat| is_one_player(visit) && !narrator.is_shared(seat));
+    if let Some(seat) = own_seat.filter(|_| !winners.is_empty()) {
+        sentences.push(if winners.contains(seat) { "You win!" } else { "You lose." }.into());
+    }
+    sentences.extend(narrator.postscript(outcome));
+    if room.pair.is_some_and(|pair| pair.first_winners.is_none()) && !room.seats.is_empty() {
+        sentences.push("Type rematch for the second.".into());
+    }
+    sentences.join(" ")
+}
+
+/// A line of chat as it arrives.
+pub fn chat_notice(room: &Snapshot, line: &ChatLine) -> String {
+    let is_invitation = room.invitation().is_some_and(|(invitation, _)| invitation == line);
+    format!("{}{}", chat_line(line), if is_invitation { " (Type follow to go.)" } else { "" })
 }
 
 /// "Ann (Player 1): good game". The part in brackets is the room's, so nobody can pass for a player.
@@ -194,16 +236,19 @@ pub fn clocks(visit: &Visit) -> Option<String> {
 }
 
 /// A public room, for a list.
-pub fn card(card: &Card) -> String {
-    let names: Vec<_> =
-        card.players.iter().filter_map(|player| player.name.as_deref()).filter(|it| !it.is_empty()).collect();
+pub fn advert(Advert { card, present, .. }: &Advert) -> String {
+    let person = |(seat, player): (Seat, &Player)| {
+        let name = player.name.as_ref().map(|name| if name.is_empty() { seat.to_string() } else { name.clone() })?;
+        Some(if present.is_some_and(|present| !present.contains(seat)) { format!("{name} (away)") } else { name })
+    };
+    let names: Vec<_> = Seat::all(Seat::LIMIT).zip(&card.players).filter_map(person).collect();
     let free = card.players.iter().filter(|player| player.is_free()).count();
     let facts = [
         Some(card.name.clone()),
         Some(if free > 0 { count(free, "free seat") } else { "in play".into() }),
         card.clock.map(|clock| clock.to_string()),
         Some(if names.len() > NAMED { count(names.len(), "player") } else { list(names, "and") }),
-        Some(card.options.to_string()),
+        Some(card.settings.clone()),
     ];
     printable(&facts.into_iter().flatten().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(", "))
 }
@@ -218,7 +263,7 @@ pub fn sample_move(room: &Snapshot) -> Option<String> {
 
 /// An error as a sentence.
 pub fn problem(error: &anyhow::Error) -> String {
-    let text = capitalised(&format!("{error:#}"));
+    let text = capitalised(&without_os_error(&format!("{error:#}")));
     if text.ends_with(['?', ')']) { text } else { text + "." }
 }
 
@@ -230,7 +275,17 @@ pub fn capitalised(text: &str) -> String {
 /// A remembered game, for a list.
 pub fn entry(entry: &RecentGame) -> String {
     let memo = &entry.memo;
-    let progress = if memo.finished { "finished".into() } else { count(memo.ply, "move") };
+    let progress = match memo.turn {
+        _ if memo.is_gone => "no longer on the server".into(),
+        _ if memo.finished => "finished".into(),
+        Some(seat) if memo.ticket.is_some() && memo.seats.contains(seat) => "your turn".into(),
+        Some(_) if memo.ticket.is_some() && memo.seated => "their turn".into(),
+        _ => count(memo.ply, "move"),
+    };
+    let title = match &memo.opponents[..] {
+        [opponent] if memo.ticket.is_some() && memo.seated => format!("{} with {opponent}", memo.title),
+        _ => memo.title.clone(),
+    };
     let place = match &memo.ticket {
         Some(ticket) if memo.seated => format!("room {} as {}", ticket.code, ticket.name),
         Some(ticket) => format!("watching room {}", ticket.code),
@@ -242,7 +297,7 @@ pub fn entry(entry: &RecentGame) -> String {
         minutes @ 60..1440 => format!("{} ago", count(minutes / 60, "hour")),
         minutes => format!("{} ago", count(minutes / 1440, "day")),
     };
-    format!("{}, {place}, {progress}, {age}", memo.title)
+    printable(&format!("{title}, {place}, {progress}, {age}"))
 }
 
 /// Text as one word of a command that can be pasted into a shell.

@@ -20,7 +20,7 @@ use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
 use boardroom_shared::protocol::{Created, Found, Listing, NewRoom, Refusal, RoomCode, Token};
 use boardroom_shared::room::Opening;
-use boardroom_shared::{About, Catalogue, Options, Save};
+use boardroom_shared::{About, Catalogue, Options, Save, Seat};
 use hyper_util::rt::TokioIo;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -105,8 +105,11 @@ async fn check(State(app): Shared, Extension(peer): Visitor, body: Body) -> Resu
         drop(bytes);
         let game = save.restore(catalogue)?;
         let seats = save.seats.clone();
+        let saved_by = save.saved_by;
         drop(save);
-        Ok(Save::of(&game, seats).to_bytes())
+        let mut canonical = Save::of(&game, seats);
+        canonical.saved_by = saved_by;
+        Ok(canonical.to_bytes())
     });
     Ok(([(CONTENT_TYPE, "application/json")], reservation.hold(canonical.await?)))
 }
@@ -138,11 +141,12 @@ struct LobbyQuery {
 
 async fn public_rooms(
     State(app): Shared,
+    Extension(peer): Visitor,
     query: Result<Query<LobbyQuery>, QueryRejection>,
 ) -> Result<impl IntoResponse, Refused> {
     let Query(LobbyQuery { game, page }) =
         query.map_err(|_| Refusal::BadRoute("this route takes ?game= and ?page=, from 1"))?;
-    let lobby = lobby::page(&app.services, game.as_deref(), page.map_or(1, u32::from)).await?;
+    let lobby = lobby::page(&app.rooms, peer, game.as_deref(), page.map_or(1, u32::from)).await?;
     Ok(([(CACHE_CONTROL, "no-store")], Json(lobby)))
 }
 
@@ -156,10 +160,23 @@ async fn summary(
     Ok(([(CACHE_CONTROL, "no-store")], Json(Found { code, link: app.link(code, &headers), summary })))
 }
 
-async fn save(State(app): Shared, Extension(peer): Visitor, Code(code): Code) -> Result<impl IntoResponse, Refused> {
+#[derive(Deserialize)]
+struct SaveQuery {
+    /// Numbers with commas between them.
+    seats: String,
+}
+
+async fn save(
+    State(app): Shared,
+    Extension(peer): Visitor,
+    Code(code): Code,
+    query: Result<Query<SaveQuery>, QueryRejection>,
+) -> Result<impl IntoResponse, Refused> {
+    let seats = query.map(|Query(query)| query.seats).unwrap_or_default();
+    let saved_by = seats.split(',').filter_map(|seat| Seat::try_from(seat.parse::<usize>().ok()?).ok()).collect();
     let download = format!("attachment; filename=\"boardroom-{code}.json\"");
     let headers = [(CONTENT_TYPE, "application/json"), (CACHE_CONTROL, "no-store")];
-    Ok((headers, [(CONTENT_DISPOSITION, download)], app.rooms.save(code, peer).await?))
+    Ok((headers, [(CONTENT_DISPOSITION, download)], app.rooms.save(code, saved_by, peer).await?))
 }
 
 async fn connect(

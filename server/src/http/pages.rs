@@ -1,6 +1,9 @@
 //! The web client: its pages, their files, and QR codes for invitations.
 
+use std::time::Duration;
+
 use axum::Router;
+use axum::body::{Body, to_bytes};
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Path, Query};
 use axum::http::{HeaderMap, StatusCode, Uri, header};
@@ -9,16 +12,19 @@ use axum::routing::get;
 use qrcode::render::svg;
 use qrcode::{EcLevel, QrCode};
 use serde::Deserialize;
+use tokio::time::timeout;
 use tower_http::compression::CompressionLayer;
 
 use super::refused::misdirected;
 
 /// Nothing inline and nothing from elsewhere, so that even text which became markup could do nothing.
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
-                      base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; \
+                      connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 /// The longest link that gets a QR code, in bytes.
 const LINK_LIMIT: usize = 500;
+/// How long one may take to arrive.
+const LINK_TIME: Duration = Duration::from_secs(10);
 
 /// The pages refer to everything by relative paths, so they work under whatever path a proxy gives them.
 pub fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
@@ -27,7 +33,7 @@ pub fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .route("/r/{code}", get(async |headers: HeaderMap| serve("room.html", &headers)))
         .route("/r/{code}/", get(without_slash))
         .route("/static/{*path}", get(async |Path(path): Path<String>, headers: HeaderMap| serve(&path, &headers)))
-        .route("/api/qr", get(qr))
+        .route("/api/qr", get(qr_of_query).post(qr_of_body))
         .layer(CompressionLayer::new())
 }
 
@@ -78,10 +84,23 @@ struct QrQuery {
 }
 
 /// The page gives the link, since only it knows the address that it was reached at.
-async fn qr(query: Result<Query<QrQuery>, QueryRejection>) -> Response {
-    let link = query.ok().map(|query| query.0.link).filter(|link| link.len() <= LINK_LIMIT);
+async fn qr_of_query(query: Result<Query<QrQuery>, QueryRejection>) -> Response {
+    qr(query.ok().map(|query| query.0.link))
+}
+
+/// A link that holds a secret comes this way, as URLs find their way into logs.
+async fn qr_of_body(body: Body) -> Response {
+    let bytes = timeout(LINK_TIME, to_bytes(body, LINK_LIMIT)).await.ok().and_then(Result::ok);
+    qr(bytes.and_then(|bytes| String::from_utf8(bytes.into()).ok()))
+}
+
+fn qr(link: Option<String>) -> Response {
+    let link = link.filter(|link| link.len() <= LINK_LIMIT);
     match link.and_then(|link| QrCode::with_error_correction_level(link, EcLevel::M).ok()) {
         Some(code) => ([(header::CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color>().build()).into_response(),
-        None => misdirected(StatusCode::BAD_REQUEST, "this route needs ?link= with a link of at most 500 bytes"),
+        None => misdirected(
+            StatusCode::BAD_REQUEST,
+            "this route needs a link of at most 500 bytes, as ?link= or as the body",
+        ),
     }
 }

@@ -3,9 +3,11 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
 
 use boardroom_shared::protocol::{Message, Permissions};
 use boardroom_shared::room::{Moment, Person, Room, Viewer};
+use tokio::time::Instant;
 
 use super::outbox::{Frame, Outbox, Writer};
 use super::presence::{Attendance, Presence};
@@ -15,6 +17,8 @@ use crate::services::Services;
 
 /// Up to this many connections, the room writes to their sockets itself. More would keep it from its next command.
 const FEW: usize = 8;
+/// A countdown is looked at this long after its end, so that one which stands still does not keep the room busy.
+const COUNTDOWN_LEEWAY: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct ConnectionId(u64);
@@ -60,7 +64,20 @@ impl Member {
 /// What the members who have one part in the room were last told that they may do.
 struct Told {
     viewer: Viewer,
-    permissions: Option<Permissions>,
+    /// What they were told, and when.
+    latest: Option<(Permissions, Instant)>,
+    /// When the first of their countdowns ends.
+    due: Option<Instant>,
+}
+
+impl Told {
+    fn nothing(viewer: Viewer) -> Self {
+        Self { viewer, latest: None, due: None }
+    }
+
+    fn covers(&self, permissions: &Permissions) -> bool {
+        self.latest.as_ref().is_some_and(|(earlier, at)| permissions.repeats(earlier, at.elapsed()))
+    }
 }
 
 pub struct Audience {
@@ -122,13 +139,15 @@ impl Audience {
             if viewer == member.viewer {
                 continue;
             }
+            if viewer.seats != member.viewer.seats {
+                let message = Message::YourSeats { seats: viewer.seats };
+                member.queue(Frame::new(&message, &self.services.memory, None), &self.services);
+            }
             member.viewer = viewer;
             member.watching = None;
-            let message = Message::YourSeats { seats: viewer.seats };
-            member.queue(Frame::new(&message, &self.services.memory, None), &self.services);
             if member.wants_permissions {
                 self.told.retain(|told| told.viewer != viewer);
-                self.told.push(Told { viewer, permissions: None });
+                self.told.push(Told::nothing(viewer));
             }
         }
         self.count_players();
@@ -139,12 +158,17 @@ impl Audience {
         !self.told.is_empty()
     }
 
+    /// When the next of the countdowns that anyone has been told of ends.
+    pub fn next_countdown(&self) -> Option<Instant> {
+        self.told.iter().filter_map(|told| told.due).min()
+    }
+
     /// Notes what a welcome has said, so that it is not said again.
     pub fn note_permissions(&mut self, viewer: Viewer, permissions: &Permissions) {
         match self.told.iter_mut().find(|told| told.viewer == viewer) {
-            Some(told) if told.permissions.as_ref() == Some(permissions) => {}
-            Some(told) => told.permissions = None,
-            None => self.told.push(Told { viewer, permissions: Some(permissions.clone()) }),
+            Some(told) if told.covers(permissions) => {}
+            Some(told) => told.latest = None,
+            None => self.told.push(Told { viewer, latest: Some((permissions.clone(), Instant::now())), due: None }),
         }
     }
 
@@ -152,7 +176,9 @@ impl Audience {
     pub fn tell_permissions(&mut self, room: &Room, moment: &Moment) {
         for told in &mut self.told {
             let permissions = room.permissions(told.viewer, moment);
-            if told.permissions.as_ref() == Some(&permissions) {
+            let soonest = permissions.free_later.iter().map(|countdown| countdown.left).min();
+            told.due = soonest.map(|left| Instant::now() + Duration::from_millis(left) + COUNTDOWN_LEEWAY);
+            if told.covers(&permissions) {
                 continue;
             }
             let frame = Frame::new(&Message::Permissions(permissions.clone().into()), &self.services.memory, None);
@@ -161,7 +187,7 @@ impl Audience {
                     member.queue(frame.clone(), &self.services);
                 }
             }
-            told.permissions = Some(permissions);
+            told.latest = Some((permissions, Instant::now()));
         }
     }
 

@@ -1,5 +1,6 @@
 //! What the rest of the server asks of a room.
 
+use boardroom_shared::Seats;
 use boardroom_shared::protocol::{Refusal, Request, Summary, Token};
 use bytes::Bytes;
 use tokio::sync::oneshot;
@@ -15,7 +16,8 @@ pub enum Call {
     Request(ConnectionId, Box<Request>),
     Leave(ConnectionId),
     Summary(Box<Inquiry<Summary>>),
-    Save(Box<Inquiry<Bytes>>),
+    /// With the seats that the file is to name as the saver's.
+    Save(Box<(Seats, Inquiry<Bytes>)>),
     /// Another server has written to this room.
     Changed,
     /// Anything may have happened to the store.
@@ -61,7 +63,7 @@ impl Call {
         match self {
             Self::Join(join) => Some(join.0.peer),
             Self::Summary(inquiry) => Some(inquiry.peer),
-            Self::Save(inquiry) => Some(inquiry.peer),
+            Self::Save(save) => Some(save.1.peer),
             _ => None,
         }
     }
@@ -71,7 +73,7 @@ impl Call {
         match self {
             Self::Join(join) => drop(join.1.reply.send(Err(refusal.into()))),
             Self::Summary(inquiry) => drop(inquiry.reply.send(Err(refusal.into()))),
-            Self::Save(inquiry) => drop(inquiry.reply.send(Err(refusal.into()))),
+            Self::Save(save) => drop(save.1.reply.send(Err(refusal.into()))),
             _ => {}
         }
     }

@@ -39,8 +39,7 @@ impl RoomTask {
         if !self.audience.follows_permissions() {
             return None;
         }
-        let patience_ends = self.room().patience_ends(self.services.uptime.now()).map(|end| self.instant_of(end));
-        patience_ends.into_iter().chain(self.audience.attendance().next_loss(Instant::now())).min()
+        self.audience.next_countdown().into_iter().chain(self.audience.attendance().loss_of_host(Instant::now())).min()
     }
 
     /// Failures are logged, and tried again later.

@@ -2,20 +2,23 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use boardroom_shared::protocol::{Command, Message, Refusal, Request, RoomCode};
-use boardroom_shared::room::{Event, Instruction, Moment, Opening};
+use boardroom_shared::protocol::{Command, Message, Refusal, Request};
+use boardroom_shared::room::{Event, Instruction, Moment};
 use serde_json::Value;
 
 use super::log::Attempt;
 use super::work::work_on;
-use super::{ConnectionId, RoomTask, create};
+use super::{ConnectionId, RoomTask};
 use crate::limits::{self, Cost};
 use crate::services::RULES_FAILED;
 
 impl RoomTask {
     pub(super) async fn answer(&mut self, connection: ConnectionId, Request { id, command, .. }: Request) {
         let result = match command {
-            Ok(Command::Ping) => return self.audience.send(connection, &Message::Pong { id }),
+            Ok(Command::Ping) => {
+                let pong = self.room().pong(id, self.services.uptime.now());
+                return self.audience.send(connection, &pong);
+            }
             // A move counts against a limit only if it is refused, so no limit can stop a game.
             Ok(command @ Command::Move { .. }) => match self.obey(connection, &command, &id).await {
                 Ok(()) => Ok(()),
@@ -85,6 +88,10 @@ impl RoomTask {
                     if !is_paid {
                         self.pay(connection, command, &event)?;
                         is_paid = true;
+                        if let Event::Rematched(code) = event {
+                            Box::pin(self.prepare_sequel(connection, code)).await?;
+                            continue;
+                        }
                     }
                     if self.replica.commit(&event, now, &mut self.audience).await? == Attempt::Stored {
                         return Ok(());
@@ -93,13 +100,17 @@ impl RoomTask {
                 Ok(Instruction::StoreFirst(event)) => {
                     self.replica.commit(&event, now, &mut self.audience).await?;
                 }
+                Ok(Instruction::Nothing) => return Ok(()),
                 Ok(Instruction::Reply(message)) => {
+                    if let Message::Rematch { code } = message {
+                        Box::pin(self.prepare_sequel(connection, code)).await?;
+                    }
                     self.audience.send(connection, &message);
                     return Ok(());
                 }
                 Ok(Instruction::Search(request)) => return self.start_hint(request, connection, id),
                 Ok(Instruction::OpenRoom(opening)) => {
-                    let code = Box::pin(self.open_room(connection, opening.clone())).await?;
+                    let code = Box::pin(self.open_sequel(connection, opening.clone(), None)).await?;
                     opened = Some((opening, code));
                 }
                 Err(refusal) if is_current => return Err(refusal),
@@ -116,11 +127,6 @@ impl RoomTask {
             return handle();
         }
         catch_unwind(AssertUnwindSafe(handle)).unwrap_or(Err(RULES_FAILED))
-    }
-
-    async fn open_room(&mut self, connection: ConnectionId, opening: Box<Opening>) -> Result<RoomCode, Refusal> {
-        self.charge(connection, Cost::Room, 1)?;
-        create(&self.services, 0, move || Ok(*opening)).await
     }
 
     /// Whether this is a connection's first `legal` at this revision, which is part of playing.
@@ -148,7 +154,7 @@ impl RoomTask {
                 limits.take(&mut self.churn, &limits::CHURN)?;
                 self.charge(connection, Cost::Moves, ply.abs_diff(self.room().game().ply()))
             }
-            Event::Vacated { .. } => limits.take(&mut self.churn, &limits::CHURN),
+            Event::Vacated { .. } | Event::Reclaimed(_) => limits.take(&mut self.churn, &limits::CHURN),
             _ => Ok(()),
         }
     }

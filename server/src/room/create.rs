@@ -29,12 +29,22 @@ pub async fn create(
     bytes: usize,
     read: impl FnOnce() -> Result<Opening, Refusal> + Send + 'static,
 ) -> Result<RoomCode, Refusal> {
+    create_as(services, None, bytes, read).await
+}
+
+/// The same, perhaps under a code that has been given out already. If that has a room by now, it is left as it is.
+pub async fn create_as(
+    services: &Arc<Services>,
+    code: Option<RoomCode>,
+    bytes: usize,
+    read: impl FnOnce() -> Result<Opening, Refusal> + Send + 'static,
+) -> Result<RoomCode, Refusal> {
     if services.metrics.rooms_stored.get() >= services.settings.max_rooms.into() {
         return Err(Refusal::Full("the server has all the rooms that it can keep; games under way can go on"));
     }
     let at = services.uptime.now();
     let accepted = services.replay(bytes, move |catalogue| accept(catalogue, read()?, at)).await?;
-    store(services, accepted).await.map_err(|error| match error {
+    store(services, code, accepted).await.map_err(|error| match error {
         StoreError::Damaged(cause) => {
             tracing::error!(?cause, "cannot make a room");
             STORE_DAMAGED
@@ -62,17 +72,18 @@ fn accept(catalogue: &Catalogue, mut opening: Opening, at: Duration) -> Result<A
     })
 }
 
-async fn store(services: &Services, accepted: Accepted) -> Result<RoomCode, StoreError> {
+async fn store(services: &Services, code: Option<RoomCode>, accepted: Accepted) -> Result<RoomCode, StoreError> {
     let Accepted { game, mut parts, is_played, card } = accepted;
     let first = parts.remove(0);
     let last_seq = parts.len() as u64;
     // A room counts as played only once all of its opening is there, so that one which is cut short expires.
     let room = loop {
-        let room = RoomCode::random(&mut rand::rng());
+        let room = code.unwrap_or_else(|| RoomCode::random(&mut rand::rng()));
         let create =
             Write::Create { room, game: game.clone(), first: first.clone(), is_played: is_played && last_seq == 0 };
         match services.store.write(create).await {
             Ok(()) => break room,
+            Err(StoreError::Taken) if code.is_some() => return Ok(room),
             Err(StoreError::Taken) => {}
             Err(error) => return Err(error),
         }

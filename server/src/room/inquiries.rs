@@ -1,5 +1,6 @@
 //! What a room does for those who are not in it yet: letting them in, and giving out its save.
 
+use boardroom_shared::Seats;
 use boardroom_shared::protocol::{Message, Refusal};
 use boardroom_shared::room::{Person, Viewer};
 use bytes::Bytes;
@@ -46,12 +47,17 @@ impl RoomTask {
         Ok(wire)
     }
 
-    pub(super) async fn save(&mut self, peer: Peer, transit: Reservation) -> Result<Bytes, Declined> {
+    pub(super) async fn save(&mut self, saved_by: Seats, peer: Peer, transit: Reservation) -> Result<Bytes, Declined> {
         self.replica.refresh(&mut self.audience).await?;
         self.pay_for_game(peer, false, &transit, MOVE_BYTES)?;
         let length = self.room().game().length();
         let room = &mut self.replica.room;
-        let file = work_on(&self.services.memory, length, move || room.save().to_bytes()).await;
+        let write = move || {
+            let mut save = room.save();
+            save.saved_by = saved_by;
+            save.to_bytes()
+        };
+        let file = work_on(&self.services.memory, length, write).await;
         Ok(transit.hold(file))
     }
 

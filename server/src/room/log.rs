@@ -87,6 +87,10 @@ impl Log {
         }
     }
 
+    pub fn code(&self) -> RoomCode {
+        self.code
+    }
+
     /// A long log is charged to `payer`, and is not read until there is memory for it.
     pub async fn load(services: Arc<Services>, code: RoomCode, payer: Peer) -> Result<Loaded, Refusal> {
         let mut log = Self::new(services.clone(), code);
@@ -154,9 +158,7 @@ impl Log {
         let events: Vec<_> = entries.map(event).collect::<Result<_, _>>().map_err(|error| self.damaged(error))?;
         self.length += events.len() as u64;
         self.last_at = events.last().map_or(self.last_at, |&(_, at)| at);
-        let elsewhere =
-            elsewhere.iter().flat_map(|who| serde_json::from_str(who)).fold(Presence::default(), Presence::union);
-        Ok(Unseen { events, elsewhere })
+        Ok(Unseen { events, elsewhere: Presence::read(&elsewhere) })
     }
 
     /// Whether other servers have yet to be told that this is who is here.

@@ -12,6 +12,7 @@ mod presence;
 mod record;
 mod replica;
 mod search;
+mod sequel;
 #[cfg(test)]
 mod tests;
 mod work;
@@ -31,6 +32,7 @@ pub use self::call::{Arrival, Call, Declined, Inquiry};
 pub use self::create::create;
 use self::log::{Loaded, Log};
 pub use self::outbox::{Shortcut, Wire};
+pub use self::presence::Presence;
 pub use self::record::replay;
 use self::replica::Replica;
 use self::search::PendingSearch;
@@ -136,11 +138,12 @@ impl RoomTask {
             }
             Call::Summary(inquiry) => {
                 let refreshed = Box::pin(self.replica.refresh(&mut self.audience)).await;
-                let _ = inquiry.reply.send(refreshed.map(|()| self.room().summary()).map_err(Declined::from));
+                let _ =
+                    inquiry.reply.send(refreshed.map(|()| self.room().summary(&self.moment())).map_err(Declined::from));
             }
-            Call::Save(inquiry) => {
-                let Inquiry { peer, transit, reply } = *inquiry;
-                let _ = reply.send(Box::pin(self.save(peer, transit)).await);
+            Call::Save(request) => {
+                let (saved_by, Inquiry { peer, transit, reply }) = *request;
+                let _ = reply.send(Box::pin(self.save(saved_by, peer, transit)).await);
             }
             Call::Changed => drop(Box::pin(self.replica.refresh(&mut self.audience)).await),
             Call::Recheck => self.replica.doubt_everything(),
@@ -177,8 +180,8 @@ impl RoomTask {
         Moment {
             now: self.services.uptime.now(),
             present: attendance.present(),
-            gone: attendance.gone(now),
-            is_host_gone: attendance.is_host_gone(now),
+            away: attendance.away(now),
+            host_away: attendance.host_away(now),
             opened: None,
         }
     }

@@ -187,7 +187,7 @@ mod tests {
     async fn what_an_address_leaves_unread_is_bounded_however_it_is_spread() {
         let memory = Memory::new(16 << 20);
         let peer = IpAddr::from([192, 0, 2, 1]).into();
-        let frame = Frame::new(&Message::Pong { id: Some("x".repeat(20_000).into()) }, &memory, None);
+        let frame = Frame::new(&Message::Pong { id: Some("x".repeat(20_000).into()), clocks: None }, &memory, None);
         let ends = Vec::from_iter((0..10).map(|_| outbox(peer)));
         let fill = |(outbox, _): &(Outbox, Wire)| {
             (0..BACKLOG).take_while(|_| outbox.push(frame.clone(), Writer::Room, &memory)).count()

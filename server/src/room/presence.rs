@@ -1,5 +1,7 @@
 //! Who is connected to a room, on this server and the others, and who has been away for how long.
 
+use std::time::Duration;
+
 use boardroom_shared::room::{ABSENCE, Viewer};
 use boardroom_shared::{Seat, Seats};
 use serde::{Deserialize, Serialize};
@@ -13,6 +15,15 @@ pub struct Presence {
 }
 
 impl Presence {
+    /// All that the other servers have said, as JSON.
+    pub fn read(reports: &[String]) -> Self {
+        reports.iter().flat_map(|who| serde_json::from_str(who)).fold(Self::default(), Self::union)
+    }
+
+    pub fn seats(self) -> Seats {
+        self.seats
+    }
+
     pub fn union(self, other: Self) -> Self {
         Self { seats: self.seats.union(other.seats), host: self.host || other.host }
     }
@@ -51,20 +62,18 @@ impl Attendance {
         self.anywhere().seats
     }
 
-    /// The seats that have had no connection for a while.
-    pub fn gone(&self, now: Instant) -> Seats {
-        self.absent().filter(|seat| self.left[seat.index()] + ABSENCE <= now).collect()
+    /// The seats that have none, each with how long it has had none.
+    pub fn away(&self, now: Instant) -> Vec<(Seat, Duration)> {
+        self.absent().map(|seat| (seat, now - self.left[seat.index()])).collect()
     }
 
-    pub fn is_host_gone(&self, now: Instant) -> bool {
-        !self.anywhere().host && self.host_left + ABSENCE <= now
+    pub fn host_away(&self, now: Instant) -> Option<Duration> {
+        (!self.anywhere().host).then(|| now - self.host_left)
     }
 
-    /// The next time after `now` at which someone who is away will count as gone.
-    pub fn next_loss(&self, now: Instant) -> Option<Instant> {
-        let host = Some(self.host_left).filter(|_| !self.anywhere().host);
-        let departures = self.absent().map(|seat| self.left[seat.index()]).chain(host);
-        departures.map(|left| left + ABSENCE).filter(|&loss| loss > now).min()
+    /// When a host who is away will count as gone, if that is after `now`.
+    pub fn loss_of_host(&self, now: Instant) -> Option<Instant> {
+        Some(self.host_left + ABSENCE).filter(|&loss| loss > now && !self.anywhere().host)
     }
 
     pub fn set(&mut self, here: Presence, elsewhere: Presence) {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use boardroom_shared::protocol::Refusal;
+use boardroom_shared::protocol::{Refusal, RoomCode};
 use boardroom_shared::room::{Event, Room};
 use tokio::time::Instant;
 
@@ -41,6 +41,10 @@ impl Replica {
         // Other servers may write between the loading and the first hint about the room.
         let state = if services.store.is_shared() { State::Unsure } else { State::Current };
         Self { services, room, log, state, rest_until: Instant::now() }
+    }
+
+    pub fn code(&self) -> RoomCode {
+        self.log.code()
     }
 
     pub fn is_unsure(&self) -> bool {
@@ -162,7 +166,7 @@ impl Replica {
             messages.iter().for_each(|message| audience.broadcast(message));
         };
         work_on(&self.services.memory, crossed, apply).await;
-        if matches!(event, Event::Sat { .. } | Event::Vacated { .. }) {
+        if event.is_seating() {
             audience.reseat(&self.room);
         }
     }

@@ -134,6 +134,8 @@ impl Checkers {
             format!("the capture must go on: {}", list(begun, "or"))
         } else if self.jumpers() != 0 {
             format!("capturing is compulsory: {}", list(self.legal_moves(), "or"))
+        } else if squares.len() == 1 {
+            format!("the piece on {} has nowhere to go", number(from))
         } else if self.empty() >> to & 1 == 0 {
             format!("{} is taken", number(to))
         } else if self.now.kings >> from & 1 == 1 {
@@ -295,7 +297,18 @@ impl Game for Checkers {
         mv.squares().into_iter().map(|bit| Pick::Square(square(bit))).collect()
     }
 
+    fn explain(&self, picks: &[Pick]) -> Option<String> {
+        let bits = picks.iter().map(|&pick| ones(ALL).find(|&bit| Pick::Square(square(bit)) == pick));
+        match bits.collect::<Option<Vec<_>>>() {
+            None => Some("pieces stay on the dark squares".into()),
+            Some(squares) => (squares.len() == 1).then(|| self.fault(&squares)),
+        }
+    }
+
     fn draw(&self, canvas: &mut Canvas) {
+        if self.jumpers() != 0 {
+            canvas.note("Capturing is compulsory.");
+        }
         for (pieces, seat) in self.now.pieces.into_iter().zip(0..) {
             ones(pieces).for_each(|bit| canvas.put(square(bit), Kind(seat + 2 * (self.now.kings >> bit & 1) as u16)));
         }

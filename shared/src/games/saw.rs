@@ -87,17 +87,22 @@ impl Game for Saw {
                  mover alone wins. Otherwise, as when stepping straight back, the mover loses and all the others win.",
             )
             .rule(
-                "With polygon=start the whole walk must be the polygon: the step returns to the first square. With \
-                 polygon=any every loop of at least 4 steps counts, so only stepping back loses.",
+                "As usually played, the whole walk must be the polygon: the step returns to the first square. If any \
+                 loop wins, every loop of at least 4 steps counts, so only stepping back loses.",
             )
             .rule(
-                "A polygon has an even number of steps, so with two players and polygon=start only Player 1 can \
-                 close one. A rematch rotates the seats, to keep it fair.",
+                "A polygon has an even number of steps, so with two players only Player 1 can return to \
+                 the first square. A rematch rotates the seats, to keep it fair.",
             )
             .notation("A move is a square: c3. You can also write 3,3 (column, row), or up, down, left or right.")
-            .option(OptionSpec::number("size", "Squares along each side", 2..=1000, 8))
+            .option(OptionSpec::side("size", "Squares along each side", 2..=1000, 8))
             .option(OptionSpec::seats("players", "Number of players", 2..=100, 2))
-            .option(OptionSpec::choice("polygon", "What wins: a return to the start, or any loop", &["start", "any"]))
+            .option(
+                OptionSpec::choice("polygon", "What wins: a return to the start, or any loop", &["start", "any"])
+                    .label("start", "loop to the start")
+                    .label("any", "any loop"),
+            )
+            .imbalance("Between two good players, Player 1 nearly always wins the usual walk.")
     }
 
     fn new(options: &Options) -> Self {

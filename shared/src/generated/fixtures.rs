@@ -9,9 +9,9 @@ use serde_json::{Value, json};
 
 use super::assert_current;
 use crate::protocol::{Message, Narrator, NewRoom, Request, Snapshot, Token};
-use crate::room::{Chore, Conclusion, Event, Instruction, Moment, Opening, Person, Room};
+use crate::room::{ABSENCE, Chore, Conclusion, Event, Instruction, Moment, Opening, Person, Room};
 use crate::view::{Marks, Pick, Picked, Picker};
-use crate::{Catalogue, Options, Square};
+use crate::{Catalogue, Options, Seat, Square};
 
 /// Each is a request for a room, and what people then do in it. Ann is its host, and the viewer.
 #[rustfmt::skip]
@@ -39,6 +39,17 @@ const STORIES: &[(&str, &[&str])] = &[
         r#"{"game":"numerical","seats":["human","random"]}"#,
         &["Ann sit 0", "Ann b2=5", "Ann hint", "Ann undo", "Ann redo"],
     ),
+    (
+        r#"{"game":"connect-four","pair":true,"absent":"replace","hints":true}"#,
+        &[
+            "Ann sit 0", "Bob sit 1", "Ann draw", "Ann 4", "Bob 3", "Bob undo", "Ann decline", "Ann hint", "Bob free 0",
+            "Bob 1", "Ann sit 0", "Ann resign",
+        ],
+    ),
+    (
+        r#"{"game":"saw","options":{"size":4},"absent":"wait"}"#,
+        &["Ann sit 0", "Bob sit 1", "Ann a4", "Bob a3", "Ann a2", "Bob b2", "Ann b1", "Bob a1", "Ann a2"],
+    ),
 ];
 
 struct Story {
@@ -51,6 +62,11 @@ struct Story {
 
 fn person(name: &str) -> Person {
     Person { key: Token::new(name).hash(), name: name.into() }
+}
+
+/// Each client puts its own name for a seat in place of `{0}` and the like.
+fn placeholder(_: &Snapshot, seat: Seat) -> String {
+    format!("{{{}}}", seat.index())
 }
 
 fn command(words: &str) -> Value {
@@ -81,10 +97,15 @@ impl Story {
         let (name, words) = line.split_once(' ').unwrap();
         let command = Request::parse(&command(words).to_string()).command.unwrap();
         let mut moment = Moment::default();
+        if words.starts_with("free") {
+            moment.now = ABSENCE;
+            moment.away = vec![(Seat::new(0), ABSENCE)];
+        }
         loop {
             let instruction = self.room.handle(&person(name), &command, &moment, &mut self.rng);
             match instruction.unwrap_or_else(|refusal| panic!("{line}: {refusal}")) {
                 Instruction::Store(event) | Instruction::StoreFirst(event) => return self.apply(&event),
+                Instruction::Nothing => return,
                 Instruction::Reply(message) => return self.record(vec![message]),
                 Instruction::OpenRoom(opening) => moment.opened = Some((opening, "7GQ2M9XD".parse().unwrap())),
                 Instruction::Search(request) => {
@@ -114,14 +135,22 @@ impl Story {
         for message in messages {
             let before = self.mirror.standing.ply;
             self.mirror.apply(&message);
-            // Each client puts its own name for a seat in place of `{0}` and the like.
-            let narrator = Narrator { room: &self.mirror, name: |_, seat| format!("{{{}}}", seat.index()) };
+            let narrator = Narrator { room: &self.mirror, name: placeholder };
             heard.push(json!({"message": message, "sentence": narrator.event(&message, before)}));
         }
         assert_eq!(self.mirror, fresh);
         let mut after = json!(fresh);
         after.as_object_mut().unwrap().retain(|key, _| !["about", "board"].contains(&key.as_str()));
-        self.steps.push(json!({"heard": heard, "after": after}));
+        let narrator = Narrator { room: &self.mirror, name: placeholder };
+        let outcome = fresh.standing.outcome.as_ref();
+        let words = json!({
+            "advice": narrator.advice(),
+            "lostSeat": narrator.lost_seat(),
+            "absenceRule": narrator.absence_rule(),
+            "reason": outcome.map(|outcome| narrator.reason(outcome)),
+            "postscript": outcome.map(|outcome| narrator.postscript(outcome)),
+        });
+        self.steps.push(json!({"heard": heard, "after": after, "words": words}));
     }
 }
 
@@ -130,6 +159,7 @@ fn pointing(marks: &Marks, rng: &mut Xoshiro256PlusPlus) -> Value {
     let all_picks = Vec::from_iter(marks.choices.iter().flat_map(|choice| choice.picks()));
     let mut picker = Picker::default();
     let mut steps = Vec::new();
+    let hint = marks.choices.choose(rng).filter(|_| rng.random_ratio(1, 3)).map(|choice| choice.text.as_str());
     for _ in 0..6 {
         let pick = match rng.random_range(0..6) {
             0..2 => picker.targets(marks).choose(rng).copied().map(Pick::Square),
@@ -138,17 +168,19 @@ fn pointing(marks: &Marks, rng: &mut Xoshiro256PlusPlus) -> Value {
         };
         let pick = pick.unwrap_or(Pick::Square(Square::new(rng.random_range(0..3), rng.random_range(0..3))));
         let picked = match pick {
-            Pick::Square(square) => picker.pick_square(marks, square),
+            Pick::Square(square) => picker.pick_square(marks, square, hint),
             Pick::Piece(kind) => picker.pick_piece(marks, kind),
         };
-        if let Picked::Move(text) = picked {
-            steps.push(json!({"pick": pick, "move": text}));
+        steps.push(match &picked {
+            Picked::Move(text) => json!({"pick": pick, "picked": {"move": text}}),
+            Picked::Nothing(picks) => json!({"pick": pick, "picked": {"refused": picks}}),
+            Picked::Partial => json!({"pick": pick, "picked": {}, "targets": picker.targets(marks)}),
+        });
+        if matches!(picked, Picked::Move(_)) {
             break;
         }
-        let fits = picked == Picked::Partial;
-        steps.push(json!({"pick": pick, "fits": fits, "squares": picker.squares, "targets": picker.targets(marks)}));
     }
-    steps.into()
+    json!({"hint": hint, "steps": steps})
 }
 
 /// Some positions of every game, and one with the kinds of move that are rare in play.
@@ -156,7 +188,7 @@ fn positions(rng: &mut Xoshiro256PlusPlus) -> Vec<Marks> {
     let rare = json!({"choices": [
         {"move": "9x18x27", "picks": ["a1", "c3", "e5"]}, {"move": "9x18x25", "picks": ["a1", "c3", "a5"]},
         {"move": "9x2x5", "picks": ["a1", "b3", "c3"], "loses": true}, {"move": "10-14", "picks": ["c1", "d2"]},
-        {"move": "pass", "picks": []},
+        {"move": "9x16x27", "picks": ["a1", "c2", "e5"]}, {"move": "pass", "picks": []},
     ]});
     let mut positions = vec![serde_json::from_value(rare).unwrap(); 3];
     let catalogue = Catalogue::standard();

@@ -103,7 +103,7 @@ impl<'a> Trial<'a> {
         }
         for _ in 0..views.len() {
             let ply = self.rng.random_range(0..views.len());
-            self.apply(&Event::Sought { ply, by: None })?;
+            self.apply(&Event::Sought { ply, by: None, on_clock: false })?;
             ensure!(self.room.game().view() == views[ply], "seeking to ply {ply} gives another position than before");
             self.a_save_loads(&views[ply])?;
         }
@@ -127,7 +127,7 @@ impl<'a> Trial<'a> {
         let lost = self.room.game().outcome().zip(turn).is_some_and(|(outcome, mover)| outcome.is_loss_for(mover));
         let warned = view.marks.choices.iter().any(|choice| choice.text == text && choice.loses);
         ensure!(lost == warned, "the view is wrong about whether {text} loses on the spot");
-        self.apply(&Event::Sought { ply, by: None })?;
+        self.apply(&Event::Sought { ply, by: None, on_clock: false })?;
         let game = self.room.game();
         let restored = game.view() == *view && game.turn() == turn && game.legal_moves() == legal;
         ensure!(restored, "undoing {text} does not restore the position");

@@ -5,7 +5,7 @@ use rand::Rng;
 use super::perft;
 use crate::bot::{Search, random};
 use crate::view::{Board, Canvas, Choice, Pick};
-use crate::{Game, MoveError, Seat, Status};
+use crate::{Game, MoveError, Outcome, Seat, Square, Status};
 
 /// A move that the rules accept.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +30,10 @@ pub(crate) trait AnyHistory: Send {
     fn mover(&self, index: usize) -> Seat;
     fn legal_moves(&self) -> Vec<String>;
     fn check(&self, text: &str) -> Result<Checked, MoveError>;
+    /// How the game would end after a legal move, if it would.
+    fn ending_after(&self, text: &str) -> Option<Outcome>;
+    /// Why pointing at these makes no move.
+    fn explain(&self, picks: &[Pick]) -> MoveError;
     /// Plays a move, and drops the undone ones.
     fn play(&mut self, text: &str) -> Result<(), MoveError>;
     /// Undoes or redoes to a ply no greater than the length.
@@ -72,6 +76,17 @@ impl<G: Game> History<G> {
         let text = if is_plain { text } else { &text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase() };
         let legal = |mv| self.game.check(&mv).map(|()| (mover, mv)).map_err(MoveError::Illegal);
         self.game.parse(text).and_then(legal).map_err(|error| self.with_example(error))
+    }
+
+    /// The usual way to write what was pointed at. If the game's moves have a piece and these lack one, any will do.
+    fn spell(&self, picks: &[Pick]) -> String {
+        let board = self.game.board();
+        let name =
+            |square: Square| if board.has_gravity() { (square.column + 1).to_string() } else { board.name(square) };
+        let route = Vec::from_iter(picks.iter().filter_map(|pick| pick.square()).map(name)).join("-");
+        let usual_picks = self.moves().next().map(|mv| self.game.picks(&mv)).unwrap_or_default();
+        let piece = picks.iter().chain(&usual_picks).find_map(|&pick| board.piece(pick.piece()?));
+        piece.map_or(route.clone(), |piece| format!("{route}={}", piece.label))
     }
 
     fn with_example(&self, error: MoveError) -> MoveError {
@@ -128,6 +143,23 @@ impl<G: Game> AnyHistory for History<G> {
         Ok(Checked { text: mv.to_string(), loses: self.game.loses(&mv) })
     }
 
+    fn ending_after(&self, text: &str) -> Option<Outcome> {
+        let (_, mv) = self.read(text).ok()?;
+        let mut after = self.game.clone();
+        after.play(&mv);
+        if let Status::Over(outcome) = after.status() { Some(outcome) } else { None }
+    }
+
+    fn explain(&self, picks: &[Pick]) -> MoveError {
+        if let Some(why) = self.game.explain(picks) {
+            return self.with_example(MoveError::Illegal(why));
+        }
+        match self.read(&self.spell(picks)) {
+            Err(rule @ MoveError::Illegal(_)) => rule,
+            _ => self.with_example(MoveError::Illegal("no move goes that way".into())),
+        }
+    }
+
     fn play(&mut self, text: &str) -> Result<(), MoveError> {
         let played = self.read(text)?;
         self.drop_undone();
@@ -159,6 +191,9 @@ impl<G: Game> AnyHistory for History<G> {
             marks.last = self.game.picks(last).into_iter().filter_map(Pick::square).collect();
         }
         marks.anywhere &= playable;
+        if !playable {
+            marks.note.clear();
+        }
         if playable && !marks.anywhere {
             let choice = |mv| Choice::new(format!("{mv}"), self.game.picks(&mv), self.game.loses(&mv));
             marks.choices = self.moves().map(choice).collect();

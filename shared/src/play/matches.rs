@@ -7,7 +7,7 @@ use rand::Rng;
 
 use super::history::{AnyHistory, Checked};
 use crate::bot::Search;
-use crate::view::{Board, Canvas, Change, View};
+use crate::view::{Board, Canvas, Change, Pick, View};
 use crate::{About, MoveError, Options, Outcome, Seat, Status};
 
 /// A game of any kind with its history. Start one with [`Catalogue::start`](crate::Catalogue::start) or
@@ -182,6 +182,16 @@ impl Match {
     pub(crate) fn check(&self, text: &str) -> Result<Checked, MoveError> {
         self.ensure_on()?;
         self.history.check(text)
+    }
+
+    /// How the game would end after a legal move, if it would. This copies the position.
+    pub(crate) fn ending_after(&self, text: &str) -> Option<Outcome> {
+        self.history.ending_after(text)
+    }
+
+    /// Why pointing at these makes no move, in a game that is on.
+    pub(crate) fn explain(&self, picks: &[Pick]) -> MoveError {
+        self.history.explain(picks)
     }
 
     /// Some of the moves, counting from 0 and on through the undone ones.

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::json;
 use crate::text::{count, quote};
-use crate::{Catalogue, Match, Options, Outcome, Seat, SeatKind, SetupError};
+use crate::{Catalogue, Match, Options, Outcome, Seat, SeatKind, Seats, SetupError};
 
 pub(super) const FORMAT: &str = "boardroom-save";
 pub(super) const VERSION: u64 = 1;
@@ -38,6 +38,9 @@ pub struct Save {
     /// How the game ended, if that was off the board.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub result: Option<Outcome>,
+    /// The seats of whoever saved it, which they are offered when they open it.
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    pub saved_by: Seats,
 }
 
 impl Save {
@@ -56,6 +59,7 @@ impl Save {
             undone: Vec::new(),
             fixed: 0,
             result: None,
+            saved_by: Seats::NONE,
         }
     }
 

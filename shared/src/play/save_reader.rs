@@ -26,10 +26,14 @@ impl Save {
         {
             return Err(format!("its format is {}, not \"{FORMAT}\"", quote(&format)));
         }
-        if let Some(version) = fields.whole::<u64>("version")?.filter(|&version| version > VERSION) {
-            return Err(format!(
-                "it is version {version}, and this Boardroom reads up to version {VERSION}; upgrade it"
-            ));
+        match fields.whole::<u64>("version")? {
+            None | Some(1..=VERSION) => {}
+            Some(0) => return Err("there is no version 0; versions count from 1".into()),
+            Some(version) => {
+                return Err(format!(
+                    "it is version {version}, and this Boardroom reads up to version {VERSION}; upgrade it"
+                ));
+            }
         }
         let game: String = fields.required("game", "a game's id")?;
         let mut save = Self::new(&game, fields.optional("options", "an object")?.unwrap_or_default());
@@ -37,6 +41,8 @@ impl Save {
         save.moves = read_moves(&fields, "moves", MOST_MOVES)?.ok_or_else(|| json::missing("moves", MOVES))?;
         save.undone = read_moves(&fields, "undone", MOST_MOVES - save.moves.len())?.unwrap_or_default();
         save.fixed = fields.whole("fixed")?.unwrap_or(0);
+        // This is only advice, and files from before it had a meaning may hold anything here.
+        save.saved_by = fields.optional("saved_by", SEATS).ok().flatten().unwrap_or_default();
         if let Some(text) = fields.text("result") {
             save.result = Some(read_result(text).map_err(|why| format!("in \"result\", {why}"))?);
         }

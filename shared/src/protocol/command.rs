@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Refusal, Token};
+use super::{Refusal, RoomCode, Token};
 use crate::json::{self, Fields, is_default};
 use crate::text::{printable, quote, suggest};
+use crate::view::Pick;
 use crate::{Seat, SeatKind};
 
 /// The longest name and line of chat, in characters.
@@ -32,7 +33,7 @@ pub enum Command {
         #[serde(default, skip_serializing_if = "is_default")]
         permissions: bool,
     },
-    /// Takes one more free seat.
+    /// Takes one more free seat, or takes back one's own from a bot.
     Sit {
         /// The seat.
         seat: Seat,
@@ -95,6 +96,12 @@ pub enum Command {
     Chat {
         /// One line.
         text: String,
+        /// A random number that makes this safe to repeat: the same line with the same key is said once.
+        #[serde(default, skip_serializing_if = "is_default")]
+        key: Option<u32>,
+        /// A room on the same server, which the line asks the others into.
+        #[serde(default, skip_serializing_if = "is_default")]
+        room: Option<RoomCode>,
     },
     /// Leaves a seat free for someone else.
     Stand {
@@ -118,6 +125,13 @@ pub enum Command {
     },
     /// Asks what to play. The search takes a moment, so later commands may be answered first.
     Hint {
+        /// The revision that this is about.
+        rev: Option<u64>,
+    },
+    /// Asks why pointing at these made no move. The answer is an error that names the rule.
+    Explain {
+        /// What was pointed at, in order.
+        picks: Vec<Pick>,
         /// The revision that this is about.
         rev: Option<u64>,
     },
@@ -179,7 +193,7 @@ impl Command {
 
     /// Whether it only asks something, and so cannot change the room.
     pub fn is_question(&self) -> bool {
-        matches!(self, Self::Peek { .. } | Self::Hint { .. } | Self::Legal | Self::Ping)
+        matches!(self, Self::Peek { .. } | Self::Hint { .. } | Self::Explain { .. } | Self::Legal | Self::Ping)
     }
 
     /// The revision that the command answers, if it names one.
@@ -190,6 +204,7 @@ impl Command {
             | Self::Redo { rev }
             | Self::Seek { rev, .. }
             | Self::Hint { rev }
+            | Self::Explain { rev, .. }
             | Self::Draw { rev } => *rev,
             _ => None,
         }
@@ -198,8 +213,8 @@ impl Command {
 
 /// Written by hand, as a derived reader cannot say which field of a tagged enum was at fault.
 fn read(fields: &Fields) -> Result<Command, String> {
-    const TYPES: &str =
-        "join sit move undo redo seek resume accept decline resign draw rematch chat stand free peek hint legal ping";
+    const TYPES: &str = "join sit move undo redo seek resume accept decline resign draw rematch chat stand free peek \
+                         hint explain legal ping";
     const SEAT: &str = "a seat's number, from 0";
     const FLAG: &str = "true or false";
 
@@ -225,11 +240,19 @@ fn read(fields: &Fields) -> Result<Command, String> {
         "resign" => Command::Resign { seat: fields.optional("seat", SEAT)? },
         "draw" => Command::Draw { rev: fields.whole("rev")? },
         "rematch" => Command::Rematch,
-        "chat" => Command::Chat { text: clean_chat(&fields.required::<String>("text", "text")?)? },
+        "chat" => Command::Chat {
+            text: clean_chat(&fields.required::<String>("text", "text")?)?,
+            key: fields.whole("key")?,
+            room: fields.optional("room", "a room's code")?,
+        },
         "stand" => Command::Stand { seat: fields.optional("seat", SEAT)? },
         "free" => Command::Free { seat: fields.required("seat", SEAT)?, to: read_kind(fields)? },
         "peek" => Command::Peek { from: read_ply(fields, "from")?, ply: read_ply(fields, "ply")? },
         "hint" => Command::Hint { rev: fields.whole("rev")? },
+        "explain" => Command::Explain {
+            picks: fields.required("picks", "a list of squares and pieces")?,
+            rev: fields.whole("rev")?,
+        },
         "legal" => Command::Legal,
         "ping" => Command::Ping,
         other => return Err(format!("there is no command {}; {}", quote(other), suggest(other, TYPES.split(' ')))),
@@ -299,7 +322,8 @@ mod tests {
             Command::Legal,
             Command::Draw { rev },
             Command::Rematch,
-            Command::Chat { text: "gg".into() },
+            Command::Chat { text: "gg".into(), key: Some(9), room: "7GQ2M9XD".parse().ok() },
+            Command::Explain { picks: vec![Pick::Square("a1".parse().unwrap())], rev },
             Command::Stand { seat: Some(seat) },
             Command::Free { seat, to: SeatKind::Hard },
             Command::Ping,

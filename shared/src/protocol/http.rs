@@ -3,10 +3,10 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Player, RoomCode, Standing, TimeControl, Token, UndoRule};
+use super::{AbsenceRule, Player, RoomCode, Standing, TimeControl, Token, UndoRule};
 use crate::json::{self, Fields};
 use crate::view::{Board, View};
-use crate::{About, Match, Options, Save, SeatKind, SetupError};
+use crate::{About, Match, Options, Save, SeatKind, Seats, SetupError};
 
 /// A request for a room: the body of `POST /api/rooms`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -22,12 +22,24 @@ pub struct NewRoom {
     pub public: bool,
     /// How much time the players have, if that is limited.
     pub clock: Option<TimeControl>,
+    /// What can be done about a player who has gone.
+    pub absent: AbsenceRule,
+    /// Whether this is the first of two games, with the seats swapped for the second.
+    pub pair: bool,
 }
 
 impl NewRoom {
     /// A private room, in which undo needs consent.
     pub fn new(save: Save) -> Self {
-        Self { save, undo: UndoRule::default(), hints: false, clock: None, public: false }
+        Self {
+            save,
+            undo: UndoRule::default(),
+            hints: false,
+            clock: None,
+            public: false,
+            absent: AbsenceRule::default(),
+            pair: false,
+        }
     }
 
     /// Reads a request that has either a `game` or a `save`.
@@ -61,7 +73,10 @@ impl NewRoom {
         };
         let history = fields.optional("history", "true or false")?.unwrap_or(true);
         let undo: Option<String> = fields.optional("undo", "ask, free or off")?;
+        let absent: Option<String> = fields.optional("absent", "wait, replace or replace_if_untimed")?;
         Ok(Self {
+            absent: absent.map(|rule| rule.parse()).transpose()?.unwrap_or_default(),
+            pair: fields.optional("pair", "true or false")?.unwrap_or(false),
             save: if history { save } else { save.without_history() },
             undo: undo.map(|rule| rule.parse()).transpose()?.unwrap_or_default(),
             clock: fields.text("clock").map(TimeControl::from_json).transpose()?,
@@ -107,6 +122,15 @@ pub struct Summary {
     pub clock: Option<TimeControl>,
     /// The room of the rematch, once that is agreed.
     pub rematch: Option<RoomCode>,
+    /// The room whose rematch this is. The same tokens hold seats in both.
+    #[serde(default)]
+    pub follows: Option<RoomCode>,
+    /// What can be done about a player who has gone.
+    #[serde(default)]
+    pub absent: AbsenceRule,
+    /// The seats whose holders are connected.
+    #[serde(default)]
+    pub present: Seats,
 }
 
 /// What the lobby says of a room.
@@ -120,6 +144,9 @@ pub struct Card {
     pub name: String,
     /// Every option's value.
     pub options: Options,
+    /// The same, in words.
+    #[serde(default)]
+    pub settings: String,
     /// One for each seat.
     pub players: Vec<Player>,
     /// How much time the players have, if that is limited.
@@ -132,6 +159,9 @@ pub struct Card {
 pub struct Advert {
     /// The room's code.
     pub code: RoomCode,
+    /// The seats whose holders are connected, if that is known.
+    #[serde(default)]
+    pub present: Option<Seats>,
     /// The room.
     #[serde(flatten)]
     pub card: Card,

@@ -25,6 +25,9 @@ pub enum Message {
         seat: Seat,
         /// Their name, which may be empty.
         name: String,
+        /// As in the snapshot's players.
+        #[serde(default, skip_serializing_if = "is_default")]
+        shared: bool,
     },
     /// A seat lost its holder, or changed its kind.
     Vacated {
@@ -34,6 +37,9 @@ pub enum Message {
         kind: SeatKind,
         /// Whether a bot is now to move but paused.
         paused: bool,
+        /// As in the snapshot's players.
+        #[serde(default, skip_serializing_if = "is_default")]
+        shared: bool,
     },
     /// Someone wrote in the chat.
     Chat(ChatLine),
@@ -101,6 +107,9 @@ pub enum Message {
         /// The `id` of the ping.
         #[serde(default, skip_serializing_if = "is_default")]
         id: Option<Value>,
+        /// The readings of the clocks, if one is running.
+        #[serde(default, skip_serializing_if = "is_default")]
+        clocks: Option<Clocks>,
     },
     /// To the sender of a command that was refused.
     Error(Failure),
@@ -143,6 +152,12 @@ pub struct ChatLine {
     pub seat: Option<Seat>,
     /// What they wrote, with no control characters.
     pub text: String,
+    /// What the writer's client knows the line by.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub key: Option<u32>,
+    /// A room on the same server, which the line asks the others into.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub room: Option<RoomCode>,
 }
 
 /// How far a game has come.
@@ -219,7 +234,8 @@ pub enum Cause {
     Unknown,
 }
 
-/// A request that is waiting for consent. It lapses when the revision changes.
+/// A request that is waiting for consent. It lapses when the revision changes, but a draw outlasts the moves of those
+/// who want it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[non_exhaustive]

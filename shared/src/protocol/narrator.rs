@@ -1,9 +1,9 @@
 //! What happens in a room, put into sentences. The web client has the same ones, and the fixtures hold it to them.
 
-use super::{Cause, Message, OfferEnd, OfferKind, Snapshot};
+use super::{AbsenceRule, Cause, Message, OfferEnd, OfferKind, Snapshot};
 use crate::bot::{ChosenMove, Verdict};
 use crate::text::{count, list};
-use crate::{Seat, Seats};
+use crate::{Outcome, Seat, Seats};
 
 /// The most moves or players that a sentence names one by one.
 const NAMED: usize = 6;
@@ -28,7 +28,7 @@ impl Narrator<'_> {
             Message::Offer(_) => self.offer()?,
             Message::OfferWaiting { waiting, .. } => format!("The offer is waiting for {}.", self.players(*waiting)),
             Message::OfferClosed { result, .. } => offer_end(*result).into(),
-            Message::Hint { chosen, .. } => hint(chosen),
+            Message::Hint { chosen, .. } => self.hint(chosen),
             _ => return None,
         })
     }
@@ -46,7 +46,7 @@ impl Narrator<'_> {
         let mover = self.player(self.room.mover(ply - 1));
         match self.room.about.phrases.get(text) {
             Some(phrase) => format!("{mover} {phrase}."),
-            None => format!("{mover} played {text}."),
+            None => format!("{mover} played {}.", self.room.about.call(text)),
         }
     }
 
@@ -79,6 +79,81 @@ impl Narrator<'_> {
         }
     }
 
+    /// Whom a result names for a seat. One that changed hands has only its number.
+    pub fn credited(&self, seat: Seat) -> String {
+        if self.is_shared(seat) { seat.to_string() } else { self.player(seat) }
+    }
+
+    /// Whether a seat's result is not the doing of whoever has it now.
+    pub fn is_shared(&self, seat: Seat) -> bool {
+        self.room.players.get(seat.index()).is_some_and(|player| player.shared)
+    }
+
+    /// Why the game ended, with a name in place of "Player 2".
+    pub fn reason(&self, outcome: &Outcome) -> String {
+        let named = |seat: Seat| {
+            let deed = outcome.reason.strip_prefix(&format!("{seat} "))?;
+            Some(format!("{} {deed}", self.credited(seat)))
+        };
+        self.seats().find_map(named).unwrap_or_else(|| outcome.reason.to_string())
+    }
+
+    /// What follows a result: the seats that changed hands, and how a pair of games stands.
+    pub fn postscript(&self, outcome: &Outcome) -> Vec<String> {
+        let shared = Vec::from_iter(self.seats().filter(|&seat| self.is_shared(seat)));
+        let changes = match shared[..] {
+            [] => None,
+            [seat] => Some(format!("The seat of {seat} changed hands.")),
+            _ => Some(format!("{} changed hands.", count(shared.len(), "seat"))),
+        };
+        changes.into_iter().chain(self.pair(outcome)).collect()
+    }
+
+    fn pair(&self, outcome: &Outcome) -> Option<String> {
+        let Some(first_winners) = self.room.pair?.first_winners else {
+            return Some("That was game 1 of 2.".into());
+        };
+        let wins = |seat| [first_winners, outcome.winners].iter().filter(|winners| winners.contains(seat)).count();
+        let leader = Seat::all(2).find(|&seat| wins(seat) > wins(seat.other()));
+        Some(leader.map_or("The pair is level.".into(), |seat| format!("The pair goes to {}.", self.credited(seat))))
+    }
+
+    /// What the player who is to move should know of their choices.
+    pub fn advice(&self) -> Option<String> {
+        let marks = &self.room.view.marks;
+        if !marks.choices.is_empty() && marks.choices.iter().all(|choice| choice.loses) {
+            return Some("Every move loses.".into());
+        }
+        Some(marks.note.clone()).filter(|note| !note.is_empty())
+    }
+
+    /// What has become of a seat that was taken from the viewer.
+    pub fn lost_seat(&self) -> Option<String> {
+        let seat = self.room.lost_seats().first()?;
+        let player = self.room.players.get(seat.index())?;
+        let fate = match player.name {
+            None if player.is_free() => "was freed".into(),
+            None => format!("went to the {} bot", player.kind),
+            Some(_) => "went to someone else".into(),
+        };
+        Some(format!("Your seat, {seat}, {fate} while the game waited for you."))
+    }
+
+    /// The room's rule for players who have gone.
+    pub fn absence_rule(&self) -> &'static str {
+        match self.room.absent {
+            AbsenceRule::Wait => "This room waits for absent players.",
+            AbsenceRule::ReplaceIfUntimed if self.room.clock.is_some() => {
+                "An absent player keeps their seat until their clock runs out."
+            }
+            _ => "A player who is away for a minute on their turn can be replaced.",
+        }
+    }
+
+    fn seats(&self) -> impl Iterator<Item = Seat> {
+        Seat::all(self.room.players.len().min(Seat::LIMIT))
+    }
+
     fn player(&self, seat: Seat) -> String {
         (self.name)(self.room, seat)
     }
@@ -97,8 +172,18 @@ impl Narrator<'_> {
     fn moves(&self, from: usize, to: usize) -> String {
         match self.room.moves.get(from..to).unwrap_or_default() {
             moves if moves.len() > NAMED => count(moves.len(), "move"),
-            moves => list(moves, "and"),
+            moves => list(moves.iter().map(|text| self.room.about.call(text)), "and"),
         }
+    }
+
+    fn hint(&self, ChosenMove { text, value, .. }: &ChosenMove) -> String {
+        let proof = match value {
+            Some(Verdict::Win) => "It is a proved win.",
+            Some(Verdict::Draw) => "With best play it is a proved draw.",
+            Some(Verdict::Loss) => "Against best play every move is a proved loss.",
+            None => "It looks best, but the result is not proved.",
+        };
+        format!("Hint: {}. {proof}", self.room.about.call(text))
     }
 }
 
@@ -108,14 +193,5 @@ fn offer_end(result: OfferEnd) -> &'static str {
         OfferEnd::Declined => "The offer was declined.",
         OfferEnd::Withdrawn => "The offer was withdrawn.",
         OfferEnd::Lapsed => "The offer has lapsed.",
-    }
-}
-
-fn hint(ChosenMove { text, value, .. }: &ChosenMove) -> String {
-    match value {
-        Some(Verdict::Win) => format!("Hint: {text}. It is a proved win."),
-        Some(Verdict::Draw) => format!("Hint: {text}. With best play it is a proved draw."),
-        Some(Verdict::Loss) => format!("Hint: {text}. Against best play every move is a proved loss."),
-        None => format!("Hint: {text}. It looks best, but the result is not proved."),
     }
 }

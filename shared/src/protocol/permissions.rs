@@ -1,5 +1,7 @@
 //! What a room tells each viewer that they may do, so that no client need know its rules.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Seat, Seats};
@@ -23,8 +25,34 @@ pub struct Permissions {
     pub free: Seats,
     /// The seats that a `free` may give to a bot.
     pub give_to_bot: Seats,
-    /// The seats that a `free` may name once the game has waited long enough for their holders.
-    pub free_later: Seats,
+    /// The seats that a `free` may name later, if nothing happens meanwhile.
+    pub free_later: Vec<Countdown>,
+    /// The seats that were taken from the viewer. Those that are also in `sit` can be taken back.
+    pub lost: Seats,
+}
+
+/// How long it is until a player can be replaced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Countdown {
+    /// Their seat.
+    pub seat: Seat,
+    /// The time left when this was sent, in milliseconds.
+    pub left: u64,
+}
+
+impl Permissions {
+    /// Whether these say only what `earlier` ones did so long ago, give or take a second on each countdown.
+    pub fn repeats(&self, earlier: &Self, ago: Duration) -> bool {
+        let untimed = |permissions: &Self| Self { free_later: Vec::new(), ..permissions.clone() };
+        let agree = |(new, old): (&Countdown, &Countdown)| {
+            new.seat == old.seat && old.left.abs_diff(new.left + ago.as_millis() as u64) <= 1000
+        };
+        self.free_later.len() == earlier.free_later.len()
+            && self.free_later.iter().zip(&earlier.free_later).all(agree)
+            && untimed(self) == untimed(earlier)
+    }
 }
 
 /// A command that a viewer may or may not be allowed, by its `type`.

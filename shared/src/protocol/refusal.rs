@@ -16,8 +16,8 @@ pub enum Refusal {
     BadMessage(String),
     #[error(transparent)]
     Move(#[from] MoveError),
-    #[error("{0} loses on the spot")]
-    WouldLose(String),
+    #[error("{name} loses on the spot: the game would end because {reason}")]
+    WouldLose { name: String, reason: String },
     #[error("it is not your turn: {0} is to move")]
     NotYourTurn(Seat),
     #[error("you are watching; only a seated player can do that")]
@@ -30,8 +30,10 @@ pub enum Refusal {
     SeatTaken(Seat),
     #[error("only the host can do that, or a seated player once the host has been away for a minute")]
     NotHost,
-    #[error("{0} still has the seat until their turn has waited with no clock: a minute if away, or ten if here")]
-    SeatInUse(Seat),
+    #[error("{seat} keeps the seat {until}")]
+    SeatKept { seat: Seat, until: &'static str },
+    #[error("{seat} keeps the seat for {} more", count(*.seconds, "second"))]
+    SeatInUse { seat: Seat, seconds: usize },
     #[error("the seat of {0} is like that already")]
     SeatUnchanged(Seat),
     #[error("a draw cannot be agreed: {0}")]
@@ -48,6 +50,8 @@ pub enum Refusal {
     NoSuchOffer(&'static str),
     #[error("{0} has an offer open, which must be accepted or declined first")]
     OfferOpen(Seat),
+    #[error("{0}")]
+    AskedAlready(&'static str),
     #[error("you have already agreed; the offer is waiting for the others")]
     AlreadyAgreed,
     #[error("the game is over for good: {0}")]
@@ -101,6 +105,7 @@ pub enum ErrorCode {
     Full,
     Stale,
     OfferOpen,
+    AskedAlready,
     GameOver,
     NothingToUndo,
     NothingToRedo,
@@ -132,10 +137,10 @@ impl Refusal {
             Self::Move(MoveError::Unreadable(_)) => ErrorCode::BadMove,
             Self::Move(MoveError::Illegal(_)) => ErrorCode::IllegalMove,
             Self::Move(MoveError::GameOver) | Self::Final(_) => ErrorCode::GameOver,
-            Self::WouldLose(_) => ErrorCode::WouldLose,
+            Self::WouldLose { .. } => ErrorCode::WouldLose,
             Self::NotYourTurn(_) => ErrorCode::NotYourTurn,
             Self::Watching | Self::NotYourSeat(_) => ErrorCode::NotSeated,
-            Self::SeatTaken(_) | Self::SeatInUse(_) => ErrorCode::SeatTaken,
+            Self::SeatTaken(_) | Self::SeatKept { .. } | Self::SeatInUse { .. } => ErrorCode::SeatTaken,
             Self::NotHost => ErrorCode::NotHost,
             Self::NoDraw(_) => ErrorCode::NoDraw,
             Self::GameOn => ErrorCode::GameOn,
@@ -143,6 +148,7 @@ impl Refusal {
             Self::Full(_) => ErrorCode::Full,
             Self::Stale | Self::NoSuchOffer(_) => ErrorCode::Stale,
             Self::OfferOpen(_) | Self::AlreadyAgreed => ErrorCode::OfferOpen,
+            Self::AskedAlready(_) => ErrorCode::AskedAlready,
             Self::NothingToUndo | Self::Fixed(_) | Self::AlreadyThere => ErrorCode::NothingToUndo,
             Self::NothingToRedo | Self::BeyondLastMove(_) => ErrorCode::NothingToRedo,
             Self::UndoOff => ErrorCode::UndoOff,

@@ -1,16 +1,14 @@
 //! A room as one viewer sees it.
 
-use std::fmt;
-use std::str::FromStr;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cause, ChatLine, Clocks, CommandKind, Message, Offer, Permissions, RoomCode, Standing, TimeControl, Update,
+    AbsenceRule, Cause, ChatLine, Clocks, CommandKind, Message, Offer, Pair, Permissions, RoomCode, Standing,
+    TimeControl, UndoRule, Update,
 };
 use crate::json::is_default;
-use crate::text::quote;
 use crate::view::{Board, View};
 use crate::{About, Options, Seat, SeatKind, Seats};
 
@@ -40,6 +38,15 @@ pub struct Snapshot {
     pub about: Arc<About>,
     /// Every option's value.
     pub options: Options,
+    /// The same, in words.
+    #[serde(default)]
+    pub settings: String,
+    /// What happens to the seat of a player who has gone.
+    #[serde(default)]
+    pub absent: AbsenceRule,
+    /// The game's place in a pair, if it is one of two.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pair: Option<Pair>,
     /// Whether moves can be taken back.
     pub undo: UndoRule,
     /// Whether people who play each other may ask for hints.
@@ -83,6 +90,9 @@ pub struct Player {
     pub kind: SeatKind,
     /// The name of the person seated, which may be empty. Bots and free seats have none.
     pub name: Option<String>,
+    /// Whether the seat changed hands in play, so that its result is not the doing of whoever has it now.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shared: bool,
 }
 
 impl Player {
@@ -98,14 +108,15 @@ impl Snapshot {
         match message {
             Message::Welcome(welcome) => self.clone_from(&welcome.room),
             Message::Update(update) => self.update(update),
-            Message::Seated { seat, name } => {
+            Message::Seated { seat, name, shared } => {
                 if let Some(player) = self.players.get_mut(seat.index()) {
                     player.name = Some(name.clone());
+                    player.shared = *shared;
                 }
             }
-            &Message::Vacated { seat, kind, paused } => {
+            &Message::Vacated { seat, kind, paused, shared } => {
                 if let Some(player) = self.players.get_mut(seat.index()) {
-                    *player = Player { kind, name: None };
+                    *player = Player { kind, name: None, shared };
                 }
                 self.standing.paused = paused;
             }
@@ -113,7 +124,7 @@ impl Snapshot {
                 self.chat.drain(..self.chat.len().saturating_sub(CHAT_SHOWN - 1));
                 self.chat.push(line.clone());
             }
-            Message::Clocks(clocks) => self.clocks = Some(clocks.clone()),
+            Message::Clocks(clocks) | Message::Pong { clocks: Some(clocks), .. } => self.clocks = Some(clocks.clone()),
             Message::Rematch { code } => self.rematch = Some(*code),
             Message::Presence { present } => self.present = *present,
             Message::Offer(offer) => self.offer = Some(offer.clone()),
@@ -165,6 +176,17 @@ impl Snapshot {
         self.offer.as_ref().is_some_and(|offer| self.seats.iter().any(|seat| offer.waiting.contains(seat)))
     }
 
+    /// The seats that were taken from the viewer.
+    pub fn lost_seats(&self) -> Seats {
+        self.permissions.as_ref().map_or(Seats::NONE, |permissions| permissions.lost)
+    }
+
+    /// The room that another player last asked the others into.
+    pub fn invitation(&self) -> Option<(&ChatLine, RoomCode)> {
+        let is_from_another_player = |line: &&ChatLine| line.seat.is_some_and(|seat| !self.seats.contains(seat));
+        self.chat.iter().rev().filter(is_from_another_player).find_map(|line| Some((line, line.room?)))
+    }
+
     /// Adds a move to the end of the list.
     pub(crate) fn push(&mut self, mover: Seat, text: String) {
         if mover != self.mover(self.moves.len()) {
@@ -188,40 +210,5 @@ impl Snapshot {
         self.is_final = update.cause == Cause::Result;
         self.clocks.clone_from(&update.clocks);
         self.view.apply(&update.view);
-    }
-}
-
-/// Whether a room allows undo, redo and seek.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum UndoRule {
-    /// Once every other seated person accepts.
-    #[default]
-    Ask,
-    /// At once.
-    Free,
-    /// Never.
-    Off,
-}
-
-impl UndoRule {
-    /// Every rule.
-    pub const ALL: &[Self] = &[Self::Ask, Self::Free, Self::Off];
-}
-
-impl fmt::Display for UndoRule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&format!("{self:?}").to_lowercase())
-    }
-}
-
-impl FromStr for UndoRule {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let rule = Self::ALL.iter().copied().find(|rule| rule.to_string().eq_ignore_ascii_case(text.trim()));
-        rule.ok_or_else(|| format!("undo must be ask, free or off, not {}", quote(text)))
     }
 }

@@ -16,6 +16,11 @@ impl Token {
         Self(secret.to_string())
     }
 
+    /// The secret itself, for its holder's eyes only.
+    pub fn reveal(&self) -> &str {
+        &self.0
+    }
+
     /// What a room knows the token's holder by.
     pub fn hash(&self) -> TokenHash {
         TokenHash(Sha256::digest(&self.0).iter().map(|byte| format!("{byte:02x}")).collect())

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::clock::Tick;
-use super::{CHAT_SHOWN, Chair, Event, OpenOffer, Person, Room};
+use super::{Asked, Chair, Event, OpenOffer, Person, Room};
 use crate::protocol::{Cause, Message, Offer, OfferEnd, Update};
 use crate::view::Canvas;
-use crate::{Outcome, Seat};
+use crate::{Outcome, Seat, SeatKind};
 
 /// An event that could not have happened at that point of the room's log.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,12 +31,12 @@ impl Room {
         let revision = self.revision_by(event);
         self.replay(event, at)?;
 
-        let mut messages = Vec::from_iter(offer_news(offer_before, self.offer(), event));
+        let mut messages = Vec::from_iter(offer_change(offer_before, self.offer(), event));
         match revision {
             Some(revision) => messages.push(Message::Update(Box::new(self.update(revision, at)))),
-            None => messages.extend(self.other_news(event)),
+            None => messages.extend(self.messages_of(event)),
         }
-        if is_seating(event) {
+        if may_switch_clock(event) {
             messages.extend(self.clocks(at).map(Message::Clocks));
         }
         Ok(messages)
@@ -48,7 +48,7 @@ impl Room {
         let revision = |cause, by, settled| Revision { cause, by, before: self.game.draw(settled, false) };
         match *event {
             Event::Moved(_) => Some(revision(Cause::Move, self.game.turn(), ply)),
-            Event::Sought { ply: to, by } => Some(revision(Cause::Seek, by, ply.min(to))),
+            Event::Sought { ply: to, by, .. } => Some(revision(Cause::Seek, by, ply.min(to))),
             Event::Resigned(seat) | Event::Flagged(seat) => Some(revision(Cause::Result, Some(seat), ply)),
             Event::Drawn => Some(revision(Cause::Result, None, ply)),
             _ => None,
@@ -67,15 +67,28 @@ impl Room {
         }
     }
 
-    fn other_news(&self, event: &Event) -> Option<Message> {
-        Some(match event {
-            Event::Sat { seat, name, .. } => Message::Seated { seat: *seat, name: name.clone() },
-            &Event::Vacated { seat, kind } => Message::Vacated { seat, kind, paused: self.is_paused() },
-            Event::Said(line) => Message::Chat(line.clone()),
-            &Event::Rematched(code) => Message::Rematch { code },
-            Event::Resumed => Message::Resumed,
-            _ => return None,
-        })
+    /// What tells of an event that leaves the position alone.
+    fn messages_of(&self, event: &Event) -> Vec<Message> {
+        let seated = |seat: Seat| {
+            let player = self.chairs[seat.index()].player();
+            Message::Seated { seat, name: player.name.unwrap_or_default(), shared: player.shared }
+        };
+        let vacated = |seat: Seat, kind| Message::Vacated {
+            seat,
+            kind,
+            paused: self.is_paused(),
+            shared: self.chairs[seat.index()].is_shared(),
+        };
+        match event {
+            Event::Sat { seat, .. } => vec![seated(*seat)],
+            Event::Vacated { seat, kind, .. } => vec![vacated(*seat, *kind)],
+            Event::Reclaimed(seat) => vec![vacated(*seat, SeatKind::Human), seated(*seat)],
+            Event::Said(line) => vec![Message::Chat(line.clone())],
+            Event::Recalled(lines) => lines.iter().cloned().map(Message::Chat).collect(),
+            Event::Rematched(code) => vec![Message::Rematch { code: *code }],
+            Event::Resumed => vec![Message::Resumed],
+            _ => Vec::new(),
+        }
     }
 
     /// Applies an event without working out its messages, as when a log is read back.
@@ -86,20 +99,32 @@ impl Room {
         let rev = self.rev;
         let was_agreed = self.offer.is_some() && matches!(event, Event::Sought { .. });
         self.change(event)?;
-        if self.rev != rev || matches!(event, Event::Sat { .. }) {
+        // Standing up and sitting down again buys no more patience.
+        let is_arrival = match event {
+            Event::Sat { seat, .. } | Event::Reclaimed(seat) => self.chairs[seat.index()].stood_at != Some(rev),
+            _ => false,
+        };
+        if self.rev != rev || is_arrival {
             self.stirred = at;
         }
-        if let Some(clock) = self.clock.as_mut().filter(|_| self.rev != rev || is_seating(event)) {
-            clock.follow(Tick {
-                at,
-                ply: self.game.ply(),
-                was_move: matches!(event, Event::Moved(_)),
-                was_agreed,
-                is_full: !self.chairs.iter().any(Chair::is_free),
-                waiting_for: self.game.turn().filter(|seat| !self.chairs[seat.index()].kind.is_bot()),
-            });
+        if self.clock.is_some() && (self.rev != rev || may_switch_clock(event)) {
+            let tick = self.tick(at, matches!(event, Event::Moved(_)), was_agreed);
+            self.clock.iter_mut().for_each(|clock| clock.follow(tick));
         }
         Ok(())
+    }
+
+    fn tick(&self, at: Duration, was_move: bool, was_agreed: bool) -> Tick {
+        let is_a_persons = |seat: &Seat| !self.chairs[seat.index()].kind.is_bot();
+        Tick {
+            at,
+            ply: self.game.ply(),
+            was_move,
+            was_agreed,
+            is_full: !self.chairs.iter().any(Chair::is_free),
+            waiting_for: if self.is_paused() { self.browser } else { self.game.turn() }.filter(is_a_persons),
+            charged_ply: if self.browser.is_some() { self.game.length() } else { self.game.ply() },
+        }
     }
 
     fn change(&mut self, event: &Event) -> Result<(), BadEvent> {
@@ -107,13 +132,11 @@ impl Room {
         let is_on = !self.game.is_over();
         let exists = |seat: Seat| seat.index() < seats;
         match (event, &mut self.offer) {
-            (Event::Moved(text), _) => {
-                self.game.play(text).map_err(|error| BadEvent(error.to_string()))?;
-                self.next_revision();
-            }
-            (&Event::Sought { ply, .. }, _) => {
+            (Event::Moved(text), _) => self.make_move(text)?,
+            (&Event::Sought { ply, by, on_clock }, _) if by.is_none_or(exists) => {
                 self.game.seek(ply).then_some(()).ok_or_else(|| BadEvent(format!("ply {ply} cannot be reached")))?;
                 self.next_revision();
+                self.browser = by.filter(|_| on_clock);
             }
             (&Event::Resigned(seat), _) if exists(seat) && is_on => {
                 self.end(Outcome::loss(seat, seats, format!("{seat} resigned")));
@@ -124,34 +147,55 @@ impl Room {
             }
             (Event::Drawn, _) if is_on => self.end(Outcome::draw("the players agreed")),
             (Event::Sat { seat, key, name }, _) if exists(*seat) && self.chairs[seat.index()].is_free() => {
-                self.chairs[seat.index()].holder = Some(Person { key: key.clone(), name: name.clone() });
+                self.chairs[seat.index()].seat(Person { key: key.clone(), name: name.clone() });
+            }
+            (&Event::Reclaimed(seat), _) if exists(seat) && self.chairs[seat.index()].kind.is_bot() => {
+                let chair = &mut self.chairs[seat.index()];
+                let person = chair.ousted.clone().ok_or_else(|| BadEvent("nobody has lost that seat".into()))?;
+                chair.vacate(SeatKind::Human);
+                chair.seat(person);
             }
             // An offer was made to the people who were seated, so it goes when one of them does.
-            (&Event::Vacated { seat, kind }, offer) if exists(seat) => {
-                self.chairs[seat.index()] = Chair { kind, holder: None };
+            (&Event::Vacated { seat, kind, ousts }, offer) if exists(seat) => {
+                let chair = &mut self.chairs[seat.index()];
+                if ousts {
+                    chair.ousted = chair.holder.clone();
+                } else {
+                    chair.stood_at = Some(self.rev);
+                }
+                chair.vacate(kind);
                 *offer = None;
             }
-            (&Event::Offered { kind, by, ply, code }, offer @ None) if exists(by) => {
-                *offer = Some(OpenOffer { kind, by, ply, code, agreed: by.into() });
+            (&Event::Offered { kind, by, ply, code, stands }, offer @ None) if exists(by) => {
+                *offer = Some(OpenOffer { kind, by, ply, code, stands, agreed: by.into() });
                 self.offers += 1;
             }
             (&Event::Accepted(seat), Some(offer)) if exists(seat) => offer.agreed = offer.agreed.union(seat.into()),
-            (Event::Declined(_), offer @ Some(_)) => *offer = None,
+            (&Event::Declined(seat), &mut Some(OpenOffer { kind, by, .. })) => {
+                self.asked.push(Asked { kind, by, was_declined: seat != by });
+                self.offer = None;
+            }
             (&Event::Rematched(code), offer) => {
                 self.rematch = Some(code);
                 *offer = None;
             }
             (Event::Resumed, _) => self.resumed = true,
-            (Event::Said(line), _) => {
-                self.chat.drain(..self.chat.len().saturating_sub(CHAT_SHOWN - 1));
-                self.chat.push(line.clone());
-                match line.seat {
-                    Some(_) => self.player_lines += 1,
-                    None => self.watcher_lines += 1,
-                }
-            }
+            (Event::Said(line), _) => self.chat.add(line),
+            (Event::Recalled(lines), _) => lines.iter().for_each(|line| self.chat.add(line)),
             _ => return Err(BadEvent("its seat or offer is not as it expects".into())),
         }
+        Ok(())
+    }
+
+    fn make_move(&mut self, text: &str) -> Result<(), BadEvent> {
+        self.game.play(text).map_err(|error| BadEvent(error.to_string()))?;
+        let mover = self.game.mover(self.game.ply() - 1);
+        self.chairs[mover.index()].has_acted = true;
+        let outlasts = |offer: &OpenOffer| offer.stands && !self.waiting(offer.agreed).contains(mover);
+        let is_kept = self.offer.as_ref().is_some_and(outlasts) && !self.game.is_over();
+        let kept = self.offer.take().filter(|_| is_kept);
+        self.next_revision();
+        self.offer = kept;
         Ok(())
     }
 
@@ -163,16 +207,22 @@ impl Room {
     fn next_revision(&mut self) {
         self.rev += 1;
         self.offer = None;
+        self.asked.clear();
         self.resumed = false;
+        self.browser = None;
+        if self.game.is_over() {
+            self.chairs.iter_mut().for_each(|chair| chair.has_acted = true);
+        }
     }
 }
 
-fn is_seating(event: &Event) -> bool {
-    matches!(event, Event::Sat { .. } | Event::Vacated { .. })
+/// Whether an event may start or stop a clock though the position stays as it is.
+fn may_switch_clock(event: &Event) -> bool {
+    event.is_seating() || *event == Event::Resumed
 }
 
 /// What `event` did to the open offer, if anything.
-fn offer_news(before: Option<Offer>, after: Option<Offer>, event: &Event) -> Option<Message> {
+fn offer_change(before: Option<Offer>, after: Option<Offer>, event: &Event) -> Option<Message> {
     match (before, after) {
         (None, after) => after.map(Message::Offer),
         (Some(old), Some(new)) => (old != new).then_some(Message::OfferWaiting { id: new.id, waiting: new.waiting }),

@@ -28,6 +28,7 @@ struct Running {
 }
 
 /// The room just after an event.
+#[derive(Clone, Copy)]
 pub(super) struct Tick {
     pub(super) at: Duration,
     pub(super) ply: usize,
@@ -35,8 +36,10 @@ pub(super) struct Tick {
     /// Whether it was an undo or a redo that other people agreed to.
     pub(super) was_agreed: bool,
     pub(super) is_full: bool,
-    /// The seat to move, unless it is a bot's.
+    /// The person whom the game is waiting for, if any.
     pub(super) waiting_for: Option<Seat>,
+    /// The ply whose allowance their time comes out of.
+    pub(super) charged_ply: usize,
 }
 
 impl Clock {
@@ -47,7 +50,7 @@ impl Clock {
     }
 
     /// Charges whoever was to move, and starts the time of whoever is now.
-    pub(super) fn follow(&mut self, Tick { at, ply, was_move, was_agreed, is_full, waiting_for }: Tick) {
+    pub(super) fn follow(&mut self, Tick { at, ply, was_move, was_agreed, is_full, waiting_for, charged_ply }: Tick) {
         let is_new = was_move && self.furthest < Some(ply);
         if let Some(running) = self.running.take() {
             let taken = at.saturating_sub(running.since);
@@ -67,7 +70,8 @@ impl Clock {
             self.furthest = Some(ply);
         }
         self.has_started |= is_full && self.furthest.is_some();
-        self.running = waiting_for.filter(|_| self.has_started).map(|seat| Running { seat, ply, since: at });
+        self.running =
+            waiting_for.filter(|_| self.has_started).map(|seat| Running { seat, ply: charged_ply, since: at });
     }
 
     /// Time for each move is not saved up, so only banks are set.

@@ -1,11 +1,9 @@
 //! Deciding on play: moves, going back and forth, resigning and chat. Nothing here changes the room.
 
-use super::{Event, Person, Room, Viewer};
+use super::{Event, Instruction, Room, Viewer};
 use crate::protocol::{ChatLine, OfferKind, Refusal, UndoRule};
+use crate::view::Pick;
 use crate::{MoveError, Seat, Seats, Status};
-
-/// The most lines of chat that a room takes from its players, and from its watchers.
-const CHAT_KEPT: usize = 10_000;
 
 impl Viewer {
     /// The viewer's first seat, which speaks for all of them.
@@ -38,7 +36,17 @@ impl Room {
         self.ensure_current(rev)?;
         self.ensure_turn(viewer)?;
         let checked = self.game.check(text)?;
-        if careful && checked.loses { Err(Refusal::WouldLose(checked.text)) } else { Ok(Event::Moved(checked.text)) }
+        if careful && checked.loses {
+            let reason = self.game.ending_after(&checked.text).map_or("you had lost".into(), |end| end.reason.into());
+            return Err(Refusal::WouldLose { name: self.game.about().call(&checked.text), reason });
+        }
+        Ok(Event::Moved(checked.text))
+    }
+
+    /// Why pointing at these makes no move.
+    pub(super) fn explain(&self, viewer: Viewer, rev: Option<u64>, picks: &[Pick]) -> Refusal {
+        let may_move = viewer.seat().and(self.ensure_current(rev)).and(self.ensure_turn(viewer));
+        may_move.err().unwrap_or_else(|| self.game.explain(picks).into())
     }
 
     pub(super) fn resign(&self, viewer: Viewer, seat: Option<Seat>) -> Result<Event, Refusal> {
@@ -52,12 +60,17 @@ impl Room {
         if self.is_paused() { Ok(Event::Resumed) } else { Err(Refusal::NotPaused) }
     }
 
-    pub(super) fn chat(&self, who: &Person, viewer: Viewer, text: &str) -> Result<Event, Refusal> {
-        let lines = if viewer.seats.is_empty() { self.watcher_lines } else { self.player_lines };
-        if lines >= CHAT_KEPT {
-            return Err(Refusal::Full("this room's chat is full"));
+    pub(super) fn say(&self, mut line: ChatLine) -> Result<Instruction, Refusal> {
+        if self.chat.has(&line) {
+            return Ok(Instruction::Nothing);
         }
-        Ok(Event::Said(ChatLine { name: who.name.clone(), seat: viewer.seats.first(), text: text.into() }))
+        self.chat.ensure_space(&line)?;
+        // Someone who has come by their seat's link has joined with no name.
+        let holder = line.seat.and_then(|seat| self.chairs[seat.index()].holder.as_ref());
+        if let Some(holder) = holder.filter(|_| line.name.is_empty()) {
+            line.name.clone_from(&holder.name);
+        }
+        Ok(Instruction::Store(Event::Said(line)))
     }
 
     pub(super) fn undo(&self, viewer: Viewer, rev: Option<u64>) -> Result<Event, Refusal> {
@@ -102,11 +115,14 @@ impl Room {
         if let Some(open) = &self.offer {
             return Err(Refusal::OfferOpen(open.by));
         }
-        let needs_consent = self.undo == UndoRule::Ask && self.has_other_people(viewer);
-        Ok(match viewer.seats.first() {
-            Some(by) if needs_consent => Event::Offered { kind, by, ply, code: None },
-            by => Event::Sought { ply, by },
-        })
+        let is_alone = !self.has_other_people(viewer);
+        match viewer.seats.first() {
+            Some(by) if self.undo == UndoRule::Ask && !is_alone => {
+                self.ensure_may_ask(by, kind)?;
+                Ok(Event::Offered { kind, by, ply, code: None, stands: false })
+            }
+            by => Ok(Event::Sought { ply, by, on_clock: self.clock.is_some() }),
+        }
     }
 
     fn undo_target(&self, mine: Seats) -> Result<usize, Refusal> {

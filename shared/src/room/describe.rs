@@ -28,13 +28,16 @@ impl Room {
             game: game.about().id.clone(),
             about: game.about.clone(),
             options: game.options().clone(),
+            settings: game.about().describe(game.options()),
+            absent: self.absent,
+            pair: self.pair,
             undo: self.undo,
             hints: self.hints,
             players: self.players(),
             present: moment.present,
             clock: self.time_control(),
             clocks: self.clocks(moment.now),
-            chat: self.chat.clone(),
+            chat: self.chat.lines.clone(),
             rematch: self.rematch,
             offer: self.offer(),
             moves: Vec::with_capacity(game.length()),
@@ -51,8 +54,11 @@ impl Room {
     }
 
     /// The room in brief.
-    pub fn summary(&self) -> Summary {
+    pub fn summary(&self, moment: &Moment) -> Summary {
         Summary {
+            follows: self.follows,
+            absent: self.absent,
+            present: moment.present,
             game: self.game.about().id.clone(),
             options: self.game.options().clone(),
             standing: self.standing(),
@@ -71,6 +77,7 @@ impl Room {
         (self.public && !self.game.is_over() && is_live).then(|| Card {
             game: self.game.about().id.clone(),
             name: self.game.about().name.clone(),
+            settings: self.game.about().describe(self.game.options()),
             options: self.game.options().clone(),
             players: self.players(),
             clock: self.time_control(),
@@ -111,7 +118,6 @@ impl Room {
     }
 
     fn players(&self) -> Vec<Player> {
-        let player = |chair: &Chair| Player { kind: chair.kind, name: chair.holder.clone().map(|holder| holder.name) };
-        self.chairs.iter().map(player).collect()
+        self.chairs.iter().map(Chair::player).collect()
     }
 }

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Person;
-use crate::protocol::{ChatLine, NewRoom, OfferKind, RoomCode, TimeControl, TokenHash, UndoRule};
+use crate::json::is_default;
+use crate::protocol::{AbsenceRule, ChatLine, NewRoom, OfferKind, Pair, RoomCode, TimeControl, TokenHash, UndoRule};
 use crate::{Save, Seat, SeatKind};
 
 /// The first entry of a room's log.
@@ -25,12 +26,22 @@ pub struct Opening {
     pub clock: Option<TimeControl>,
     /// Who holds each seat from the start, as in a rematch.
     pub seated: Vec<Option<Person>>,
+    /// What can be done about a player who has gone.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub absent: AbsenceRule,
+    /// The game's place in a pair, if it is one of two.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pair: Option<Pair>,
+    /// The room whose rematch this is.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub follows: Option<RoomCode>,
 }
 
 impl Opening {
     /// The room that `host` asked for.
-    pub fn new(NewRoom { save, undo, public, hints, clock }: NewRoom, host: TokenHash) -> Self {
-        Self { save, undo, public, hints, host, clock, seated: Vec::new() }
+    pub fn new(NewRoom { save, undo, public, hints, clock, absent, pair }: NewRoom, host: TokenHash) -> Self {
+        let pair = pair.then(Pair::default);
+        Self { save, undo, public, hints, host, clock, seated: Vec::new(), absent, pair, follows: None }
     }
 }
 
@@ -56,6 +67,9 @@ pub enum Event {
         ply: usize,
         /// Who asked for it.
         by: Option<Seat>,
+        /// Whether their clock runs for as long as they stay back, as it does for someone who plays alone.
+        #[serde(default, skip_serializing_if = "is_default")]
+        on_clock: bool,
     },
     /// Someone asked for something that needs consent.
     Offered {
@@ -68,6 +82,9 @@ pub enum Event {
         /// The room of a rematch.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         code: Option<RoomCode>,
+        /// Whether it outlasts the moves of those who have agreed to it.
+        #[serde(default, skip_serializing_if = "is_default")]
+        stands: bool,
     },
     /// A seat accepted the open offer, but others have yet to.
     Accepted(Seat),
@@ -89,7 +106,21 @@ pub enum Event {
         seat: Seat,
         /// Who plays it now. For a person it is free.
         kind: SeatKind,
+        /// Whether someone else took it from its holder.
+        #[serde(default, skip_serializing_if = "is_default")]
+        ousts: bool,
     },
+    /// The person who was ousted from this seat took it back from a bot.
+    Reclaimed(Seat),
+    /// The chat was brought over from the room whose rematch this is.
+    Recalled(Vec<ChatLine>),
     /// Someone wrote in the chat.
     Said(ChatLine),
+}
+
+impl Event {
+    /// Whether it changes who has a seat.
+    pub fn is_seating(&self) -> bool {
+        matches!(self, Self::Sat { .. } | Self::Vacated { .. } | Self::Reclaimed(_))
+    }
 }

@@ -1,9 +1,12 @@
 //! The one way in for a command. The server's task and the offline client only carry out what it answers.
 
+use std::time::Duration;
+
 use rand::Rng;
+use serde_json::Value;
 
 use super::{Event, Moment, Opening, Person, Room, SearchRequest};
-use crate::protocol::{Command, Message, Refusal};
+use crate::protocol::{ChatLine, Command, Message, Refusal};
 
 /// Crossing this many moves for a peek costs as much as sending one.
 const CROSSED_PER_SENT: usize = 50;
@@ -20,6 +23,8 @@ pub enum Instruction {
     Search(SearchRequest),
     /// Make this room, and then hand in the command again with it as [`Moment::opened`].
     OpenRoom(Box<Opening>),
+    /// The command has been carried out before.
+    Nothing,
 }
 
 impl Room {
@@ -40,12 +45,16 @@ impl Room {
         let viewer = self.viewer(&who.key);
         let event = match command {
             Command::Join { .. } => Err(Refusal::BadMessage("you have already joined".into())),
-            Command::Ping => return Ok(Instruction::Reply(Message::Pong { id: None })),
+            Command::Ping => return Ok(Instruction::Reply(self.pong(None, moment.now))),
             Command::Legal => return Ok(Instruction::Reply(self.legal())),
             &Command::Peek { from, ply } => return self.peek(from, ply).map(Instruction::Reply),
             &Command::Hint { rev } => return self.hint_search(viewer, rev, rng).map(Instruction::Search),
             Command::Rematch => return self.rematch(viewer, moment),
-            Command::Chat { text } => self.chat(who, viewer, text),
+            &Command::Chat { ref text, key, room } => {
+                let seat = viewer.seats.first();
+                return self.say(ChatLine { name: who.name.clone(), seat, text: text.clone(), key, room });
+            }
+            Command::Explain { picks, rev } => Err(self.explain(viewer, *rev, picks)),
             Command::Sit { seat, name } => self.sit(who, *seat, name.as_ref().unwrap_or(&who.name)),
             &Command::Free { seat, to } => self.free(viewer, seat, to, moment),
             &Command::Stand { seat } => self.stand(viewer, seat),
@@ -60,6 +69,11 @@ impl Room {
             &Command::Draw { rev } => self.draw(viewer, rev),
         };
         event.map(Instruction::Store)
+    }
+
+    /// The answer to a `ping`.
+    pub fn pong(&self, id: Option<Value>, now: Duration) -> Message {
+        Message::Pong { id, clocks: self.clocks(now).filter(|clocks| clocks.running.is_some()) }
     }
 
     /// The work of answering a command that may have a long answer, in moves, for an owner that rations it.

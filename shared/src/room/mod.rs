@@ -12,6 +12,8 @@
 //! randomness and no clock.
 
 mod apply;
+mod chair;
+mod chat;
 mod clock;
 mod decide;
 mod describe;
@@ -19,6 +21,7 @@ mod event;
 mod handle;
 mod offers;
 mod permissions;
+mod rematch;
 mod search;
 mod seating;
 
@@ -27,12 +30,15 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub use self::apply::BadEvent;
+use self::chair::Chair;
+use self::chat::Chat;
 use self::clock::Clock;
 pub use self::event::{Event, Opening};
 pub use self::handle::Instruction;
+use self::offers::{Asked, OpenOffer};
 pub use self::search::{Chore, Conclusion, HINT_TIME, MOVE_TIME, SearchKey, SearchRequest, SearchResult};
 pub use self::seating::ABSENCE;
-use crate::protocol::{CHAT_SHOWN, ChatLine, OfferKind, RoomCode, TokenHash, UndoRule};
+use crate::protocol::{AbsenceRule, Pair, RoomCode, TokenHash, UndoRule};
 use crate::{Catalogue, Match, Seat, SeatKind, Seats, SetupError};
 
 /// The time that a room's owner leaves between moves when bots play each other, so that people can follow.
@@ -54,11 +60,13 @@ pub struct Viewer {
     pub seats: Seats,
     /// Whether they made the room.
     pub is_host: bool,
+    /// The seats that were taken from them.
+    pub lost: Seats,
 }
 
 impl Viewer {
     /// Someone with no part in it.
-    pub const WATCHER: Self = Self { seats: Seats::NONE, is_host: false };
+    pub const WATCHER: Self = Self { seats: Seats::NONE, is_host: false, lost: Seats::NONE };
 }
 
 /// What the owner knows that the log does not.
@@ -68,10 +76,10 @@ pub struct Moment {
     pub now: Duration,
     /// The seats whose holders are connected.
     pub present: Seats,
-    /// The seats whose holders have had no connection for [`ABSENCE`].
-    pub gone: Seats,
-    /// Whether the same is true of the host.
-    pub is_host_gone: bool,
+    /// The other seats, each with how long it has had no connection.
+    pub away: Vec<(Seat, Duration)>,
+    /// How long the host has had none, if they are away.
+    pub host_away: Option<Duration>,
     /// The room that the owner has made for the command in hand, after an [`Instruction::OpenRoom`].
     pub opened: Option<(Box<Opening>, RoomCode)>,
 }
@@ -93,38 +101,28 @@ pub struct Room {
     undo: UndoRule,
     public: bool,
     hints: bool,
+    absent: AbsenceRule,
+    pair: Option<Pair>,
     rev: u64,
     offer: Option<OpenOffer>,
     /// How many offers there have been, which is also the latest one's id.
     offers: u64,
+    /// The offers that have come to nothing at this revision.
+    asked: Vec<Asked>,
     /// Whether a bot may move at this revision despite undone moves.
     resumed: bool,
     clock: Option<Clock>,
-    /// When the position last changed, or someone sat down.
+    /// Who has gone back through the game alone, and is on the clock meanwhile.
+    browser: Option<Seat>,
+    /// When the position last changed, or someone new sat down.
     stirred: Duration,
-    /// The latest lines of chat.
-    chat: Vec<ChatLine>,
-    /// How many lines there have been from players, and from watchers.
-    player_lines: usize,
-    watcher_lines: usize,
+    chat: Chat,
     /// The room that follows this one.
     rematch: Option<RoomCode>,
     /// Whether this one follows another.
     is_rematch: bool,
-}
-
-struct Chair {
-    kind: SeatKind,
-    holder: Option<Person>,
-}
-
-struct OpenOffer {
-    kind: OfferKind,
-    by: Seat,
-    ply: usize,
-    code: Option<RoomCode>,
-    /// A seat of each person who has agreed, starting with the one who asked.
-    agreed: Seats,
+    /// Which, unless it was made before that was stored.
+    follows: Option<RoomCode>,
 }
 
 impl Room {
@@ -134,11 +132,14 @@ impl Room {
     /// If the rules refuse its game, options, seats or moves.
     pub fn open(catalogue: &Catalogue, opening: &Opening, at: Duration) -> Result<Self, SetupError> {
         let game = opening.save.restore(catalogue)?;
+        if opening.pair.is_some() && game.seats() != 2 {
+            return Err(SetupError::Seats("a pair of games is for two seats".into()));
+        }
         let board = game.board();
         let kind = |index| opening.save.seats.get(index).copied().unwrap_or_default();
         let holder = |index| opening.seated.get(index).cloned().flatten();
         Ok(Self {
-            chairs: (0..game.seats()).map(|index| Chair { kind: kind(index), holder: holder(index) }).collect(),
+            chairs: (0..game.seats()).map(|index| Chair::new(kind(index), holder(index))).collect(),
             clock: opening.clock.map(|control| Clock::new(control, game.seats())),
             game,
             board_bytes: usize::from(board.columns) * usize::from(board.rows) / 8,
@@ -152,9 +153,12 @@ impl Room {
             offers: 0,
             resumed: false,
             stirred: at,
-            chat: Vec::new(),
-            player_lines: 0,
-            watcher_lines: 0,
+            chat: Chat::default(),
+            absent: opening.absent,
+            pair: opening.pair,
+            follows: opening.follows,
+            asked: Vec::new(),
+            browser: None,
             rematch: None,
             is_rematch: !opening.seated.is_empty(),
         })
@@ -177,7 +181,8 @@ impl Room {
 
     /// A person's part in the room.
     pub fn viewer(&self, key: &TokenHash) -> Viewer {
-        Viewer { seats: self.seats_of(key), is_host: self.host == *key }
+        let lost = self.seats_where(|chair| chair.ousted.as_ref().is_some_and(|ousted| ousted.key == *key));
+        Viewer { seats: self.seats_of(key), is_host: self.host == *key, lost }
     }
 
     /// Whether the room may be listed.
@@ -205,7 +210,7 @@ impl Room {
 
     /// About how much memory it takes, in bytes.
     pub fn footprint(&self) -> usize {
-        let chat: usize = self.chat.iter().map(|line| size_of::<ChatLine>() + line.name.len() + line.text.len()).sum();
+        let chat = self.chat.footprint();
         size_of::<Self>() + self.chairs.len() * size_of::<Chair>() + self.board_bytes + self.game.footprint() + chat
     }
 

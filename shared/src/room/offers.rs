@@ -1,55 +1,31 @@
-//! Deciding what needs consent: a draw, a rematch, and the answers to any offer.
+//! Deciding what needs consent: making an offer, and answering one.
 
-use super::{Chair, Event, Instruction, Moment, OpenOffer, Opening, Room, Viewer};
-use crate::Save;
-use crate::protocol::{Message, OfferKind, Refusal, RoomCode};
+use super::{Chair, Event, Room, Viewer};
+use crate::protocol::{OfferKind, Refusal, RoomCode};
+use crate::{Seat, Seats};
+
+/// How often someone may make one offer in one position. A draw that was declined may not be offered again at all.
+const TRIES: usize = 3;
+
+pub(super) struct OpenOffer {
+    pub(super) kind: OfferKind,
+    pub(super) by: Seat,
+    pub(super) ply: usize,
+    pub(super) code: Option<RoomCode>,
+    /// Whether it outlasts the moves of those who have agreed to it.
+    pub(super) stands: bool,
+    /// A seat of each person who has agreed, starting with the one who asked.
+    pub(super) agreed: Seats,
+}
+
+/// An offer that was declined or withdrawn.
+pub(super) struct Asked {
+    pub(super) kind: OfferKind,
+    pub(super) by: Seat,
+    pub(super) was_declined: bool,
+}
 
 impl Room {
-    /// The new room is made first, so that it is there whenever the offer is accepted. If that is never, it expires.
-    pub(super) fn rematch(&self, viewer: Viewer, moment: &Moment) -> Result<Instruction, Refusal> {
-        if let Some(code) = self.rematch {
-            return Ok(Instruction::Reply(Message::Rematch { code }));
-        }
-        self.ensure_say(viewer)?;
-        if !self.game.is_over() {
-            return Err(Refusal::GameOn);
-        }
-        if let Some(open) = &self.offer {
-            return self.meet(viewer, open, OfferKind::Rematch).map(Instruction::Store);
-        }
-        let opening = Box::new(self.rotated());
-        Ok(match &moment.opened {
-            // The seating may have changed while the room was being made.
-            Some((opened, code)) if *opened == opening => Instruction::Store(self.offer_rematch(viewer, *code)),
-            _ => Instruction::OpenRoom(opening),
-        })
-    }
-
-    fn offer_rematch(&self, viewer: Viewer, code: RoomCode) -> Event {
-        match viewer.seats.first() {
-            Some(by) if self.has_other_people(viewer) => {
-                Event::Offered { kind: OfferKind::Rematch, by, ply: self.game.ply(), code: Some(code) }
-            }
-            _ => Event::Rematched(code),
-        }
-    }
-
-    /// A new game with the same settings, in which everyone has moved up a seat and the first has gone last.
-    fn rotated(&self) -> Opening {
-        let chairs = || self.chairs[1..].iter().chain(&self.chairs[..1]);
-        let mut save = Save::new(&self.game.about().id, self.game.options().clone());
-        save.seats = chairs().map(|chair| chair.kind).collect();
-        Opening {
-            save,
-            undo: self.undo,
-            hints: self.hints,
-            clock: self.time_control(),
-            public: self.public,
-            host: self.host.clone(),
-            seated: chairs().map(|chair| chair.holder.clone()).collect(),
-        }
-    }
-
     pub(super) fn draw(&self, viewer: Viewer, rev: Option<u64>) -> Result<Event, Refusal> {
         let by = viewer.seat()?;
         self.ensure_current(rev)?;
@@ -64,7 +40,8 @@ impl Room {
             return Err(Refusal::NoDraw("bots play to the end"));
         }
         if self.has_other_people(viewer) {
-            return Ok(Event::Offered { kind: OfferKind::Draw, by, ply: self.game.ply(), code: None });
+            self.ensure_may_ask(by, OfferKind::Draw)?;
+            return Ok(Event::Offered { kind: OfferKind::Draw, by, ply: self.game.ply(), code: None, stands: true });
         }
         Ok(Event::Drawn)
     }
@@ -80,8 +57,25 @@ impl Room {
         Ok(Event::Declined(if viewer.seats.contains(asker) { asker } else { first }))
     }
 
+    /// Refuses to put the same question again in the same position. A `seek` is the same question as an `undo`.
+    pub(super) fn ensure_may_ask(&self, by: Seat, kind: OfferKind) -> Result<(), Refusal> {
+        let is_travel = |kind| matches!(kind, OfferKind::Undo | OfferKind::Redo | OfferKind::Seek);
+        let is_same =
+            |asked: &&Asked| asked.by == by && (asked.kind == kind || is_travel(asked.kind) && is_travel(kind));
+        let earlier = Vec::from_iter(self.asked.iter().filter(is_same));
+        let was_declined = kind == OfferKind::Draw && earlier.iter().any(|asked| asked.was_declined);
+        if !was_declined && earlier.len() < TRIES {
+            return Ok(());
+        }
+        Err(Refusal::AskedAlready(match kind {
+            OfferKind::Rematch => "you have asked for a rematch often enough; now it is for someone else to ask",
+            _ if was_declined => "a draw was declined; you can offer it again after the next move",
+            _ => "you have asked often enough; you can ask again after the next move",
+        }))
+    }
+
     /// Asking for what is already on offer accepts it. Anything else must wait.
-    fn meet(&self, viewer: Viewer, open: &OpenOffer, wish: OfferKind) -> Result<Event, Refusal> {
+    pub(super) fn meet(&self, viewer: Viewer, open: &OpenOffer, wish: OfferKind) -> Result<Event, Refusal> {
         if open.kind == wish { self.agree(viewer, open) } else { Err(Refusal::OfferOpen(open.by)) }
     }
 
@@ -103,7 +97,7 @@ impl Room {
         Ok(match offer.code {
             Some(code) => Event::Rematched(code),
             None if offer.kind == OfferKind::Draw => Event::Drawn,
-            None => Event::Sought { ply: offer.ply, by: Some(offer.by) },
+            None => Event::Sought { ply: offer.ply, by: Some(offer.by), on_clock: false },
         })
     }
 

@@ -1,7 +1,7 @@
 //! What a viewer may do. It is found by putting each command to the rules that would judge it, so the two agree.
 
 use super::{Chair, Event, Instruction, Moment, Room, Viewer};
-use crate::protocol::{CommandKind, Permissions, Refusal, UndoRule};
+use crate::protocol::{CommandKind, Countdown, Permissions, Refusal, UndoRule};
 use crate::{Seat, SeatKind};
 
 impl Room {
@@ -11,6 +11,7 @@ impl Room {
             never: self.ruled_out(viewer),
             default_seat: self.own_seat(viewer, None).ok(),
             sit: self.seats_where(Chair::is_free),
+            lost: viewer.lost,
             ..Permissions::default()
         };
         if self.ensure_turn(viewer).is_ok() {
@@ -76,10 +77,14 @@ impl Room {
         if self.free(viewer, seat, another_bot, moment).is_ok() {
             permissions.give_to_bot = permissions.give_to_bot.union(seat.into());
         }
-        match self.free(viewer, seat, SeatKind::Human, moment) {
-            Ok(_) => permissions.free = permissions.free.union(seat.into()),
-            Err(Refusal::SeatInUse(_)) => permissions.free_later = permissions.free_later.union(seat.into()),
-            Err(_) => {}
+        if self.free(viewer, seat, SeatKind::Human, moment).is_ok() {
+            permissions.free = permissions.free.union(seat.into());
+        }
+        if let Some(left) = self.wait_to_oust(viewer, seat, moment).filter(|left| !left.is_zero()) {
+            permissions.free_later.push(Countdown { seat, left: left.as_millis() as u64 });
+        }
+        if self.may_reclaim(viewer, seat) {
+            permissions.sit = permissions.sit.union(seat.into());
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Chair, Event, Moment, Person, Room, Viewer};
-use crate::protocol::Refusal;
+use crate::protocol::{AbsenceRule, Refusal};
 use crate::{Seat, SeatKind};
 
 /// How long a player must have been disconnected before their seat can be taken from them.
@@ -11,17 +11,21 @@ pub const ABSENCE: Duration = Duration::from_secs(60);
 /// How long a connected player must have left their turn unplayed, with no clock running, for the same.
 const IDLENESS: Duration = Duration::from_secs(600);
 
-impl Chair {
-    pub(super) fn is_free(&self) -> bool {
-        !self.kind.is_bot() && self.holder.is_none()
-    }
-}
-
 impl Room {
-    /// The event that seats a newcomer, unless they hold a seat already or none is free.
+    /// The event that seats a newcomer, unless they hold a seat already, have one to take back, or none is free.
     pub fn admit(&self, who: &Person) -> Option<Event> {
-        let seat = self.seats_where(Chair::is_free).first().filter(|_| self.seats_of(&who.key).is_empty())?;
+        let viewer = self.viewer(&who.key);
+        if !viewer.seats.is_empty() || viewer.lost.iter().any(|seat| self.may_reclaim(viewer, seat)) {
+            return None;
+        }
+        let free = self.seats_where(Chair::is_free);
+        let seat = viewer.lost.iter().find(|&seat| free.contains(seat)).or(free.first())?;
         Some(Event::Sat { seat, key: who.key.clone(), name: who.name.clone() })
+    }
+
+    /// Whether a bot has a seat that was taken from the viewer.
+    pub(super) fn may_reclaim(&self, viewer: Viewer, seat: Seat) -> bool {
+        viewer.lost.contains(seat) && self.chairs[seat.index()].kind.is_bot() && !self.game.is_over()
     }
 
     fn chair(&self, seat: Seat) -> Result<&Chair, Refusal> {
@@ -29,6 +33,9 @@ impl Room {
     }
 
     pub(super) fn sit(&self, who: &Person, seat: Seat, name: &str) -> Result<Event, Refusal> {
+        if self.may_reclaim(self.viewer(&who.key), seat) {
+            return Ok(Event::Reclaimed(seat));
+        }
         if !self.chair(seat)?.is_free() {
             return Err(Refusal::SeatTaken(seat));
         }
@@ -36,7 +43,7 @@ impl Room {
     }
 
     pub(super) fn stand(&self, viewer: Viewer, seat: Option<Seat>) -> Result<Event, Refusal> {
-        self.own_seat(viewer, seat).map(|seat| Event::Vacated { seat, kind: SeatKind::Human })
+        self.own_seat(viewer, seat).map(|seat| Event::Vacated { seat, kind: SeatKind::Human, ousts: false })
     }
 
     /// The seat that a command names, or by default the sender's that is next to move.
@@ -52,10 +59,7 @@ impl Room {
     pub(super) fn free(&self, viewer: Viewer, seat: Seat, kind: SeatKind, moment: &Moment) -> Result<Event, Refusal> {
         let chair = self.chair(seat)?;
         self.game.ensure_on()?;
-        // The players stand in for a host who has gone or is the one stalling, or nobody could mend that.
-        let is_hosts = chair.holder.as_ref().is_some_and(|holder| holder.key == self.host);
-        let stands_in = !viewer.seats.is_empty() && (moment.is_host_gone || is_hosts);
-        if !viewer.is_host && !stands_in {
+        if self.wait_for_authority(viewer, seat, moment) != Some(Duration::ZERO) {
             return Err(Refusal::NotHost);
         }
         // Or the host could have a bot make a move for them, and then sit down again.
@@ -64,22 +68,56 @@ impl Room {
         match &chair.holder {
             None if chair.kind == kind => Err(Refusal::SeatUnchanged(seat)),
             None if is_final() => Err(Refusal::SeatTaken(seat)),
-            Some(_) if !viewer.seats.contains(seat) && !self.is_stalling(seat, moment) => Err(Refusal::SeatInUse(seat)),
-            _ => Ok(Event::Vacated { seat, kind }),
+            Some(_) if !viewer.seats.contains(seat) => match self.wait_for_holder(viewer, seat, moment)? {
+                Duration::ZERO => Ok(Event::Vacated { seat, kind, ousts: true }),
+                left => Err(Refusal::SeatInUse { seat, seconds: left.as_millis().div_ceil(1000) as usize }),
+            },
+            _ => Ok(Event::Vacated { seat, kind, ousts: false }),
         }
     }
 
-    /// Whether the room has been waiting for this very player, with no clock to put an end to that.
-    fn is_stalling(&self, seat: Seat, moment: &Moment) -> bool {
-        let is_awaited = self.game.turn() == Some(seat) && self.deadline().is_none();
-        let has_waited = |time| is_awaited && moment.now >= self.stirred + time;
-        let is_gone = moment.gone.contains(seat);
-        has_waited(IDLENESS) || is_gone && (self.rev == 0 || has_waited(ABSENCE))
+    /// How long it is until the viewer may take a seat from its holder, if waiting is enough.
+    pub(super) fn wait_to_oust(&self, viewer: Viewer, seat: Seat, moment: &Moment) -> Option<Duration> {
+        if self.chairs[seat.index()].holder.is_none() || viewer.seats.contains(seat) || self.game.is_over() {
+            return None;
+        }
+        Some(self.wait_for_authority(viewer, seat, moment)?.max(self.wait_for_holder(viewer, seat, moment).ok()?))
     }
 
-    /// The next time after `now` at which waiting alone may let someone take the seat that is to move.
-    pub fn patience_ends(&self, now: Duration) -> Option<Duration> {
-        let ends = [self.stirred + ABSENCE, self.stirred + IDLENESS];
-        ends.into_iter().find(|&end| end > now).filter(|_| !self.game.is_over())
+    /// The players stand in for a host who has gone or is the one stalling, or nobody could mend that.
+    fn wait_for_authority(&self, viewer: Viewer, seat: Seat, moment: &Moment) -> Option<Duration> {
+        let is_hosts = self.chairs[seat.index()].holder.as_ref().is_some_and(|holder| holder.key == self.host);
+        let is_seated = !viewer.seats.is_empty();
+        if viewer.is_host || (is_seated && is_hosts) {
+            return Some(Duration::ZERO);
+        }
+        moment.host_away.filter(|_| is_seated).map(|away| ABSENCE.saturating_sub(away))
+    }
+
+    /// How much longer the room will wait for a seat's holder.
+    fn wait_for_holder(&self, viewer: Viewer, seat: Seat, moment: &Moment) -> Result<Duration, Refusal> {
+        let kept = |until| Refusal::SeatKept { seat, until };
+        let away = moment.away.iter().find(|(absent, _)| *absent == seat);
+        let until_gone = away.map(|(_, away)| ABSENCE.saturating_sub(*away));
+        if self.absent == AbsenceRule::Wait {
+            // Someone who looked in and left before play began has nothing to lose.
+            let is_passer_by = viewer.is_host && self.rev == 0 && self.game.length() == 0;
+            return until_gone.filter(|_| is_passer_by).ok_or(kept("because this room waits for absent players"));
+        }
+        if let Some(left) = until_gone.filter(|_| self.rev == 0) {
+            return Ok(left.min(self.until_idle(seat, moment).unwrap_or(left)));
+        }
+        if self.game.turn() != Some(seat) {
+            return Err(kept("until the game has waited for their turn"));
+        }
+        let until_missed = until_gone.map(|left| left.max((self.stirred + ABSENCE).saturating_sub(moment.now)));
+        let until_missed = until_missed.filter(|_| self.deadline().is_none() || self.absent == AbsenceRule::Replace);
+        until_missed.into_iter().chain(self.until_idle(seat, moment)).min().ok_or(kept("while their clock is running"))
+    }
+
+    /// How long a seat's turn may yet go unplayed, if no clock will put an end to that.
+    fn until_idle(&self, seat: Seat, moment: &Moment) -> Option<Duration> {
+        let is_awaited = self.game.turn() == Some(seat) && self.deadline().is_none();
+        is_awaited.then(|| (self.stirred + IDLENESS).saturating_sub(moment.now))
     }
 }

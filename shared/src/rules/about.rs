@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::OptionSpec;
 use crate::json::is_default;
+use crate::{OptionSpec, Options};
 
 /// A game's name, options and help, from which menus, forms and help pages are made.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +27,12 @@ pub struct About {
     /// What is said of a player who makes one of these moves, in place of "played" and the move.
     #[serde(default, skip_serializing_if = "is_default")]
     pub phrases: BTreeMap<String, String>,
+    /// What stands before a move in a sentence, if the move alone would be misread: "column".
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub move_noun: String,
+    /// A sentence on which seat the game favours, if it clearly favours one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub imbalance: String,
 }
 
 impl About {
@@ -40,6 +46,8 @@ impl About {
             notation: String::new(),
             options: Vec::new(),
             phrases: BTreeMap::new(),
+            move_noun: String::new(),
+            imbalance: String::new(),
         }
     }
 
@@ -70,6 +78,34 @@ impl About {
     pub fn phrase(mut self, canonical_move: &str, phrase: &str) -> Self {
         self.phrases.insert(canonical_move.into(), phrase.into());
         self
+    }
+
+    /// Says what a move is: with `move_noun("column")` it is "take back column 3", and not "take back 3".
+    #[must_use]
+    pub fn move_noun(mut self, noun: &str) -> Self {
+        self.move_noun = noun.into();
+        self
+    }
+
+    /// Says which seat the game favours. Forms show this, and offer a pair of games with the seats swapped.
+    #[must_use]
+    pub fn imbalance(mut self, sentence: &str) -> Self {
+        self.imbalance = sentence.into();
+        self
+    }
+
+    /// A move as a sentence names it.
+    #[doc(hidden)]
+    pub fn call(&self, canonical_move: &str) -> String {
+        let noun = if self.phrases.contains_key(canonical_move) { "the" } else { &self.move_noun };
+        format!("{noun} {canonical_move}").trim_start().into()
+    }
+
+    /// The values of the options, in words: "8 by 8, 2 players".
+    #[doc(hidden)]
+    pub fn describe(&self, options: &Options) -> String {
+        let phrases = self.options.iter().filter_map(|option| option.describe(options));
+        phrases.collect::<Vec<_>>().join(", ")
     }
 
     /// The option that sets the number of seats, if there is one.

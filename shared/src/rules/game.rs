@@ -61,6 +61,12 @@ pub trait Game: Clone + Send + 'static {
     /// The move may have been made already, so use only what never changes in a match, such as the board's size.
     fn picks(&self, mv: &Self::Move) -> Vec<Pick>;
 
+    /// The rule that a player breaks by pointing at these, which make no move and may be off the board. By default
+    /// they are spelt as `b2=X`, `11-15` or a column's number, and [`parse`](Self::parse) and [`check`](Self::check) say.
+    fn explain(&self, _picks: &[Pick]) -> Option<String> {
+        None
+    }
+
     /// Draws the position. The legal moves and the last move are added for you.
     fn draw(&self, canvas: &mut Canvas);
 

@@ -1,12 +1,13 @@
 //! The options that a game declares, and the values chosen for them.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::text::{list, quote, suggest};
+use crate::text::{count, list, quote, suggest};
 use crate::{About, SetupError, json};
 
 /// One option of a game.
@@ -24,6 +25,12 @@ pub struct OptionSpec {
     /// Whether its value is the number of seats.
     #[serde(default, skip_serializing_if = "json::is_default")]
     pub sets_seats: bool,
+    /// Whether its value is the side of a square board, which people also write as `7x7`.
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    pub is_side: bool,
+    /// What people are shown in place of some of its values.
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    pub labels: BTreeMap<String, String>,
 }
 
 /// The values that an option takes. It prints as a phrase: "a whole number from 2 to 100".
@@ -57,10 +64,14 @@ pub enum Allowed {
 }
 
 impl OptionSpec {
+    fn new(key: &str, help: &str, allowed: Allowed) -> Self {
+        Self { key: key.into(), help: help.into(), allowed, sets_seats: false, is_side: false, labels: BTreeMap::new() }
+    }
+
     /// An option that takes a whole number.
     pub fn number(key: &str, help: &str, range: RangeInclusive<u32>, default: u32) -> Self {
         let allowed = Allowed::Number { min: *range.start(), max: *range.end(), default };
-        Self { key: key.into(), help: help.into(), allowed, sets_seats: false }
+        Self::new(key, help, allowed)
     }
 
     /// The option that sets the number of seats, which forms and commands keep in step with the list of players.
@@ -68,11 +79,43 @@ impl OptionSpec {
         Self { sets_seats: true, ..Self::number(key, help, range, default) }
     }
 
+    /// An option that sets the number of squares along each side of the board.
+    pub fn side(key: &str, help: &str, range: RangeInclusive<u32>, default: u32) -> Self {
+        Self { is_side: true, ..Self::number(key, help, range, default) }
+    }
+
     /// An option that takes one of `values`, by default the first.
     pub fn choice(key: &str, help: &str, values: &[&str]) -> Self {
         let values: Vec<_> = values.iter().map(|&value| value.to_owned()).collect();
         let allowed = Allowed::Choice { default: values[0].clone(), values };
-        Self { key: key.into(), help: help.into(), allowed, sets_seats: false }
+        Self::new(key, help, allowed)
+    }
+
+    /// Gives a value a few words that make sense by themselves, for forms and lists of rooms.
+    #[must_use]
+    pub fn label(mut self, value: &str, words: &str) -> Self {
+        self.labels.insert(value.into(), words.into());
+        self
+    }
+
+    /// This option's value among `options`, in words.
+    pub(super) fn describe(&self, options: &Options) -> Option<String> {
+        let value = options.0.get(&self.key)?;
+        let text = value.as_str().map_or_else(|| value.to_string(), String::from);
+        Some(match self.labels.get(&text) {
+            Some(label) => label.clone(),
+            None if self.is_side => format!("{text} by {text}"),
+            None if self.sets_seats => count(json::whole(value)?, "player"),
+            None => format!("{} {text}", self.key),
+        })
+    }
+
+    /// The canonical form of `given`, if it is allowed.
+    fn admit(&self, given: &Value) -> Option<Value> {
+        match given.as_str().and_then(|text| text.split_once(['x', 'X', '×'])).filter(|_| self.is_side) {
+            Some((across, down)) if across.trim() == down.trim() => self.allowed.admit(&across.trim().into()),
+            _ => self.allowed.admit(given),
+        }
     }
 }
 
@@ -155,10 +198,11 @@ impl Options {
             let advice = if about.options.is_empty() { "it takes none".into() } else { suggest(unknown, keys) };
             return Err(SetupError::Option(format!("{} has no option {}; {advice}", about.id, quote(unknown))));
         }
-        let settle = |OptionSpec { key, allowed, .. }: &OptionSpec| {
+        let settle = |spec: &OptionSpec| {
+            let OptionSpec { key, allowed, .. } = spec;
             let value = match self.0.iter().rfind(|(given, value)| names(given, key) && !value.is_null()) {
                 None => allowed.default_value(),
-                Some((_, given)) => allowed
+                Some((_, given)) => spec
                     .admit(given)
                     .ok_or_else(|| SetupError::Option(format!("{key} must be {allowed}, not {}", json::show(given))))?,
             };

@@ -75,6 +75,11 @@ impl Canvas {
         self.marks().scores = scores.into_iter().collect();
     }
 
+    /// Tells the player who is to move why their choice is not the usual one, in a short sentence.
+    pub fn note(&mut self, sentence: &str) {
+        self.marks().note = sentence.into();
+    }
+
     /// Says that the legal moves are the names of all the squares, so that they need not be listed.
     pub fn anywhere(&mut self) {
         self.marks().anywhere = true;

@@ -26,6 +26,14 @@ impl Pick {
             Self::Piece(_) => None,
         }
     }
+
+    /// The piece, if that is what is picked.
+    pub fn piece(self) -> Option<Kind> {
+        match self {
+            Self::Piece(kind) => Some(kind),
+            Self::Square(_) => None,
+        }
+    }
 }
 
 /// A legal move.

@@ -75,6 +75,9 @@ pub struct Marks {
     /// Whether the legal moves are the names of all the squares.
     #[serde(default, skip_serializing_if = "is_default")]
     pub anywhere: bool,
+    /// A sentence for the player who is to move.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub note: String,
 }
 
 /// The difference between two views. Its size follows what changed, not the board.

@@ -10,6 +10,8 @@ pub struct Picker {
     pub squares: Vec<Square>,
     /// The piece.
     pub piece: Option<Kind>,
+    /// The move's last square, if that was picked early and more than one route leads there.
+    pub end: Option<Square>,
 }
 
 /// What pointing at something came to.
@@ -19,15 +21,16 @@ pub enum Picked {
     Move(String),
     /// More must be picked.
     Partial,
-    /// No legal move goes that way.
-    Nothing,
+    /// No legal move has these picks. The room can say why.
+    Nothing(Vec<Pick>),
 }
 
 impl Picker {
-    /// The squares that can be picked next, short of losing on the spot.
+    /// The squares that can be picked next, short of losing on the spot unless every move does.
     pub fn targets(&self, marks: &Marks) -> Vec<Square> {
+        let all_lose = self.fitting(marks).all(|choice| choice.loses);
         let mut targets = Vec::new();
-        for choice in self.fitting(marks).filter(|choice| !choice.loses) {
+        for choice in self.fitting(marks).filter(|choice| all_lose || !choice.loses) {
             let next = choice.squares().get(self.squares.len()).copied();
             targets.extend(next.filter(|square| !targets.contains(square)));
         }
@@ -39,24 +42,31 @@ impl Picker {
         self.fitting(marks).filter(|choice| choice.squares() == self.squares).collect()
     }
 
-    /// Picks a square. One that does not go on from the others starts afresh.
-    pub fn pick_square(&mut self, marks: &Marks, square: Square) -> Picked {
+    /// Picks a square. One that does not go on from the others starts afresh. Any square of a hinted move will do.
+    pub fn pick_square(&mut self, marks: &Marks, square: Square, hint: Option<&str>) -> Picked {
         // Where every move is just a square, the game can say best what is wrong with one.
         if marks.choices.iter().all(Choice::is_named_square) {
             return Picked::Move(square.to_string());
         }
-        if let Some(choice) = self.only_move_ending_at(marks, square) {
-            return Picked::Move(choice.text.clone());
+        let onward = Self { squares: [&self.squares[..], &[square]].concat(), ..self.clone() };
+        let readings = [
+            Some(onward.clone()),
+            self.along_hint(marks, square, hint),
+            Some(Self { end: Some(square), ..self.clone() }).filter(|_| !self.squares.is_empty()),
+            Some(Self { squares: vec![square], end: None, ..self.clone() }),
+        ];
+        if let Some(reading) = readings.into_iter().flatten().find(|reading| reading.fitting(marks).next().is_some()) {
+            *self = reading;
+            return self.progress(marks);
         }
-        self.squares.push(square);
-        if self.fitting(marks).next().is_none() {
-            self.squares = vec![square];
-        }
-        if self.fitting(marks).next().is_none() {
-            self.squares.clear();
-            return Picked::Nothing;
-        }
-        self.progress(marks)
+        self.squares.clear();
+        self.end = None;
+        Picked::Nothing(onward.picks())
+    }
+
+    /// All that has been picked.
+    pub fn picks(&self) -> Vec<Pick> {
+        self.squares.iter().copied().map(Pick::Square).chain(self.piece.map(Pick::Piece)).collect()
     }
 
     /// Picks a piece, or puts it down again.
@@ -65,26 +75,27 @@ impl Picker {
         self.progress(marks)
     }
 
-    /// The end of a long move will do for the rest of it, if only one has that end and none goes there next.
-    fn only_move_ending_at<'a>(&self, marks: &'a Marks, square: Square) -> Option<&'a Choice> {
-        let goes_there_next = |choice: &Choice| choice.squares().get(self.squares.len()) == Some(&square);
-        if self.squares.is_empty() || self.fitting(marks).any(goes_there_next) {
-            return None;
-        }
-        let ends_there = |choice: &&Choice| choice.squares()[self.squares.len()..].last() == Some(&square);
-        only(self.fitting(marks).filter(ends_there))
+    /// The hinted move's route as far as a square of it.
+    fn along_hint(&self, marks: &Marks, square: Square, hint: Option<&str>) -> Option<Self> {
+        let mut squares = self.fitting(marks).find(|choice| Some(choice.text.as_str()) == hint)?.squares();
+        squares.truncate(squares.iter().rposition(|&on_route| on_route == square)? + 1);
+        Some(Self { squares, ..self.clone() })
     }
 
     fn progress(&self, marks: &Marks) -> Picked {
         match only(self.fitting(marks)) {
-            Some(choice) if choice.squares() == self.squares => Picked::Move(choice.text.clone()),
+            Some(choice) if self.end.is_some() || choice.squares() == self.squares => Picked::Move(choice.text.clone()),
             _ => Picked::Partial,
         }
     }
 
     fn fitting<'a>(&self, marks: &'a Marks) -> impl Iterator<Item = &'a Choice> {
         let has_piece = |choice: &&Choice| self.piece.is_none_or(|kind| choice.picks().contains(&Pick::Piece(kind)));
-        marks.choices.iter().filter(has_piece).filter(|choice| choice.squares().starts_with(&self.squares))
+        let has_route = |choice: &&Choice| match choice.squares().strip_prefix(&self.squares[..]) {
+            Some(rest) => self.end.is_none_or(|end| rest.last() == Some(&end)),
+            None => false,
+        };
+        marks.choices.iter().filter(has_piece).filter(has_route)
     }
 }
 

@@ -69,3 +69,19 @@ fn taking_back_a_late_move_needs_consent_and_leaves_half_the_time() {
     table.send("Bob", json!({"type": "accept"}));
     assert_eq!(reading(&table), json!([[60, 30], 1]));
 }
+
+#[test]
+fn going_back_alone_is_on_the_clock() {
+    for (clock, left) in [(json!("1+0"), 30), (json!({"per_move": 60}), 30)] {
+        let mut table =
+            CheckedRoom::new(json!({"game": "saw", "seats": ["human", "random"], "clock": clock}), &["Ann"]);
+        table.play("Ann", "d4");
+        table.run_bots();
+        for ply in [1, 0, 2] {
+            table.wait(10).send("Ann", json!({"type": "seek", "ply": ply}));
+        }
+        assert_eq!(reading(&table), json!([[left, 60], 0]));
+        table.send("Ann", json!({"type": "seek", "ply": 1}));
+        assert_eq!(table.send("Ann", json!({"type": "resume"}))[1]["running"], json!(null));
+    }
+}

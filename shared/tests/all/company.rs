@@ -1,6 +1,6 @@
 //! Chat, draws, rematches, and leaving or losing a seat.
 
-use boardroom_shared::room::{Instruction, Room};
+use boardroom_shared::room::{ABSENCE, Instruction, Room};
 use boardroom_shared::{Catalogue, Seat};
 use serde_json::{Value, json};
 
@@ -59,7 +59,10 @@ fn a_rematch_rotates_the_seats_and_keeps_the_tokens_and_settings() {
     };
     let next = Room::open(&Catalogue::standard(), &opening, table.moment.now).unwrap();
     assert_eq!(json!(["Bob", "Cat", "Ann"].map(|name| next.seats_of(&person(name).key))), json!([[0], [1], [2]]));
-    assert_eq!((next.summary().clock, next.is_public(), next.card()), (table.room.summary().clock, true, None));
+    assert_eq!(
+        (next.summary(&table.moment).clock, next.is_public(), next.card()),
+        (table.room.summary(&table.moment).clock, true, None)
+    );
 
     table.moment.opened = Some((opening, code));
     table.send("Ann", command("rematch"));
@@ -94,10 +97,10 @@ fn a_seat_is_taken_only_by_the_host_and_only_from_someone_gone_or_stalling() {
     table.send("host", free(0));
     assert_eq!(table.run_bots(), 1);
 
-    table.moment.gone = [1, 2, 3].map(Seat::new).into_iter().collect();
+    table.moment.away = [1, 2, 3].map(|seat| (Seat::new(seat), ABSENCE)).into();
     assert_eq!(table.wait(59).refusal("host", free(1)), "seat_taken");
     assert_eq!(table.wait(1).refusal("host", free(2)), "seat_taken");
-    table.moment.is_host_gone = true;
+    table.moment.host_away = Some(ABSENCE);
     assert_eq!(table.refusal("Eve", free(1)), "not_host");
     assert_eq!(table.send("Cat", free(1)), [json!({"type": "vacated", "seat": 1, "kind": "easy", "paused": false})]);
     assert_eq!(table.seats_of("Bob"), json!([]));
@@ -107,7 +110,7 @@ fn a_seat_is_taken_only_by_the_host_and_only_from_someone_gone_or_stalling() {
 fn a_running_clock_protects_an_absent_player_and_the_host_cannot_borrow_a_bot() {
     let mut table = CheckedRoom::new(json!({"game": "saw", "clock": {"per_move": 86_400}}), &["host", "Bob"]);
     table.play("host", "c3");
-    table.moment.gone = Seat::new(1).into();
+    table.moment.away = vec![(Seat::new(1), ABSENCE)];
     assert_eq!(table.wait(3600).refusal("host", json!({"type": "free", "seat": 1})), "seat_taken");
     table.send("host", json!({"type": "free", "seat": 0, "to": "hard"}));
     assert_eq!(table.refusal("host", json!({"type": "free", "seat": 0})), "seat_taken");

@@ -7,11 +7,14 @@ mod company;
 mod counts;
 mod fuzz;
 mod laws;
+mod manners;
+mod refusals;
 mod room;
 mod rules;
 mod save;
 mod scale;
 mod search;
+mod seats;
 mod take_back;
 
 mod support {

@@ -125,7 +125,7 @@ fn a_client_puts_up_with_what_a_newer_server_may_send() {
 #[test]
 fn an_event_that_does_not_fit_is_rejected_and_changes_nothing() {
     let mut table = CheckedRoom::new(json!({"game": "wild"}), &["Ann"]);
-    let before = table.room.summary();
+    let before = table.room.summary(&table.moment);
     for event in [
         json!({"moved": "d4=X"}),
         json!({"sought": {"ply": 1, "by": 0}}),
@@ -140,5 +140,5 @@ fn an_event_that_does_not_fit_is_rejected_and_changes_nothing() {
             "{event}"
         );
     }
-    assert_eq!(table.room.summary(), before);
+    assert_eq!(table.room.summary(&table.moment), before);
 }

@@ -30,7 +30,8 @@ fn update(room: &mut Room, event: &Event) -> String {
 fn a_move_and_its_undo_take_about_as_many_bytes_at_ply_200000_as_on_a_small_board() {
     let bytes = |size, ply| {
         let mut room = room(size, 2, ply);
-        [Event::Moved(snake(size, ply)), Event::Sought { ply, by: None }].map(|event| update(&mut room, &event).len())
+        [Event::Moved(snake(size, ply)), Event::Sought { ply, by: None, on_clock: false }]
+            .map(|event| update(&mut room, &event).len())
     };
     for (small, huge) in bytes(8, 20).into_iter().zip(bytes(1000, 200_004)) {
         assert!(small < 300 && huge * 10 < small * 13, "{small} and {huge} bytes");
@@ -48,7 +49,7 @@ fn a_walk_that_fills_the_largest_board_can_be_joined_saved_and_sought_through() 
     let Message::Welcome(welcome) = read(welcome.to_json()) else { panic!() };
     let mut mirror = welcome.room;
     for ply in [0, 1_000_000] {
-        mirror.apply(&read(update(&mut room, &Event::Sought { ply, by: None })));
+        mirror.apply(&read(update(&mut room, &Event::Sought { ply, by: None, on_clock: false })));
         assert_eq!(mirror.view.pieces.len(), ply);
     }
     assert!(mirror == room.seen_by(Viewer::WATCHER, &Moment::default()));

@@ -16,6 +16,8 @@ const ZOOMABLE = 10;
 /** The side of a square, in pixels, at which a large board starts. */
 const COMFORTABLE = 38;
 const ANIMATION_MS = 180;
+/** A second tap within this of one that made a move is part of the first, though a bot may have answered. */
+const DOUBLE_TAP_MS = 450;
 const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @type {Record<string, [number, number]>} */
@@ -35,11 +37,13 @@ export class BoardView {
   #animation = null;
   #frame = 0;
   #side = 0;
+  /** @type {{ square: number | undefined, time: number } | undefined} The last tap that made a move. */
+  #lastTap;
 
   /**
    * @param {HTMLElement} element
    * @param {Position} position
-   * @param {{ pick: (square: string) => void, say: (text: string) => void }} listener
+   * @param {{ pick: (square: string) => boolean, say: (text: string) => void }} listener
    */
   constructor(element, position, listener) {
     const { columns, rows } = position.board;
@@ -108,6 +112,18 @@ export class BoardView {
     this.#steered();
   }
 
+  /**
+   * Brings the board, a square of it and the cursor to the player's eye.
+   * @param {string} name
+   */
+  bringIntoView(name) {
+    const square = this.position.square(name);
+    this.camera.zoom(Math.max(1, this.zoomable ? COMFORTABLE / 2 / this.camera.cell : 1));
+    this.#setCursor(square);
+    this.#animate([], square);
+    this.element.scrollIntoView({ block: "nearest" });
+  }
+
   goToPlay() {
     const last = this.position.squares(this.position.marks.last).at(-1) ?? this.cursor;
     const { column, row } = this.position.place(last);
@@ -127,11 +143,13 @@ export class BoardView {
       });
     }
     element.addEventListener("click", (event) => {
-      const square = this.#landing(this.#squareAt(event));
-      if (square === undefined) return;
+      const tap = { square: this.#squareAt(event), time: event.timeStamp };
+      const square = this.#landing(tap.square);
+      const last = this.#lastTap;
+      if (square === undefined || (last && last.square === tap.square && tap.time - last.time < DOUBLE_TAP_MS)) return;
       this.#byKeyboard = false;
       this.#setCursor(square);
-      this.listener.pick(this.position.name(square));
+      if (this.listener.pick(this.position.name(square))) this.#lastTap = tap;
     });
     element.addEventListener("pointermove", (event) =>
       this.#hover(event.pointerType === "mouse" ? this.#landing(this.#squareAt(event)) : undefined),

@@ -69,7 +69,7 @@ export function paintCoordinates({ pen, camera, palette, position }, left, botto
  */
 export function paintNumbers({ pen, camera, palette, position }, scale) {
   pen.setTransform(scale, 0, 0, scale, 0, 0);
-  const font = `${Math.min(12, camera.cell / 4.4)}px system-ui, sans-serif`;
+  const font = `600 ${Math.min(13, Math.max(11, camera.cell / 4.4))}px system-ui, sans-serif`;
   Object.assign(pen, { fillStyle: palette.trail, font, textBaseline: "top", textAlign: "left" });
   position.squares(position.board.numbered).forEach((square, index) => {
     const { column, row } = position.place(square);

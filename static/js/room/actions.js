@@ -1,11 +1,12 @@
 // The buttons for a hint, undo, redo, a draw, resigning, saving and help.
 
 import { ROOT } from "../api.js";
-import { showDialog } from "../dialog.js";
-import { button, byId, enable, make } from "../dom.js";
+import { showPage } from "../dialog.js";
+import { byId, enable, make } from "../dom.js";
+import { absenceRule } from "./events.js";
 import { sampleMove } from "./moves.js";
 import { who } from "./names.js";
-import { movesPieces } from "./picker.js";
+import { choosesPieces, movesPieces } from "./picker.js";
 import { notify } from "./voice.js";
 
 /** @import { CommandKind } from "../../protocol.js" */
@@ -30,17 +31,20 @@ export function actionsPanel(table) {
   ];
   for (const [command, action] of actions) {
     byId(command).onclick = () => {
-      if (table.room.allows(command)) action();
+      // The room knows best why it would refuse.
+      if (table.room.allows(command) || command !== "resign") action();
+      else table.send({ type: "resign", seat: null });
     };
   }
   byId("help").onclick = () => showHelp(table);
-  byId("download").setAttribute("href", new URL(`api/rooms/${table.connection.ticket.code}/save`, ROOT).href);
   byId("download").onclick = (event) => {
     if (table.connection.isUp) return;
     event.preventDefault();
     notify("Saving needs the connection, which is lost. The game is safe on the server.");
   };
   return () => {
+    const save = `api/rooms/${table.connection.ticket.code}/save?seats=${table.room.seats.join()}`;
+    byId("download").setAttribute("href", new URL(save, ROOT).href);
     byId("draw").hidden = table.room.rulesOut("draw");
     byId("hint").hidden = table.room.rulesOut("hint");
     for (const [command] of actions) enable(byId(command), table.room.allows(command));
@@ -51,7 +55,7 @@ export function actionsPanel(table) {
 function undo(table) {
   const { rev, ply } = table.room.standing;
   // The host of a room of bots has made no move, so an undo would go all the way back.
-  table.send(table.room.seats.length ? { type: "undo", rev } : { type: "seek", ply: ply - 1, rev });
+  table.send(table.room.seats.length || !ply ? { type: "undo", rev } : { type: "seek", ply: ply - 1, rev });
 }
 
 /** @param {Table} table */
@@ -73,31 +77,31 @@ function resign(table) {
 /** @param {Table} table */
 function showHelp({ room, board }) {
   const sample = sampleMove(room);
-  const settings = Object.entries(room.options).map(([key, value]) => `${key}=${value}`);
   const sections = {
-    Rules: [...room.about.rules, settings.length > 0 && `This game has ${settings.join(", ")}.`],
+    Rules: [...room.about.rules, room.settings && `This game: ${room.settings}.`, room.about.imbalance],
     Moving: [
       howToPoint(room),
-      "On the board, the arrow keys move and Enter plays. A piece's own key, if it has a letter or digit, plays it there.",
+      "On the board, the arrow keys move and Enter plays.",
+      choosesPieces(room.position.marks) && "A piece's own letter or digit plays it where the cursor is.",
       board.zoomable && "Drag to pan. Pinch, scroll, or press + and − to zoom. Shift and an arrow cross ten squares.",
       room.about.notation,
       sample && `A move that is legal now: ${sample}`,
     ],
     "Going back": [UNDO_RULES[room.undo], "Click a move in the list to look at that position. Only you see it."],
+    Leaving: [absenceRule(room), room.seats.length > 0 && "To go on from another device, press ⋯ beside your name."],
   };
   const contents = Object.entries(sections).flatMap(([title, paragraphs]) => [
     make("h3", {}, title),
     ...paragraphs.flatMap((text) => (text ? [make("p", {}, text)] : [])),
   ]);
-  // The focus starts at the top, or a long page would open scrolled to its button.
-  Object.assign(contents[0], { tabIndex: -1, autofocus: true });
-  showDialog(room.about.name, contents, (close) => [button("Close", close, "primary")]);
+  showPage(room.about.name, contents);
 }
 
 /** @param {Room} room */
 function howToPoint({ board, position }) {
   if (board.gravity) return "Click or tap a column.";
-  return movesPieces(position.marks)
-    ? "Click or tap a piece, and then each square that it lands on."
-    : "Click or tap a square. If the move has a piece too, choose it below the board, before or after.";
+  if (movesPieces(position.marks)) return "Click or tap a piece, and then each square that it lands on.";
+  if (choosesPieces(position.marks))
+    return "Click or tap a square, and choose a piece below the board, before or after.";
+  return "Click or tap a square.";
 }

@@ -1,10 +1,10 @@
 // The room's chat.
 
+import { roomUrl } from "../api.js";
 import { token } from "../board/tokens.js";
 import { byId, inputById, make, onSubmit } from "../dom.js";
 import { seatName } from "../words.js";
 import { writer } from "./names.js";
-import { notify } from "./voice.js";
 
 /** @import { ChatLine } from "../../protocol.js" */
 /** @import { Table } from "./table.js" */
@@ -14,10 +14,10 @@ export function chatPanel(table) {
   const list = byId("chat-lines");
   const input = inputById("chat-text");
   onSubmit(byId("chat-form"), () => {
-    if (!table.connection.isUp)
-      return notify("The connection is lost, so that was not sent. Try again when it is back.");
-    if (input.value.trim()) table.connection.send({ type: "chat", text: input.value, id: { unsaid: input.value } });
+    if (input.value.trim()) table.unsaid.say(input.value);
     input.value = "";
+    table.draw();
+    list.scrollTop = list.scrollHeight;
   });
 
   /** @param {ChatLine} line */
@@ -33,15 +33,24 @@ export function chatPanel(table) {
       make("strong", {}, make("bdi", {}, writer(line))),
       " ",
       make("bdi", {}, line.text),
+      ...(line.room ? [" ", make("a", { href: roomUrl(line.room).href }, "Go there")] : []),
     );
   }
-  /** @type {ChatLine[] | undefined} */
-  let shown;
+
+  /** @param {{ text: string }} line */
+  const unsaidRow = ({ text }) =>
+    make("li", { className: "soft" }, make("small", {}, "sending… "), make("bdi", {}, text));
+
+  /** @type {unknown[]} */
+  let shown = [];
   return () => {
-    if (shown === table.room.chat) return;
+    const said = table.room.chat;
+    const unsaid = table.unsaid.lines;
+    if (shown[0] === said && shown[1] === unsaid) return;
+    shown = [said, unsaid];
     const wasAtEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 20;
-    list.replaceChildren(...(shown = table.room.chat).map(row));
-    list.hidden = !shown.length;
+    list.replaceChildren(...said.map(row), ...unsaid.map(unsaidRow));
+    list.hidden = !list.children.length;
     if (wasAtEnd) list.scrollTop = list.scrollHeight;
   };
 }

@@ -7,7 +7,7 @@ import { make, setText } from "../dom.js";
 const URGENT_MS = 10_000;
 
 /** @param {number} milliseconds */
-function face(milliseconds) {
+export function face(milliseconds) {
   const seconds = Math.ceil(milliseconds / 1000);
   const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].slice(seconds < 3600 ? 1 : 0);
   return parts.map((part, index) => String(part).padStart(index ? 2 : 1, "0")).join(":");
@@ -27,11 +27,14 @@ export function clock(table, whose) {
     const left = seat === undefined ? undefined : table.room.timeLeft(seat);
     element.hidden = left === undefined;
     if (left === undefined) return;
-    const isRunning = table.room.clocks?.running === seat;
+    const isItsTurn = table.room.clocks?.running === seat;
+    const isRunning = isItsTurn && table.room.isTimeKnown;
     setText(element, face(left));
+    element.classList.toggle("unsure", isItsTurn && !isRunning);
+    element.title = isItsTurn && !isRunning ? "As last heard from the server" : "";
     element.classList.toggle("running", isRunning);
     element.classList.toggle("urgent", isRunning && left < URGENT_MS);
-    if (isRunning && left > 0) timer = setTimeout(draw, (left % 1000) + 1);
+    if (isRunning) timer = setTimeout(draw, left ? (left % 1000) + 1 : 1000);
   }
   return { element, draw };
 }

@@ -1,12 +1,14 @@
 // The room's websocket, and the reconnection that keeps the seat. A command is sent once and never again.
 
-import { ROOT } from "../api.js";
+import { ROOT, isServerUp } from "../api.js";
 
 /** @import { Command, Message } from "../../protocol.js" */
 /** @import { Ticket } from "../memory.js" */
 
 /** A quiet connection is pinged this often. */
 const QUIET_MS = 20_000;
+/** The same while a clock runs, as each pong reads it afresh. A server's time stands still in a stall. */
+export const CLOCK_CHECK_MS = 3000;
 /** It counts as lost if an attempt to connect, or a ping, gets no answer in this time. */
 const PATIENCE_MS = 8000;
 /** The largest welcome takes this long at 1 Mbit/s. */
@@ -25,10 +27,12 @@ export class Connection {
   /** Whether something has been sent since anything was last received. */
   #expecting = false;
   #stopped = false;
+  #isAsking = false;
+  #clocksRead = 0;
 
   /**
    * @param {Ticket} ticket
-   * @param {{ message: (message: Message) => void, lost: () => void }} listener
+   * @param {{ message: (message: Message) => void, lost: () => void, isTimed: () => boolean }} listener
    */
   constructor(ticket, listener) {
     this.ticket = ticket;
@@ -39,7 +43,7 @@ export class Connection {
     for (const type of ["online", "offline", "pageshow"]) addEventListener(type, () => this.#check());
   }
 
-  /** @param {Command & { id?: string | number | { unsaid: string } }} command */
+  /** @param {Command & { id?: string | number | { line: number } }} command */
   send(command) {
     this.#socket?.send(JSON.stringify(command));
     // Sending more must not put off finding that the link is dead.
@@ -72,14 +76,34 @@ export class Connection {
       this.isUp = true;
       this.#retry = FIRST_RETRY_MS;
     }
-    if (this.isUp) this.#after(QUIET_MS, () => this.#check());
     if (this.isUp || message.type === "error") this.listener.message(message);
+    if (this.isUp) this.#rest(message);
     if (!this.isUp && message.type === "error") this.#drop();
+  }
+
+  /**
+   * Waits for the next ping, unless the listener has sent something. Chat does not put off reading a clock.
+   * @param {Message} message
+   */
+  #rest(message) {
+    if (["welcome", "update", "clocks", "pong"].includes(message.type)) this.#clocksRead = performance.now();
+    const untilClockCheck = this.#clocksRead + CLOCK_CHECK_MS - performance.now();
+    if (!this.#expecting) this.#after(this.listener.isTimed() ? untilClockCheck : QUIET_MS, () => this.#check());
+  }
+
+  /** Firefox holds a websocket back for up to a minute after others have failed, so none is tried in vain. */
+  async #reconnect() {
+    if (this.#isAsking) return;
+    this.#isAsking = true;
+    const isUp = await isServerUp();
+    this.#isAsking = false;
+    if (isUp && !this.#stopped) this.#connect();
+    else this.#drop();
   }
 
   #check() {
     if (this.isUp) this.send({ type: "ping" });
-    else if (!this.#socket && !this.#stopped) this.#connect();
+    else if (!this.#socket && !this.#stopped) this.#reconnect();
   }
 
   #drop() {
@@ -89,7 +113,7 @@ export class Connection {
     clearTimeout(this.#timer);
     if (this.#stopped) return;
     // The spread keeps a server's clients from all returning in the same instant.
-    this.#after(this.#retry * (0.5 + Math.random() / 2), () => this.#connect());
+    this.#after(this.#retry * (0.5 + Math.random() / 2), () => this.#reconnect());
     this.#retry = Math.min(2 * this.#retry, LONGEST_RETRY_MS);
     this.listener.lost();
   }

@@ -3,7 +3,7 @@
 import { listGames } from "../api.js";
 import { picture } from "../board/picture.js";
 import { button, byId, inputById, onSubmit } from "../dom.js";
-import { newToken, setUsualName, usualName, visits } from "../memory.js";
+import { hasPart, inRematch, newToken, setUsualName, usualName, visits } from "../memory.js";
 import { clockName, count, list, seatName } from "../words.js";
 
 /** @import { Found } from "../../protocol.js" */
@@ -15,8 +15,8 @@ import { clockName, count, list, seatName } from "../words.js";
  * @returns {Promise<Ticket>}
  */
 export async function askAtDoor(room) {
-  const game = (await listGames()).find(({ id }) => id === room.game);
-  const known = visits().filter((visit) => visit.code === room.code && (visit.seats.length || visit.sit));
+  const game = (await listGames().catch(() => [])).find(({ id }) => id === room.game);
+  const known = ownVisits(room);
   byId("title").textContent = "An invitation";
   byId("door-title").textContent = game?.name ?? room.game;
   byId("door-text").textContent = `${whoIsInside(room)}${room.clock ? ` The clock is ${clockName(room.clock)}.` : ""}`;
@@ -49,6 +49,17 @@ export async function askAtDoor(room) {
   });
   byId("door").hidden = true;
   return ticket;
+}
+
+/**
+ * This browser's ways into a room, including those into the room whose rematch it is.
+ * @param {Found} room
+ */
+function ownVisits({ code, follows, players }) {
+  const here = visits().filter((visit) => visit.code === code && (visit.seats.length || visit.sit));
+  const earlier = visits().filter((visit) => visit.code === follows && hasPart(visit));
+  const inherited = earlier.filter(({ token }) => !here.some((visit) => visit.token === token));
+  return [...here, ...inherited.map((visit) => inRematch(visit, code, players.length))];
 }
 
 /** @param {Found} room */

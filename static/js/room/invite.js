@@ -18,7 +18,7 @@ export function invitePanel(table) {
   const details = /** @type {HTMLDetailsElement} */ (byId("invite"));
   const { code } = table.connection.ticket;
   byId("code").textContent = spacedCode(code);
-  byId("copy").onclick = copy;
+  byId("copy").onclick = () => copy(inputById("link"), notify);
   inputById("link").onfocus = () => inputById("link").select();
   chooseLink(code).then(show);
 
@@ -37,7 +37,7 @@ export function invitePanel(table) {
  * The address that reached this page is the best bet, unless it is one that only this machine has.
  * @param {string} code
  */
-async function chooseLink(code) {
+export async function chooseLink(code) {
   const own = roomUrl(code);
   if (!isLocal(own)) return own;
   const offered = await findRoom(code).then(
@@ -56,14 +56,17 @@ function show(link) {
     : "Scan this with a phone, or send the link. It also works with boardroom join in a terminal.";
 }
 
-async function copy() {
-  const input = inputById("link");
+/**
+ * @param {HTMLInputElement} input
+ * @param {(text: string) => void} tell
+ */
+export async function copy(input, tell) {
   try {
     await navigator.clipboard.writeText(input.value);
   } catch {
     // Plain HTTP has no clipboard API.
     input.select();
-    if (!document.execCommand("copy")) return notify("The link is selected. Copy it as you would any text.");
+    if (!document.execCommand("copy")) return tell("The link is selected. Copy it as you would any text.");
   }
-  notify("The link is copied.");
+  tell("The link is copied.");
 }

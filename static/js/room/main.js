@@ -1,7 +1,8 @@
 // A room's page: finds the room, asks who is coming in unless this tab knows, and sits down.
 
-import { RequestError, findRoom, readCode, roomUrl } from "../api.js";
-import { byId, setText } from "../dom.js";
+import { RequestError, findRoom, persistently, roomUrl } from "../api.js";
+import { byId, ignoreDoubleClicks, setText } from "../dom.js";
+import { readInvitation } from "../links.js";
 import { remember, setTabTicket, tabTicket, visits } from "../memory.js";
 import { sentence } from "../words.js";
 import { actionsPanel } from "./actions.js";
@@ -49,8 +50,8 @@ function showConnection(text, isDown) {
 function memoryPanel(table) {
   let known = "";
   return () => {
-    const { about, seats, standing } = table.room;
-    const facts = { title: about.name, seats, finished: standing.outcome !== null };
+    const { about, seats, lostSeats, standing } = table.room;
+    const facts = { title: about.name, seats: [...seats, ...lostSeats], finished: standing.outcome !== null };
     if (JSON.stringify(facts) === known) return;
     known = JSON.stringify(facts);
     remember({ ...table.connection.ticket, ...facts, time: Date.now() });
@@ -83,18 +84,33 @@ function lay(connection, welcome) {
 }
 
 /**
- * Takes the seats that were set up for this screen. Only the first has the player's name.
+ * Takes the seats that were set up for this screen.
  * @param {Connection} connection
  * @param {Welcome} welcome
  */
 function takeSeats(connection, { players }) {
-  connection.ticket.sit?.forEach((seat, index) => {
-    if (players[seat].name === null) connection.send({ type: "sit", seat, name: index ? "" : null });
+  const { sit = [], names = [] } = connection.ticket;
+  sit.forEach((seat, index) => {
+    if (players[seat].name === null) connection.send({ type: "sit", seat, name: index ? (names[seat] ?? "") : null });
   });
 }
 
+/**
+ * Completes a ticket from its first welcome, and says so if that has less than was asked for.
+ * @param {Ticket} ticket
+ * @param {Welcome} welcome
+ * @param {boolean} isFromSeatLink
+ */
+function arrive(ticket, { seats, players, host, permissions }, isFromSeatLink) {
+  const hasNoPart = !seats.length && !host && !permissions?.lost.length;
+  if (hasNoPart && isFromSeatLink) notify("That link holds no seat in this room. It may have been cut short.");
+  else if (hasNoPart && !ticket.watch) notify("The last seat has just been taken, so you are watching.");
+  if (isFromSeatLink) ticket.name = players[seats[0]]?.name ?? "";
+  if (host) ticket.sit ??= [];
+}
+
 /** @param {Ticket} ticket */
-function enter(ticket) {
+function enter(ticket, isFromSeatLink = false) {
   setTabTicket(ticket);
   showConnection("Connecting…", true);
   /** @type {Table | undefined} */
@@ -117,6 +133,7 @@ function enter(ticket) {
     // From now on the token gets back any seats, and coming back must not take one that has been given up.
     if (message.type === "your_seats" && ticket.sit) setTabTicket(Object.assign(ticket, { sit: [] }));
     if (message.type === "welcome") {
+      if (!table) arrive(ticket, message, isFromSeatLink);
       setTabTicket(Object.assign(ticket, { watch: true }));
       showConnection("Connected", false);
       takeSeats(connection, message);
@@ -124,16 +141,44 @@ function enter(ticket) {
     }
     table?.hear(message);
   };
-  const connection = new Connection(ticket, { message, lost: () => showConnection("Reconnecting…", true) });
+  const lost = () => {
+    showConnection("Reconnecting…", true);
+    table?.loseTouch();
+  };
+  const isTimed = () => (table?.room.clocks?.running ?? null) !== null;
+  const connection = new Connection(ticket, { message, lost, isTimed });
 }
 
 async function main() {
-  const code = readCode(location.pathname.split("/").at(-1) ?? "");
-  // After too many wrong codes from this address, the room answers only to a token that it knows.
-  const remembered = (/** @type {RequestError} */ error) =>
-    (error.code === "rate_limited" && visits().find((visit) => visit.code === code && visit.seats.length)) ||
-    Promise.reject(error);
-  enter(tabTicket(code) ?? (await findRoom(code).then(askAtDoor, remembered)));
+  const { code, token } = readInvitation(`/r/${location.pathname.split("/").at(-1)}${location.hash}`);
+  if (token) {
+    // The address bar is where people copy an invitation from.
+    history.replaceState(null, "", roomUrl(code));
+    return enter({ code, token, name: "", watch: true }, true);
+  }
+  const ticket = tabTicket(code);
+  if (ticket) return enter(ticket);
+  const seated = visits().find((visit) => visit.code === code && visit.seats.length);
+  /** @param {RequestError} error */
+  const failed = (error) => {
+    // After too many wrong codes from this address, the room answers only to a token that it knows.
+    if (error.code === "rate_limited") throw error;
+    showConnection("Trying again…", true);
+    notify(sentence(error));
+  };
+  showConnection("Connecting…", true);
+  try {
+    const room = await persistently(() => findRoom(code), failed);
+    showConnection("", false);
+    notify("");
+    enter(await askAtDoor(room));
+  } catch (error) {
+    if (!(seated && error instanceof RequestError && error.code === "rate_limited")) throw error;
+    enter(seated);
+  }
 }
 
+ignoreDoubleClicks();
+// Opening a seat's link in a tab that has its room changes only the fragment, which loads nothing by itself.
+addEventListener("hashchange", () => location.reload());
 main().catch(showMissing);

@@ -42,7 +42,7 @@ export function movesPanel(table) {
   onSubmit(byId("typed"), () => {
     table.play(typed.value);
     // It stays until the game moves on, so that a refused one can be corrected.
-    submittedAt = table.room.standing.rev;
+    if (!table.lookback.isActive) submittedAt = table.room.standing.rev;
     typed.select();
   });
 

@@ -30,11 +30,18 @@ export function who(room, seat) {
 }
 
 /**
+ * Whom a result names for a seat. One that changed hands has only its number.
+ * @param {Room} room
+ * @param {number} seat
+ */
+export const credited = (room, seat) => (room.players[seat].shared ? seatName(seat) : who(room, seat));
+
+/**
  * @param {Room} room
  * @param {number[]} seats
  */
-export const people = (room, seats) =>
-  seats.length > NAMED ? count(seats.length, "player") : list(seats.map((seat) => who(room, seat)));
+export const people = (room, seats, name = who) =>
+  seats.length > NAMED ? count(seats.length, "player") : list(seats.map((seat) => name(room, seat)));
 
 /** @param {ChatLine} line */
 export const writer = ({ name, seat }) => name || (seat === null ? "A watcher" : seatName(seat));

@@ -1,12 +1,11 @@
 // The list of players: who they are, whether they are here, whose turn it is, and what they have left to play.
 
 import { token } from "../board/tokens.js";
-import { askFirst } from "../dialog.js";
 import { button, byId, make, reveal, setText } from "../dom.js";
 import { seatName } from "../words.js";
 import { clock } from "./clocks.js";
 import { plainName } from "./names.js";
-import { canChange, changeSeat } from "./seat.js";
+import { canChange, changeSeat, takeSeat } from "./seat.js";
 
 /** @import { Table } from "./table.js" */
 
@@ -33,16 +32,7 @@ function row(table, seat) {
   const name = make("strong");
   const facts = make("small");
   const hand = make("span", { className: "hand" });
-  const sit = button("Sit here", () => {
-    const isSeated = table.room.seats.length > 0;
-    const take = () => {
-      byId("board").focus({ preventScroll: true });
-      table.send({ type: "sit", seat, name: isSeated ? "" : null });
-    };
-    const warning = "It is then played from this screen, and a friend who joins cannot have it.";
-    if (isSeated) askFirst(`Take the seat of ${seatName(seat)} too?`, warning, "Take it", take);
-    else take();
-  });
+  const sit = button("Sit here", () => takeSeat(table, seat));
   const change = button("⋯", () => changeSeat(table, seat), "quiet");
   change.ariaLabel = `Change the seat of ${seatName(seat)}`;
   const piece = table.room.token(seat);
@@ -67,7 +57,7 @@ function row(table, seat) {
     const all = [
       name.textContent !== number && number,
       state,
-      outcome?.winners.includes(seat) && "winner",
+      outcome?.winners.includes(seat) && !room.players[seat].shared && "winner",
       room.board.sides?.[seat]?.role,
     ];
     setText(facts, all.filter(Boolean).join(" · "));

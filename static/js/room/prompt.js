@@ -1,14 +1,23 @@
-// The prompt below the board: an offer, the ways on from looking back, a hint, a paused bot, or a new game.
+// The prompt below the board: an offer, the ways on from looking back, a hint, a lost or absent player, a new game.
 
-import { fetchSave, listGames } from "../api.js";
+import { fetchSave, listGames, roomUrl } from "../api.js";
 import { button, byId, make, refill } from "../dom.js";
-import { setUp, sittersFor } from "../setup.js";
+import { newToken, setTabTicket, visits } from "../memory.js";
+import { setUp } from "../setup.js";
+import { sittersFor } from "../start.js";
 import { count, sentence } from "../words.js";
-import { hintText, offerText } from "./events.js";
+import { absenceRule, hintText, lostSeatText, offerText, postscript } from "./events.js";
+import { writer } from "./names.js";
+import { canChange, changeSeat, countdownText, takeSeat } from "./seat.js";
 import { notify } from "./voice.js";
 
 /** @import { Save } from "../../protocol.js" */
 /** @import { Table } from "./table.js" */
+
+/** @typedef {[text: string, actions: Record<string, () => void>]} Prompt */
+
+/** How long the way to a new room waits for the others to be told of it. */
+const FAREWELL_MS = 2000;
 
 /**
  * The one thing that the player is being asked or offered, if there is any.
@@ -16,70 +25,145 @@ import { notify } from "./voice.js";
  */
 export function promptPanel(table) {
   const element = byId("prompt");
-  return () => {
+  let timer = 0;
+  function draw() {
     const [text, actions] = promptFor(table);
-    const buttons = () =>
-      Object.entries(actions).map(([label, action], index) => button(label, action, index ? "" : "primary"));
-    refill(
-      element,
-      [text, Object.keys(actions), table.room.offer?.id],
-      () => [...(text ? [make("p", {}, text)] : []), ...buttons()],
-      byId("board"),
+    const buttons = Object.entries(actions).map(([label, action], index) =>
+      button(label, action, index ? "" : "primary"),
     );
+    const parts = () => [
+      ...(text ? [make("p", {}, text)] : []),
+      ...(buttons.length ? [make("div", { className: "answers" }, ...buttons)] : []),
+    ];
+    refill(element, [text, Object.keys(actions), table.room.offer?.id], parts, byId("board"));
     element.hidden = !element.children.length;
-  };
+    clearTimeout(timer);
+    if (countdownText(table.room, table.room.standing.turn ?? 0)) timer = setTimeout(draw, 250);
+  }
+  return draw;
 }
 
 /**
  * @param {Table} table
- * @returns {[string, Record<string, () => void>]}
+ * @returns {Prompt}
  */
 function promptFor(table) {
-  const { room, lookback, hint } = table;
-  const { offer, standing } = room;
-  if (offer) {
-    const answer = (/** @type {"accept" | "decline"} */ type) => () => table.send({ type, offer: offer.id });
-    if (room.owesAnswer) return [offerText(room, offer), { Accept: answer("accept"), Decline: answer("decline") }];
-    if (!lookback.isActive)
-      return [offerText(room, offer), room.seats.includes(offer.by) ? { Withdraw: answer("decline") } : {}];
-  }
-  if (lookback.isActive) {
-    const seek = () => table.send({ type: "seek", ply: table.lookback.shown.ply, rev: table.room.standing.rev });
-    const canSeek = room.allows("seek") && lookback.shown.ply >= room.fixed;
-    return [
-      "",
-      {
-        "Back to the game": () => table.look(table.room.standing.ply),
-        "New room from here": () => newRoom(table, table.lookback.shown.ply),
-        ...(canSeek && { [lookback.shown.ply < standing.ply ? "Undo to here" : "Redo to here"]: seek }),
-      },
-    ];
-  }
+  const mostPressingFirst = [
+    table.room.owesAnswer ? offerPrompt : lookbackPrompt,
+    hintPrompt,
+    offerPrompt,
+    lostSeatPrompt,
+    pausePrompt,
+    elsewherePrompt,
+    endPrompt,
+    absencePrompt,
+  ];
+  return mostPressingFirst.map((prompt) => prompt(table)).find(Boolean) ?? ["", {}];
+}
+
+/** @type {(table: Table) => Prompt | undefined} */
+function offerPrompt(table) {
+  const { room } = table;
+  const { offer } = room;
+  if (!offer) return undefined;
+  const answer = (/** @type {"accept" | "decline"} */ type) => () => table.send({ type, offer: offer.id });
+  if (room.owesAnswer) return [offerText(room, offer), { Accept: answer("accept"), Decline: answer("decline") }];
+  return [offerText(room, offer), room.seats.includes(offer.by) ? { Withdraw: answer("decline") } : {}];
+}
+
+/** @type {(table: Table) => Prompt | undefined} */
+function lookbackPrompt(table) {
+  const { room, lookback } = table;
+  if (!lookback.isActive) return undefined;
+  const seek = () => table.send({ type: "seek", ply: table.lookback.shown.ply, rev: table.room.standing.rev });
+  const canSeek = room.allows("seek") && lookback.shown.ply >= room.fixed;
+  const actions = {
+    "Back to the game": () => table.look(table.room.standing.ply),
+    "New room from here": () => newRoom(table, table.lookback.shown.ply),
+    ...(canSeek && { [lookback.shown.ply < room.standing.ply ? "Undo to here" : "Redo to here"]: seek }),
+  };
+  return ["", actions];
+}
+
+/** @type {(table: Table) => Prompt | undefined} */
+function hintPrompt(table) {
+  const { room, hint } = table;
   if (hint === "awaited") return ["Looking for a hint…", {}];
-  if (hint) return [hintText(hint), { "Play it": () => table.play(hint.move) }];
-  if (standing.paused && room.allows("resume")) {
-    const text = `The bot waits, as a new move would drop the ${count(standing.undone, "undone move")}.`;
-    return [text, { "Let it move": () => table.send({ type: "resume" }) }];
-  }
-  const rematch = () => table.send({ type: "rematch" });
-  if (room.rematch) return ["The players have gone on to a rematch.", { "Go there": rematch }];
-  if (!standing.outcome) return ["", {}];
-  return ["", { ...(room.allows("rematch") && { Rematch: rematch }), "New game": () => newRoom(table, null) }];
+  return hint ? [hintText(room, hint), { "Play it": () => table.play(hint.move) }] : undefined;
+}
+
+/** @type {(table: Table) => Prompt | undefined} */
+function lostSeatPrompt(table) {
+  const { room } = table;
+  const [seat] = room.lostSeats;
+  const text = lostSeatText(room);
+  if (!text || room.standing.outcome) return undefined;
+  return [text, room.permissions?.sit.includes(seat) ? { "Take it back": () => takeSeat(table, seat) } : {}];
+}
+
+/** @type {(table: Table) => Prompt | undefined} */
+function pausePrompt(table) {
+  const { paused, undone } = table.room.standing;
+  if (!paused || !table.room.allows("resume")) return undefined;
+  const text = `The bot waits, as a new move would drop the ${count(undone, "undone move")}.`;
+  return [text, { "Let it move": () => table.send({ type: "resume" }) }];
+}
+
+/** @type {(table: Table) => Prompt | undefined} */
+function elsewherePrompt(table) {
+  const { rematch, invitation, seats } = table.room;
+  if (rematch) return ["The players have gone on to a rematch.", { "Go there": () => table.send({ type: "rematch" }) }];
+  const code = invitation?.room;
+  if (!code || table.room.present.includes(invitation.seat ?? -1)) return undefined;
+  const go = () => {
+    const fresh = { code, token: newToken(), name: table.connection.ticket.name, watch: !seats.length };
+    if (!visits().some((visit) => visit.code === code)) setTabTicket(fresh);
+    location.assign(roomUrl(code));
+  };
+  return [`${writer(invitation)} has gone to a new room, and asks you to follow.`, { "Go there": go }];
+}
+
+/** @type {(table: Table) => Prompt | undefined} */
+function endPrompt(table) {
+  const { room } = table;
+  if (!room.standing.outcome) return undefined;
+  const label = room.pair && !room.pair.first_winners ? "Play game 2" : "Rematch";
+  const actions = {
+    ...(room.allows("rematch") && { [label]: () => table.send({ type: "rematch" }) }),
+    "New game": () => newRoom(table, null),
+  };
+  return [postscript(room, room.standing.outcome).join(" "), actions];
+}
+
+/** @type {(table: Table) => Prompt | undefined} */
+function absencePrompt(table) {
+  const { room } = table;
+  const seat = room.standing.turn;
+  if (seat === null || !room.isAway(seat) || !room.seats.length) return undefined;
+  if (canChange(room, seat))
+    return ["The game has waited long enough.", { "Replace them": () => changeSeat(table, seat) }];
+  return [countdownText(room, seat) ?? absenceRule(room), {}];
 }
 
 /**
- * Offers a room like this one.
+ * Offers a room like this one, which the other players are asked into.
  * @param {Table} table
  * @param {number | null} ply The position to go on from, or none for a new game.
  */
-async function newRoom({ room, connection }, ply) {
+async function newRoom({ room, connection, unsaid }, ply) {
+  const hasCompany = room.players.some(({ name }, seat) => name !== null && !room.seats.includes(seat));
+  const beforeLeaving = async (/** @type {string} */ code) => {
+    if (!hasCompany || !room.seats.length) return;
+    const said = unsaid.say(`I have opened a new room, ${code}. Come and play there.`, code);
+    await Promise.race([said, new Promise((resolve) => setTimeout(resolve, FAREWELL_MS))]);
+  };
   const sitters = sittersFor(
     room.players.map(({ kind }) => kind),
     room.seats,
   );
   try {
-    const save = ply === null ? undefined : cutAt(await fetchSave(connection.ticket.code), ply);
-    const from = { options: room.options, sitters, save };
+    const save = ply === null ? undefined : cutAt(await fetchSave(connection.ticket.code, room.moves.length), ply);
+    const from = { options: room.options, sitters, save, beforeLeaving };
     for (const game of await listGames()) if (game.id === room.about.id) setUp(game, from);
   } catch (error) {
     notify(sentence(error));

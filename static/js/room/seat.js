@@ -1,9 +1,14 @@
-// What can be done with a seat besides sitting in it: standing up, freeing it, or giving it to a bot.
+// What can be done with a seat: taking it, carrying it to another device, standing up, or replacing its player.
 
-import { listGames } from "../api.js";
-import { showDialog } from "../dialog.js";
-import { button, make } from "../dom.js";
+import { listGames, secretQrCode } from "../api.js";
+import { showDialog, showPage } from "../dialog.js";
+import { button, byId, make, onSubmit } from "../dom.js";
+import { field, nameInput } from "../fields.js";
+import { seatLink } from "../links.js";
 import { botName, seatName, sentence } from "../words.js";
+import { face } from "./clocks.js";
+import { absenceRule } from "./events.js";
+import { chooseLink, copy } from "./invite.js";
 import { notify } from "./voice.js";
 
 /** @import { Command } from "../../protocol.js" */
@@ -11,14 +16,47 @@ import { notify } from "./voice.js";
 /** @import { Table } from "./table.js" */
 
 /**
- * Whether anything can be done with a seat, now or once the game has waited for its holder.
+ * Whether anything can be done with a seat now.
  * @param {Room} room
  * @param {number} seat
  */
-export function canChange({ permissions, seats, standing }, seat) {
-  if (standing.outcome) return false;
-  const changeable = permissions ? [permissions.free, permissions.give_to_bot, permissions.free_later].flat() : [];
-  return seats.includes(seat) || changeable.includes(seat);
+export function canChange({ permissions, seats }, seat) {
+  return [seats, permissions?.free ?? [], permissions?.give_to_bot ?? []].flat().includes(seat);
+}
+
+/**
+ * How long it is until this page may replace an absent player, as a sentence, if waiting is enough.
+ * @param {Room} room
+ * @param {number} seat
+ */
+export function countdownText(room, seat) {
+  const left = room.isAway(seat) ? room.timeToReplace(seat) : undefined;
+  return left === undefined ? null : `You can replace them in ${face(left)}.`;
+}
+
+/**
+ * Sits down, or if this page has a seat already, asks who else is at the screen.
+ * @param {Table} table
+ * @param {number} seat
+ */
+export function takeSeat(table, seat) {
+  const sit = (/** @type {string | null} */ name) => {
+    byId("board").focus({ preventScroll: true });
+    table.send({ type: "sit", seat, name });
+  };
+  if (!table.room.seats.length || table.room.lostSeats.includes(seat)) return sit(null);
+  const name = nameInput();
+  const warning = make("p", {}, "It is then played from this screen, and a friend who joins cannot have it.");
+  const take = make("button", { className: "primary" }, "Take it");
+  const title = `Take the seat of ${seatName(seat)} too?`;
+  const { dialog, form } = showDialog(title, [warning, field("Name", name)], (close) => [
+    button("Cancel", close),
+    take,
+  ]);
+  onSubmit(form, () => {
+    dialog.close();
+    sit(name.value.trim());
+  });
 }
 
 /**
@@ -26,32 +64,72 @@ export function canChange({ permissions, seats, standing }, seat) {
  * @param {number} seat
  */
 export async function changeSeat(table, seat) {
-  const { room } = table;
-  const isMine = room.seats.includes(seat);
-  const games = await listGames().catch((error) => notify(sentence(error)));
+  const { permissions, players, seats, standing } = table.room;
+  const isMine = seats.includes(seat);
+  const games = permissions?.give_to_bot.includes(seat)
+    ? await listGames().catch((error) => notify(sentence(error)))
+    : [];
   if (!games) return;
-  /** @type {[string, Command][]} */
-  const options = [];
-  // Asking too soon gets the room's own word on how long to wait.
-  const may = (/** @type {"free" | "give_to_bot"} */ change) =>
-    room.permissions?.[change].includes(seat) || room.permissions?.free_later.includes(seat);
-  if (isMine) options.push(["Stand up, and watch", { type: "stand", seat }]);
-  else if (may("free")) options.push(["Free the seat", { type: "free", seat, to: "human" }]);
-  for (const bot of may("give_to_bot") ? games[0].bots : []) {
-    if (bot !== room.players[seat].kind)
-      options.push([`Give it to the ${botName(bot).toLowerCase()}`, { type: "free", seat, to: bot }]);
+  /**
+   * @param {string} label
+   * @param {() => void} action
+   */
+  const option = (label, action) =>
+    button(label, () => {
+      dialog.close();
+      action();
+    });
+  const order = (/** @type {string} */ label, /** @type {Command} */ command) =>
+    option(label, () => table.send(command));
+  const contents = [];
+  if (isMine) contents.push(option("Go on from another device", () => showSeatLink(table)));
+  if (isMine && !standing.outcome) {
+    contents.push(make("p", { className: "soft" }, "If you stand up, anyone may take the seat, and a clock runs on."));
+    contents.push(order("Stand up, and watch", { type: "stand", seat }));
   }
-  const rule = isMine
-    ? "Anyone may then take the seat. A clock that is running goes on."
-    : "The host can take a seat once the game has waited for it with no clock: a minute if its player is away, or ten if not. The other players can if it is the host's seat, or the host is away too.";
-  const choose = (/** @type {Command} */ command) => () => {
-    dialog.close();
-    table.send(command);
-  };
-  const contents = [
-    make("p", { className: "soft" }, rule),
-    ...options.map(([label, command]) => button(label, choose(command))),
-  ];
-  Object.assign(contents[0], { tabIndex: -1, autofocus: true });
-  const { dialog } = showDialog(`The seat of ${seatName(seat)}`, contents, (close) => [button("Cancel", close)]);
+  if (!isMine && players[seat].name !== null) {
+    contents.push(make("p", { className: "soft" }, `${absenceRule(table.room)} They can take it back from a bot.`));
+  }
+  if (!isMine && permissions?.free.includes(seat))
+    contents.push(order("Free the seat", { type: "free", seat, to: "human" }));
+  for (const bot of games[0]?.bots.filter((each) => each !== players[seat].kind) ?? []) {
+    contents.push(order(`Give it to the ${botName(bot).toLowerCase()}`, { type: "free", seat, to: bot }));
+  }
+  const dialog = showPage(`The seat of ${seatName(seat)}`, contents, "Cancel");
+}
+
+/** @param {Table} table */
+async function showSeatLink({ connection: { ticket } }) {
+  const link = seatLink(await chooseLink(ticket.code), ticket.token);
+  const input = make("input", {
+    readOnly: true,
+    value: link,
+    ariaLabel: "Private link",
+    onfocus: () => input.select(),
+  });
+  const said = make("p", { role: "status" });
+  const tell = (/** @type {string} */ text) => (said.textContent = text);
+  const image = make("img", { className: "qr", width: 200, height: 200, alt: "QR code of the private link" });
+  const dialog = showPage("Your seat's private link", [
+    make(
+      "p",
+      {},
+      "Scan it or open it on another device, or give it to boardroom join. Whoever has it can play as you.",
+    ),
+    make(
+      "div",
+      { className: "inline-form" },
+      input,
+      button("Copy", () => copy(input, tell), "primary"),
+    ),
+    said,
+    image,
+    make("p", { className: "soft" }, "Keep it for a slow game, too: Safari forgets your seats after a week away."),
+  ]);
+  try {
+    image.src = URL.createObjectURL(await secretQrCode(link));
+    dialog.addEventListener("close", () => URL.revokeObjectURL(image.src));
+  } catch {
+    image.remove();
+  }
 }

@@ -1,9 +1,9 @@
 // The status line above the board, and the zoom buttons below it.
 
 import { token } from "../board/tokens.js";
-import { byId, refill } from "../dom.js";
+import { byId, make, refill } from "../dom.js";
 import { clock } from "./clocks.js";
-import { status } from "./narrate.js";
+import { nextPick, status } from "./narrate.js";
 
 /** @import { Table } from "./table.js" */
 
@@ -15,10 +15,18 @@ export function statusPanel(table) {
     const { room, picker, lookback } = table;
     const piece = room.standing.turn === null || lookback.isActive ? undefined : room.token(room.standing.turn);
     const looking = `Looking at move ${lookback.shown.ply} of ${room.moves.length}.`;
-    const asking = picker.needsPiece && `What goes on ${picker.squares.at(-1)}?`;
-    const text = lookback.isActive ? looking : table.isSlow ? "Sending…" : asking || status(room);
-    refill(element, [text, piece], () => [...(piece ? [token(piece)] : []), text, time.element]);
+    const text = lookback.isActive
+      ? looking
+      : table.awaited?.isSlow
+        ? "Sending…"
+        : nextPick(room, picker) || status(room);
+    refill(element, [text, piece], () => [
+      ...(piece ? [token(piece)] : []),
+      make("span", { className: "words" }, text),
+      time.element,
+    ]);
     time.draw();
+    element.classList.toggle("over", room.standing.outcome !== null && !lookback.isActive);
     element.classList.toggle("notable", !lookback.isActive && (room.isMyTurn || room.standing.outcome !== null));
     const call = room.owesAnswer ? "Your answer · " : room.isMyTurn ? "Your turn · " : "";
     document.title = `${call}${room.about.name} · Boardroom`;

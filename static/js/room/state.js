@@ -1,22 +1,33 @@
 // The room as this page knows it: a welcome, and every message since.
 
 import { Position } from "../board/position.js";
+import { CLOCK_CHECK_MS } from "./connection.js";
 
 /** @import { CommandKind, Message, Permissions, Standing, Update, Welcome } from "../../protocol.js" */
 
+/** How long a clock runs on from the latest reading. After that the server may be standing still. */
+const TRUSTED_MS = CLOCK_CHECK_MS + 2000;
+
 export class Room {
+  #clocksRead = performance.now();
+  #permissionsRead = performance.now();
+  /** When the connection was lost, if it has been. */
+  #lost = Infinity;
+
   /** @param {Welcome} welcome */
   constructor(welcome) {
     /** @type {Permissions | null} */
     this.permissions = welcome.permissions ?? null;
     this.about = welcome.about;
     this.options = welcome.options;
+    this.settings = welcome.settings;
+    this.absent = welcome.absent;
+    this.pair = welcome.pair;
+    this.isHost = welcome.host;
     this.undo = welcome.undo;
     this.chat = welcome.chat;
     this.rematch = welcome.rematch;
     this.clocks = welcome.clocks;
-    /** When the readings of the clocks arrived. */
-    this.clocksRead = performance.now();
     this.board = welcome.board;
     this.fixed = welcome.fixed;
     this.seats = welcome.seats;
@@ -36,20 +47,25 @@ export class Room {
    * @returns {number[]} The squares whose piece changed.
    */
   apply(message) {
-    if (message.type === "update" || message.type === "clocks") {
+    if (message.type === "update" || message.type === "clocks" || (message.type === "pong" && message.clocks)) {
       this.clocks = message.type === "clocks" ? message : (message.clocks ?? null);
-      this.clocksRead = performance.now();
+      this.#clocksRead = performance.now();
     }
     if (message.type === "update") return this.#update(message);
-    if (message.type === "seated") this.players[message.seat].name = message.name;
+    if (message.type === "seated") {
+      this.players[message.seat] = { kind: "human", name: message.name, shared: message.shared };
+    }
     if (message.type === "vacated") {
-      this.players[message.seat] = { kind: message.kind, name: null };
+      this.players[message.seat] = { kind: message.kind, name: null, shared: message.shared };
       this.standing.paused = message.paused;
     }
     if (message.type === "chat") this.chat = [...this.chat.slice(-99), message];
     if (message.type === "rematch") this.rematch = message.code;
     if (message.type === "your_seats") this.seats = message.seats;
-    if (message.type === "permissions") this.permissions = message;
+    if (message.type === "permissions") {
+      this.permissions = message;
+      this.#permissionsRead = performance.now();
+    }
     if (message.type === "presence") this.present = message.present;
     if (message.type === "offer") this.offer = message;
     if (message.type === "offer_waiting" && this.offer) this.offer.waiting = message.waiting;
@@ -96,10 +112,37 @@ export class Room {
    */
   timeLeft(seat) {
     if (!this.clocks || this.players[seat].kind !== "human") return undefined;
-    return Math.max(
-      0,
-      this.clocks.left[seat] - (this.clocks.running === seat ? performance.now() - this.clocksRead : 0),
-    );
+    const sinceReading = Math.min(Math.min(performance.now(), this.#lost) - this.#clocksRead, TRUSTED_MS);
+    return Math.max(0, this.clocks.left[seat] - (this.clocks.running === seat ? sinceReading : 0));
+  }
+
+  /** Whether the clocks are known to be as they are shown. */
+  get isTimeKnown() {
+    return this.#lost === Infinity && performance.now() - this.#clocksRead < TRUSTED_MS;
+  }
+
+  /** Stops the clocks. Nothing is charged while the server is down, and the next welcome will tell if it was not. */
+  loseTouch() {
+    this.#lost = Math.min(this.#lost, performance.now());
+  }
+
+  /**
+   * The milliseconds until this page may replace a seat's holder, if waiting is enough.
+   * @param {number} seat
+   */
+  timeToReplace(seat) {
+    const countdown = this.permissions?.free_later.find((each) => each.seat === seat);
+    return countdown && Math.max(0, countdown.left - (performance.now() - this.#permissionsRead));
+  }
+
+  /** The seats that were taken from this page's player. */
+  get lostSeats() {
+    return this.permissions?.lost ?? [];
+  }
+
+  /** The line in which another player last asked the others into a new room. */
+  get invitation() {
+    return this.chat.findLast(({ seat, room }) => room && seat !== null && !this.seats.includes(seat));
   }
 
   /**

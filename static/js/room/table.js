@@ -4,20 +4,25 @@ import { BoardView } from "../board/board.js";
 import { askFirst } from "../dialog.js";
 import { byId, inputById } from "../dom.js";
 import { sentence } from "../words.js";
+import { Awaited } from "./awaited.js";
 import { moveAt } from "./events.js";
 import { Lookback } from "./lookback.js";
-import { announcement, situation, status, whyNot } from "./narrate.js";
+import { announcement, pickAnnouncement, situation, status } from "./narrate.js";
+import { missedMove, noticeOf, noticeOfReturn } from "./notices.js";
 import { Picker, squaresOf } from "./picker.js";
 import { Room } from "./state.js";
+import { Unsaid } from "./unsaid.js";
 import { announce, notify } from "./voice.js";
 
 /** @import { ChosenMove, Command, Failure, Marks, Message, Welcome } from "../../protocol.js" */
 /** @import { Connection } from "./connection.js" */
+/** @import { Picked } from "./picker.js" */
 
 /** @type {Marks} */
 const NO_MOVES = {};
 /** A command that has had no answer after this long is shown as being sent. */
 const SLOW_MS = 300;
+const LOOKING_BACK = "You are looking back. Return to the game to play.";
 
 export class Table {
   /**
@@ -26,13 +31,8 @@ export class Table {
    */
   panels = [];
   picker = new Picker(NO_MOVES);
-  /** Whether the last command has been waiting long enough to say so. */
-  isSlow = false;
-  /**
-   * The one command that the room has yet to deal with, and the squares to keep lit meanwhile.
-   * @type {{ command: Command, id: number, squares: string[] } | null}
-   */
-  #unanswered = null;
+  /** @type {Awaited | null} */
+  awaited = null;
   /**
    * The hint for the position on the board.
    * @type {ChosenMove | "awaited" | null}
@@ -49,39 +49,38 @@ export class Table {
   constructor(connection, welcome) {
     this.connection = connection;
     this.room = new Room(welcome);
+    this.unsaid = new Unsaid(connection);
     this.lookback = this.#newLookback();
     this.board = new BoardView(byId("board"), this.room.position, {
       pick: (square) => this.pickSquare(square),
       say: announce,
     });
     this.board.show(this.room.position, [], true);
-    announce(situation(this.room));
+    // A live region that changes as the page is being shown is not read out.
+    setTimeout(() => announce(situation(this.room)), SLOW_MS);
   }
 
   /** @param {Message} message */
   hear(message) {
     const { rev, ply } = this.room.standing;
+    const before = { command: this.awaited?.command, lostSeats: this.room.lostSeats };
     const changed = message.type === "peeked" ? this.lookback.answer(message) : this.room.apply(message);
     if (message.type === "welcome") this.#rejoin(message);
     if (message.type === "update") this.lookback.follow(message);
     if (message.type === "update" || message.type === "welcome") this.hint = null;
-    if (message.type === "hint") this.hint = message;
+    if (message.type === "hint") this.#showHint(message);
+    const refusedLine = this.unsaid.hear(message);
+    if (refusedLine) inputById("chat-text").value ||= refusedLine;
     if (message.type === "error") this.#refused(message);
-    if (
-      message.type === "offer_closed" &&
-      message.result === "declined" &&
-      this.#unanswered?.command.type !== "decline"
-    ) {
-      notify("The offer was declined.");
+    const notice = message.type === "welcome" ? null : noticeOf(this.room, message, before);
+    if (notice) {
+      notify(notice);
     } else if (message.type === "peeked" && this.lookback.isActive) {
       announce(`Move ${message.ply}. ${moveAt(this.room, message.ply)}`);
     } else {
       announce(announcement(this.room, message, ply));
     }
-    if (this.#isAnswer(message)) {
-      this.#unanswered = null;
-      this.isSlow = false;
-    }
+    if (this.awaited?.isAnsweredBy(message, this.room)) this.awaited = null;
 
     // A move answers one position, but a resignation stands until the game is over.
     const isOutdated =
@@ -94,6 +93,11 @@ export class Table {
     this.draw();
   }
 
+  loseTouch() {
+    this.room.loseTouch();
+    this.draw();
+  }
+
   /** Brings the whole page up to date. */
   draw() {
     const { position } = this.lookback.shown;
@@ -101,7 +105,7 @@ export class Table {
     this.board.turn(this.room.isTurned);
     const marks = this.room.isMyTurn && !this.lookback.isActive ? position.marks : NO_MOVES;
     if (this.picker.marks !== marks) this.picker = new Picker(marks);
-    if (this.#unanswered?.command.type === "move") this.board.offer([], this.#unanswered.squares, false);
+    if (this.awaited?.command.type === "move") this.board.offer([], this.awaited.squares, false);
     else this.board.offer(this.picker.targets, this.#lit(marks), marks.anywhere ?? false);
     for (const draw of this.panels) draw();
   }
@@ -112,20 +116,24 @@ export class Table {
    * @param {string[]} [squares] The squares that were picked for it.
    */
   send(command, squares = []) {
-    if (!this.connection.isUp) notify("The connection is lost, so that was not sent. Try again when it is back.");
-    if (!this.connection.isUp || this.#unanswered) return;
+    if (!this.connection.isUp)
+      return notify("The connection is lost, so that was not sent. Try again when it is back.");
+    if (this.awaited && this.awaited.command.type !== "explain") {
+      const isRepeat = JSON.stringify(command) === JSON.stringify(this.awaited.command);
+      if (!isRepeat) notify("What you did before is still on its way, so that was not sent.");
+      return;
+    }
     notify("");
     const id = ++this.#sent;
-    this.#unanswered = { command, id, squares };
+    const awaited = (this.awaited = new Awaited(command, id, squares));
     this.connection.send({ ...command, id });
     this.connection.send({ type: "ping", id });
     // Whatever comes of it, the player will want to see the game as it is.
     this.lookback.stop();
     this.draw();
     setTimeout(() => {
-      if (this.#unanswered?.id !== id) return;
-      this.isSlow = true;
-      this.draw();
+      awaited.isSlow = true;
+      if (this.awaited === awaited) this.draw();
     }, SLOW_MS);
   }
 
@@ -134,6 +142,7 @@ export class Table {
    * @param {string[]} [squares]
    */
   play(move, squares = this.picker.squares) {
+    if (this.lookback.isActive) return notify(LOOKING_BACK);
     this.send({ type: "move", move, rev: this.room.standing.rev, careful: true }, squares);
     this.cancelPick();
   }
@@ -144,27 +153,31 @@ export class Table {
    * @param {string} square
    */
   place(kind, square) {
+    this.picker = new Picker(this.picker.marks);
     this.picker.pickPiece(kind);
     this.pickSquare(square);
     this.cancelPick();
   }
 
-  /** @param {string} square */
+  /**
+   * @param {string} square
+   * @returns {boolean} Whether that made a move.
+   */
   pickSquare(square) {
-    const { room, picker } = this;
-    if (this.lookback.isActive) return notify("You are looking back. Return to the game to play.");
-    if (!room.isMyTurn) return notify(room.seats.length || room.standing.outcome ? status(room) : "You are watching.");
-    const picked = picker.pickSquare(square);
-    if (typeof picked === "string") return this.play(picked, [...picker.squares, square]);
-    notify(picked ? "" : `${whyNot(room.position, square)}. Choose a marked square.`);
-    this.draw();
+    const { room, picker, hint } = this;
+    if (this.lookback.isActive) notify(LOOKING_BACK);
+    else if (!room.isMyTurn) notify(room.seats.length || room.standing.outcome ? status(room) : "You are watching.");
+    else {
+      const picked = picker.pickSquare(square, hint && hint !== "awaited" ? hint.move : undefined);
+      this.#follow(picked, [...picker.squares, square]);
+      return picked.move !== undefined;
+    }
+    return false;
   }
 
   /** @param {number} kind */
   pickPiece(kind) {
-    const move = this.picker.pickPiece(kind);
-    if (move) this.play(move);
-    else this.draw();
+    this.#follow(this.picker.pickPiece(kind), this.picker.squares);
   }
 
   cancelPick() {
@@ -205,39 +218,46 @@ export class Table {
     return anywhere ? [hint.move] : (choices ?? []).filter(({ move }) => move === hint.move).flatMap(squaresOf);
   }
 
+  /**
+   * @param {Picked} picked
+   * @param {string[]} squares
+   */
+  #follow({ move, refused }, squares) {
+    if (move !== undefined) return this.play(move, squares);
+    if (refused) {
+      this.send({ type: "explain", picks: refused, rev: this.room.standing.rev });
+    } else {
+      notify("");
+      announce(pickAnnouncement(this.room, this.picker));
+    }
+    this.draw();
+  }
+
+  /** @param {ChosenMove} hint */
+  #showHint(hint) {
+    this.hint = hint;
+    this.picker = new Picker(this.picker.marks);
+    const [first] = this.#lit(this.room.position.marks);
+    if (first) this.board.bringIntoView(first);
+  }
+
   #newLookback() {
     return new Lookback(this.room, (from, ply) => this.connection.send({ type: "peek", from, ply, id: "peek" }));
   }
 
-  /**
-   * Whether a message shows that the last command has been dealt with. Its pong always does, but the player may act
-   * on its effect before that comes.
-   * @param {Message} message
-   */
-  #isAnswer(message) {
-    if (message.type === "pong" || message.type === "error") return message.id === this.#unanswered?.id;
-    if (message.type === "welcome" || message.type === "update") return true;
-    return (
-      this.#unanswered?.command.type !== "move" &&
-      ["offer", "offer_closed", "your_seats", "vacated"].includes(message.type)
-    );
-  }
-
   /** @param {Welcome} welcome */
   #rejoin(welcome) {
-    const moved = welcome.rev !== this.room.standing.rev;
+    const old = this.room;
     this.room = new Room(welcome);
     this.lookback = this.#newLookback();
-    const wasLost = this.#unanswered?.command.type === "move" && !moved;
-    notify(wasLost ? "Your move did not reach the server. Play it again." : "");
-    announce(`${moved ? moveAt(this.room, welcome.ply) : ""} ${situation(this.room)}`);
+    notify(this.awaited?.noticeOfLoss(this.room) ?? noticeOfReturn(old, this.room) ?? "");
+    this.awaited = null;
+    announce(`${missedMove(old, this.room)} ${situation(this.room)}`);
   }
 
   /** @param {Failure} failure */
   #refused({ code, message, id }) {
-    const command = this.#unanswered?.command;
-    // A refused line of chat comes back as its id, so that it need not be typed again.
-    if (id instanceof Object && "unsaid" in id) inputById("chat-text").value ||= String(id.unsaid);
+    const command = this.awaited?.command;
     if (id === "hint") this.hint = null;
     if (id === "hint" && code === "stale") return;
     if (id === "peek") this.lookback.answer(null);

@@ -2,8 +2,9 @@
 
 import { token } from "../board/tokens.js";
 import { button, byId, make, refill } from "../dom.js";
-import { capitalised, pieceName } from "../words.js";
-import { announce } from "./voice.js";
+import { capitalised, list, pieceName } from "../words.js";
+import { choosesPieces } from "./picker.js";
+import { announce, notify } from "./voice.js";
 
 /** @import { Table } from "./table.js" */
 
@@ -23,7 +24,8 @@ export function trayPanel(table) {
     return make("button", { type: "button", value: String(kind), ariaLabel: pieceName(piece), onclick }, token(piece));
   };
   let asked = "";
-  let isUsed = false;
+  // A game that has a word for some move, such as a pass, may need a button for it.
+  let isUsed = choosesPieces(table.room.position.marks) || table.room.about.phrases !== undefined;
   return () => {
     const { pieces, buttons, piece, needsPiece, squares } = table.picker;
     const children = () => [
@@ -35,14 +37,11 @@ export function trayPanel(table) {
       each.ariaPressed = each.value ? String(each.value === String(piece)) : null;
     // Once a game has needed the tray it keeps the room for it, so that the page does not jump at every move.
     isUsed ||= tray.children.length > 0;
-    tray.classList.toggle("reserved", isUsed && !table.room.standing.outcome);
+    tray.classList.toggle("reserved", isUsed && table.room.seats.length > 0);
     tray.classList.toggle("asking", needsPiece);
 
     const asking = needsPiece ? String(squares.at(-1)) : "";
-    if (asking && asking !== asked) {
-      announce(`What goes on ${asking}?`);
-      tray.querySelector("button")?.focus();
-    }
+    if (asking && asking !== asked) tray.querySelector("button")?.focus({ preventScroll: true });
     asked = asking;
   };
 }
@@ -53,13 +52,20 @@ export function trayPanel(table) {
  */
 function press(table, { key, target, ctrlKey, metaKey, altKey }) {
   if (ctrlKey || metaKey || altKey) return;
-  const kind = table.picker.pieces.find(
-    (kind) => table.room.board.kinds[kind].label?.toLowerCase() === key.toLowerCase(),
-  );
-  if (kind !== undefined || key === "Escape") {
+  const { room, picker } = table;
+  const kind = room.board.kinds.findIndex(({ label }) => label?.toLowerCase() === key.toLowerCase());
+  const isForPiece = picker.pieces.length > 0 && /^[\p{L}\p{N}]$/u.test(key);
+  if (isForPiece && kind >= 0) {
     byId("board").focus({ preventScroll: true });
+    table.place(kind, table.board.position.name(table.board.cursor));
+  } else if (isForPiece) {
+    notify(
+      `There is no piece ${key}. You have ${list(picker.pieces.map((each) => pieceName(room.board.kinds[each])))}.`,
+    );
+  } else if (key === "Escape") {
+    byId("board").focus({ preventScroll: true });
+    if (picker.squares.length || picker.piece !== undefined) announce("Nothing is picked.");
     table.cancelPick();
-    if (kind !== undefined) table.place(kind, table.board.position.name(table.board.cursor));
   } else if (target instanceof HTMLButtonElement) {
     const next = { ArrowLeft: target.previousElementSibling, ArrowRight: target.nextElementSibling }[key];
     if (next instanceof HTMLElement) next.focus();

@@ -40,8 +40,8 @@ impl Dialog {
         let Some((query, lobby)) = &self.lobby else { return choice };
         self.form.heading("");
         for room in &lobby.rooms {
-            if self.form.button(&words::card(&room.card), "") {
-                let invitation = Invitation { server: None, code: room.code };
+            if self.form.button(&format!("{}  {}", room.code, words::advert(room)), "") {
+                let invitation = Invitation { server: None, code: room.code, token: None };
                 let server = Some(query.server.clone());
                 choice = Some(Decision::Open(Plan::Join { invitation, server, name: name.clone(), watch }.into()));
             }

@@ -1,13 +1,13 @@
 //! The menu, and the forms that lead from it to a game.
 
 mod lobby;
+mod set_up;
 
 use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use anyhow::{Error, Result, ensure};
-use boardroom_shared::protocol::{Lobby, NewRoom, TimeControl, UndoRule};
-use boardroom_shared::{Allowed, Options, Save, Seat, SeatKind};
+use boardroom_shared::protocol::Lobby;
 use ratatui::crossterm::event::{Event, KeyCode};
 
 pub use self::lobby::Query;
@@ -17,6 +17,7 @@ use crate::board::Look;
 use crate::files;
 use crate::recent::RecentGame;
 use crate::server::{Invitation, Server};
+use crate::session::offline::Settings;
 use crate::visit::{Context, Plan, usual_name, words};
 
 const MENU_KEYS: &str = "Up/Down: choose   Enter: open   Ctrl-C: quit";
@@ -67,7 +68,7 @@ impl Dialog {
     }
 
     fn at(context: &Context, look: Look, page: FormKind, title: &str) -> Self {
-        let recent = context.recent.list();
+        let recent = context.recent.menu();
         let latest = || recent.iter().find_map(|entry| Some(entry.memo.ticket.as_ref()?.server.clone()));
         let server = Server::named().and_then(Result::ok).or_else(latest).unwrap_or_else(Server::local).to_string();
         let files = if matches!(page, FormKind::Load | FormKind::Replay) { json_files() } else { Vec::new() };
@@ -86,6 +87,18 @@ impl Dialog {
         };
         dialog.declare(None);
         dialog
+    }
+
+    /// Shows what has been learnt of the recent games. They keep their places, as one may be about to be chosen.
+    pub fn reread_recent(&mut self) {
+        let fresh = self.context.recent.list();
+        for entry in &mut self.recent {
+            if let Some(same) = fresh.iter().find(|other| other.is_same(entry)) {
+                entry.clone_from(same);
+            }
+        }
+        self.form.release();
+        self.declare(None);
     }
 
     pub fn handle(&mut self, event: &Event) -> Option<Decision> {
@@ -166,82 +179,6 @@ impl Dialog {
         self.form.move_focus(0);
     }
 
-    /// The form for a new game, made from what the game declares.
-    fn set_up(&mut self) -> Option<Result<Plan>> {
-        let catalogue = self.context.catalogue.clone();
-        let form = &mut self.form;
-        let games: Vec<_> = catalogue.games().collect();
-        let about = games[form.choice("game", "Game", games.iter().map(|about| about.name.clone()).collect(), 0)];
-        form.help(&about.summary);
-
-        let mut options = Options::default();
-        for spec in &about.options {
-            let key = format!("{}.{}", about.id, spec.key);
-            let label = words::capitalised(&spec.key);
-            let value = match &spec.allowed {
-                Allowed::Number { min, max, default, .. } => form.number(&key, &label, *min..=*max, *default),
-                Allowed::Choice { values, default, .. } => {
-                    let default = values.iter().position(|value| value == default).unwrap_or(0);
-                    values[form.choice(&key, &label, values.clone(), default)].clone()
-                }
-                _ => continue,
-            };
-            form.help(&format!("{}: {}.", spec.help, spec.allowed));
-            options = options.with(&spec.key, value);
-        }
-        let started = catalogue.start(&about.id, &options);
-        self.seats = started.as_ref().map_or(self.seats, |game| game.seats());
-
-        let mut save = Save::new(&about.id, options);
-        let name = |kind: &SeatKind| if kind.is_bot() { format!("{kind} bot") } else { "a person".into() };
-        let mut kind = 0;
-        for seat in Seat::all(self.seats) {
-            // Offline the second seat starts as a bot. Each later one starts like the seat before it.
-            let easy =
-                SeatKind::ALL.iter().position(|&kind| kind == SeatKind::Easy).filter(|_| self.page == FormKind::Play);
-            let default = if seat.index() == 1 { easy.unwrap_or(0) } else { kind };
-            kind = form.choice(&seat.to_string(), &seat.to_string(), SeatKind::ALL.iter().map(name).collect(), default);
-            form.help("Who plays this seat. Player 1 moves first.");
-            save.seats.push(SeatKind::ALL[kind]);
-        }
-        let plan = self.destination(self.page == FormKind::Create);
-        let label = if self.page == FormKind::Create { "Create" } else { "Start" };
-        self.form.submit(label).then(|| started.map_err(Error::from).and_then(|_| plan(save, None)))
-    }
-
-    /// Declares the fields that say where a game is to be played, and returns what makes its plan.
-    fn destination(&mut self, online: bool) -> Box<dyn FnOnce(Save, Option<PathBuf>) -> Result<Plan>> {
-        if !online {
-            let clock = self.clock();
-            return Box::new(|save, file| Ok(Plan::Play { save, seed: None, clock: clock?, file }));
-        }
-        let undo =
-            UndoRule::ALL[self.form.choice("undo", "Undo", UndoRule::ALL.iter().map(UndoRule::to_string).collect(), 0)];
-        self.form.help("Whether moves can be taken back: ask for the others' consent, free, or off.");
-        let hints = self.form.choice("hints", "Hints", vec!["off".into(), "on".into()], 0) == 1;
-        self.form.help("Whether people who play each other may ask for hints. Against bots, you always can.");
-        let clock = self.clock();
-        let public = self.form.choice("public", "Lobby", vec!["private".into(), "public".into()], 0) == 1;
-        self.form.help("A public room is listed for anyone to join or watch. A private one needs its link.");
-        let name = self.name(&usual_name());
-        let server = self.server(&self.server.clone(), "The address that boardroom-server printed when it started.");
-        Box::new(move |save, file| {
-            let mut request = NewRoom::new(save);
-            request.undo = undo;
-            request.hints = hints;
-            request.clock = clock?;
-            request.public = public;
-            Ok(Plan::Host { server: server?, request, name, file })
-        })
-    }
-
-    fn clock(&mut self) -> Result<Option<TimeControl>> {
-        let text = self.form.text("clock", "Clock", "none");
-        self.form
-            .help("none, or 5+3 for 5 minutes and 3 seconds more with each move, or 30/move for 30 seconds a move.");
-        if ["", "none"].contains(&text.as_str()) { Ok(None) } else { text.parse().map(Some).map_err(Error::msg) }
-    }
-
     fn name(&mut self, default: &str) -> Option<String> {
         let name = self.form.text(&format!("name {default}"), "Your name", default);
         self.form.help("What the others call you. A second window, or another name, takes another seat.");
@@ -257,7 +194,7 @@ impl Dialog {
     fn join(&mut self) -> Option<Result<Plan>> {
         let typed = self.form.text("link", "Link or code", "");
         self.form.help("Paste or type the invitation.");
-        let invitation = typed.trim_start_matches("boardroom join").parse::<Invitation>();
+        let invitation = typed.parse::<Invitation>();
         let code = invitation.as_ref().ok().map(|invitation| invitation.code);
         let seats = self.recent.iter().filter(|entry| entry.memo.seated);
         let known = seats.filter_map(|entry| entry.memo.ticket.clone()).find(|ticket| Some(ticket.code) == code);
@@ -282,7 +219,7 @@ impl Dialog {
             history = self.form.choice("history", "History", vec!["keep".into(), "drop".into()], 0) == 0;
             self.form.help("Without its history, the saved moves cannot be undone.");
             let online = self.form.choice("where", "Play", vec!["here".into(), "in a new room".into()], 0) == 1;
-            plan = Some(self.destination(online));
+            plan = Some(self.destination(online, Settings::default()));
         }
         let mut file = self.form.submit("Open").then_some(typed);
         if !self.files.is_empty() {

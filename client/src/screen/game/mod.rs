@@ -5,26 +5,32 @@ mod draw;
 mod keys;
 mod pager;
 mod panel;
+mod prompt;
+mod talk;
+
+use std::time::Duration;
 
 use boardroom_shared::Square;
-use boardroom_shared::protocol::Snapshot;
-use boardroom_shared::text::list;
-use boardroom_shared::view::{Choice, Pick, Picked, Picker};
+use boardroom_shared::view::{Choice, Kind, Pick, Picked, Picker};
 use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::layout::{Position, Rect};
-use tui_input::Input;
+use tokio::time::Instant;
 
 use self::keys::{KEYS, direction};
 use self::pager::Pager;
+use self::prompt::Prompt;
 use super::widgets::{self, Hotspots, key};
-use crate::board::{Look, Viewport};
+use crate::board::{Look, Map, Viewport, Zoom};
 use crate::visit::page::Page;
 use crate::visit::{Action, Hint, Next, Note, Tone, Visit, words};
+
+/// A second click in one place within this is part of the first. It allows for the wait for a bot's reply.
+const DOUBLE_CLICK: Duration = Duration::from_millis(700);
 
 pub struct GameScreen {
     pub visit: Visit,
     look: Look,
-    input: Input,
+    prompt: Prompt,
     cursor: Square,
     picker: Picker,
     /// Which of the moves that end on the picked squares has the focus.
@@ -40,6 +46,11 @@ pub struct GameScreen {
     seen: Option<(u64, usize)>,
     /// Where the board was on the last frame.
     board: Option<(Rect, Viewport)>,
+    /// The same, if it was drawn as a map.
+    map: Option<(Rect, Map)>,
+    zoom: Zoom,
+    /// Where and when a click last did something.
+    last_click: Option<(Position, Instant)>,
     hotspots: Hotspots<Action>,
 }
 
@@ -51,7 +62,7 @@ impl GameScreen {
             notes: vec![Note { tone: Tone::Remark, text: words::own_seats(&visit) }],
             visit,
             look,
-            input: Input::default(),
+            prompt: Prompt::default(),
             picker: Picker::default(),
             ending: 0,
             hinted: None,
@@ -59,6 +70,9 @@ impl GameScreen {
             pager: None,
             seen: None,
             board: None,
+            map: None,
+            zoom: Zoom::Usual,
+            last_click: None,
             hotspots: Hotspots::new(),
         }
     }
@@ -73,10 +87,24 @@ impl GameScreen {
         if self.pager.take().is_some() && closes {
             return Next::Stay;
         }
-        match self.interpret(event) {
-            Some(action) => self.act(&action),
-            None => Next::Stay,
+        if self.is_second_click(event) {
+            return Next::Stay;
         }
+        // A long complaint may cover a part of the board.
+        if direction(event).is_some() {
+            self.notes.retain(|note| note.tone != Tone::Problem);
+        }
+        let Some(action) = self.interpret(event) else { return Next::Stay };
+        self.last_click = widgets::click(event).map(|at| (at, Instant::now()));
+        self.act(&action)
+    }
+
+    /// Stepping through moves is the one thing that is clicked quickly on purpose.
+    fn is_second_click(&self, event: &Event) -> bool {
+        let is_stepping = self.visit.is_replay() || self.visit.is_looking_back();
+        let repeats =
+            |(at, time): (Position, Instant)| widgets::click(event) == Some(at) && time.elapsed() < DOUBLE_CLICK;
+        !is_stepping && self.last_click.is_some_and(repeats)
     }
 
     /// Follows the visit: takes its notes, and after a move takes the cursor to the play.
@@ -89,6 +117,9 @@ impl GameScreen {
             .filter(|note| matches!(note.tone, Tone::Remark | Tone::Problem));
         self.notes.extend(said);
         self.notes.drain(..self.notes.len().saturating_sub(8));
+        if let Some(line) = self.visit.unsent.take().filter(|_| self.prompt.is_empty()) {
+            self.prompt.set(line);
+        }
 
         let now = Some((self.visit.room.standing.rev, self.visit.shown_ply()));
         if self.seen != now {
@@ -100,7 +131,7 @@ impl GameScreen {
             self.point_at(last.copied().unwrap_or(self.cursor));
         }
         // The cursor goes to a new hint, so that Enter follows it.
-        let hinted = if let Hint::Given(squares) = &self.visit.hint { squares.first().copied() } else { None };
+        let hinted = if let Hint::Given { squares, .. } = &self.visit.hint { squares.first().copied() } else { None };
         if std::mem::replace(&mut self.hinted, hinted) != hinted {
             self.cursor = hinted.unwrap_or(self.cursor);
         }
@@ -114,7 +145,9 @@ impl GameScreen {
 
     fn act(&mut self, action: &Action) -> Next {
         self.notes.clear();
-        self.start_choosing_afresh();
+        if !matches!(action, Action::Misfit(_)) {
+            self.start_choosing_afresh();
+        }
         let keys = Page::default().heading("Keys and mouse").rows(KEYS);
         let asks_for_keys = matches!(action, Action::Typed(line) if line.eq_ignore_ascii_case("help keys"));
         let next = if asks_for_keys { Next::Show(keys.clone()) } else { self.visit.act(action) };
@@ -132,11 +165,19 @@ impl GameScreen {
             return Some(action.clone());
         }
         if let Some(at) = widgets::click(event) {
+            if let Some((area, map)) = self.map.filter(|(area, _)| area.contains(at)) {
+                self.point_at(map.square_at(Position::new(at.x - area.x, at.y - area.y)));
+                self.zoom = Zoom::Usual;
+                return None;
+            }
             let (area, viewport) = self.board.filter(|(area, _)| area.contains(at))?;
             self.point_at(viewport.square_at(Position::new(at.x - area.x, at.y - area.y))?);
             return self.pick();
         }
-        let typing = !self.input.value().is_empty();
+        if self.adjust(event) {
+            return None;
+        }
+        let typing = !self.prompt.is_empty();
         match (key(event), widgets::control(event)) {
             (_, Some('z')) => Some(Action::typed("undo")),
             (_, Some('y')) => Some(Action::typed("redo")),
@@ -155,15 +196,58 @@ impl GameScreen {
             _ => match direction(event).filter(|&(right, _)| !typing || right == 0) {
                 Some((right, up)) => self.steer(right, up),
                 None => {
-                    widgets::edit(&mut self.input, event);
+                    self.prompt.edit(event);
                     None
                 }
             },
         }
     }
 
+    /// Deals with a key that only changes the prompt or the zoom, and returns whether it was one.
+    fn adjust(&mut self, event: &Event) -> bool {
+        let typing = !self.prompt.is_empty();
+        match (key(event), widgets::control(event)) {
+            (_, Some('p')) => self.prompt.recall_older(),
+            (_, Some('n')) => self.prompt.recall_newer(),
+            (Some(KeyCode::Up), _) if typing => self.prompt.recall_older(),
+            (Some(KeyCode::Down), _) if typing => self.prompt.recall_newer(),
+            (Some(KeyCode::Tab), _) => self.complete(),
+            (Some(KeyCode::Char('+' | '=')), None) if !typing => self.zoom = self.zoom.closer(),
+            (Some(KeyCode::Char('-')), None) if !typing => self.zoom_out(),
+            _ => return false,
+        }
+        true
+    }
+
+    fn complete(&mut self) {
+        let lines = self.visit.completions(self.prompt.input.value());
+        self.prompt.complete(&lines);
+        self.notes.clear();
+        match &lines[..] {
+            [] => self.visit.dialogue.say("No command, move or file begins like that."),
+            [_] => {}
+            lines => self.visit.dialogue.say(lines.join("  ")),
+        }
+    }
+
+    fn zoom_out(&mut self) {
+        let board = &self.visit.room.board;
+        let is_whole = match self.map {
+            Some((_, map)) => map.is_whole(board),
+            None => self.board.is_some_and(|(_, viewport)| viewport.is_whole(board)),
+        };
+        if is_whole {
+            self.notes.clear();
+            self.visit.dialogue.say("The whole board is on show.");
+        } else if self.map.is_none() && self.board.is_some_and(|(_, viewport)| viewport.is_small()) {
+            self.zoom = Zoom::Small.further();
+        } else {
+            self.zoom = self.zoom.further();
+        }
+    }
+
     fn cancel(&mut self) -> Option<Action> {
-        if !self.input.value_and_reset().is_empty() || !std::mem::take(&mut self.picker).squares.is_empty() {
+        if !self.prompt.clear().is_empty() || !std::mem::take(&mut self.picker).squares.is_empty() {
             return None;
         }
         Some(Action::typed(if self.is_asked() {
@@ -177,7 +261,7 @@ impl GameScreen {
 
     /// Enter, after something was typed.
     fn submit(&mut self) -> Option<Action> {
-        let line = self.input.value_and_reset();
+        let line = self.prompt.enter();
         let board = &self.visit.room.board;
         let names_piece = |choice: &&Choice| {
             choice.picks().into_iter().any(|pick| match pick {
@@ -190,11 +274,9 @@ impl GameScreen {
         if let Some(choice) = self.endings().into_iter().find(names_piece) {
             return Some(Action::Move(choice.text.clone()));
         }
-        let is_piece = board.kinds.iter().any(|piece| piece.label.eq_ignore_ascii_case(line.trim()));
-        if let Some(square) = self.picker.squares.last().filter(|_| is_piece && self.is_choosing_ending()) {
-            let options = list(self.endings().into_iter().map(|choice| self.label(choice)), "or");
-            self.complain(format!("You cannot put {} on {square}. Choose {options}.", line.trim()));
-            return None;
+        let kind = board.kinds.iter().position(|piece| piece.label.eq_ignore_ascii_case(line.trim()));
+        if let Some(kind) = kind.filter(|_| !self.picker.squares.is_empty() && self.is_choosing_ending()) {
+            return Some(Action::Misfit(Picker { piece: Some(Kind(kind as u16)), ..self.picker.clone() }.picks()));
         }
         // A square that only begins a move is as good as pointing at it.
         let begins_move = |square: &Square| self.visit.targets(&self.picker).contains(square);
@@ -236,7 +318,10 @@ impl GameScreen {
             self.ending = (self.ending + if right > up { 1 } else { count - 1 }) % count;
         } else {
             let Square { column, row } = self.cursor;
-            let (right, up) = self.board.map_or((right, up), |(_, viewport)| viewport.step(right, up));
+            let (right, up) = match self.map {
+                Some((_, map)) => map.step(right, up),
+                None => self.board.map_or((right, up), |(_, viewport)| viewport.step(right, up)),
+            };
             self.point_at(Square::new(column.saturating_add_signed(right), row.saturating_add_signed(up)));
         }
         None
@@ -269,23 +354,15 @@ impl GameScreen {
         } else if !self.visit.room.is_my_turn() {
             if self.visit.room.seats.is_empty() { "You are watching." } else { "It is not your turn." }.into()
         } else {
-            match self.picker.pick_square(&room.view.marks, square) {
+            let hint = if let Hint::Given { text, .. } = &self.visit.hint { Some(text.as_str()) } else { None };
+            match self.picker.pick_square(&room.view.marks, square, hint) {
                 Picked::Move(text) => return Some(Action::Move(text)),
                 Picked::Partial => {
                     self.ending = 0;
                     self.notes.clear();
                     return None;
                 }
-                Picked::Nothing if room.board.has_gravity() => {
-                    format!("Column {} is full. Choose a marked square.", square.column + 1)
-                }
-                Picked::Nothing if room.view.pieces.contains_key(&square) && !moves_pieces(room) => {
-                    format!("{} is taken. Choose a marked square.", room.board.name(square))
-                }
-                Picked::Nothing if room.view.marks.choices.len() <= 3 => {
-                    format!("The rules allow only {}.", list(room.view.marks.choices.iter().map(|it| &it.text), "and"))
-                }
-                Picked::Nothing => format!("No move can use {} now. Choose a marked square.", room.board.name(square)),
+                Picked::Nothing(picks) => return Some(Action::Misfit(picks)),
             }
         };
         self.complain(why_not);
@@ -314,9 +391,4 @@ impl GameScreen {
     fn is_choosing_ending(&self) -> bool {
         !self.endings().is_empty() && self.visit.targets(&self.picker).is_empty()
     }
-}
-
-/// Whether a move starts from a piece on the board, so that an occupied square may be just what is wanted.
-fn moves_pieces(room: &Snapshot) -> bool {
-    room.view.marks.choices.iter().any(|choice| choice.squares().len() > 1)
 }

@@ -3,7 +3,6 @@
 use ratatui::Frame;
 use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 
 use crate::board::Look;
@@ -38,11 +37,11 @@ impl Pager {
     /// Draws the page, and returns a line on how to go on.
     pub fn draw(&mut self, frame: &mut Frame, area: Rect, look: Look) -> String {
         let lines = self.page.lines(area.width.min(100).into());
+        let lines = Vec::from_iter(lines.into_iter().filter_map(|line| line.styled(look, look.style(ACCENT))));
         self.height = area.height.into();
         self.top = self.top.min(lines.len().saturating_sub(self.height));
         let below = lines.len().saturating_sub(self.top + self.height);
-        let style = |is_heading| if is_heading { look.style(ACCENT) } else { Style::new() };
-        let shown = lines.into_iter().skip(self.top).map(|line| Line::styled(line.text, style(line.is_heading)));
+        let shown = lines.into_iter().skip(self.top).map(Line::from);
         frame.render_widget(shown.collect::<Text>(), area);
         match below {
             0 => "Esc goes back to the board.".into(),

@@ -8,7 +8,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
 use super::GameScreen;
-use crate::screen::widgets::{ACCENT, CHOSEN, FAINT, PROBLEM, STRONG, first_shown, wrap};
+use crate::screen::widgets::{ACCENT, CHOSEN, FAINT, PROBLEM, STRONG, first_shown, shorten, wrap};
 use crate::visit::{Action, words};
 
 /// How many moves a row of the list holds.
@@ -41,10 +41,7 @@ impl GameScreen {
             String::new()
         };
         frame.render_widget(Line::styled(format!("Moves{undone}"), STRONG), moves_title);
-        let said = room.chat.iter().rev().take(moves.height.into()).rev();
-        let mut said: Vec<_> =
-            said.flat_map(|line| wrap(&printable(&words::chat_line(line)), area.width, Style::new())).collect();
-        said.drain(..said.len().saturating_sub(usize::from(moves.height / 2).saturating_sub(1)));
+        let mut said = self.chat_lines(area.width, usize::from(moves.height / 2).saturating_sub(1));
         if !said.is_empty() {
             said.insert(0, Line::styled("Chat", STRONG));
         }
@@ -52,6 +49,21 @@ impl GameScreen {
             moves.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(said.len() as u16)]));
         frame.render_widget(Text::from(said), chat);
         self.draw_moves(frame, moves);
+    }
+
+    /// The latest lines of chat that fit, each from its start.
+    fn chat_lines(&self, width: u16, height: usize) -> Vec<Line<'static>> {
+        let mut shown = Vec::new();
+        for line in self.visit.room.chat.iter().rev() {
+            let mut lines = wrap(&printable(&words::chat_line(line)), width, Style::new());
+            if !shown.is_empty() && shown.len() + lines.len() > height {
+                break;
+            }
+            shorten(&mut lines, height, width);
+            lines.append(&mut shown);
+            shown = lines;
+        }
+        shown
     }
 
     /// The piece that stands for a seat, with a space after it.
@@ -65,7 +77,8 @@ impl GameScreen {
         let visit = &self.visit;
         let standing = &self.visit.room.standing;
         let to_move = standing.turn == Some(seat);
-        let won = standing.outcome.as_ref().is_some_and(|outcome| outcome.winners.contains(seat));
+        let has_won = standing.outcome.as_ref().is_some_and(|outcome| outcome.winners.contains(seat));
+        let won = has_won && !words::narrator(&visit.room).is_shared(seat);
         let pointer = if to_move { self.look.either("▸ ", "> ") } else { "  " };
         let mut line = Line::from(Span::styled(pointer, self.look.style(ACCENT)));
         line.extend(self.token(seat));
@@ -114,7 +127,7 @@ impl GameScreen {
         let ply = self.visit.shown_ply();
         let verb = if self.visit.is_replay() { "goto" } else { "look" };
         let digits = room.moves.len().to_string().len();
-        let across = if digits > 3 { 1 } else { ACROSS };
+        let across = if digits > 3 || area.width < 28 { 1 } else { ACROSS };
         let first = first_shown(ply.saturating_sub(1) / across, area.height.into(), room.moves.len().div_ceil(across));
         let width = area.width / across as u16;
         let cells =

@@ -26,7 +26,7 @@ async fn the_form_is_made_from_the_options_and_has_a_row_for_each_seat() {
     window.press(&[Down, Right, Down, Right, Down, Down, Down, Left, Left]).await;
     window.shows(&["Player 2      ◂  easy bot  ▸", "Player 3      ◂  a person  ▸"]);
     window.click("[ Start ]").await;
-    window.shows(&["size=12 players=3 polygon=any", "This keyboard plays for Player 1 and Player 3."]);
+    window.shows(&["12 by 12, 3 players, any loop", "This keyboard plays for Player 1 and Player 3."]);
 }
 
 #[tokio::test(start_paused = true)]

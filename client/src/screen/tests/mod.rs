@@ -1,7 +1,9 @@
 //! Pressing keys and reading the drawn screen, on a paused clock.
 
+mod fit;
 mod menus;
 mod play;
+mod typing;
 
 use std::sync::Arc;
 

@@ -22,7 +22,7 @@ async fn the_whole_screen_fits_80_by_24() {
     window.enter(&["c3", "up", "right"]).await;
     window.press(&[Up, Up]).await;
     let expected = "
- Self-avoiding walk  size=8 players=2 polygon=start                     offline
+ Self-avoiding walk  8 by 8, 2 players, loop to the start               offline
         ┌───┬───┬───┬───┬───┬───┬───┬───┐
       8 │   │░░░│   │░░░│   │░░░│   │░░░│   Players
         ├───┼───┼───┼───┼───┼───┼───┼───┤     ● Player 1
@@ -67,7 +67,7 @@ async fn numerical_is_played_by_choosing_a_square_and_then_a_number() {
     window.press(&[Left, Down, Enter]).await;
     window.shows(&["What goes on a1? [ 1 ] [ 3 ] [ 5 ] [ 7 ] [ 9 ]"]);
     window.press(&[Enter, Enter]).await;
-    window.shows(&["a1 is taken.", "odd numbers  3 5 7 9"]);
+    window.shows(&["a1 is taken", "odd numbers  3 5 7 9"]);
     window.press(&[Right, Enter, Right, Right, Enter]).await;
     window.enter(&["a2", "3"]).await;
     window.click_at(window.square("c", 1)).await;
@@ -100,7 +100,7 @@ async fn wild_is_played_to_its_end_in_ascii() {
 async fn a_move_that_loses_and_a_resignation_are_confirmed_first() {
     let mut window = Window::open(COLOUR, "play saw").await;
     window.enter(&["c3", "up", "down"]).await;
-    window.shows(&["c3 loses on the spot. Play it anyway? [ Yes ] [ No ]"]);
+    window.shows(&["c3 loses on the spot: the game would end because the walk ran", "[ Yes ] [ No ]"]);
     window.press(&[Enter]).await;
     assert_eq!(window.moves(), "c3 c4");
     window.press(&[Down, Enter, Left, Enter]).await;
@@ -176,7 +176,7 @@ async fn a_replay_steps_both_ways_and_can_be_played_on_from() {
     let mut window = Window::open(COLOUR, &format!("replay \"{}\"", file.display())).await;
     window.shows(&["replay, move 0 of 3"]);
     window.press(&[End]).await;
-    window.shows(&["replay, move 3 of 3", "Player 2 resigned"]);
+    window.shows(&["replay, move 3 of 3", "Player 2 (random bot) resigned"]);
     window.press(&[Home, Right, Right, Right, Left]).await;
     window.enter(&["h8"]).await;
     window.shows(&["replay, move 2 of 3", "h8 is too far"]);
@@ -235,13 +235,13 @@ async fn the_step_that_would_close_a_polygon_is_marked_and_a_rematch_starts_afre
     window.shows(&["1 │  +●+  │  >△<  │░░░•░░░│"]);
     window.enter(&["left"]).await;
     window.click("[ rematch ]").await;
-    window.shows(&["size=4", "Player 1 is to move."]);
+    window.shows(&["4 by 4", "Player 1 is to move."]);
     assert_eq!(window.moves(), "");
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_board_that_goes_on_out_of_sight_says_so() {
-    Window::open(COLOUR, "play saw size=9").await.shows(&["↑", "→"]);
+    Window::open(COLOUR, "play saw size=26").await.shows(&["↑", "→"]);
     assert!(!Window::open(COLOUR, "play saw").await.text().contains(['↑', '↓', '←', '→']));
 }
 
@@ -249,9 +249,9 @@ async fn a_board_that_goes_on_out_of_sight_says_so() {
 async fn a_wrong_piece_keeps_the_square_and_space_in_the_help_only_scrolls() {
     let mut window = Window::open(COLOUR, "play numerical").await;
     window.press(&[KeyCode::F(1), KeyCode::Char(' '), End]).await;
-    window.shows(&["Keys and mouse"]);
+    window.shows(&["Quit. The game is kept."]);
     window.enter(&["b2", "4"]).await;
-    window.shows(&["You cannot put 4 on b2. Choose 1, 3, 5, 7 or 9.", "What goes on b2?"]);
+    window.shows(&["4 is even; you play the odd numbers", "What goes on b2?"]);
 }
 
 #[tokio::test(start_paused = true)]
@@ -284,7 +284,7 @@ async fn the_second_checkers_player_sees_the_board_turned_and_can_follow_a_hint(
     let mut window = Window::open(PLAIN, "play connect-four").await;
     window.enter(&["6", "1", "6", "1", "6", "2"]).await;
     window.press(&[KeyCode::F(2)]).await;
-    window.shows(&["Hint: 6. It is a proved win."]);
+    window.shows(&["Hint: column 6. It is a proved win."]);
     window.press(&[Enter]).await;
     window.shows(&["Player 1 wins"]);
 }

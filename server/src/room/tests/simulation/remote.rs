@@ -48,7 +48,7 @@ impl Remote {
     /// The next message that has already arrived.
     pub fn receive(&mut self) -> Option<Message> {
         let message = self.messages.try_recv().ok()?;
-        if let Message::Pong { id } = &message {
+        if let Message::Pong { id, .. } = &message {
             assert_eq!(*id, Some(self.pongs.into()), "a command was skipped");
             self.pongs += 1;
         }

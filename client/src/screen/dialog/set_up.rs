@@ -1,0 +1,121 @@
+//! The forms that set a game up.
+
+use std::path::PathBuf;
+
+use anyhow::{Error, Result};
+use boardroom_shared::protocol::{AbsenceRule, NewRoom, Pair, TimeControl, UndoRule};
+use boardroom_shared::{Allowed, Options, Save, Seat, SeatKind};
+
+use super::{Dialog, FormKind};
+use crate::session::offline::Settings;
+use crate::visit::{Plan, usual_name, words};
+
+impl Dialog {
+    /// The form for a new game, made from what the game declares.
+    pub(super) fn set_up(&mut self) -> Option<Result<Plan>> {
+        let catalogue = self.context.catalogue.clone();
+        let form = &mut self.form;
+        let games: Vec<_> = catalogue.games().collect();
+        let about = games[form.choice("game", "Game", games.iter().map(|about| about.name.clone()).collect(), 0)];
+        form.help(&about.summary);
+
+        let mut options = Options::default();
+        for spec in &about.options {
+            let key = format!("{}.{}", about.id, spec.key);
+            let label = words::capitalised(&spec.key);
+            let value = match &spec.allowed {
+                Allowed::Number { min, max, default, .. } => form.number(&key, &label, *min..=*max, *default),
+                Allowed::Choice { values, default, .. } => {
+                    let default = values.iter().position(|value| value == default).unwrap_or(0);
+                    let shown = values.iter().map(|value| spec.labels.get(value).unwrap_or(value).clone()).collect();
+                    values[form.choice(&key, &label, shown, default)].clone()
+                }
+                _ => continue,
+            };
+            let is_labelled = !spec.labels.is_empty();
+            form.help(&if is_labelled {
+                format!("{}.", spec.help)
+            } else {
+                format!("{}: {}.", spec.help, spec.allowed)
+            });
+            options = options.with(&spec.key, value);
+        }
+        let started = catalogue.start(&about.id, &options);
+        self.seats = started.as_ref().map_or(self.seats, |game| game.seats());
+
+        let mut save = Save::new(&about.id, options);
+        let name = |kind: &SeatKind| if kind.is_bot() { format!("{kind} bot") } else { "a person".into() };
+        let mut kind = 0;
+        for seat in Seat::all(self.seats) {
+            // Offline the second seat starts as a bot. Each later one starts like the seat before it.
+            let easy =
+                SeatKind::ALL.iter().position(|&kind| kind == SeatKind::Easy).filter(|_| self.page == FormKind::Play);
+            let default = if seat.index() == 1 { easy.unwrap_or(0) } else { kind };
+            kind = form.choice(&seat.to_string(), &seat.to_string(), SeatKind::ALL.iter().map(name).collect(), default);
+            form.help("Who plays this seat. Player 1 moves first.");
+            save.seats.push(SeatKind::ALL[kind]);
+        }
+        let mut settings = Settings::default();
+        let people = Vec::from_iter(Seat::all(self.seats).filter(|seat| !save.seats[seat.index()].is_bot()));
+        for seat in people.iter().filter(|_| self.page == FormKind::Play && people.len() > 1) {
+            settings.names.push(form.text(&format!("name of {seat}"), &format!("Name {}", seat.index() + 1), ""));
+            form.help(&format!("What {seat} is called, if anything."));
+        }
+        if self.seats == 2 {
+            let games = form.choice("pair", "Games", vec!["one".into(), "two, with the seats swapped".into()], 0);
+            form.help("After the first of two, a rematch is the second, and the two results are added up.");
+            settings.pair = (games == 1).then(Pair::default);
+            if !about.imbalance.is_empty() {
+                form.heading(&about.imbalance);
+            }
+        }
+        let plan = self.destination(self.page == FormKind::Create, settings);
+        let label = if self.page == FormKind::Create { "Create" } else { "Start" };
+        self.form.submit(label).then(|| started.map_err(Error::from).and_then(|_| plan(save, None)))
+    }
+
+    /// Declares the fields that say where a game is to be played, and returns what makes its plan.
+    pub(super) fn destination(
+        &mut self,
+        online: bool,
+        settings: Settings,
+    ) -> Box<dyn FnOnce(Save, Option<PathBuf>) -> Result<Plan>> {
+        if !online {
+            let clock = self.clock();
+            return Box::new(move |save, file| {
+                Ok(Plan::Play { save, settings: Settings { clock: clock?, ..settings }, file })
+            });
+        }
+        let undo =
+            UndoRule::ALL[self.form.choice("undo", "Undo", UndoRule::ALL.iter().map(UndoRule::to_string).collect(), 0)];
+        self.form.help("Whether moves can be taken back: ask for the others' consent, free, or off.");
+        let hints = self.form.choice("hints", "Hints", vec!["off".into(), "on".into()], 0) == 1;
+        self.form.help("Whether people who play each other may ask for hints. Against bots, you always can.");
+        let clock = self.clock();
+        let rules = ["wait if two play".into(), "wait for them".into(), "can be replaced".into()];
+        let absent = [None, Some(AbsenceRule::Wait), Some(AbsenceRule::Replace)]
+            [self.form.choice("absent", "If one leaves", rules.into(), 0)];
+        self.form.help("Whether a player who is away for a minute on their turn can be replaced.");
+        let public = self.form.choice("public", "Lobby", vec!["private".into(), "public".into()], 0) == 1;
+        self.form.help("A public room is listed for anyone to join or watch. A private one needs its link.");
+        let name = self.name(&usual_name());
+        let server = self.server(&self.server.clone(), "The address that boardroom-server printed when it started.");
+        Box::new(move |save, file| {
+            let mut request = NewRoom::new(save);
+            request.undo = undo;
+            request.hints = hints;
+            request.clock = clock?;
+            request.public = public;
+            request.pair = settings.pair.is_some();
+            request.absent = absent.unwrap_or_else(|| AbsenceRule::usual(&request.save.seats));
+            Ok(Plan::Host { server: server?, request, name, file, leaving: None })
+        })
+    }
+
+    fn clock(&mut self) -> Result<Option<TimeControl>> {
+        let text = self.form.text("clock", "Clock", "none");
+        self.form
+            .help("none, or 5+3 for 5 minutes and 3 seconds more with each move, or 30/move for 30 seconds a move.");
+        if ["", "none"].contains(&text.as_str()) { Ok(None) } else { text.parse().map(Some).map_err(Error::msg) }
+    }
+}

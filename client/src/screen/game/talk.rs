@@ -1,0 +1,117 @@
+//! What is said below the board: the latest notes, over a headline.
+
+use boardroom_shared::text::printable;
+use boardroom_shared::view::Choice;
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Text};
+use ratatui::widgets::Clear;
+
+use super::GameScreen;
+use crate::screen::widgets::{self, ACCENT, CHOSEN, PROBLEM, STRONG};
+use crate::visit::{Action, LineState, Note, Tone, words};
+
+type Button = (Line<'static>, Action);
+
+impl GameScreen {
+    /// The lines that the headline needs. It is never cut off, so the board makes way for it.
+    pub(super) fn headline_height(&self, width: u16) -> u16 {
+        self.fitted_headline(width).0.len() as u16
+    }
+
+    /// Draws in the last `height` lines of an area. Only a problem that needs more goes over the ones above.
+    pub(super) fn draw_talk(&mut self, frame: &mut Frame, area: Rect, height: u16) {
+        let (mut lines, buttons) = self.fitted_headline(area.width);
+        let used = lines.last().map_or(0, |line| line.width() as u16 + u16::from(line.width() > 0));
+        for (index, Note { tone, text }) in self.notes_to_show().into_iter().rev().enumerate() {
+            let is_problem = tone == Tone::Problem;
+            let style = if is_problem { self.look.style(PROBLEM) } else { Style::new() };
+            let limit = if index == 0 && is_problem { area.height } else { height };
+            let space = usize::from(limit).saturating_sub(lines.len());
+            let mut note = widgets::wrap(&text, area.width, style);
+            if note.len() > space && index > 0 {
+                break;
+            }
+            widgets::shorten(&mut note, space, area.width);
+            note.append(&mut lines);
+            lines = note;
+        }
+        let fits = lines.len() <= area.height.into();
+        let top = area.height.saturating_sub(lines.len() as u16);
+        let covered = Rect { y: area.y + top, height: area.height - top, ..area };
+        frame.render_widget(Clear, covered);
+        frame.render_widget(Text::from(lines), covered);
+
+        let Some(last) = area.rows().next_back().filter(|_| fits) else { return };
+        let [_, mut rest] = last.layout(&Layout::horizontal([Constraint::Length(used), Constraint::Fill(1)]));
+        for (label, action) in buttons {
+            self.hotspots.button(frame, &mut rest, label, 1, action);
+        }
+    }
+
+    fn notes_to_show(&self) -> Vec<Note> {
+        let mut notes = self.notes.clone();
+        let invitation = printable(&words::invitation(&self.visit));
+        let is_vacant = self.visit.ticket().is_some() && self.visit.room.players.iter().any(|player| player.is_free());
+        if is_vacant && notes.iter().all(|note| note.tone != Tone::Problem && note.text != invitation) {
+            notes.push(Note { tone: Tone::Remark, text: invitation });
+        }
+        notes
+    }
+
+    /// The headline's lines, the last of which has space for its buttons.
+    fn fitted_headline(&self, width: u16) -> (Vec<Line<'static>>, Vec<Button>) {
+        let (headline, style, buttons) = self.headline();
+        let mut lines = widgets::wrap(&printable(&headline), width, self.look.style(style));
+        let needed: usize = buttons.iter().map(|(label, _)| label.width() + 1).sum();
+        if !buttons.is_empty() && lines.last().is_some_and(|line| line.width() + 1 + needed > width.into()) {
+            lines.push(Line::default());
+        }
+        (lines, buttons)
+    }
+
+    /// A question if there is one, or else the state of play.
+    fn headline(&self) -> (String, Style, Vec<Button>) {
+        let button = |label: &str, chosen, action| {
+            (Line::styled(format!("[ {label} ]"), if chosen { CHOSEN } else { STRONG }), action)
+        };
+        let answers = |lean| {
+            vec![
+                button("Yes", lean == Some(true), Action::typed("yes")),
+                button("No", lean == Some(false), Action::typed("no")),
+            ]
+        };
+        let visit = &self.visit;
+        if let Some(question) = visit.dialogue.question() {
+            return (question.into(), ACCENT, answers(self.answer()));
+        }
+        if visit.line.state == LineState::Reconnecting {
+            return (words::RECONNECTING.into(), PROBLEM, Vec::new());
+        }
+        let ending = |(index, choice): (usize, &Choice)| {
+            let chosen = self.is_choosing_ending() && index == self.ending;
+            button(&self.label(choice), chosen, Action::Move(choice.text.clone()))
+        };
+        let endings: Vec<_> = self.endings().into_iter().enumerate().map(ending).collect();
+        match (self.picker.squares.last().map(|&square| visit.room.board.name(square)), words::offer(visit)) {
+            (Some(square), _) if endings.is_empty() => match self.picker.end {
+                Some(end) => (format!("From {square}, which way to {}?", visit.room.board.name(end)), ACCENT, endings),
+                None => (format!("From {square}, where to?"), ACCENT, endings),
+            },
+            (Some(square), _) => (format!("What goes on {square}?"), ACCENT, endings),
+            (None, Some(offer)) if visit.room.awaits_my_answer() => (offer, ACCENT, answers(self.answer())),
+            (None, Some(offer)) if !visit.is_looking_back() => (offer, STRONG, endings),
+            (None, _) => {
+                let notable = visit.room.standing.is_over() || visit.can_move();
+                (words::status(visit), if notable { ACCENT } else { STRONG }, endings)
+            }
+        }
+    }
+
+    /// A move as a button names it: by its piece if it has one.
+    fn label(&self, choice: &Choice) -> String {
+        let piece = choice.picks().into_iter().find_map(|pick| self.visit.room.board.piece(pick.piece()?));
+        piece.map_or_else(|| choice.text.clone(), ToString::to_string)
+    }
+}

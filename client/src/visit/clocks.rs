@@ -1,0 +1,54 @@
+//! What counts down between the room's messages.
+
+use std::time::Duration;
+
+use boardroom_shared::Seat;
+
+use super::{LineState, Visit};
+use crate::session::online::CLOCK_CHECK;
+
+/// How long a clock runs on from a server's latest reading. After that the server may be standing still.
+const TRUSTED: Duration = CLOCK_CHECK.saturating_add(Duration::from_secs(2));
+
+impl Visit {
+    /// The time that a person's seat has left, if the room has clocks.
+    pub fn time_left(&self, seat: Seat) -> Option<Duration> {
+        self.clock_reading(seat).filter(|_| !self.is_bot(seat))
+    }
+
+    /// Whose clock is known to be running.
+    pub fn running_clock(&self) -> Option<Seat> {
+        let is_trusted = self.ticket().is_none() || self.heard.clocks_at.elapsed() < TRUSTED;
+        self.room.clocks.as_ref()?.running.filter(|_| self.line.state == LineState::Up && is_trusted)
+    }
+
+    /// How long it is until this player may replace a seat's absent holder.
+    pub fn time_to_replace(&self, seat: Seat) -> Option<Duration> {
+        let countdowns = &self.room.permissions.as_ref()?.free_later;
+        let countdown = countdowns.iter().find(|it| it.seat == seat && !self.room.present.contains(seat))?;
+        Some(Duration::from_millis(countdown.left).saturating_sub(self.heard.permissions_at.elapsed()))
+    }
+
+    /// How long it is until a time that is on show changes.
+    pub fn next_tick(&self) -> Option<Duration> {
+        let clock = self.running_clock().and_then(|seat| self.time_left(seat));
+        let countdown = self.room.standing.turn.and_then(|seat| self.time_to_replace(seat));
+        let running = clock.into_iter().chain(countdown).filter(|left| !left.is_zero());
+        running.map(|left| Duration::from_millis(u64::from(left.subsec_millis()) + 1)).min()
+    }
+
+    pub(super) fn clock_reading(&self, seat: Seat) -> Option<Duration> {
+        let clocks = self.room.clocks.as_ref()?;
+        let reading = Duration::from_millis(*clocks.left.get(seat.index())?);
+        Some(if clocks.running == Some(seat) { reading.saturating_sub(self.time_since_reading()) } else { reading })
+    }
+
+    fn time_since_reading(&self) -> Duration {
+        let heard = &self.heard;
+        match self.line.state {
+            LineState::Up if self.ticket().is_none() => heard.clocks_at.elapsed(),
+            LineState::Up => heard.clocks_at.elapsed().min(TRUSTED),
+            _ => (heard.lost_at - heard.clocks_at).min(TRUSTED),
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Going into a room on a server, as whoever this user was there before.
+
+use anyhow::{Result, ensure};
+use boardroom_shared::protocol::{RoomCode, Token, clean_name};
+use uuid::Uuid;
+
+use super::{Context, Keeper, Venue, Visit, words};
+use crate::recent::{Claim, Memo, RecentGame, Ticket};
+use crate::server::{Invitation, Server};
+use crate::session::online;
+
+impl Visit {
+    /// Joins as whoever this user was in that room before, unless another client is being that person right now.
+    pub(super) async fn accept(
+        context: &Context,
+        Invitation { server: linked, code, token }: Invitation,
+        given: Option<Server>,
+        name: Option<String>,
+        watch: bool,
+    ) -> Result<Self> {
+        let mut known = tickets(context, code);
+        let is_vouched_for = given.is_some() || linked.is_none();
+        let server =
+            given.or(linked).or_else(|| Some(known.first()?.1.server.clone())).map_or_else(Server::usual, Ok)?;
+        let link = server.link(code);
+        if let Some(token) = token {
+            let claim = known.iter().filter(|(_, ticket)| ticket.token == token).find_map(|(entry, _)| entry.claim());
+            let ticket = Ticket { server, code, link, name: String::new(), token, watch: true };
+            return Self::take_seat_by_link(context, ticket, claim).await;
+        }
+        let is_named = name.is_some();
+        let name = choose_name(name)?;
+        let is_meant = |(entry, ticket): &(RecentGame, Ticket)| {
+            let has_part = entry.memo.seated || !ticket.watch;
+            watch != has_part && (!is_named || name.to_lowercase() == ticket.name.to_lowercase())
+        };
+        known.retain(is_meant);
+        if known.is_empty() && !watch {
+            let earlier = tickets_before_rematch(context, &server, code).await;
+            if let Some((_, ticket)) = earlier.into_iter().find(is_meant) {
+                return Self::join(context, Ticket { code, link, watch: true, ..ticket }, None).await;
+            }
+        }
+        let is_seated_here = known.iter().any(|(entry, _)| entry.memo.seated);
+
+        let Some((ticket, claim)) = known.into_iter().find_map(|(entry, ticket)| Some((ticket, entry.claim()?))) else {
+            let token = Token::new(Uuid::new_v4());
+            let mut visit = Self::join(context, Ticket { server, code, link, name, token, watch }, None).await?;
+            if is_seated_here {
+                visit.dialogue.say("Your seat in this room is open in another window, so this one is someone else.");
+            }
+            return Ok(visit);
+        };
+        // Anyone in the room knows its code, so a link alone must not be able to draw the token to another server.
+        ensure!(
+            is_vouched_for || ticket.server == server || ticket.link == link,
+            "you were in room {code} as {} at {}; if this is the same server, join with the code and give the server \
+             separately (boardroom join {code} --server {server}), or else give another name",
+            ticket.name,
+            ticket.server,
+        );
+        let link = if ticket.server == server { ticket.link.clone() } else { link };
+        Self::join(context, Ticket { server, link, ..ticket }, Some(claim)).await
+    }
+
+    async fn take_seat_by_link(context: &Context, ticket: Ticket, claim: Option<Claim>) -> Result<Self> {
+        let mut visit = Self::join(context, ticket, claim).await?;
+        let name = visit.room.seats.first().and_then(|seat| words::name(&visit.room, seat));
+        if let Venue::Online(ticket) = &mut visit.venue {
+            ticket.name = name.unwrap_or_default();
+        }
+        if visit.room.seats.union(visit.room.lost_seats()).is_empty() && !visit.room.is_host {
+            visit.dialogue.complain("That link holds no seat in this room. It may have been cut short.");
+        }
+        Ok(visit)
+    }
+
+    pub(super) async fn join(context: &Context, ticket: Ticket, claim: Option<Claim>) -> Result<Self> {
+        let socket = ticket.server.dial(ticket.code).await?;
+        let is_new = claim.is_none();
+        // The token is on disk before it can take a seat, so that no crash leaves a seat that nobody can return to.
+        let claim = claim.or_else(|| {
+            let claim = context.recent.add().ok()?;
+            let title = "A room".into();
+            claim.write(&Memo { title, ticket: Some(ticket.clone()), ..Memo::default() }, None).ok().map(|()| claim)
+        });
+        match online::join(socket, ticket.clone()).await {
+            Ok((session, welcome)) => {
+                let keeper = Keeper::new(context.recent.clone(), claim);
+                let mut visit = Self { keeper, ..Self::new(context, Venue::Online(ticket), session, *welcome) };
+                visit.checkpoint();
+                words::missed(&visit.room).into_iter().for_each(|text| visit.dialogue.say(text));
+                Ok(visit)
+            }
+            Err(error) => {
+                claim.filter(|_| is_new && online::is_refusal(&error)).into_iter().for_each(Claim::forget);
+                Err(error)
+            }
+        }
+    }
+}
+
+/// This user's earlier visits to a room: first those that hold a seat, of those the ones under the usual name, and
+/// then the latest.
+fn tickets(context: &Context, code: RoomCode) -> Vec<(RecentGame, Ticket)> {
+    let ticket =
+        |entry: RecentGame| entry.memo.ticket.clone().filter(|it| it.code == code).map(|ticket| (entry, ticket));
+    let mut known: Vec<_> = context.recent.list().into_iter().filter_map(ticket).collect();
+    known.sort_by_key(|(entry, ticket)| (!entry.memo.seated, ticket.name != usual_name()));
+    known
+}
+
+/// If a room is a rematch, this user's visits to the room before it, whose tokens hold seats here too.
+async fn tickets_before_rematch(context: &Context, server: &Server, code: RoomCode) -> Vec<(RecentGame, Ticket)> {
+    let is_here = |ticket: &Ticket| ticket.server == *server;
+    if !context.recent.list().iter().any(|entry| entry.memo.seated && entry.memo.ticket.as_ref().is_some_and(is_here)) {
+        return Vec::new();
+    }
+    let Some(before) = server.find(code).await.ok().and_then(|found| found.summary.follows) else { return Vec::new() };
+    tickets(context, before).into_iter().filter(|(_, ticket)| is_here(ticket)).collect()
+}
+
+pub(super) fn choose_name(given: Option<String>) -> Result<String> {
+    clean_name(&given.unwrap_or_else(usual_name)).map_err(anyhow::Error::msg)
+}
+
+/// What to call a user who has not said.
+pub fn usual_name() -> String {
+    let set = |variable| std::env::var(variable).ok().filter(|name: &String| !name.is_empty());
+    ["BOARDROOM_NAME", "USER", "USERNAME"].into_iter().find_map(set).unwrap_or_else(|| "Guest".into())
+}

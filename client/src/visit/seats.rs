@@ -1,0 +1,49 @@
+//! What a player does about seats: taking one, carrying it to another device, and following others to a new room.
+
+use boardroom_shared::Seat;
+use boardroom_shared::protocol::Command;
+use qrcode::render::unicode::Dense1x2;
+use qrcode::{EcLevel, QrCode};
+
+use super::page::Page;
+use super::{Next, Plan, Visit};
+use crate::server::{Invitation, seat_link};
+
+impl Visit {
+    /// By default the seat is one that was taken from this player, or else the first that is free.
+    pub(super) fn sit(&mut self, named: Option<Seat>, name: Option<String>) -> Next {
+        let is_open = |seat: &Seat| self.room.permissions.as_ref().is_some_and(|may| may.sit.contains(*seat));
+        let lost = self.room.lost_seats().iter().find(is_open);
+        let first_free = || self.room.players.iter().position(|player| player.is_free())?.try_into().ok();
+        match named.or(lost).or_else(first_free) {
+            Some(seat) => self.send(Command::Sit { seat, name }),
+            None => self.refuse("No seat is free."),
+        }
+    }
+
+    pub(super) fn show_seat_link(&mut self) -> Next {
+        let Some(ticket) = self.ticket().filter(|_| !self.room.seats.is_empty() || self.room.is_host) else {
+            return self.refuse("That is for a seat in a room on a server.");
+        };
+        let link = seat_link(&ticket.link, &ticket.token);
+        let code = QrCode::with_error_correction_level(&link, EcLevel::L);
+        let page = Page::default()
+            .heading("Your seat's private link")
+            .text("Open it in a browser, or give it to boardroom join. Whoever has it can play as you.")
+            .text(link);
+        Next::Show(match code {
+            Ok(code) => page.picture(&code.render::<Dense1x2>().build()),
+            Err(_) => page,
+        })
+    }
+
+    pub(super) fn follow_invitation(&mut self) -> Next {
+        let Some(((_, code), ticket)) = self.room.invitation().zip(self.ticket()) else {
+            return self.refuse("No player has asked you into another room.");
+        };
+        let invitation = Invitation { server: None, code, token: None };
+        let name = Some(ticket.name.clone());
+        let watch = self.room.seats.is_empty();
+        Next::Open(Plan::Join { invitation, server: Some(ticket.server.clone()), name, watch }.into())
+    }
+}

@@ -1,0 +1,38 @@
+//! The room of a rematch.
+
+use boardroom_shared::protocol::{Refusal, RoomCode};
+use boardroom_shared::room::Opening;
+
+use super::create::create_as;
+use super::record::json;
+use super::{ConnectionId, RoomTask};
+use crate::limits::Cost;
+use crate::store::{Entry, StoreError, Write};
+
+impl RoomTask {
+    /// Makes the room, under a new code unless one is given.
+    pub(super) async fn open_sequel(
+        &mut self,
+        connection: ConnectionId,
+        mut opening: Box<Opening>,
+        code: Option<RoomCode>,
+    ) -> Result<RoomCode, Refusal> {
+        self.charge(connection, Cost::Room, 1)?;
+        opening.follows = Some(self.replica.code());
+        create_as(&self.services, code, 0, move || Ok(*opening)).await
+    }
+
+    /// Gets the room ready for someone who is about to be sent there. It may have expired since it was offered.
+    pub(super) async fn prepare_sequel(&mut self, connection: ConnectionId, code: RoomCode) -> Result<(), Refusal> {
+        if self.services.store.read_up_to(code, 0, 0).await == Err(StoreError::Gone) {
+            let opening = Box::new(self.room().sequel());
+            self.open_sequel(connection, opening, Some(code)).await?;
+        }
+        if let Some(event) = self.room().chat_for_sequel() {
+            // Only a log that has nothing but its opening takes this, so the chat is brought over once.
+            let entry = Entry { at: self.services.uptime.now(), text: json(&event) };
+            let _ = self.services.store.write(Write::Append { room: code, seq: 1, entry, starts_play: false }).await;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,73 @@
+//! One seat of a room: who has it, who had it, and whether its result is any one player's.
+
+use super::Person;
+use crate::SeatKind;
+use crate::protocol::{Player, TokenHash};
+
+pub(super) struct Chair {
+    pub(super) kind: SeatKind,
+    pub(super) holder: Option<Person>,
+    /// Whom the seat was last taken from, unless they have had it since.
+    pub(super) ousted: Option<Person>,
+    /// Whether whoever has it now has had a part in the result.
+    pub(super) has_acted: bool,
+    /// The first of the earlier occupants who had.
+    first_actor: Option<Occupant>,
+    /// Whether another had too, or someone sat down under the name of the one who was ousted.
+    is_mixed: bool,
+    /// The revision at which its holder last left of their own accord.
+    pub(super) stood_at: Option<u64>,
+}
+
+#[derive(PartialEq, Eq)]
+enum Occupant {
+    Person(TokenHash),
+    Bot(SeatKind),
+}
+
+impl Chair {
+    pub(super) fn new(kind: SeatKind, holder: Option<Person>) -> Self {
+        Self { kind, holder, ousted: None, has_acted: false, first_actor: None, is_mixed: false, stood_at: None }
+    }
+
+    pub(super) fn is_free(&self) -> bool {
+        !self.kind.is_bot() && self.holder.is_none()
+    }
+
+    /// Whether the seat's result is not the doing of whoever has it now.
+    pub(super) fn is_shared(&self) -> bool {
+        let occupant = self.occupant();
+        self.is_mixed || (occupant.is_some() && self.first_actor.is_some() && occupant != self.first_actor)
+    }
+
+    pub(super) fn player(&self) -> Player {
+        let name = self.holder.as_ref().map(|holder| holder.name.clone());
+        Player { kind: self.kind, name, shared: self.is_shared() }
+    }
+
+    pub(super) fn seat(&mut self, person: Person) {
+        self.ousted.take_if(|ousted| ousted.key == person.key);
+        let is_namesake = |ousted: &Person| ousted.name.to_lowercase() == person.name.to_lowercase();
+        self.is_mixed |= !person.name.is_empty() && self.ousted.as_ref().is_some_and(is_namesake);
+        self.holder = Some(person);
+        // A seat that was empty when the game ended has a result all the same.
+        self.is_mixed |= self.has_acted && self.occupant() != self.first_actor;
+    }
+
+    /// Empties the seat, or gives it to a bot.
+    pub(super) fn vacate(&mut self, kind: SeatKind) {
+        if std::mem::take(&mut self.has_acted) {
+            self.is_mixed = self.is_shared();
+            self.first_actor = self.first_actor.take().or(self.occupant());
+        }
+        self.kind = kind;
+        self.holder = None;
+    }
+
+    fn occupant(&self) -> Option<Occupant> {
+        match &self.holder {
+            Some(holder) => Some(Occupant::Person(holder.key.clone())),
+            None => self.kind.is_bot().then_some(Occupant::Bot(self.kind)),
+        }
+    }
+}

@@ -1,0 +1,45 @@
+// The controls of a form.
+
+import { make } from "./dom.js";
+
+/** @import { OptionSpec } from "../protocol.js" */
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} input
+ * @param {string} [help]
+ */
+export function field(label, input, help = "") {
+  return make("label", { className: "field" }, label, input, help && make("small", {}, help));
+}
+
+/**
+ * @param {Record<string, string>} labels
+ * @param {string} chosen
+ */
+export function select(labels, chosen) {
+  const options = Object.entries(labels).map(([value, text]) => new Option(text, value, false, value === chosen));
+  return make("select", {}, ...options);
+}
+
+/** @param {string} [value] */
+export const nameInput = (value = "") => make("input", { type: "text", value, maxLength: 40, autocomplete: "off" });
+
+/**
+ * The control for one of a game's options. A number's is plain text, as a number input silently drops the x of 7x7.
+ * @param {OptionSpec} spec
+ * @param {string | number} [value]
+ */
+export function optionControl(spec, value = spec.default) {
+  if (spec.type === "choice") {
+    return select(Object.fromEntries(spec.values.map((word) => [word, spec.labels?.[word] ?? word])), String(value));
+  }
+  const input = make("input", { type: "text", inputMode: "numeric", required: true, value: String(value) });
+  const form = spec.is_side ? /^\s*(\d+)\s*(?:[x×]\s*\1\s*)?$/i : /^\s*(\d+)\s*$/;
+  input.oninput = () => {
+    const number = Number(form.exec(input.value)?.[1]);
+    const isAllowed = number >= spec.min && number <= spec.max;
+    input.setCustomValidity(isAllowed ? "" : `Give a whole number from ${spec.min} to ${spec.max}.`);
+  };
+  return input;
+}

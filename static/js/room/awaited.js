@@ -1,0 +1,90 @@
+// The one command that the room has yet to deal with. It is never sent twice: if it is lost, the player is told.
+
+/** @import { Command, Message } from "../../protocol.js" */
+/** @import { Room } from "./state.js" */
+
+/** What each command is to the player who gave it. */
+const NAMES = new Map([
+  ["move", "Your move"],
+  ["resign", "Your resignation"],
+  ["accept", "Your answer"],
+  ["decline", "Your answer"],
+  ["draw", "Your offer of a draw"],
+  ["rematch", "Your offer of a rematch"],
+  ["undo", "Your undo"],
+  ["redo", "Your redo"],
+]);
+
+export class Awaited {
+  /** Whether it has been waiting long enough to say so. */
+  isSlow = false;
+
+  /**
+   * @param {Command} command
+   * @param {number} id
+   * @param {string[]} squares The squares to keep lit meanwhile.
+   */
+  constructor(command, id, squares) {
+    this.command = command;
+    this.id = id;
+    this.squares = squares;
+  }
+
+  /**
+   * Whether a message shows that it has been dealt with. Its pong always does, but the player may act on its effect
+   * before that comes.
+   * @param {Message} message
+   * @param {Room} room
+   */
+  isAnsweredBy(message, room) {
+    if (message.type === "pong" || message.type === "error") return message.id === this.id;
+    if (this.command.type === "move") return message.type === "update";
+    return (
+      this.#hasTakenEffect(room) && ["update", "offer", "offer_closed", "your_seats", "vacated"].includes(message.type)
+    );
+  }
+
+  /**
+   * What to say once the connection is back, unless it has had its effect.
+   * @param {Room} room
+   */
+  noticeOfLoss(room) {
+    if (this.command.type === "explain" || this.#hasTakenEffect(room)) return null;
+    const advice = this.command.type === "move" ? "Play it again." : "Try again.";
+    return `${NAMES.get(this.command.type) ?? "That"} did not reach the server. ${advice}`;
+  }
+
+  /** @param {Room} room */
+  #hasTakenEffect(room) {
+    const { command } = this;
+    const { offer, standing } = room;
+    const isOnOffer = offer !== null && offer.kind === command.type && !room.owesAnswer;
+    switch (command.type) {
+      case "move":
+        return standing.rev !== command.rev;
+      case "undo":
+      case "redo":
+      case "seek":
+        return isOnOffer || standing.rev !== command.rev;
+      case "draw":
+      case "resign":
+        return isOnOffer || standing.outcome !== null;
+      case "rematch":
+        return isOnOffer || room.rematch !== null;
+      case "accept":
+        return offer?.id !== command.offer || !room.owesAnswer;
+      case "decline":
+        return offer?.id !== command.offer;
+      case "sit":
+        return room.seats.includes(command.seat);
+      case "stand":
+        return !room.seats.includes(command.seat ?? -1);
+      case "free":
+        return room.players[command.seat].kind === command.to && room.players[command.seat].name === null;
+      case "resume":
+        return !standing.paused;
+      default:
+        return false;
+    }
+  }
+}

@@ -1,0 +1,55 @@
+// What a player must see at once, because the page would otherwise change without a word.
+
+import { byId, isInView } from "../dom.js";
+import { lostSeatText, moveAt } from "./events.js";
+import { writer } from "./names.js";
+
+/** @import { ChatLine, Command, Message } from "../../protocol.js" */
+/** @import { Room } from "./state.js" */
+
+/** How much of a line of chat a notice repeats. */
+const GLIMPSE = 120;
+
+/**
+ * The notice for a message that the room has just applied, if it needs one.
+ * @param {Room} room
+ * @param {Message} message
+ * @param {{ command?: Command, lostSeats: number[] }} before What was awaiting an answer, and what had been lost.
+ */
+export function noticeOf(room, message, { command, lostSeats }) {
+  if (room.lostSeats.length > lostSeats.length) return lostSeatText(room);
+  if (message.type === "chat") return chatNotice(room, message);
+  if (message.type !== "offer_closed" || message.result === "accepted" || command?.type === "decline") return null;
+  return message.result === "lapsed" ? "The offer has lapsed." : `The offer was ${message.result}.`;
+}
+
+/**
+ * The notice for what happened while the connection was lost.
+ * @param {Room} old
+ * @param {Room} room
+ */
+export function noticeOfReturn(old, room) {
+  if (room.lostSeats.length > old.lostSeats.length) return lostSeatText(room);
+  if (old.offer && old.offer.id !== room.offer?.id) return "The offer is no longer open.";
+  const line = room.chat.at(-1);
+  const known = old.chat.at(-1);
+  return line && (line.text !== known?.text || line.key !== known.key) ? chatNotice(room, line) : null;
+}
+
+/**
+ * What a screen reader should hear of the moves that were made meanwhile.
+ * @param {Room} old
+ * @param {Room} room
+ */
+export const missedMove = (old, room) =>
+  room.standing.rev === old.standing.rev ? "" : moveAt(room, room.standing.ply);
+
+/**
+ * @param {Room} room
+ * @param {ChatLine} line
+ */
+function chatNotice(room, line) {
+  if (isInView(byId("chat-form")) || room.seats.includes(line.seat ?? -1)) return null;
+  const letters = [...line.text];
+  return `${writer(line)} says: ${letters.slice(0, GLIMPSE).join("")}${letters.length > GLIMPSE ? "…" : ""}`;
+}
