@@ -112,6 +112,24 @@ async fn a_redirect_to_another_host_and_a_proxy_with_no_server_are_named() {
     }
 }
 
+/// This has its full force where `localhost` has both addresses, as it has on most machines.
+#[tokio::test]
+async fn a_host_whose_ipv6_address_is_dead_is_reached_by_its_ipv4_one() {
+    let server = Server::start().await;
+    let code = server.create(json!({"game": "saw"})).await;
+    // A listener whose queue is full drops every attempt without an answer.
+    let dead = tokio::net::TcpSocket::new_v6().and_then(|socket| {
+        socket.bind((std::net::Ipv6Addr::LOCALHOST, server.port).into())?;
+        socket.listen(0)
+    });
+    let _queued = match &dead {
+        Ok(listener) => TcpStream::connect(listener.local_addr().unwrap()).await.ok(),
+        Err(_) => None,
+    };
+    let said = User::new().output(&format!("join {code} --server localhost:{}", server.port), "").await;
+    assert_says(&said, &["You are Player 1"]);
+}
+
 /// Only on Linux does `SSL_CERT_FILE` stand in for the system's certificates.
 #[cfg(target_os = "linux")]
 #[tokio::test]

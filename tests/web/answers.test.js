@@ -198,5 +198,6 @@ test("on a phone the board and its buttons stay still and in view, and on a lapt
   for (const width of [1200, 1000]) {
     const [page] = (await world.room(t, { game: "saw" }, ["Ann"], { viewport: { width, height: 720 } })).pages;
     await assertInView(page, page.locator("#chat-form"));
+    assert((await page.locator(".side").boundingBox()).height > 500);
   }
 });

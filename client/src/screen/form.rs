@@ -184,7 +184,7 @@ impl Form {
         let (style, text) = self.message.clone().unwrap_or((Style::new(), help.unwrap_or_default()));
         let lines = widgets::wrap(&text, page.width.saturating_sub(4), style);
         let around = 4 + (lines.len() as u16).max(3);
-        let [title, list, _, message, hint] = page.layout(&Layout::vertical([
+        let [title, list, gap, message, hint] = page.layout(&Layout::vertical([
             Constraint::Max(2),
             Constraint::Length(page.height.saturating_sub(around).max(1).min(self.rows.len() as u16)),
             Constraint::Max(1),
@@ -198,6 +198,9 @@ impl Form {
 
         self.hotspots = Hotspots::new();
         let first = widgets::first_shown(self.focus, list.height.into(), self.rows.len());
+        if first + usize::from(list.height) < self.rows.len() {
+            frame.render_widget(Line::styled(self.look.either("  ↓ more", "  v more"), FAINT), gap);
+        }
         for (index, area) in (first..self.rows.len()).zip(list.rows()) {
             self.draw_row(frame, index, area);
         }

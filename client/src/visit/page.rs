@@ -79,12 +79,16 @@ impl Page {
         let mut lines = Vec::new();
         let mut previous = None;
         for part in &self.0 {
-            if !matches!((previous, part), (None | Some(&Part::Heading(_)), _) | (Some(Part::Row(..)), Part::Row(..))) {
+            if !matches!(
+                (previous, part),
+                (None | Some(&Part::Heading(_)), _) | (Some(Part::Row(..)), Part::Row(..)) | (_, Part::Picture(_))
+            ) {
                 lines.push(PageLine { text: String::new(), kind: LineKind::Text });
             }
             let (text, indent) = match part {
                 Part::Picture(picture) => {
                     lines.extend(picture.lines().map(|line| PageLine { text: line.into(), kind: LineKind::Picture }));
+                    previous = Some(part);
                     continue;
                 }
                 Part::Heading(text) | Part::Text(text) => (printable(text), String::new()),

@@ -26,15 +26,13 @@ impl Visit {
             return self.refuse("That is for a seat in a room on a server.");
         };
         let link = seat_link(&ticket.link, &ticket.token);
-        let code = QrCode::with_error_correction_level(&link, EcLevel::L);
-        let page = Page::default()
-            .heading("Your seat's private link")
-            .text("Open it in a browser, or give it to boardroom join. Whoever has it can play as you.")
-            .text(link);
-        Next::Show(match code {
-            Ok(code) => page.picture(&code.render::<Dense1x2>().build()),
-            Err(_) => page,
-        })
+        let mut page = Page::default().heading("Your seat's private link. Whoever has it can play as you.").text(&link);
+        if let Ok(code) = QrCode::with_error_correction_level(&link, EcLevel::L) {
+            // With half of its top margin, it fits a window of 24 lines.
+            let picture = code.render::<Dense1x2>().build();
+            page = page.picture(picture.split_once('\n').map_or("", |(_, rest)| rest));
+        }
+        Next::Show(page.text("Open it in a browser, or give it to boardroom join."))
     }
 
     pub(super) fn follow_invitation(&mut self) -> Next {

@@ -35,8 +35,7 @@ impl GameScreen {
         ]));
         self.draw_header(frame, header);
         if let Some(pager) = &mut self.pager {
-            let [text, _, hint] =
-                middle.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Max(1), Constraint::Max(1)]));
+            let [text, hint] = middle.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Max(1)]));
             let how = pager.draw(frame, text, self.look);
             frame.render_widget(Line::styled(how, STRONG), hint);
             self.board = self.board.map(|(_, viewport)| (Rect::ZERO, viewport));
