@@ -1182,7 +1182,11 @@ players: Array<Player>,
 /**
  * How much time the players have, if that is limited.
  */
-clock: TimeControl | null, };
+clock: TimeControl | null, 
+/**
+ * Whether the clock lacks both a player and a first move. A crash can leave a card one event behind, but not two.
+ */
+clock_waits?: boolean, };
 export type Card = { 
 /**
  * The game's id.
@@ -1207,7 +1211,11 @@ players: Array<Player>,
 /**
  * How much time the players have, if that is limited.
  */
-clock: TimeControl | null, };
+clock: TimeControl | null, 
+/**
+ * Whether the clock lacks both a player and a first move. A crash can leave a card one event behind, but not two.
+ */
+clock_waits?: boolean, };
 export type Lobby = { 
 /**
  * Public rooms whose game is not over, newest first.

@@ -9,7 +9,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use boardroom_shared::protocol::{ErrorCode, Failure, Player, RoomCode, Standing, Token};
+use boardroom_shared::protocol::{ErrorCode, Failure, Found, Player, RoomCode, Standing, Token};
 use boardroom_shared::{Save, Seat, Seats};
 use futures_util::future::join_all;
 use serde::{Deserialize, Serialize};
@@ -22,7 +22,9 @@ use crate::session::offline::Settings;
 
 /// How many finished games are remembered. An unfinished one, or a seat on a server, is never forgotten unasked.
 const FINISHED: usize = 20;
-/// How many unfinished rooms a menu asks about, and how long it waits for each.
+/// How long after a game its rematch is looked for.
+const AFTERMATH: Duration = Duration::from_secs(7 * 24 * 3600);
+/// How many rooms a menu asks about, and how long it waits for each.
 const REFRESHED: usize = 10;
 const REFRESH_TIME: Duration = Duration::from_secs(1);
 
@@ -36,6 +38,13 @@ pub struct Ticket {
     pub name: String,
     pub token: Token,
     pub watch: bool,
+}
+
+impl Ticket {
+    /// The same person's way into the room's rematch.
+    pub fn for_rematch(self, code: RoomCode) -> Self {
+        Self { link: self.link.replace(self.code.as_str(), code.as_str()), code, watch: true, ..self }
+    }
 }
 
 /// One remembered game.
@@ -54,8 +63,12 @@ pub struct Memo {
     /// Who else is playing there.
     pub opponents: Vec<String>,
     pub turn: Option<Seat>,
+    /// Whether a seat was taken from the ticket.
+    pub is_replaced: bool,
     /// Whether the server has said that it no longer has the room.
     pub is_gone: bool,
+    /// Whether its rematch has been noted.
+    pub has_rematch: bool,
     /// How an offline game is played.
     #[serde(flatten)]
     pub settings: Settings,
@@ -70,6 +83,8 @@ impl Memo {
     pub fn observe(&mut self, standing: &Standing, players: &[Player]) {
         self.ply = standing.ply;
         self.finished = standing.is_over();
+        let is_lost = |seat: Seat| players.get(seat.index()).is_none_or(|player| player.name.is_none());
+        self.is_replaced |= self.seats.iter().any(is_lost);
         self.turn = standing.turn;
         let name = |(seat, player): (Seat, &Player)| match &player.name {
             Some(name) if name.is_empty() => Some(seat.to_string()),
@@ -138,10 +153,19 @@ impl Recent {
         entries
     }
 
-    /// Asks the servers how the latest unfinished rooms stand now.
+    /// Asks the servers how the latest rooms stand now, and adds the rematches that were agreed in the user's absence.
     pub async fn refresh(self) {
-        let is_live = |entry: &RecentGame| entry.memo.ticket.is_some() && !entry.memo.finished && !entry.memo.is_gone;
-        join_all(self.list().into_iter().filter(is_live).take(REFRESHED).map(RecentGame::refresh)).await;
+        let is_live = |entry: &RecentGame| {
+            let is_lately_finished = entry.memo.seated && entry.used.elapsed().unwrap_or_default() < AFTERMATH;
+            entry.memo.ticket.is_some() && !entry.memo.is_gone && (!entry.memo.finished || is_lately_finished)
+        };
+        let sequels = join_all(self.menu().into_iter().filter(is_live).take(REFRESHED).map(RecentGame::refresh)).await;
+        for sequel in sequels.into_iter().flatten() {
+            let way_in = |memo: &Memo| memo.ticket.clone().map(|ticket| (ticket.code, ticket.token));
+            if !self.list().iter().any(|entry| way_in(&entry.memo) == way_in(&sequel)) {
+                let _ = self.add().and_then(|claim| claim.write(&sequel, None));
+            }
+        }
     }
 
     /// Makes a new entry, which is listed once it has a memo.
@@ -169,13 +193,21 @@ impl RecentGame {
         Claim::of(self.folder.clone()).ok()
     }
 
-    async fn refresh(mut self) -> Option<()> {
-        let ticket = self.memo.ticket.as_ref()?;
+    /// Returns the memo of its rematch, if that is new.
+    async fn refresh(mut self) -> Option<Memo> {
+        let ticket = self.memo.ticket.clone()?;
+        let mut sequel = None;
         match timeout(REFRESH_TIME, ticket.server.find(ticket.code)).await.ok()? {
-            Ok(found) => self.memo.observe(&found.summary.standing, &found.summary.players),
+            Ok(Found { summary, .. }) => {
+                self.memo.observe(&summary.standing, &summary.players);
+                sequel = summary.rematch.filter(|_| !self.memo.has_rematch && self.memo.seated);
+                self.memo.has_rematch = summary.rematch.is_some();
+            }
             Err(error) => self.memo.is_gone = error.downcast_ref::<Failure>()?.code == ErrorCode::NoSuchRoom,
         }
-        self.claim()?.stamp(&self.memo, self.used).ok()
+        self.claim()?.stamp(&self.memo, self.used).ok()?;
+        let ticket = Some(ticket.for_rematch(sequel?));
+        Some(Memo { title: self.memo.title, seated: true, ticket, ..Memo::default() })
     }
 }
 

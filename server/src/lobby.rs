@@ -34,13 +34,13 @@ pub async fn page(rooms: &Arc<Rooms>, peer: Peer, game: Option<&str>, page: u32)
     Ok(Lobby { rooms: adverts.into_iter().flatten().collect(), next })
 }
 
-/// A card says neither who is there nor whether a flag has fallen. Only a room with a clock is loaded to find out.
+/// A card says neither who is there nor whether a flag has fallen. A room is loaded only to find out the last.
 async fn advert(rooms: &Arc<Rooms>, peer: Peer, code: RoomCode, mut card: Card) -> Option<Advert> {
     let services = &rooms.services;
     if let Ok(about) = services.catalogue.about(&card.game) {
         card.settings = about.describe(&card.options);
     }
-    let present = if rooms.is_loaded(code) || card.clock.is_some() {
+    let present = if rooms.is_loaded(code) || (card.clock.is_some() && !card.clock_waits) {
         match timeout(PATIENCE, rooms.summary(code, peer)).await {
             Ok(Ok(summary)) if summary.standing.is_over() => return None,
             Ok(Ok(summary)) => Some(summary.present),

@@ -69,12 +69,16 @@ export function onSubmit(form, action) {
  * Buttons inside `.repeats` are meant to be clicked quickly.
  */
 export function ignoreDoubleClicks() {
+  let beganOnButton = false;
+  const buttonOf = (/** @type {MouseEvent} */ { target }) =>
+    target instanceof Element && !target.closest(".repeats") && target.closest("button, .button") !== null;
   const drop = (/** @type {MouseEvent} */ event) => {
-    const control = event.target instanceof Element ? event.target.closest("button, .button") : null;
-    if (event.detail < 2 || !control || control.closest(".repeats")) return;
+    if (event.detail === 1) beganOnButton = buttonOf(event);
+    if (event.detail < 2 || !(beganOnButton || buttonOf(event))) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   };
+  document.addEventListener("mousedown", drop, { capture: true });
   document.addEventListener("click", drop, { capture: true });
 }
 

@@ -68,6 +68,9 @@ export const tabTicket = (code) => stored("sessionStorage", code);
 /** @param {Ticket} ticket */
 export const setTabTicket = (ticket) => stored("sessionStorage", ticket.code, ticket);
 
+/** @param {string} code */
+export const dropTabTicket = (code) => stored("sessionStorage", code, null);
+
 /** @returns {Visit[]} Latest first. */
 export const visits = () => stored("localStorage", "visits") ?? [];
 
@@ -82,7 +85,7 @@ const isSame = (one, other) => one.token === other.token && one.code === other.c
  * Whether forgetting a visit would lose something.
  * @param {Visit} visit
  */
-export const hasPart = (visit) => (visit.seats.length > 0 || visit.sit !== undefined) && !visit.isGone;
+export const hasPart = (visit) => visit.seats.length > 0 || visit.sit !== undefined;
 
 /** @param {Visit[]} all */
 const setVisits = (all) => stored("localStorage", "visits", all);

@@ -14,7 +14,7 @@ const REFRESH_MS = 15_000;
 const ASKED = 30;
 const SHOWN = { unfinished: 5, rooms: 12 };
 /** A finished game may yet be undone, or get a rematch. */
-const AFTERMATH_MS = 24 * 3600 * 1000;
+const AFTERMATH_MS = 7 * 24 * 3600 * 1000;
 
 /** @type {Map<string, Found>} What the server last said of each room. */
 const rooms = new Map();
@@ -22,10 +22,17 @@ const rooms = new Map();
 const expanded = new Set();
 
 /** @param {Visit} visit */
-const isUnfinished = (visit) => hasPart(visit) && !visit.finished;
+const isUnfinished = (visit) => hasPart(visit) && !visit.finished && !visit.isGone;
+
+/**
+ * Whether the visit's seat has gone to a bot or to someone of another name, or has been freed.
+ * @param {Visit} visit
+ */
+const hasLostSeat = ({ code, seats, name }) =>
+  seats.length === 1 && rooms.has(code) && rooms.get(code)?.players[seats[0]]?.name !== name;
 
 /** @param {Visit} visit */
-const isMyTurn = ({ code, seats }) => seats.includes(rooms.get(code)?.turn ?? -1);
+const isMyTurn = (visit) => visit.seats.includes(rooms.get(visit.code)?.turn ?? -1) && !hasLostSeat(visit);
 
 /**
  * @param {Visit} visit
@@ -44,7 +51,8 @@ function state(visit) {
   if (visit.finished) return "finished";
   if (!room || room.turn === null) return "";
   const mover = room.players[room.turn];
-  if (isMyTurn(visit)) return mover.kind === "human" ? "Your turn" : "A bot has your seat";
+  if (hasLostSeat(visit)) return "You were replaced";
+  if (isMyTurn(visit)) return "Your turn";
   const name = occupant(mover, room.turn);
   return name ? `${name} to move` : "Waiting for a player";
 }
@@ -115,9 +123,11 @@ async function ask(visit) {
   }
 }
 
-async function refresh() {
+/** @param {boolean} [isRoutine] Whether to leave the finished games alone. */
+async function refresh(isRoutine = false) {
   draw();
-  const mayGoOn = (/** @type {Visit} */ visit) => !visit.isFollowed && Date.now() - visit.time < AFTERMATH_MS;
+  const mayGoOn = (/** @type {Visit} */ visit) =>
+    !isRoutine && !visit.isGone && !visit.isFollowed && Date.now() - visit.time < AFTERMATH_MS;
   const own = visits().filter(hasPart);
   const live = [...own.filter(isUnfinished), ...own.filter((visit) => visit.finished && mayGoOn(visit))];
   await Promise.all(live.slice(0, ASKED).map(ask));
@@ -128,6 +138,6 @@ export function showRecent() {
   // Going back to this page may bring it out of the browser's cache, with an old list.
   addEventListener("pageshow", ({ persisted }) => persisted && refresh());
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
-  setInterval(() => document.hidden || refresh(), REFRESH_MS);
+  setInterval(() => document.hidden || refresh(true), REFRESH_MS);
   refresh();
 }

@@ -44,7 +44,7 @@ async fn a_private_link_carries_a_seat_to_another_machine_and_is_not_logged() {
     assert_says(&said, &["You are Player 1 (Ann).", "--name Ann"]);
     bob.expect("Ann (Player 1): hi").await;
     assert!(!server.log().contains(&secret));
-    assert_says(&User::new().output(&format!("join {link}#seat=cut"), "").await, &["That link holds no seat"]);
+    assert_says(&User::new().failure(&format!("join {link}#seat=cut")).await, &["that link holds no seat"]);
 }
 
 #[tokio::test]
@@ -59,7 +59,8 @@ async fn someone_who_offers_a_rematch_and_leaves_has_their_seat_and_the_chat_at_
     bob.expect("once more").await;
     ann.quit().await;
     bob.enter("yes").await;
-    let said = users[0].output(&format!("join {}", bob.link().await), "resign\n").await;
+    let link = bob.link().await;
+    let said = users[0].output(&format!("join {link}"), "resign\n").await;
     assert_says(&said, &["You are Player 2 (Ann).", "Ann (Player 2): once more", "The pair goes to Player 1 (Bob)."]);
 }
 
@@ -73,6 +74,9 @@ async fn a_rematch_whose_room_has_gone_is_made_again() {
     ann.send(json!({"type": "rematch"})).await;
     let sequel = ann.next("rematch").await["code"].as_str().unwrap().to_owned();
     assert!(crate::support::server::run(&["delete", &sequel, "--data", server.data.path().to_str().unwrap()]).await.0);
+    let (mut watcher, _) = Socket::join(&server, &code, "Eve").await;
+    watcher.send(json!({"type": "rematch"})).await;
+    assert_eq!(watcher.next("error").await["code"], "stale");
     ann.send(json!({"type": "rematch"})).await;
     assert_eq!(ann.next("rematch").await["code"], sequel);
     assert_eq!(Socket::join(&server, &sequel, "Ann").await.1["seats"], json!([1]));
@@ -98,14 +102,21 @@ async fn a_player_who_loads_their_save_keeps_their_side_and_the_other_is_asked_a
 async fn the_menu_says_how_a_room_stands_now() {
     let server = Server::start().await;
     let users = [User::new(), User::new()];
-    let (mut ann, bob, _) = pair(&server, &users, "saw").await;
+    let (mut ann, bob, link) = pair(&server, &users, "saw").await;
     bob.quit().await;
-    ann.expect("is away. This room waits for absent players.").await;
+    ann.expect("This room waits for absent players.").await;
     for (line, answer, state) in [("c3", "played c3", "your turn"), ("resign", "Game over", "finished")] {
         ann.enter(line).await;
         ann.expect(answer).await;
         assert_says(&users[1].output("", "").await, &["Self-avoiding walk with Ann", state]);
     }
+
+    let mut bob = users[1].start(&format!("join {link} --name Bob"));
+    bob.enter("rematch").await;
+    bob.quit().await;
+    ann.enter("rematch").await;
+    let sequel = ann.link().await;
+    assert_says(&users[1].output("", "").await, &[&format!("room {} as Bob", code_of(&sequel))]);
 }
 
 #[tokio::test]

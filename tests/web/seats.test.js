@@ -56,6 +56,10 @@ test("a private link moves a seat to a phone, and its secret is in no URL", asyn
   assert.equal(phone.url(), bob.url());
   assert(!urls.some((url) => url.includes(hash.slice(-12))));
   assert(await world.server.terminal("join", bob.url() + hash).expect("You are Player 2 (Bob)."));
+
+  await phone.goto(bob.url() + hash.slice(0, -2));
+  await shows(phone, "[role=alert]", "That link holds no seat");
+  await press(phone, "Carry on as Bob");
 });
 
 test("unfinished games are at the top with their true state, and no seat is dropped", async (t) => {
@@ -103,7 +107,7 @@ test("someone who asks for game 2 and closes the tab has their seat, and the cha
   await press(bob, "Resign");
   await bob.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
   await press(ann, "Play game 2");
-  await shows(bob, "#prompt", "asks for a rematch");
+  await shows(bob, "#prompt", "asks for game 2 of 2");
   const again = await ann.context().newPage();
   await ann.close();
   const first = bob.url();

@@ -78,7 +78,8 @@ impl Visit {
     fn answer(&mut self, yes: bool) -> Next {
         match self.dialogue.take_question() {
             Some(Question::Rash(command)) if yes => self.send(command),
-            Some(Question::Rash(_)) => self.remark("Cancelled."),
+            Some(Question::Leave(plan)) if yes => Next::Open(plan),
+            Some(Question::Rash(_) | Question::Leave(_)) => self.remark("Cancelled."),
             Some(Question::Overwrite(file, save)) if yes => {
                 self.saver.write(file, *save, &mut self.dialogue);
                 Next::Stay

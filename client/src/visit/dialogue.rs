@@ -6,6 +6,8 @@ use boardroom_shared::Save;
 use boardroom_shared::protocol::Command;
 use boardroom_shared::text::{printable, without_os_error};
 
+use super::Plan;
+
 /// A sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
@@ -28,6 +30,8 @@ pub(super) enum Question {
     /// Whether to send a command that would cost the game.
     Rash(Command),
     Overwrite(PathBuf, Box<Save>),
+    /// Whether to go to another room while a game with other people goes on in this one.
+    Leave(Box<Plan>),
 }
 
 #[derive(Default)]

@@ -8,7 +8,6 @@ use tokio::time::Instant;
 use super::dialogue::Question;
 use super::{Hint, LineState, Plan, Tone, Visit, commands, words};
 use crate::board::Links;
-use crate::recent::Ticket;
 use crate::session::Incoming;
 
 impl Visit {
@@ -49,9 +48,7 @@ impl Visit {
     /// The way to the rematch, once that has been agreed. Watchers go too.
     pub fn take_sequel(&mut self) -> Option<Plan> {
         let code = self.heard.sequel.take()?;
-        let ticket = self.ticket()?;
-        let link = ticket.link.replace(ticket.code.as_str(), code.as_str());
-        Some(Plan::Follow(Ticket { code, link, watch: true, ..ticket.clone() }))
+        Some(Plan::Follow(self.ticket()?.clone().for_rematch(code)))
     }
 
     pub fn announce_offer(&mut self) {
@@ -173,11 +170,8 @@ impl Visit {
             self.dialogue.say(format!("{} is back.", words::player(room, seat)));
         }
         for seat in others(before.without(room.present)) {
-            self.dialogue.say(format!(
-                "{} is away. {}",
-                words::player(room, seat),
-                words::narrator(room).absence_rule()
-            ));
+            self.dialogue.say(format!("{} is away.", words::player(room, seat)));
+            self.dialogue.say(words::narrator(room).absence_rule());
         }
     }
 

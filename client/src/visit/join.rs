@@ -1,6 +1,6 @@
 //! Going into a room on a server, as whoever this user was there before.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use boardroom_shared::protocol::{RoomCode, Token, clean_name};
 use uuid::Uuid;
 
@@ -70,7 +70,10 @@ impl Visit {
             ticket.name = name.unwrap_or_default();
         }
         if visit.room.seats.union(visit.room.lost_seats()).is_empty() && !visit.room.is_host {
-            visit.dialogue.complain("That link holds no seat in this room. It may have been cut short.");
+            visit.keeper.forget();
+            bail!(
+                "that link holds no seat, and may have been cut short; join the room itself with the part before the #"
+            );
         }
         Ok(visit)
     }

@@ -30,6 +30,10 @@ impl Keeper {
         self.claim = None;
     }
 
+    pub fn forget(&mut self) {
+        self.claim.take().into_iter().for_each(Claim::forget);
+    }
+
     /// An offline game has its save kept too.
     pub fn write(&mut self, memo: &Memo, save: Option<&Save>) -> io::Result<()> {
         let claim = match self.claim.take() {

@@ -68,6 +68,10 @@ impl Page {
         self
     }
 
+    pub fn has_picture(&self) -> bool {
+        self.0.iter().any(|part| matches!(part, Part::Picture(_)))
+    }
+
     pub fn then(mut self, other: Self) -> Self {
         self.0.extend(other.0);
         self

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use boardroom_shared::protocol::{NewRoom, Pair, Player, Snapshot};
+use boardroom_shared::protocol::{NewRoom, Pair, Snapshot};
 use boardroom_shared::{Save, Seat, SeatKind};
 
 use super::saver::SaveRequest;
@@ -91,7 +91,7 @@ impl Visit {
     }
 
     /// A new game with the same options, in which everyone has moved up so many seats.
-    pub(super) fn again(&self, rotation: usize) -> Next {
+    pub(super) fn again(&mut self, rotation: usize) -> Next {
         let mut save = Save::new(&self.room.game, self.room.options.clone());
         save.seats = match &self.venue {
             Venue::Replay(original) => original.seats.clone(),
@@ -146,9 +146,9 @@ impl Visit {
     }
 
     /// Opens a save where this game is being played, and with the same settings: on the same server, or offline.
-    fn go_on_from(&self, save: Save, settings: Settings, file: Option<PathBuf>) -> Next {
+    fn go_on_from(&mut self, save: Save, settings: Settings, file: Option<PathBuf>) -> Next {
         let clock = self.room.clock;
-        Next::Open(Box::new(match &self.venue {
+        let plan = match &self.venue {
             Venue::Online(ticket) => {
                 let mut request = NewRoom::new(save);
                 request.undo = self.room.undo;
@@ -156,15 +156,13 @@ impl Visit {
                 request.clock = clock;
                 request.absent = self.room.absent;
                 request.pair = settings.pair.is_some();
-                let is_another_person =
-                    |(seat, player): (Seat, &Player)| player.name.is_some() && !self.room.seats.contains(seat);
-                let has_company = Seat::all(Seat::LIMIT).zip(&self.room.players).any(is_another_person);
-                let leaving = Some(ticket.clone()).filter(|_| has_company && !self.room.seats.is_empty());
+                let leaving = Some(ticket.clone()).filter(|_| self.has_company());
                 Plan::Host { server: ticket.server.clone(), request, name: Some(ticket.name.clone()), file, leaving }
             }
             &Venue::Offline { seed } => Plan::Play { save, settings: Settings { seed, clock, ..settings }, file },
             Venue::Replay(_) => Plan::Play { save, settings, file },
-        }))
+        };
+        self.move_to(plan)
     }
 
     /// The save that can be had without asking a server.
@@ -201,6 +199,7 @@ impl Visit {
             ..Memo::default()
         };
         memo.observe(&room.standing, &room.players);
+        memo.is_replaced = !room.lost_seats().is_empty();
         if let Venue::Offline { seed } = self.venue {
             let time_left = time_left.flatten().collect();
             memo.settings = Settings { seed, clock: room.clock, time_left, names: self.names(0), pair: room.pair };

@@ -1,10 +1,11 @@
 //! What a player does about seats: taking one, carrying it to another device, and following others to a new room.
 
 use boardroom_shared::Seat;
-use boardroom_shared::protocol::Command;
+use boardroom_shared::protocol::{Command, Player};
 use qrcode::render::unicode::Dense1x2;
 use qrcode::{EcLevel, QrCode};
 
+use super::dialogue::Question;
 use super::page::Page;
 use super::{Next, Plan, Visit};
 use crate::server::{Invitation, seat_link};
@@ -42,6 +43,23 @@ impl Visit {
         let invitation = Invitation { server: None, code, token: None };
         let name = Some(ticket.name.clone());
         let watch = self.room.seats.is_empty();
-        Next::Open(Plan::Join { invitation, server: Some(ticket.server.clone()), name, watch }.into())
+        self.move_to(Plan::Join { invitation, server: Some(ticket.server.clone()), name, watch })
+    }
+
+    /// Whether this player has a seat, and so has someone else.
+    pub(super) fn has_company(&self) -> bool {
+        let seats = self.room.seats;
+        let is_another_person = |(seat, player): (Seat, &Player)| player.name.is_some() && !seats.contains(seat);
+        !seats.is_empty() && Seat::all(Seat::LIMIT).zip(&self.room.players).any(is_another_person)
+    }
+
+    /// Goes to another game. A person is asked first if that would leave one on the clock with other people.
+    pub(super) fn move_to(&mut self, plan: Plan) -> Next {
+        if !(self.context.attended && self.has_company() && self.running_clock().is_some()) {
+            return Next::Open(plan.into());
+        }
+        let question = "This game is not over, and its clock will run on. Leave it?";
+        self.dialogue.ask(Question::Leave(plan.into()), question);
+        Next::Stay
     }
 }

@@ -67,3 +67,51 @@ fn a_wrong_argument_gets_an_example_and_anything_else_is_a_move() {
     visit.act(&Action::typed("q B2"));
     assert_eq!(visit.line.unanswered, Some(Command::Move { text: "q B2".into(), rev: Some(0), careful: false }));
 }
+
+/// The first story's room with Player 2's clock running, as seen over a network.
+fn timed_visit() -> Visit {
+    let mut visit = visit(&stories()[0]);
+    let ticket = serde_json::json!({
+        "server": "http://localhost/", "code": "7GQ2M9XD", "link": "", "name": "Ann", "token": "Ann", "watch": false,
+    });
+    visit.venue = Venue::Online(serde_json::from_value(ticket).unwrap());
+    hear(&mut visit, r#"{"type":"clocks","left":[60000,60000,60000],"running":1}"#);
+    visit
+}
+
+fn hear(visit: &mut Visit, json: &str) {
+    visit.hear(Incoming::Message(serde_json::from_str(json).unwrap()));
+}
+
+async fn seconds_left_after(visit: &Visit, seconds: u64) -> u64 {
+    tokio::time::sleep(std::time::Duration::from_secs(seconds)).await;
+    visit.time_left(Seat::new(1)).unwrap().as_secs()
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_clock_stands_while_the_server_is_silent_or_down_and_a_pong_puts_it_right() {
+    let mut visit = timed_visit();
+    assert_eq!(seconds_left_after(&visit, 12).await, 55);
+    hear(&mut visit, r#"{"type":"pong","id":"clocks","clocks":{"left":[60000,58000,60000],"running":1}}"#);
+    assert_eq!(seconds_left_after(&visit, 1).await, 57);
+    visit.hear(Incoming::Lost);
+    assert_eq!((seconds_left_after(&visit, 100).await, visit.running_clock()), (57, None));
+}
+
+#[test]
+fn a_line_of_chat_that_is_refused_is_handed_back() {
+    let mut visit = timed_visit();
+    visit.act(&Action::typed("say too much"));
+    hear(&mut visit, r#"{"type":"error","code":"rate_limited","message":"you are writing too quickly"}"#);
+    assert_eq!(visit.unsent.as_deref(), Some("say too much"));
+}
+
+#[test]
+fn a_person_is_asked_before_leaving_a_game_on_the_clock() {
+    let mut visit = timed_visit();
+    visit.context.attended = true;
+    hear(&mut visit, r#"{"type":"your_seats","seats":[0]}"#);
+    hear(&mut visit, r#"{"type":"seated","seat":1,"name":"Bob"}"#);
+    assert!(matches!(visit.act(&Action::typed("again")), Next::Stay));
+    assert!(matches!(visit.act(&Action::typed("yes")), Next::Open(_)));
+}

@@ -17,8 +17,16 @@ const NAMED: usize = 6;
 /// "Self-avoiding walk (8 by 8, 2 players, loop to the start)"
 pub fn title(room: &Snapshot) -> String {
     match room.settings.as_str() {
-        "" => room.about.name.clone(),
-        options => format!("{} ({options})", room.about.name),
+        "" => game_name(room),
+        options => format!("{} ({options})", game_name(room)),
+    }
+}
+
+/// "Reversi", "Reversi, game 2 of 2"
+pub fn game_name(room: &Snapshot) -> String {
+    match room.pair {
+        Some(pair) => format!("{}, game {} of 2", room.about.name, if pair.first_winners.is_none() { 1 } else { 2 }),
+        None => room.about.name.clone(),
     }
 }
 
@@ -238,6 +246,9 @@ pub fn clocks(visit: &Visit) -> Option<String> {
 /// A public room, for a list.
 pub fn advert(Advert { card, present, .. }: &Advert) -> String {
     let person = |(seat, player): (Seat, &Player)| {
+        if player.kind.is_bot() {
+            return Some(format!("{} bot", player.kind));
+        }
         let name = player.name.as_ref().map(|name| if name.is_empty() { seat.to_string() } else { name.clone() })?;
         Some(if present.is_some_and(|present| !present.contains(seat)) { format!("{name} (away)") } else { name })
     };
@@ -278,8 +289,9 @@ pub fn entry(entry: &RecentGame) -> String {
     let progress = match memo.turn {
         _ if memo.is_gone => "no longer on the server".into(),
         _ if memo.finished => "finished".into(),
+        _ if memo.is_replaced => "you were replaced".into(),
         Some(seat) if memo.ticket.is_some() && memo.seats.contains(seat) => "your turn".into(),
-        Some(_) if memo.ticket.is_some() && memo.seated => "their turn".into(),
+        Some(_) if memo.ticket.is_some() && !memo.seats.is_empty() => "their turn".into(),
         _ => count(memo.ply, "move"),
     };
     let title = match &memo.opponents[..] {

@@ -18,7 +18,7 @@ pub enum Call {
     Summary(Box<Inquiry<Summary>>),
     /// With the seats that the file is to name as the saver's.
     Save(Box<(Seats, Inquiry<Bytes>)>),
-    /// Another server has written to this room.
+    /// Another server, or the room before this one, has written to this room.
     Changed,
     /// Anything may have happened to the store.
     Recheck,

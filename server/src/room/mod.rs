@@ -55,6 +55,8 @@ pub struct RoomTask {
     churn: Bucket,
     /// The room's part of the server's memory.
     reservation: Reservation,
+    /// When it will leave memory, if nobody comes.
+    unloads_at: Option<Instant>,
     is_closed: bool,
 }
 
@@ -74,6 +76,7 @@ impl RoomTask {
             rng,
             churn: Bucket::default(),
             reservation,
+            unloads_at: None,
             is_closed: false,
         });
         if !task.account_for_memory(false) {
@@ -111,8 +114,13 @@ impl RoomTask {
             self.is_closed = true;
             return;
         }
-        let unloading =
-            (is_idle && !self.is_about_to_end()).then(|| Instant::now() + self.services.settings.unload_after);
+        // A question from outside, such as the lobby's, does not keep the room in memory.
+        if self.is_idle() && !self.is_about_to_end() {
+            self.unloads_at.get_or_insert_with(|| Instant::now() + self.services.settings.unload_after);
+        } else {
+            self.unloads_at = None;
+        }
+        let unloading = self.unloads_at.filter(|_| is_idle);
         let alarm = [self.next_chore(), self.next_change_of_permissions(), unloading].into_iter().flatten().min();
         let memory = is_idle.then(|| self.services.memory.clone());
         let shortage = memory.map(|memory| Box::pin(async move { memory.shortage().await }));
@@ -145,7 +153,10 @@ impl RoomTask {
                 let (saved_by, Inquiry { peer, transit, reply }) = *request;
                 let _ = reply.send(Box::pin(self.save(saved_by, peer, transit)).await);
             }
-            Call::Changed => drop(Box::pin(self.replica.refresh(&mut self.audience)).await),
+            Call::Changed => {
+                self.replica.doubt();
+                let _ = Box::pin(self.replica.refresh(&mut self.audience)).await;
+            }
             Call::Recheck => self.replica.doubt_everything(),
             Call::Close => self.is_closed = true,
         }

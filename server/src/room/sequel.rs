@@ -1,13 +1,13 @@
 //! The room of a rematch.
 
 use boardroom_shared::protocol::{Refusal, RoomCode};
-use boardroom_shared::room::Opening;
+use boardroom_shared::room::{Opening, Viewer};
 
 use super::create::create_as;
 use super::record::json;
 use super::{ConnectionId, RoomTask};
 use crate::limits::Cost;
-use crate::store::{Entry, StoreError, Write};
+use crate::store::{ChangeHint, Entry, StoreError, Write};
 
 impl RoomTask {
     /// Makes the room, under a new code unless one is given.
@@ -25,13 +25,19 @@ impl RoomTask {
     /// Gets the room ready for someone who is about to be sent there. It may have expired since it was offered.
     pub(super) async fn prepare_sequel(&mut self, connection: ConnectionId, code: RoomCode) -> Result<(), Refusal> {
         if self.services.store.read_up_to(code, 0, 0).await == Err(StoreError::Gone) {
+            if self.audience.member(connection).viewer == Viewer::WATCHER {
+                return Err(Refusal::NoSuchOffer("the room of the rematch is no longer on the server"));
+            }
             let opening = Box::new(self.room().sequel());
             self.open_sequel(connection, opening, Some(code)).await?;
         }
         if let Some(event) = self.room().chat_for_sequel() {
             // Only a log that has nothing but its opening takes this, so the chat is brought over once.
             let entry = Entry { at: self.services.uptime.now(), text: json(&event) };
-            let _ = self.services.store.write(Write::Append { room: code, seq: 1, entry, starts_play: false }).await;
+            let store = &self.services.store;
+            if store.write(Write::Append { room: code, seq: 1, entry, starts_play: false }).await.is_ok() {
+                let _ = store.hints().send(ChangeHint::Rooms(vec![code]));
+            }
         }
         Ok(())
     }

@@ -43,7 +43,7 @@ const STORIES: &[(&str, &[&str])] = &[
         r#"{"game":"connect-four","pair":true,"absent":"replace","hints":true}"#,
         &[
             "Ann sit 0", "Bob sit 1", "Ann draw", "Ann 4", "Bob 3", "Bob undo", "Ann decline", "Ann hint", "Bob free 0",
-            "Bob 1", "Ann sit 0", "Ann resign",
+            "Bob 1", "Ann sit 0", "Ann resign", "Bob rematch",
         ],
     ),
     (

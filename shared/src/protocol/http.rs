@@ -151,6 +151,9 @@ pub struct Card {
     pub players: Vec<Player>,
     /// How much time the players have, if that is limited.
     pub clock: Option<TimeControl>,
+    /// Whether the clock lacks both a player and a first move. A crash can leave a card one event behind, but not two.
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    pub clock_waits: bool,
 }
 
 /// One room of the lobby.

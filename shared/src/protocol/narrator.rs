@@ -56,6 +56,9 @@ impl Narrator<'_> {
         let ply = self.room.standing.ply;
         let wish = match offer.kind {
             OfferKind::Draw => "for a draw".into(),
+            OfferKind::Rematch if self.room.pair.is_some_and(|pair| pair.first_winners.is_none()) => {
+                "for game 2 of 2".into()
+            }
             OfferKind::Rematch => "for a rematch".into(),
             _ if offer.ply < ply => format!("to take back {}", self.moves(offer.ply, ply)),
             _ => format!("to replay {}", self.moves(ply, offer.ply)),

@@ -99,9 +99,8 @@ impl Room {
         let rev = self.rev;
         let was_agreed = self.offer.is_some() && matches!(event, Event::Sought { .. });
         self.change(event)?;
-        // Standing up and sitting down again buys no more patience.
         let is_arrival = match event {
-            Event::Sat { seat, .. } | Event::Reclaimed(seat) => self.chairs[seat.index()].stood_at != Some(rev),
+            Event::Sat { seat, .. } | Event::Reclaimed(seat) => self.chairs[seat.index()].has_newcomer(rev),
             _ => false,
         };
         if self.rev != rev || is_arrival {
@@ -123,7 +122,7 @@ impl Room {
             was_agreed,
             is_full: !self.chairs.iter().any(Chair::is_free),
             waiting_for: if self.is_paused() { self.browser } else { self.game.turn() }.filter(is_a_persons),
-            charged_ply: if self.browser.is_some() { self.game.length() } else { self.game.ply() },
+            charged_ply: if self.is_paused() { self.game.length() } else { self.game.ply() },
         }
     }
 
@@ -161,7 +160,7 @@ impl Room {
                 if ousts {
                     chair.ousted = chair.holder.clone();
                 } else {
-                    chair.stood_at = Some(self.rev);
+                    chair.note_departure(self.rev);
                 }
                 chair.vacate(kind);
                 *offer = None;

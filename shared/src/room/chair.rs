@@ -15,8 +15,15 @@ pub(super) struct Chair {
     first_actor: Option<Occupant>,
     /// Whether another had too, or someone sat down under the name of the one who was ousted.
     is_mixed: bool,
-    /// The revision at which its holder last left of their own accord.
-    pub(super) stood_at: Option<u64>,
+    departure: Option<Departure>,
+}
+
+/// The last time that a holder left of their own accord.
+struct Departure {
+    rev: u64,
+    key: TokenHash,
+    /// Whether nobody had left before them at that revision.
+    is_first: bool,
 }
 
 #[derive(PartialEq, Eq)]
@@ -27,7 +34,7 @@ enum Occupant {
 
 impl Chair {
     pub(super) fn new(kind: SeatKind, holder: Option<Person>) -> Self {
-        Self { kind, holder, ousted: None, has_acted: false, first_actor: None, is_mixed: false, stood_at: None }
+        Self { kind, holder, ousted: None, has_acted: false, first_actor: None, is_mixed: false, departure: None }
     }
 
     pub(super) fn is_free(&self) -> bool {
@@ -52,6 +59,20 @@ impl Chair {
         self.holder = Some(person);
         // A seat that was empty when the game ended has a result all the same.
         self.is_mixed |= self.has_acted && self.occupant() != self.first_actor;
+    }
+
+    /// Notes that the holder is leaving of their own accord.
+    pub(super) fn note_departure(&mut self, rev: u64) {
+        let is_first = self.departure.as_ref().is_none_or(|earlier| earlier.rev != rev);
+        if let Some(holder) = &self.holder {
+            self.departure = Some(Departure { rev, key: holder.key.clone(), is_first });
+        }
+    }
+
+    /// Whether whoever has just sat down is owed a fresh wait. Standing and sitting buys none, and a new token only one.
+    pub(super) fn has_newcomer(&self, rev: u64) -> bool {
+        let key = self.holder.as_ref().map(|holder| &holder.key);
+        self.departure.as_ref().is_none_or(|left| left.rev != rev || (left.is_first && key != Some(&left.key)))
     }
 
     /// Empties the seat, or gives it to a bot.

@@ -78,6 +78,7 @@ impl Room {
             game: self.game.about().id.clone(),
             name: self.game.about().name.clone(),
             settings: self.game.about().describe(self.game.options()),
+            clock_waits: self.clock.is_some() && self.rev == 0 && self.chairs.iter().any(Chair::is_free),
             options: self.game.options().clone(),
             players: self.players(),
             clock: self.time_control(),

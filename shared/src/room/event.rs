@@ -67,7 +67,7 @@ pub enum Event {
         ply: usize,
         /// Who asked for it.
         by: Option<Seat>,
-        /// Whether their clock runs for as long as they stay back, as it does for someone who plays alone.
+        /// Whether their clock runs while this leaves a bot paused, as it does for someone who plays alone.
         #[serde(default, skip_serializing_if = "is_default")]
         on_clock: bool,
     },

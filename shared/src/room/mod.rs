@@ -112,7 +112,7 @@ pub struct Room {
     /// Whether a bot may move at this revision despite undone moves.
     resumed: bool,
     clock: Option<Clock>,
-    /// Who has gone back through the game alone, and is on the clock meanwhile.
+    /// Who has gone back through the game alone, and is on the clock while a bot is paused.
     browser: Option<Seat>,
     /// When the position last changed, or someone new sat down.
     stirred: Duration,

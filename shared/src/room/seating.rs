@@ -101,7 +101,7 @@ impl Room {
         let until_gone = away.map(|(_, away)| ABSENCE.saturating_sub(*away));
         if self.absent == AbsenceRule::Wait {
             // Someone who looked in and left before play began has nothing to lose.
-            let is_passer_by = viewer.is_host && self.rev == 0 && self.game.length() == 0;
+            let is_passer_by = viewer.is_host && self.rev == 0 && self.game.length() == 0 && !self.is_rematch;
             return until_gone.filter(|_| is_passer_by).ok_or(kept("because this room waits for absent players"));
         }
         if let Some(left) = until_gone.filter(|_| self.rev == 0) {

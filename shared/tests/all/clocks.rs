@@ -72,7 +72,7 @@ fn taking_back_a_late_move_needs_consent_and_leaves_half_the_time() {
 
 #[test]
 fn going_back_alone_is_on_the_clock() {
-    for (clock, left) in [(json!("1+0"), 30), (json!({"per_move": 60}), 30)] {
+    for (clock, left) in [(json!("1+0"), 30), (json!({"per_move": 60}), 40)] {
         let mut table =
             CheckedRoom::new(json!({"game": "saw", "seats": ["human", "random"], "clock": clock}), &["Ann"]);
         table.play("Ann", "d4");

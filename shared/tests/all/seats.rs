@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use boardroom_shared::Seat;
 use boardroom_shared::protocol::Narrator;
-use boardroom_shared::room::ABSENCE;
+use boardroom_shared::room::{ABSENCE, Room};
+use boardroom_shared::{Catalogue, Seat};
 use serde_json::{Value, json};
 
 use crate::support::checked_room::{CheckedRoom, person, watched};
@@ -114,4 +114,22 @@ fn standing_up_and_sitting_down_again_buys_no_patience() {
         table.join(name);
     }
     table.wait(2).send("host", free(1, "easy"));
+}
+
+#[test]
+fn a_newcomer_to_a_seat_is_waited_for_afresh() {
+    let mut table = CheckedRoom::new(json!({"game": "saw"}), &["host", "Bob"]);
+    table.play("host", "c3");
+    table.send("Bob", json!({"type": "stand"}));
+    table.wait(3600).join("Cat");
+    assert_eq!(permissions(&table, "host")["free_later"], json!([{"seat": 1, "left": 600_000}]));
+}
+
+#[test]
+fn a_rematch_waits_for_its_players_from_the_start() {
+    let mut table = abandoned(json!({"absent": "wait"}), &["host", "Bob"]);
+    table.send("Bob", json!({"type": "resign"}));
+    let sequel = Room::open(&Catalogue::standard(), &table.room.sequel(), table.moment.now).unwrap();
+    table.moment.away = vec![(Seat::new(0), ABSENCE)];
+    assert!(sequel.permissions(sequel.viewer(&person("host").key), &table.moment).free.first() != Some(Seat::new(0)));
 }

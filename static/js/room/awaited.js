@@ -23,8 +23,11 @@ export class Awaited {
    * @param {Command} command
    * @param {number} id
    * @param {string[]} squares The squares to keep lit meanwhile.
+   * @param {Room} room As it is when the command is sent.
    */
-  constructor(command, id, squares) {
+  constructor(command, id, squares, room) {
+    this.ply = room.standing.ply;
+    this.isOffer = room.permissions?.needs_consent.some((kind) => kind === command.type) ?? false;
     this.command = command;
     this.id = id;
     this.squares = squares;
@@ -50,8 +53,10 @@ export class Awaited {
    */
   noticeOfLoss(room) {
     if (this.command.type === "explain" || this.#hasTakenEffect(room)) return null;
+    const name = NAMES.get(this.command.type) ?? "That";
+    if (this.isOffer) return `${name} is not open. It did not reach the server, or was turned down meanwhile.`;
     const advice = this.command.type === "move" ? "Play it again." : "Try again.";
-    return `${NAMES.get(this.command.type) ?? "That"} did not reach the server. ${advice}`;
+    return `${name} did not reach the server. ${advice}`;
   }
 
   /** @param {Room} room */
@@ -63,9 +68,11 @@ export class Awaited {
       case "move":
         return standing.rev !== command.rev;
       case "undo":
+        return isOnOffer || standing.ply < this.ply;
       case "redo":
+        return isOnOffer || standing.ply > this.ply;
       case "seek":
-        return isOnOffer || standing.rev !== command.rev;
+        return isOnOffer || standing.ply === command.ply;
       case "draw":
       case "resign":
         return isOnOffer || standing.outcome !== null;

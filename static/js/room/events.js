@@ -54,7 +54,9 @@ export function moveAt(room, ply) {
  */
 export function offerText(room, { kind, by, ply, waiting }) {
   const travel = () => `to ${ply < room.standing.ply ? "take back" : "replay"} ${span(room, ply, room.standing.ply)}`;
-  const wish = kind === "draw" || kind === "rematch" ? `for a ${kind}` : travel();
+  const isSecondGame = kind === "rematch" && room.pair && !room.pair.first_winners;
+  const thing = isSecondGame ? "game 2 of 2" : `a ${kind}`;
+  const wish = kind === "draw" || kind === "rematch" ? `for ${thing}` : travel();
   const request = room.seats.includes(by) ? `You asked ${wish}.` : `${who(room, by)} asks ${wish}.`;
   return room.owesAnswer ? request : `${request} Waiting for ${people(room, waiting)} to accept.`;
 }

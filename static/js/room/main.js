@@ -3,7 +3,7 @@
 import { RequestError, findRoom, persistently, roomUrl } from "../api.js";
 import { byId, ignoreDoubleClicks, setText } from "../dom.js";
 import { readInvitation } from "../links.js";
-import { remember, setTabTicket, tabTicket, visits } from "../memory.js";
+import { dropTabTicket, remember, setTabTicket, tabTicket, visits } from "../memory.js";
 import { sentence } from "../words.js";
 import { actionsPanel } from "./actions.js";
 import { chatPanel } from "./chat.js";
@@ -50,11 +50,12 @@ function showConnection(text, isDown) {
 function memoryPanel(table) {
   let known = "";
   return () => {
-    const { about, seats, lostSeats, standing } = table.room;
-    const facts = { title: about.name, seats: [...seats, ...lostSeats], finished: standing.outcome !== null };
+    const { about, players, seats, lostSeats, standing } = table.room;
+    const name = players[seats[0]]?.name ?? table.connection.ticket.name;
+    const facts = { title: about.name, name, seats: [...seats, ...lostSeats], finished: standing.outcome !== null };
     if (JSON.stringify(facts) === known) return;
     known = JSON.stringify(facts);
-    remember({ ...table.connection.ticket, ...facts, time: Date.now() });
+    remember({ ...table.connection.ticket, ...facts, isGone: false, time: Date.now() });
   };
 }
 
@@ -63,7 +64,8 @@ function memoryPanel(table) {
  * @param {Welcome} welcome
  */
 function lay(connection, welcome) {
-  byId("title").textContent = welcome.about.name;
+  const place = welcome.pair ? `, game ${welcome.pair.first_winners ? 2 : 1} of 2` : "";
+  byId("title").textContent = welcome.about.name + place;
   byId("table").hidden = false;
   const table = new Table(connection, welcome);
   zoomPanel(table);
@@ -95,16 +97,18 @@ function takeSeats(connection, { players }) {
   });
 }
 
+/** @param {Welcome} welcome */
+const hasNoPart = ({ seats, host, permissions }) => !seats.length && !host && !permissions?.lost.length;
+
 /**
  * Completes a ticket from its first welcome, and says so if that has less than was asked for.
  * @param {Ticket} ticket
  * @param {Welcome} welcome
  * @param {boolean} isFromSeatLink
  */
-function arrive(ticket, { seats, players, host, permissions }, isFromSeatLink) {
-  const hasNoPart = !seats.length && !host && !permissions?.lost.length;
-  if (hasNoPart && isFromSeatLink) notify("That link holds no seat in this room. It may have been cut short.");
-  else if (hasNoPart && !ticket.watch) notify("The last seat has just been taken, so you are watching.");
+function arrive(ticket, welcome, isFromSeatLink) {
+  const { seats, players, host } = welcome;
+  if (hasNoPart(welcome) && !ticket.watch) notify("The last seat has just been taken, so you are watching.");
   if (isFromSeatLink) ticket.name = players[seats[0]]?.name ?? "";
   if (host) ticket.sit ??= [];
 }
@@ -121,6 +125,12 @@ function enter(ticket, isFromSeatLink = false) {
       if (["unavailable", "rate_limited", "full"].includes(message.code)) return notify(sentence(message.message));
       connection.stop();
       return showMissing(new RequestError(message.code, message.message));
+    }
+    if (message.type === "welcome" && isFromSeatLink && !table && hasNoPart(message)) {
+      connection.stop();
+      dropTabTicket(ticket.code);
+      notify("That link holds no seat in this room. It may have been cut short.");
+      return void main().catch(showMissing);
     }
     const sequel =
       message.type === "rematch"
@@ -170,7 +180,6 @@ async function main() {
   try {
     const room = await persistently(() => findRoom(code), failed);
     showConnection("", false);
-    notify("");
     enter(await askAtDoor(room));
   } catch (error) {
     if (!(seated && error instanceof RequestError && error.code === "rate_limited")) throw error;

@@ -7,8 +7,8 @@ import { writer } from "./names.js";
 /** @import { ChatLine, Command, Message } from "../../protocol.js" */
 /** @import { Room } from "./state.js" */
 
-/** How much of a line of chat a notice repeats. */
-const GLIMPSE = 120;
+/** How much of a line of chat a notice repeats. More would cover the clock on a phone. */
+const GLIMPSE = 40;
 
 /**
  * The notice for a message that the room has just applied, if it needs one.

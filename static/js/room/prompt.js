@@ -120,7 +120,9 @@ function elsewherePrompt(table) {
     if (!visits().some((visit) => visit.code === code)) setTabTicket(fresh);
     location.assign(roomUrl(code));
   };
-  return [`${writer(invitation)} has gone to a new room, and asks you to follow.`, { "Go there": go }];
+  const isTimed = seats.length > 0 && (table.room.clocks?.running ?? null) !== null;
+  const warning = isTimed ? " This game is not over, and its clock will run on." : "";
+  return [`${writer(invitation)} has gone to a new room, and asks you to follow.${warning}`, { "Go there": go }];
 }
 
 /** @type {(table: Table) => Prompt | undefined} */
@@ -132,7 +134,7 @@ function endPrompt(table) {
     ...(room.allows("rematch") && { [label]: () => table.send({ type: "rematch" }) }),
     "New game": () => newRoom(table, null),
   };
-  return [postscript(room, room.standing.outcome).join(" "), actions];
+  return [[lostSeatText(room) ?? [], postscript(room, room.standing.outcome)].flat().join(" "), actions];
 }
 
 /** @type {(table: Table) => Prompt | undefined} */

@@ -125,7 +125,7 @@ export class Table {
     }
     notify("");
     const id = ++this.#sent;
-    const awaited = (this.awaited = new Awaited(command, id, squares));
+    const awaited = (this.awaited = new Awaited(command, id, squares, this.room));
     this.connection.send({ ...command, id });
     this.connection.send({ type: "ping", id });
     // Whatever comes of it, the player will want to see the game as it is.

@@ -97,6 +97,8 @@ impl Dialog {
                 entry.clone_from(same);
             }
         }
+        let added = Vec::from_iter(fresh.into_iter().filter(|entry| !self.recent.iter().any(|old| old.is_same(entry))));
+        self.recent.extend(added);
         self.form.release();
         self.declare(None);
     }

@@ -4,9 +4,9 @@ use boardroom_shared::protocol::CommandKind;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::style::{Color, Style};
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
 
-use super::GameScreen;
+use super::{GameScreen, Pager};
 use crate::board::{BoardWidget, Map, MapWidget, Viewport, Zoom};
 use crate::screen::widgets::{self, ACCENT, FAINT, Hotspots, PROBLEM, STRONG};
 use crate::visit::{Action, Hint, LineState, Venue, words};
@@ -33,9 +33,13 @@ impl GameScreen {
             Constraint::Length(1),
             Constraint::Length(from(16)),
         ]));
-        self.draw_header(frame, header);
+        let has_picture = self.pager.as_ref().is_some_and(Pager::has_picture);
+        if !has_picture {
+            self.draw_header(frame, header);
+        }
         if let Some(pager) = &mut self.pager {
-            let [text, hint] = middle.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Max(1)]));
+            let area = if has_picture { header.union(middle) } else { middle };
+            let [text, hint] = area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Max(1)]));
             let how = pager.draw(frame, text, self.look);
             frame.render_widget(Line::styled(how, STRONG), hint);
             self.board = self.board.map(|(_, viewport)| (Rect::ZERO, viewport));
@@ -74,7 +78,7 @@ impl GameScreen {
         };
         let [left, right] = area
             .layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(place.width() as u16)]).spacing(2));
-        let mut title = Line::from(Span::styled(&room.about.name, look.style(ACCENT)));
+        let mut title = Line::from(Span::styled(words::game_name(room), look.style(ACCENT)));
         let options = Span::styled(format!("  {}", room.settings), FAINT);
         if title.width() + options.width() <= left.width.into() {
             title.push_span(options);
@@ -169,7 +173,9 @@ impl GameScreen {
             _ => "type a command, such as help".into(),
         };
         if self.prompt.is_empty() {
-            frame.render_widget(Span::styled(tip, FAINT), line);
+            let mut lines = widgets::wrap(&tip, line.width, FAINT);
+            widgets::shorten(&mut lines, 1, line.width);
+            frame.render_widget(Text::from(lines), line);
         }
         widgets::draw_input(frame, line, &self.prompt.input);
     }

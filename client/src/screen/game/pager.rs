@@ -21,6 +21,11 @@ impl Pager {
         Self { page, top: 0, height: 0 }
     }
 
+    /// A picture is of no use in parts, so it gets all the lines that can be spared.
+    pub fn has_picture(&self) -> bool {
+        self.page.has_picture()
+    }
+
     /// Returns whether the event was one that scrolls.
     pub fn scroll(&mut self, event: &Event) -> bool {
         let page = self.height.saturating_sub(1) as isize;
@@ -45,7 +50,7 @@ impl Pager {
         frame.render_widget(shown.collect::<Text>(), area);
         match below {
             0 => "Esc goes back to the board.".into(),
-            _ => format!("{below} more lines: Down or Page Down scrolls. Esc goes back to the board."),
+            _ => format!("{below} more lines: Down scrolls, and Esc goes back."),
         }
     }
 }

@@ -244,6 +244,16 @@ async fn an_empty_room_leaves_memory_and_comes_back_whole() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn asking_after_a_room_does_not_keep_it_in_memory() {
+    let fixture = Fixture::new(json!({"game": "saw"})).await;
+    for _ in 0..2 {
+        assert_eq!(fixture.ply().await, Ok(0));
+        sleep(IDLE * 2 / 3).await;
+    }
+    assert_eq!(fixture.loaded(), 0);
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_wrong_code_leaves_nothing_behind() {
     let fixture = Fixture { code: "AAAAAAAA".parse().unwrap(), ..Fixture::new(json!({"game": "saw"})).await };
     assert_eq!(fixture.ply().await, Err(ErrorCode::NoSuchRoom));
