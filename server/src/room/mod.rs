@@ -153,6 +153,8 @@ impl RoomTask {
                 let (saved_by, Inquiry { peer, transit, reply }) = *request;
                 let _ = reply.send(Box::pin(self.save(saved_by, peer, transit)).await);
             }
+            // Two servers whose writes are made but reported as failed would otherwise keep each other busy.
+            Call::Changed if self.replica.awaits_retry() => {}
             Call::Changed => {
                 self.replica.doubt();
                 let _ = Box::pin(self.replica.refresh(&mut self.audience)).await;

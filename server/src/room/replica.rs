@@ -51,6 +51,11 @@ impl Replica {
         self.state != State::Current
     }
 
+    /// Whether the store has just failed. The log is read again once the rest is over.
+    pub fn awaits_retry(&self) -> bool {
+        self.is_unsure() && self.rest_until > Instant::now()
+    }
+
     /// Its connections are then let go. When they come back they learn why, or reach a server that can read the room.
     pub fn is_lost(&self) -> bool {
         self.state == State::Lost

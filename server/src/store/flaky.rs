@@ -100,7 +100,9 @@ impl FlakyConnection {
             Write::Create { first, .. } => drop(logs.insert(room, vec![first])),
             Write::Append { seq, entry, .. } => {
                 let log = logs.get_mut(&room).ok_or(StoreError::Gone)?;
-                if self.is_shared && seq < log.len() as u64 {
+                // The chat of a rematch is offered to its log whether or not that has begun.
+                let may_be_late = self.is_shared || entry.text.starts_with(r#"{"recalled""#);
+                if may_be_late && seq < log.len() as u64 {
                     return Err(StoreError::Taken);
                 }
                 assert_eq!(seq, log.len() as u64, "the room is behind its log");

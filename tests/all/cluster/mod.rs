@@ -27,6 +27,7 @@ async fn people_on_different_servers_see_each_others_moves_offers_chat_and_remat
     assert_eq!((&welcome["seats"], &ann.next("seated").await["name"]), (&json!([1]), &json!("Bob")));
     assert_eq!(ann.next("presence").await["present"], json!([0, 1]));
     assert_eq!(a.get("/api/rooms").await["rooms"][0]["players"][1]["name"], "Bob");
+    assert_eq!(a.get("/api/rooms").await["rooms"][0]["present"], json!([0, 1]));
 
     ann.play("c3").await;
     assert_eq!([ann.next("update").await["move"].take(), bob.next("update").await["move"].take()], ["c3", "c3"]);
@@ -42,7 +43,8 @@ async fn people_on_different_servers_see_each_others_moves_offers_chat_and_remat
     ann.next("offer").await;
     ann.send(json!({"type": "rematch"})).await;
     let next = bob.next("rematch").await["code"].take();
-    assert_eq!(Socket::join(&a, next.as_str().unwrap(), "Bob").await.1["seats"], json!([0]));
+    let (_, welcome) = Socket::join(&a, next.as_str().unwrap(), "Bob").await;
+    assert_eq!(json!([welcome["seats"], welcome["chat"][0]["text"]]), json!([[0], "'; -- é 🎲"]));
     assert_eq!(a.get("/api/rooms").await["rooms"], json!([]));
 }
 

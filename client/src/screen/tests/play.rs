@@ -146,7 +146,7 @@ async fn help_has_a_legal_move_the_rules_and_the_commands_and_a_slip_gets_a_sugg
     window.shows(&["A move that is legal now: b8", "The players take turns", "more lines"]);
     window.press(&[PageDown]).await;
     window.shows(&["goto 3"]);
-    window.press(&[PageDown, PageDown, PageDown]).await;
+    window.press(&[End, PageUp]).await;
     window.shows(&["Keys and mouse"]);
     // Typing needs no key to close the help first.
     window.enter(&["b8"]).await;

@@ -7,23 +7,28 @@ impl World {
     pub(super) fn audit(&mut self, log: &[Entry], tally: &mut HashMap<String, usize>) {
         let (mut room, _) = replay(&Catalogue::standard(), &log[..1]).unwrap();
         let mut seated = HashMap::<Seat, TokenHash>::new();
+        let mut ousted = HashMap::<Seat, TokenHash>::new();
         let mut offers = 0;
         let mut open = None;
+        // The revision at which the open offer was made, if it is of a draw.
+        let mut draw_since = None;
         for entry in &log[1..] {
             let event = serde_json::from_str(&entry.text).unwrap();
             let rev = room.rev();
-            let assert_agreed = |wish, ply| {
-                for key in seated.values() {
-                    let said = |what, number| self.consents.contains(&(key.clone(), what, number));
-                    assert!(
-                        said(wish, rev) || (open == Some(ply) && said("accept", offers)),
-                        "no consent to {entry:?}"
-                    );
-                }
+            let said = |key: &TokenHash, what, number| self.consents.contains(&(key.clone(), what, number));
+            let wants_draw = |key: &TokenHash| {
+                let since = draw_since.filter(|_| open.is_some());
+                (since.unwrap_or(rev)..=rev).any(|rev| said(key, "draw", rev))
+                    || (since.is_some() && said(key, "accept", offers))
             };
+            let wants_ply = |key, ply| said(key, "travel", rev) || (open == Some(ply) && said(key, "accept", offers));
+            let mover = room.game().turn().and_then(|seat| seated.get(&seat));
+            let outlasts_move = draw_since.is_some() && mover.is_some_and(wants_draw);
             match &event {
-                Event::Sought { ply, .. } => assert_agreed("travel", *ply),
-                Event::Drawn => assert_agreed("draw", room.game().ply()),
+                Event::Sought { ply, .. } => {
+                    assert!(seated.values().all(|key| wants_ply(key, *ply)), "no consent to {entry:?}")
+                }
+                Event::Drawn => assert!(seated.values().all(wants_draw), "no consent to {entry:?}"),
                 _ => {}
             }
             let kind = entry.text.split('"').nth(1).unwrap();
@@ -31,11 +36,17 @@ impl World {
             room.replay(&event, entry.at).unwrap();
             match event {
                 Event::Sat { seat, key, .. } => assert_eq!(seated.insert(seat, key), None),
-                Event::Vacated { seat, .. } => open = seated.remove(&seat).and(None),
-                Event::Offered { ply, .. } => {
+                Event::Vacated { seat, ousts, .. } => {
+                    ousted.extend(seated.remove(&seat).filter(|_| ousts).map(|key| (seat, key)));
+                    open = None;
+                }
+                Event::Offered { ply, stands, .. } => {
+                    draw_since = stands.then_some(rev);
                     offers += 1;
                     open = Some(ply);
                 }
+                Event::Reclaimed(seat) => assert_eq!(seated.insert(seat, ousted[&seat].clone()), None),
+                Event::Moved(_) if outlasts_move => {}
                 Event::Accepted(_) | Event::Said(_) | Event::Resumed => {}
                 _ => open = None,
             }

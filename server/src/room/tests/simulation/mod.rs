@@ -168,8 +168,11 @@ impl World {
             let mut mirror = self.visitors[who].mirror.clone().unwrap();
             let moment = Moment { present, now: fixture.rooms.services.uptime.now(), ..Moment::default() };
             let truth = room.seen_by(room.viewer(&Token::new(name).hash()), &moment);
-            // A reading of the clocks is of the moment at which it was sent.
+            // A reading of the clocks, or a countdown, is of the moment at which it was sent.
             mirror.clocks.clone_from(&truth.clocks);
+            if let Some((told, true_ones)) = mirror.permissions.as_mut().zip(truth.permissions.as_ref()) {
+                told.free_later.iter_mut().zip(&true_ones.free_later).for_each(|(told, now)| told.left = now.left);
+            }
             assert_eq!(mirror, truth);
         }
     }
