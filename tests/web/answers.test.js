@@ -141,12 +141,30 @@ test("a wrong digit gets the rule, and losing moves are marked when there is no 
   await holds(lost, "b1", "playable");
 });
 
-test("clocks stand while the server is down, and no websocket is tried until it is back", async (t) => {
-  const { pages } = await world.room(t, { game: "saw", clock: "60/move" }, ["Ann"]);
+/** The page of a player whose clock has just started. The page's own time can be moved. */
+async function onTheClock(t, clock) {
+  const [ann] = (await world.room(t, { game: "saw", clock }, ["Ann"])).pages;
   const bob = await world.visitor(t);
   await bob.clock.install();
-  await enter(bob, pages[0].url(), "Bob");
-  await click(pages[0], "c3");
+  await enter(bob, ann.url(), "Bob");
+  await click(ann, "c3");
+  return bob;
+}
+
+test("a resignation that is lost in a cut comes back with a notice", async (t) => {
+  const proxy = await startProxy(t, world.server.port);
+  const page = await world.visitor(t);
+  await page.clock.install();
+  await enter(page, `${proxy.url}/r/${await world.server.create({ game: "saw" })}`, "Ann");
+  proxy.deaden();
+  await press(page, "Resign");
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await page.clock.fastForward(10_000);
+  await shows(page, "[role=alert]", "Your resignation did not reach the server.");
+});
+
+test("clocks stand while the server is down, and no websocket is tried until it is back", async (t) => {
+  const bob = await onTheClock(t, "60/move");
   await shows(bob, "#status .clock.running", "0:5");
   let sockets = 0;
   bob.on("websocket", () => sockets++);
@@ -162,11 +180,7 @@ test("clocks stand while the server is down, and no websocket is tried until it 
 });
 
 test("a clock that has run ahead of the server's is put right", async (t) => {
-  const { pages } = await world.room(t, { game: "saw", clock: "60+0" }, ["Ann"]);
-  const bob = await world.visitor(t);
-  await bob.clock.install();
-  await enter(bob, pages[0].url(), "Bob");
-  await click(pages[0], "c3");
+  const bob = await onTheClock(t, "60+0");
   await shows(bob, "#status .clock.running", "59:5");
   await bob.clock.fastForward(600_000);
   await shows(bob, "#status .clock.running", "59:");
