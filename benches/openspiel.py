@@ -7,21 +7,16 @@ Needs `pip install open_spiel`, and builds what it needs with cargo:
 """
 
 import argparse
-import json
 import statistics
 import subprocess
-import tempfile
 import time
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from pathlib import Path
 
 import pyspiel
+from client import ROOT, SECONDS_A_MOVE, best_move, boardroom, build, on_all_cores
 
-ROOT = Path(__file__).resolve().parent.parent
 GAMES = {"connect-four": "connect_four", "reversi": "othello", "checkers": "checkers"}
-SECONDS_A_MOVE = 0.1
 SIMULATIONS = 10_000
 
 
@@ -48,26 +43,18 @@ def turns(game: str, state: pyspiel.State, hops: tuple[str, ...] = ()) -> Iterat
             yield ("x" if is_jump else "-").join(map(str, numbers)), after
 
 
-def boardroom(command: str, game: str, moves: list[str], *flags: str) -> dict[str, object]:
-    """Run one of the client's commands on a position."""
-    with tempfile.TemporaryDirectory() as folder:
-        save = Path(folder, "save.json")
-        save.write_text(json.dumps({"game": game, "moves": moves}))
-        answer = subprocess.check_output([ROOT / "target/release/boardroom", command, save, *flags])
-    return dict(json.loads(answer))
-
-
 def play(game: str, number: int) -> float:
     """Play one game, and return hard's points. A draw under either program's rules counts as one."""
     rules = pyspiel.load_game(GAMES[game])
     state, ours, bot = rules.new_initial_state(), number % 2, mcts_bot(rules, number, 10**9, SECONDS_A_MOVE)
     moves: list[str] = []
+    save = {"game": game, "moves": moves}
     while not state.is_terminal():
-        if boardroom("check", game, moves)["outcome"]:
+        if boardroom("check", save)["outcome"]:
             return 0.5
         options = dict(turns(game, state))
         if state.current_player() == ours:
-            move = str(boardroom("hint", game, moves, f"--time={SECONDS_A_MOVE}")["move"])
+            move = best_move(save)
         else:
             names = {tuple(after.history()): move for move, after in options.items()}
             while tuple(state.history()) not in names:
@@ -80,11 +67,10 @@ def play(game: str, number: int) -> float:
 
 def strength(games: list[str], count: int) -> None:
     """Print the points that hard takes from MCTSBot, changing seats after each game."""
-    subprocess.run(["cargo", "build", "--quiet", "--release", "--bin", "boardroom"], cwd=ROOT, check=True)
+    build()
     print("| Game | Won | Drawn | Lost | Points |\n|---|--:|--:|--:|--:|")
     for game in games:
-        with ProcessPoolExecutor() as pool:
-            points = list(pool.map(partial(play, game), range(count)))
+        points = on_all_cores(partial(play, game), count)
         won, drawn, lost = (points.count(result) for result in (1, 0.5, 0))
         print(f"| {game} | {won} | {drawn} | {lost} | {statistics.mean(points):.1%} |", flush=True)
 

@@ -111,6 +111,14 @@ picks: Array<Pick>,
 /**
  * The revision that this is about.
  */
+rev: number | null, } | { "type": "draft", 
+/**
+ * The picks of all the steps so far, in order.
+ */
+picks: Array<Pick>, 
+/**
+ * The revision that this is about.
+ */
 rev: number | null, } | { "type": "legal" } | { "type": "ping" };
 export type Message = { "type": "welcome" } & Welcome | { "type": "update" } & Update | { "type": "seated", 
 /**
@@ -124,7 +132,11 @@ name: string,
 /**
  * As in the snapshot's players.
  */
-shared?: boolean, } | { "type": "vacated", 
+shared?: boolean, 
+/**
+ * As in the snapshot's players.
+ */
+seen?: boolean, } | { "type": "vacated", 
 /**
  * The seat.
  */
@@ -140,7 +152,11 @@ paused: boolean,
 /**
  * As in the snapshot's players.
  */
-shared?: boolean, } | { "type": "chat" } & ChatLine | { "type": "clocks" } & Clocks | { "type": "rematch", 
+shared?: boolean, 
+/**
+ * As in the snapshot's players.
+ */
+seen?: boolean, } | { "type": "chat" } & ChatLine | { "type": "clocks" } & Clocks | { "type": "rematch", 
 /**
  * The new room.
  */
@@ -148,7 +164,15 @@ code: RoomCode, } | { "type": "your_seats",
 /**
  * All the seats that they now hold.
  */
-seats: Seats, } | { "type": "permissions" } & Permissions | { "type": "presence", 
+seats: Seats, 
+/**
+ * While the game has secrets, the list of moves as they may now hear it.
+ */
+splice?: Splice | null, 
+/**
+ * While the game has secrets, the position as they may now see it.
+ */
+view?: View | null, } | { "type": "permissions" } & Permissions | { "type": "presence", 
 /**
  * The seats whose holders are connected.
  */
@@ -182,19 +206,35 @@ view: Change, } | { "type": "hint",
  */
 rev: number, 
 /**
+ * What to point at, if the move is one that is built in steps.
+ */
+picks?: Array<Pick>, 
+/**
  * The move to play.
  */
 move: string, 
 /**
  * The position's result, if that was proved. The move then achieves it.
  */
-value: Verdict | null, } | { "type": "legal", 
+value: Verdict | null, } | { "type": "drafted", 
+/**
+ * The picks that it is about.
+ */
+picks: Array<Pick>, 
+/**
+ * What turns the game's view into the one after them, whose `steps` are those that may come next.
+ */
+view: Change, 
+/**
+ * Their move, once they make a whole one.
+ */
+move: string | null, } | { "type": "legal", 
 /**
  * The revision that it is about.
  */
 rev: number, 
 /**
- * The legal moves of the seat whose turn it is.
+ * The legal moves of the seat whose turn it is. In a game with secrets, only the sender's own.
  */
 moves: Array<string>, } | { "type": "pong", 
 /**
@@ -283,13 +323,17 @@ rematch: RoomCode | null,
  */
 offer: Offer | null, 
 /**
- * The moves on the board, then the undone ones.
+ * The moves on the board, then the undone ones, as the viewer may hear of them.
  */
 moves: Array<string>, 
 /**
  * Each move that broke the plain rotation of seats, by its index, with who made it.
  */
 movers?: Array<[number, Seat]>, 
+/**
+ * The indices of the moves that no seat made, such as a roll of the dice.
+ */
+chance?: Array<number>, 
 /**
  * How many of the first moves cannot be undone.
  */
@@ -319,9 +363,17 @@ ply: number,
  */
 undone: number, 
 /**
- * The seat to move, if the game is waiting for one. Only `outcome` says whether it is over.
+ * The seat to move, or the lowest of several. Only `outcome` says whether the game is over.
  */
 turn: Seat | null, 
+/**
+ * Where seats move at once, all those that have yet to.
+ */
+to_move?: Seats, 
+/**
+ * Whether the seat to move has no choice, and the room is about to play for it.
+ */
+forced?: boolean, 
 /**
  * How the game ended, if it has.
  */
@@ -404,13 +456,17 @@ rematch: RoomCode | null,
  */
 offer: Offer | null, 
 /**
- * The moves on the board, then the undone ones.
+ * The moves on the board, then the undone ones, as the viewer may hear of them.
  */
 moves: Array<string>, 
 /**
  * Each move that broke the plain rotation of seats, by its index, with who made it.
  */
 movers?: Array<[number, Seat]>, 
+/**
+ * The indices of the moves that no seat made, such as a roll of the dice.
+ */
+chance?: Array<number>, 
 /**
  * How many of the first moves cannot be undone.
  */
@@ -440,9 +496,17 @@ ply: number,
  */
 undone: number, 
 /**
- * The seat to move, if the game is waiting for one. Only `outcome` says whether it is over.
+ * The seat to move, or the lowest of several. Only `outcome` says whether the game is over.
  */
 turn: Seat | null, 
+/**
+ * Where seats move at once, all those that have yet to.
+ */
+to_move?: Seats, 
+/**
+ * Whether the seat to move has no choice, and the room is about to play for it.
+ */
+forced?: boolean, 
 /**
  * How the game ended, if it has.
  */
@@ -465,9 +529,17 @@ ply: number,
  */
 undone: number, 
 /**
- * The seat to move, if the game is waiting for one. Only `outcome` says whether it is over.
+ * The seat to move, or the lowest of several. Only `outcome` says whether the game is over.
  */
 turn: Seat | null, 
+/**
+ * Where seats move at once, all those that have yet to.
+ */
+to_move?: Seats, 
+/**
+ * Whether the seat to move has no choice, and the room is about to play for it.
+ */
+forced?: boolean, 
 /**
  * How the game ended, if it has.
  */
@@ -478,7 +550,7 @@ outcome: Outcome | null,
 paused?: boolean, };
 export type Update = { 
 /**
- * The move that led to this position. There is none at the start.
+ * The move that led to this position, but for any chance that followed it. There is none at the start.
  */
 move: string | null, 
 /**
@@ -498,6 +570,10 @@ clocks?: Clocks | null,
  */
 view: Change, 
 /**
+ * How the list of moves changed, if not just by `move` being added or by the undone ones being dropped.
+ */
+splice?: Splice | null, 
+/**
  * Starts at 0, and rises by one each time the position or the outcome changes.
  */
 rev: number, 
@@ -510,9 +586,17 @@ ply: number,
  */
 undone: number, 
 /**
- * The seat to move, if the game is waiting for one. Only `outcome` says whether it is over.
+ * The seat to move, or the lowest of several. Only `outcome` says whether the game is over.
  */
 turn: Seat | null, 
+/**
+ * Where seats move at once, all those that have yet to.
+ */
+to_move?: Seats, 
+/**
+ * Whether the seat to move has no choice, and the room is about to play for it.
+ */
+forced?: boolean, 
 /**
  * How the game ended, if it has.
  */
@@ -521,7 +605,7 @@ outcome: Outcome | null,
  * Whether a bot is to move but is waiting for `resume`, since its move would drop the undone ones.
  */
 paused?: boolean, };
-export type Cause = "move" | "seek" | "result" | "unknown";
+export type Cause = "move" | "seek" | "result" | "seal" | "unknown";
 export type Offer = { 
 /**
  * Tells this offer from the room's others.
@@ -562,7 +646,7 @@ message: string,
  * The `id` of the command that was refused.
  */
 id?: JsonValue | null, };
-export type ErrorCode = "bad_message" | "bad_move" | "illegal_move" | "would_lose" | "not_your_turn" | "not_seated" | "seat_taken" | "not_host" | "no_draw" | "game_on" | "rate_limited" | "full" | "stale" | "offer_open" | "asked_already" | "game_over" | "nothing_to_undo" | "nothing_to_redo" | "undo_off" | "hints_off" | "not_paused" | "no_such_game" | "bad_option" | "bad_seats" | "bad_save" | "no_such_room" | "bad_route" | "too_large" | "unavailable" | "unknown";
+export type ErrorCode = "bad_message" | "bad_move" | "illegal_move" | "would_lose" | "not_your_turn" | "not_seated" | "seat_taken" | "not_host" | "no_draw" | "game_on" | "rate_limited" | "full" | "stale" | "offer_open" | "asked_already" | "game_over" | "nothing_to_undo" | "nothing_to_redo" | "undo_off" | "hints_off" | "secret" | "not_paused" | "no_such_game" | "bad_option" | "bad_seats" | "bad_save" | "no_such_room" | "bad_route" | "too_large" | "unavailable" | "unknown";
 export type Created = { 
 /**
  * The room's code.
@@ -642,9 +726,17 @@ ply: number,
  */
 undone: number, 
 /**
- * The seat to move, if the game is waiting for one. Only `outcome` says whether it is over.
+ * The seat to move, or the lowest of several. Only `outcome` says whether the game is over.
  */
 turn: Seat | null, 
+/**
+ * Where seats move at once, all those that have yet to.
+ */
+to_move?: Seats, 
+/**
+ * Whether the seat to move has no choice, and the room is about to play for it.
+ */
+forced?: boolean, 
 /**
  * How the game ended, if it has.
  */
@@ -711,9 +803,17 @@ ply: number,
  */
 undone: number, 
 /**
- * The seat to move, if the game is waiting for one. Only `outcome` says whether it is over.
+ * The seat to move, or the lowest of several. Only `outcome` says whether the game is over.
  */
 turn: Seat | null, 
+/**
+ * Where seats move at once, all those that have yet to.
+ */
+to_move?: Seats, 
+/**
+ * Whether the seat to move has no choice, and the room is about to play for it.
+ */
+forced?: boolean, 
 /**
  * How the game ended, if it has.
  */
@@ -774,7 +874,19 @@ move_noun?: string,
 /**
  * A sentence on which seat the game favours, if it clearly favours one.
  */
-imbalance?: string, };
+imbalance?: string, 
+/**
+ * Whether it has dice, a deck or the like.
+ */
+chance?: boolean, 
+/**
+ * Whether anything is hidden from anyone until the game is over.
+ */
+secrets?: boolean, 
+/**
+ * Whether a turn with only one legal move plays itself.
+ */
+plays_forced_moves?: boolean, };
 export type Save = { format: string, version: number, 
 /**
  * The game's id.
@@ -789,7 +901,7 @@ options: Options,
  */
 seats: Array<SeatKind>, 
 /**
- * The moves that lead to the saved position.
+ * The moves that lead to the saved position, with each outcome of chance where it happened.
  */
 moves: Array<string>, 
 /**
@@ -807,7 +919,11 @@ result?: Outcome | null,
 /**
  * The seats of whoever saved it, which they are offered when they open it.
  */
-saved_by?: Seats, };
+saved_by?: Seats, 
+/**
+ * The moves that cannot stand in `moves` yet, as a lower seat that moves together with them has still to choose.
+ */
+sealed?: Array<SealedMove>, };
 export type About = { 
 /**
  * The short name in commands, messages and saves, in lower case: `saw`.
@@ -844,7 +960,19 @@ move_noun?: string,
 /**
  * A sentence on which seat the game favours, if it clearly favours one.
  */
-imbalance?: string, };
+imbalance?: string, 
+/**
+ * Whether it has dice, a deck or the like.
+ */
+chance?: boolean, 
+/**
+ * Whether anything is hidden from anyone until the game is over.
+ */
+secrets?: boolean, 
+/**
+ * Whether a turn with only one legal move plays itself.
+ */
+plays_forced_moves?: boolean, };
 export type OptionSpec = { 
 /**
  * The option's name, in lower case.
@@ -920,7 +1048,11 @@ name: string | null,
 /**
  * Whether the seat changed hands in play, so that its result is not the doing of whoever has it now.
  */
-shared?: boolean, };
+shared?: boolean, 
+/**
+ * Whether someone besides whoever has the seat now may have seen its secrets.
+ */
+seen?: boolean, };
 export type SeatKind = "human" | "random" | "easy" | "medium" | "hard" | "unknown";
 export type UndoRule = "ask" | "free" | "off";
 export type Board = { 
@@ -956,7 +1088,15 @@ numbered?: Array<Square>,
  * Whether pieces drop down their columns. Players then know columns by number, and pointing anywhere in one picks
  * the square of it that is on offer.
  */
-gravity?: boolean, };
+gravity?: boolean, 
+/**
+ * What kind of board it is.
+ */
+layout?: Layout, 
+/**
+ * The cells of a board that is no plain grid.
+ */
+cells?: Array<Cell>, };
 export type Pattern = "chessboard" | "felt" | "rack" | "grid";
 export type Side = { 
 /**
@@ -984,8 +1124,12 @@ colour: Colour,
 /**
  * Up to three characters written on it.
  */
-label?: string, };
-export type Shape = "triangle" | "square" | "diamond" | "king" | "text" | "disk";
+label?: string, 
+/**
+ * The suit of a playing card, whose label is then its rank.
+ */
+suit?: Suit | null, };
+export type Shape = "triangle" | "square" | "diamond" | "king" | "text" | "card" | "die" | "cube" | "disk";
 export type Colour = "red" | "blue" | "green" | "orange" | "purple" | "teal" | "pink" | "yellow" | "black" | "white" | "grey";
 export type Kind = number;
 export type View = { 
@@ -1026,7 +1170,7 @@ hands?: Array<Array<Kind>>,
  */
 scores?: Array<number>, 
 /**
- * The legal moves, unless `anywhere` is set.
+ * The legal moves, unless `anywhere` is set or there are `steps`.
  */
 choices?: Array<Choice>, 
 /**
@@ -1036,7 +1180,47 @@ anywhere?: boolean,
 /**
  * A sentence for the player who is to move.
  */
-note?: string, };
+note?: string, 
+/**
+ * The squares that hold more than one piece, with how many.
+ */
+stacks?: Array<[Square, number]>, 
+/**
+ * The pieces that are on no square.
+ */
+zones?: Array<Zone>, 
+/**
+ * A few words on how each seat stands: "167 pips".
+ */
+facts?: Array<string>, 
+/**
+ * What each seat scored in each round so far.
+ */
+sheet?: Array<Array<number>>, 
+/**
+ * A few words on how the game stands: "Crawford game".
+ */
+caption?: string, 
+/**
+ * What has just happened that the last move does not say: "Player 2 rolled 6 and 3."
+ */
+news?: string, 
+/**
+ * If the move is built a step at a time, the picks of each step that may come next.
+ */
+steps?: Array<Array<Pick>>, 
+/**
+ * One of the legal moves, if they are built in steps.
+ */
+example?: string, 
+/**
+ * The seat whose secrets are on show, if it is only one.
+ */
+viewer?: Seat | null, 
+/**
+ * The picks of the move that this seat has sealed.
+ */
+sealed?: Array<Pick>, };
 export type Change = { 
 /**
  * The squares that changed, with their new piece or none.
@@ -1075,7 +1259,7 @@ hands?: Array<Array<Kind>>,
  */
 scores?: Array<number>, 
 /**
- * The legal moves, unless `anywhere` is set.
+ * The legal moves, unless `anywhere` is set or there are `steps`.
  */
 choices?: Array<Choice>, 
 /**
@@ -1085,7 +1269,47 @@ anywhere?: boolean,
 /**
  * A sentence for the player who is to move.
  */
-note?: string, };
+note?: string, 
+/**
+ * The squares that hold more than one piece, with how many.
+ */
+stacks?: Array<[Square, number]>, 
+/**
+ * The pieces that are on no square.
+ */
+zones?: Array<Zone>, 
+/**
+ * A few words on how each seat stands: "167 pips".
+ */
+facts?: Array<string>, 
+/**
+ * What each seat scored in each round so far.
+ */
+sheet?: Array<Array<number>>, 
+/**
+ * A few words on how the game stands: "Crawford game".
+ */
+caption?: string, 
+/**
+ * What has just happened that the last move does not say: "Player 2 rolled 6 and 3."
+ */
+news?: string, 
+/**
+ * If the move is built a step at a time, the picks of each step that may come next.
+ */
+steps?: Array<Array<Pick>>, 
+/**
+ * One of the legal moves, if they are built in steps.
+ */
+example?: string, 
+/**
+ * The seat whose secrets are on show, if it is only one.
+ */
+viewer?: Seat | null, 
+/**
+ * The picks of the move that this seat has sealed.
+ */
+sealed?: Array<Pick>, };
 export type TrailChange = { 
 /**
  * How many of its first squares stay.
@@ -1125,7 +1349,7 @@ hands?: Array<Array<Kind>>,
  */
 scores?: Array<number>, 
 /**
- * The legal moves, unless `anywhere` is set.
+ * The legal moves, unless `anywhere` is set or there are `steps`.
  */
 choices?: Array<Choice>, 
 /**
@@ -1135,7 +1359,47 @@ anywhere?: boolean,
 /**
  * A sentence for the player who is to move.
  */
-note?: string, };
+note?: string, 
+/**
+ * The squares that hold more than one piece, with how many.
+ */
+stacks?: Array<[Square, number]>, 
+/**
+ * The pieces that are on no square.
+ */
+zones?: Array<Zone>, 
+/**
+ * A few words on how each seat stands: "167 pips".
+ */
+facts?: Array<string>, 
+/**
+ * What each seat scored in each round so far.
+ */
+sheet?: Array<Array<number>>, 
+/**
+ * A few words on how the game stands: "Crawford game".
+ */
+caption?: string, 
+/**
+ * What has just happened that the last move does not say: "Player 2 rolled 6 and 3."
+ */
+news?: string, 
+/**
+ * If the move is built a step at a time, the picks of each step that may come next.
+ */
+steps?: Array<Array<Pick>>, 
+/**
+ * One of the legal moves, if they are built in steps.
+ */
+example?: string, 
+/**
+ * The seat whose secrets are on show, if it is only one.
+ */
+viewer?: Seat | null, 
+/**
+ * The picks of the move that this seat has sealed.
+ */
+sealed?: Array<Pick>, };
 export type Choice = { 
 /**
  * The move, as a client sends it back.
@@ -1254,7 +1518,11 @@ left: Array<number>,
 /**
  * The seat whose time is running.
  */
-running: Seat | null, };
+running: Seat | null, 
+/**
+ * The higher seats whose clocks are running too, where several move at once.
+ */
+also_running?: Seats, };
 export type TimeControl = { 
 /**
  * What each player starts with.
@@ -1332,6 +1600,79 @@ export type Pair = {
  * In the second game, the seats that the winners of the first now have.
  */
 first_winners?: Seats | null, };
+export type Splice = { 
+/**
+ * How many of its first entries stay.
+ */
+keep: number, 
+/**
+ * The entries that follow them.
+ */
+add: Array<Entry>, };
+export type Entry = { 
+/**
+ * The move.
+ */
+move: string, 
+/**
+ * Who made it. An outcome of chance has nobody.
+ */
+by?: Seat | null, };
+export type SealedMove = { 
+/**
+ * Who made it.
+ */
+seat: Seat, 
+/**
+ * The move.
+ */
+move: string, };
+export type Layout = "points" | "cloth" | "grid";
+export type Cell = { 
+/**
+ * Its id, which also gives its column and row.
+ */
+square: Square, 
+/**
+ * How it looks when it is empty.
+ */
+ground: Ground, 
+/**
+ * What each seat calls it.
+ */
+names: Array<string>, };
+export type Ground = "bar" | "tray" | "point";
+export type Zone = { 
+/**
+ * What it is for.
+ */
+role: Role, 
+/**
+ * What players call it: "Last trick".
+ */
+name: string, 
+/**
+ * Whose it is, if anyone's.
+ */
+seat?: Seat | null, 
+/**
+ * What it holds, in order.
+ */
+pieces: Array<Kind>, 
+/**
+ * Who played each piece, if that matters.
+ */
+played_by?: Array<Seat>, 
+/**
+ * The pieces that stand out, by their index.
+ */
+lit?: Array<number>, 
+/**
+ * The pieces that are done with, by their index.
+ */
+spent?: Array<number>, };
+export type Role = "hand" | "trick" | "dice" | "marker" | "aside";
+export type Suit = "clubs" | "diamonds" | "hearts" | "spades";
 export type ChosenMove = { 
 /**
  * The move to play.

@@ -17,6 +17,7 @@ mod screen;
 mod server;
 mod session;
 mod signals;
+mod table;
 mod tools;
 mod visit;
 

@@ -85,7 +85,7 @@ impl Memo {
         self.finished = standing.is_over();
         let is_lost = |seat: Seat| players.get(seat.index()).is_none_or(|player| player.name.is_none());
         self.is_replaced |= self.seats.iter().any(is_lost);
-        self.turn = standing.turn;
+        self.turn = standing.awaited().intersection(self.seats).first().or(standing.turn);
         let name = |(seat, player): (Seat, &Player)| match &player.name {
             Some(name) if name.is_empty() => Some(seat.to_string()),
             None if player.kind.is_bot() => Some(format!("the {} bot", player.kind)),

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use boardroom_shared::{About, Catalogue, OptionSpec, Options, SeatKind};
 use serde_json::json;
 
@@ -38,10 +38,19 @@ pub fn games(catalogue: &Catalogue, game: Option<&str>, printer: &mut Printer) -
     Ok(printer.page(&page)?)
 }
 
-/// Replays a save and prints where it stands.
-pub fn check(catalogue: &Catalogue, file: &Path) -> Result<()> {
+/// Replays a save and prints where it stands, perhaps with the legal moves.
+pub fn check(catalogue: &Catalogue, file: &Path, with_legal: bool) -> Result<()> {
     let (save, game) = files::load(catalogue, file)?;
-    let standing = json!({"game": save.game, "ply": game.ply(), "turn": game.turn(), "outcome": game.outcome()});
+    let mut standing = json!({
+        "game": save.game,
+        "ply": game.ply() + game.count_sealed(),
+        "turn": game.turn(),
+        "outcome": game.outcome(),
+        "scores": game.scores(),
+    });
+    if with_legal {
+        standing["legal"] = game.legal_moves().into();
+    }
     Ok(writeln!(io::stdout(), "{standing}")?)
 }
 
@@ -49,7 +58,9 @@ pub fn check(catalogue: &Catalogue, file: &Path) -> Result<()> {
 pub fn hint(catalogue: &Catalogue, file: &Path, time: Duration) -> Result<()> {
     let spent = allowance(time, false);
     let (_, game) = files::load(catalogue, file)?;
-    let search = game.search(&mut rand::rng()).context("the game is over, so there is no move to suggest")?;
+    ensure!(!game.is_over(), "the game is over, so there is no move to suggest");
+    let search =
+        game.search(&mut rand::rng()).context("a roll or a deal comes next, so there is no move to suggest")?;
     Ok(writeln!(io::stdout(), "{}", json!(search.run(SeatKind::Hard, &spent)))?)
 }
 

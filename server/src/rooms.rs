@@ -5,9 +5,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use boardroom_shared::Seats;
 use boardroom_shared::protocol::{Refusal, RoomCode, Summary};
+use boardroom_shared::room::Randomness;
 use bytes::Bytes;
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 
@@ -27,12 +26,12 @@ pub type Inbox = mpsc::Sender<Call>;
 pub struct Rooms {
     pub services: Arc<Services>,
     loaded: Mutex<HashMap<RoomCode, Inbox>>,
-    /// Seeds each room's bots.
-    rng: Mutex<Xoshiro256PlusPlus>,
+    /// Gives each room its dice.
+    rng: Mutex<Randomness>,
 }
 
 impl Rooms {
-    pub fn new(services: Arc<Services>, rng: Xoshiro256PlusPlus) -> Arc<Self> {
+    pub fn new(services: Arc<Services>, rng: Randomness) -> Arc<Self> {
         Arc::new(Self { services, loaded: Mutex::default(), rng: Mutex::new(rng) })
     }
 
@@ -113,7 +112,7 @@ impl Rooms {
     async fn keep(self: Arc<Self>, code: RoomCode, payer: Peer, mut calls: mpsc::Receiver<Call>) {
         let loaded = LoadedRoom { rooms: &self, code };
         self.services.metrics.rooms_loaded.inc();
-        let rng = Xoshiro256PlusPlus::from_rng(&mut self.rng.lock().unwrap_or_else(PoisonError::into_inner));
+        let rng = self.rng.lock().unwrap_or_else(PoisonError::into_inner).split();
         match Box::pin(RoomTask::load(self.services.clone(), code, payer, rng)).await {
             Ok(mut task) => task.run(&mut calls).await,
             Err(refusal) => {

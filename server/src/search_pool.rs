@@ -12,6 +12,7 @@ const LEAST: Duration = Duration::from_millis(2);
 
 /// A search under way. Dropping it stops the search, and an error means that the game's rules panicked.
 pub type RunningSearch = oneshot::Receiver<SearchResult>;
+type Answer = oneshot::Sender<SearchResult>;
 
 /// All the cores but one.
 pub fn spare_cores() -> usize {
@@ -36,25 +37,42 @@ impl SearchPool {
         let asked = Instant::now();
         let (answer, search) = oneshot::channel();
         tokio::spawn(async move {
-            pool.load.fetch_add(1, Ordering::Relaxed);
-            let _turn = pool.turns.acquire().await;
-            if !answer.is_closed() {
-                let pool = pool.clone();
-                let _ = tokio::task::spawn_blocking(move || pool.run(request, asked, answer)).await;
+            let earliest = tokio::time::Instant::now() + request.least_time();
+            if let Some((result, answer)) = pool.run_in_turn(request, asked, answer).await {
+                if earliest > tokio::time::Instant::now() {
+                    tokio::time::sleep_until(earliest).await;
+                }
+                let _ = answer.send(result);
             }
-            pool.load.fetch_sub(1, Ordering::Relaxed);
         });
         search
     }
 
-    fn run(&self, request: SearchRequest, asked: Instant, answer: oneshot::Sender<SearchResult>) {
+    /// Returns nothing if the result is no longer wanted, or the game's rules panicked.
+    async fn run_in_turn(
+        self: Arc<Self>,
+        request: SearchRequest,
+        asked: Instant,
+        answer: Answer,
+    ) -> Option<(SearchResult, Answer)> {
+        self.load.fetch_add(1, Ordering::Relaxed);
+        let _turn = self.turns.acquire().await;
+        let mut done = None;
+        if !answer.is_closed() {
+            let pool = self.clone();
+            done = tokio::task::spawn_blocking(move || (pool.run(request, asked, &answer), answer)).await.ok();
+        }
+        self.load.fetch_sub(1, Ordering::Relaxed);
+        done
+    }
+
+    fn run(&self, request: SearchRequest, asked: Instant, answer: &Answer) -> SearchResult {
         let start = Instant::now();
         let time = request.time();
-        let result = request.run(&|_| match answer.is_closed() {
+        request.run(&|_| match answer.is_closed() {
             true => f64::INFINITY,
             false => start.elapsed().div_duration_f64(self.share(time, start - asked)),
-        });
-        let _ = answer.send(result);
+        })
     }
 
     /// The part of its time that a search may use, having waited so long for a thread.

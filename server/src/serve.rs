@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use boardroom_shared::Catalogue;
+use boardroom_shared::room::Randomness;
 use tokio::time::timeout;
 
 use crate::address::{self, Address};
@@ -36,7 +37,7 @@ pub async fn run(catalogue: Catalogue, place: &Place, settings: Settings) -> Res
     let local = socket.local_addr()?;
     let address = Address::new(local, settings.public_url.clone());
     let services = Services::new(catalogue, settings, store);
-    let rooms = Rooms::new(services.clone(), rand::make_rng());
+    let rooms = Rooms::new(services.clone(), Randomness::Secure);
     services.beat().await.with_context(|| format!("cannot write in {place}"))?;
     upkeep::count_rooms(&services).await?;
 

@@ -1,5 +1,5 @@
-//! Write a turn-based board game for Boardroom, or play one from a program. Nothing here does I/O, reads a clock or
-//! seeds its own randomness.
+//! Write a turn-based board game for Boardroom, or play one from a program. Nothing here does I/O or reads a clock,
+//! and all randomness is handed in.
 //!
 //! - A [`Game`] is the rules of one game. It describes itself with an [`About`] and draws a [`view`].
 //! - The [`laws`] are the tests that every game must pass, and its [`Tactics`] make the bots stronger.
@@ -42,10 +42,11 @@ pub use bot::{SeatKind, Tactics};
 pub use play::catalogue::Catalogue;
 pub use play::error::SetupError;
 pub use play::matches::Match;
-pub use play::save::Save;
+pub use play::save::{Save, SealedMove};
 pub use rules::about::About;
 pub use rules::bits;
-pub use rules::game::{Game, MoveError};
+pub use rules::game::{Game, MoveError, Steps};
+pub use rules::luck::Luck;
 pub use rules::options::{Allowed, OptionSpec, Options};
 pub use rules::outcome::{Outcome, Status};
 pub use rules::seat::{Seat, Seats};

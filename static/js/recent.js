@@ -4,7 +4,7 @@ import { RequestError, findRoom, roomUrl } from "./api.js";
 import { askFirst } from "./dialog.js";
 import { button, byId, make, refill } from "./dom.js";
 import { amend, forget, hasPart, inRematch, remember, setTabTicket, visits } from "./memory.js";
-import { ago, count, list, occupant, spacedCode } from "./words.js";
+import { ago, awaitedIn, count, list, occupant, spacedCode } from "./words.js";
 
 /** @import { Found } from "../protocol.js" */
 /** @import { Visit } from "./memory.js" */
@@ -32,7 +32,10 @@ const hasLostSeat = ({ code, seats, name }) =>
   seats.length === 1 && rooms.has(code) && rooms.get(code)?.players[seats[0]]?.name !== name;
 
 /** @param {Visit} visit */
-const isMyTurn = (visit) => visit.seats.includes(rooms.get(visit.code)?.turn ?? -1) && !hasLostSeat(visit);
+function isMyTurn(visit) {
+  const room = rooms.get(visit.code);
+  return room !== undefined && awaitedIn(room).some((seat) => visit.seats.includes(seat)) && !hasLostSeat(visit);
+}
 
 /**
  * @param {Visit} visit

@@ -1,6 +1,6 @@
 // Small helpers for sentences.
 
-/** @import { Piece, Player, TimeControl } from "../protocol.js" */
+/** @import { Piece, Player, Standing, TimeControl } from "../protocol.js" */
 
 /**
  * @param {number} number
@@ -43,12 +43,26 @@ export function occupant({ kind, name }, seat) {
 export const spacedCode = (code) => `${code.slice(0, 4)}-${code.slice(4)}`;
 
 /**
+ * The seats that a game is waiting for.
+ * @param {Standing} standing
+ */
+export const awaitedIn = ({ turn, to_move }) => to_move ?? (turn === null ? [] : [turn]);
+
+/**
  * A piece as it would be read aloud.
  * @param {Piece} piece
  */
-export function pieceName({ shape, colour, label = "" }) {
-  return shape === "text" ? label : `${colour} ${shape} ${label}`.trim();
+export function pieceName({ shape, colour, label = "", suit }) {
+  if (suit) return `${{ J: "jack", Q: "queen", K: "king", A: "ace" }[label] ?? label} of ${suit}`;
+  if (["text", "card", "die", "cube"].includes(shape)) return label || `hidden ${shape}`;
+  return `${colour} ${shape} ${label}`.trim();
 }
+
+/**
+ * How a playing card is written in a move: `QS`, `TH`.
+ * @param {Piece} piece
+ */
+export const cardCode = ({ label, suit }) => suit && (label === "10" ? "T" : label) + suit[0].toUpperCase();
 
 /** @param {number} time */
 export function ago(time) {

@@ -21,7 +21,10 @@ async fn check_prints_where_a_save_stands() {
     let user = User::new();
     std::fs::write(user.path("a.json"), r#"{"game":"wild","moves":["b2=X"],"undone":["a1=O"]}"#).unwrap();
     std::fs::write(user.path("b.json"), r#"{"game":"saw","moves":["a1","up","down"]}"#).unwrap();
-    assert_eq!(user.output("check a.json", "").await, "{\"game\":\"wild\",\"ply\":1,\"turn\":1,\"outcome\":null}\n");
+    assert_eq!(
+        user.output("check a.json", "").await,
+        "{\"game\":\"wild\",\"ply\":1,\"turn\":1,\"outcome\":null,\"scores\":null}\n"
+    );
     let over = r#"{"game":"saw","ply":3,"turn":null,"outcome":{"winners":[1],"reason":"the walk ran into itself"}}"#;
     assert_eq!(user.output("check b.json", "").await.trim(), over);
 }

@@ -4,10 +4,19 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Position } from "../../static/js/board/position.js";
-import { absenceRule, advice, eventText, lostSeatText, postscript, reasonText } from "../../static/js/room/events.js";
+import {
+  absenceRule,
+  advice,
+  eventText,
+  exposure,
+  lostSeatText,
+  postscript,
+  reasonText,
+} from "../../static/js/room/events.js";
 import { who } from "../../static/js/room/names.js";
 import { Picker } from "../../static/js/room/picker.js";
 import { Room } from "../../static/js/room/state.js";
+import { Draft } from "../../static/js/tabletop/draft.js";
 
 function fixtures(name) {
   const text = readFileSync(new URL(`../fixtures/${name}.jsonl`, import.meta.url), "utf8");
@@ -20,7 +29,7 @@ function fixtures(name) {
 /** All that a page knows of a room. Parts of it are messages, whose `type` says nothing of the room. */
 function known(room) {
   const { rev, ply, undone, turn, outcome, paused } = room.standing;
-  const standing = { rev, ply, undone, turn, outcome, paused: Boolean(paused) };
+  const standing = { rev, ply, undone, turn, awaited: room.awaited, outcome, paused: Boolean(paused) };
   const movers = room.moves.map((_, index) => room.mover(index));
   const all = { ...room, standing, movers };
   return JSON.parse(JSON.stringify(all, (key, value) => (key === "type" ? undefined : value)));
@@ -39,6 +48,7 @@ test("a room is followed, and its events worded, as the fixtures have it", () =>
       const { outcome } = room.standing;
       const said = {
         advice: advice(room),
+        exposure: exposure(room),
         lostSeat: lostSeatText(room),
         absenceRule: absenceRule(room),
         reason: outcome && reasonText(room, outcome),
@@ -59,6 +69,17 @@ test("a move is picked as the fixtures have it", () => {
         const picked = typeof pick === "string" ? picker.pickSquare(pick, hint) : picker.pickPiece(pick);
         assert.deepEqual({ pick, picked, ...(step.targets && { targets: picker.targets }) }, step);
       }
+    }
+  }
+});
+
+test("a move is built in steps as the fixtures have it", () => {
+  for (const acts of fixtures("drafts")) {
+    const draft = new Draft();
+    for (const { taken, steps, pick, asked, targets } of acts) {
+      draft.taken = taken;
+      assert.deepEqual(pick === null ? draft.takeBack() : draft.pick(steps, pick), asked);
+      assert.deepEqual(draft.targets(steps), targets);
     }
   }
 });

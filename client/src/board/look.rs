@@ -1,7 +1,7 @@
 //! The characters and colours that the terminal is asked for.
 
 use boardroom_shared::text::printable;
-use boardroom_shared::view::{Colour, Piece, Shape};
+use boardroom_shared::view::{Colour, Piece, Shape, Suit};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
@@ -30,7 +30,17 @@ impl Look {
     }
 
     /// A piece in at most three characters: its label if it has one, or else its shape.
-    pub(super) fn face(self, piece: &Piece, hollow: bool) -> String {
+    pub fn face(self, piece: &Piece, hollow: bool) -> String {
+        if let Some(suit) = piece.suit {
+            return format!(
+                "{}{}",
+                self.face(&Piece::new(Shape::Text, piece.colour).labelled(&piece.label), false),
+                self.suit(suit)
+            );
+        }
+        if piece.is_face_down() {
+            return self.either("▒", "#").into();
+        }
         if !piece.label.is_empty() {
             return printable(&piece.label).chars().take(3).collect();
         }
@@ -48,6 +58,10 @@ impl Look {
         };
         faces[2 * usize::from(self.ascii) + usize::from(hollow || (!self.colour && palette::is_pale(piece.colour)))]
             .into()
+    }
+
+    pub fn suit(self, suit: Suit) -> char {
+        if self.ascii { suit.letter() } else { suit.sign() }
     }
 
     /// A disk, a king, or a piece that is only a digit, an X or an O, three rows tall for a square that has the room.

@@ -62,6 +62,9 @@ enum Task {
     Check {
         /// The save
         file: PathBuf,
+        /// Also list the legal moves of the seat whose turn it is
+        #[arg(long)]
+        legal: bool,
     },
     /// Suggest a move in a save, and print it as JSON with the result if that is proved
     Hint {
@@ -131,7 +134,7 @@ fn run(flags: Flags, catalogue: Catalogue) -> Result<()> {
         Look { colour: capable && std::env::var_os("NO_COLOR").is_none_or(|set| set.is_empty()), ascii: flags.ascii };
     let plan = match flags.command {
         Some(Task::Games { game }) => return tools::games(&catalogue, game.as_deref(), &mut Printer::new(look)),
-        Some(Task::Check { file }) => return tools::check(&catalogue, &file),
+        Some(Task::Check { file, legal }) => return tools::check(&catalogue, &file, legal),
         Some(Task::Hint { file, time }) => return tools::hint(&catalogue, &file, time.unwrap_or(HINT_TIME)),
         Some(Task::Arena { game, setup, games, time, seed }) => {
             return Arena { start: setup.into_save(&game, &catalogue), catalogue: &catalogue, games, time, seed }.run();

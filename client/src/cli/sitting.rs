@@ -207,7 +207,7 @@ impl Sitting {
                 }
                 request.absent = absent.unwrap_or_else(|| usual_absence_rule(&request.save, catalogue));
                 let server = guest.server.map_or_else(Server::usual, Ok)?;
-                Plan::Host { server, request, name: guest.name, file: from, leaving: None }
+                Plan::Host { server, request: request.into(), name: guest.name, file: from, leaving: None }
             }
             Self::Join { invitation, watch, guest } => {
                 let invitation = invitation.join(" ").parse().map_err(anyhow::Error::msg)?;

@@ -8,6 +8,7 @@ use std::pin::pin;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
+use boardroom_shared::Seat;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 
@@ -39,6 +40,8 @@ enum After {
 struct Progress {
     /// The revision and ply whose board was last drawn.
     drawn: Option<(u64, usize)>,
+    /// The seat that the keyboard was last to be passed to.
+    handover: Option<Seat>,
     /// The status that was last said.
     status: String,
     /// Whether a `wait` is in force.
@@ -144,12 +147,13 @@ impl Plain {
         progress.waiting &= !has_task && !visit.room.standing.paused && visit.line.state != LineState::Ended;
         // A person must be able to get a word in while bots play each other, and while the server is away.
         let can_interrupt = self.context.attended && (visit.room.seats.is_empty() || visit.line.state != LineState::Up);
-        can_interrupt || !(visit.is_waiting_for_answer() || visit.bot_will_move() || progress.waiting)
+        can_interrupt || !(visit.is_waiting_for_answer() || visit.room_will_move() || progress.waiting)
     }
 
     fn enter(&mut self, visit: &mut Visit, line: &str) -> io::Result<Next> {
         let steps = self.context.attended && visit.is_replay();
         match line {
+            "" if visit.handover().is_some() => Ok(visit.act(&Action::typed("ready"))),
             "" if steps => Ok(visit.act(&Action::typed("next"))),
             _ if line.is_empty() || line.starts_with('#') => Ok(Next::Stay),
             _ => self.echo(line).map(|()| visit.act(&Action::typed(line))),
@@ -173,6 +177,7 @@ impl Plain {
         }
         self.printer.page(&describe::players(visit))?;
         self.printer.line(&words::own_seats(visit))?;
+        words::news(&visit.room).iter().try_for_each(|news| self.printer.line(news))?;
         visit.announce_offer();
         match words::sample_move(&visit.room).filter(|_| !visit.room.seats.is_empty()) {
             Some(sample) => {
@@ -191,14 +196,18 @@ impl Plain {
 
     /// Says what has happened. The board and the status wait until the bots that answer a move have done so.
     fn report(&mut self, visit: &mut Visit, progress: &mut Progress) -> io::Result<()> {
+        if std::mem::replace(&mut progress.handover, visit.handover()) != visit.handover() {
+            progress.drawn = None;
+            visit.handover().map_or(Ok(()), |_| self.printer.wipe())?;
+        }
         self.notes(visit)?;
-        if visit.bot_will_move() && !visit.room.seats.is_empty() {
+        if visit.room_will_move() && !visit.room.seats.is_empty() {
             return Ok(());
         }
         let status = words::status(visit);
         let shown = (visit.room.standing.rev, visit.shown_ply());
         let moved = progress.drawn.replace(shown) != Some(shown);
-        if moved && self.boards {
+        if moved && self.boards && visit.handover().is_none() {
             self.printer.board(visit, None)?;
         }
         if let Some(clocks) = words::clocks(visit).filter(|_| moved) {

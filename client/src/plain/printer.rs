@@ -7,19 +7,23 @@ use boardroom_shared::text::{list, printable};
 use boardroom_shared::view::Picker;
 use ratatui::backend::IntoCrossterm;
 use ratatui::buffer::{Buffer, Cell};
+use ratatui::crossterm::cursor::MoveTo;
 use ratatui::crossterm::style::ContentStyle;
-use ratatui::crossterm::terminal;
+use ratatui::crossterm::terminal::{Clear, ClearType};
+use ratatui::crossterm::{execute, terminal};
 use ratatui::layout::Size;
 use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use crate::board::{BoardWidget, Look, Viewport};
-use crate::visit::Visit;
 use crate::visit::page::{Page, wrapping};
+use crate::visit::{Visit, scene};
 
 /// The space for a board when output is not a terminal.
 const PAPER: Size = Size::new(80, 34);
+/// The space for a board that is no grid.
+const TABLE: Size = Size::new(56, 17);
 /// The lines that a terminal needs for what is said around a board.
 const AROUND_BOARD: u16 = 5;
 
@@ -57,6 +61,10 @@ impl Printer {
         let view = visit.shown_view();
         let look = self.look;
         let space = window().map_or(PAPER, |size| Size::new(size.width, size.height.saturating_sub(AROUND_BOARD)));
+        if !visit.has_grid() {
+            self.sheet(&visit.scene(look).draw(Size::new(space.width.min(TABLE.width), TABLE.height)).sheet)?;
+            return scene::standing(visit).iter().try_for_each(|line| self.line(line));
+        }
         let middle = Square::new(board.columns / 2, board.rows / 2);
         let focus = focus.or(view.marks.last.last().copied()).unwrap_or(middle);
         let viewport = Viewport::fit(board, look, space, 0..=1, visit.is_turned()).follow(board, self.origin, focus);
@@ -75,11 +83,7 @@ impl Printer {
             cursor: None,
         }
         .render(sheet.area, &mut sheet);
-        for row in sheet.content.chunks(sheet.area.width.into()) {
-            let run =
-                |cells: &[Cell]| Span::styled(cells.iter().map(Cell::symbol).collect::<String>(), cells[0].style());
-            self.spans(row.chunk_by(|a, b| a.style() == b.style()).map(run))?;
-        }
+        self.sheet(&sheet)?;
         if !viewport.is_whole(board) {
             let first = viewport.origin;
             let last = viewport.last();
@@ -94,6 +98,18 @@ impl Printer {
             self.spans(std::iter::once(format!("Player {} has left:", seat + 1).into()).chain(tokens))?;
         }
         Ok(())
+    }
+
+    /// Takes what one player has seen off the screen, before the next looks at it.
+    pub fn wipe(&mut self) -> io::Result<()> {
+        window()
+            .map_or(Ok(()), |_| execute!(io::stdout(), Clear(ClearType::All), Clear(ClearType::Purge), MoveTo(0, 0)))
+    }
+
+    fn sheet(&self, sheet: &Buffer) -> io::Result<()> {
+        let run = |cells: &[Cell]| Span::styled(cells.iter().map(Cell::symbol).collect::<String>(), cells[0].style());
+        let mut rows = sheet.content.chunks(sheet.area.width.into());
+        rows.try_for_each(|row| self.spans(row.chunk_by(|a, b| a.style() == b.style()).map(run)))
     }
 
     fn spans<'a>(&self, spans: impl IntoIterator<Item = Span<'a>>) -> io::Result<()> {

@@ -85,7 +85,7 @@ impl App {
     /// Waits for one thing to happen, and deals with it. Nothing is lost if the wait is dropped.
     pub async fn advance(&mut self, events: &mut Receiver<Event>) {
         let is_busy = |visit: &Visit| {
-            let answering = visit.bot_will_move() && !visit.room.seats.is_empty();
+            let answering = visit.room_will_move() && !visit.room.seats.is_empty();
             visit.line.state == LineState::Up && (visit.is_waiting_for_answer() || answering)
         };
         let held_until = Some(self.held_until).filter(|_| self.visit().is_some_and(is_busy));

@@ -8,14 +8,12 @@ use boardroom_shared::protocol::{
     Command, Message, NewRoom, Pair, Permissions, Refusal, TimeControl, Token, Welcome, clean_name,
 };
 use boardroom_shared::room::{
-    BOT_PACE, Chore, Conclusion, Event, Instruction, Moment, Opening, Person, Room, SearchKey, SearchRequest,
-    SearchResult, Viewer,
+    BOT_PACE, Chore, Conclusion, Event, Instruction, Moment, Opening, Person, Randomness, Room, SearchKey,
+    SearchRequest, SearchResult, Viewer,
 };
 use boardroom_shared::text::count;
 use boardroom_shared::{Catalogue, Save};
-use futures_util::future::OptionFuture;
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
+use futures_util::future::{OptionFuture, select_all};
 use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep_until};
@@ -30,7 +28,7 @@ const REPLY_PACE: Duration = Duration::from_millis(300);
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    /// Makes the bots' moves the same in every run, on every machine.
+    /// Makes the bots' moves and the dice the same in every run, on every machine.
     pub seed: Option<u64>,
     pub clock: Option<TimeControl>,
     /// What the clocks read when the game was left, unless they start afresh.
@@ -38,6 +36,9 @@ pub struct Settings {
     /// What the people are called, in the order of their seats.
     pub names: Vec<String>,
     pub pair: Option<Pair>,
+    /// Whether the game is only stepped through: every hand is on show, and nothing is dealt.
+    #[serde(skip)]
+    pub is_replay: bool,
 }
 
 #[derive(Clone)]
@@ -60,7 +61,12 @@ pub fn open(catalogue: &Catalogue, save: Save, settings: &Settings, is_paced: bo
     opening.pair = settings.pair;
     let mut room = Room::open(catalogue, &opening, Duration::ZERO)?;
     room.set_clocks(&settings.time_left);
-    let rng = settings.seed.map_or_else(rand::make_rng, Xoshiro256PlusPlus::seed_from_u64);
+    let mut rng = settings.seed.map(Randomness::seeded).unwrap_or_default();
+    if settings.is_replay {
+        room.reveal();
+    } else {
+        room.deal(&mut rng);
+    }
     let people = room.permissions(Viewer::WATCHER, &Moment::default()).sit;
     let places = people.iter().count();
     ensure!(settings.names.len() <= places, "there are more names than the {} for people", count(places, "seat"));
@@ -86,9 +92,10 @@ pub fn open(catalogue: &Catalogue, save: Save, settings: &Settings, is_paced: bo
         rng,
         is_seeded: settings.seed.is_some(),
         start: Instant::now(),
+        is_paced,
         pace,
         bot_due: Instant::now() + pace,
-        search: None,
+        searches: Vec::new(),
         permissions: welcome.room.permissions.clone().unwrap_or_default(),
     };
     tokio::spawn(referee.run());
@@ -100,14 +107,15 @@ struct Referee {
     room: SharedRoom,
     keyboard: Person,
     far: FarEnd,
-    rng: Xoshiro256PlusPlus,
+    rng: Randomness,
     is_seeded: bool,
     /// The room's time is counted from this.
     start: Instant,
+    is_paced: bool,
     pace: Duration,
     bot_due: Instant,
-    /// The search for a bot's move or a hint. Dropping it stops the search.
-    search: Option<(SearchKey, oneshot::Receiver<SearchResult>)>,
+    /// The searches for a bot's move and for a hint. Dropping one stops it.
+    searches: Vec<(SearchKey, oneshot::Receiver<SearchResult>)>,
     /// What the keyboard was last told that it may do.
     permissions: Permissions,
 }
@@ -116,7 +124,8 @@ impl Referee {
     async fn run(mut self) {
         loop {
             let chore = self.next_chore().map(wait_until);
-            let search = self.search.as_mut().map(|(_, result)| result);
+            let is_searching = !self.searches.is_empty();
+            let search = is_searching.then(|| select_all(self.searches.iter_mut().map(|(_, result)| result)));
             tokio::select! {
                 biased;
                 command = self.far.commands.recv() => {
@@ -126,9 +135,10 @@ impl Referee {
                     }
                     self.far.tell(Incoming::Done);
                 }
-                Some(result) = OptionFuture::from(search) => {
+                Some((result, index, _)) = OptionFuture::from(search) => {
                     // The game's rules have panicked.
                     let Ok(result) = result else { return };
+                    self.searches.remove(index);
                     self.conclude(result);
                 }
                 Some(()) = OptionFuture::from(chore) => self.do_chore(),
@@ -140,7 +150,8 @@ impl Referee {
         loop {
             let moment = Moment::at(self.start.elapsed());
             // With a copy of the generator, asking for a hint does not change a seeded game.
-            let instruction = self.room.lock().handle(&self.keyboard, command, &moment, &mut self.rng.clone())?;
+            let rng = if command.is_question() { &mut self.rng.clone() } else { &mut self.rng };
+            let instruction = self.room.lock().handle(&self.keyboard, command, &moment, rng)?;
             match instruction {
                 Instruction::StoreFirst(event) => {
                     self.announce(&event);
@@ -158,8 +169,8 @@ impl Referee {
 
     fn next_chore(&self) -> Option<Instant> {
         let room = self.room.lock();
-        if room.awaits_bot() && self.search.is_none() {
-            return Some(self.bot_due);
+        if let Some(due) = room.own_move_due().filter(|_| self.searches.iter().all(|(key, _)| key.is_for_hint())) {
+            return Some(if self.is_paced { self.bot_due.max(self.start + due) } else { self.bot_due });
         }
         room.deadline().map(|deadline| self.start + deadline)
     }
@@ -174,17 +185,22 @@ impl Referee {
 
     fn start_search(&mut self, request: SearchRequest) {
         let spent = allowance(request.time(), self.is_seeded);
+        let earliest = Instant::now() + if self.is_paced { request.least_time() } else { Duration::ZERO };
         let (answer, result) = oneshot::channel();
-        self.search = Some((request.key(), result));
-        tokio::task::spawn_blocking(move || {
-            let result = request.run(&|positions| if answer.is_closed() { f64::INFINITY } else { spent(positions) });
-            answer.send(result)
+        self.searches.retain(|(key, _)| *key != request.key());
+        self.searches.push((request.key(), result));
+        let search = tokio::task::spawn_blocking(move || {
+            (request.run(&|positions| if answer.is_closed() { f64::INFINITY } else { spent(positions) }), answer)
+        });
+        tokio::spawn(async move {
+            let (result, answer) = search.await.ok()?;
+            wait_until(earliest).await;
+            answer.send(result).ok()
         });
     }
 
     fn conclude(&mut self, result: SearchResult) {
-        self.search = None;
-        let conclusion = self.room.lock().conclude(result);
+        let conclusion = self.room.lock().conclude(result, &mut self.rng);
         match conclusion {
             Ok(Conclusion::Store(event)) => self.announce(&event),
             Ok(Conclusion::Reply(hint)) => self.tell(hint),
@@ -195,12 +211,15 @@ impl Referee {
     fn announce(&mut self, event: &Event) {
         let mut room = self.room.lock();
         let now = self.start.elapsed();
-        for message in room.apply(event, now).expect("the room accepts the event that it decided on") {
-            self.tell(message);
+        let seats = room.seats_of(&self.keyboard.key);
+        let dispatches = room.apply(event, now).expect("the room accepts the event that it decided on");
+        dispatches.into_messages_for(seats).into_iter().for_each(|message| self.tell(message));
+        if room.seats_of(&self.keyboard.key) != seats && room.has_secrets() {
+            self.tell(room.your_seats(room.seats_of(&self.keyboard.key)));
         }
         self.bot_due = Instant::now() + self.pace;
-        let stale = self.search.take_if(|(key, _)| !room.wants(*key));
-        if stale.is_some_and(|(key, _)| key.is_for_hint()) {
+        let stale = Vec::from_iter(self.searches.extract_if(.., |(key, _)| !room.wants(*key)));
+        if stale.iter().any(|(key, _)| key.is_for_hint()) {
             self.tell(Refusal::Stale.answer(None));
         }
         let permissions = room.permissions(room.viewer(&self.keyboard.key), &Moment::at(now));

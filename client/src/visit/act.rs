@@ -7,7 +7,7 @@ use boardroom_shared::view::Pick;
 use super::commands::{self, Run, TypedCommand};
 use super::dialogue::Question;
 use super::page::Page;
-use super::{Hint, LineState, Lookback, Plan, Visit, help, words};
+use super::{Hint, LineState, Lookback, Plan, Visit, describe, help, words};
 
 /// In bytes. A server would hang up on a line that was far longer.
 const LONGEST_LINE: usize = 4000;
@@ -21,6 +21,10 @@ pub enum Action {
     Move(String),
     /// What was pointed at, which makes no move.
     Misfit(Vec<Pick>),
+    /// Something on a board that is no grid.
+    Point(Pick),
+    /// The last step of a move that is being built is to be taken back.
+    StepBack,
 }
 
 impl Action {
@@ -50,6 +54,8 @@ impl Visit {
         let (text, found) = match action {
             Action::Typed(line) => (line, commands::find(line)),
             Action::Move(text) => (text, None),
+            Action::Point(pick) => return self.point(*pick),
+            Action::StepBack => return self.take_step_back(),
             Action::Misfit(_) if self.room.permissions.is_none() => return self.refuse("No move goes that way."),
             Action::Misfit(picks) => return self.send(Command::Explain { picks: picks.clone(), rev: self.rev() }),
         };
@@ -110,11 +116,17 @@ impl Visit {
 
     /// One command at a time: a second would answer a position that the player has not seen.
     pub(super) fn send(&mut self, command: Command) -> Next {
+        if let Some(seat) = self.handover().filter(|_| command.is_question() || matches!(command, Command::Move { .. }))
+        {
+            return self.refuse(words::handover(&self.room, seat));
+        }
         if self.line.state == LineState::Ended || self.line.unanswered.is_some() {
             self.hand_back(&command);
         }
         if self.line.state == LineState::Ended {
-            return self.refuse("This room is gone. You can still save the game, and load it into a new room.");
+            let remedy =
+                if self.room.has_secrets() { "" } else { " You can still save the game, and load it into a new room." };
+            return self.refuse(format!("This room is gone.{remedy}"));
         }
         if self.line.unanswered.is_some() {
             return self.refuse("Your last command is still on its way, so this one was not sent.");
@@ -206,8 +218,17 @@ impl Visit {
         Lookback { ply: self.room.standing.ply, view: self.room.view.clone(), links: self.links.clone() }
     }
 
+    /// The legal moves, which the room must be asked for if they are built in steps.
+    pub(super) fn list_legal_moves(&mut self) -> Next {
+        if self.room.view.marks.steps.is_empty() {
+            Next::Show(describe::legal_moves(self))
+        } else {
+            self.send(Command::Legal)
+        }
+    }
+
     pub(super) fn pause(&mut self) -> Next {
-        if self.bot_will_move() && self.room.seats.is_empty() {
+        if self.room_will_move() && self.room.seats.is_empty() {
             return self.step(-1);
         }
         self.refuse("Only bots that are playing each other can be paused.")

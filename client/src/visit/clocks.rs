@@ -22,6 +22,11 @@ impl Visit {
         self.room.clocks.as_ref()?.running.filter(|_| self.line.state == LineState::Up && is_trusted)
     }
 
+    /// Whether a seat's clock is known to be running.
+    pub fn is_on_the_clock(&self, seat: Seat) -> bool {
+        self.running_clock().is_some() && self.room.clocks.as_ref().is_some_and(|clocks| clocks.is_running(seat))
+    }
+
     /// How long it is until this player may replace a seat's absent holder.
     pub fn time_to_replace(&self, seat: Seat) -> Option<Duration> {
         let countdowns = &self.room.permissions.as_ref()?.free_later;
@@ -31,16 +36,17 @@ impl Visit {
 
     /// How long it is until a time that is on show changes.
     pub fn next_tick(&self) -> Option<Duration> {
-        let clock = self.running_clock().and_then(|seat| self.time_left(seat));
-        let countdown = self.room.standing.turn.and_then(|seat| self.time_to_replace(seat));
-        let running = clock.into_iter().chain(countdown).filter(|left| !left.is_zero());
+        let seats = || Seat::all(self.room.players.len().min(Seat::LIMIT));
+        let clocks = seats().filter(|&seat| self.is_on_the_clock(seat)).filter_map(|seat| self.time_left(seat));
+        let countdowns = self.room.standing.awaited().iter().filter_map(|seat| self.time_to_replace(seat));
+        let running = clocks.chain(countdowns).filter(|left| !left.is_zero());
         running.map(|left| Duration::from_millis(u64::from(left.subsec_millis()) + 1)).min()
     }
 
     pub(super) fn clock_reading(&self, seat: Seat) -> Option<Duration> {
         let clocks = self.room.clocks.as_ref()?;
         let reading = Duration::from_millis(*clocks.left.get(seat.index())?);
-        Some(if clocks.running == Some(seat) { reading.saturating_sub(self.time_since_reading()) } else { reading })
+        Some(if clocks.is_running(seat) { reading.saturating_sub(self.time_since_reading()) } else { reading })
     }
 
     fn time_since_reading(&self) -> Duration {

@@ -8,7 +8,7 @@ use boardroom_shared::{Seat, SeatKind};
 
 use super::page::Page;
 use super::saver::SaveRequest;
-use super::{Next, Visit, describe, help, words};
+use super::{Next, Visit, describe, help, scene, words};
 use crate::files::typed_path;
 
 pub struct TypedCommand {
@@ -218,7 +218,7 @@ pub const COMMANDS: &[TypedCommand] = &[
         aliases: &[],
         example: "legal",
         help: "List the legal moves.",
-        run: Run::Show(describe::legal_moves),
+        run: Run::Bare(Visit::list_legal_moves),
     },
     TypedCommand {
         name: "moves",
@@ -226,6 +226,27 @@ pub const COMMANDS: &[TypedCommand] = &[
         example: "moves",
         help: "List the moves so far.",
         run: Run::Show(describe::moves),
+    },
+    TypedCommand {
+        name: "scores",
+        aliases: &[],
+        example: "scores",
+        help: "Show the score sheet.",
+        run: Run::Show(scene::sheet),
+    },
+    TypedCommand {
+        name: "last",
+        aliases: &[],
+        example: "last",
+        help: "Show the last trick, in a game of cards.",
+        run: Run::Show(scene::asides),
+    },
+    TypedCommand {
+        name: "ready",
+        aliases: &[],
+        example: "ready",
+        help: "Show your hand, once the keyboard has been passed to you.",
+        run: Run::Bare(Visit::take_over),
     },
     TypedCommand {
         name: "players",
@@ -311,10 +332,10 @@ fn goto(visit: &mut Visit, place: &str) -> Option<Next> {
 fn look(visit: &mut Visit, place: &str) -> Option<Next> {
     let ply = match place.to_lowercase().as_str() {
         "" => visit.room.standing.ply,
-        "start" => 0,
+        "start" => visit.room.first_stop(),
         "end" => visit.room.moves.len(),
-        "back" => visit.shown_ply().saturating_sub(1),
-        "next" => visit.room.moves.len().min(visit.shown_ply() + 1),
+        "back" => visit.room.step_from(visit.shown_ply(), false),
+        "next" => visit.room.step_from(visit.shown_ply(), true),
         ply => ply.parse().ok()?,
     };
     Some(visit.look(ply))

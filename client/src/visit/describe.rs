@@ -7,7 +7,7 @@ use boardroom_shared::view::Kind;
 use boardroom_shared::{Seat, Square};
 
 use super::page::Page;
-use super::{Visit, words};
+use super::{MoveList, Visit, scene, words};
 
 /// The most moves or squares that a page lists.
 const LISTED: usize = 200;
@@ -26,6 +26,7 @@ pub fn players(visit: &Visit) -> Page {
             side.and_then(|side| side.role.clone()),
             visit.time_left(seat).map(|left| format!("{} left", words::clock(left))),
             visit.shown_view().marks.scores.get(seat.index()).map(|score| format!("score {score}")),
+            visit.shown_view().marks.facts.get(seat.index()).cloned(),
             hand.filter(|hand| !hand.is_empty()).map(|hand| format!("still holds {hand}")),
         ];
         (seat.to_string(), facts.into_iter().flatten().collect::<Vec<_>>().join(", "))
@@ -36,18 +37,16 @@ pub fn players(visit: &Visit) -> Page {
 pub fn moves(visit: &Visit) -> Page {
     let room = &visit.room;
     let ply = visit.room.standing.ply;
-    let row = |(index, text): (usize, &String)| {
+    let row = |(index, text): (usize, String)| {
         let undone = if index < ply { "" } else { " (undone)" };
-        (format!("{}. {text}", index + 1), format!("{}{undone}", words::player(room, room.mover(index))))
+        let mover = room.mover(index).map(|seat| words::player(room, seat)).unwrap_or_default();
+        (format!("{}. {text}", index + 1), format!("{mover}{undone}"))
     };
-    let first = ply.saturating_sub(LISTED / 2).min(room.moves.len().saturating_sub(LISTED));
+    let list = MoveList::of(room);
+    let first = list.row_of(ply).saturating_sub(LISTED / 2).min(list.len().saturating_sub(LISTED));
     let page = Page::default().heading(format!("{} on the board", count(ply, "move")));
-    let page = page.rows(room.moves.iter().enumerate().skip(first).take(LISTED).map(row));
-    if room.moves.len() > LISTED {
-        page.text(format!("These are the nearest {LISTED}. A save has them all."))
-    } else {
-        page
-    }
+    let page = page.rows(list.from(first).take(LISTED).map(row));
+    if list.len() > LISTED { page.text(format!("These are the nearest {LISTED}. A save has them all.")) } else { page }
 }
 
 pub fn chat(visit: &Visit) -> Page {
@@ -61,13 +60,17 @@ pub fn legal_moves(visit: &Visit) -> Page {
         marks.choices.iter().map(|choice| format!("{}{}", choice.text, if choice.loses { " (loses)" } else { "" }));
     Page::default().heading("Legal moves").text(match (marks.anywhere, marks.choices.is_empty()) {
         (true, _) => "Any square.".into(),
-        (_, true) => "None: the game is over.".into(),
+        (_, true) if visit.room.standing.is_over() => "None: the game is over.".into(),
+        (_, true) => "None for you now.".into(),
         _ => texts.collect::<Vec<_>>().join(", "),
     })
 }
 
 /// The board in words, for those who cannot see it.
 pub fn position(visit: &Visit) -> Page {
+    if !visit.has_grid() {
+        return scene::describe(visit);
+    }
     let board = &visit.room.board;
     let view = visit.shown_view();
     let mut page = Page::default().heading(format!("The board has {} columns and {} rows", board.columns, board.rows));

@@ -1,12 +1,13 @@
 //! Following the room, and telling the player what happened.
 
 use boardroom_shared::protocol::{Cause, ChatLine, Command, ErrorCode, Failure, Message, Standing};
+use boardroom_shared::text::count;
 use boardroom_shared::view::Choice;
 use boardroom_shared::{Seat, Seats};
 use tokio::time::Instant;
 
 use super::dialogue::Question;
-use super::{Hint, LineState, Plan, Tone, Visit, commands, words};
+use super::{Drafting, Hint, LineState, Plan, Tone, Visit, commands, words};
 use crate::board::Links;
 use crate::session::Incoming;
 
@@ -19,6 +20,7 @@ impl Visit {
                 self.line.unanswered = None;
                 // A look that was refused has not left the game's own position.
                 self.lookback.take_if(|lookback| lookback.ply == self.room.standing.ply);
+                self.resume_drafting();
             }
             Incoming::Overtaken => {
                 self.line.unanswered = None;
@@ -33,7 +35,8 @@ impl Visit {
                 self.line.state = LineState::Ended;
                 self.line.unanswered = None;
                 self.hint = Hint::None;
-                self.dialogue.complain(format!("Disconnected: {why}. You can still save the game."));
+                let remedy = if self.room.has_secrets() { "" } else { " You can still save the game." };
+                self.dialogue.complain(format!("Disconnected: {why}.{remedy}"));
             }
         }
     }
@@ -64,8 +67,10 @@ impl Visit {
         let offer = self.room.offer.as_ref().map(|offer| offer.id);
         let last_line = self.room.chat.last().cloned();
         let rematch = self.room.rematch;
+        self.uncover();
         self.follow_on_board(message);
         self.room.apply(message);
+        self.cover();
         if matches!(
             message,
             Message::Welcome(_) | Message::Update(_) | Message::Clocks(_) | Message::Pong { clocks: Some(_), .. }
@@ -78,7 +83,9 @@ impl Visit {
         if self.room.rematch != rematch || matches!(message, Message::Rematch { .. }) {
             self.heard.sequel = self.room.rematch;
         }
-        self.drop_outdated(message, self.room.standing.rev != before.rev);
+        let is_anothers_seal = matches!(message, Message::Update(update)
+            if update.cause == Cause::Seal && update.by.is_some_and(|seat| !self.room.seats.contains(seat)));
+        self.drop_outdated(message, self.room.standing.rev != before.rev && !is_anothers_seal);
         self.announce(message, &before, present);
         if matches!(message, Message::Welcome(_)) {
             self.announce_missed(offer, last_line.as_ref());
@@ -110,10 +117,17 @@ impl Visit {
             Message::Update(update) => {
                 self.links.follow(&self.room.view.trail, &update.view);
                 // Only a move at the end of the game leaves every other position as it was.
-                if update.cause != Cause::Move || self.room.standing.undone > 0 {
+                let is_retold = update.splice.as_ref().is_some_and(|splice| splice.keep < self.room.standing.ply)
+                    || update.view.marks.viewer != self.room.view.marks.viewer;
+                if !matches!(update.cause, Cause::Move | Cause::Seal) || self.room.standing.undone > 0 || is_retold {
                     self.lookback = None;
                 }
             }
+            Message::YourSeats { view: Some(view), .. } => {
+                self.links = Links::of(&view.trail);
+                self.lookback = None;
+            }
+            Message::Drafted { view, text, .. } => self.accept_draft(view, text.as_ref()),
             Message::Peeked { ply, view } => self.lookback.iter_mut().for_each(|lookback| lookback.go(*ply, view)),
             _ => {}
         }
@@ -123,6 +137,10 @@ impl Visit {
     fn drop_outdated(&mut self, message: &Message, has_moved: bool) {
         let is_asked = matches!(message, Message::Offer(_) | Message::Welcome(_)) && self.room.awaits_my_answer();
         self.dialogue.cancel_if(|question| is_asked || (has_moved && matches!(question, Question::Rash(_))));
+        let has_moved = has_moved || matches!(message, Message::YourSeats { view: Some(_), .. });
+        if has_moved {
+            self.drafting = Drafting::default();
+        }
         if has_moved || matches!(message, Message::Welcome(_) | Message::Error(_)) {
             self.heard.overtook_hint |= has_moved && self.hint == Hint::Awaited;
             self.hint = Hint::None;
@@ -145,10 +163,14 @@ impl Visit {
             Message::Chat(line) => self.dialogue.say(words::chat_notice(&self.room, line)),
             Message::YourSeats { .. } => self.dialogue.say(words::own_seats(self)),
             Message::Presence { .. } => self.announce_presence(present),
-            Message::Hint { chosen, .. } => {
+            Message::Legal { moves, .. } => {
+                self.dialogue.say(format!("{}: {}", count(moves.len(), "legal move"), moves.join(", ")));
+            }
+            Message::Hint { chosen, picks, .. } => {
                 let choice = self.room.view.marks.choices.iter().find(|choice| choice.text == chosen.text);
                 let squares = choice.map_or_else(|| Vec::from_iter(chosen.text.parse()), Choice::squares);
-                self.hint = Hint::Given { text: chosen.text.clone(), squares };
+                let picks = choice.map_or_else(|| picks.clone(), Choice::picks);
+                self.hint = Hint::Given { text: chosen.text.clone(), squares, picks };
             }
             Message::Error(failure) if failure.code == ErrorCode::Stale && self.heard.overtook_hint => {
                 self.heard.overtook_hint = false;
@@ -158,6 +180,9 @@ impl Visit {
         }
         if let Some(text) = words::narrator(&self.room).event(message, before.ply) {
             self.dialogue.say(text);
+        }
+        if matches!(message, Message::Seated { seen: true, .. }) {
+            words::exposure(self).into_iter().for_each(|text| self.dialogue.say(text));
         }
     }
 

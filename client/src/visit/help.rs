@@ -38,7 +38,8 @@ pub fn rules(visit: &Visit) -> Page {
     let room = &visit.room;
     let sample = match words::sample_move(room) {
         Some(text) => format!("A move that is legal now: {text}"),
-        None => "The game is over, so no move is legal now.".into(),
+        None if room.standing.is_over() => "The game is over, so no move is legal now.".into(),
+        None => "You have no move to make now.".into(),
     };
     let page = Page::default().heading("Moving").text(&room.about.notation).text(sample);
     let page = with_rules(page.heading(format!("Rules of {}", words::title(room))), &room.about);

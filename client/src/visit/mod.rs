@@ -9,16 +9,20 @@ mod commands;
 mod completion;
 pub mod describe;
 mod dialogue;
+mod drafting;
+mod handover;
 mod hear;
 pub mod help;
 mod join;
 mod keeper;
 mod line;
 mod lookback;
+mod move_list;
 mod open;
 pub mod page;
 mod record;
 mod saver;
+pub mod scene;
 mod seats;
 #[cfg(test)]
 mod tests;
@@ -27,18 +31,21 @@ pub mod words;
 use std::sync::Arc;
 
 use boardroom_shared::protocol::{RoomCode, Snapshot, Welcome};
-use boardroom_shared::view::{Picker, View};
+use boardroom_shared::view::{Pick, Picker, View};
 use boardroom_shared::{Catalogue, Save, Seat, Seats, Square};
 use tokio::time::Instant;
 
 pub use self::act::{Action, Next};
 use self::dialogue::Dialogue;
 pub use self::dialogue::{Note, Tone};
+use self::drafting::Drafting;
+use self::handover::Handover;
 pub use self::join::usual_name;
 use self::keeper::Keeper;
 use self::line::Line;
 pub use self::line::LineState;
 use self::lookback::Lookback;
+pub use self::move_list::MoveList;
 pub use self::open::Plan;
 use self::saver::Saver;
 use crate::board::Links;
@@ -61,9 +68,11 @@ pub struct Visit {
     pub dialogue: Dialogue,
     pub saver: Saver,
     pub hint: Hint,
+    pub drafting: Drafting,
     /// A line that was not sent, for the interface to hand back.
     pub unsent: Option<String>,
     keeper: Keeper,
+    handover: Handover,
     lookback: Option<Lookback>,
     links: Links,
     heard: Heard,
@@ -85,7 +94,7 @@ pub enum Venue {
 pub enum Hint {
     None,
     Awaited,
-    Given { text: String, squares: Vec<Square> },
+    Given { text: String, squares: Vec<Square>, picks: Vec<Pick> },
 }
 
 /// What the room's messages have left, besides the room itself.
@@ -105,7 +114,9 @@ struct Heard {
 
 impl Visit {
     fn new(context: &Context, venue: Venue, session: Session, welcome: Welcome) -> Self {
-        Self {
+        let mut visit = Self {
+            drafting: Drafting::default(),
+            handover: Handover::default(),
             links: Links::of(&welcome.room.view.trail),
             room: welcome.room,
             venue,
@@ -125,7 +136,9 @@ impl Visit {
                 overtook_hint: false,
             },
             context: context.clone(),
-        }
+        };
+        visit.cover();
+        visit
     }
 
     pub fn ticket(&self) -> Option<&Ticket> {
@@ -153,7 +166,8 @@ impl Visit {
     }
 
     pub fn shown_view(&self) -> &View {
-        self.lookback.as_ref().map_or(&self.room.view, |lookback| &lookback.view)
+        let present = self.drafting.preview.as_ref().unwrap_or(&self.room.view);
+        self.lookback.as_ref().map_or(present, |lookback| &lookback.view)
     }
 
     pub fn shown_links(&self) -> &Links {
@@ -168,7 +182,8 @@ impl Visit {
 
     /// Whether pointing at the board would make a move.
     pub fn can_move(&self) -> bool {
-        self.room.is_my_turn() && !self.is_replay() && !self.is_looking_back() && self.line.state != LineState::Ended
+        let is_on_show = !self.is_looking_back() && self.handover().is_none();
+        self.room.is_my_turn() && is_on_show && !self.is_replay() && self.line.state != LineState::Ended
     }
 
     /// The squares that the player could pick next, short of losing on the spot.
@@ -176,9 +191,12 @@ impl Visit {
         if self.can_move() { picker.targets(&self.room.view.marks) } else { Vec::new() }
     }
 
-    pub fn bot_will_move(&self) -> bool {
+    /// Whether the room is about to move by itself: for a bot, or for want of a choice.
+    pub fn room_will_move(&self) -> bool {
         let standing = &self.room.standing;
-        standing.turn.is_some_and(|seat| self.is_bot(seat)) && !standing.paused && self.line.state != LineState::Ended
+        let is_held_back = standing.paused || (standing.undone > 0 && standing.awaited().len() > 1);
+        let will_move = standing.forced || (standing.awaited().iter().any(|seat| self.is_bot(seat)) && !is_held_back);
+        will_move && self.line.state != LineState::Ended
     }
 
     fn is_bot(&self, seat: Seat) -> bool {

@@ -26,7 +26,7 @@ pub enum Plan {
     },
     Host {
         server: Server,
-        request: NewRoom,
+        request: Box<NewRoom>,
         name: Option<String>,
         file: Option<PathBuf>,
         /// A room whose players are to be asked into the new one.
@@ -133,7 +133,8 @@ impl Visit {
         let mut start = Save::new(&save.game, save.options.clone());
         start.undone = [&save.moves[..], &save.undone].concat();
         let label = |kind: &SeatKind| if kind.is_bot() { format!("{kind} bot") } else { String::new() };
-        let settings = Settings { names: save.seats.iter().map(label).collect(), ..Settings::default() };
+        let settings =
+            Settings { names: save.seats.iter().map(label).collect(), is_replay: true, ..Settings::default() };
         let (session, welcome) = offline::open(&context.catalogue, start, &settings, false)?;
         Ok(Self::new(context, Venue::Replay(save), session, *welcome))
     }

@@ -18,6 +18,11 @@ const SHORT_GAME: usize = 10_000;
 impl Visit {
     pub(super) fn save(&mut self, request: SaveRequest) -> Next {
         self.saver.request(request);
+        if self.ticket().is_some() && self.room.has_secrets() {
+            return self.refuse(
+                "A save would show every hand, so there is none until the game is over. The server keeps the game.",
+            );
+        }
         match &self.venue {
             Venue::Online(ticket) if self.line.state == LineState::Up => {
                 self.line.download_save(ticket, self.room.moves.len());
@@ -54,7 +59,7 @@ impl Visit {
     /// # Errors
     /// If an offline game could not be kept. The visit is still whole, so it can be saved some other way.
     pub fn leave(&mut self) -> Result<Option<String>, String> {
-        if self.line.state == LineState::Ended && self.ticket().is_some() {
+        if self.line.state == LineState::Ended && self.ticket().is_some() && !self.room.has_secrets() {
             // This may be the only copy. The seat stays remembered too, in case the server gets its room back.
             self.venue = Venue::Offline { seed: None };
             self.keeper.let_go();
@@ -157,7 +162,13 @@ impl Visit {
                 request.absent = self.room.absent;
                 request.pair = settings.pair.is_some();
                 let leaving = Some(ticket.clone()).filter(|_| self.has_company());
-                Plan::Host { server: ticket.server.clone(), request, name: Some(ticket.name.clone()), file, leaving }
+                Plan::Host {
+                    server: ticket.server.clone(),
+                    request: request.into(),
+                    name: Some(ticket.name.clone()),
+                    file,
+                    leaving,
+                }
             }
             &Venue::Offline { seed } => Plan::Play { save, settings: Settings { seed, clock, ..settings }, file },
             Venue::Replay(_) => Plan::Play { save, settings, file },
@@ -202,17 +213,25 @@ impl Visit {
         memo.is_replaced = !room.lost_seats().is_empty();
         if let Venue::Offline { seed } = self.venue {
             let time_left = time_left.flatten().collect();
-            memo.settings = Settings { seed, clock: room.clock, time_left, names: self.names(0), pair: room.pair };
+            memo.settings = Settings {
+                seed,
+                clock: room.clock,
+                time_left,
+                names: self.names(0),
+                pair: room.pair,
+                is_replay: false,
+            };
         }
         let save = memo.ticket.is_none().then(|| self.record());
         (memo, save)
     }
 }
 
-/// The game as this player has seen it. A save is the room's to give, so this is only for when its server cannot.
+/// The game as this player has seen it. A save is the room's to give, so this is only for when its server cannot,
+/// and is of no use while the game has secrets.
 fn transcript(room: &Snapshot) -> Save {
     let (moves, undone) = room.moves.split_at(room.standing.ply.min(room.moves.len()));
-    let mut save = Save::new(&room.game, room.options.clone());
+    let mut save = Save::new(&room.game, room.options.clone()).with_version_for(&room.about);
     save.seats = seat_kinds(room);
     save.moves = moves.to_vec();
     save.undone = undone.to_vec();

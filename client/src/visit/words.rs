@@ -82,6 +82,11 @@ pub fn own_seats(visit: &Visit) -> String {
     }
 }
 
+/// What has just happened on the table, such as a roll, for someone who has not been told.
+pub fn news(room: &Snapshot) -> Option<String> {
+    Some(narrator(room).with_names(&room.view.marks.news)).filter(|news| !news.is_empty())
+}
+
 pub fn invitation(visit: &Visit) -> String {
     match visit.ticket() {
         Some(ticket) => format!("Invite with: boardroom join {}", ticket.link),
@@ -115,7 +120,7 @@ pub fn offer(visit: &Visit) -> Option<String> {
 pub fn missed(room: &Snapshot) -> Vec<String> {
     let chat = room.chat.last().map(|line| format!("The chat ends with {}", chat_notice(room, line)));
     let rematch = room.rematch.map(|_| "The players have gone on to a rematch. Type rematch to follow them.".into());
-    chat.into_iter().chain(rematch).chain(lost_seat(room)).collect()
+    chat.into_iter().chain(rematch).chain(lost_seat(room)).chain(narrator(room).exposure()).collect()
 }
 
 /// What has become of a seat that was taken from this player, and how to get it back.
@@ -158,13 +163,19 @@ pub fn status(visit: &Visit) -> String {
         Venue::Replay(save) if save.moves.len() == standing.ply => save.result.as_ref(),
         _ => None,
     };
-    let seat = match (standing.outcome.as_ref().or(saved_result), standing.turn) {
+    if let Some(seat) = visit.handover() {
+        return handover(room, seat);
+    }
+    // Of several who are to move, the one that matters most is this player, and then anyone who is holding things up.
+    let absentee = standing.awaited().iter().find(|&seat| matches!(whereabouts(visit, seat), Some("free" | "away")));
+    let seat = match (standing.outcome.as_ref().or(saved_result), room.my_turn().or(absentee).or(standing.turn)) {
         (Some(outcome), _) => return result(visit, outcome),
         (None, Some(seat)) => seat,
         (None, None) => return "The game is going on.".into(),
     };
     let mover = player(room, seat);
     let forced = match &room.view.marks.choices[..] {
+        _ if standing.forced => " There is no choice, so the turn plays itself.".into(),
         [only] if only.picks().is_empty() => format!(" The only move is {}.", only.text),
         _ if room.is_my_turn() => narrator(room).advice().map(|advice| format!(" {advice}")).unwrap_or_default(),
         _ => String::new(),
@@ -176,8 +187,20 @@ pub fn status(visit: &Visit) -> String {
         Some("you") if is_one_player(visit) => format!("Your move.{forced}"),
         Some("free") => format!("Waiting for someone to join as {seat}."),
         Some("away") => format!("{mover} is to move, but is away.{}", remedy(visit, seat)),
+        _ if standing.awaited().len() > 1 && (!room.is_my_turn() || visit.is_replay()) => {
+            format!("Waiting for {}.", players(room, standing.awaited()))
+        }
         _ => format!("{mover} is to move.{forced}"),
     }
+}
+
+pub fn handover(room: &Snapshot, seat: Seat) -> String {
+    format!("Pass the keyboard to {}, who presses Enter to see their hand.", player(room, seat))
+}
+
+/// Whose hands someone else may know. Offline, everything is in the player's own hands anyway.
+pub fn exposure(visit: &Visit) -> Option<String> {
+    visit.ticket().and_then(|_| narrator(&visit.room).exposure())
 }
 
 /// What this player can do about an absent one.
@@ -237,7 +260,9 @@ pub fn clock(left: Duration) -> String {
 pub fn clocks(visit: &Visit) -> Option<String> {
     let seats = Seat::all(visit.room.players.len().min(Seat::LIMIT));
     let shown = seats.filter(|&seat| {
-        visit.room.players.len() <= NAMED || visit.room.seats.contains(seat) || visit.room.standing.turn == Some(seat)
+        visit.room.players.len() <= NAMED
+            || visit.room.seats.contains(seat)
+            || visit.room.standing.awaited().contains(seat)
     });
     let times: Vec<_> = shown.filter_map(|seat| Some(format!("{seat} {}", clock(visit.time_left(seat)?)))).collect();
     (!times.is_empty()).then(|| format!("Time left: {}.", times.join(", ")))
@@ -269,7 +294,8 @@ pub fn sample_move(room: &Snapshot) -> Option<String> {
     let marks = &room.view.marks;
     let middle = || boardroom_shared::Square::new(room.board.columns / 2, room.board.rows / 2).to_string();
     let choice = marks.choices.iter().find(|choice| !choice.loses).or(marks.choices.first());
-    choice.map(|choice| choice.text.clone()).or_else(|| marks.anywhere.then(middle))
+    let example = Some(marks.example.clone()).filter(|text| !text.is_empty());
+    choice.map(|choice| choice.text.clone()).or(example).or_else(|| marks.anywhere.then(middle))
 }
 
 /// An error as a sentence.

@@ -16,6 +16,7 @@ impl From<Refusal> for Refused {
 
 fn status(refusal: &Refusal) -> StatusCode {
     match refusal.code() {
+        ErrorCode::Secret => StatusCode::FORBIDDEN,
         ErrorCode::NoSuchRoom => StatusCode::NOT_FOUND,
         ErrorCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
         ErrorCode::RateLimited => StatusCode::TOO_MANY_REQUESTS,

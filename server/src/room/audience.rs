@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use boardroom_shared::protocol::{Message, Permissions};
-use boardroom_shared::room::{Moment, Person, Room, Viewer};
+use boardroom_shared::room::{Dispatch, Moment, Person, Room, Viewer};
 use tokio::time::Instant;
 
 use super::outbox::{Frame, Outbox, Writer};
@@ -140,7 +140,7 @@ impl Audience {
                 continue;
             }
             if viewer.seats != member.viewer.seats {
-                let message = Message::YourSeats { seats: viewer.seats };
+                let message = room.your_seats(viewer.seats);
                 member.queue(Frame::new(&message, &self.services.memory, None), &self.services);
             }
             member.viewer = viewer;
@@ -205,9 +205,18 @@ impl Audience {
 
     /// Encodes a message once, and queues it for everyone.
     pub fn broadcast(&mut self, message: &Message) {
+        self.send_to_those(message, |_| true);
+    }
+
+    /// The same, for those whom it is for.
+    pub fn deliver(&mut self, dispatch: &Dispatch) {
+        self.send_to_those(&dispatch.message, |member| dispatch.is_for(member.viewer.seats));
+    }
+
+    fn send_to_those(&mut self, message: &Message, is_receiver: impl Fn(&Member) -> bool) {
         let frame = Frame::new(message, &self.services.memory, None);
         let writer = if self.members.len() <= FEW { Writer::Room } else { Writer::Connection };
-        for member in self.members.values_mut() {
+        for member in self.members.values_mut().filter(|member| is_receiver(member)) {
             member.send(frame.clone(), writer, &self.services);
         }
     }

@@ -9,6 +9,7 @@ use tokio::time::Instant;
 use super::RoomTask;
 use super::log::Attempt;
 use super::replica::RETRY;
+use super::search::PendingSearch;
 
 /// A timer is set this late, as uptime is kept in whole milliseconds and it must not ring early.
 const LEEWAY: Duration = Duration::from_millis(5);
@@ -18,7 +19,10 @@ const FLAG_SOON: Duration = Duration::from_secs(3600);
 impl RoomTask {
     /// Whether nobody is here, and nothing is under way. A running clock is judged when the room is next loaded.
     pub(super) fn is_idle(&self) -> bool {
-        self.audience.is_empty() && self.search.is_none() && !self.has_work()
+        self.audience.is_empty()
+            && self.searches.is_empty()
+            && !self.replica.is_unsure()
+            && self.own_move_due().is_none()
     }
 
     pub(super) fn is_about_to_end(&self) -> bool {
@@ -28,10 +32,11 @@ impl RoomTask {
 
     pub(super) fn next_chore(&self) -> Option<Instant> {
         let rest_until = self.replica.rest_until();
-        if self.has_work() {
+        if self.replica.is_unsure() {
             return Some(rest_until);
         }
-        self.room().deadline().map(|deadline| self.instant_of(deadline).max(rest_until))
+        let due = self.own_move_due().or_else(|| Some(self.instant_of(self.room().deadline()?)));
+        due.map(|time| time.max(rest_until))
     }
 
     /// When the passing of time may next change what someone is allowed to do, if anyone is to be told.
@@ -47,10 +52,10 @@ impl RoomTask {
         if self.replica.catch_up(&mut self.audience).await.is_err() {
             return;
         }
-        self.drop_stale_search();
+        self.drop_stale_searches();
         let now = self.services.uptime.now();
-        let is_bots_time = self.bot_may_move() && self.replica.rest_until() <= Instant::now();
-        if is_bots_time || self.room().flag(now).is_some() {
+        let is_move_due = self.own_move_due().is_some_and(|due| due.max(self.replica.rest_until()) <= Instant::now());
+        if is_move_due || self.room().flag(now).is_some() {
             match self.replica.room.chore(now, &mut self.rng).expect("a game offers a move on every turn") {
                 Chore::Store(event) => self.store_unasked(&event).await,
                 Chore::Search(request) => drop(self.start_search(request)),
@@ -62,7 +67,7 @@ impl RoomTask {
         }
     }
 
-    /// Stores a bot's move or a loss on time.
+    /// Stores the room's own move or a loss on time.
     pub(super) async fn store_unasked(&mut self, event: &Event) {
         let attempt = self.replica.commit(event, self.services.uptime.now(), &mut self.audience).await;
         if attempt == Ok(Attempt::Stored) && self.room().has_only_bots() {
@@ -70,13 +75,14 @@ impl RoomTask {
         }
     }
 
-    fn has_work(&self) -> bool {
-        self.replica.is_unsure() || self.bot_may_move()
-    }
-
-    fn bot_may_move(&self) -> bool {
+    /// When the room may make a move of its own, if it has one to make.
+    fn own_move_due(&self) -> Option<Instant> {
+        let due = self.room().own_move_due()?;
         let is_unwatched_show = self.audience.is_empty() && self.room().has_only_bots();
-        self.room().awaits_bot() && self.search.is_none() && !is_unwatched_show
+        if is_unwatched_show || self.searches.iter().any(PendingSearch::is_for_bot) {
+            return None;
+        }
+        Some(if due <= self.services.uptime.now() { self.replica.rest_until() } else { self.instant_of(due) })
     }
 
     fn instant_of(&self, uptime: Duration) -> Instant {

@@ -59,7 +59,8 @@ impl RoomTask {
         if self.services.store.is_shared() {
             self.replica.refresh(&mut self.audience).await?;
         }
-        let cost = self.room().cost(question);
+        let viewer = self.audience.member(connection).viewer;
+        let cost = self.room().cost(viewer, question);
         self.charge(connection, Cost::Moves, cost)?;
         let services = self.services.clone();
         let answer = || match self.handle(connection, question, &self.moment())? {

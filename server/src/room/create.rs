@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use boardroom_shared::Catalogue;
 use boardroom_shared::protocol::{Card, Refusal, RoomCode};
-use boardroom_shared::room::{Opening, Room};
+use boardroom_shared::room::{Opening, Randomness, Room};
 
 use super::log::CANNOT_WRITE;
-use super::record::{has_moves, json, split};
+use super::record::{json, split};
 use crate::services::Services;
 use crate::store::{Entry, StoreError, Write};
 
@@ -57,17 +57,18 @@ pub async fn create_as(
 }
 
 fn accept(catalogue: &Catalogue, mut opening: Opening, at: Duration) -> Result<Accepted, Refusal> {
-    let room = Room::open(catalogue, &opening, at)?;
+    let mut room = Room::open(catalogue, &opening, at)?;
     // The moves as they were typed go first, so that a long game is not held twice.
     opening.save.moves = Vec::new();
     opening.save.undone = Vec::new();
     opening.save = room.save();
+    opening.dealt = room.deal(&mut Randomness::Secure);
     let text = json(&opening);
     drop(opening);
     Ok(Accepted {
         game: room.game().about().id.clone(),
         parts: split(&text, at),
-        is_played: has_moves(&room),
+        is_played: room.has_moves(),
         card: room.card(),
     })
 }

@@ -53,11 +53,11 @@ impl RoomTask {
         let length = self.room().game().length();
         let room = &mut self.replica.room;
         let write = move || {
-            let mut save = room.save();
+            let mut save = room.public_save()?;
             save.saved_by = saved_by;
-            save.to_bytes()
+            Ok::<_, Refusal>(save.to_bytes())
         };
-        let file = work_on(&self.services.memory, length, write).await;
+        let file = work_on(&self.services.memory, length, write).await?;
         Ok(transit.hold(file))
     }
 

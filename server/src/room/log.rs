@@ -132,7 +132,7 @@ impl Log {
             return Box::pin(self.services.beat()).await.map(|()| Attempt::Behind).map_err(|_| CANNOT_WRITE);
         }
         let entry = Entry { at, text: json(event) };
-        let is_move = matches!(event, Event::Moved(_));
+        let is_move = event.is_move();
         let append =
             Write::Append { room: self.code, seq: self.length, entry, starts_play: is_move && !self.is_played };
         match self.services.store.write(append).await {

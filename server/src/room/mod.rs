@@ -20,9 +20,8 @@ mod work;
 use std::sync::Arc;
 
 use boardroom_shared::protocol::{Refusal, RoomCode};
-use boardroom_shared::room::{Moment, Room};
+use boardroom_shared::room::{Moment, Randomness, Room};
 use futures_util::future::OptionFuture;
-use rand::rngs::Xoshiro256PlusPlus;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 
@@ -50,8 +49,8 @@ pub struct RoomTask {
     services: Arc<Services>,
     replica: Replica,
     audience: Audience,
-    search: Option<PendingSearch>,
-    rng: Xoshiro256PlusPlus,
+    searches: Vec<PendingSearch>,
+    rng: Randomness,
     churn: Bucket,
     /// The room's part of the server's memory.
     reservation: Reservation,
@@ -65,14 +64,14 @@ impl RoomTask {
         services: Arc<Services>,
         code: RoomCode,
         payer: Peer,
-        rng: Xoshiro256PlusPlus,
+        rng: Randomness,
     ) -> Result<Box<Self>, Refusal> {
         let Loaded { log, room, reservation } = Log::load(services.clone(), code, payer).await?;
         let mut task = Box::new(Self {
             audience: Audience::new(services.clone(), room.game().seats()),
             replica: Replica::new(services.clone(), room, log),
             services,
-            search: None,
+            searches: Vec::new(),
             rng,
             churn: Bucket::default(),
             reservation,
@@ -126,7 +125,7 @@ impl RoomTask {
         let shortage = memory.map(|memory| Box::pin(async move { memory.shortage().await }));
         tokio::select! {
             biased;
-            result = PendingSearch::result(&mut self.search) => Box::pin(self.conclude(result)).await,
+            (index, result) = PendingSearch::first_result(&mut self.searches) => Box::pin(self.conclude(index, result)).await,
             Some(call) = inbox.recv() => self.serve(call).await,
             Some(()) = OptionFuture::from(shortage) => self.is_closed = true,
             () = ring(alarm) => self.is_closed = unloading.is_some_and(|time| time <= Instant::now()),
@@ -166,7 +165,7 @@ impl RoomTask {
 
     /// What must follow any change to the room, before the next command is answered.
     fn follow_up(&mut self) {
-        self.drop_stale_search();
+        self.drop_stale_searches();
         if self.audience.follows_permissions() {
             let moment = self.moment();
             self.audience.tell_permissions(&self.replica.room, &moment);

@@ -18,14 +18,14 @@ pub fn replay(catalogue: &Catalogue, entries: &[Entry]) -> anyhow::Result<(Room,
     let parts = entries.iter().position(|entry| !entry.text.starts_with(MORE)).context("its opening is cut short")? + 1;
     let (opening, rest) = entries.split_at(parts);
     let mut room = Room::open(catalogue, &join(opening)?, entries[0].at)?;
-    let mut is_played = has_moves(&room);
+    let mut is_played = room.has_moves();
     for (entry, number) in rest.iter().zip(parts..) {
         let step = |event| anyhow::Ok(room.replay(&event, entry.at)?);
         serde_json::from_str(&entry.text)
             .map_err(Into::into)
             .and_then(step)
             .with_context(|| format!("in entry {number}"))?;
-        is_played |= has_moves(&room);
+        is_played |= room.has_moves();
     }
     Ok((room, is_played))
 }
@@ -33,10 +33,6 @@ pub fn replay(catalogue: &Catalogue, entries: &[Entry]) -> anyhow::Result<(Room,
 fn join(parts: &[Entry]) -> serde_json::Result<Opening> {
     let texts = Vec::from_iter(parts.iter().map(|part| part.text.strip_prefix(MORE).unwrap_or(&part.text)));
     serde_json::from_str(&texts.concat())
-}
-
-pub fn has_moves(room: &Room) -> bool {
-    room.game().length() > 0
 }
 
 /// The last of several parts is just the closing brace, so that it cannot begin with [`MORE`].

@@ -14,7 +14,7 @@ use crate::services::Services;
 
 /// How long a room leaves a failed store alone, unless a person asks for something.
 pub const RETRY: Duration = Duration::from_secs(1);
-/// How long a bot's turn is left to the server that brought it about, so that one server thinks and not all.
+/// How long the room's own move is left to the server that brought it about, so that one server thinks and not all.
 const HANDOVER: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -144,7 +144,7 @@ impl Replica {
             self.announce(&event, at, audience).await;
         }
         if self.room.rev() != rev && self.services.store.is_shared() {
-            self.rest(if self.room.awaits_bot() { HANDOVER } else { Duration::ZERO });
+            self.rest(if self.room.own_move_due().is_some() { HANDOVER } else { Duration::ZERO });
         }
         audience.set_elsewhere(elsewhere);
         self.state = State::Current;
@@ -167,8 +167,8 @@ impl Replica {
         };
         let apply = || {
             // If this fails, the task ends and its connections close, rather than play on from a position not stored.
-            let messages = self.room.apply(event, at).expect("the room accepts an event that was decided on it");
-            messages.iter().for_each(|message| audience.broadcast(message));
+            let dispatches = self.room.apply(event, at).expect("the room accepts an event that was decided on it");
+            dispatches.0.iter().for_each(|dispatch| audience.deliver(dispatch));
         };
         work_on(&self.services.memory, crossed, apply).await;
         if event.is_seating() {

@@ -1,9 +1,10 @@
-//! A room's one search, for the move of a bot or for a hint. The room goes on serving while it runs.
+//! A room's searches: at most one for each seat that is to move. The room goes on serving while they run.
 
 use std::time::Duration;
 
 use boardroom_shared::protocol::Refusal;
 use boardroom_shared::room::{Conclusion, SearchKey, SearchRequest, SearchResult};
+use futures_util::future::select_all;
 use serde_json::Value;
 
 use super::{ConnectionId, RoomTask};
@@ -22,22 +23,34 @@ pub struct PendingSearch {
 }
 
 impl PendingSearch {
-    /// Waits for the search, if there is one. It has no result if the game's rules panicked.
-    pub async fn result(search: &mut Option<Self>) -> Option<SearchResult> {
-        match search {
-            Some(search) => (&mut search.running).await.ok(),
-            None => std::future::pending().await,
+    pub fn is_for_bot(&self) -> bool {
+        !self.key.is_for_hint()
+    }
+
+    /// Waits for one of the searches, if there are any, and gives its index. It has no result if the rules panicked.
+    pub async fn first_result(searches: &mut [Self]) -> (usize, Option<SearchResult>) {
+        if searches.is_empty() {
+            return std::future::pending().await;
         }
+        let (result, index, _) = select_all(searches.iter_mut().map(|search| &mut search.running)).await;
+        (index, result.ok())
     }
 }
 
 impl RoomTask {
     /// Starts a search, unless the same one is running.
     pub(super) fn start_search(&mut self, request: SearchRequest) -> &mut PendingSearch {
-        self.drop_stale_search();
+        self.drop_stale_searches();
         let key = request.key();
-        let start = || PendingSearch { key, running: self.services.search_pool.start(request), askers: Vec::new() };
-        self.search.get_or_insert_with(start)
+        let index = self.searches.iter().position(|search| search.key == key).unwrap_or(self.searches.len());
+        if index == self.searches.len() {
+            self.searches.push(PendingSearch {
+                key,
+                running: self.services.search_pool.start(request),
+                askers: Vec::new(),
+            });
+        }
+        &mut self.searches[index]
     }
 
     pub(super) fn start_hint(
@@ -53,13 +66,13 @@ impl RoomTask {
         Ok(())
     }
 
-    pub(super) async fn conclude(&mut self, result: Option<SearchResult>) {
-        let askers = self.search.take().map(|search| search.askers).unwrap_or_default();
+    pub(super) async fn conclude(&mut self, index: usize, result: Option<SearchResult>) {
+        let askers = self.searches.remove(index).askers;
         let Some(result) = result else {
             self.replica.rest(AFTER_PANIC);
             return self.refuse_hints(askers, &RULES_FAILED);
         };
-        match self.room().conclude(result) {
+        match self.replica.room.conclude(result, &mut self.rng) {
             // While the log is in doubt the move is dropped, and the bot thinks again once that is cleared up.
             Ok(Conclusion::Store(_)) if self.replica.is_unsure() => {}
             Ok(Conclusion::Store(event)) => self.store_unasked(&event).await,
@@ -68,9 +81,10 @@ impl RoomTask {
         }
     }
 
-    /// Stops a search that the room has no more use for.
-    pub(super) fn drop_stale_search(&mut self) {
-        if let Some(stale) = self.search.take_if(|search| !self.replica.room.wants(search.key)) {
+    /// Stops the searches that the room has no more use for.
+    pub(super) fn drop_stale_searches(&mut self) {
+        while let Some(index) = self.searches.iter().position(|search| !self.room().wants(search.key)) {
+            let stale = self.searches.remove(index);
             self.refuse_hints(stale.askers, &Refusal::Stale);
         }
     }

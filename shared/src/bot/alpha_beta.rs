@@ -111,6 +111,7 @@ impl<'a, 'm, G: Game> AlphaBeta<'a, 'm, G> {
                 self.visit(next, ply + 1, depth, alpha, beta)?
             }
             Status::Turn(next) => -self.visit(next, ply + 1, depth, -beta, -alpha)?,
+            Status::Chance | Status::Together(_) => return Err(Stop),
         };
         self.game.undo(mv, undo);
         Ok(score)

@@ -6,19 +6,25 @@
 //! | `easy`, `medium` | Tree search, with few and with more playouts |
 //! | `hard` | The exact solver. If that cannot finish, tree search, or lookahead if the game has an evaluation |
 //!
+//! With chance or secrets nothing can be proved. The bots then play each move out in resampled positions, or weigh
+//! the outcomes of chance if the game hides nothing and has an outlook.
+//!
 //! A [`Search`] reads no clock: its caller says when to stop. It needs under 64 MiB and little stack on any board.
 
 mod alpha_beta;
+mod expectation;
 mod kind;
 mod lookahead;
 mod meter;
 pub(crate) mod random;
+mod sampling;
 mod solver;
 mod tactics;
 #[cfg(test)]
 mod tests;
 mod transpositions;
 mod tree;
+mod uncertain;
 
 use std::cmp::Reverse;
 use std::fmt;
@@ -31,6 +37,7 @@ use serde::{Deserialize, Serialize};
 pub use self::kind::SeatKind;
 use self::meter::Meter;
 pub use self::tactics::Tactics;
+use self::uncertain::Uncertain;
 use crate::{Game, Seat};
 
 /// The most moves that are considered in one position.
@@ -96,7 +103,20 @@ pub struct Search {
 impl Search {
     pub(crate) fn new<G: Game>(game: G, seat: Seat, rng: &mut dyn Rng) -> Self {
         let root = Root { game, seat, moves: Vec::new(), is_whole: true };
-        Self { position: Box::new(root), rng: Xoshiro256PlusPlus::from_rng(rng) }
+        Self::of(root, rng)
+    }
+
+    pub(crate) fn with_chance<G: Game>(game: G, seat: Seat, rng: &mut dyn Rng) -> Self {
+        Self::of(Uncertain { game, seat, has_secrets: false }, rng)
+    }
+
+    /// `game` must have been resampled for the seat.
+    pub(crate) fn with_secrets<G: Game>(game: G, seat: Seat, rng: &mut dyn Rng) -> Self {
+        Self::of(Uncertain { game, seat, has_secrets: true }, rng)
+    }
+
+    fn of(position: impl Position + 'static, rng: &mut dyn Rng) -> Self {
+        Self { position: Box::new(position), rng: Xoshiro256PlusPlus::from_rng(rng) }
     }
 
     /// Chooses as `bot` would. Asked for a person's move, it gives `hard`'s.
@@ -113,7 +133,7 @@ impl Search {
     }
 }
 
-/// A [`Root`] of any game.
+/// A [`Root`] or an [`Uncertain`] of any game.
 trait Position: Send {
     fn choose(&mut self, bot: SeatKind, rng: &mut Xoshiro256PlusPlus, meter: &mut Meter) -> ChosenMove;
     fn simulate(&mut self, playouts: u32, rng: &mut Xoshiro256PlusPlus) -> ChosenMove;
@@ -176,7 +196,8 @@ impl<G: Game> Position for Root<G> {
         let width = self.moves.len() as u32;
         let value = match bot {
             SeatKind::Random => {
-                self.moves = random::choose(&self.game, std::mem::take(&mut self.moves), rng).into_iter().collect();
+                let moves = std::mem::take(&mut self.moves);
+                self.moves = random::choose(moves, |mv| self.game.loses(mv), rng).into_iter().collect();
                 None
             }
             SeatKind::Easy => tree::run(self, EASY * width, rng, meter),

@@ -1,23 +1,36 @@
 //! What a game may tell the bots, to make them stronger.
 
-use crate::Game;
+use crate::{Game, Luck, Seat};
 
 /// A game's optional help for the bots. Each part can be given without the others, and the bots need none of them.
 ///
-/// Give it as [`Game::TACTICS`]. The functions are called only while it is someone's turn.
+/// Give it as [`Game::TACTICS`]. A game with chance or secrets uses `outlook` and `instinct`, and any other game the
+/// rest, which are called only while it is someone's turn.
 pub struct Tactics<G: Game> {
     pub(super) key: Option<fn(&G) -> u64>,
     pub(super) evaluation: Option<fn(&G) -> i32>,
     pub(super) quiet: Option<fn(&G) -> bool>,
     pub(super) ordering: Option<Ordering<G>>,
     pub(super) solvable: Option<fn(&G) -> bool>,
+    pub(super) outlook: Option<Outlook<G>>,
+    pub(super) instinct: Option<Instinct<G>>,
 }
 
+type Outlook<G> = fn(&G, Seat) -> Option<f32>;
+type Instinct<G> = fn(&G, &mut Luck) -> <G as Game>::Move;
 type Ordering<G> = fn(&G, &<G as Game>::Move) -> i32;
 
 impl<G: Game> Tactics<G> {
     /// No help at all.
-    pub const NONE: Self = Self { key: None, evaluation: None, quiet: None, ordering: None, solvable: None };
+    pub const NONE: Self = Self {
+        key: None,
+        evaluation: None,
+        quiet: None,
+        ordering: None,
+        solvable: None,
+        outlook: None,
+        instinct: None,
+    };
 
     /// A hash, so that a position is searched only once. Proofs rest on it: two positions may share a key only if
     /// the same seat to move can force the same result in both. The bots add the seat themselves.
@@ -49,5 +62,19 @@ impl<G: Game> Tactics<G> {
     #[must_use]
     pub const fn solvable(self, solvable: fn(&G) -> bool) -> Self {
         Self { solvable: Some(solvable), ..self }
+    }
+
+    /// How well off a seat is, on any scale, if that can be judged here: between two hands, say, or before a roll.
+    /// A search goes on only as far as such a position. It is asked at the end of the game too, and must then answer.
+    #[must_use]
+    pub const fn outlook(self, outlook: Outlook<G>) -> Self {
+        Self { outlook: Some(outlook), ..self }
+    }
+
+    /// A sensible legal move for the lowest seat that is to move, found quickly. Games are played out with it, in place
+    /// of random moves, so it should vary.
+    #[must_use]
+    pub const fn instinct(self, instinct: Instinct<G>) -> Self {
+        Self { instinct: Some(instinct), ..self }
     }
 }

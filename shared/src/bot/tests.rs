@@ -11,6 +11,7 @@ fn minimax<G: Game>(game: &G, seat: Seat, ply: i32, depth: i32) -> i32 {
         Status::Over(outcome) if outcome.winners.is_empty() => return 0,
         Status::Over(outcome) => return (30_001 - ply) * if outcome.winners.contains(seat) { 1 } else { -1 },
         Status::Turn(mover) => mover,
+        status => panic!("these games are never at {status:?}"),
     };
     let sign = if mover == seat { 1 } else { -1 };
     if ply > 0 && depth <= 0 && G::TACTICS.quiet.is_none_or(|quiet| quiet(game)) {

@@ -1,4 +1,4 @@
-//! Monte Carlo tree search, for any game and any number of seats. Each seat plays for its own result.
+//! Monte Carlo tree search, for any number of seats with nothing left to chance. Each seat plays for its own result.
 
 use std::ops::Range;
 
@@ -152,8 +152,8 @@ impl<G: Game> Tree<'_, G> {
         loop {
             let mover = match status {
                 Status::Turn(mover) if self.played.len() < limit => mover,
-                Status::Turn(_) => return Seats::NONE,
                 Status::Over(outcome) => return outcome.winners,
+                _ => return Seats::NONE,
             };
             self.legal.clear();
             self.game.legal_moves().for_each(|mv| self.legal.push(mv));

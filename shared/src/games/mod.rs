@@ -1,7 +1,9 @@
-//! Boardroom's own games, a file each.
+//! Boardroom's own games, a file or a folder each.
 
+mod backgammon;
 pub(crate) mod checkers;
 pub(crate) mod connect_four;
+mod hearts;
 mod numerical;
 pub(crate) mod reversi;
 mod saw;
@@ -21,5 +23,7 @@ impl Catalogue {
             .with::<connect_four::ConnectFour>()
             .with::<reversi::Reversi>()
             .with::<checkers::Checkers>()
+            .with::<backgammon::Backgammon>()
+            .with::<hearts::Hearts>()
     }
 }

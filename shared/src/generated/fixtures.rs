@@ -8,12 +8,14 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use super::assert_current;
+use crate::play::sight::Sight;
 use crate::protocol::{Message, Narrator, NewRoom, Request, Snapshot, Token};
 use crate::room::{ABSENCE, Chore, Conclusion, Event, Instruction, Moment, Opening, Person, Room};
-use crate::view::{Marks, Pick, Picked, Picker};
+use crate::view::{Draft, Marks, Pick, Picked, Picker};
 use crate::{Catalogue, Options, Seat, Square};
 
 /// Each is a request for a room, and what people then do in it. Ann is its host, and the viewer.
+/// `any` is the first legal move, and `*` whoever is to move.
 #[rustfmt::skip]
 const STORIES: &[(&str, &[&str])] = &[
     (
@@ -50,6 +52,20 @@ const STORIES: &[(&str, &[&str])] = &[
         r#"{"game":"saw","options":{"size":4},"absent":"wait"}"#,
         &["Ann sit 0", "Bob sit 1", "Ann a4", "Bob a3", "Ann a2", "Bob b2", "Ann b1", "Bob a1", "Ann a2"],
     ),
+    (
+        r#"{"save":{"game":"backgammon","options":{"match":3},"moves":["dice 31"]},"hints":true}"#,
+        &[
+            "Ann sit 0", "Bob sit 1", "Ann 8/5 6/5", "Bob roll", "Bob any", "Ann undo", "Bob accept", "Ann redo", "Bob accept",
+            "Bob roll", "Bob any", "Ann double", "Bob drop", "Ann resign",
+        ],
+    ),
+    (
+        r#"{"game":"hearts","options":{"to":0},"seats":["human","human","random","random"],"clock":"5+3"}"#,
+        &[
+            "Cat sit 1", "Cat stand", "Ann sit 0", "Bob sit 1", "Ann any", "Ann undo", "Bob accept", "Bob any", "Ann any",
+            "* any", "* any", "* any", "Ann undo", "Bob accept", "Bob resign",
+        ],
+    ),
 ];
 
 struct Story {
@@ -80,9 +96,10 @@ fn command(words: &str) -> Value {
 impl Story {
     fn tell(request: &str, lines: &[&str]) -> Value {
         let opening = Opening::new(NewRoom::from_bytes(request.as_bytes()).unwrap(), person("Ann").key);
-        let room = Room::open(&Catalogue::standard(), &opening, Duration::ZERO).unwrap();
+        let mut room = Room::open(&Catalogue::standard(), &opening, Duration::ZERO).unwrap();
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        room.deal(&mut rng);
         let welcome = room.welcome(Token::new("Ann"), &Moment::default());
-        let rng = Xoshiro256PlusPlus::seed_from_u64(1);
         let mut story = Self { room, mirror: welcome.room.clone(), rng, steps: Vec::new() };
         for line in lines {
             story.obey(line);
@@ -95,6 +112,14 @@ impl Story {
 
     fn obey(&mut self, line: &str) {
         let (name, words) = line.split_once(' ').unwrap();
+        let mover = self.room.game().turn().map(|seat| self.mirror.players[seat.index()].name.clone());
+        let name = &if name == "*" { mover.flatten().unwrap() } else { name.into() };
+        let first_move = |seat| self.room.game().legal_moves_for(seat).remove(0);
+        let words = &if words == "any" {
+            first_move(self.room.seats_of(&person(name).key).first().unwrap())
+        } else {
+            words.into()
+        };
         let command = Request::parse(&command(words).to_string()).command.unwrap();
         let mut moment = Moment::default();
         if words.starts_with("free") {
@@ -110,7 +135,9 @@ impl Story {
                 Instruction::OpenRoom(opening) => moment.opened = Some((opening, "7GQ2M9XD".parse().unwrap())),
                 Instruction::Search(request) => {
                     let result = request.run(&|positions| positions as f64 / 2000.0);
-                    let Ok(Conclusion::Reply(hint)) = self.room.conclude(result) else { panic!("{line}: no hint") };
+                    let Ok(Conclusion::Reply(hint)) = self.room.conclude(result, &mut self.rng) else {
+                        panic!("{line}: no hint")
+                    };
                     return self.record(vec![hint]);
                 }
             }
@@ -118,7 +145,7 @@ impl Story {
     }
 
     fn apply(&mut self, event: &Event) {
-        let messages = self.room.apply(event, Duration::ZERO).unwrap();
+        let messages = self.room.apply(event, Duration::ZERO).unwrap().into_messages_for(self.mirror.seats);
         self.record(messages);
     }
 
@@ -126,7 +153,7 @@ impl Story {
     fn record(&mut self, mut messages: Vec<Message>) {
         let fresh = self.room.welcome(Token::new("Ann"), &Moment::default()).room;
         if fresh.seats != self.mirror.seats {
-            messages.push(Message::YourSeats { seats: fresh.seats });
+            messages.push(self.room.your_seats(fresh.seats));
         }
         if fresh.permissions != self.mirror.permissions {
             messages.extend(fresh.permissions.clone().map(|permissions| Message::Permissions(permissions.into())));
@@ -145,6 +172,7 @@ impl Story {
         let outcome = fresh.standing.outcome.as_ref();
         let words = json!({
             "advice": narrator.advice(),
+            "exposure": narrator.exposure(),
             "lostSeat": narrator.lost_seat(),
             "absenceRule": narrator.absence_rule(),
             "reason": outcome.map(|outcome| narrator.reason(outcome)),
@@ -183,7 +211,7 @@ fn pointing(marks: &Marks, rng: &mut Xoshiro256PlusPlus) -> Value {
     json!({"hint": hint, "steps": steps})
 }
 
-/// Some positions of every game, and one with the kinds of move that are rare in play.
+/// Some positions of every game on a grid, and one with the kinds of move that are rare in play.
 fn positions(rng: &mut Xoshiro256PlusPlus) -> Vec<Marks> {
     let rare = json!({"choices": [
         {"move": "9x18x27", "picks": ["a1", "c3", "e5"]}, {"move": "9x18x25", "picks": ["a1", "c3", "a5"]},
@@ -192,7 +220,7 @@ fn positions(rng: &mut Xoshiro256PlusPlus) -> Vec<Marks> {
     ]});
     let mut positions = vec![serde_json::from_value(rare).unwrap(); 3];
     let catalogue = Catalogue::standard();
-    for about in catalogue.games() {
+    for about in catalogue.games().filter(|about| !about.is_uncertain()) {
         let mut game = catalogue.start(&about.id, &Options::default()).unwrap();
         while let Some(text) = game.random_move(rng).filter(|_| game.ply() < 16) {
             if game.ply().is_multiple_of(5) {
@@ -202,6 +230,35 @@ fn positions(rng: &mut Xoshiro256PlusPlus) -> Vec<Marks> {
         }
     }
     positions
+}
+
+/// Builds a game's first move in steps: mostly by what is on offer, but also by other picks and by taking back.
+fn drafting(id: &str, rng: &mut Xoshiro256PlusPlus) -> Value {
+    let mut game = Catalogue::standard().start(id, &Options::default()).unwrap();
+    game.draw_chance(None, rng).iter().for_each(|outcome| game.play(outcome).unwrap());
+    let mut steps = game.view().marks.steps;
+    let all_picks = steps.concat();
+    let mut draft = Draft::default();
+    let mut acts = Vec::new();
+    for _ in 0..16 {
+        let pick = match rng.random_range(0..6) {
+            0..3 => draft.targets(&steps).choose(rng).copied(),
+            3..5 => [draft.taken.concat(), all_picks.clone()].concat().choose(rng).copied(),
+            _ => None,
+        };
+        let asked = match pick {
+            Some(pick) => draft.pick(&steps, pick),
+            None => draft.take_back(),
+        };
+        acts.push(json!({"taken": draft.taken, "steps": steps, "pick": pick, "asked": asked, "targets": draft.targets(&steps)}));
+        if let Some(asked) = asked
+            && let Ok((change, _)) = game.draft(game.turn().unwrap(), &asked.concat(), Sight::Everything)
+        {
+            draft.taken = asked;
+            steps = change.marks.steps;
+        }
+    }
+    json!(acts)
 }
 
 fn lines(values: impl Iterator<Item = Value>) -> String {
@@ -219,4 +276,7 @@ fn the_clients_fixtures_are_what_a_room_and_a_picker_do() {
         json!({"marks": marks, "tries": tries})
     });
     assert_current("tests/fixtures/picks.jsonl", &lines(picks));
+
+    let drafts = ["backgammon", "hearts"].repeat(3).into_iter().map(|id| drafting(id, &mut rng));
+    assert_current("tests/fixtures/drafts.jsonl", &lines(drafts));
 }

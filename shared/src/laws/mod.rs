@@ -6,21 +6,34 @@
 //! laws::check(&Catalogue::standard(), "wild", 0..2);
 //! ```
 
+macro_rules! ensure {
+    ($holds:expr, $($law:tt)+) => {
+        if !$holds {
+            return Err(format!($($law)+));
+        }
+    };
+}
+
+mod offers;
+mod secrets;
+
 use std::collections::BTreeSet;
 use std::ops::Range;
 use std::time::Duration;
 
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
 use crate::protocol::{Message, NewRoom, Snapshot, Token};
-use crate::room::{Event, Moment, Opening, Room, Viewer};
-use crate::view::{Pick, View};
-use crate::{Allowed, Catalogue, Match, Options, Save, SeatKind, Square};
+use crate::room::{Event, Moment, Opening, Person, Room, Viewer};
+use crate::view::View;
+use crate::{Allowed, Catalogue, Match, Options, Save, Seat, SeatKind, Status};
 
 /// A game that lasts longer than this is left unfinished.
 const LONGEST: usize = 400;
+/// With chance or secrets a position can have hundreds of moves, of which so many are tried.
+const TRIED: usize = 6;
 
 /// Plays one random game of `game` for each seed, with options drawn from the seed too, and checks at every ply that:
 ///
@@ -28,7 +41,10 @@ const LONGEST: usize = 400;
 /// - offered moves are accepted in any letter case and print as they were offered, and others are refused;
 /// - undo restores the position, and a save loads to the same one;
 /// - the bots choose legal moves, and a result that they have proved still holds after their move;
-/// - a snapshot followed by updates, sent as JSON, equals a fresh snapshot.
+/// - a snapshot followed by updates, sent as JSON, equals a fresh snapshot, for every seat and for a watcher;
+/// - chance and secrets are declared, and a move that is built in steps can be, and is then legal;
+/// - positions that [`resample`](crate::Game::resample) relates give that viewer the same view, moves, refusals and
+///   hint, and a viewer hears and sees the same of two moves only if `resample` forgets which it was.
 ///
 /// # Panics
 /// On the first broken law, naming it with the seed and the moves that lead to it.
@@ -47,20 +63,12 @@ pub fn check(catalogue: &Catalogue, game: &str, seeds: Range<u64>) {
 /// The law that is broken, if any is.
 type LawCheck = Result<(), String>;
 
-macro_rules! ensure {
-    ($holds:expr, $($law:tt)+) => {
-        if !$holds {
-            return Err(format!($($law)+));
-        }
-    };
-}
-
 struct Trial<'a> {
     catalogue: &'a Catalogue,
     rng: Xoshiro256PlusPlus,
     room: Room,
-    /// The room as a client that joined at the start knows it.
-    mirror: Snapshot,
+    /// The room as clients that joined at the start know it: a watcher, and in a game with secrets each player.
+    mirrors: Vec<(Viewer, Snapshot)>,
 }
 
 impl<'a> Trial<'a> {
@@ -77,59 +85,102 @@ impl<'a> Trial<'a> {
             };
         }
         let opening = Opening::new(NewRoom::new(Save::new(game, options)), Token::new("host").hash());
-        let room =
+        let mut room =
             Room::open(catalogue, &opening, Duration::ZERO).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
-        Self { catalogue, rng, mirror: room.seen_by(Viewer::WATCHER, &Moment::default()), room }
+        room.deal(&mut rng);
+        let mut viewers = vec![Viewer::WATCHER];
+        for seat in Seat::all(if room.has_secrets() { room.game().seats() } else { 0 }) {
+            let person = Person { key: Token::new(seat).hash(), name: String::new() };
+            room.admit(&person).iter().for_each(|sat| drop(room.replay(sat, Duration::ZERO)));
+            viewers.push(room.viewer(&person.key));
+        }
+        let mirrors = viewers.into_iter().map(|viewer| (viewer, room.seen_by(viewer, &Moment::default()))).collect();
+        Self { catalogue, rng, mirrors, room }
     }
 
     fn run(&mut self, known: &mut BTreeSet<String>) -> LawCheck {
         let mut views = Vec::new();
-        loop {
-            let view = self.room.game().view();
-            let legal = self.room.game().legal_moves();
-            offers_are_the_legal_moves(self.room.game(), &view, &legal)?;
-            known.extend(legal.iter().cloned());
-            only_legal_moves_are_accepted(self.room.game(), &legal, known)?;
+        while views.len() < LONGEST {
+            let game = self.room.game();
+            let view = game.view();
+            let legal = game.legal_moves();
+            secrets::the_status_is_declared(game)?;
+            offers::are_the_legal_moves(game, &view, &legal, &mut self.rng)?;
+            let tried = self.some_of(&legal);
+            known.extend(tried.iter().cloned());
+            offers::only_legal_moves_are_accepted(self.room.game(), &tried, &legal, known)?;
             self.a_save_loads(&view)?;
-            for text in &legal {
-                self.a_move_is_undone(text, &view, &legal)?;
+            if self.room.game().sealed().is_empty() {
+                tried.iter().try_for_each(|text| self.a_move_is_undone(text, &view, &legal))?;
+                self.a_search_is_consistent()?;
+                views.push((self.room.game().ply(), view));
             }
-            self.a_search_is_consistent()?;
-            views.push(view);
-            match self.room.game().random_move(&mut self.rng).filter(|_| views.len() < LONGEST) {
-                Some(text) => self.apply(&Event::Moved(text))?,
-                None => break,
-            }
+            let Some(seat) = self.room.game().to_move().iter().choose(&mut self.rng) else { break };
+            let text = self.room.game().random_move_for(seat, &mut self.rng);
+            self.play(seat, text.ok_or(format!("{seat} is to move, but has no legal move"))?)?;
         }
+        self.the_game_keeps_its_secrets(known)?;
         for _ in 0..views.len() {
-            let ply = self.rng.random_range(0..views.len());
-            self.apply(&Event::Sought { ply, by: None, on_clock: false })?;
-            ensure!(self.room.game().view() == views[ply], "seeking to ply {ply} gives another position than before");
-            self.a_save_loads(&views[ply])?;
+            let (ply, view) = &views[self.rng.random_range(0..views.len())];
+            self.apply(&Event::Sought { ply: *ply, by: None, on_clock: false })?;
+            ensure!(self.room.game().view() == *view, "seeking to ply {ply} gives another position than before");
+            self.a_save_loads(view)?;
         }
         Ok(())
     }
 
-    fn apply(&mut self, event: &Event) -> LawCheck {
-        for message in self.room.apply(event, Duration::ZERO).map_err(|error| error.to_string())? {
-            self.mirror.apply(&over_the_wire(&message)?);
+    fn some_of(&mut self, legal: &[String]) -> Vec<String> {
+        let most = if self.room.game().about().is_uncertain() { TRIED } else { legal.len() };
+        legal.sample(&mut self.rng, most).cloned().collect()
+    }
+
+    /// Goes through the game again an entry at a time, and so also among the outcomes of chance and the joint moves.
+    fn the_game_keeps_its_secrets(&mut self, known: &mut BTreeSet<String>) -> LawCheck {
+        let played = self.room.game();
+        let mut game = self.catalogue.start(&played.about().id, played.options()).map_err(|error| error.to_string())?;
+        for text in played.moves(0..played.ply()) {
+            let at_ply = |law| format!("at ply {}, {law}", game.ply());
+            if game.status() == Status::Chance {
+                known.insert(text.clone());
+                let chances = game.chances();
+                offers::only_legal_moves_are_accepted(&game, &chances, &chances, known).map_err(at_ply)?;
+            }
+            secrets::are_kept(&game, &text, known, &mut self.rng).map_err(at_ply)?;
+            game.play_unsealed(&text).map_err(|error| error.to_string())?;
         }
-        let fresh = self.room.seen_by(Viewer::WATCHER, &Moment::default());
-        self.mirror.permissions.clone_from(&fresh.permissions);
-        ensure!(self.mirror == fresh, "after {event:?}, a snapshot plus updates differs from a fresh snapshot");
+        Ok(())
+    }
+
+    fn play(&mut self, seat: Seat, text: String) -> LawCheck {
+        let event = self.room.move_event(seat, text, &mut self.rng);
+        self.apply(&event)
+    }
+
+    fn apply(&mut self, event: &Event) -> LawCheck {
+        let dispatches = self.room.apply(event, Duration::ZERO).map_err(|error| error.to_string())?;
+        for (viewer, mirror) in &mut self.mirrors {
+            for dispatch in dispatches.0.iter().filter(|dispatch| dispatch.is_for(viewer.seats)) {
+                mirror.apply(&over_the_wire(&dispatch.message)?);
+            }
+            let fresh = self.room.seen_by(*viewer, &Moment::default());
+            mirror.permissions.clone_from(&fresh.permissions);
+            ensure!(*mirror == fresh, "after {event:?}, a snapshot plus updates differs from a fresh snapshot");
+        }
         Ok(())
     }
 
     fn a_move_is_undone(&mut self, text: &str, view: &View, legal: &[String]) -> LawCheck {
         let ply = self.room.game().ply();
-        let turn = self.room.game().turn();
-        self.apply(&Event::Moved(text.into()))?;
-        let lost = self.room.game().outcome().zip(turn).is_some_and(|(outcome, mover)| outcome.is_loss_for(mover));
+        let Some(mover) = self.room.game().turn() else { return Ok(()) };
+        self.play(mover, text.into())?;
+        let game = self.room.game();
+        let lost = game.ply() == ply + 1 && game.outcome().is_some_and(|outcome| outcome.is_loss_for(mover));
         let warned = view.marks.choices.iter().any(|choice| choice.text == text && choice.loses);
-        ensure!(lost == warned, "the view is wrong about whether {text} loses on the spot");
+        let is_warned_of = !game.about().secrets && view.marks.steps.is_empty();
+        ensure!(warned == (lost && is_warned_of), "the view is wrong about whether {text} loses on the spot");
         self.apply(&Event::Sought { ply, by: None, on_clock: false })?;
         let game = self.room.game();
-        let restored = game.view() == *view && game.turn() == turn && game.legal_moves() == legal;
+        let restored = game.view() == *view && game.turn() == Some(mover) && game.legal_moves() == legal;
         ensure!(restored, "undoing {text} does not restore the position");
         Ok(())
     }
@@ -165,48 +216,4 @@ impl<'a> Trial<'a> {
 
 fn over_the_wire(message: &Message) -> Result<Message, String> {
     serde_json::from_str(&message.to_json()).map_err(|error| format!("a message cannot be read back: {error}"))
-}
-
-fn offers_are_the_legal_moves(game: &Match, view: &View, legal: &[String]) -> LawCheck {
-    let board = game.board();
-    let marks = &view.marks;
-    ensure!(game.is_over() == legal.is_empty(), "it is someone's turn, but there is no legal move");
-    ensure!(game.turn().is_none_or(|seat| seat.index() < game.seats()), "the seat to move does not exist");
-    let distinct: BTreeSet<_> = legal.iter().cloned().collect();
-    ensure!(distinct.len() == legal.len(), "a legal move is listed twice");
-    let offered: BTreeSet<_> = if marks.anywhere {
-        let row = |row| (0..board.columns).map(move |column| Square::new(column, row).to_string());
-        (0..board.rows).flat_map(row).collect()
-    } else {
-        marks.choices.iter().map(|choice| choice.text.clone()).collect()
-    };
-    ensure!(offered == distinct, "the view offers other moves than the legal ones");
-
-    let paths: Vec<_> = marks.choices.iter().map(|choice| choice.picks()).filter(|picks| !picks.is_empty()).collect();
-    let ambiguous = paths.iter().any(|path| paths.iter().filter(|other| other.starts_with(path)).count() > 1);
-    ensure!(!ambiguous, "the picks of one move begin another's, so a client cannot tell when it is complete");
-    let pieces = view.pieces.iter().flat_map(|(&square, &kind)| [Pick::Square(square), Pick::Piece(kind)]);
-    let exists = |pick| match pick {
-        Pick::Square(square) => square.column < board.columns && square.row < board.rows,
-        Pick::Piece(kind) => board.piece(kind).is_some(),
-    };
-    ensure!(pieces.chain(paths.concat()).all(exists), "the view uses a square or a kind of piece that the board lacks");
-    Ok(())
-}
-
-fn only_legal_moves_are_accepted(game: &Match, legal: &[String], known: &BTreeSet<String>) -> LawCheck {
-    for text in legal {
-        for spelling in [text.clone(), text.to_lowercase(), format!("  {}\t", text.to_uppercase())] {
-            let read = game.check(&spelling).map(|checked| checked.text);
-            ensure!(read.as_ref() == Ok(text), "the legal move {text}, typed as {spelling:?}, is read as {read:?}");
-        }
-    }
-    for text in known {
-        // What is canonical in one position may be an alias in another, so look at what the text was read as.
-        match game.check(text) {
-            Ok(read) => ensure!(legal.contains(&read.text), "{text:?} is accepted, but is not among the legal moves"),
-            Err(error) => ensure!(!error.to_string().is_empty(), "{text:?} is refused without a reason"),
-        }
-    }
-    Ok(())
 }

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::history::{AnyHistory, History};
+use super::any_history::AnyHistory;
+use super::history::History;
 use crate::text::{quote, suggest};
 use crate::{About, Game, Match, Options, SetupError};
 
@@ -15,7 +16,7 @@ pub struct Catalogue {
 #[derive(Clone)]
 struct Entry {
     about: Arc<About>,
-    start: fn(&Options) -> Box<dyn AnyHistory>,
+    start: fn(&About, &Options) -> Box<dyn AnyHistory>,
 }
 
 impl Catalogue {
@@ -27,7 +28,7 @@ impl Catalogue {
     pub fn with<G: Game>(mut self) -> Self {
         let about = Arc::new(G::about());
         assert!(self.find(&about.id).is_err(), "two games have the id {}", about.id);
-        self.entries.push(Entry { about, start: |options| Box::new(History::new(G::new(options))) });
+        self.entries.push(Entry { about, start: |about, options| Box::new(History::new(G::new(options), about)) });
         self
     }
 
@@ -51,7 +52,7 @@ impl Catalogue {
     pub fn start(&self, game: &str, options: &Options) -> Result<Match, SetupError> {
         let entry = self.find(game)?;
         let options = options.complete(&entry.about)?;
-        Ok(Match::new(entry.about.clone(), (entry.start)(&options), options))
+        Ok(Match::new(entry.about.clone(), (entry.start)(&entry.about, &options), options))
     }
 
     fn find(&self, game: &str) -> Result<&Entry, SetupError> {

@@ -1,102 +1,129 @@
-//! A game with the moves that led to its position. This is the one place where the game's type is erased.
+//! A game with the moves that led to its position.
 
 use rand::Rng;
 
+use super::any_history::{AnyHistory, Checked, Origin};
 use super::perft;
+use super::reading::Reader;
+use super::sight::{Disguise, Sight};
 use crate::bot::{Search, random};
+use crate::rules::moves::{draw_outcome, moves_of};
 use crate::view::{Board, Canvas, Choice, Pick};
-use crate::{Game, MoveError, Outcome, Seat, Square, Status};
+use crate::{About, Game, Luck, MoveError, Outcome, Seat, Seats, Square, Status, Steps};
 
-/// A move that the rules accept.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Checked {
-    /// Its canonical spelling.
-    pub(crate) text: String,
-    pub(crate) loses: bool,
-}
-
-/// A [`History`] of any game, with moves as text. Moves are numbered from 0, through the undone ones.
-pub(crate) trait AnyHistory: Send {
-    fn seats(&self) -> usize;
-    fn status(&self) -> Status;
-    fn board(&self) -> Board;
-    /// The number of moves on the board.
-    fn ply(&self) -> usize;
-    /// The number of moves on the board or undone.
-    fn length(&self) -> usize;
-    /// The memory that the record of one move takes, in bytes, but for what it keeps on the heap.
-    fn bytes_per_move(&self) -> usize;
-    fn text(&self, index: usize) -> String;
-    fn mover(&self, index: usize) -> Seat;
-    fn legal_moves(&self) -> Vec<String>;
-    fn check(&self, text: &str) -> Result<Checked, MoveError>;
-    /// How the game would end after a legal move, if it would.
-    fn ending_after(&self, text: &str) -> Option<Outcome>;
-    /// Why pointing at these makes no move.
-    fn explain(&self, picks: &[Pick]) -> MoveError;
-    /// Plays a move, and drops the undone ones.
-    fn play(&mut self, text: &str) -> Result<(), MoveError>;
-    /// Undoes or redoes to a ply no greater than the length.
-    fn seek(&mut self, ply: usize);
-    fn drop_undone(&mut self);
-    /// Draws the position, with the legal moves if `playable`.
-    fn draw(&self, canvas: &mut Canvas, playable: bool);
-    fn random_move(&self, rng: &mut dyn Rng) -> Option<String>;
-    fn search(&self, rng: &mut dyn Rng) -> Option<Search>;
-    fn perft(&self, depth: usize) -> u64;
-}
+/// About what the disguise of one move takes, in bytes.
+const DISGUISE_BYTES: usize = 96;
 
 pub(crate) struct History<G: Game> {
     game: G,
     /// The moves on the board, then the undone ones.
-    line: Vec<(Seat, G::Move)>,
+    line: Vec<(Origin, G::Move)>,
     /// One for each move on the board.
     undos: Vec<G::Undo>,
+    /// In a game with secrets, one for each move of the line.
+    disguises: Vec<Box<[Disguise]>>,
+    /// The moves that wait for the other seats', lowest seat first. The game knows nothing of them.
+    sealed: Vec<(Seat, G::Move)>,
+    nature: Nature,
+}
+
+/// What the game has declared.
+#[derive(Clone, Copy)]
+struct Nature {
+    has_secrets: bool,
+    is_uncertain: bool,
+    plays_forced_moves: bool,
 }
 
 impl<G: Game> History<G> {
-    pub(crate) fn new(game: G) -> Self {
-        Self { game, line: Vec::new(), undos: Vec::new() }
+    pub(crate) fn new(game: G, about: &About) -> Self {
+        let plays_forced_moves = about.plays_forced_moves && !about.secrets;
+        Self::with_nature(
+            game,
+            Nature { has_secrets: about.secrets, is_uncertain: about.is_uncertain(), plays_forced_moves },
+        )
     }
 
-    fn turn(&self) -> Option<Seat> {
-        match self.game.status() {
-            Status::Turn(seat) => Some(seat),
-            Status::Over(_) => None,
+    fn with_nature(game: G, nature: Nature) -> Self {
+        Self { game, line: Vec::new(), undos: Vec::new(), disguises: Vec::new(), sealed: Vec::new(), nature }
+    }
+
+    /// The seat that is meant, which while moves are sealed need not be the lowest that the game is waiting for.
+    fn meant(&self, seat: Option<Seat>) -> Option<Seat> {
+        if self.sealed.is_empty() { seat } else { seat.or_else(|| self.status().to_move().first()) }
+    }
+
+    fn reader(&self, seat: Option<Seat>) -> Reader<'_, G> {
+        Reader { game: &self.game, seat: self.meant(seat), has_secrets: self.nature.has_secrets }
+    }
+
+    fn moves(&self, seat: Option<Seat>) -> impl Iterator<Item = G::Move> {
+        moves_of(&self.game, self.meant(seat))
+    }
+
+    fn disguise(&self, index: usize, sight: Sight) -> Option<&Disguise> {
+        self.disguises.get(index)?.iter().find(|disguise| disguise.is_for(sight))
+    }
+
+    fn push(&mut self, origin: Origin, mv: G::Move) {
+        if self.nature.has_secrets {
+            self.disguises.push(Disguise::all_of(&self.game, &mv));
+        }
+        self.undos.push(self.game.play(&mv));
+        self.line.push((origin, mv));
+    }
+
+    /// Keeps a move until those of all the seats are in, and then plays them.
+    fn seal(&mut self, seat: Seat, mv: G::Move) {
+        self.sealed.insert(self.sealed.partition_point(|(other, _)| *other < seat), (seat, mv));
+        if self.status().to_move().is_empty() {
+            for (index, (seat, mv)) in std::mem::take(&mut self.sealed).into_iter().enumerate() {
+                self.push(if index == 0 { Origin::Choice(seat) } else { Origin::Joint(seat) }, mv);
+            }
         }
     }
 
-    fn moves(&self) -> impl Iterator<Item = G::Move> {
-        self.turn().into_iter().flat_map(|_| self.game.legal_moves())
+    /// A copy of the position after a seat's legal move, unless that would only be sealed.
+    fn position_after(&self, seat: Option<Seat>, text: &str) -> Option<G> {
+        let mv = self.reader(seat).read(text).ok()?;
+        if self.status().to_move().len() > 1 {
+            return None;
+        }
+        let place = self.sealed.partition_point(|(other, _)| Some(*other) < self.meant(seat));
+        let mut moves = Vec::from_iter(self.sealed.iter().map(|(_, mv)| mv));
+        moves.insert(place, &mv);
+        let mut after = self.game.clone();
+        moves.into_iter().for_each(|mv| drop(after.play(mv)));
+        Some(after)
     }
 
-    fn read(&self, text: &str) -> Result<(Seat, G::Move), MoveError> {
-        let mover = self.turn().ok_or(MoveError::GameOver)?;
-        let is_plain = text.bytes().all(|byte| byte.is_ascii_graphic() && !byte.is_ascii_uppercase());
-        let text = if is_plain { text } else { &text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase() };
-        let legal = |mv| self.game.check(&mv).map(|()| (mover, mv)).map_err(MoveError::Illegal);
-        self.game.parse(text).and_then(legal).map_err(|error| self.with_example(error))
+    fn offer_moves(&self, seat: Seat, canvas: &mut Canvas) {
+        let reader = self.reader(Some(seat));
+        let marks = canvas.marks();
+        if let Steps::More { next, .. } = self.game.steps(seat, &[]) {
+            marks.steps = next;
+            marks.example = reader.example().map(|mv| mv.to_string()).unwrap_or_default();
+        } else if !marks.anywhere {
+            let choice = |mv| Choice::new(format!("{mv}"), self.game.picks(&mv), reader.loses(&mv));
+            marks.choices = self.moves(Some(seat)).map(choice).collect();
+        }
     }
 
-    /// The usual way to write what was pointed at. If the game's moves have a piece and these lack one, any will do.
-    fn spell(&self, picks: &[Pick]) -> String {
-        let board = self.game.board();
-        let name =
-            |square: Square| if board.has_gravity() { (square.column + 1).to_string() } else { board.name(square) };
-        let route = Vec::from_iter(picks.iter().filter_map(|pick| pick.square()).map(name)).join("-");
-        let usual_picks = self.moves().next().map(|mv| self.game.picks(&mv)).unwrap_or_default();
-        let piece = picks.iter().chain(&usual_picks).find_map(|&pick| board.piece(pick.piece()?));
-        piece.map_or(route.clone(), |piece| format!("{route}={}", piece.label))
+    /// The squares of the latest move that a seat made, unless the viewer may not know what that was.
+    fn last_squares(&self, sight: Sight) -> impl Iterator<Item = Square> {
+        let index = self.line[..self.ply()].iter().rposition(|(origin, _)| *origin != Origin::Chance);
+        let known = index.filter(|&index| self.disguise(index, sight).is_none());
+        known.into_iter().flat_map(|index| self.game.picks(&self.line[index].1)).filter_map(Pick::square)
     }
+}
 
-    fn with_example(&self, error: MoveError) -> MoveError {
-        let safe = self.moves().find(|mv| !self.game.loses(mv));
-        match (error, safe.or_else(|| self.moves().next())) {
-            (MoveError::Unreadable(why), Some(good)) => MoveError::Unreadable(format!("{why} (try {good})")),
-            (MoveError::Illegal(why), Some(good)) if !why.ends_with(&format!(": {good}")) => {
-                MoveError::Illegal(format!("{why} (try {good})"))
-            }
-            (error, _) => error,
+fn draw_position<G: Game>(game: &G, canvas: &mut Canvas, sight: Sight) {
+    match sight {
+        Sight::Everything => game.draw(canvas),
+        Sight::Public => game.draw_for(None, canvas),
+        Sight::Seat(seat) => {
+            game.draw_for(Some(seat), canvas);
+            canvas.marks().viewer = Some(seat);
         }
     }
 }
@@ -107,7 +134,12 @@ impl<G: Game> AnyHistory for History<G> {
     }
 
     fn status(&self) -> Status {
-        self.game.status()
+        match self.game.status() {
+            Status::Together(seats) => {
+                Status::Together(seats.without(self.sealed.iter().map(|(seat, _)| *seat).collect()))
+            }
+            status => status,
+        }
     }
 
     fn board(&self) -> Board {
@@ -123,52 +155,88 @@ impl<G: Game> AnyHistory for History<G> {
     }
 
     fn bytes_per_move(&self) -> usize {
-        size_of::<(Seat, G::Move)>() + size_of::<G::Undo>()
+        let disguise = if self.nature.has_secrets { DISGUISE_BYTES } else { 0 };
+        size_of::<(Origin, G::Move)>() + size_of::<G::Undo>() + disguise
     }
 
-    fn text(&self, index: usize) -> String {
-        self.line[index].1.to_string()
+    fn text(&self, index: usize, sight: Sight) -> String {
+        self.disguise(index, sight).map_or_else(|| self.line[index].1.to_string(), |disguise| disguise.text.clone())
     }
 
-    fn mover(&self, index: usize) -> Seat {
+    fn origin(&self, index: usize) -> Origin {
         self.line[index].0
     }
 
-    fn legal_moves(&self) -> Vec<String> {
-        self.moves().map(|mv| mv.to_string()).collect()
+    fn sealed(&self) -> Vec<(Seat, String)> {
+        self.sealed.iter().map(|(seat, mv)| (*seat, mv.to_string())).collect()
     }
 
-    fn check(&self, text: &str) -> Result<Checked, MoveError> {
-        let (_, mv) = self.read(text)?;
-        Ok(Checked { text: mv.to_string(), loses: self.game.loses(&mv) })
+    fn legal_moves(&self, seat: Option<Seat>) -> Vec<String> {
+        self.moves(seat).map(|mv| mv.to_string()).collect()
+    }
+
+    fn count_moves(&self, seat: Option<Seat>) -> usize {
+        self.moves(seat).count()
+    }
+
+    fn forced_move(&self) -> Option<String> {
+        if !self.nature.plays_forced_moves || !matches!(self.game.status(), Status::Turn(_)) {
+            return None;
+        }
+        let mut moves = self.game.legal_moves();
+        moves.next().filter(|_| moves.next().is_none()).map(|only| only.to_string())
+    }
+
+    fn check(&self, seat: Option<Seat>, text: &str) -> Result<Checked, MoveError> {
+        let reader = self.reader(seat);
+        let mv = reader.read(text)?;
+        Ok(Checked { text: mv.to_string(), loses: reader.loses(&mv) })
     }
 
     fn ending_after(&self, text: &str) -> Option<Outcome> {
-        let (_, mv) = self.read(text).ok()?;
-        let mut after = self.game.clone();
-        after.play(&mv);
-        if let Status::Over(outcome) = after.status() { Some(outcome) } else { None }
+        if let Status::Over(outcome) = self.position_after(None, text)?.status() { Some(outcome) } else { None }
     }
 
-    fn explain(&self, picks: &[Pick]) -> MoveError {
-        if let Some(why) = self.game.explain(picks) {
-            return self.with_example(MoveError::Illegal(why));
+    fn draw_chance(&self, after: Option<(Seat, &str)>, rng: &mut dyn Rng) -> Vec<String> {
+        let start = after.map_or_else(|| Some(self.game.clone()), |(seat, text)| self.position_after(Some(seat), text));
+        let Some(mut game) = start else { return Vec::new() };
+        let mut outcomes = Vec::new();
+        while game.status() == Status::Chance {
+            let outcome = draw_outcome(&game, rng);
+            game.play(&outcome);
+            outcomes.push(outcome.to_string());
         }
-        match self.read(&self.spell(picks)) {
-            Err(rule @ MoveError::Illegal(_)) => rule,
-            _ => self.with_example(MoveError::Illegal("no move goes that way".into())),
+        outcomes
+    }
+
+    fn explain(&self, seat: Seat, picks: &[Pick]) -> MoveError {
+        match self.game.steps(seat, picks) {
+            Steps::Refused(why) => MoveError::Illegal(why),
+            _ => self.reader(Some(seat)).explain(picks),
         }
     }
 
-    fn play(&mut self, text: &str) -> Result<(), MoveError> {
-        let played = self.read(text)?;
+    fn picks_of_steps(&self, seat: Seat, text: &str) -> Vec<Pick> {
+        match self.game.steps(seat, &[]) {
+            Steps::More { .. } => self.reader(Some(seat)).read(text).map(|mv| self.game.picks(&mv)).unwrap_or_default(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn play(&mut self, seat: Option<Seat>, text: &str) -> Result<(), MoveError> {
+        let mv = self.reader(seat).read(text)?;
         self.drop_undone();
-        self.line.push(played);
-        self.seek(self.line.len());
+        match self.status() {
+            Status::Turn(seat) if self.forced_move().is_some() => self.push(Origin::Forced(seat), mv),
+            Status::Turn(seat) => self.push(Origin::Choice(seat), mv),
+            Status::Together(seats) => self.seal(seat.or(seats.first()).ok_or(MoveError::GameOver)?, mv),
+            Status::Chance | Status::Over(_) => self.push(Origin::Chance, mv),
+        }
         Ok(())
     }
 
     fn seek(&mut self, ply: usize) {
+        self.sealed.clear();
         while self.ply() < ply {
             let undo = self.game.play(&self.line[self.undos.len()].1);
             self.undos.push(undo);
@@ -180,37 +248,100 @@ impl<G: Game> AnyHistory for History<G> {
         }
     }
 
+    fn draw_at(&mut self, ply: usize, canvas: &mut Canvas, sight: Sight) {
+        let present = self.ply();
+        let sealed = std::mem::take(&mut self.sealed);
+        self.seek(ply);
+        self.draw(canvas, sight, false);
+        self.seek(present);
+        self.sealed = sealed;
+    }
+
     fn drop_undone(&mut self) {
         self.line.truncate(self.ply());
+        self.disguises.truncate(self.ply());
     }
 
-    fn draw(&self, canvas: &mut Canvas, playable: bool) {
-        self.game.draw(canvas);
+    fn draw(&self, canvas: &mut Canvas, sight: Sight, playable: bool) {
+        draw_position(&self.game, canvas, sight);
+        let to_move = if playable { self.status().to_move() } else { Seats::NONE };
+        let mover = match sight {
+            Sight::Everything => to_move.first(),
+            Sight::Seat(seat) => Some(seat).filter(|&seat| to_move.contains(seat)),
+            Sight::Public => None,
+        };
         let marks = canvas.marks();
-        if let Some((_, last)) = self.line[..self.ply()].last() {
-            marks.last = self.game.picks(last).into_iter().filter_map(Pick::square).collect();
+        marks.last = self.last_squares(sight).collect();
+        if let Some((_, mv)) = self.sealed.iter().find(|(seat, _)| sight == Sight::Seat(*seat)) {
+            marks.sealed = self.game.picks(mv);
         }
-        marks.anywhere &= playable;
-        if !playable {
-            marks.note.clear();
-        }
-        if playable && !marks.anywhere {
-            let choice = |mv| Choice::new(format!("{mv}"), self.game.picks(&mv), self.game.loses(&mv));
-            marks.choices = self.moves().map(choice).collect();
+        match mover {
+            Some(seat) => self.offer_moves(seat, canvas),
+            None => {
+                marks.anywhere = false;
+                marks.note.clear();
+            }
         }
     }
 
-    fn random_move(&self, rng: &mut dyn Rng) -> Option<String> {
-        random::choose(&self.game, self.moves().collect(), rng).map(|mv| mv.to_string())
+    fn draft(
+        &self,
+        seat: Seat,
+        picks: &[Pick],
+        canvas: &mut Canvas,
+        sight: Sight,
+    ) -> Result<Option<String>, MoveError> {
+        let (position, next, whole) = match self.game.steps(seat, picks) {
+            Steps::More { position, next } => (position, next, None),
+            Steps::Whole { position, mv } => (position, Vec::new(), Some(mv.to_string())),
+            Steps::Refused(why) => return Err(MoveError::Illegal(why)),
+            Steps::Listed => return Err(MoveError::Illegal("this move is not built in steps".into())),
+        };
+        draw_position(&position, canvas, sight);
+        canvas.marks().steps = next;
+        Ok(whole)
     }
 
-    fn search(&self, rng: &mut dyn Rng) -> Option<Search> {
-        self.turn().map(|seat| Search::new(self.game.clone(), seat, rng))
+    fn random_move(&self, seat: Option<Seat>, rng: &mut dyn Rng) -> Option<String> {
+        let chosen = match self.game.status() {
+            Status::Chance => Some(draw_outcome(&self.game, rng)),
+            _ => {
+                let reader = self.reader(seat);
+                random::choose(self.moves(seat).collect(), |mv| reader.loses(mv), rng)
+            }
+        };
+        chosen.map(|mv| mv.to_string())
+    }
+
+    fn search(&self, seat: Seat, rng: &mut dyn Rng) -> Search {
+        match self.nature {
+            Nature { has_secrets: true, .. } => {
+                Search::with_secrets(self.game.resample(seat, &mut Luck::from_rng(rng)), seat, rng)
+            }
+            Nature { is_uncertain: true, .. } => Search::with_chance(self.game.clone(), seat, rng),
+            _ => Search::new(self.game.clone(), seat, rng),
+        }
+    }
+
+    fn fork(&self, viewer: Option<(Seat, &mut Luck)>) -> Box<dyn AnyHistory> {
+        let game = viewer.map_or_else(|| self.game.clone(), |(seat, luck)| self.game.resample(seat, luck));
+        Box::new(Self::with_nature(game, self.nature))
+    }
+
+    fn tell(&self, text: &str, viewer: Option<Seat>) -> Option<String> {
+        self.reader(None).read(text).ok().map(|mv| self.game.tell(&mv, viewer))
+    }
+
+    fn play_unsealed(&mut self, text: &str) -> Result<(), MoveError> {
+        let mv = self.reader(None).read(text)?;
+        self.drop_undone();
+        self.push(self.status().to_move().first().map_or(Origin::Chance, Origin::Choice), mv);
+        Ok(())
     }
 
     fn perft(&self, depth: usize) -> u64 {
         if depth == 1 {
-            self.moves().count() as u64
+            self.count_moves(None) as u64
         } else {
             perft::count(&mut self.game.clone(), depth, &mut Vec::new())
         }

@@ -5,13 +5,17 @@ use std::sync::Arc;
 
 use rand::Rng;
 
-use super::history::{AnyHistory, Checked};
+use super::any_history::{AnyHistory, Checked, Origin};
+use super::sight::Sight;
 use crate::bot::Search;
 use crate::view::{Board, Canvas, Change, Pick, View};
-use crate::{About, MoveError, Options, Outcome, Seat, Status};
+use crate::{About, Luck, MoveError, Options, Outcome, Seat, Seats, Status};
 
 /// A game of any kind with its history. Start one with [`Catalogue::start`](crate::Catalogue::start) or
 /// [`Save::restore`](crate::Save::restore).
+///
+/// It holds the whole truth, secrets included. An outcome of chance counts as a move, and is played like one. Moves
+/// that are made together are given lowest seat first, and count once all are in.
 ///
 /// Playing, undoing and redoing cost what they change, however long the game or large the board.
 pub struct Match {
@@ -47,6 +51,11 @@ impl Match {
         self.history.ply()
     }
 
+    /// The number of moves that have been given, and wait for those that are made together with them.
+    pub fn count_sealed(&self) -> usize {
+        self.sealed().len()
+    }
+
     /// The number of moves that can be redone.
     pub fn undone(&self) -> usize {
         self.length() - self.ply()
@@ -75,20 +84,27 @@ impl Match {
         self.result.is_some() || matches!(self.history.status(), Status::Over(_))
     }
 
-    /// The seat to move, if the game is waiting for one. To learn whether it has ended, ask [`Self::is_over`].
+    /// The seat to move, or the lowest of several. To learn whether the game has ended, ask [`Self::is_over`].
     pub fn turn(&self) -> Option<Seat> {
         match self.status() {
             Status::Turn(seat) => Some(seat),
-            Status::Over(_) => None,
+            status => status.to_move().first(),
         }
+    }
+
+    /// All the seats that the game is waiting for.
+    pub fn to_move(&self) -> Seats {
+        self.status().to_move()
     }
 
     /// How the game ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        match self.status() {
-            Status::Over(outcome) => Some(outcome),
-            Status::Turn(_) => None,
-        }
+        if let Status::Over(outcome) = self.status() { Some(outcome) } else { None }
+    }
+
+    /// Each seat's score, in a game that keeps one.
+    pub fn scores(&self) -> Option<Vec<i32>> {
+        Some(self.draw(self.ply(), Sight::Everything, false).into_view().marks.scores).filter(|it| !it.is_empty())
     }
 
     /// How the game ended, if that was off the board, as by resignation. Such an end is final.
@@ -96,9 +112,14 @@ impl Match {
         self.result.as_ref()
     }
 
-    /// The legal moves, in their canonical spelling.
+    /// The legal moves of the seat whose [turn](Self::turn) it is, in their canonical spelling.
     pub fn legal_moves(&self) -> Vec<String> {
-        if self.is_over() { Vec::new() } else { self.history.legal_moves() }
+        self.turn().map(|seat| self.legal_moves_for(seat)).unwrap_or_default()
+    }
+
+    /// The outcomes that chance has to choose from, if it is to move.
+    pub fn chances(&self) -> Vec<String> {
+        if self.status() == Status::Chance { self.history.legal_moves(None) } else { Vec::new() }
     }
 
     /// Plays a move in any of its spellings, and drops the undone moves.
@@ -107,7 +128,7 @@ impl Match {
     /// If the move is refused, in which case nothing changes.
     pub fn play(&mut self, text: &str) -> Result<(), MoveError> {
         self.ensure_on()?;
-        self.history.play(text)
+        self.history.play(None, text)
     }
 
     /// Undoes or redoes to `ply`. Returns false, and changes nothing, if it cannot be reached.
@@ -120,16 +141,16 @@ impl Match {
         reachable
     }
 
-    /// The random bot's move: any that does not lose on the spot, or any at all if every one does.
+    /// The random bot's move: any that does not lose on the spot, or any at all if every one does. Or else chance's.
     #[doc(hidden)]
     pub fn random_move(&self, rng: &mut dyn Rng) -> Option<String> {
-        if self.is_over() { None } else { self.history.random_move(rng) }
+        if self.is_over() { None } else { self.history.random_move(None, rng) }
     }
 
-    /// A copy of the position for a bot to think about, unless the game is over.
+    /// A copy of the position for a bot to think about, if a seat is to move.
     #[doc(hidden)]
     pub fn search(&self, rng: &mut dyn Rng) -> Option<Search> {
-        if self.is_over() { None } else { self.history.search(rng) }
+        self.turn().map(|seat| self.history.search(seat, rng))
     }
 
     /// The number of sequences of exactly `depth` legal moves from this position.
@@ -142,29 +163,42 @@ impl Match {
         self.history.board()
     }
 
-    /// How the position looks, and what may be played.
+    /// How the position looks with nothing hidden, and what may be played.
     pub fn view(&self) -> View {
-        self.draw(0, true).into_view()
+        self.view_for(Sight::Everything)
+    }
+
+    pub(crate) fn view_for(&self, sight: Sight) -> View {
+        self.draw(0, sight, true).into_view()
     }
 
     /// Draws the position, perhaps without what the first `settled` moves put there for good.
-    pub(crate) fn draw(&self, settled: usize, with_choices: bool) -> Canvas {
+    pub(crate) fn draw(&self, settled: usize, sight: Sight, with_choices: bool) -> Canvas {
         let mut canvas = Canvas::new(settled);
-        self.history.draw(&mut canvas, with_choices && !self.is_over());
+        self.history.draw(&mut canvas, sight, with_choices && self.result.is_none());
         canvas
     }
 
     /// What turns the view at one ply into that at another, with no move on offer. Fixed moves are no bar.
-    pub(crate) fn difference(&mut self, from: usize, to: usize) -> Change {
-        let ply = self.ply();
+    pub(crate) fn difference(&mut self, from: usize, to: usize, sight: Sight) -> Change {
         let [before, after] = [from, to].map(|visited| {
             let mut canvas = Canvas::new(from.min(to));
-            self.history.seek(visited);
-            self.history.draw(&mut canvas, false);
+            self.history.draw_at(visited, &mut canvas, sight);
             canvas
         });
-        self.history.seek(ply);
         before.change_to(after)
+    }
+
+    /// What turns the view into how it would look after a seat's picks, and their move if they make a whole one.
+    pub(crate) fn draft(
+        &self,
+        seat: Seat,
+        picks: &[Pick],
+        sight: Sight,
+    ) -> Result<(Change, Option<String>), MoveError> {
+        let mut after = Canvas::new(self.ply());
+        let whole = self.history.draft(seat, picks, &mut after, sight)?;
+        Ok((self.draw(self.ply(), sight, false).change_to(after), whole))
     }
 
     /// About how much memory its moves take, in bytes.
@@ -179,9 +213,55 @@ impl Match {
         if self.is_over() { Err(MoveError::GameOver) } else { Ok(()) }
     }
 
-    pub(crate) fn check(&self, text: &str) -> Result<Checked, MoveError> {
+    /// Checks a move of a seat that is to move, by default the lowest, or an outcome of chance.
+    pub(crate) fn check(&self, seat: Option<Seat>, text: &str) -> Result<Checked, MoveError> {
         self.ensure_on()?;
-        self.history.check(text)
+        self.history.check(seat, text)
+    }
+
+    /// Plays or seals a move of one of the seats that are to move.
+    pub(crate) fn play_for(&mut self, seat: Seat, text: &str) -> Result<(), MoveError> {
+        self.ensure_on()?;
+        if !self.to_move().contains(seat) {
+            return Err(MoveError::Illegal(format!("{seat} is not to move")));
+        }
+        self.history.play(Some(seat), text)
+    }
+
+    pub(crate) fn legal_moves_for(&self, seat: Seat) -> Vec<String> {
+        if self.to_move().contains(seat) { self.history.legal_moves(Some(seat)) } else { Vec::new() }
+    }
+
+    pub(crate) fn count_moves_for(&self, seat: Seat) -> usize {
+        if self.to_move().contains(seat) { self.history.count_moves(Some(seat)) } else { 0 }
+    }
+
+    pub(crate) fn random_move_for(&self, seat: Seat, rng: &mut dyn Rng) -> Option<String> {
+        self.history.random_move(Some(seat), rng)
+    }
+
+    pub(crate) fn search_for(&self, seat: Seat, rng: &mut dyn Rng) -> Search {
+        self.history.search(seat, rng)
+    }
+
+    /// The only legal move, in a game that plays such moves itself.
+    pub(crate) fn forced_move(&self) -> Option<String> {
+        self.history.forced_move().filter(|_| self.result.is_none())
+    }
+
+    /// Draws all the chance that is due now, or that would be after a seat's legal move. Nothing is played.
+    pub(crate) fn draw_chance(&self, after: Option<(Seat, &str)>, rng: &mut dyn Rng) -> Vec<String> {
+        if self.about.chance && self.result.is_none() { self.history.draw_chance(after, rng) } else { Vec::new() }
+    }
+
+    /// The moves that wait for the other seats', lowest seat first.
+    pub(crate) fn sealed(&self) -> Vec<(Seat, String)> {
+        self.history.sealed()
+    }
+
+    /// The picks of a legal move, if it is one that is built in steps.
+    pub(crate) fn picks_of_steps(&self, seat: Seat, text: &str) -> Vec<Pick> {
+        self.history.picks_of_steps(seat, text)
     }
 
     /// How the game would end after a legal move, if it would. This copies the position.
@@ -189,24 +269,63 @@ impl Match {
         self.history.ending_after(text)
     }
 
-    /// Why pointing at these makes no move, in a game that is on.
-    pub(crate) fn explain(&self, picks: &[Pick]) -> MoveError {
-        self.history.explain(picks)
+    /// Why pointing at these makes no move for a seat that is to move.
+    pub(crate) fn explain(&self, seat: Seat, picks: &[Pick]) -> MoveError {
+        self.history.explain(seat, picks)
     }
 
     /// Some of the moves, counting from 0 and on through the undone ones.
     pub(crate) fn moves(&self, range: Range<usize>) -> impl Iterator<Item = String> {
-        range.map(|index| self.history.text(index))
+        range.map(|index| self.told(index, Sight::Everything))
     }
 
-    /// The move that led to this position.
-    pub(crate) fn last_move(&self) -> Option<String> {
-        self.ply().checked_sub(1).map(|index| self.history.text(index))
+    /// The move at this index, as a viewer heard of it.
+    pub(crate) fn told(&self, index: usize, sight: Sight) -> String {
+        self.history.text(index, sight)
     }
 
-    /// Who made the move at this index.
-    pub(crate) fn mover(&self, index: usize) -> Seat {
-        self.history.mover(index)
+    /// Who made the move at this index, unless chance did.
+    pub(crate) fn mover(&self, index: usize) -> Option<Seat> {
+        match self.history.origin(index) {
+            Origin::Choice(seat) | Origin::Forced(seat) | Origin::Joint(seat) => Some(seat),
+            Origin::Chance => None,
+        }
+    }
+
+    /// The same, unless the move played itself.
+    pub(crate) fn chooser(&self, index: usize) -> Option<Seat> {
+        self.mover(index).filter(|&seat| self.history.origin(index) != Origin::Forced(seat))
+    }
+
+    /// Whether play can stand at a ply: not before chance, nor among moves that were made together.
+    pub(crate) fn is_stop(&self, ply: usize) -> bool {
+        ply >= self.length() || matches!(self.history.origin(ply), Origin::Choice(_) | Origin::Forced(_))
+    }
+
+    /// The first stop from a ply on.
+    pub(crate) fn stop_from(&self, ply: usize) -> usize {
+        (ply..).find(|&ply| self.is_stop(ply)).unwrap_or(ply)
+    }
+
+    /// The last stop up to a ply, but none earlier than undo can reach.
+    pub(crate) fn stop_up_to(&self, ply: usize) -> usize {
+        let earliest = self.stop_from(self.fixed);
+        (earliest..=ply).rfind(|&ply| self.is_stop(ply)).unwrap_or(earliest)
+    }
+
+    /// The position with no history, and resampled if there is a viewer. This and the next two are for the laws.
+    pub(crate) fn fork(&self, viewer: Option<(Seat, &mut Luck)>) -> Self {
+        Self::new(self.about.clone(), self.history.fork(viewer), self.options.clone())
+    }
+
+    /// What a viewer would hear of a legal move.
+    pub(crate) fn tell(&self, text: &str, viewer: Option<Seat>) -> Option<String> {
+        self.history.tell(text, viewer)
+    }
+
+    /// Plays a move at once, even where moves are made together.
+    pub(crate) fn play_unsealed(&mut self, text: &str) -> Result<(), MoveError> {
+        self.history.play_unsealed(text)
     }
 
     /// Bars undoing the first `count` moves, which must be on the board.
@@ -216,6 +335,7 @@ impl Match {
 
     /// Ends the game off the board, for good.
     pub(crate) fn end(&mut self, result: Outcome) {
+        self.history.seek(self.ply());
         self.history.drop_undone();
         self.result = Some(result);
     }

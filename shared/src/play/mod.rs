@@ -1,9 +1,12 @@
 //! Playing any game by its rules: starting a match, keeping its history, and saving it.
 
+mod any_history;
 pub(crate) mod catalogue;
 pub(crate) mod error;
 mod history;
 pub(crate) mod matches;
 mod perft;
+mod reading;
 pub(crate) mod save;
 mod save_reader;
+pub(crate) mod sight;

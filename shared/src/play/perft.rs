@@ -1,5 +1,6 @@
 //! Counting move sequences, to check a game's rules against published figures.
 
+use crate::rules::moves::moves_of;
 use crate::{Game, Status};
 
 /// The number of sequences of exactly `depth` legal moves. All levels keep their moves on the one `stack`.
@@ -7,10 +8,13 @@ pub(crate) fn count<G: Game>(game: &mut G, depth: usize, stack: &mut Vec<G::Move
     match (depth, game.status()) {
         (0, _) => 1,
         (_, Status::Over(_)) => 0,
-        (1, _) => game.legal_moves().count() as u64,
-        _ => {
+        (1, Status::Turn(_)) => game.legal_moves().count() as u64,
+        (_, status) => {
             let base = stack.len();
-            stack.extend(game.legal_moves());
+            match status {
+                Status::Turn(_) => stack.extend(game.legal_moves()),
+                _ => stack.extend(moves_of(game, None)),
+            }
             let mut total = 0;
             while stack.len() > base
                 && let Some(mv) = stack.pop()

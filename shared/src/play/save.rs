@@ -4,10 +4,11 @@ use serde::Serialize;
 
 use crate::json;
 use crate::text::{count, quote};
-use crate::{Catalogue, Match, Options, Outcome, Seat, SeatKind, Seats, SetupError};
+use crate::{About, Catalogue, Match, MoveError, Options, Outcome, Seat, SeatKind, Seats, SetupError};
 
 pub(super) const FORMAT: &str = "boardroom-save";
-pub(super) const VERSION: u64 = 1;
+/// The version of a game with chance or secrets. The others keep to version 1, which older readers take.
+pub(super) const VERSION: u64 = 2;
 
 /// A match as a file. Nothing in it is trusted until [`Save::restore`] has replayed it through the rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -17,8 +18,8 @@ pub(super) const VERSION: u64 = 1;
 pub struct Save {
     #[cfg_attr(test, schemars(default, extend("const" = FORMAT, "default" = FORMAT)))]
     format: &'static str,
-    #[cfg_attr(test, schemars(default, extend("const" = VERSION, "default" = VERSION)))]
-    version: u64,
+    #[cfg_attr(test, schemars(default, extend("minimum" = 1, "maximum" = VERSION, "default" = 1)))]
+    pub(super) version: u64,
     /// The game's id.
     pub game: String,
     /// The game's options. Boardroom writes out all of them, so that defaults may change.
@@ -27,7 +28,7 @@ pub struct Save {
     /// Who plays each seat. Empty means people all round.
     #[cfg_attr(test, schemars(default))]
     pub seats: Vec<SeatKind>,
-    /// The moves that lead to the saved position.
+    /// The moves that lead to the saved position, with each outcome of chance where it happened.
     pub moves: Vec<String>,
     /// The moves that redo would replay, in order.
     #[cfg_attr(test, schemars(default))]
@@ -41,6 +42,21 @@ pub struct Save {
     /// The seats of whoever saved it, which they are offered when they open it.
     #[serde(default, skip_serializing_if = "json::is_default")]
     pub saved_by: Seats,
+    /// The moves that cannot stand in `moves` yet, as a lower seat that moves together with them has still to choose.
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    pub sealed: Vec<SealedMove>,
+}
+
+/// A move that waits for those of other seats.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct SealedMove {
+    /// Who made it.
+    pub seat: Seat,
+    /// The move.
+    #[serde(rename = "move")]
+    pub text: String,
 }
 
 impl Save {
@@ -51,7 +67,7 @@ impl Save {
     pub fn new(game: &str, options: Options) -> Self {
         Self {
             format: FORMAT,
-            version: VERSION,
+            version: 1,
             game: game.into(),
             options,
             seats: Vec::new(),
@@ -60,18 +76,28 @@ impl Save {
             fixed: 0,
             result: None,
             saved_by: Seats::NONE,
+            sealed: Vec::new(),
         }
+    }
+
+    /// The same, in the version that its game is saved in.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_version_for(self, about: &About) -> Self {
+        Self { version: if about.is_uncertain() { VERSION } else { 1 }, ..self }
     }
 
     /// Saves a match whose seats are played by `seats`, or by people if that is empty.
     pub fn of(game: &Match, seats: Vec<SeatKind>) -> Self {
+        let (in_order, early): (Vec<_>, _) = game.sealed().into_iter().partition(|&(seat, _)| Some(seat) < game.turn());
         Self {
+            sealed: early.into_iter().map(|(seat, text)| SealedMove { seat, text }).collect(),
             seats: if seats.is_empty() { vec![SeatKind::Human; game.seats()] } else { seats },
-            moves: game.moves(0..game.ply()).collect(),
+            moves: game.moves(0..game.ply()).chain(in_order.into_iter().map(|(_, text)| text)).collect(),
             undone: game.moves(game.ply()..game.length()).collect(),
             fixed: game.fixed(),
             result: game.result().cloned(),
-            ..Self::new(&game.about().id, game.options().clone())
+            ..Self::new(&game.about().id, game.options().clone()).with_version_for(game.about())
         }
     }
 
@@ -106,13 +132,21 @@ impl Save {
     pub fn restore(&self, catalogue: &Catalogue) -> Result<Match, SetupError> {
         let mut game = catalogue.start(&self.game, &self.options)?;
         self.check_seats(&game)?;
-        for (index, text) in self.moves.iter().chain(&self.undone).enumerate() {
-            game.play(text).map_err(|cause| SetupError::Move { number: index + 1, text: quote(text), cause })?;
-        }
-        game.fix(self.fixed);
-        if !game.seek(self.moves.len()) {
+        play_entries(&mut game, &self.moves, 0)?;
+        let played = game.ply() + game.count_sealed();
+        play_entries(&mut game, &self.undone, self.moves.len())?;
+        if self.fixed > self.moves.len() {
             let moves = count(self.moves.len(), "move");
             return Err(SetupError::Save(format!("\"fixed\" is {}, but it has only {moves}", self.fixed)));
+        }
+        if !self.undone.is_empty() {
+            let _ = game.seek(played.min(game.length()));
+        }
+        game.fix(self.fixed.min(game.ply()));
+        for SealedMove { seat, text } in &self.sealed {
+            let refused =
+                |cause| format!("the sealed move of seat {}, {}, cannot be played: {cause}", seat.index(), quote(text));
+            game.play_for(*seat, text).map_err(|cause| SetupError::Save(refused(cause)))?;
         }
         match (&self.result, game.outcome()) {
             (Some(result), None) => game.end(result.clone()),
@@ -141,4 +175,20 @@ impl Save {
             None => Ok(()),
         }
     }
+}
+
+/// Plays entries of a save, of which so many come `before` them.
+fn play_entries(game: &mut Match, entries: &[String], before: usize) -> Result<(), SetupError> {
+    for (text, number) in entries.iter().zip(before + 1..) {
+        play_entry(game, text).map_err(|cause| SetupError::Move { number, text: quote(text), cause })?;
+    }
+    Ok(())
+}
+
+/// A move that would have played itself may have been left out before this one.
+fn play_entry(game: &mut Match, text: &str) -> Result<(), MoveError> {
+    game.play(text).or_else(|refusal| {
+        let forced = game.forced_move().ok_or_else(|| refusal.clone())?;
+        game.play(&forced).and_then(|()| game.play(text)).map_err(|_| refusal)
+    })
 }

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 use super::save::{FORMAT, VERSION};
 use crate::json::{self, Fields};
 use crate::text::{printable, quote};
-use crate::{Outcome, Save, Seat, SeatKind};
+use crate::{Outcome, Save, SealedMove, Seat, SeatKind};
 
 const MOVES: &str = "a list of moves";
 const SEATS: &str = "a list of seats";
@@ -26,23 +26,29 @@ impl Save {
         {
             return Err(format!("its format is {}, not \"{FORMAT}\"", quote(&format)));
         }
-        match fields.whole::<u64>("version")? {
-            None | Some(1..=VERSION) => {}
+        let version = match fields.whole::<u64>("version")? {
+            None => 1,
+            Some(version @ 1..=VERSION) => version,
             Some(0) => return Err("there is no version 0; versions count from 1".into()),
             Some(version) => {
                 return Err(format!(
                     "it is version {version}, and this Boardroom reads up to version {VERSION}; upgrade it"
                 ));
             }
-        }
+        };
         let game: String = fields.required("game", "a game's id")?;
         let mut save = Self::new(&game, fields.optional("options", "an object")?.unwrap_or_default());
+        save.version = version;
         save.seats = SeatKind::read_list(&fields).map_err(|error| error.to_string())?.unwrap_or_default();
         save.moves = read_moves(&fields, "moves", MOST_MOVES)?.ok_or_else(|| json::missing("moves", MOVES))?;
         save.undone = read_moves(&fields, "undone", MOST_MOVES - save.moves.len())?.unwrap_or_default();
         save.fixed = fields.whole("fixed")?.unwrap_or(0);
         // This is only advice, and files from before it had a meaning may hold anything here.
         save.saved_by = fields.optional("saved_by", SEATS).ok().flatten().unwrap_or_default();
+        // Version 1 ignored this field, and so may hold anything in it.
+        if let Some(list) = fields.text("sealed").filter(|_| version > 1) {
+            save.sealed = read_sealed(list).map_err(|why| format!("in \"sealed\", {why}"))?;
+        }
         if let Some(text) = fields.text("result") {
             save.result = Some(read_result(text).map_err(|why| format!("in \"result\", {why}"))?);
         }
@@ -89,6 +95,24 @@ fn read_move(entry: &str) -> Option<String> {
         return serde_json::from_str(entry).ok();
     }
     serde_json::from_str::<serde_json::Number>(entry).ok().map(|number| number.to_string())
+}
+
+fn read_sealed(list: &str) -> Result<Vec<SealedMove>, String> {
+    if !list.starts_with('[') {
+        return Err(format!("there must be a list, not {}", json::show(list)));
+    }
+    let mut sealed = Vec::new();
+    json::for_each_entry(list, |entry| {
+        if sealed.len() == Seat::LIMIT {
+            return Err("there are more moves than a game has seats".into());
+        }
+        let fields = Fields::parse(entry)?;
+        let seat = fields.whole::<usize>("seat")?.ok_or_else(|| json::missing("seat", json::WHOLE))?;
+        let text = fields.text("move").and_then(read_move).ok_or_else(|| json::missing("move", "a move"))?;
+        sealed.push(SealedMove { seat: seat.try_into()?, text });
+        Ok(())
+    })?;
+    Ok(sealed)
 }
 
 fn read_result(text: &str) -> Result<Outcome, String> {

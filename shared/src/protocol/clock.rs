@@ -5,9 +5,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Seat;
 use crate::json::{self, Fields};
 use crate::text::quote;
+use crate::{Seat, Seats};
 
 /// The most time that a clock can be given, in seconds: 30 days.
 const LONGEST: u32 = 30 * 24 * 3600;
@@ -96,6 +96,16 @@ pub struct Clocks {
     pub left: Vec<u64>,
     /// The seat whose time is running.
     pub running: Option<Seat>,
+    /// The higher seats whose clocks are running too, where several move at once.
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    pub also_running: Seats,
+}
+
+impl Clocks {
+    /// Whether a seat's clock is running.
+    pub fn is_running(&self, seat: Seat) -> bool {
+        self.running == Some(seat) || self.also_running.contains(seat)
+    }
 }
 
 #[cfg(test)]

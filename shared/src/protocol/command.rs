@@ -135,6 +135,13 @@ pub enum Command {
         /// The revision that this is about.
         rev: Option<u64>,
     },
+    /// Asks how the board would look after some steps of a move, and what may come next. The room does not change.
+    Draft {
+        /// The picks of all the steps so far, in order.
+        picks: Vec<Pick>,
+        /// The revision that this is about.
+        rev: Option<u64>,
+    },
     /// Asks for the legal moves.
     Legal,
     /// Asks for a `pong`, which follows the answers to all earlier commands but a hint.
@@ -193,7 +200,15 @@ impl Command {
 
     /// Whether it only asks something, and so cannot change the room.
     pub fn is_question(&self) -> bool {
-        matches!(self, Self::Peek { .. } | Self::Hint { .. } | Self::Explain { .. } | Self::Legal | Self::Ping)
+        matches!(
+            self,
+            Self::Peek { .. }
+                | Self::Hint { .. }
+                | Self::Explain { .. }
+                | Self::Draft { .. }
+                | Self::Legal
+                | Self::Ping
+        )
     }
 
     /// The revision that the command answers, if it names one.
@@ -205,6 +220,7 @@ impl Command {
             | Self::Seek { rev, .. }
             | Self::Hint { rev }
             | Self::Explain { rev, .. }
+            | Self::Draft { rev, .. }
             | Self::Draw { rev } => *rev,
             _ => None,
         }
@@ -214,8 +230,9 @@ impl Command {
 /// Written by hand, as a derived reader cannot say which field of a tagged enum was at fault.
 fn read(fields: &Fields) -> Result<Command, String> {
     const TYPES: &str = "join sit move undo redo seek resume accept decline resign draw rematch chat stand free peek \
-                         hint explain legal ping";
+                         hint explain draft legal ping";
     const SEAT: &str = "a seat's number, from 0";
+    const PICKS: &str = "a list of squares and pieces";
     const FLAG: &str = "true or false";
 
     Ok(match fields.required::<String>("type", "a command's name")?.as_str() {
@@ -249,10 +266,8 @@ fn read(fields: &Fields) -> Result<Command, String> {
         "free" => Command::Free { seat: fields.required("seat", SEAT)?, to: read_kind(fields)? },
         "peek" => Command::Peek { from: read_ply(fields, "from")?, ply: read_ply(fields, "ply")? },
         "hint" => Command::Hint { rev: fields.whole("rev")? },
-        "explain" => Command::Explain {
-            picks: fields.required("picks", "a list of squares and pieces")?,
-            rev: fields.whole("rev")?,
-        },
+        "explain" => Command::Explain { picks: fields.required("picks", PICKS)?, rev: fields.whole("rev")? },
+        "draft" => Command::Draft { picks: fields.required("picks", PICKS)?, rev: fields.whole("rev")? },
         "legal" => Command::Legal,
         "ping" => Command::Ping,
         other => return Err(format!("there is no command {}; {}", quote(other), suggest(other, TYPES.split(' ')))),
@@ -324,6 +339,7 @@ mod tests {
             Command::Rematch,
             Command::Chat { text: "gg".into(), key: Some(9), room: "7GQ2M9XD".parse().ok() },
             Command::Explain { picks: vec![Pick::Square("a1".parse().unwrap())], rev },
+            Command::Draft { picks: vec![Pick::Piece(crate::view::Kind(3))], rev },
             Command::Stand { seat: Some(seat) },
             Command::Free { seat, to: SeatKind::Hard },
             Command::Ping,

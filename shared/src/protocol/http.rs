@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{AbsenceRule, Player, RoomCode, Standing, TimeControl, Token, UndoRule};
 use crate::json::{self, Fields};
+use crate::play::sight::Sight;
 use crate::view::{Board, View};
-use crate::{About, Match, Options, Save, SeatKind, Seats, SetupError};
+use crate::{About, Match, Options, Save, Seat, SeatKind, Seats, SetupError};
 
 /// A request for a room: the body of `POST /api/rooms`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -215,12 +216,16 @@ impl Listing {
     /// Lists the game of a match that has not begun, by playing it at random for a while.
     pub fn of(mut game: Match, rng: &mut dyn Rng) -> Self {
         const LONGEST: usize = 30;
-        while let Some(text) = game.random_move(rng).filter(|_| game.ply() < LONGEST) {
+        let mut moves = 0;
+        while let Some(text) = game.random_move(rng).filter(|_| moves < LONGEST) {
+            moves += usize::from(game.turn().is_some());
             game.play(&text).expect("a game accepts the moves that it offers");
         }
-        let _ = game.seek(game.ply() * 3 / 4);
-        let mut view = game.view();
+        let _ = game.seek(game.stop_from(game.ply() * 3 / 4));
+        let sight = if game.about().secrets { Sight::Seat(Seat::new(0)) } else { Sight::Everything };
+        let mut view = game.view_for(sight);
         view.marks.choices.clear();
+        view.marks.steps.clear();
         let bots = SeatKind::ALL.iter().copied().filter(|kind| kind.is_bot()).collect();
         Self { about: game.about().clone(), seats: game.seats(), bots, board: game.board(), view }
     }

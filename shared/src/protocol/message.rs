@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::{Clocks, Failure, Permissions, RoomCode, Snapshot, Token};
 use crate::bot::ChosenMove;
 use crate::json::is_default;
-use crate::view::Change;
+use crate::view::{Change, Pick, View};
 use crate::{Outcome, Seat, SeatKind, Seats};
 
 /// What a room tells its clients. Unless noted, a message goes to everyone in the room.
@@ -28,6 +28,9 @@ pub enum Message {
         /// As in the snapshot's players.
         #[serde(default, skip_serializing_if = "is_default")]
         shared: bool,
+        /// As in the snapshot's players.
+        #[serde(default, skip_serializing_if = "is_default")]
+        seen: bool,
     },
     /// A seat lost its holder, or changed its kind.
     Vacated {
@@ -40,6 +43,9 @@ pub enum Message {
         /// As in the snapshot's players.
         #[serde(default, skip_serializing_if = "is_default")]
         shared: bool,
+        /// As in the snapshot's players.
+        #[serde(default, skip_serializing_if = "is_default")]
+        seen: bool,
     },
     /// Someone wrote in the chat.
     Chat(ChatLine),
@@ -54,6 +60,12 @@ pub enum Message {
     YourSeats {
         /// All the seats that they now hold.
         seats: Seats,
+        /// While the game has secrets, the list of moves as they may now hear it.
+        #[serde(default, skip_serializing_if = "is_default")]
+        splice: Option<Splice>,
+        /// While the game has secrets, the position as they may now see it.
+        #[serde(default, skip_serializing_if = "is_default")]
+        view: Option<Box<View>>,
     },
     /// To a connection that asked for them, after the messages that changed what it may do.
     Permissions(Box<Permissions>),
@@ -94,12 +106,25 @@ pub enum Message {
         /// The move, and the result if that is proved.
         #[serde(flatten)]
         chosen: ChosenMove,
+        /// What to point at, if the move is one that is built in steps.
+        #[serde(default, skip_serializing_if = "is_default")]
+        picks: Vec<Pick>,
+    },
+    /// Answers `draft`.
+    Drafted {
+        /// The picks that it is about.
+        picks: Vec<Pick>,
+        /// What turns the game's view into the one after them, whose `steps` are those that may come next.
+        view: Box<Change>,
+        /// Their move, once they make a whole one.
+        #[serde(rename = "move")]
+        text: Option<String>,
     },
     /// Answers `legal`.
     Legal {
         /// The revision that it is about.
         rev: u64,
-        /// The legal moves of the seat whose turn it is.
+        /// The legal moves of the seat whose turn it is. In a game with secrets, only the sender's own.
         moves: Vec<String>,
     },
     /// Answers `ping`.
@@ -171,8 +196,14 @@ pub struct Standing {
     pub ply: usize,
     /// The number of moves that can be redone.
     pub undone: usize,
-    /// The seat to move, if the game is waiting for one. Only `outcome` says whether it is over.
+    /// The seat to move, or the lowest of several. Only `outcome` says whether the game is over.
     pub turn: Option<Seat>,
+    /// Where seats move at once, all those that have yet to.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub to_move: Seats,
+    /// Whether the seat to move has no choice, and the room is about to play for it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub forced: bool,
     /// How the game ended, if it has.
     pub outcome: Option<Outcome>,
     /// Whether a bot is to move but is waiting for `resume`, since its move would drop the undone ones.
@@ -184,6 +215,11 @@ impl Standing {
     /// Whether the game has ended.
     pub fn is_over(&self) -> bool {
         self.outcome.is_some()
+    }
+
+    /// The seats that the game is waiting for.
+    pub fn awaited(&self) -> Seats {
+        self.to_move.union(self.turn.into_iter().collect())
     }
 
     /// The number of moves on the board or undone.
@@ -200,7 +236,7 @@ pub struct Update {
     /// Where the game now stands.
     #[serde(flatten)]
     pub standing: Standing,
-    /// The move that led to this position. There is none at the start.
+    /// The move that led to this position, but for any chance that followed it. There is none at the start.
     #[serde(rename = "move")]
     pub last_move: Option<String>,
     /// What happened. A move, the usual cause, is left out of JSON.
@@ -213,6 +249,33 @@ pub struct Update {
     pub clocks: Option<Clocks>,
     /// What changed in the view.
     pub view: Change,
+    /// How the list of moves changed, if not just by `move` being added or by the undone ones being dropped.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub splice: Option<Splice>,
+}
+
+/// A new end for the list of moves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Splice {
+    /// How many of its first entries stay.
+    pub keep: usize,
+    /// The entries that follow them.
+    pub add: Vec<Entry>,
+}
+
+/// One move, as the receiver may hear of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Entry {
+    /// The move.
+    #[serde(rename = "move")]
+    pub text: String,
+    /// Who made it. An outcome of chance has nobody.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub by: Option<Seat>,
 }
 
 /// What brought about an update.
@@ -228,6 +291,8 @@ pub enum Cause {
     Seek,
     /// An end off the board, such as a resignation. It is final.
     Result,
+    /// A seat chose its move, which stays hidden until the others have chosen theirs.
+    Seal,
     /// A cause that this version does not know.
     #[serde(other)]
     #[cfg_attr(test, schemars(skip))]

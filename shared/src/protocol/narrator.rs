@@ -1,6 +1,6 @@
 //! What happens in a room, put into sentences. The web client has the same ones, and the fixtures hold it to them.
 
-use super::{AbsenceRule, Cause, Message, OfferEnd, OfferKind, Snapshot};
+use super::{AbsenceRule, Cause, HIDDEN, Message, OfferEnd, OfferKind, Snapshot};
 use crate::bot::{ChosenMove, Verdict};
 use crate::text::{count, list};
 use crate::{Outcome, Seat, Seats};
@@ -20,7 +20,10 @@ impl Narrator<'_> {
     /// What a message tells of, unless it needs no words or each client has its own. `before` is the ply before it.
     pub fn event(&self, message: &Message, before: usize) -> Option<String> {
         Some(match message {
-            Message::Update(update) if update.cause == Cause::Move => self.last_move(),
+            Message::Update(update) if update.cause == Cause::Move => self.play_since(before),
+            Message::Update(update) if update.cause == Cause::Seal => {
+                format!("{} has chosen.", self.player(update.by?))
+            }
             Message::Update(update) if update.cause == Cause::Seek => self.seek(before),
             Message::Seated { seat, .. } => format!("{} sat down.", self.player(*seat)),
             Message::Vacated { seat, kind, .. } if kind.is_bot() => format!("The {kind} bot now plays for {seat}."),
@@ -33,20 +36,40 @@ impl Narrator<'_> {
         })
     }
 
-    /// The move that led to the position on the board.
+    /// The move that led to the position on the board, and what followed it.
     pub fn last_move(&self) -> String {
-        self.move_before(self.room.standing.ply)
+        self.with_news(vec![self.move_before(self.room.standing.ply)])
     }
 
-    /// The move that led to the position at a ply.
+    /// The latest move that a seat had made at a ply.
     pub fn move_before(&self, ply: usize) -> String {
-        let Some(text) = ply.checked_sub(1).and_then(|index| self.room.moves.get(index)) else {
-            return "No move is on the board.".into();
-        };
-        let mover = self.player(self.room.mover(ply - 1));
-        match self.room.about.phrases.get(text) {
-            Some(phrase) => format!("{mover} {phrase}."),
-            None => format!("{mover} played {}.", self.room.about.call(text)),
+        let made = (0..ply.min(self.room.moves.len())).rev().find_map(|index| self.deed(index));
+        made.unwrap_or_else(|| "No move is on the board.".into())
+    }
+
+    /// Some of the game's own words, with a name in place of each "Player 2".
+    pub fn with_names(&self, text: &str) -> String {
+        let mut parts = text.split("Player ");
+        let start = parts.next().unwrap_or_default().to_owned();
+        parts.fold(start, |named, part| {
+            let (number, rest) = part.split_at(part.find(|c: char| !c.is_ascii_digit()).unwrap_or(part.len()));
+            match self.seats().find(|seat| number.parse() == Ok(seat.index() + 1)) {
+                Some(seat) => format!("{named}{}{rest}", self.player(seat)),
+                None => format!("{named}Player {part}"),
+            }
+        })
+    }
+
+    /// Whose secrets someone else may know.
+    pub fn exposure(&self) -> Option<String> {
+        let seen: Seats = self.seats().filter(|seat| self.room.players[seat.index()].seen).collect();
+        match seen.len() {
+            _ if !self.room.has_secrets() => None,
+            0 => None,
+            all if all == self.room.players.len() => {
+                Some("Someone may have seen every hand, as whoever opens a save can.".into())
+            }
+            _ => Some(format!("An earlier player has seen the hand of {}.", list(seen.iter(), "and"))),
         }
     }
 
@@ -60,7 +83,7 @@ impl Narrator<'_> {
                 "for game 2 of 2".into()
             }
             OfferKind::Rematch => "for a rematch".into(),
-            _ if offer.ply < ply => format!("to take back {}", self.moves(offer.ply, ply)),
+            _ if offer.ply <= ply => format!("to take back {}", self.moves(offer.ply, ply)),
             _ => format!("to replay {}", self.moves(ply, offer.ply)),
         };
         let request = if self.room.seats.contains(offer.by) {
@@ -161,9 +184,38 @@ impl Narrator<'_> {
         (self.name)(self.room, seat)
     }
 
+    /// The move at an index, if a seat made it.
+    fn deed(&self, index: usize) -> Option<String> {
+        let text = self.room.moves.get(index)?;
+        let mover = self.player(self.room.mover(index)?);
+        let (verb, object) = text.split_once(' ').unwrap_or((text, ""));
+        let phrases = &self.room.about.phrases;
+        Some(match (phrases.get(text), phrases.get(verb)) {
+            (Some(phrase), _) => format!("{mover} {phrase}."),
+            (None, Some(phrase)) => format!("{mover} {phrase} {}.", self.call(object)),
+            (None, None) => format!("{mover} played {}.", self.call(text)),
+        })
+    }
+
+    /// A move as a sentence names it. Cards are spelt out.
+    fn call(&self, text: &str) -> String {
+        let card = |word| self.room.board.kinds.iter().find(|piece| piece.code().as_deref() == Some(word));
+        let cards: Option<Vec<_>> = text.split(' ').map(|word| Some(format!("the {}", card(word)?))).collect();
+        cards.map_or_else(|| self.room.about.call(text), |cards| list(cards, "and"))
+    }
+
+    fn play_since(&self, before: usize) -> String {
+        self.with_news((before..self.room.standing.ply).filter_map(|index| self.deed(index)).collect())
+    }
+
+    fn with_news(&self, mut sentences: Vec<String>) -> String {
+        sentences.extend(Some(self.with_names(&self.room.view.marks.news)).filter(|news| !news.is_empty()));
+        sentences.join(" ")
+    }
+
     fn seek(&self, from: usize) -> String {
         let to = self.room.standing.ply;
-        let deed = if to < from {
+        let deed = if to <= from {
             format!("Took back {}", self.moves(to, from))
         } else {
             format!("Replayed {}", self.moves(from, to))
@@ -171,11 +223,12 @@ impl Narrator<'_> {
         format!("{deed}. On the board: {to} of {}.", count(self.room.moves.len(), "move"))
     }
 
-    /// The moves between two plies: by name, or their number if they are many.
+    /// The moves between two plies: by name, or their number if they are many or hidden.
     fn moves(&self, from: usize, to: usize) -> String {
         match self.room.moves.get(from..to).unwrap_or_default() {
-            moves if moves.len() > NAMED => count(moves.len(), "move"),
-            moves => list(moves.iter().map(|text| self.room.about.call(text)), "and"),
+            _ if from == to => "the sealed moves".into(),
+            moves if moves.len() > NAMED || moves.iter().any(|text| text == HIDDEN) => count(moves.len(), "move"),
+            moves => list(moves.iter().map(|text| self.call(text)), "and"),
         }
     }
 
@@ -186,7 +239,7 @@ impl Narrator<'_> {
             Some(Verdict::Loss) => "Against best play every move is a proved loss.",
             None => "It looks best, but the result is not proved.",
         };
-        format!("Hint: {}. {proof}", self.room.about.call(text))
+        format!("Hint: {}. {proof}", self.call(text))
     }
 }
 

@@ -70,6 +70,10 @@ pub enum Refusal {
     UndoOff,
     #[error("hints are turned off in this room")]
     HintsOff,
+    #[error("{0}")]
+    Secret(&'static str),
+    #[error("with dice or cards, moves are taken back only when everyone can be asked, and {0} cannot")]
+    CannotAsk(Seat),
     #[error("no bot is paused")]
     NotPaused,
     #[error(transparent)]
@@ -111,6 +115,7 @@ pub enum ErrorCode {
     NothingToRedo,
     UndoOff,
     HintsOff,
+    Secret,
     NotPaused,
     NoSuchGame,
     BadOption,
@@ -151,7 +156,8 @@ impl Refusal {
             Self::AskedAlready(_) => ErrorCode::AskedAlready,
             Self::NothingToUndo | Self::Fixed(_) | Self::AlreadyThere => ErrorCode::NothingToUndo,
             Self::NothingToRedo | Self::BeyondLastMove(_) => ErrorCode::NothingToRedo,
-            Self::UndoOff => ErrorCode::UndoOff,
+            Self::UndoOff | Self::CannotAsk(_) => ErrorCode::UndoOff,
+            Self::Secret(_) => ErrorCode::Secret,
             Self::HintsOff => ErrorCode::HintsOff,
             Self::NotPaused => ErrorCode::NotPaused,
             Self::Setup(SetupError::Game(_)) => ErrorCode::NoSuchGame,

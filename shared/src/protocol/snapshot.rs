@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AbsenceRule, Cause, ChatLine, Clocks, CommandKind, Message, Offer, Pair, Permissions, RoomCode, Standing,
+    AbsenceRule, Cause, ChatLine, Clocks, CommandKind, Message, Offer, Pair, Permissions, RoomCode, Splice, Standing,
     TimeControl, UndoRule, Update,
 };
 use crate::json::is_default;
@@ -14,6 +14,9 @@ use crate::{About, Options, Seat, SeatKind, Seats};
 
 /// How many of its latest lines of chat a room shows.
 pub(crate) const CHAT_SHOWN: usize = 100;
+
+/// What stands for an undone move while the game has secrets.
+pub const HIDDEN: &str = "?";
 
 /// What one viewer may see of a room. It is no record of the game: that is a [`Save`](crate::Save). One that
 /// is [given](Self::apply) every later message stays equal to a fresh one.
@@ -65,11 +68,14 @@ pub struct Snapshot {
     pub rematch: Option<RoomCode>,
     /// The open offer.
     pub offer: Option<Offer>,
-    /// The moves on the board, then the undone ones.
+    /// The moves on the board, then the undone ones, as the viewer may hear of them.
     pub moves: Vec<String>,
     /// Each move that broke the plain rotation of seats, by its index, with who made it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) movers: Vec<(usize, Seat)>,
+    /// The indices of the moves that no seat made, such as a roll of the dice.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) chance: Vec<usize>,
     /// How many of the first moves cannot be undone.
     pub fixed: usize,
     /// Whether the game ended off the board, so that it cannot be undone.
@@ -93,6 +99,9 @@ pub struct Player {
     /// Whether the seat changed hands in play, so that its result is not the doing of whoever has it now.
     #[serde(default, skip_serializing_if = "is_default")]
     pub shared: bool,
+    /// Whether someone besides whoever has the seat now may have seen its secrets.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub seen: bool,
 }
 
 impl Player {
@@ -108,15 +117,16 @@ impl Snapshot {
         match message {
             Message::Welcome(welcome) => self.clone_from(&welcome.room),
             Message::Update(update) => self.update(update),
-            Message::Seated { seat, name, shared } => {
+            Message::Seated { seat, name, shared, seen } => {
                 if let Some(player) = self.players.get_mut(seat.index()) {
                     player.name = Some(name.clone());
                     player.shared = *shared;
+                    player.seen = *seen;
                 }
             }
-            &Message::Vacated { seat, kind, paused, shared } => {
+            &Message::Vacated { seat, kind, paused, shared, seen } => {
                 if let Some(player) = self.players.get_mut(seat.index()) {
-                    *player = Player { kind, name: None, shared };
+                    *player = Player { kind, name: None, shared, seen };
                 }
                 self.standing.paused = paused;
             }
@@ -131,10 +141,15 @@ impl Snapshot {
             Message::OfferWaiting { waiting, .. } => self.offer.iter_mut().for_each(|offer| offer.waiting = *waiting),
             Message::OfferClosed { .. } => self.offer = None,
             Message::Resumed => self.standing.paused = false,
-            Message::YourSeats { seats } => self.seats = *seats,
+            Message::YourSeats { seats, splice, view } => {
+                self.seats = *seats;
+                splice.iter().for_each(|splice| self.splice(splice));
+                view.iter().for_each(|view| self.view.clone_from(view));
+            }
             Message::Permissions(permissions) => self.permissions = Some(Permissions::clone(permissions)),
             Message::Peeked { .. }
             | Message::Hint { .. }
+            | Message::Drafted { .. }
             | Message::Legal { .. }
             | Message::Pong { .. }
             | Message::Error(_)
@@ -142,12 +157,34 @@ impl Snapshot {
         }
     }
 
-    /// Who made the move at this index of [`Self::moves`].
-    pub fn mover(&self, index: usize) -> Seat {
-        match self.movers.binary_search_by_key(&index, |&(at, _)| at) {
+    /// Who made the move at this index of [`Self::moves`], unless chance did.
+    pub fn mover(&self, index: usize) -> Option<Seat> {
+        if self.chance.binary_search(&index).is_ok() {
+            return None;
+        }
+        Some(match self.movers.binary_search_by_key(&index, |&(at, _)| at) {
             Ok(found) => self.movers[found].1,
             Err(_) => Seat::new(index % self.players.len().clamp(1, Seat::LIMIT)),
+        })
+    }
+
+    /// The next ply in one direction at which a seat had a move to make, or else the last that there is.
+    pub fn step_from(&self, ply: usize, is_forward: bool) -> usize {
+        let is_stop = |&ply: &usize| ply == self.standing.ply || self.mover(ply).is_some();
+        match is_forward {
+            true => (ply + 1..self.moves.len()).find(is_stop).unwrap_or(self.moves.len()),
+            false => (0..ply).rfind(is_stop).unwrap_or(ply),
         }
+    }
+
+    /// The ply at which play began, after any deal.
+    pub fn first_stop(&self) -> usize {
+        (0..self.standing.ply).find(|&ply| self.mover(ply).is_some()).unwrap_or(self.standing.ply)
+    }
+
+    /// Whether the game hides anything now.
+    pub fn has_secrets(&self) -> bool {
+        self.about.secrets && !self.standing.is_over()
     }
 
     /// Whether the room would take this command from the viewer now. A room that does not say must be asked.
@@ -166,9 +203,14 @@ impl Snapshot {
         self.permissions.as_ref().is_some_and(|permissions| permissions.never.contains(&command))
     }
 
-    /// Whether the seat to move is the viewer's.
+    /// The viewer's seat that is to move, or the lowest of several.
+    pub fn my_turn(&self) -> Option<Seat> {
+        self.standing.awaited().intersection(self.seats).first()
+    }
+
+    /// Whether a seat to move is the viewer's.
     pub fn is_my_turn(&self) -> bool {
-        self.standing.turn.is_some_and(|seat| self.seats.contains(seat))
+        self.my_turn().is_some()
     }
 
     /// Whether the open offer is waiting for the viewer.
@@ -188,9 +230,12 @@ impl Snapshot {
     }
 
     /// Adds a move to the end of the list.
-    pub(crate) fn push(&mut self, mover: Seat, text: String) {
-        if mover != self.mover(self.moves.len()) {
-            self.movers.push((self.moves.len(), mover));
+    pub(crate) fn push(&mut self, mover: Option<Seat>, text: String) {
+        let index = self.moves.len();
+        match mover {
+            None => self.chance.push(index),
+            Some(seat) if mover != self.mover(index) => self.movers.push((index, seat)),
+            Some(_) => {}
         }
         self.moves.push(text);
     }
@@ -198,12 +243,20 @@ impl Snapshot {
     fn truncate(&mut self, length: usize) {
         self.moves.truncate(length);
         self.movers.truncate(self.movers.partition_point(|&(index, _)| index < length));
+        self.chance.truncate(self.chance.partition_point(|&index| index < length));
+    }
+
+    fn splice(&mut self, Splice { keep, add }: &Splice) {
+        self.truncate(*keep);
+        add.iter().for_each(|entry| self.push(entry.by, entry.text.clone()));
     }
 
     fn update(&mut self, update: &Update) {
-        if let (Cause::Move, Some(mover), Some(text)) = (update.cause, update.by, &update.last_move) {
+        if let Some(splice) = &update.splice {
+            self.splice(splice);
+        } else if let (Cause::Move, Some(text)) = (update.cause, &update.last_move) {
             self.truncate(self.standing.ply);
-            self.push(mover, text.clone());
+            self.push(update.by, text.clone());
         }
         self.standing.clone_from(&update.standing);
         self.truncate(self.standing.length());

@@ -1,102 +1,34 @@
-//! From a stored event to a changed room, and the messages that announce it.
+//! From a stored event to a changed room.
 
 use std::time::Duration;
 
 use super::clock::Tick;
 use super::{Asked, Chair, Event, OpenOffer, Person, Room};
-use crate::protocol::{Cause, Message, Offer, OfferEnd, Update};
-use crate::view::Canvas;
-use crate::{Outcome, Seat, SeatKind};
+use crate::{MoveError, Outcome, Seat, SeatKind, Seats, Status};
 
 /// An event that could not have happened at that point of the room's log.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("an event does not fit the room: {0}")]
 pub struct BadEvent(String);
 
-/// What an update needs to know of the room before its event.
-struct Revision {
-    cause: Cause,
-    by: Option<Seat>,
-    /// The position, drawn without the moves that the event leaves alone, which on a huge board are many.
-    before: Canvas,
+impl From<MoveError> for BadEvent {
+    fn from(error: MoveError) -> Self {
+        Self(error.to_string())
+    }
 }
 
 impl Room {
-    /// Applies an event that happened `at` some time, and returns what everyone in the room must be told, in order.
-    ///
-    /// # Errors
-    /// As [`Self::replay`].
-    pub fn apply(&mut self, event: &Event, at: Duration) -> Result<Vec<Message>, BadEvent> {
-        let offer_before = self.offer();
-        let revision = self.revision_by(event);
-        self.replay(event, at)?;
-
-        let mut messages = Vec::from_iter(offer_change(offer_before, self.offer(), event));
-        match revision {
-            Some(revision) => messages.push(Message::Update(Box::new(self.update(revision, at)))),
-            None => messages.extend(self.messages_of(event)),
-        }
-        if may_switch_clock(event) {
-            messages.extend(self.clocks(at).map(Message::Clocks));
-        }
-        Ok(messages)
-    }
-
-    /// The revision that an event is about to make, if it changes the position or the outcome.
-    fn revision_by(&self, event: &Event) -> Option<Revision> {
-        let ply = self.game.ply();
-        let revision = |cause, by, settled| Revision { cause, by, before: self.game.draw(settled, false) };
-        match *event {
-            Event::Moved(_) => Some(revision(Cause::Move, self.game.turn(), ply)),
-            Event::Sought { ply: to, by, .. } => Some(revision(Cause::Seek, by, ply.min(to))),
-            Event::Resigned(seat) | Event::Flagged(seat) => Some(revision(Cause::Result, Some(seat), ply)),
-            Event::Drawn => Some(revision(Cause::Result, None, ply)),
-            _ => None,
-        }
-    }
-
-    fn update(&self, Revision { cause, by, before }: Revision, at: Duration) -> Update {
-        let after = self.game.draw(before.settled(), true);
-        Update {
-            standing: self.standing(),
-            last_move: self.game.last_move(),
-            cause,
-            by,
-            clocks: self.clocks(at),
-            view: before.change_to(after),
-        }
-    }
-
-    /// What tells of an event that leaves the position alone.
-    fn messages_of(&self, event: &Event) -> Vec<Message> {
-        let seated = |seat: Seat| {
-            let player = self.chairs[seat.index()].player();
-            Message::Seated { seat, name: player.name.unwrap_or_default(), shared: player.shared }
-        };
-        let vacated = |seat: Seat, kind| Message::Vacated {
-            seat,
-            kind,
-            paused: self.is_paused(),
-            shared: self.chairs[seat.index()].is_shared(),
-        };
-        match event {
-            Event::Sat { seat, .. } => vec![seated(*seat)],
-            Event::Vacated { seat, kind, .. } => vec![vacated(*seat, *kind)],
-            Event::Reclaimed(seat) => vec![vacated(*seat, SeatKind::Human), seated(*seat)],
-            Event::Said(line) => vec![Message::Chat(line.clone())],
-            Event::Recalled(lines) => lines.iter().cloned().map(Message::Chat).collect(),
-            Event::Rematched(code) => vec![Message::Rematch { code: *code }],
-            Event::Resumed => vec![Message::Resumed],
-            _ => Vec::new(),
-        }
-    }
-
     /// Applies an event without working out its messages, as when a log is read back.
     ///
     /// # Errors
-    /// If the event could not have come from [`Self::handle`] at this point. The room is then unchanged.
+    /// If the event could not have come from [`Self::handle`] at this point. The room must then be dropped.
     pub fn replay(&mut self, event: &Event, at: Duration) -> Result<(), BadEvent> {
         let rev = self.rev;
+        let mover = match *event {
+            Event::Moved(_) => self.game.turn(),
+            Event::Played { seat, .. } => Some(seat),
+            _ => None,
+        };
         let was_agreed = self.offer.is_some() && matches!(event, Event::Sought { .. });
         self.change(event)?;
         let is_arrival = match event {
@@ -107,21 +39,24 @@ impl Room {
             self.stirred = at;
         }
         if self.clock.is_some() && (self.rev != rev || may_switch_clock(event)) {
-            let tick = self.tick(at, matches!(event, Event::Moved(_)), was_agreed);
+            let tick = self.tick(at, mover, was_agreed);
             self.clock.iter_mut().for_each(|clock| clock.follow(tick));
         }
         Ok(())
     }
 
-    fn tick(&self, at: Duration, was_move: bool, was_agreed: bool) -> Tick {
+    fn tick(&self, at: Duration, mover: Option<Seat>, was_agreed: bool) -> Tick {
         let is_a_persons = |seat: &Seat| !self.chairs[seat.index()].kind.is_bot();
+        let awaited = if self.is_paused() { Seats::from_iter(self.browser) } else { self.game.to_move() };
         Tick {
             at,
             ply: self.game.ply(),
-            was_move,
+            mover,
+            was_sealed: self.position_rev != self.rev,
+            is_joint: matches!(self.game.status(), Status::Together(_)),
             was_agreed,
             is_full: !self.chairs.iter().any(Chair::is_free),
-            waiting_for: if self.is_paused() { self.browser } else { self.game.turn() }.filter(is_a_persons),
+            waiting_for: awaited.iter().filter(is_a_persons).collect(),
             charged_ply: if self.is_paused() { self.game.length() } else { self.game.ply() },
         }
     }
@@ -131,7 +66,11 @@ impl Room {
         let is_on = !self.game.is_over();
         let exists = |seat: Seat| seat.index() < seats;
         match (event, &mut self.offer) {
-            (Event::Moved(text), _) => self.make_move(text)?,
+            (Event::Moved(text), _) => {
+                let mover = self.game.turn().ok_or(MoveError::GameOver)?;
+                self.make_move(mover, text, &[])?;
+            }
+            (Event::Played { seat, text, chance }, _) => self.make_move(*seat, text, chance)?,
             (&Event::Sought { ply, by, on_clock }, _) if by.is_none_or(exists) => {
                 self.game.seek(ply).then_some(()).ok_or_else(|| BadEvent(format!("ply {ply} cannot be reached")))?;
                 self.next_revision();
@@ -186,15 +125,26 @@ impl Room {
         Ok(())
     }
 
-    fn make_move(&mut self, text: &str) -> Result<(), BadEvent> {
-        self.game.play(text).map_err(|error| BadEvent(error.to_string()))?;
-        let mover = self.game.mover(self.game.ply() - 1);
+    fn make_move(&mut self, mover: Seat, text: &str, chance: &[String]) -> Result<(), BadEvent> {
+        let ply = self.game.ply();
+        let position_rev = self.position_rev;
+        self.game.play_for(mover, text)?;
+        for outcome in chance {
+            if self.game.status() != Status::Chance {
+                return Err(BadEvent("no chance is due".into()));
+            }
+            self.game.play(outcome)?;
+        }
         self.chairs[mover.index()].has_acted = true;
         let outlasts = |offer: &OpenOffer| offer.stands && !self.waiting(offer.agreed).contains(mover);
         let is_kept = self.offer.as_ref().is_some_and(outlasts) && !self.game.is_over();
         let kept = self.offer.take().filter(|_| is_kept);
         self.next_revision();
         self.offer = kept;
+        if self.game.ply() == ply {
+            self.position_rev = position_rev;
+            self.chairs[mover.index()].secrets.iter_mut().for_each(|secrets| secrets.sealed_at = self.rev);
+        }
         Ok(())
     }
 
@@ -205,6 +155,7 @@ impl Room {
 
     fn next_revision(&mut self) {
         self.rev += 1;
+        self.position_rev = self.rev;
         self.offer = None;
         self.asked.clear();
         self.resumed = false;
@@ -216,23 +167,6 @@ impl Room {
 }
 
 /// Whether an event may start or stop a clock though the position stays as it is.
-fn may_switch_clock(event: &Event) -> bool {
+pub(super) fn may_switch_clock(event: &Event) -> bool {
     event.is_seating() || *event == Event::Resumed
-}
-
-/// What `event` did to the open offer, if anything.
-fn offer_change(before: Option<Offer>, after: Option<Offer>, event: &Event) -> Option<Message> {
-    match (before, after) {
-        (None, after) => after.map(Message::Offer),
-        (Some(old), Some(new)) => (old != new).then_some(Message::OfferWaiting { id: new.id, waiting: new.waiting }),
-        (Some(old), None) => {
-            let result = match *event {
-                Event::Sought { .. } | Event::Drawn | Event::Rematched(_) => OfferEnd::Accepted,
-                Event::Declined(seat) if seat == old.by => OfferEnd::Withdrawn,
-                Event::Declined(_) => OfferEnd::Declined,
-                _ => OfferEnd::Lapsed,
-            };
-            Some(Message::OfferClosed { id: old.id, result })
-        }
-    }
 }

@@ -16,6 +16,19 @@ pub(super) struct Chair {
     /// Whether another had too, or someone sat down under the name of the one who was ousted.
     is_mixed: bool,
     departure: Option<Departure>,
+    /// Who knows the seat's secrets, if the game has any.
+    pub(super) secrets: Option<Box<Secrets>>,
+}
+
+/// Who has been shown what only one seat should know.
+#[derive(Default)]
+pub(super) struct Secrets {
+    /// Everyone who has held the seat.
+    pub(super) holders: Vec<TokenHash>,
+    /// Whether they were in the save that the room was opened from.
+    pub(super) were_saved: bool,
+    /// The revision at which the seat last sealed a move.
+    pub(super) sealed_at: u64,
 }
 
 /// The last time that a holder left of their own accord.
@@ -33,8 +46,39 @@ enum Occupant {
 }
 
 impl Chair {
-    pub(super) fn new(kind: SeatKind, holder: Option<Person>) -> Self {
-        Self { kind, holder, ousted: None, has_acted: false, first_actor: None, is_mixed: false, departure: None }
+    pub(super) fn new(kind: SeatKind, holder: Option<Person>, secrets: Option<Box<Secrets>>) -> Self {
+        let mut chair = Self {
+            kind,
+            holder,
+            ousted: None,
+            has_acted: false,
+            first_actor: None,
+            is_mixed: false,
+            departure: None,
+            secrets,
+        };
+        chair.note_holder();
+        chair
+    }
+
+    /// The people who have been shown the seat's secrets.
+    pub(super) fn witnesses(&self) -> &[TokenHash] {
+        self.secrets.as_ref().map_or(&[], |secrets| &secrets.holders)
+    }
+
+    /// Whether anyone but its holder may know its secrets.
+    pub(super) fn is_seen(&self) -> bool {
+        let holder = self.holder.as_ref().map(|holder| &holder.key);
+        self.secrets.as_ref().is_some_and(|secrets| secrets.were_saved)
+            || self.witnesses().iter().any(|witness| Some(witness) != holder)
+    }
+
+    fn note_holder(&mut self) {
+        if let Some((secrets, holder)) = self.secrets.as_mut().zip(self.holder.as_ref())
+            && !secrets.holders.contains(&holder.key)
+        {
+            secrets.holders.push(holder.key.clone());
+        }
     }
 
     pub(super) fn is_free(&self) -> bool {
@@ -49,7 +93,7 @@ impl Chair {
 
     pub(super) fn player(&self) -> Player {
         let name = self.holder.as_ref().map(|holder| holder.name.clone());
-        Player { kind: self.kind, name, shared: self.is_shared() }
+        Player { kind: self.kind, name, shared: self.is_shared(), seen: self.is_seen() }
     }
 
     pub(super) fn seat(&mut self, person: Person) {
@@ -57,6 +101,7 @@ impl Chair {
         let is_namesake = |ousted: &Person| ousted.name.to_lowercase() == person.name.to_lowercase();
         self.is_mixed |= !person.name.is_empty() && self.ousted.as_ref().is_some_and(is_namesake);
         self.holder = Some(person);
+        self.note_holder();
         // A seat that was empty when the game ended has a result all the same.
         self.is_mixed |= self.has_acted && self.occupant() != self.first_actor;
     }

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use crate::Seat;
 use crate::protocol::{Clocks, TimeControl};
+use crate::{Seat, Seats};
 
 /// Going back gains no time: nothing is refunded, and a ply that is reached again brings no new allowance.
 pub(super) struct Clock {
@@ -12,18 +12,22 @@ pub(super) struct Clock {
     /// What each seat has left. With a time for each move, only a flag is shown here.
     banks: Vec<Duration>,
     /// With a time for each move, how much has been used at each ply.
-    used: HashMap<usize, Duration>,
+    used: HashMap<Allowance, Duration>,
     /// The highest ply that a move has reached. None before the room's first move.
     furthest: Option<usize>,
     /// Once set it stays so, or standing up would stop the clock.
     has_started: bool,
-    running: Option<Running>,
+    /// Lowest seat first.
+    running: Vec<Running>,
 }
+
+/// A ply, and where seats move at once, one of them.
+type Allowance = (usize, Option<Seat>);
 
 #[derive(Clone, Copy)]
 struct Running {
     seat: Seat,
-    ply: usize,
+    allowance: Allowance,
     since: Duration,
 }
 
@@ -32,12 +36,17 @@ struct Running {
 pub(super) struct Tick {
     pub(super) at: Duration,
     pub(super) ply: usize,
-    pub(super) was_move: bool,
+    /// Who moved, if it was a move.
+    pub(super) mover: Option<Seat>,
     /// Whether it was an undo or a redo that other people agreed to.
     pub(super) was_agreed: bool,
     pub(super) is_full: bool,
-    /// The person whom the game is waiting for, if any.
-    pub(super) waiting_for: Option<Seat>,
+    /// The people whom the game is waiting for.
+    pub(super) waiting_for: Seats,
+    /// Whether they move at once.
+    pub(super) is_joint: bool,
+    /// Whether the move was only sealed, and so led to no new ply.
+    pub(super) was_sealed: bool,
     /// The ply whose allowance their time comes out of.
     pub(super) charged_ply: usize,
 }
@@ -46,32 +55,42 @@ impl Clock {
     pub(super) fn new(control: TimeControl, seats: usize) -> Self {
         let (TimeControl::Bank { bank: seconds, .. } | TimeControl::PerMove { per_move: seconds }) = control;
         let banks = vec![Duration::from_secs(seconds.into()); seats];
-        Self { control, banks, used: HashMap::new(), furthest: None, has_started: false, running: None }
+        Self { control, banks, used: HashMap::new(), furthest: None, has_started: false, running: Vec::new() }
     }
 
     /// Charges whoever was to move, and starts the time of whoever is now.
-    pub(super) fn follow(&mut self, Tick { at, ply, was_move, was_agreed, is_full, waiting_for, charged_ply }: Tick) {
-        let is_new = was_move && self.furthest < Some(ply);
-        if let Some(running) = self.running.take() {
+    pub(super) fn follow(&mut self, tick: Tick) {
+        let Tick { at, ply, mover, .. } = tick;
+        let is_new = mover.is_some() && self.furthest < Some(ply + usize::from(tick.was_sealed));
+        for running in self.running.drain(..) {
             let taken = at.saturating_sub(running.since);
             let bank = &mut self.banks[running.seat.index()];
             match self.control {
                 TimeControl::Bank { increment, .. } => {
-                    *bank = bank.saturating_sub(taken) + Duration::from_secs(if is_new { increment.into() } else { 0 });
+                    let earned = if is_new && mover == Some(running.seat) { increment.into() } else { 0 };
+                    *bank = bank.saturating_sub(taken) + Duration::from_secs(earned);
                 }
-                TimeControl::PerMove { .. } => *self.used.entry(running.ply).or_default() += taken,
+                TimeControl::PerMove { .. } => *self.used.entry(running.allowance).or_default() += taken,
             }
         }
         // A move that was made at the last moment would otherwise lose the game as soon as it was taken back.
-        if was_agreed && let TimeControl::PerMove { per_move } = self.control {
-            self.used.entry(ply).and_modify(|used| *used = (Duration::from_secs(per_move.into()) / 2).min(*used));
+        if tick.was_agreed
+            && let TimeControl::PerMove { per_move } = self.control
+        {
+            let half = Duration::from_secs(per_move.into()) / 2;
+            for seat in tick.waiting_for.iter().map(Some).chain([None]) {
+                self.used.entry((ply, seat)).and_modify(|used| *used = half.min(*used));
+            }
         }
         if is_new {
             self.furthest = Some(ply);
         }
-        self.has_started |= is_full && self.furthest.is_some();
-        self.running =
-            waiting_for.filter(|_| self.has_started).map(|seat| Running { seat, ply: charged_ply, since: at });
+        self.has_started |= tick.is_full && self.furthest.is_some();
+        if self.has_started {
+            let start =
+                |seat| Running { seat, allowance: (tick.charged_ply, tick.is_joint.then_some(seat)), since: at };
+            self.running.extend(tick.waiting_for.iter().map(start));
+        }
     }
 
     /// Time for each move is not saved up, so only banks are set.
@@ -85,18 +104,22 @@ impl Clock {
         self.banks[seat.index()] = Duration::ZERO;
     }
 
-    /// Whose time is running, and when it runs out.
+    /// Whose time runs out first, and when.
     pub(super) fn deadline(&self) -> Option<(Seat, Duration)> {
-        let Running { seat, ply, since } = self.running?;
-        Some((seat, since + self.banks[seat.index()].saturating_sub(self.used.get(&ply).copied().unwrap_or_default())))
+        self.running.iter().map(|running| (running.seat, self.end_of(running))).min_by_key(|&(_, end)| end)
+    }
+
+    fn end_of(&self, Running { seat, allowance, since }: &Running) -> Duration {
+        *since + self.banks[seat.index()].saturating_sub(self.used.get(allowance).copied().unwrap_or_default())
     }
 
     /// The readings at `now`, or at the latest event if that is later.
     pub(super) fn read(&self, now: Duration) -> Clocks {
         let mut left: Vec<_> = self.banks.iter().map(|bank| bank.as_millis() as u64).collect();
-        if let Some(((seat, deadline), running)) = self.deadline().zip(self.running) {
-            left[seat.index()] = deadline.saturating_sub(now.max(running.since)).as_millis() as u64;
+        for running in &self.running {
+            left[running.seat.index()] = self.end_of(running).saturating_sub(now.max(running.since)).as_millis() as u64;
         }
-        Clocks { left, running: self.running.map(|running| running.seat) }
+        let mut seats = self.running.iter().map(|running| running.seat);
+        Clocks { left, running: seats.next(), also_running: seats.collect() }
     }
 }

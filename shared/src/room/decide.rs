@@ -1,9 +1,11 @@
-//! Deciding on play: moves, going back and forth, resigning and chat. Nothing here changes the room.
+//! Deciding on play: moves, resigning and chat. Nothing here changes the room.
+
+use rand::Rng;
 
 use super::{Event, Instruction, Room, Viewer};
-use crate::protocol::{ChatLine, OfferKind, Refusal, UndoRule};
+use crate::protocol::{ChatLine, Message, Refusal};
 use crate::view::Pick;
-use crate::{MoveError, Seat, Seats, Status};
+use crate::{MoveError, Seat};
 
 impl Viewer {
     /// The viewer's first seat, which speaks for all of them.
@@ -23,30 +25,46 @@ impl Room {
         if viewer.seats.is_empty() && !self.steers(viewer) { Err(Refusal::Watching) } else { Ok(()) }
     }
 
-    pub(super) fn ensure_turn(&self, viewer: Viewer) -> Result<(), Refusal> {
-        match self.game.status() {
-            Status::Over(_) => Err(MoveError::GameOver.into()),
-            Status::Turn(seat) if viewer.seats.contains(seat) => Ok(()),
-            Status::Turn(seat) => Err(Refusal::NotYourTurn(seat)),
-        }
+    /// The viewer's seat that is to move, or the lowest of several.
+    pub(super) fn seat_to_move(&self, viewer: Viewer) -> Result<Seat, Refusal> {
+        let to_move = self.game.to_move();
+        let refusal = || to_move.first().map_or(MoveError::GameOver.into(), Refusal::NotYourTurn);
+        to_move.intersection(viewer.seats).first().ok_or_else(refusal)
     }
 
-    pub(super) fn play(&self, viewer: Viewer, rev: Option<u64>, text: &str, careful: bool) -> Result<Event, Refusal> {
+    /// The same, for a command that answers a revision. What others have sealed since does not make it stale.
+    pub(super) fn mover(&self, viewer: Viewer, rev: Option<u64>) -> Result<Seat, Refusal> {
         viewer.seat()?;
-        self.ensure_current(rev)?;
-        self.ensure_turn(viewer)?;
-        let checked = self.game.check(text)?;
+        if let Some(rev) = rev.filter(|&rev| rev != self.rev) {
+            let sealings = viewer.seats.iter().filter_map(|seat| self.chairs[seat.index()].secrets.as_ref());
+            let earliest = sealings.map(|secrets| secrets.sealed_at).fold(self.position_rev, u64::max);
+            if !(earliest..self.rev).contains(&rev) {
+                return Err(Refusal::Stale);
+            }
+        }
+        self.seat_to_move(viewer)
+    }
+
+    /// The event of a legal move, with the chance that follows it.
+    pub(crate) fn move_event(&self, seat: Seat, text: String, rng: &mut dyn Rng) -> Event {
+        if !self.game.about().is_uncertain() {
+            return Event::Moved(text);
+        }
+        Event::Played { seat, chance: self.game.draw_chance(Some((seat, &text)), rng), text }
+    }
+
+    pub(super) fn play(&self, seat: Seat, text: &str, careful: bool, rng: &mut dyn Rng) -> Result<Event, Refusal> {
+        let checked = self.game.check(Some(seat), text)?;
         if careful && checked.loses {
             let reason = self.game.ending_after(&checked.text).map_or("you had lost".into(), |end| end.reason.into());
             return Err(Refusal::WouldLose { name: self.game.about().call(&checked.text), reason });
         }
-        Ok(Event::Moved(checked.text))
+        Ok(self.move_event(seat, checked.text, rng))
     }
 
-    /// Why pointing at these makes no move.
-    pub(super) fn explain(&self, viewer: Viewer, rev: Option<u64>, picks: &[Pick]) -> Refusal {
-        let may_move = viewer.seat().and(self.ensure_current(rev)).and(self.ensure_turn(viewer));
-        may_move.err().unwrap_or_else(|| self.game.explain(picks).into())
+    pub(super) fn draft(&self, seat: Seat, picks: &[Pick]) -> Result<Message, Refusal> {
+        let (view, text) = self.game.draft(seat, picks, self.sight(seat.into()))?;
+        Ok(Message::Drafted { picks: picks.to_vec(), view: view.into(), text })
     }
 
     pub(super) fn resign(&self, viewer: Viewer, seat: Option<Seat>) -> Result<Event, Refusal> {
@@ -71,76 +89,5 @@ impl Room {
             line.name.clone_from(&holder.name);
         }
         Ok(Instruction::Store(Event::Said(line)))
-    }
-
-    pub(super) fn undo(&self, viewer: Viewer, rev: Option<u64>) -> Result<Event, Refusal> {
-        self.ensure_travel(viewer, rev)?;
-        self.travel(viewer, OfferKind::Undo, self.undo_target(viewer.seats)?)
-    }
-
-    pub(super) fn redo(&self, viewer: Viewer, rev: Option<u64>) -> Result<Event, Refusal> {
-        self.ensure_travel(viewer, rev)?;
-        self.travel(viewer, OfferKind::Redo, self.redo_target()?)
-    }
-
-    pub(super) fn seek(&self, viewer: Viewer, rev: Option<u64>, ply: usize) -> Result<Event, Refusal> {
-        self.ensure_travel(viewer, rev)?;
-        if ply == self.game.ply() {
-            return Err(Refusal::AlreadyThere);
-        }
-        if ply < self.game.fixed() {
-            return Err(Refusal::Fixed(self.game.fixed()));
-        }
-        if ply > self.game.length() {
-            return Err(Refusal::BeyondLastMove(self.game.length()));
-        }
-        self.travel(viewer, OfferKind::Seek, ply)
-    }
-
-    /// Refuses someone who may not go to any other ply.
-    fn ensure_travel(&self, viewer: Viewer, rev: Option<u64>) -> Result<(), Refusal> {
-        self.ensure_say(viewer)?;
-        self.ensure_current(rev)?;
-        if self.undo == UndoRule::Off {
-            return Err(Refusal::UndoOff);
-        }
-        match self.game.result() {
-            Some(result) => Err(Refusal::Final(result.reason.to_string())),
-            None => Ok(()),
-        }
-    }
-
-    /// Goes to another ply, at once or by way of an offer.
-    fn travel(&self, viewer: Viewer, kind: OfferKind, ply: usize) -> Result<Event, Refusal> {
-        if let Some(open) = &self.offer {
-            return Err(Refusal::OfferOpen(open.by));
-        }
-        let is_alone = !self.has_other_people(viewer);
-        match viewer.seats.first() {
-            Some(by) if self.undo == UndoRule::Ask && !is_alone => {
-                self.ensure_may_ask(by, kind)?;
-                Ok(Event::Offered { kind, by, ply, code: None, stands: false })
-            }
-            by => Ok(Event::Sought { ply, by, on_clock: self.clock.is_some() }),
-        }
-    }
-
-    fn undo_target(&self, mine: Seats) -> Result<usize, Refusal> {
-        let fixed = self.game.fixed();
-        match self.game.ply() {
-            0 => Err(Refusal::NothingToUndo),
-            ply if ply == fixed => Err(Refusal::Fixed(fixed)),
-            _ if mine.is_empty() => Ok(fixed),
-            ply => Ok((fixed..ply).rfind(|&index| mine.contains(self.game.mover(index))).unwrap_or(fixed)),
-        }
-    }
-
-    fn redo_target(&self) -> Result<usize, Refusal> {
-        if self.game.undone() == 0 {
-            return Err(Refusal::NothingToRedo);
-        }
-        let end = self.game.length();
-        let is_a_persons = |&index: &usize| !self.chairs[self.game.mover(index).index()].kind.is_bot();
-        Ok((self.game.ply() + 1..end).find(is_a_persons).unwrap_or(end))
     }
 }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{Chair, Moment, Room, Viewer};
-use crate::Save;
 use crate::protocol::{Card, Clocks, Offer, Player, Snapshot, Standing, Summary, TimeControl, Token, Welcome};
+use crate::{Save, Seats, Status};
 
 impl Room {
     /// The answer to a `join` with this token.
@@ -42,13 +42,14 @@ impl Room {
             offer: self.offer(),
             moves: Vec::with_capacity(game.length()),
             movers: Vec::new(),
+            chance: Vec::new(),
             fixed: game.fixed(),
             is_final: game.result().is_some(),
             board: game.board(),
-            view: game.view(),
+            view: game.view_for(self.sight(viewer.seats)),
         };
-        for (index, text) in game.moves(0..game.length()).enumerate() {
-            snapshot.push(game.mover(index), text);
+        for entry in self.entries(0..game.length(), viewer.seats) {
+            snapshot.push(entry.by, entry.text);
         }
         snapshot
     }
@@ -89,19 +90,27 @@ impl Room {
         self.clock.as_ref().map(|clock| clock.control)
     }
 
-    /// The whole truth of the room's game, as a save file. It holds no names or tokens.
+    /// The whole truth of the room's game, secrets included, as a save file. It holds no names or tokens.
     pub fn save(&self) -> Save {
         Save::of(&self.game, self.chairs.iter().map(|chair| chair.kind).collect())
     }
 
     pub(super) fn standing(&self) -> Standing {
         let game = &self.game;
+        let (turn, to_move, outcome) = match game.status() {
+            Status::Turn(seat) => (Some(seat), Seats::NONE, None),
+            Status::Together(seats) => (seats.first(), seats, None),
+            Status::Over(outcome) => (None, Seats::NONE, Some(outcome)),
+            Status::Chance => (None, Seats::NONE, None),
+        };
         Standing {
             rev: self.rev,
             ply: game.ply(),
             undone: game.undone(),
-            turn: game.turn(),
-            outcome: game.outcome(),
+            turn,
+            to_move,
+            forced: self.forced_move().is_some(),
+            outcome,
             paused: self.is_paused(),
         }
     }

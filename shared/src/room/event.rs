@@ -35,13 +35,28 @@ pub struct Opening {
     /// The room whose rematch this is.
     #[serde(default, skip_serializing_if = "is_default")]
     pub follows: Option<RoomCode>,
+    /// The chance that was due at the end of the save, such as the first deal. It is drawn by [`Room::deal`](super::Room::deal).
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dealt: Vec<String>,
 }
 
 impl Opening {
     /// The room that `host` asked for.
     pub fn new(NewRoom { save, undo, public, hints, clock, absent, pair }: NewRoom, host: TokenHash) -> Self {
         let pair = pair.then(Pair::default);
-        Self { save, undo, public, hints, host, clock, seated: Vec::new(), absent, pair, follows: None }
+        Self {
+            save,
+            undo,
+            public,
+            hints,
+            host,
+            clock,
+            seated: Vec::new(),
+            absent,
+            pair,
+            follows: None,
+            dealt: Vec::new(),
+        }
     }
 }
 
@@ -61,6 +76,16 @@ pub enum Event {
     },
     /// The seat whose turn it was made this move.
     Moved(String),
+    /// A seat moved in a game with chance or secrets. The move and its chance are one event, so none is drawn twice.
+    Played {
+        /// Who moved, or sealed a move.
+        seat: Seat,
+        /// The move.
+        text: String,
+        /// The outcomes of the chance that followed it.
+        #[serde(default, skip_serializing_if = "is_default")]
+        chance: Vec<String>,
+    },
     /// Moves were undone or redone, with all the consent that was needed.
     Sought {
         /// The new ply.
@@ -119,6 +144,11 @@ pub enum Event {
 }
 
 impl Event {
+    /// Whether it is a seat's move.
+    pub fn is_move(&self) -> bool {
+        matches!(self, Self::Moved(_) | Self::Played { .. })
+    }
+
     /// Whether it changes who has a seat.
     pub fn is_seating(&self) -> bool {
         matches!(self, Self::Sat { .. } | Self::Vacated { .. } | Self::Reclaimed(_))

@@ -5,7 +5,8 @@ use std::time::Duration;
 use rand::Rng;
 use serde_json::Value;
 
-use super::{Event, Moment, Opening, Person, Room, SearchRequest};
+use super::{Event, Moment, Opening, Person, Room, SearchRequest, Viewer};
+use crate::Seat;
 use crate::protocol::{ChatLine, Command, Message, Refusal};
 
 /// Crossing this many moves for a peek costs as much as sending one.
@@ -46,19 +47,22 @@ impl Room {
         let event = match command {
             Command::Join { .. } => Err(Refusal::BadMessage("you have already joined".into())),
             Command::Ping => return Ok(Instruction::Reply(self.pong(None, moment.now))),
-            Command::Legal => return Ok(Instruction::Reply(self.legal())),
-            &Command::Peek { from, ply } => return self.peek(from, ply).map(Instruction::Reply),
+            Command::Legal => return Ok(Instruction::Reply(self.legal(viewer))),
+            &Command::Peek { from, ply } => return self.peek(viewer, from, ply).map(Instruction::Reply),
             &Command::Hint { rev } => return self.hint_search(viewer, rev, rng).map(Instruction::Search),
             Command::Rematch => return self.rematch(viewer, moment),
             &Command::Chat { ref text, key, room } => {
                 let seat = viewer.seats.first();
                 return self.say(ChatLine { name: who.name.clone(), seat, text: text.clone(), key, room });
             }
-            Command::Explain { picks, rev } => Err(self.explain(viewer, *rev, picks)),
+            Command::Explain { picks, rev } => Err(self.game.explain(self.mover(viewer, *rev)?, picks).into()),
+            Command::Draft { picks, rev } => {
+                return self.draft(self.mover(viewer, *rev)?, picks).map(Instruction::Reply);
+            }
             Command::Sit { seat, name } => self.sit(who, *seat, name.as_ref().unwrap_or(&who.name)),
             &Command::Free { seat, to } => self.free(viewer, seat, to, moment),
             &Command::Stand { seat } => self.stand(viewer, seat),
-            Command::Move { text, rev, careful } => self.play(viewer, *rev, text, *careful),
+            Command::Move { text, rev, careful } => self.play(self.mover(viewer, *rev)?, text, *careful, rng),
             &Command::Undo { rev } => self.undo(viewer, rev),
             &Command::Redo { rev } => self.redo(viewer, rev),
             &Command::Seek { ply, rev } => self.seek(viewer, rev, ply),
@@ -77,27 +81,37 @@ impl Room {
     }
 
     /// The work of answering a command that may have a long answer, in moves, for an owner that rations it.
-    pub fn cost(&self, command: &Command) -> usize {
+    pub fn cost(&self, viewer: Viewer, command: &Command) -> usize {
         match *command {
             Command::Peek { from, ply } => {
                 let live = self.game.ply();
                 let crossed = live.abs_diff(from).max(live.abs_diff(ply)).min(self.game.length());
                 crossed / CROSSED_PER_SENT + from.abs_diff(ply).min(crossed)
             }
-            Command::Legal => self.game.perft(1) as usize,
+            Command::Legal => self.listed_seat(viewer).map_or(0, |seat| self.game.count_moves_for(seat)),
             _ => 0,
         }
     }
 
-    fn peek(&mut self, from: usize, ply: usize) -> Result<Message, Refusal> {
+    fn peek(&mut self, viewer: Viewer, from: usize, ply: usize) -> Result<Message, Refusal> {
         let length = self.game.length();
         if from.max(ply) > length {
             return Err(Refusal::BeyondLastMove(length));
         }
-        Ok(Message::Peeked { ply, view: self.game.difference(from, ply).into() })
+        if from.max(ply) > self.game.ply() && self.has_secrets() {
+            return Err(Refusal::Secret("undone moves stay hidden until they are redone"));
+        }
+        let sight = self.sight(viewer.seats);
+        Ok(Message::Peeked { ply, view: self.game.difference(from, ply, sight).into() })
     }
 
-    fn legal(&self) -> Message {
-        Message::Legal { rev: self.rev, moves: self.game.legal_moves() }
+    /// The seat whose legal moves the viewer may have.
+    fn listed_seat(&self, viewer: Viewer) -> Option<Seat> {
+        if self.has_secrets() { self.seat_to_move(viewer).ok() } else { self.game.turn() }
+    }
+
+    fn legal(&self, viewer: Viewer) -> Message {
+        let moves = self.listed_seat(viewer).map(|seat| self.game.legal_moves_for(seat));
+        Message::Legal { rev: self.rev, moves: moves.unwrap_or_default() }
     }
 }

@@ -4,13 +4,14 @@
 //!
 //! 1. [`Room::handle`] turns a command into an [`Instruction`] or a refusal, and changes nothing.
 //! 2. The owner carries that out. Most often it stores an event.
-//! 3. [`Room::apply`] changes the room, and returns the messages for everyone in it.
+//! 3. [`Room::apply`] changes the room, and returns the messages for those in it.
 //!
 //! Between commands the owner asks for the room's [`Chore`], which is what it does of its own accord.
 //!
-//! Events record results, such as a bot's move, and are stored with their time, so [`Room::replay`] needs no
+//! Events record results, such as a bot's move or a roll of the dice, and are stored with their time, so [`Room::replay`] needs no
 //! randomness and no clock.
 
+mod announce;
 mod apply;
 mod chair;
 mod chat;
@@ -21,25 +22,31 @@ mod event;
 mod handle;
 mod offers;
 mod permissions;
+mod randomness;
 mod rematch;
 mod search;
 mod seating;
+mod secrecy;
+mod travel;
 
 use std::time::Duration;
 
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 
+pub use self::announce::{Dispatch, Dispatches};
 pub use self::apply::BadEvent;
-use self::chair::Chair;
+use self::chair::{Chair, Secrets};
 use self::chat::Chat;
 use self::clock::Clock;
 pub use self::event::{Event, Opening};
 pub use self::handle::Instruction;
 use self::offers::{Asked, OpenOffer};
+pub use self::randomness::Randomness;
 pub use self::search::{Chore, Conclusion, HINT_TIME, MOVE_TIME, SearchKey, SearchRequest, SearchResult};
 pub use self::seating::ABSENCE;
 use crate::protocol::{AbsenceRule, Pair, RoomCode, TokenHash, UndoRule};
-use crate::{Catalogue, Match, Seat, SeatKind, Seats, SetupError};
+use crate::{Catalogue, Match, MoveError, Seat, Seats, SetupError};
 
 /// The time that a room's owner leaves between moves when bots play each other, so that people can follow.
 pub const BOT_PACE: Duration = Duration::from_millis(600);
@@ -62,11 +69,13 @@ pub struct Viewer {
     pub is_host: bool,
     /// The seats that were taken from them.
     pub lost: Seats,
+    /// The seats whose secrets they have been shown.
+    pub seen: Seats,
 }
 
 impl Viewer {
     /// Someone with no part in it.
-    pub const WATCHER: Self = Self { seats: Seats::NONE, is_host: false, lost: Seats::NONE };
+    pub const WATCHER: Self = Self { seats: Seats::NONE, is_host: false, lost: Seats::NONE, seen: Seats::NONE };
 }
 
 /// What the owner knows that the log does not.
@@ -104,6 +113,12 @@ pub struct Room {
     absent: AbsenceRule,
     pair: Option<Pair>,
     rev: u64,
+    /// The revision at which the position arose. Those since have only sealed moves.
+    position_rev: u64,
+    /// How many entries were drawn for the opening.
+    dealt: usize,
+    /// Whether the game's secrets are on show though it is not over.
+    is_open: bool,
     offer: Option<OpenOffer>,
     /// How many offers there have been, which is also the latest one's id.
     offers: u64,
@@ -131,24 +146,31 @@ impl Room {
     /// # Errors
     /// If the rules refuse its game, options, seats or moves.
     pub fn open(catalogue: &Catalogue, opening: &Opening, at: Duration) -> Result<Self, SetupError> {
-        let game = opening.save.restore(catalogue)?;
+        let mut game = opening.save.restore(catalogue)?;
+        let were_saved = game.length() > 0;
+        add_chance(&mut game, |_| opening.dealt.clone()).map_err(|cause| SetupError::Save(cause.to_string()))?;
         if opening.pair.is_some() && game.seats() != 2 {
             return Err(SetupError::Seats("a pair of games is for two seats".into()));
         }
         let board = game.board();
         let kind = |index| opening.save.seats.get(index).copied().unwrap_or_default();
         let holder = |index| opening.seated.get(index).cloned().flatten();
+        let secrets = || game.about().secrets.then(|| Secrets { were_saved, ..Secrets::default() }.into());
+        // A player could otherwise think on the other's time, roll again, or take back a card that has been answered.
+        let needs_consent = opening.clock.is_some() || game.about().is_uncertain();
         Ok(Self {
-            chairs: (0..game.seats()).map(|index| Chair::new(kind(index), holder(index))).collect(),
+            chairs: (0..game.seats()).map(|index| Chair::new(kind(index), holder(index), secrets())).collect(),
             clock: opening.clock.map(|control| Clock::new(control, game.seats())),
             game,
             board_bytes: usize::from(board.columns) * usize::from(board.rows) / 8,
             host: opening.host.clone(),
-            // Otherwise a player could step back to the other's turn, and think on their time.
-            undo: if opening.clock.is_some() && opening.undo == UndoRule::Free { UndoRule::Ask } else { opening.undo },
+            undo: if needs_consent && opening.undo == UndoRule::Free { UndoRule::Ask } else { opening.undo },
             public: opening.public,
             hints: opening.hints,
             rev: 0,
+            position_rev: 0,
+            dealt: opening.dealt.len(),
+            is_open: false,
             offer: None,
             offers: 0,
             resumed: false,
@@ -162,6 +184,19 @@ impl Room {
             rematch: None,
             is_rematch: !opening.seated.is_empty(),
         })
+    }
+
+    /// Draws the chance that is due in a room that has just been made, and returns it for [`Opening::dealt`].
+    pub fn deal(&mut self, rng: &mut dyn Rng) -> Vec<String> {
+        let dealt = add_chance(&mut self.game, |game| game.draw_chance(None, rng));
+        let dealt = dealt.expect("a game accepts the outcomes that it offers");
+        self.dealt += dealt.len();
+        dealt
+    }
+
+    /// Whether the game has more to it than its first deal.
+    pub fn has_moves(&self) -> bool {
+        self.game.length() > self.dealt || self.game.count_sealed() > 0
     }
 
     /// The match being played.
@@ -182,7 +217,8 @@ impl Room {
     /// A person's part in the room.
     pub fn viewer(&self, key: &TokenHash) -> Viewer {
         let lost = self.seats_where(|chair| chair.ousted.as_ref().is_some_and(|ousted| ousted.key == *key));
-        Viewer { seats: self.seats_of(key), is_host: self.host == *key, lost }
+        let seen = self.seats_where(|chair| chair.witnesses().contains(key));
+        Viewer { seats: self.seats_of(key), is_host: self.host == *key, lost, seen }
     }
 
     /// Whether the room may be listed.
@@ -190,7 +226,7 @@ impl Room {
         self.public
     }
 
-    /// When the running clock runs out.
+    /// When a running clock first runs out.
     pub fn deadline(&self) -> Option<Duration> {
         Some(self.clock.as_ref()?.deadline()?.1)
     }
@@ -219,27 +255,23 @@ impl Room {
         self.chairs.iter().all(|chair| chair.kind.is_bot())
     }
 
-    /// Whether a bot is to move, and is not paused.
-    pub fn awaits_bot(&self) -> bool {
-        self.is_bots_turn() && !self.is_paused()
-    }
-
     /// Nobody can sit in a room of bots, so its host steers it.
     fn steers(&self, viewer: Viewer) -> bool {
         viewer.is_host && self.has_only_bots()
     }
 
-    fn is_bots_turn(&self) -> bool {
-        self.kind_to_move().is_some_and(SeatKind::is_bot)
+    fn bots_to_move(&self) -> Seats {
+        self.game.to_move().iter().filter(|seat| self.chairs[seat.index()].kind.is_bot()).collect()
     }
 
-    fn kind_to_move(&self) -> Option<SeatKind> {
-        self.game.turn().map(|seat| self.chairs[seat.index()].kind)
+    /// A move that the room made by itself would drop the undone ones, so it waits for a person's word.
+    fn holds_back(&self) -> bool {
+        self.game.undone() > 0 && !self.resumed
     }
 
-    /// A bot's move would drop the undone ones, so it waits for a person's word.
+    /// Whether the game is waiting only for bots that hold back.
     fn is_paused(&self) -> bool {
-        self.game.undone() > 0 && !self.resumed && self.is_bots_turn()
+        self.holds_back() && !self.bots_to_move().is_empty() && self.bots_to_move() == self.game.to_move()
     }
 
     fn seats_where(&self, test: impl Fn(&Chair) -> bool) -> Seats {
@@ -252,4 +284,19 @@ impl Room {
         let seated = self.seats_where(|chair| chair.holder.is_some());
         people.map(|person| self.seats_of(&person.key)).fold(seated, Seats::without)
     }
+}
+
+/// Plays outcomes of chance after a game's last move, undone or not, and leaves it where a seat can move.
+fn add_chance(game: &mut Match, outcomes: impl FnOnce(&Match) -> Vec<String>) -> Result<Vec<String>, MoveError> {
+    if !game.about().is_uncertain() {
+        return Ok(Vec::new());
+    }
+    let ply = game.ply();
+    let has_undone = game.undone() > 0 && game.seek(game.length());
+    let outcomes = outcomes(game);
+    outcomes.iter().try_for_each(|outcome| game.play(outcome))?;
+    if has_undone {
+        let _ = game.seek(game.stop_from(ply));
+    }
+    Ok(outcomes)
 }

@@ -1,6 +1,6 @@
 //! What a viewer may do. It is found by putting each command to the rules that would judge it, so the two agree.
 
-use super::{Chair, Event, Instruction, Moment, Room, Viewer};
+use super::{Event, Instruction, Moment, Room, Viewer};
 use crate::protocol::{CommandKind, Countdown, Permissions, Refusal, UndoRule};
 use crate::{Seat, SeatKind};
 
@@ -10,11 +10,10 @@ impl Room {
         let mut permissions = Permissions {
             never: self.ruled_out(viewer),
             default_seat: self.own_seat(viewer, None).ok(),
-            sit: self.seats_where(Chair::is_free),
             lost: viewer.lost,
             ..Permissions::default()
         };
-        if self.ensure_turn(viewer).is_ok() {
+        if self.seat_to_move(viewer).is_ok() {
             permissions.now.push(CommandKind::Move);
         }
         if self.ensure_hint(viewer, None).is_ok() {
@@ -83,7 +82,7 @@ impl Room {
         if let Some(left) = self.wait_to_oust(viewer, seat, moment).filter(|left| !left.is_zero()) {
             permissions.free_later.push(Countdown { seat, left: left.as_millis() as u64 });
         }
-        if self.may_reclaim(viewer, seat) {
+        if self.may_sit(viewer, seat) {
             permissions.sit = permissions.sit.union(seat.into());
         }
     }

@@ -47,6 +47,7 @@ impl Room {
             absent: self.absent,
             pair: self.pair.map(|pair| pair.next(winners)),
             follows: None,
+            dealt: Vec::new(),
             save,
             undo: self.undo,
             hints: self.hints,

@@ -7,17 +7,23 @@ use rand::Rng;
 use super::{Event, Room, Viewer};
 use crate::bot::{ChosenMove, Search};
 use crate::protocol::{Message, Refusal};
-use crate::{MoveError, SeatKind};
+use crate::{Seat, SeatKind};
 
 /// How long a bot thinks about its move, at most.
 pub const MOVE_TIME: Duration = Duration::from_millis(700);
 /// How long the search for a hint takes, at most.
 pub const HINT_TIME: Duration = Duration::from_millis(1500);
+/// How long a bot's move takes with dice or cards, whatever its choice was. People can then follow the game, and
+/// cannot tell a forced move by its speed.
+const STEADY_PACE: Duration = MOVE_TIME.saturating_add(Duration::from_millis(100));
+/// How long a turn with no choice is on show before it plays itself.
+const FORCED_PACE: Duration = Duration::from_millis(1000);
 
-/// What a search is for: one position, and whoever was to move in it.
+/// What a search is for: one position, and one of those who were to move in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SearchKey {
-    rev: u64,
+    position_rev: u64,
+    seat: Seat,
     chooser: SeatKind,
 }
 
@@ -32,6 +38,7 @@ impl SearchKey {
 pub struct SearchRequest {
     key: SearchKey,
     search: Search,
+    least_time: Duration,
 }
 
 /// What came of a [`SearchRequest`].
@@ -50,6 +57,11 @@ impl SearchRequest {
     /// The time that it should be given when there is no hurry.
     pub fn time(&self) -> Duration {
         if self.key.is_for_hint() { HINT_TIME } else { MOVE_TIME }
+    }
+
+    /// How long after the request its result may be acted on, at the soonest.
+    pub fn least_time(&self) -> Duration {
+        self.least_time
     }
 
     /// Searches until `spent` says to stop, as in [`Search::run`].
@@ -75,35 +87,58 @@ pub enum Conclusion {
 }
 
 impl Room {
-    /// What is due now: a loss on time, or else the turn of a bot that is not paused.
+    /// If the room is to make a move of its own accord, for a bot or where there is no choice, when it may begin.
+    pub fn own_move_due(&self) -> Option<Duration> {
+        if self.bot_to_move().is_some() {
+            return Some(Duration::ZERO);
+        }
+        self.forced_move().map(|_| self.stirred + FORCED_PACE)
+    }
+
+    /// What is to be done next: a loss on time, or else the room's own move, whether or not that is due yet.
     pub fn chore(&self, now: Duration, rng: &mut dyn Rng) -> Option<Chore> {
         if let Some(flag) = self.flag(now) {
             return Some(Chore::Store(flag));
         }
-        let bot = self.kind_to_move().filter(|_| self.awaits_bot())?;
-        if bot == SeatKind::Random || self.game.perft(1) == 1 {
-            return Some(Chore::Store(Event::Moved(self.game.random_move(rng)?)));
+        let Some(seat) = self.bot_to_move() else {
+            return Some(Chore::Store(self.move_event(self.game.turn()?, self.forced_move()?, rng)));
+        };
+        let needs_no_thought = !self.game.about().is_uncertain() && self.game.count_moves_for(seat) == 1;
+        if needs_no_thought || self.chairs[seat.index()].kind == SeatKind::Random {
+            let text = self.game.random_move_for(seat, rng)?;
+            return Some(Chore::Store(self.move_event(seat, text, rng)));
         }
-        self.search(rng).map(Chore::Search)
+        Some(Chore::Search(self.search(seat, rng)))
     }
 
     /// Whether a search is still of use. If not, its owner stops it.
     pub fn wants(&self, key: SearchKey) -> bool {
-        self.search_key() == Some(key)
+        let is_held_back = key.chooser.is_bot() && self.holds_back();
+        self.game.to_move().contains(key.seat) && self.search_key(key.seat) == key && !is_held_back
     }
 
     /// What the result of a search comes to.
     ///
     /// # Errors
     /// If the room has moved on.
-    pub fn conclude(&self, SearchResult { key, chosen }: SearchResult) -> Result<Conclusion, Refusal> {
+    pub fn conclude(
+        &self,
+        SearchResult { key, chosen }: SearchResult,
+        rng: &mut dyn Rng,
+    ) -> Result<Conclusion, Refusal> {
         if !self.wants(key) {
             return Err(Refusal::Stale);
         }
         if key.chooser.is_bot() {
-            return Ok(Conclusion::Store(Event::Moved(chosen.text)));
+            return Ok(Conclusion::Store(self.move_event(key.seat, chosen.text, rng)));
         }
-        Ok(Conclusion::Reply(Message::Hint { rev: key.rev, chosen }))
+        let picks = self.game.picks_of_steps(key.seat, &chosen.text);
+        Ok(Conclusion::Reply(Message::Hint { rev: self.rev, chosen, picks }))
+    }
+
+    /// The move that the room is about to play for want of a choice.
+    pub(super) fn forced_move(&self) -> Option<String> {
+        self.game.forced_move().filter(|_| self.game.undone() == 0 && !self.is_open)
     }
 
     pub(super) fn hint_search(
@@ -112,18 +147,17 @@ impl Room {
         rev: Option<u64>,
         rng: &mut dyn Rng,
     ) -> Result<SearchRequest, Refusal> {
-        self.ensure_hint(viewer, rev)?;
-        self.search(rng).ok_or(MoveError::GameOver.into())
+        Ok(self.search(self.ensure_hint(viewer, rev)?, rng))
     }
 
-    pub(super) fn ensure_hint(&self, viewer: Viewer, rev: Option<u64>) -> Result<(), Refusal> {
+    /// The seat that a hint would be for.
+    pub(super) fn ensure_hint(&self, viewer: Viewer, rev: Option<u64>) -> Result<Seat, Refusal> {
         self.game.ensure_on()?;
         viewer.seat()?;
         if !self.gives_hints_to(viewer) {
             return Err(Refusal::HintsOff);
         }
-        self.ensure_current(rev)?;
-        self.ensure_turn(viewer)
+        self.mover(viewer, rev)
     }
 
     /// Someone who plays only against bots may always have hints.
@@ -131,12 +165,18 @@ impl Room {
         self.hints || self.seats_where(|chair| !chair.kind.is_bot()) == viewer.seats
     }
 
-    fn search_key(&self) -> Option<SearchKey> {
-        let chooser = self.kind_to_move().filter(|_| !self.is_paused())?;
-        Some(SearchKey { rev: self.rev, chooser })
+    fn bot_to_move(&self) -> Option<Seat> {
+        self.bots_to_move().first().filter(|_| !self.holds_back())
     }
 
-    fn search(&self, rng: &mut dyn Rng) -> Option<SearchRequest> {
-        Some(SearchRequest { key: self.search_key()?, search: self.game.search(rng)? })
+    fn search_key(&self, seat: Seat) -> SearchKey {
+        SearchKey { position_rev: self.position_rev, seat, chooser: self.chairs[seat.index()].kind }
+    }
+
+    fn search(&self, seat: Seat, rng: &mut dyn Rng) -> SearchRequest {
+        let key = self.search_key(seat);
+        let is_paced = key.chooser.is_bot() && self.game.about().is_uncertain();
+        let least_time = if is_paced { STEADY_PACE } else { Duration::ZERO };
+        SearchRequest { key, search: self.game.search_for(seat, rng), least_time }
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Chair, Event, Moment, Person, Room, Viewer};
 use crate::protocol::{AbsenceRule, Refusal};
-use crate::{Seat, SeatKind};
+use crate::{Seat, SeatKind, Seats};
 
 /// How long a player must have been disconnected before their seat can be taken from them.
 pub const ABSENCE: Duration = Duration::from_secs(60);
@@ -18,7 +18,7 @@ impl Room {
         if !viewer.seats.is_empty() || viewer.lost.iter().any(|seat| self.may_reclaim(viewer, seat)) {
             return None;
         }
-        let free = self.seats_where(Chair::is_free);
+        let free: Seats = self.seats_where(Chair::is_free).iter().filter(|&seat| self.may_sit(viewer, seat)).collect();
         let seat = viewer.lost.iter().find(|&seat| free.contains(seat)).or(free.first())?;
         Some(Event::Sat { seat, key: who.key.clone(), name: who.name.clone() })
     }
@@ -28,22 +28,31 @@ impl Room {
         viewer.lost.contains(seat) && self.chairs[seat.index()].kind.is_bot() && !self.game.is_over()
     }
 
+    pub(super) fn may_sit(&self, viewer: Viewer, seat: Seat) -> bool {
+        let is_free = self.chairs[seat.index()].is_free() && self.ensure_may_see(viewer, seat).is_ok();
+        is_free || self.may_reclaim(viewer, seat)
+    }
+
     fn chair(&self, seat: Seat) -> Result<&Chair, Refusal> {
         self.chairs.get(seat.index()).ok_or(Refusal::NoSuchSeat { seat, seats: self.chairs.len() })
     }
 
     pub(super) fn sit(&self, who: &Person, seat: Seat, name: &str) -> Result<Event, Refusal> {
-        if self.may_reclaim(self.viewer(&who.key), seat) {
+        let viewer = self.viewer(&who.key);
+        if self.may_reclaim(viewer, seat) {
             return Ok(Event::Reclaimed(seat));
         }
         if !self.chair(seat)?.is_free() {
             return Err(Refusal::SeatTaken(seat));
         }
+        self.ensure_may_see(viewer, seat)?;
         Ok(Event::Sat { seat, key: who.key.clone(), name: name.into() })
     }
 
     pub(super) fn stand(&self, viewer: Viewer, seat: Option<Seat>) -> Result<Event, Refusal> {
-        self.own_seat(viewer, seat).map(|seat| Event::Vacated { seat, kind: SeatKind::Human, ousts: false })
+        let seat = self.own_seat(viewer, seat)?;
+        self.ensure_may_leave(viewer)?;
+        Ok(Event::Vacated { seat, kind: SeatKind::Human, ousts: false })
     }
 
     /// The seat that a command names, or by default the sender's that is next to move.
@@ -52,7 +61,10 @@ impl Room {
         match named {
             Some(seat) if viewer.seats.contains(seat) => Ok(seat),
             Some(seat) => Err(Refusal::NotYourSeat(seat)),
-            None => Ok(viewer.seats.iter().find(|&seat| Some(seat) >= self.game.turn()).unwrap_or(first)),
+            None => {
+                let next = viewer.seats.iter().find(|&seat| Some(seat) >= self.game.turn());
+                Ok(self.seat_to_move(viewer).ok().or(next).unwrap_or(first))
+            }
         }
     }
 
@@ -68,11 +80,15 @@ impl Room {
         match &chair.holder {
             None if chair.kind == kind => Err(Refusal::SeatUnchanged(seat)),
             None if is_final() => Err(Refusal::SeatTaken(seat)),
+            None if kind == SeatKind::Human && self.has_secrets() => {
+                Err(Refusal::Secret("whoever took that seat would see the bot's hand, so the bot keeps it"))
+            }
             Some(_) if !viewer.seats.contains(seat) => match self.wait_for_holder(viewer, seat, moment)? {
                 Duration::ZERO => Ok(Event::Vacated { seat, kind, ousts: true }),
                 left => Err(Refusal::SeatInUse { seat, seconds: left.as_millis().div_ceil(1000) as usize }),
             },
-            _ => Ok(Event::Vacated { seat, kind, ousts: false }),
+            Some(_) => self.ensure_may_leave(viewer).map(|()| Event::Vacated { seat, kind, ousts: false }),
+            None => Ok(Event::Vacated { seat, kind, ousts: false }),
         }
     }
 
@@ -101,13 +117,13 @@ impl Room {
         let until_gone = away.map(|(_, away)| ABSENCE.saturating_sub(*away));
         if self.absent == AbsenceRule::Wait {
             // Someone who looked in and left before play began has nothing to lose.
-            let is_passer_by = viewer.is_host && self.rev == 0 && self.game.length() == 0 && !self.is_rematch;
+            let is_passer_by = viewer.is_host && self.rev == 0 && !self.has_moves() && !self.is_rematch;
             return until_gone.filter(|_| is_passer_by).ok_or(kept("because this room waits for absent players"));
         }
         if let Some(left) = until_gone.filter(|_| self.rev == 0) {
             return Ok(left.min(self.until_idle(seat, moment).unwrap_or(left)));
         }
-        if self.game.turn() != Some(seat) {
+        if !self.game.to_move().contains(seat) {
             return Err(kept("until the game has waited for their turn"));
         }
         let until_missed = until_gone.map(|left| left.max((self.stirred + ABSENCE).saturating_sub(moment.now)));
@@ -117,7 +133,7 @@ impl Room {
 
     /// How long a seat's turn may yet go unplayed, if no clock will put an end to that.
     fn until_idle(&self, seat: Seat, moment: &Moment) -> Option<Duration> {
-        let is_awaited = self.game.turn() == Some(seat) && self.deadline().is_none();
+        let is_awaited = self.game.to_move().contains(seat) && self.deadline().is_none();
         is_awaited.then(|| (self.stirred + IDLENESS).saturating_sub(moment.now))
     }
 }

@@ -33,6 +33,15 @@ pub struct About {
     /// A sentence on which seat the game favours, if it clearly favours one.
     #[serde(default, skip_serializing_if = "is_default")]
     pub imbalance: String,
+    /// Whether it has dice, a deck or the like.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub chance: bool,
+    /// Whether anything is hidden from anyone until the game is over.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub secrets: bool,
+    /// Whether a turn with only one legal move plays itself.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub plays_forced_moves: bool,
 }
 
 impl About {
@@ -48,6 +57,9 @@ impl About {
             phrases: BTreeMap::new(),
             move_noun: String::new(),
             imbalance: String::new(),
+            chance: false,
+            secrets: false,
+            plays_forced_moves: false,
         }
     }
 
@@ -74,6 +86,7 @@ impl About {
     }
 
     /// Says how to tell of a move: with `phrase("pass", "passed")` it is "Ann passed", and not "Ann played pass".
+    /// The phrase also stands for the first word of a longer move.
     #[must_use]
     pub fn phrase(mut self, canonical_move: &str, phrase: &str) -> Self {
         self.phrases.insert(canonical_move.into(), phrase.into());
@@ -92,6 +105,31 @@ impl About {
     pub fn imbalance(mut self, sentence: &str) -> Self {
         self.imbalance = sentence.into();
         self
+    }
+
+    /// Declares that the status can be [`Chance`](crate::Status::Chance).
+    #[must_use]
+    pub fn with_chance(self) -> Self {
+        Self { chance: true, ..self }
+    }
+
+    /// Declares that the game hides something, or that its status can be [`Together`](crate::Status::Together).
+    #[must_use]
+    pub fn with_secrets(self) -> Self {
+        Self { secrets: true, ..self }
+    }
+
+    /// Has a room play any move that is the only legal one, and lets a save leave such moves out. A game with secrets
+    /// cannot have this, as it would give away that a player had no choice.
+    #[must_use]
+    pub fn with_forced_moves_played(self) -> Self {
+        Self { plays_forced_moves: true, ..self }
+    }
+
+    /// Whether it has chance or secrets, so that taking a move back gives a second roll or a second look.
+    #[doc(hidden)]
+    pub fn is_uncertain(&self) -> bool {
+        self.chance || self.secrets
     }
 
     /// A move as a sentence names it.

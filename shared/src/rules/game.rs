@@ -3,14 +3,22 @@
 use std::fmt::Display;
 
 use crate::view::{Board, Canvas, Pick};
-use crate::{About, Options, Status, Tactics};
+use crate::{About, Luck, Options, Seat, Status, Tactics};
 
 /// The rules of a game, implemented by the type that holds one position.
 ///
-/// A game knows nothing of history, rooms or clients. [`legal_moves`](Self::legal_moves),
-/// [`parse`](Self::parse), [`check`](Self::check) and [`play`](Self::play) are called only while it is someone's turn.
+/// A game knows nothing of history, rooms or clients. [`legal_moves`](Self::legal_moves) is called only while it is one
+/// seat's turn, and [`parse`](Self::parse), [`check`](Self::check) and [`play`](Self::play) only while the game is on.
+///
+/// | A game with | Declares | And has |
+/// |---|---|---|
+/// | Dice or a deck | [`About::with_chance`] | [`Status::Chance`], [`chances`](Self::chances) |
+/// | Hidden hands | [`About::with_secrets`] | [`draw_for`](Self::draw_for), [`tell`](Self::tell), [`resample`](Self::resample) |
+/// | Moves made at once | [`About::with_secrets`] | [`Status::Together`], [`legal_moves_for`](Self::legal_moves_for), [`check_for`](Self::check_for) |
+/// | Too many moves to list | | [`steps`](Self::steps) |
 pub trait Game: Clone + Send + 'static {
-    /// One whole turn's action. It prints as its canonical spelling, which [`parse`](Self::parse) must accept.
+    /// One whole turn's action, or an outcome of chance. It prints as its canonical spelling, which
+    /// [`parse`](Self::parse) must accept.
     type Move: Clone + Display + Send;
 
     /// What [`undo`](Self::undo) needs beyond the move itself, such as the captured pieces.
@@ -42,13 +50,13 @@ pub trait Game: Clone + Send + 'static {
     /// If the text is no move, or names one that [`Self::Move`] cannot hold, such as a square off the board.
     fn parse(&self, text: &str) -> Result<Self::Move, MoveError>;
 
-    /// Checks a move that [`parse`](Self::parse) returned.
+    /// Checks a move that [`parse`](Self::parse) returned. It accepts an outcome of chance only when that is due.
     ///
     /// # Errors
     /// With the rule that the move breaks, as a sentence for the player.
     fn check(&self, mv: &Self::Move) -> Result<(), String>;
 
-    /// Makes a legal move.
+    /// Makes a legal move. Moves that were made together come once all are in, the lowest seat's first.
     fn play(&mut self, mv: &Self::Move) -> Self::Undo;
 
     /// Takes back the last move.
@@ -67,7 +75,7 @@ pub trait Game: Clone + Send + 'static {
         None
     }
 
-    /// Draws the position. The legal moves and the last move are added for you.
+    /// Draws the position, with nothing hidden. The legal moves and the last move are added for you.
     fn draw(&self, canvas: &mut Canvas);
 
     /// Whether a legal move loses on the spot. This tries it on a copy: override it if a position is costly to clone.
@@ -76,6 +84,71 @@ pub trait Game: Clone + Send + 'static {
         after.play(mv);
         matches!((self.status(), after.status()), (Status::Turn(mover), Status::Over(end)) if end.is_loss_for(mover))
     }
+
+    /// While the status is [`Status::Chance`], all that can happen, each with a weight above 0.
+    ///
+    /// Deal a card at a time, from those that are left. The order of the deck then exists nowhere, and cannot leak.
+    fn chances(&self) -> Vec<(Self::Move, u32)> {
+        Vec::new()
+    }
+
+    /// While the status is [`Status::Together`], the legal moves of one of its seats.
+    fn legal_moves_for(&self, _seat: Seat) -> Vec<Self::Move> {
+        self.legal_moves().collect()
+    }
+
+    /// While the status is [`Status::Together`], checks a move of one of its seats.
+    ///
+    /// # Errors
+    /// As [`check`](Self::check).
+    fn check_for(&self, _seat: Seat, mv: &Self::Move) -> Result<(), String> {
+        self.check(mv)
+    }
+
+    /// Draws what a seat may see, or with no seat what a watcher may.
+    fn draw_for(&self, _viewer: Option<Seat>, canvas: &mut Canvas) {
+        self.draw(canvas);
+    }
+
+    /// What a seat or a watcher hears of a move that is about to be made, such as `deal ?` for `deal QS`.
+    fn tell(&self, mv: &Self::Move, _viewer: Option<Seat>) -> String {
+        mv.to_string()
+    }
+
+    /// Another position that the viewer cannot tell from this one, with all that is hidden from them drawn afresh.
+    /// Bots and hints get only this, so it must depend on nothing but `luck` and what the viewer knows.
+    #[must_use]
+    fn resample(&self, _viewer: Seat, _luck: &mut Luck) -> Self {
+        self.clone()
+    }
+
+    /// Where a seat that is to move has got to, by these picks, with a move that is built a step at a time.
+    fn steps(&self, _seat: Seat, _picks: &[Pick]) -> Steps<Self> {
+        Steps::Listed
+    }
+}
+
+/// The answer of [`Game::steps`]. A `position` is only drawn: it shows how the game would look after the picks.
+#[non_exhaustive]
+pub enum Steps<G: Game> {
+    /// The moves here are few enough to be listed, and are not built in steps.
+    Listed,
+    /// More is needed.
+    More {
+        /// The game so far.
+        position: G,
+        /// The picks of each step that may come next, such as a checker and where it goes.
+        next: Vec<Vec<Pick>>,
+    },
+    /// The picks make a move, which the player may confirm or take back.
+    Whole {
+        /// The game so far.
+        position: G,
+        /// The move.
+        mv: G::Move,
+    },
+    /// The picks break this rule, given as a sentence for the player.
+    Refused(String),
 }
 
 /// Why a move was refused. It prints as a sentence that the player can act on.

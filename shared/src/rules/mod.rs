@@ -3,6 +3,8 @@
 pub(crate) mod about;
 pub mod bits;
 pub(crate) mod game;
+pub(crate) mod luck;
+pub(crate) mod moves;
 pub(crate) mod options;
 pub(crate) mod outcome;
 pub(crate) mod seat;

@@ -14,6 +14,22 @@ pub enum Status {
     Turn(Seat),
     /// The game has ended.
     Over(Outcome),
+    /// Dice are to be rolled or a card drawn: one of the game's [`chances`](crate::Game::chances) is to happen.
+    Chance,
+    /// These seats are to move at once, each without sight of the others' moves. While those are played, it lists
+    /// the seats whose moves have yet to be.
+    Together(Seats),
+}
+
+impl Status {
+    /// The seats that the game is waiting for.
+    pub fn to_move(&self) -> Seats {
+        match *self {
+            Self::Turn(seat) => seat.into(),
+            Self::Together(seats) => seats,
+            Self::Over(_) | Self::Chance => Seats::NONE,
+        }
+    }
 }
 
 /// How a game ended.
@@ -31,6 +47,11 @@ impl Outcome {
     /// `winner` alone wins.
     pub fn win(winner: Seat, reason: impl Into<Cow<'static, str>>) -> Self {
         Self { winners: winner.into(), reason: reason.into() }
+    }
+
+    /// All these win.
+    pub fn shared(winners: Seats, reason: impl Into<Cow<'static, str>>) -> Self {
+        Self { winners, reason: reason.into() }
     }
 
     /// `loser` loses, and the rest of the game's `seats` win.

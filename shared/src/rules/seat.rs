@@ -81,6 +81,17 @@ impl Seats {
         Self(self.0 | other.0)
     }
 
+    /// The seats that are in both sets.
+    #[must_use]
+    pub const fn intersection(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    /// How many seats there are.
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
     /// The seats that are in this set and not in `other`.
     #[must_use]
     pub const fn without(self, other: Self) -> Self {

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Kind, Piece};
-use crate::Square;
+use super::{Cell, Kind, Layout, Piece};
 use crate::json::is_default;
+use crate::{Seat, Square};
 
 /// The grid, the kinds of piece, and what tells the seats apart.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +32,12 @@ pub struct Board {
     /// the square of it that is on offer.
     #[serde(default, skip_serializing_if = "is_default")]
     gravity: bool,
+    /// What kind of board it is.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub layout: Layout,
+    /// The cells of a board that is no plain grid.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cells: Vec<Cell>,
 }
 
 impl Board {
@@ -46,7 +52,21 @@ impl Board {
             from_top: false,
             numbered: Vec::new(),
             gravity: pattern.implies_gravity(),
+            layout: Layout::Grid,
+            cells: Vec::new(),
         }
+    }
+
+    /// A board of [points](Layout::Points), whose cells are in rows 0 and 1.
+    pub fn of_points(cells: impl IntoIterator<Item = Cell>, kinds: impl IntoIterator<Item = Piece>) -> Self {
+        let cells = Vec::from_iter(cells);
+        let columns = cells.iter().map(|cell| cell.square.column + 1).max().unwrap_or(1);
+        Self { layout: Layout::Points, cells, ..Self::new(columns, 2, Pattern::Felt, kinds) }
+    }
+
+    /// A [card table](Layout::Cloth).
+    pub fn of_cloth(kinds: impl IntoIterator<Item = Piece>) -> Self {
+        Self { layout: Layout::Cloth, ..Self::new(1, 1, Pattern::Felt, kinds) }
     }
 
     /// Makes pieces drop down their columns, which players then point at and know by number.
@@ -90,6 +110,12 @@ impl Board {
             None if self.has_gravity() => format!("column {} row {}", square.column + 1, square.row + 1),
             None => square.to_string(),
         }
+    }
+
+    /// What one seat's player calls a square.
+    pub fn name_for(&self, square: Square, seat: Seat) -> String {
+        let cell = self.cells.iter().find(|cell| cell.square == square);
+        cell.and_then(|cell| cell.names.get(seat.index()).cloned()).unwrap_or_else(|| self.name(square))
     }
 
     /// How pieces of this kind look.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Accent, Change, Kind, Marks, Place, Style, TrailChange, View};
+use super::{Accent, Change, Kind, Marks, Place, Style, TrailChange, View, Zone};
 use crate::Square;
 
 /// A position being drawn by [`Game::draw`](crate::Game::draw).
@@ -31,6 +31,21 @@ impl Canvas {
     /// Puts a piece on a square.
     pub fn put(&mut self, square: Square, kind: Kind) {
         self.view.pieces.insert(square, kind);
+    }
+
+    /// Puts so many pieces of one kind on a square, which may be none.
+    pub fn stack(&mut self, square: Square, kind: Kind, count: u16) {
+        if count > 0 {
+            self.put(square, kind);
+        }
+        if count > 1 {
+            self.marks().stacks.push((square, count));
+        }
+    }
+
+    /// Adds a hand, a trick, the dice or the like.
+    pub fn zone(&mut self, zone: Zone) {
+        self.marks().zones.push(zone);
     }
 
     /// Makes some squares stand out.
@@ -73,6 +88,30 @@ impl Canvas {
     /// Shows each seat's score, in order.
     pub fn scores(&mut self, scores: impl IntoIterator<Item = i32>) {
         self.marks().scores = scores.into_iter().collect();
+    }
+
+    /// Says in a few words how each seat stands, in order.
+    pub fn facts(&mut self, facts: impl IntoIterator<Item = String>) {
+        self.marks().facts = facts.into_iter().collect();
+    }
+
+    /// Adds a round to the score sheet, with what each seat scored in it.
+    pub fn round(&mut self, scores: impl IntoIterator<Item = i32>) {
+        self.marks().sheet.push(scores.into_iter().collect());
+    }
+
+    /// Says in a few words how the game stands.
+    pub fn caption(&mut self, words: &str) {
+        self.marks().caption = words.into();
+    }
+
+    /// Adds a sentence on what has just happened. Clients put a name in place of "Player 2".
+    pub fn news(&mut self, sentence: &str) {
+        let news = &mut self.marks().news;
+        if !news.is_empty() {
+            news.push(' ');
+        }
+        news.push_str(sentence);
     }
 
     /// Tells the player who is to move why their choice is not the usual one, in a short sentence.

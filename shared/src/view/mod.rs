@@ -8,8 +8,11 @@ mod board;
 mod canvas;
 mod choice;
 mod compact;
+mod draft;
+mod layout;
 mod picker;
 mod piece;
+mod zone;
 
 use std::collections::BTreeMap;
 
@@ -20,10 +23,14 @@ pub use self::board::{Board, Pattern, Side};
 pub use self::canvas::Canvas;
 pub use self::choice::{Choice, Pick};
 #[doc(hidden)]
+pub use self::draft::Draft;
+pub use self::layout::{Cell, Ground, Layout};
+#[doc(hidden)]
 pub use self::picker::{Picked, Picker};
-pub use self::piece::{Colour, Kind, Piece, Shape};
-use crate::Square;
+pub use self::piece::{Colour, Kind, Piece, Shape, Suit};
+pub use self::zone::{Role, Zone};
 use crate::json::is_default;
+use crate::{Seat, Square};
 
 /// One position.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,7 +76,7 @@ pub struct Marks {
     /// Each seat's score, in a game that keeps one.
     #[serde(default, skip_serializing_if = "is_default")]
     pub scores: Vec<i32>,
-    /// The legal moves, unless `anywhere` is set.
+    /// The legal moves, unless `anywhere` is set or there are `steps`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub choices: Vec<Choice>,
     /// Whether the legal moves are the names of all the squares.
@@ -78,6 +85,36 @@ pub struct Marks {
     /// A sentence for the player who is to move.
     #[serde(default, skip_serializing_if = "is_default")]
     pub note: String,
+    /// The squares that hold more than one piece, with how many.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stacks: Vec<(Square, u16)>,
+    /// The pieces that are on no square.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub zones: Vec<Zone>,
+    /// A few words on how each seat stands: "167 pips".
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub facts: Vec<String>,
+    /// What each seat scored in each round so far.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sheet: Vec<Vec<i32>>,
+    /// A few words on how the game stands: "Crawford game".
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub caption: String,
+    /// What has just happened that the last move does not say: "Player 2 rolled 6 and 3."
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub news: String,
+    /// If the move is built a step at a time, the picks of each step that may come next.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub steps: Vec<Vec<Pick>>,
+    /// One of the legal moves, if they are built in steps.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub example: String,
+    /// The seat whose secrets are on show, if it is only one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub viewer: Option<Seat>,
+    /// The picks of the move that this seat has sealed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sealed: Vec<Pick>,
 }
 
 /// The difference between two views. Its size follows what changed, not the board.
@@ -139,6 +176,12 @@ impl Marks {
 }
 
 impl View {
+    /// How many pieces are on a square.
+    pub fn count(&self, square: Square) -> u16 {
+        let stack = self.marks.stacks.iter().find(|(at, _)| *at == square);
+        stack.map_or(self.pieces.contains_key(&square).into(), |&(_, count)| count)
+    }
+
     /// Becomes the view that `change` leads to.
     #[doc(hidden)]
     pub fn apply(&mut self, change: &Change) {

@@ -24,12 +24,37 @@ pub struct Piece {
     /// Up to three characters written on it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub label: String,
+    /// The suit of a playing card, whose label is then its rank.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub suit: Option<Suit>,
 }
 
 impl Piece {
     /// A piece with no label.
     pub fn new(shape: Shape, colour: Colour) -> Self {
-        Self { shape, colour, label: String::new() }
+        Self { shape, colour, label: String::new(), suit: None }
+    }
+
+    /// A playing card, whose rank is `2` to `10`, `J`, `Q`, `K` or `A`.
+    pub fn card(rank: &str, suit: Suit) -> Self {
+        let colour = if matches!(suit, Suit::Hearts | Suit::Diamonds) { Colour::Red } else { Colour::Black };
+        Self { suit: Some(suit), ..Self::new(Shape::Card, colour).labelled(rank) }
+    }
+
+    /// A die that shows so many pips.
+    pub fn die(pips: u8) -> Self {
+        Self::new(Shape::Die, Colour::White).labelled(pips)
+    }
+
+    /// Whether it is a card or a die whose face cannot be seen.
+    pub fn is_face_down(&self) -> bool {
+        matches!(self.shape, Shape::Card | Shape::Die) && self.label.is_empty()
+    }
+
+    /// How a playing card is written in a move: `QS`, `TH`.
+    pub fn code(&self) -> Option<String> {
+        let rank = if self.label == "10" { "T" } else { &self.label };
+        self.suit.map(|suit| format!("{rank}{}", suit.letter()))
     }
 
     /// Writes on the piece.
@@ -42,11 +67,48 @@ impl Piece {
 impl fmt::Display for Piece {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let look = format!("{:?} {:?}", self.colour, self.shape).to_lowercase();
+        if let Some(suit) = self.suit {
+            let names = [("J", "jack"), ("Q", "queen"), ("K", "king"), ("A", "ace")];
+            let name = names.into_iter().find(|(letter, _)| *letter == self.label);
+            return write!(f, "{} of {suit}", name.map_or(self.label.as_str(), |(_, name)| name));
+        }
         match (self.shape, self.label.as_str()) {
-            (Shape::Text, label) => f.write_str(label),
+            (Shape::Card, "") => f.write_str("hidden card"),
+            (Shape::Die, "") => f.write_str("hidden die"),
+            (Shape::Text | Shape::Card | Shape::Die | Shape::Cube, label) => f.write_str(label),
             (_, "") => f.write_str(&look),
             (_, label) => write!(f, "{look} {label}"),
         }
+    }
+}
+
+/// The suit of a playing card. It prints as it is said: "spades".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Suit {
+    Clubs,
+    Diamonds,
+    Hearts,
+    Spades,
+}
+
+impl Suit {
+    /// Its initial, as a capital.
+    pub fn letter(self) -> char {
+        ['C', 'D', 'H', 'S'][self as usize]
+    }
+
+    /// Its sign: ♠.
+    pub fn sign(self) -> char {
+        ['♣', '♦', '♥', '♠'][self as usize]
+    }
+}
+
+impl fmt::Display for Suit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&format!("{self:?}").to_lowercase())
     }
 }
 
@@ -66,6 +128,12 @@ pub enum Shape {
     King,
     /// No outline: only the label is drawn.
     Text,
+    /// A card. With no label it lies face down.
+    Card,
+    /// A die, whose label is its number of pips. With no label it is hidden.
+    Die,
+    /// A cube with its label on top.
+    Cube,
     /// ●, also for a shape that this version does not know.
     #[serde(other)]
     Disk,

@@ -12,8 +12,12 @@ use crate::support::frogs::{self, Frogs};
 fn every_game_in_the_catalogue_obeys_the_laws() {
     let catalogue = Catalogue::standard();
     for about in catalogue.games() {
-        let is_long = matches!(about.id.as_str(), "reversi" | "checkers");
-        laws::check(&catalogue, &about.id, if is_long { 0..15 } else { 0..100 });
+        let games = match about.id.as_str() {
+            "backgammon" | "hearts" => 4,
+            "reversi" | "checkers" => 15,
+            _ => 100,
+        };
+        laws::check(&catalogue, &about.id, 0..games);
     }
 }
 
@@ -30,7 +34,7 @@ fn a_game_with_jumps_passes_and_extra_turns_fits_the_framework() {
     let opening = Opening::new(NewRoom::new(save), Token::new("host").hash());
     let room = Room::open(&Catalogue::default().with::<Frogs<{ frogs::SOUND }>>(), &opening, Duration::ZERO).unwrap();
     let snapshot = crate::support::checked_room::watched(&room);
-    assert_eq!([0, 1, 2].map(|index| snapshot.mover(index).index()), [0, 0, 1]);
+    assert_eq!([0, 1, 2].map(|index| snapshot.mover(index).unwrap().index()), [0, 0, 1]);
 }
 
 #[test]

@@ -72,7 +72,7 @@ fn a_faulty_file_is_refused_with_the_cause() {
         ("b2=X", "it is not JSON: expected value at line 1 column 1"),
         ("[1]", "it must be a JSON object, not [1]"),
         (r#"{"format":"pgn"}"#, r#"its format is "pgn", not "boardroom-save""#),
-        (r#"{"version":2,"moves":7}"#, "it is version 2, and this Boardroom reads up to version 1; upgrade it"),
+        (r#"{"version":3,"moves":7}"#, "it is version 3, and this Boardroom reads up to version 2; upgrade it"),
         (r#"{"moves":[]}"#, r#""game" is missing"#),
         (r#"{"game":"wild"}"#, r#""moves" is missing"#),
         (r#"{"game":"wild","moves":"a1=X"}"#, r#""moves" must be a list of moves, not "a1=X""#),

@@ -23,7 +23,7 @@ fn room(size: usize, players: usize, moves: usize) -> Room {
 }
 
 fn update(room: &mut Room, event: &Event) -> String {
-    room.apply(event, Duration::ZERO).unwrap()[0].to_json()
+    room.apply(event, Duration::ZERO).unwrap().0[0].message.to_json()
 }
 
 #[test]

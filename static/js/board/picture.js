@@ -9,11 +9,17 @@ import { Position } from "./position.js";
 /** @import { Listing } from "../../protocol.js" */
 
 /**
- * A canvas that fills whatever square it is put in.
+ * An element that fills whatever square it is put in.
  * @param {Listing} game
  */
 export function picture({ name, board, view }) {
-  const canvas = make("canvas", { role: "img", ariaLabel: `A game of ${name} in play` });
+  const description = { role: "img", ariaLabel: `A game of ${name} in play` };
+  if (board.layout) {
+    const frame = make("div", description);
+    import("../tabletop/still.js").then(({ still }) => frame.append(still(board, view)));
+    return frame;
+  }
+  const canvas = make("canvas", description);
   const painter = new Painter(canvas, new Camera(board), Position.of(board, { ...view, last: [] }));
   const paint = () => {
     painter.changeTheme();

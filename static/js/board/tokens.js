@@ -25,22 +25,30 @@ function design({ shape, label = "" }) {
 }
 
 /**
+ * An SVG element.
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function drawing(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/**
  * A piece for the page's text.
  * @param {Piece} piece
  */
 export function token(piece) {
   const { outline, label, low, fontSize } = design(piece);
-  const part = (/** @type {string} */ tag, /** @type {Record<string, string | number>} */ attributes) => {
-    const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-    return element;
-  };
-  const svg = part("svg", { class: "token", viewBox: "-42 -42 84 84", role: "img", "aria-label": pieceName(piece) });
+  const svg = drawing("svg", { class: "token", viewBox: "-42 -42 84 84", role: "img", "aria-label": pieceName(piece) });
   svg.style.color = `var(--${piece.colour}, var(--grey))`;
   svg.style.setProperty("--rim", `var(--${piece.colour}-rim, transparent)`);
-  if (outline) svg.append(part("path", { d: outline }));
-  if (piece.shape === "king") svg.append(part("path", { d: CROWN, class: "crown" }));
-  if (label) svg.appendChild(part("text", { y: low, "font-size": fontSize })).append(label);
+  if (outline) svg.append(drawing("path", { d: outline }));
+  if (piece.shape === "king") svg.append(drawing("path", { d: CROWN, class: "crown" }));
+  if (label) svg.append(drawing("text", { y: low, "font-size": fontSize }, label));
   return svg;
 }
 

@@ -3,14 +3,12 @@
 import { ROOT } from "../api.js";
 import { showPage } from "../dialog.js";
 import { byId, enable, make } from "../dom.js";
-import { absenceRule } from "./events.js";
+import { absenceRule, exposure } from "./events.js";
 import { sampleMove } from "./moves.js";
 import { who } from "./names.js";
-import { choosesPieces, movesPieces } from "./picker.js";
 import { notify } from "./voice.js";
 
 /** @import { CommandKind } from "../../protocol.js" */
-/** @import { Room } from "./state.js" */
 /** @import { Table } from "./table.js" */
 
 const UNDO_RULES = {
@@ -38,13 +36,17 @@ export function actionsPanel(table) {
   }
   byId("help").onclick = () => showHelp(table);
   byId("download").onclick = (event) => {
-    if (table.connection.isUp) return;
+    if (table.connection.isUp && !table.room.hasSecrets) return;
     event.preventDefault();
-    notify("Saving needs the connection, which is lost. The game is safe on the server.");
+    const why = table.room.hasSecrets
+      ? "A save would show every hand, so there is none until the game is over."
+      : "Saving needs the connection, which is lost.";
+    notify(`${why} The game is safe on the server.`);
   };
   return () => {
     const save = `api/rooms/${table.connection.ticket.code}/save?seats=${table.room.seats.join()}`;
     byId("download").setAttribute("href", new URL(save, ROOT).href);
+    enable(byId("download"), !table.room.hasSecrets);
     byId("draw").hidden = table.room.rulesOut("draw");
     byId("hint").hidden = table.room.rulesOut("hint");
     for (const [command] of actions) enable(byId(command), table.room.allows(command));
@@ -75,18 +77,11 @@ function resign(table) {
 }
 
 /** @param {Table} table */
-function showHelp({ room, board }) {
+function showHelp({ room, surface }) {
   const sample = sampleMove(room);
   const sections = {
-    Rules: [...room.about.rules, room.settings && `This game: ${room.settings}.`, room.about.imbalance],
-    Moving: [
-      howToPoint(room),
-      "On the board, the arrow keys move and Enter plays.",
-      choosesPieces(room.position.marks) && "A piece's own letter or digit plays it where the cursor is.",
-      board.zoomable && "Drag to pan. Pinch, scroll, or press + and − to zoom. Shift and an arrow cross ten squares.",
-      room.about.notation,
-      sample && `A move that is legal now: ${sample}`,
-    ],
+    Rules: [...room.about.rules, room.settings && `This game: ${room.settings}.`, room.about.imbalance, exposure(room)],
+    Moving: [...surface.help, room.about.notation, sample && `A move that is legal now: ${sample}`],
     "Going back": [UNDO_RULES[room.undo], "Click a move in the list to look at that position. Only you see it."],
     Leaving: [absenceRule(room), room.seats.length > 0 && "To go on from another device, press ⋯ beside your name."],
   };
@@ -95,13 +90,4 @@ function showHelp({ room, board }) {
     ...paragraphs.flatMap((text) => (text ? [make("p", {}, text)] : [])),
   ]);
   showPage(room.about.name, contents);
-}
-
-/** @param {Room} room */
-function howToPoint({ board, position }) {
-  if (board.gravity) return "Click or tap a column.";
-  if (movesPieces(position.marks)) return "Click or tap a piece, and then each square that it lands on.";
-  if (choosesPieces(position.marks))
-    return "Click or tap a square, and choose a piece below the board, before or after.";
-  return "Click or tap a square.";
 }

@@ -1,6 +1,6 @@
 // The one command that the room has yet to deal with. It is never sent twice: if it is lost, the player is told.
 
-/** @import { Command, Message } from "../../protocol.js" */
+/** @import { Command, Message, Pick } from "../../protocol.js" */
 /** @import { Room } from "./state.js" */
 
 /** What each command is to the player who gave it. */
@@ -22,15 +22,16 @@ export class Awaited {
   /**
    * @param {Command} command
    * @param {number} id
-   * @param {string[]} squares The squares to keep lit meanwhile.
+   * @param {Pick[]} picks What to keep lit meanwhile.
    * @param {Room} room As it is when the command is sent.
    */
-  constructor(command, id, squares, room) {
+  constructor(command, id, picks, room) {
     this.ply = room.standing.ply;
+    this.seat = room.myTurn;
     this.isOffer = room.permissions?.needs_consent.some((kind) => kind === command.type) ?? false;
     this.command = command;
     this.id = id;
-    this.squares = squares;
+    this.picks = picks;
   }
 
   /**
@@ -41,7 +42,7 @@ export class Awaited {
    */
   isAnsweredBy(message, room) {
     if (message.type === "pong" || message.type === "error") return message.id === this.id;
-    if (this.command.type === "move") return message.type === "update";
+    if (this.command.type === "move") return message.type === "update" && room.isMovedOnBy(message);
     return (
       this.#hasTakenEffect(room) && ["update", "offer", "offer_closed", "your_seats", "vacated"].includes(message.type)
     );
@@ -66,7 +67,7 @@ export class Awaited {
     const isOnOffer = offer !== null && offer.kind === command.type && !room.owesAnswer;
     switch (command.type) {
       case "move":
-        return standing.rev !== command.rev;
+        return standing.ply !== this.ply || room.myTurn !== this.seat;
       case "undo":
         return isOnOffer || standing.ply < this.ply;
       case "redo":

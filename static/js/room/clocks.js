@@ -26,8 +26,8 @@ export function clock(table, whose) {
     const seat = whose() ?? undefined;
     const left = seat === undefined ? undefined : table.room.timeLeft(seat);
     element.hidden = left === undefined;
-    if (left === undefined) return;
-    const isItsTurn = table.room.clocks?.running === seat;
+    if (seat === undefined || left === undefined) return;
+    const isItsTurn = table.room.isClockRunning(seat);
     const isRunning = isItsTurn && table.room.isTimeKnown;
     setText(element, face(left));
     element.classList.toggle("unsure", isItsTurn && !isRunning);

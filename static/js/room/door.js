@@ -48,6 +48,7 @@ export async function askAtDoor(room) {
     (byId("returning").querySelector("button") ?? name).focus();
   });
   byId("door").hidden = true;
+  byId("door-picture").replaceChildren();
   return ticket;
 }
 

@@ -1,10 +1,13 @@
 // What happens in a room, put into sentences. The terminal client has the same ones, and the fixtures hold both to them.
 
-import { count, list, seatName } from "../words.js";
+import { cardCode, count, list, pieceName, seatName } from "../words.js";
 import { NAMED, credited, people, who } from "./names.js";
 
 /** @import { ChosenMove, Message, Offer, Outcome } from "../../protocol.js" */
 /** @import { Room } from "./state.js" */
+
+/** What stands for an undone move while the game has secrets. */
+const HIDDEN = "?";
 
 /**
  * What a message that the room has just applied tells of, unless it needs no words or each client has its own.
@@ -17,7 +20,8 @@ export function eventText(room, message, before) {
   switch (message.type) {
     case "update":
       if (message.cause === "seek") return seekText(room, before);
-      return message.cause ? null : moveAt(room, message.ply);
+      if (message.cause === "seal") return `${who(room, message.by ?? 0)} has chosen.`;
+      return message.cause ? null : playSince(room, before);
     case "seated":
       return `${who(room, message.seat)} sat down.`;
     case "vacated":
@@ -37,15 +41,58 @@ export function eventText(room, message, before) {
 }
 
 /**
- * The move that led to the position at a ply.
+ * The latest move that a seat had made at a ply.
  * @param {Room} room
  * @param {number} ply
  */
 export function moveAt(room, ply) {
-  if (!ply) return "No move is on the board.";
-  const move = room.moves[ply - 1];
+  let index = ply - 1;
+  while (room.chance.has(index)) index--;
+  return index < 0 ? "No move is on the board." : deed(room, index);
+}
+
+/**
+ * @param {Room} room
+ * @param {number} before
+ */
+function playSince(room, before) {
+  const deeds = room.moves.slice(before, room.standing.ply).map((_, offset) => deed(room, before + offset));
+  return [...deeds, withNames(room, room.position.marks.news)].filter(Boolean).join(" ");
+}
+
+/**
+ * The move at an index, if a seat made it.
+ * @param {Room} room
+ * @param {number} index
+ */
+function deed(room, index) {
+  const seat = room.mover(index);
+  if (seat === null) return "";
+  const move = room.moves[index];
+  const [verb, ...object] = move.split(" ");
   const phrases = new Map(Object.entries(room.about.phrases ?? {}));
-  return `${who(room, room.mover(ply - 1))} ${phrases.get(move) ?? `played ${call(room, move)}`}.`;
+  const phrase = phrases.has(verb)
+    ? `${phrases.get(verb)} ${call(room, object.join(" "))}`
+    : `played ${call(room, move)}`;
+  return `${who(room, seat)} ${phrases.get(move) ?? phrase}.`;
+}
+
+/**
+ * Some of the game's own words, with a name in place of each "Player 2".
+ * @param {Room} room
+ */
+export const withNames = (room, text = "") =>
+  text.replace(/Player (\d+)/g, (whole, number) => (room.players[number - 1] ? who(room, number - 1) : whole));
+
+/**
+ * Whose secrets someone else may know.
+ * @param {Room} room
+ */
+export function exposure({ players, hasSecrets }) {
+  const seen = players.flatMap((player, seat) => (player.seen ? [seatName(seat)] : []));
+  if (!hasSecrets || !seen.length) return null;
+  if (seen.length === players.length) return "Someone may have seen every hand, as whoever opens a save can.";
+  return `An earlier player has seen the hand of ${list(seen)}.`;
 }
 
 /**
@@ -53,7 +100,7 @@ export function moveAt(room, ply) {
  * @param {Offer} offer
  */
 export function offerText(room, { kind, by, ply, waiting }) {
-  const travel = () => `to ${ply < room.standing.ply ? "take back" : "replay"} ${span(room, ply, room.standing.ply)}`;
+  const travel = () => `to ${ply <= room.standing.ply ? "take back" : "replay"} ${span(room, ply, room.standing.ply)}`;
   const isSecondGame = kind === "rematch" && room.pair && !room.pair.first_winners;
   const thing = isSecondGame ? "game 2 of 2" : `a ${kind}`;
   const wish = kind === "draw" || kind === "rematch" ? `for ${thing}` : travel();
@@ -80,30 +127,32 @@ export function hintText(room, { move, value }) {
  */
 function seekText(room, from) {
   const to = room.standing.ply;
-  const deed = `${to < from ? "Took back" : "Replayed"} ${span(room, from, to)}`;
+  const deed = `${to <= from ? "Took back" : "Replayed"} ${span(room, from, to)}`;
   return `${deed}. On the board: ${to} of ${count(room.moves.length, "move")}.`;
 }
 
 /**
- * The moves between two plies: by name, or the number of a long run.
+ * The moves between two plies: by name, or their number if they are many or hidden.
  * @param {Room} room
  * @param {number} from
  * @param {number} to
  */
 function span(room, from, to) {
-  const low = Math.min(from, to);
-  const high = Math.max(from, to);
-  return high - low > NAMED
-    ? count(high - low, "move")
-    : list(room.moves.slice(low, high).map((move) => call(room, move)));
+  if (from === to) return "the sealed moves";
+  const moves = room.moves.slice(Math.min(from, to), Math.max(from, to));
+  const isCounted = moves.length > NAMED || moves.includes(HIDDEN);
+  return isCounted ? count(moves.length, "move") : list(moves.map((move) => call(room, move)));
 }
 
 /**
- * A move as a sentence names it.
+ * A move as a sentence names it. Cards are spelt out.
  * @param {Room} room
  * @param {string} move
  */
-function call({ about }, move) {
+function call({ about, board }, move) {
+  const words = move.split(" ");
+  const cards = words.flatMap((word) => board.kinds.find((piece) => cardCode(piece) === word) ?? []);
+  if (cards.length === words.length) return list(cards.map((card) => `the ${pieceName(card)}`));
   const noun = Object.hasOwn(about.phrases ?? {}, move) ? "the" : about.move_noun;
   return noun ? `${noun} ${move}` : move;
 }

@@ -1,6 +1,6 @@
 // Looking at other positions of the game, privately. The server sends the difference from the last one looked at.
 
-/** @import { Change, Update } from "../../protocol.js" */
+/** @import { Change, Message } from "../../protocol.js" */
 /** @import { Position } from "../board/position.js" */
 /** @import { Room } from "./state.js" */
 
@@ -77,12 +77,17 @@ export class Lookback {
   }
 
   /**
-   * Gives up if the moves being looked at are no longer the game's, or the game has come to where the player is.
-   * @param {Update} update
+   * Gives up if the moves being looked at are no longer the game's, or the game has come to where the player is, or
+   * they would now be seen with other eyes.
+   * @param {Message} message
    */
-  follow({ ply, undone, cause }) {
-    const unchanged = cause ? ply + undone : ply - 1;
+  follow(message) {
+    if (message.type === "your_seats" && message.view) this.stop();
+    if (message.type !== "update") return;
+    const { ply, undone, cause, splice } = message;
+    const unchanged = splice?.keep ?? (cause ? ply + undone : ply - 1);
     const furthest = Math.max(this.#copy?.ply ?? 0, this.#asked ?? 0, this.#wanted);
-    if (furthest > unchanged || this.#wanted === ply) this.stop();
+    const isSharedScreen = this.room.hasSecrets && this.room.seats.length > 1;
+    if (furthest > unchanged || this.#wanted === ply || isSharedScreen) this.stop();
   }
 }

@@ -9,17 +9,20 @@ import { actionsPanel } from "./actions.js";
 import { chatPanel } from "./chat.js";
 import { Connection } from "./connection.js";
 import { askAtDoor } from "./door.js";
+import { Grid } from "./grid.js";
 import { invitePanel } from "./invite.js";
 import { movesPanel } from "./moves.js";
 import { playersPanel } from "./players.js";
 import { promptPanel } from "./prompt.js";
-import { statusPanel, zoomPanel } from "./stage.js";
+import { statusPanel } from "./stage.js";
 import { Table } from "./table.js";
-import { trayPanel } from "./tray.js";
 import { notify } from "./voice.js";
 
 /** @import { Message, Welcome } from "../../protocol.js" */
 /** @import { Ticket } from "../memory.js" */
+
+/** @type {ConstructorParameters<typeof Table>[2]} */
+let Surface = Grid;
 
 /** @param {unknown} error */
 function showMissing(error) {
@@ -67,11 +70,9 @@ function lay(connection, welcome) {
   const place = welcome.pair ? `, game ${welcome.pair.first_winners ? 2 : 1} of 2` : "";
   byId("title").textContent = welcome.about.name + place;
   byId("table").hidden = false;
-  const table = new Table(connection, welcome);
-  zoomPanel(table);
+  const table = new Table(connection, welcome, Surface);
   const panels = [
     statusPanel,
-    trayPanel,
     promptPanel,
     playersPanel,
     invitePanel,
@@ -111,6 +112,28 @@ function arrive(ticket, welcome, isFromSeatLink) {
   if (hasNoPart(welcome) && !ticket.watch) notify("The last seat has just been taken, so you are watching.");
   if (isFromSeatLink) ticket.name = players[seats[0]]?.name ?? "";
   if (host) ticket.sit ??= [];
+}
+
+/**
+ * Holds messages back while the code for a board that is no grid is fetched.
+ * @param {(message: Message) => void} listener
+ * @returns {(message: Message) => void}
+ */
+function onceDrawable(listener) {
+  /** @type {Message[]} */
+  const held = [];
+  const fetchSurface = async () => {
+    Surface = (await import("../tabletop/tabletop.js")).Tabletop;
+    for (const message of held.splice(0)) listener(message);
+  };
+  return (message) => {
+    if (held.length) held.push(message);
+    else if (message.type !== "welcome" || !message.board.layout || Surface !== Grid) listener(message);
+    else {
+      held.push(message);
+      fetchSurface().catch(showMissing);
+    }
+  };
 }
 
 /** @param {Ticket} ticket */
@@ -156,7 +179,7 @@ function enter(ticket, isFromSeatLink = false) {
     table?.loseTouch();
   };
   const isTimed = () => (table?.room.clocks?.running ?? null) !== null;
-  const connection = new Connection(ticket, { message, lost, isTimed });
+  const connection = new Connection(ticket, { message: onceDrawable(message), lost, isTimed });
 }
 
 async function main() {

@@ -3,6 +3,7 @@
 import { columnName } from "../board/position.js";
 import { token } from "../board/tokens.js";
 import { byId, enable, inputById, make, onSubmit, reveal } from "../dom.js";
+import { shortName } from "./names.js";
 
 /** @import { Room } from "./state.js" */
 /** @import { Table } from "./table.js" */
@@ -16,7 +17,7 @@ const REACH = 60;
  */
 export function sampleMove({ board, position: { marks } }) {
   if (marks.anywhere) return columnName(board.columns >> 1) + ((board.rows >> 1) + 1);
-  return (marks.choices?.find((choice) => !choice.loses) ?? marks.choices?.[0])?.move;
+  return (marks.choices?.find((choice) => !choice.loses) ?? marks.choices?.[0])?.move ?? marks.example;
 }
 
 /** @param {Table} table */
@@ -25,9 +26,9 @@ export function movesPanel(table) {
   const typed = inputById("typed-move");
   /** @type {Record<string, () => number>} */
   const steps = {
-    first: () => 0,
-    previous: () => Math.max(0, table.lookback.wanted - 1),
-    next: () => Math.min(table.room.moves.length, table.lookback.wanted + 1),
+    first: () => table.room.stepFrom(-1, 1),
+    previous: () => table.room.stepFrom(table.lookback.wanted, -1),
+    next: () => Math.min(table.room.stepFrom(table.lookback.wanted, 1), lastSeen(table.room)),
     live: () => table.room.standing.ply,
   };
   for (const [id, ply] of Object.entries(steps)) byId(id).onclick = () => table.look(ply());
@@ -38,11 +39,14 @@ export function movesPanel(table) {
     event.preventDefault();
     table.look(steps[step]());
   });
-  let submittedAt = Infinity;
+  list.classList.toggle("with-dice", Boolean(table.room.about.chance && !table.room.about.secrets));
+  const turnOf = (/** @type {Room} */ { standing, myTurn }) => `${standing.ply} ${myTurn}`;
+  /** @type {string | undefined} */
+  let submittedAt;
   onSubmit(byId("typed"), () => {
     table.play(typed.value);
     // It stays until the game moves on, so that a refused one can be corrected.
-    if (!table.lookback.isActive) submittedAt = table.room.standing.rev;
+    if (!table.lookback.isActive) submittedAt = turnOf(table.room);
     typed.select();
   });
 
@@ -57,30 +61,62 @@ export function movesPanel(table) {
     byId("steps").hidden = !room.moves.length;
     if (room.standing.outcome && byId("typed").contains(document.activeElement)) byId("board").focus();
     byId("typed").hidden = !room.seats.length || room.standing.outcome !== null;
-    if (room.standing.rev > submittedAt) [typed.value, submittedAt] = ["", Infinity];
+    if (submittedAt && submittedAt !== turnOf(room)) [typed.value, submittedAt] = ["", undefined];
     typed.placeholder = sample && room.isMyTurn ? `Type a move, like ${sample}` : "Type a move";
 
-    const facts = `${room.standing.rev} ${ply}`;
+    const names = isNamed(room) ? room.players.map((_, seat) => shortName(room, seat)) : [];
+    const facts = JSON.stringify([room.standing.rev, ply, room.seats, names]);
     if (facts === drawn) return;
     drawn = facts;
     // An even start keeps the two columns from swapping as the list slides.
     const first = Math.max(0, ply - REACH) & ~1;
     const old = items;
     const hadFocus = list.contains(document.activeElement);
+    /** @type {HTMLElement | undefined} */
+    let current;
     items = new Map();
     room.moves.slice(first, ply + REACH).forEach((move, offset) => {
       const index = first + offset;
-      const look = [index, move, room.mover(index), index + 1 === ply, index < room.standing.ply].join();
-      items.set(look, old.get(look) ?? item(table, index, ply));
+      if (continuesRun(room, index + 1)) return;
+      const look = [
+        index,
+        move,
+        names[room.mover(index) ?? -1] ?? room.mover(index),
+        index + 1 === ply,
+        index < room.standing.ply,
+      ].join();
+      const element = old.get(look) ?? item(table, index, ply);
+      items.set(look, element);
+      if (index < ply) current = element;
     });
     // Only the items that differ are touched, so that the browser need not lay out the rest again.
     for (const [look, element] of old) if (!items.has(look)) element.remove();
     const wanted = [...items.values()];
     wanted.forEach((element, at) => element.isConnected || list.insertBefore(element, list.children[at] ?? null));
     if (hadFocus && !list.contains(document.activeElement)) list.focus({ preventScroll: true });
-    reveal(list, wanted[Math.max(0, ply - 1 - first)]);
+    reveal(list, current ?? wanted[0]);
   };
 }
+
+/**
+ * Whether moves are listed by their player's name, as at a card table, where no piece stands for a seat.
+ * @param {Room} room
+ */
+const isNamed = (room) => room.board.layout === "cloth";
+
+/**
+ * The last ply that can be looked at. An undone move may never have been seen.
+ * @param {Room} room
+ */
+const lastSeen = (room) => (room.hasSecrets ? room.standing.ply : room.moves.length);
+
+/**
+ * Whether a move is listed with the one before it, as the cards of a deal are.
+ * @param {Room} room
+ * @param {number} index
+ */
+const continuesRun = ({ chance, standing }, index) =>
+  chance.has(index) && chance.has(index - 1) && index !== standing.ply;
 
 /**
  * @param {Table} table
@@ -89,15 +125,21 @@ export function movesPanel(table) {
  */
 function item(table, index, shown) {
   const { room } = table;
-  const piece = room.token(room.mover(index));
+  const seat = room.mover(index);
+  const piece = room.token(seat ?? -1);
+  let run = 1;
+  while (continuesRun(room, index + 1 - run)) run++;
   const isUndone = index >= room.standing.ply;
   const properties = {
     tabIndex: -1,
     ariaCurrent: index + 1 === shown ? "step" : null,
-    onclick: () => table.look(index + 1),
+    onclick: () => table.look(room.stepFrom(index, 1)),
   };
-  const text = make("span", { className: isUndone ? "undone" : "" }, room.moves[index]);
-  const parts = [make("small", {}, String(index + 1)), " ", ...(piece ? [token(piece)] : []), text];
+  const move = run > 1 ? `${room.moves[index].split(" ")[0]} × ${run}` : room.moves[index];
+  const text = make("span", { className: isUndone ? "undone" : "" }, move);
+  const label = isNamed(room) && seat !== null ? shortName(room, seat) : String(index + 1);
+  const parts = [make("small", {}, label), " ", ...(piece ? [token(piece)] : []), text];
   if (isUndone) parts.push(make("span", { className: "unseen" }, " (undone)"));
-  return make("li", {}, make("button", { type: "button", ...properties }, ...parts));
+  const className = seat !== null ? "" : run > 1 ? "chance run" : "chance";
+  return make("li", { className }, make("button", { type: "button", ...properties }, ...parts));
 }

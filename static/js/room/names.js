@@ -18,16 +18,25 @@ export function plainName({ players }, seat) {
 }
 
 /**
+ * @param {Room} room
+ * @param {number} seat
+ */
+const hasNamesake = (room, seat) =>
+  room.players.some((_, other) => other !== seat && plainName(room, other) === plainName(room, seat));
+
+/**
  * A seat's name, with its number if another seat has the same one.
  * @param {Room} room
  * @param {number} seat
  */
-export function who(room, seat) {
-  const name = plainName(room, seat);
-  return room.players.some((_, other) => other !== seat && plainName(room, other) === name)
-    ? `${name} (${seatName(seat)})`
-    : name;
-}
+export const who = (room, seat) => plainName(room, seat) + (hasNamesake(room, seat) ? ` (${seatName(seat)})` : "");
+
+/**
+ * The same, where there is little room.
+ * @param {Room} room
+ * @param {number} seat
+ */
+export const shortName = (room, seat) => plainName(room, seat) + (hasNamesake(room, seat) ? ` ${seat + 1}` : "");
 
 /**
  * Whom a result names for a seat. One that changed hands has only its number.

@@ -1,7 +1,7 @@
 // What a player must see at once, because the page would otherwise change without a word.
 
 import { byId, isInView } from "../dom.js";
-import { lostSeatText, moveAt } from "./events.js";
+import { exposure, lostSeatText, moveAt } from "./events.js";
 import { writer } from "./names.js";
 
 /** @import { ChatLine, Command, Message } from "../../protocol.js" */
@@ -19,6 +19,7 @@ const GLIMPSE = 40;
 export function noticeOf(room, message, { command, lostSeats }) {
   if (room.lostSeats.length > lostSeats.length) return lostSeatText(room);
   if (message.type === "chat") return chatNotice(room, message);
+  if (message.type === "seated" && message.seen) return exposure(room);
   if (message.type !== "offer_closed" || message.result === "accepted" || command?.type === "decline") return null;
   return message.result === "lapsed" ? "The offer has lapsed." : `The offer was ${message.result}.`;
 }

@@ -18,7 +18,7 @@ export function playersPanel(table) {
   let turn = null;
   return () => {
     for (const { draw } of rows) draw();
-    const now = table.room.standing.turn;
+    const now = table.room.inFocus;
     if (now !== turn && now !== null) reveal(list, rows[now].item);
     turn = now;
   };
@@ -51,7 +51,8 @@ function row(table, seat) {
   function draw() {
     const { room } = table;
     const number = seatName(seat);
-    const { turn, outcome } = room.standing;
+    const { outcome } = room.standing;
+    const { marks } = table.surface;
     setText(name, room.isFree(seat) ? "Free seat" : plainName(room, seat));
     const state = room.seats.includes(seat) ? "you" : room.isAway(seat) && "away";
     const all = [
@@ -59,14 +60,15 @@ function row(table, seat) {
       state,
       outcome?.winners.includes(seat) && !room.players[seat].shared && "winner",
       room.board.sides?.[seat]?.role,
+      marks.facts?.[seat],
     ];
     setText(facts, all.filter(Boolean).join(" · "));
-    item.ariaCurrent = turn === seat ? "true" : null;
+    item.ariaCurrent = room.awaited.includes(seat) ? "true" : null;
     item.classList.toggle("away", room.isAway(seat) || room.isFree(seat));
     time.draw();
     change.hidden = !canChange(room, seat);
     sit.hidden = !(room.permissions?.sit.includes(seat) ?? room.isFree(seat)) || outcome !== null;
-    const { hands, scores } = sit.hidden ? table.lookback.shown.position.marks : {};
+    const { hands, scores } = sit.hidden ? marks : {};
     const score = scores ? [make("strong", { title: "Score" }, String(scores[seat]))] : [];
     hand.replaceChildren(...(hands?.[seat] ?? []).map((kind) => token(room.board.kinds[kind])), ...score);
   }

@@ -3,8 +3,6 @@
 import { fetchSave, listGames, roomUrl } from "../api.js";
 import { button, byId, make, refill } from "../dom.js";
 import { newToken, setTabTicket, visits } from "../memory.js";
-import { setUp } from "../setup.js";
-import { sittersFor } from "../start.js";
 import { count, sentence } from "../words.js";
 import { absenceRule, hintText, lostSeatText, offerText, postscript } from "./events.js";
 import { writer } from "./names.js";
@@ -38,7 +36,7 @@ export function promptPanel(table) {
     refill(element, [text, Object.keys(actions), table.room.offer?.id], parts, byId("board"));
     element.hidden = !element.children.length;
     clearTimeout(timer);
-    if (countdownText(table.room, table.room.standing.turn ?? 0)) timer = setTimeout(draw, 250);
+    if (countdownText(table.room, table.room.inFocus ?? 0)) timer = setTimeout(draw, 250);
   }
   return draw;
 }
@@ -79,7 +77,7 @@ function lookbackPrompt(table) {
   const canSeek = room.allows("seek") && lookback.shown.ply >= room.fixed;
   const actions = {
     "Back to the game": () => table.look(table.room.standing.ply),
-    "New room from here": () => newRoom(table, table.lookback.shown.ply),
+    ...(!room.hasSecrets && { "New room from here": () => newRoom(table, table.lookback.shown.ply) }),
     ...(canSeek && { [lookback.shown.ply < room.standing.ply ? "Undo to here" : "Redo to here"]: seek }),
   };
   return ["", actions];
@@ -140,7 +138,7 @@ function endPrompt(table) {
 /** @type {(table: Table) => Prompt | undefined} */
 function absencePrompt(table) {
   const { room } = table;
-  const seat = room.standing.turn;
+  const seat = room.inFocus;
   if (seat === null || !room.isAway(seat) || !room.seats.length) return undefined;
   if (canChange(room, seat))
     return ["The game has waited long enough.", { "Replace them": () => changeSeat(table, seat) }];
@@ -159,13 +157,11 @@ async function newRoom({ room, connection, unsaid }, ply) {
     const said = unsaid.say(`I have opened a new room, ${code}. Come and play there.`, code);
     await Promise.race([said, new Promise((resolve) => setTimeout(resolve, FAREWELL_MS))]);
   };
-  const sitters = sittersFor(
-    room.players.map(({ kind }) => kind),
-    room.seats,
-  );
+  const kinds = room.players.map(({ kind }) => kind);
   try {
+    const [{ setUp }, { sittersFor }] = await Promise.all([import("../setup.js"), import("../start.js")]);
     const save = ply === null ? undefined : cutAt(await fetchSave(connection.ticket.code, room.moves.length), ply);
-    const from = { options: room.options, sitters, save, beforeLeaving };
+    const from = { options: room.options, sitters: sittersFor(kinds, room.seats), save, beforeLeaving };
     for (const game of await listGames()) if (game.id === room.about.id) setUp(game, from);
   } catch (error) {
     notify(sentence(error));
@@ -180,5 +176,5 @@ async function newRoom({ room, connection, unsaid }, ply) {
  */
 function cutAt(save, ply) {
   const moves = save.moves.concat(save.undone).slice(0, ply);
-  return { ...save, moves, undone: [], fixed: 0, result: undefined };
+  return { ...save, moves, undone: [], sealed: undefined, fixed: 0, result: undefined };
 }

@@ -1,25 +1,22 @@
-// The status line above the board, and the zoom buttons below it.
+// The status line above the board.
 
 import { token } from "../board/tokens.js";
 import { byId, make, refill } from "../dom.js";
 import { clock } from "./clocks.js";
-import { nextPick, status } from "./narrate.js";
+import { status } from "./narrate.js";
 
+/** @import { Room } from "./state.js" */
 /** @import { Table } from "./table.js" */
 
 /** @param {Table} table */
 export function statusPanel(table) {
   const element = byId("status");
-  const time = clock(table, () => table.room.clocks?.running);
+  const time = clock(table, () => shownClock(table.room));
   return () => {
-    const { room, picker, lookback } = table;
-    const piece = room.standing.turn === null || lookback.isActive ? undefined : room.token(room.standing.turn);
+    const { room, surface, lookback } = table;
+    const piece = room.inFocus === null || lookback.isActive ? undefined : room.token(room.inFocus);
     const looking = `Looking at move ${lookback.shown.ply} of ${room.moves.length}.`;
-    const text = lookback.isActive
-      ? looking
-      : table.awaited?.isSlow
-        ? "Sending…"
-        : nextPick(room, picker) || status(room);
+    const text = lookback.isActive ? looking : table.awaited?.isSlow ? "Sending…" : surface.nextPick || status(room);
     refill(element, [text, piece], () => [
       ...(piece ? [token(piece)] : []),
       make("span", { className: "words" }, text),
@@ -33,10 +30,8 @@ export function statusPanel(table) {
   };
 }
 
-/** @param {Table} table */
-export function zoomPanel({ board }) {
-  byId("zoom").hidden = !board.zoomable;
-  byId("zoom-in").onclick = () => board.zoom(1.6);
-  byId("zoom-out").onclick = () => board.zoom(1 / 1.6);
-  byId("zoom-play").onclick = () => board.goToPlay();
-}
+/**
+ * Of the clocks that are running, this page's own comes first.
+ * @param {Room} room
+ */
+const shownClock = (room) => room.seats.find((seat) => room.isClockRunning(seat)) ?? room.clocks?.running;

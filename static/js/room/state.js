@@ -1,9 +1,10 @@
 // The room as this page knows it: a welcome, and every message since.
 
 import { Position } from "../board/position.js";
+import { awaitedIn } from "../words.js";
 import { CLOCK_CHECK_MS } from "./connection.js";
 
-/** @import { CommandKind, Message, Permissions, Standing, Update, Welcome } from "../../protocol.js" */
+/** @import { CommandKind, Message, Permissions, Splice, Standing, Update, Welcome } from "../../protocol.js" */
 
 /** How long a clock runs on from the latest reading. After that the server may be standing still. */
 const TRUSTED_MS = CLOCK_CHECK_MS + 2000;
@@ -37,6 +38,7 @@ export class Room {
     this.final = welcome.final;
     this.moves = welcome.moves;
     this.movers = new Map(welcome.movers);
+    this.chance = new Set(welcome.chance);
     this.position = Position.of(welcome.board, welcome.view);
     /** @type {Standing} */
     this.standing = welcome;
@@ -53,15 +55,19 @@ export class Room {
     }
     if (message.type === "update") return this.#update(message);
     if (message.type === "seated") {
-      this.players[message.seat] = { kind: "human", name: message.name, shared: message.shared };
+      this.players[message.seat] = { kind: "human", name: message.name, shared: message.shared, seen: message.seen };
     }
     if (message.type === "vacated") {
-      this.players[message.seat] = { kind: message.kind, name: null, shared: message.shared };
+      this.players[message.seat] = { kind: message.kind, name: null, shared: message.shared, seen: message.seen };
       this.standing.paused = message.paused;
     }
     if (message.type === "chat") this.chat = [...this.chat.slice(-99), message];
     if (message.type === "rematch") this.rematch = message.code;
-    if (message.type === "your_seats") this.seats = message.seats;
+    if (message.type === "your_seats") {
+      this.seats = message.seats;
+      if (message.splice) this.#splice(message.splice);
+      if (message.view) this.position = Position.of(this.board, message.view);
+    }
     if (message.type === "permissions") {
       this.permissions = message;
       this.#permissionsRead = performance.now();
@@ -76,24 +82,64 @@ export class Room {
 
   /** @param {Update} update */
   #update(update) {
-    if (!update.cause && update.move !== null && update.by !== null) {
-      const index = update.ply - 1;
-      this.moves[index] = update.move;
-      if (update.by === index % this.players.length) this.movers.delete(index);
-      else this.movers.set(index, update.by);
+    if (update.splice) {
+      this.#splice(update.splice);
+    } else if (!update.cause && update.move !== null) {
+      this.#splice({ keep: update.ply - 1, add: [{ move: update.move, by: update.by }] });
     }
-    this.moves.length = update.ply + update.undone;
+    this.#truncate(update.ply + update.undone);
     this.final = update.cause === "result";
     this.standing = update;
     return this.position.apply(update.view);
   }
 
+  /** @param {Splice} splice */
+  #splice({ keep, add }) {
+    this.#truncate(keep);
+    for (const { move, by = null } of add) {
+      const index = this.moves.push(move) - 1;
+      if (by === null) this.chance.add(index);
+      else if (by !== this.mover(index)) this.movers.set(index, by);
+    }
+  }
+
+  /** @param {number} length */
+  #truncate(length) {
+    for (let index = length; index < this.moves.length; index++) {
+      this.movers.delete(index);
+      this.chance.delete(index);
+    }
+    this.moves.length = length;
+  }
+
   /**
-   * The seat that made a move.
+   * The seat that made a move, unless chance did.
    * @param {number} index
    */
   mover(index) {
-    return this.movers.get(index) ?? index % this.players.length;
+    return this.chance.has(index) ? null : (this.movers.get(index) ?? index % this.players.length);
+  }
+
+  /**
+   * The next ply in one direction at which a seat had a move to make, or else the last that there is.
+   * @param {number} ply
+   * @param {1 | -1} step
+   */
+  stepFrom(ply, step) {
+    for (let next = ply + step; next >= 0 && next < this.moves.length; next += step) {
+      if (next === this.standing.ply || !this.chance.has(next)) return next;
+    }
+    return step > 0 ? this.moves.length : ply;
+  }
+
+  /** Whether the game hides anything now. */
+  get hasSecrets() {
+    return Boolean(this.about.secrets) && !this.standing.outcome;
+  }
+
+  /** @param {number} seat */
+  isClockRunning(seat) {
+    return this.clocks?.running === seat || Boolean(this.clocks?.also_running?.includes(seat));
   }
 
   /** @param {number} seat */
@@ -113,7 +159,7 @@ export class Room {
   timeLeft(seat) {
     if (!this.clocks || this.players[seat].kind !== "human") return undefined;
     const sinceReading = Math.min(Math.min(performance.now(), this.#lost) - this.#clocksRead, TRUSTED_MS);
-    return Math.max(0, this.clocks.left[seat] - (this.clocks.running === seat ? sinceReading : 0));
+    return Math.max(0, this.clocks.left[seat] - (this.isClockRunning(seat) ? sinceReading : 0));
   }
 
   /** Whether the clocks are known to be as they are shown. */
@@ -169,8 +215,32 @@ export class Room {
     return this.permissions?.never.includes(command) ?? false;
   }
 
+  /** The seats that the game is waiting for. */
+  get awaited() {
+    return awaitedIn(this.standing);
+  }
+
+  /** This page's seat that is to move, or the lowest of several. */
+  get myTurn() {
+    return this.awaited.find((seat) => this.seats.includes(seat));
+  }
+
   get isMyTurn() {
-    return this.standing.turn !== null && this.seats.includes(this.standing.turn);
+    return this.myTurn !== undefined;
+  }
+
+  /** The seat to move that matters most: this page's, or else one that is holding things up. */
+  get inFocus() {
+    return this.myTurn ?? this.awaited.find((seat) => this.isFree(seat) || this.isAway(seat)) ?? this.standing.turn;
+  }
+
+  /**
+   * Whether a message that has just been applied ends whatever the player was doing about their move.
+   * @param {Message} message
+   */
+  isMovedOnBy(message) {
+    if (message.type === "update") return message.cause !== "seal" || this.seats.includes(message.by ?? -1);
+    return message.type === "welcome" || (message.type === "your_seats" && Boolean(message.view));
   }
 
   /** Whether the board is seen from its far edge, as it is when this page plays only seats that are there. */

@@ -1,28 +1,27 @@
 // One page's place in a room: it follows the room's messages, and turns what the player does into commands.
 
-import { BoardView } from "../board/board.js";
 import { askFirst } from "../dialog.js";
 import { byId, inputById } from "../dom.js";
 import { sentence } from "../words.js";
 import { Awaited } from "./awaited.js";
-import { moveAt } from "./events.js";
+import { exposure, moveAt } from "./events.js";
+import { Handover } from "./handover.js";
 import { Lookback } from "./lookback.js";
-import { announcement, pickAnnouncement, situation, status } from "./narrate.js";
+import { who } from "./names.js";
+import { announcement, situation, status } from "./narrate.js";
 import { missedMove, noticeOf, noticeOfReturn } from "./notices.js";
-import { Picker, squaresOf } from "./picker.js";
 import { Room } from "./state.js";
 import { Unsaid } from "./unsaid.js";
 import { announce, notify } from "./voice.js";
 
-/** @import { ChosenMove, Command, Failure, Marks, Message, Welcome } from "../../protocol.js" */
+/** @import { Command, Failure, Message, Pick, Welcome } from "../../protocol.js" */
 /** @import { Connection } from "./connection.js" */
-/** @import { Picked } from "./picker.js" */
+/** @import { Surface } from "./surface.js" */
 
-/** @type {Marks} */
-const NO_MOVES = {};
 /** A command that has had no answer after this long is shown as being sent. */
 const SLOW_MS = 300;
 const LOOKING_BACK = "You are looking back. Return to the game to play.";
+const COVERED = "The hand is covered until its player presses Show my hand.";
 
 export class Table {
   /**
@@ -30,12 +29,12 @@ export class Table {
    * @type {(() => void)[]}
    */
   panels = [];
-  picker = new Picker(NO_MOVES);
+  handover = new Handover();
   /** @type {Awaited | null} */
   awaited = null;
   /**
    * The hint for the position on the board.
-   * @type {ChosenMove | "awaited" | null}
+   * @type {(Message & { type: "hint" }) | "awaited" | null}
    */
   hint = null;
   #sent = 0;
@@ -45,30 +44,38 @@ export class Table {
   /**
    * @param {Connection} connection
    * @param {Welcome} welcome
+   * @param {new (table: Table) => Surface} Surface
    */
-  constructor(connection, welcome) {
+  constructor(connection, welcome, Surface) {
     this.connection = connection;
     this.room = new Room(welcome);
     this.unsaid = new Unsaid(connection);
     this.lookback = this.#newLookback();
-    this.board = new BoardView(byId("board"), this.room.position, {
-      pick: (square) => this.pickSquare(square),
-      say: announce,
-    });
-    this.board.show(this.room.position, [], true);
+    this.handover.cover(this.room);
+    this.surface = new Surface(this);
+    byId("take-over").onclick = () => {
+      this.handover.takeOver(this.room);
+      announce(situation(this.room));
+      this.draw();
+    };
     // A live region that changes as the page is being shown is not read out.
     setTimeout(() => announce(situation(this.room)), SLOW_MS);
+    const warning = exposure(this.room);
+    if (warning) notify(warning);
   }
 
   /** @param {Message} message */
   hear(message) {
-    const { rev, ply } = this.room.standing;
+    const { ply } = this.room.standing;
     const before = { command: this.awaited?.command, lostSeats: this.room.lostSeats };
+    this.handover.uncover(this.room);
     const changed = message.type === "peeked" ? this.lookback.answer(message) : this.room.apply(message);
     if (message.type === "welcome") this.#rejoin(message);
-    if (message.type === "update") this.lookback.follow(message);
-    if (message.type === "update" || message.type === "welcome") this.hint = null;
-    if (message.type === "hint") this.#showHint(message);
+    else this.handover.cover(this.room);
+    const hasMovedOn = this.room.isMovedOnBy(message);
+    this.lookback.follow(message);
+    if (hasMovedOn) this.hint = null;
+    if (message.type === "hint") this.hint = message;
     const refusedLine = this.unsaid.hear(message);
     if (refusedLine) inputById("chat-text").value ||= refusedLine;
     if (message.type === "error") this.#refused(message);
@@ -83,13 +90,9 @@ export class Table {
     if (this.awaited?.isAnsweredBy(message, this.room)) this.awaited = null;
 
     // A move answers one position, but a resignation stands until the game is over.
-    const isOutdated =
-      this.#question?.command.type === "move" ? this.room.standing.rev !== rev : this.room.standing.outcome;
+    const isOutdated = this.#question?.command.type === "move" ? hasMovedOn : this.room.standing.outcome;
     if (isOutdated) this.#question?.dialog.close();
-    if (message.type === (this.lookback.isActive ? "peeked" : "update")) {
-      const isMine = message.type === "update" && this.room.seats.includes(message.by ?? -1);
-      this.board.show(this.lookback.shown.position, changed, this.lookback.isActive || isMine || this.room.isMyTurn);
-    }
+    this.surface.hear(message, changed);
     this.draw();
   }
 
@@ -100,22 +103,17 @@ export class Table {
 
   /** Brings the whole page up to date. */
   draw() {
-    const { position } = this.lookback.shown;
-    if (position !== this.board.position) this.board.show(position, [], true);
-    this.board.turn(this.room.isTurned);
-    const marks = this.room.isMyTurn && !this.lookback.isActive ? position.marks : NO_MOVES;
-    if (this.picker.marks !== marks) this.picker = new Picker(marks);
-    if (this.awaited?.command.type === "move") this.board.offer([], this.awaited.squares, false);
-    else this.board.offer(this.picker.targets, this.#lit(marks), marks.anywhere ?? false);
+    this.handover.draw(who(this.room, this.handover.seat ?? 0));
+    this.surface.draw();
     for (const draw of this.panels) draw();
   }
 
   /**
    * Sends a command, unless it would answer a position that the player has not seen.
    * @param {Command} command
-   * @param {string[]} [squares] The squares that were picked for it.
+   * @param {Pick[]} [picks] What was pointed at for it.
    */
-  send(command, squares = []) {
+  send(command, picks = []) {
     if (!this.connection.isUp)
       return notify("The connection is lost, so that was not sent. Try again when it is back.");
     if (this.awaited && this.awaited.command.type !== "explain") {
@@ -125,7 +123,7 @@ export class Table {
     }
     notify("");
     const id = ++this.#sent;
-    const awaited = (this.awaited = new Awaited(command, id, squares, this.room));
+    const awaited = (this.awaited = new Awaited(command, id, picks, this.room));
     this.connection.send({ ...command, id });
     this.connection.send({ type: "ping", id });
     // Whatever comes of it, the player will want to see the game as it is.
@@ -139,54 +137,29 @@ export class Table {
 
   /**
    * @param {string} move
-   * @param {string[]} [squares]
+   * @param {Pick[]} [picks]
    */
-  play(move, squares = this.picker.squares) {
+  play(move, picks) {
     if (this.lookback.isActive) return notify(LOOKING_BACK);
-    this.send({ type: "move", move, rev: this.room.standing.rev, careful: true }, squares);
-    this.cancelPick();
+    if (this.handover.seat !== null) return notify(COVERED);
+    this.send({ type: "move", move, rev: this.room.standing.rev, careful: true }, picks);
   }
 
-  /**
-   * Picks a piece and a square at once. If that is no move, neither stays picked.
-   * @param {number} kind
-   * @param {string} square
-   */
-  place(kind, square) {
-    this.picker = new Picker(this.picker.marks);
-    this.picker.pickPiece(kind);
-    this.pickSquare(square);
-    this.cancelPick();
-  }
-
-  /**
-   * @param {string} square
-   * @returns {boolean} Whether that made a move.
-   */
-  pickSquare(square) {
-    const { room, picker, hint } = this;
-    if (this.lookback.isActive) notify(LOOKING_BACK);
+  /** Whether the player can point at the board for a move now. If not, they are told why. */
+  mayPoint() {
+    const { room, lookback } = this;
+    if (lookback.isActive) notify(LOOKING_BACK);
     else if (!room.isMyTurn) notify(room.seats.length || room.standing.outcome ? status(room) : "You are watching.");
-    else {
-      const picked = picker.pickSquare(square, hint && hint !== "awaited" ? hint.move : undefined);
-      this.#follow(picked, [...picker.squares, square]);
-      return picked.move !== undefined;
-    }
-    return false;
+    return room.isMyTurn && !lookback.isActive;
   }
 
-  /** @param {number} kind */
-  pickPiece(kind) {
-    this.#follow(this.picker.pickPiece(kind), this.picker.squares);
-  }
-
-  cancelPick() {
-    this.picker = new Picker(this.picker.marks);
-    this.draw();
+  get givenHint() {
+    return this.hint === "awaited" ? null : this.hint;
   }
 
   askForHint() {
     if (!this.connection.isUp) return notify("A hint needs the connection, which is lost.");
+    if (this.handover.seat !== null) return notify(COVERED);
     this.hint ??= "awaited";
     if (this.hint === "awaited") this.connection.send({ type: "hint", rev: this.room.standing.rev, id: "hint" });
     this.look(this.room.standing.ply);
@@ -194,7 +167,8 @@ export class Table {
 
   /** @param {number} ply */
   look(ply) {
-    if (this.connection.isUp || ply === this.room.standing.ply) this.lookback.go(ply);
+    if (this.handover.seat !== null) notify(COVERED);
+    else if (this.connection.isUp || ply === this.room.standing.ply) this.lookback.go(ply);
     else notify("Looking back needs the connection, which is lost.");
     this.draw();
   }
@@ -208,39 +182,6 @@ export class Table {
     this.#question = { dialog: askFirst(...wording, () => this.send(command)), command };
   }
 
-  /**
-   * The squares that have been picked, or else those of the hint.
-   * @param {Marks} marks
-   */
-  #lit({ choices, anywhere }) {
-    const { hint, picker } = this;
-    if (picker.squares.length || !hint || hint === "awaited") return picker.squares;
-    return anywhere ? [hint.move] : (choices ?? []).filter(({ move }) => move === hint.move).flatMap(squaresOf);
-  }
-
-  /**
-   * @param {Picked} picked
-   * @param {string[]} squares
-   */
-  #follow({ move, refused }, squares) {
-    if (move !== undefined) return this.play(move, squares);
-    if (refused) {
-      this.send({ type: "explain", picks: refused, rev: this.room.standing.rev });
-    } else {
-      notify("");
-      announce(pickAnnouncement(this.room, this.picker));
-    }
-    this.draw();
-  }
-
-  /** @param {ChosenMove} hint */
-  #showHint(hint) {
-    this.hint = hint;
-    this.picker = new Picker(this.picker.marks);
-    const [first] = this.#lit(this.room.position.marks);
-    if (first) this.board.bringIntoView(first);
-  }
-
   #newLookback() {
     return new Lookback(this.room, (from, ply) => this.connection.send({ type: "peek", from, ply, id: "peek" }));
   }
@@ -250,6 +191,7 @@ export class Table {
     const old = this.room;
     this.room = new Room(welcome);
     this.lookback = this.#newLookback();
+    this.handover.cover(this.room);
     notify(this.awaited?.noticeOfLoss(this.room) ?? noticeOfReturn(old, this.room) ?? "");
     this.awaited = null;
     announce(`${missedMove(old, this.room)} ${situation(this.room)}`);
@@ -259,7 +201,7 @@ export class Table {
   #refused({ code, message, id }) {
     const command = this.awaited?.command;
     if (id === "hint") this.hint = null;
-    if (id === "hint" && code === "stale") return;
+    if ((id === "hint" || id === "draft") && code === "stale") return;
     if (id === "peek") this.lookback.answer(null);
     else if (code !== "would_lose" || command?.type !== "move") notify(sentence(message));
     else this.askThenSend({ ...command, careful: false }, "Play a losing move?", sentence(message), "Play it");

@@ -6,20 +6,21 @@ import { capitalised, list, pieceName } from "../words.js";
 import { choosesPieces } from "./picker.js";
 import { announce, notify } from "./voice.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { Grid } from "./grid.js" */
 
-/** @param {Table} table */
-export function trayPanel(table) {
+/** @param {Grid} grid */
+export function trayPanel(grid) {
+  const { table } = grid;
   const tray = byId("tray");
   const board = byId("board");
-  for (const element of [tray, board]) element.addEventListener("keydown", (event) => press(table, event));
+  for (const element of [tray, board]) element.addEventListener("keydown", (event) => press(grid, event));
 
   /** @param {number} kind */
   const pieceButton = (kind) => {
     const piece = table.room.board.kinds[kind];
     const onclick = () => {
       board.focus({ preventScroll: true });
-      table.pickPiece(kind);
+      grid.pickPiece(kind);
     };
     return make("button", { type: "button", value: String(kind), ariaLabel: pieceName(piece), onclick }, token(piece));
   };
@@ -27,7 +28,7 @@ export function trayPanel(table) {
   // A game that has a word for some move, such as a pass, may need a button for it.
   let isUsed = choosesPieces(table.room.position.marks) || table.room.about.phrases !== undefined;
   return () => {
-    const { pieces, buttons, piece, needsPiece, squares } = table.picker;
+    const { pieces, buttons, piece, needsPiece, squares } = grid.picker;
     const children = () => [
       ...pieces.map(pieceButton),
       ...buttons.map(({ move }) => button(capitalised(move), () => table.play(move), "primary")),
@@ -47,17 +48,18 @@ export function trayPanel(table) {
 }
 
 /**
- * @param {Table} table
+ * @param {Grid} grid
  * @param {KeyboardEvent} event
  */
-function press(table, { key, target, ctrlKey, metaKey, altKey }) {
+function press(grid, { key, target, ctrlKey, metaKey, altKey }) {
   if (ctrlKey || metaKey || altKey) return;
-  const { room, picker } = table;
+  const { table, board, picker } = grid;
+  const { room } = table;
   const kind = room.board.kinds.findIndex(({ label }) => label?.toLowerCase() === key.toLowerCase());
   const isForPiece = picker.pieces.length > 0 && /^[\p{L}\p{N}]$/u.test(key);
   if (isForPiece && kind >= 0) {
     byId("board").focus({ preventScroll: true });
-    table.place(kind, table.board.position.name(table.board.cursor));
+    grid.place(kind, board.position.name(board.cursor));
   } else if (isForPiece) {
     notify(
       `There is no piece ${key}. You have ${list(picker.pieces.map((each) => pieceName(room.board.kinds[each])))}.`,
@@ -65,7 +67,8 @@ function press(table, { key, target, ctrlKey, metaKey, altKey }) {
   } else if (key === "Escape") {
     byId("board").focus({ preventScroll: true });
     if (picker.squares.length || picker.piece !== undefined) announce("Nothing is picked.");
-    table.cancelPick();
+    grid.cancelPick();
+    table.draw();
   } else if (target instanceof HTMLButtonElement) {
     const next = { ArrowLeft: target.previousElementSibling, ArrowRight: target.nextElementSibling }[key];
     if (next instanceof HTMLElement) next.focus();

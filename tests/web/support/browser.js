@@ -44,6 +44,14 @@ export const press = (page, name) => page.getByRole("button", { name, exact: tru
 
 export const square = (page, name) => page.locator(`[data-square="${name}"]`);
 
+/** A card in the hand at the bottom, which is pointed at by the corner that shows. */
+export function card(page, name) {
+  const option = page.getByRole("option", { name: new RegExp(`^${name}`) });
+  const corner = { position: { x: 8, y: 20 } };
+  const ways = ["click", "dblclick", "tap"].map((way) => [way, () => option[way](corner)]);
+  return { option, ...Object.fromEntries(ways) };
+}
+
 /** Waits until an element is on show with this text in it. */
 export const shows = (page, selector, text) => page.locator(selector).filter({ hasText: text }).first().waitFor();
 

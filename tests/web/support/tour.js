@@ -1,7 +1,8 @@
 // A walk through every screen of the web client.
 
-import { click, enter, press, shows, square } from "./browser.js";
+import { card, click, enter, press, shows, square } from "./browser.js";
 import { snake } from "./server.js";
+import { hearts } from "./tables.js";
 
 /** Calls `look` with each screen's name while `page` is showing it. */
 export async function tour(server, page, look) {
@@ -73,6 +74,31 @@ export async function tour(server, page, look) {
   await enter(page, await against("checkers", "11-15 22-18 15x22", ["hard", "human"]), "Ann");
   await square(page, "g7").click();
   await look("capture");
+
+  const match = { game: "backgammon", options: { match: 5 }, seats: ["human", "random"] };
+  const doubled = ["dice 31", "8/5 6/5", "roll", "dice 64", "24/14", "double", "take", "dice 21"];
+  await enter(page, await room({ save: { ...match, moves: doubled } }), "Ann");
+  await square(page, "a2").click();
+  await shows(page, "#status", "From 13");
+  await look("backgammon");
+  await enter(page, await room({ save: hearts({ cards: 0, first_pass: "left" }) }), "Ann");
+  await card(page, "2 of clubs").click();
+  await page.getByRole("option", { selected: true }).waitFor();
+  await look("passing");
+  await page.getByRole("button", { name: "Sit here" }).first().click();
+  await press(page, "Take it");
+  await shows(page, "#curtain", "Pass the device");
+  await look("pass the device");
+  await enter(page, await room({ save: hearts({ cards: 52 }) }), "Ann");
+  await press(page, "Scores");
+  await look("score sheet");
+  await press(page, "Close");
+  await press(page, "Last trick");
+  await look("last trick");
+  await press(page, "Close");
+  await page.locator("#moves button").nth(5).click();
+  await shows(page, "#status", "Looking");
+  await look("open hands");
 
   const timed = await room({ save: { game: "numerical", moves: ["b2=5"] }, clock: "5+3", public: true, hints: true });
   await enter(page, timed, "Ann");

@@ -108,7 +108,7 @@ impl Dialog {
             request.public = public;
             request.pair = settings.pair.is_some();
             request.absent = absent.unwrap_or_else(|| AbsenceRule::usual(&request.save.seats));
-            Ok(Plan::Host { server: server?, request, name, file, leaving: None })
+            Ok(Plan::Host { server: server?, request: request.into(), name, file, leaving: None })
         })
     }
 

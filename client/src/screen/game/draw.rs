@@ -1,6 +1,8 @@
 //! The game screen's layout, with its board, its prompt and its buttons.
 
 use boardroom_shared::protocol::CommandKind;
+use boardroom_shared::text::printable;
+use boardroom_shared::view::Role;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::style::{Color, Style};
@@ -12,11 +14,11 @@ use crate::screen::widgets::{self, ACCENT, FAINT, Hotspots, PROBLEM, STRONG};
 use crate::visit::{Action, Hint, LineState, Venue, words};
 
 /// The side panel's width, and how far it gives way to a board of full-sized squares, and of small ones.
-const PANEL: u16 = 30;
+pub(super) const PANEL: u16 = 30;
 const NARROW_PANEL: u16 = 24;
-const NARROWEST_PANEL: u16 = 18;
+pub(super) const NARROWEST_PANEL: u16 = 18;
 /// The narrowest window that has a panel.
-const PANEL_WINDOW: u16 = 56;
+pub(super) const PANEL_WINDOW: u16 = 56;
 const LARGEST_SCALE: u16 = 3;
 
 impl GameScreen {
@@ -44,13 +46,18 @@ impl GameScreen {
             frame.render_widget(Line::styled(how, STRONG), hint);
             self.board = self.board.map(|(_, viewport)| (Rect::ZERO, viewport));
             self.map = self.map.map(|(_, map)| (Rect::ZERO, map));
+            self.table.hide();
         } else {
             let usual = from(2) + from(8) + from(12) + 2 * from(32);
             // The notes give up a line if the board can then keep its full-sized squares.
             let is_one_short = middle.height.saturating_sub(usual) + 1 == self.whole_size(1).height;
             let talk = (usual - u16::from(is_one_short && usual > 2)).max(self.headline_height(middle.width));
             let body = Rect { height: middle.height.saturating_sub(talk), ..middle };
-            self.draw_body(frame, body);
+            if self.visit.has_grid() && self.visit.handover().is_none() {
+                self.draw_body(frame, body);
+            } else {
+                self.draw_table(frame, body);
+            }
             self.draw_talk(frame, middle, middle.height - body.height);
         }
         self.draw_input(frame, input);
@@ -61,7 +68,11 @@ impl GameScreen {
         let room = &self.visit.room;
         let look = self.look;
         // With no panel, the one clock that matters goes here.
-        let running = room.clocks.as_ref().and_then(|clocks| clocks.running).filter(|_| area.width < PANEL_WINDOW - 2);
+        let running = room
+            .clocks
+            .as_ref()
+            .and_then(|clocks| room.my_turn().filter(|&seat| clocks.is_running(seat)).or(clocks.running));
+        let running = running.filter(|_| area.width < PANEL_WINDOW - 2);
         let clock = running.and_then(|seat| self.visit.time_left(seat)).map(words::clock);
         let place = match &self.visit.venue {
             Venue::Offline { .. } => clock.map_or(Line::styled("offline", FAINT), Line::from),
@@ -79,7 +90,11 @@ impl GameScreen {
         let [left, right] = area
             .layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(place.width() as u16)]).spacing(2));
         let mut title = Line::from(Span::styled(words::game_name(room), look.style(ACCENT)));
-        let options = Span::styled(format!("  {}", room.settings), FAINT);
+        let caption = printable(&self.visit.shown_view().marks.caption);
+        let options = match caption.as_str() {
+            "" => Span::styled(format!("  {}", room.settings), FAINT),
+            caption => Span::raw(format!("  {caption}")),
+        };
         if title.width() + options.width() <= left.width.into() {
             title.push_span(options);
         }
@@ -166,8 +181,11 @@ impl GameScreen {
             _ if self.map.is_some() => format!("the cursor is on {}; + zooms in, and a click goes there", self.cursor),
             _ if visit.is_looking_back() => "Left and Right step; Esc returns to the game".into(),
             _ if visit.is_replay() => "Left and Right step; type resume, or a move, to play on from here".into(),
+            _ if visit.handover().is_some() => "press Enter".into(),
+            _ if visit.drafting.whole.is_some() => "Enter confirms; Backspace takes a step back".into(),
             _ if self.is_choosing_ending() => "type it, click it, or choose with the arrows and Enter".into(),
             Some(sample) if visit.room.is_my_turn() => {
+                let sample = printable(&sample);
                 format!("type a move such as {sample}, click, or use the arrows and Enter")
             }
             _ => "type a command, such as help".into(),
@@ -204,6 +222,13 @@ impl GameScreen {
         if room.allows(CommandKind::Hint) {
             buttons.push(("F2", "hint", "hint"));
         }
+        let marks = &self.visit.shown_view().marks;
+        if marks.zones.iter().any(|zone| zone.role == Role::Aside) {
+            buttons.push(("", "last", "last"));
+        }
+        if !marks.sheet.is_empty() {
+            buttons.push(("", "scores", "scores"));
+        }
         if self.visit.is_replay() {
             buttons.extend([("Left", "back", "back"), ("Right", "next", "next"), ("", "play on", "resume")]);
         } else {
@@ -212,7 +237,9 @@ impl GameScreen {
             } else {
                 buttons.extend([("^Z", "undo", "undo"), ("^Y", "redo", "redo")]);
             }
-            buttons.push(("^S", "save", "save"));
+            if self.visit.ticket().is_none() || !room.has_secrets() {
+                buttons.push(("^S", "save", "save"));
+            }
             if room.standing.paused && room.allows(CommandKind::Resume) {
                 buttons.push(("", "resume", "resume"));
             }

@@ -5,11 +5,12 @@ use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers, MouseEventKind};
 /// How many squares Shift and an arrow, or a page key, move the cursor.
 const STRIDE: i16 = 10;
 
-pub const KEYS: [(&str, &str); 13] = [
+pub const KEYS: [(&str, &str); 14] = [
     ("Type, Enter", "Play a move or give a command. You can start typing at any time."),
     ("Tab", "Complete a command, a move or a file's name."),
     ("Ctrl-P, Ctrl-N", "Bring back an earlier line, or a later one. So do Up and Down, once something is typed."),
     ("Arrows, Enter", "Move the cursor, and play there. In a replay, Left, Right, Home and End step through it."),
+    ("Backspace", "Take back a step of a move that is built in steps. Enter confirms it, and Space puts a card back."),
     ("Click", "Play there, or press a button. Hold Shift to select text, such as a link."),
     ("Shift-arrows", "Cross a large board ten squares at a time. The wheel scrolls it too."),
     ("+, -", "Zoom in and out on a board that does not fit. A click on the map goes there."),

@@ -6,6 +6,7 @@ mod keys;
 mod pager;
 mod panel;
 mod prompt;
+mod table;
 mod talk;
 
 use std::time::Duration;
@@ -19,6 +20,7 @@ use tokio::time::Instant;
 use self::keys::{KEYS, direction};
 use self::pager::Pager;
 use self::prompt::Prompt;
+use self::table::TableFocus;
 use super::widgets::{self, Hotspots, key};
 use crate::board::{Look, Map, Viewport, Zoom};
 use crate::visit::page::Page;
@@ -33,6 +35,7 @@ pub struct GameScreen {
     prompt: Prompt,
     cursor: Square,
     picker: Picker,
+    table: TableFocus,
     /// Which of the moves that end on the picked squares has the focus.
     ending: usize,
     /// The first square of the hint on show.
@@ -57,13 +60,15 @@ pub struct GameScreen {
 impl GameScreen {
     pub fn new(visit: Visit, look: Look) -> Self {
         let board = &visit.room.board;
+        let greeting = std::iter::once(words::own_seats(&visit)).chain(words::news(&visit.room));
         Self {
             cursor: Square::new(board.columns.saturating_sub(1) / 2, board.rows.saturating_sub(1) / 2),
-            notes: vec![Note { tone: Tone::Remark, text: words::own_seats(&visit) }],
+            notes: greeting.map(|text| Note { tone: Tone::Remark, text }).collect(),
             visit,
             look,
             prompt: Prompt::default(),
             picker: Picker::default(),
+            table: TableFocus::default(),
             ending: 0,
             hinted: None,
             leaning: None,
@@ -95,7 +100,9 @@ impl GameScreen {
             self.notes.retain(|note| note.tone != Tone::Problem);
         }
         let Some(action) = self.interpret(event) else { return Next::Stay };
-        self.last_click = widgets::click(event).map(|at| (at, Instant::now()));
+        // A second click on a checker puts it down again, and one on where it went picks it up.
+        let is_step = matches!(action, Action::Point(Pick::Square(_)) | Action::StepBack);
+        self.last_click = widgets::click(event).filter(|_| !is_step).map(|at| (at, Instant::now()));
         self.act(&action)
     }
 
@@ -119,6 +126,10 @@ impl GameScreen {
         self.notes.drain(..self.notes.len().saturating_sub(8));
         if let Some(line) = self.visit.unsent.take().filter(|_| self.prompt.is_empty()) {
             self.prompt.set(line);
+        }
+
+        if self.visit.handover().is_some() {
+            self.prompt.forget();
         }
 
         let now = Some((self.visit.room.standing.rev, self.visit.shown_ply()));
@@ -163,6 +174,11 @@ impl GameScreen {
     fn interpret(&mut self, event: &Event) -> Option<Action> {
         if let Some(action) = self.hotspots.hit(event) {
             return Some(action.clone());
+        }
+        if !self.visit.has_grid()
+            && let Some(action) = self.work_table(event)
+        {
+            return action;
         }
         if let Some(at) = widgets::click(event) {
             if let Some((area, map)) = self.map.filter(|(area, _)| area.contains(at)) {
@@ -292,6 +308,8 @@ impl GameScreen {
     fn confirm(&mut self) -> Option<Action> {
         if self.is_asked() {
             self.answer().map(|yes| if yes { Action::typed("yes") } else { Action::typed("no") })
+        } else if self.visit.handover().is_some() {
+            Some(Action::typed("ready"))
         } else if self.visit.is_looking_back() {
             Some(Action::typed("look"))
         } else if self.visit.is_replay() {
@@ -308,7 +326,8 @@ impl GameScreen {
         if self.is_asked() {
             self.leaning = Some(self.answer().map_or(right <= 0, |yes| !yes));
         } else if self.visit.is_looking_back() && right != 0 {
-            let ply = self.visit.shown_ply().saturating_add_signed(right.into()).min(self.visit.room.moves.len());
+            let step = |ply, _| self.visit.room.step_from(ply, right > 0);
+            let ply = (0..right.abs()).fold(self.visit.shown_ply(), step);
             return Some(Action::typed(format!("look {ply}")));
         } else if self.visit.is_replay() && right != 0 {
             let way = if right < 0 { "back" } else { "next" };
@@ -342,31 +361,40 @@ impl GameScreen {
 
     /// Points at the square under the cursor.
     fn pick(&mut self) -> Option<Action> {
+        if !self.may_pick() || !self.visit.has_grid() {
+            return None;
+        }
+        let hint = if let Hint::Given { text, .. } = &self.visit.hint { Some(text.as_str()) } else { None };
+        match self.picker.pick_square(&self.visit.room.view.marks, self.cursor, hint) {
+            Picked::Move(text) => Some(Action::Move(text)),
+            Picked::Partial => {
+                self.ending = 0;
+                self.notes.clear();
+                None
+            }
+            Picked::Nothing(picks) => Some(Action::Misfit(picks)),
+        }
+    }
+
+    /// Whether pointing at the board can make a move now. If not, the player is told why.
+    fn may_pick(&mut self) -> bool {
         self.visit.drop_question();
         let room = &self.visit.room;
-        let square = self.cursor;
         let why_not = if self.visit.is_looking_back() {
-            "You are looking back. Esc returns to the game.".into()
+            "You are looking back. Esc returns to the game."
         } else if self.visit.is_replay() {
-            "This is a replay. To play on from here, type a move, or resume.".into()
+            "This is a replay. To play on from here, type a move, or resume."
         } else if room.standing.is_over() {
-            "The game is over. Type rematch for another.".into()
-        } else if !self.visit.room.is_my_turn() {
-            if self.visit.room.seats.is_empty() { "You are watching." } else { "It is not your turn." }.into()
+            "The game is over. Type rematch for another."
+        } else if room.seats.is_empty() {
+            "You are watching."
+        } else if !room.is_my_turn() {
+            "It is not your turn."
         } else {
-            let hint = if let Hint::Given { text, .. } = &self.visit.hint { Some(text.as_str()) } else { None };
-            match self.picker.pick_square(&room.view.marks, square, hint) {
-                Picked::Move(text) => return Some(Action::Move(text)),
-                Picked::Partial => {
-                    self.ending = 0;
-                    self.notes.clear();
-                    return None;
-                }
-                Picked::Nothing(picks) => return Some(Action::Misfit(picks)),
-            }
+            return true;
         };
-        self.complain(why_not);
-        None
+        self.complain(why_not.into());
+        false
     }
 
     fn complain(&mut self, text: String) {
@@ -376,7 +404,10 @@ impl GameScreen {
 
     /// The moves that need no more squares than have been picked.
     fn endings(&self) -> Vec<&Choice> {
-        if self.visit.can_move() { self.picker.endings(&self.visit.room.view.marks) } else { Vec::new() }
+        let mut endings = self.picker.endings(&self.visit.room.view.marks);
+        // Off a grid, a piece is pointed at where it lies.
+        endings.retain(|choice| self.visit.can_move() && (self.visit.has_grid() || choice.picks().is_empty()));
+        endings
     }
 
     fn is_asked(&self) -> bool {

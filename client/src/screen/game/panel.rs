@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span, Text};
 
 use super::GameScreen;
 use crate::screen::widgets::{ACCENT, CHOSEN, FAINT, PROBLEM, STRONG, first_shown, shorten, wrap};
-use crate::visit::{Action, words};
+use crate::visit::{Action, MoveList, words};
 
 /// How many moves a row of the list holds.
 const ACROSS: usize = 2;
@@ -76,7 +76,7 @@ impl GameScreen {
     fn player_line(&self, seat: Seat, width: u16) -> Line<'static> {
         let visit = &self.visit;
         let standing = &self.visit.room.standing;
-        let to_move = standing.turn == Some(seat);
+        let to_move = standing.awaited().contains(seat);
         let has_won = standing.outcome.as_ref().is_some_and(|outcome| outcome.winners.contains(seat));
         let won = has_won && !words::narrator(&visit.room).is_shared(seat);
         let pointer = if to_move { self.look.either("▸ ", "> ") } else { "  " };
@@ -104,11 +104,13 @@ impl GameScreen {
         let role = board.sides.get(seat.index()).and_then(|side| side.role.as_ref());
         let hand = hands.get(seat.index());
         let left = self.visit.time_left(seat);
-        if role.is_none() && hand.is_none() && left.is_none() {
+        let facts =
+            self.visit.shown_view().marks.facts.get(seat.index()).filter(|_| self.visit.room.players.len() <= 2);
+        if role.is_none() && hand.is_none() && left.is_none() && facts.is_none() {
             return None;
         }
         let mut line = Line::from("    ");
-        let style = match left.filter(|_| self.visit.running_clock() == Some(seat)) {
+        let style = match left.filter(|_| self.visit.is_on_the_clock(seat)) {
             Some(left) if left.as_secs() < 10 => CHOSEN.patch(self.look.style(PROBLEM)),
             Some(_) => CHOSEN,
             None => Style::new(),
@@ -116,6 +118,7 @@ impl GameScreen {
         line.extend(left.into_iter().flat_map(|left| [Span::styled(words::clock(left), style), " ".into()]));
         let role = role.filter(|_| left.is_none() || hand.is_none());
         line.extend(role.map(|role| Span::styled(format!("{role} "), FAINT)));
+        line.extend(facts.map(|facts| Span::raw(printable(facts))));
         let pieces = hand.into_iter().flatten().filter_map(|&kind| board.piece(kind));
         line.extend(pieces.flat_map(|piece| [" ".into(), self.look.token(piece)]));
         Some(line)
@@ -127,17 +130,19 @@ impl GameScreen {
         let ply = self.visit.shown_ply();
         let verb = if self.visit.is_replay() { "goto" } else { "look" };
         let digits = room.moves.len().to_string().len();
-        let across = if digits > 3 || area.width < 28 { 1 } else { ACROSS };
-        let first = first_shown(ply.saturating_sub(1) / across, area.height.into(), room.moves.len().div_ceil(across));
+        let across = if digits > 3 || area.width < 28 || !self.visit.has_grid() { 1 } else { ACROSS };
+        let list = MoveList::of(room);
+        let first =
+            first_shown(list.row_of(ply.saturating_sub(1)) / across, area.height.into(), list.len().div_ceil(across));
         let width = area.width / across as u16;
         let cells =
             area.rows().flat_map(|row| (0..across as u16).map(move |at| Rect { x: row.x + at * width, width, ..row }));
-        for ((index, text), cell) in room.moves.iter().enumerate().skip(first * across).zip(cells) {
+        for ((index, text), cell) in list.from(first * across).zip(cells) {
             let mut line = Line::from(Span::styled(format!("{:digits$}. ", index + 1), FAINT));
-            line.extend(self.token(room.mover(index)));
+            line.extend(room.mover(index).into_iter().flat_map(|seat| self.token(seat)));
             line.push_span(match index + 1 {
                 number if number == ply => Span::styled(text, CHOSEN),
-                number if number > room.standing.ply => Span::styled(text, FAINT),
+                number if number > room.standing.ply || room.mover(index).is_none() => Span::styled(text, FAINT),
                 _ => Span::raw(text),
             });
             frame.render_widget(line, cell);

@@ -45,6 +45,11 @@ impl Prompt {
         line
     }
 
+    /// Drops the earlier lines, which may hold another player's secrets.
+    pub fn forget(&mut self) {
+        self.history.clear();
+    }
+
     pub fn recall_older(&mut self) {
         let (shown, draft) = self.recalled.take().unwrap_or_else(|| (self.history.len(), self.input.value().into()));
         self.show(shown.saturating_sub(1), draft);

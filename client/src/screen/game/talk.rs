@@ -89,6 +89,20 @@ impl GameScreen {
         if visit.line.state == LineState::Reconnecting {
             return (words::RECONNECTING.into(), PROBLEM, Vec::new());
         }
+        if visit.handover().is_some() {
+            return (String::new(), ACCENT, vec![button("Show the hand", true, Action::typed("ready"))]);
+        }
+        let draft = &visit.drafting.draft;
+        let back = button("Take back", false, Action::StepBack);
+        match (&visit.drafting.whole, draft.held.last().and_then(|pick| pick.square())) {
+            _ if visit.room.awaits_my_answer() || visit.is_looking_back() => {}
+            (Some(text), _) => {
+                return (text.clone(), ACCENT, vec![button("Confirm", true, Action::Move(text.clone())), back]);
+            }
+            (None, Some(square)) => return (format!("From {}, where to?", visit.name_of(square)), ACCENT, vec![back]),
+            (None, None) if !draft.taken.is_empty() => return (words::status(visit), ACCENT, vec![back]),
+            (None, None) => {}
+        }
         let ending = |(index, choice): (usize, &Choice)| {
             let chosen = self.is_choosing_ending() && index == self.ending;
             button(&self.label(choice), chosen, Action::Move(choice.text.clone()))

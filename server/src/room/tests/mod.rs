@@ -10,11 +10,11 @@ use std::time::Duration;
 
 use boardroom_shared::Catalogue;
 use boardroom_shared::protocol::{ErrorCode, Message, NewRoom, Request, RoomCode, Token};
+use boardroom_shared::room::Randomness;
 use boardroom_shared::room::{BOT_PACE, Event, Opening};
 use clap::Parser;
 use futures_util::FutureExt;
 use futures_util::future::join_all;
-use rand::SeedableRng;
 use serde_json::{Value, json};
 use tokio::time::{sleep, timeout};
 
@@ -54,7 +54,7 @@ async fn start_server(catalogue: Catalogue, store: &Arc<Flaky>, flags: &[&str]) 
 async fn add_server(catalogue: Catalogue, link: Arc<FlakyConnection>, flags: &[&str]) -> Arc<Rooms> {
     let services = Services::new(catalogue, Settings::parse_from([&["server"], flags].concat()), link);
     services.beat().await.unwrap();
-    let rooms = Rooms::new(services, Xoshiro256PlusPlus::seed_from_u64(1));
+    let rooms = Rooms::new(services, Randomness::seeded(1));
     tokio::spawn(upkeep::keep_beating(rooms.services.clone()));
     tokio::spawn(upkeep::keep_listening(rooms.clone()));
     rooms

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use boardroom_shared::Catalogue;
 use boardroom_shared::protocol::{Command, CommandKind, NewRoom, Refusal, Request, Snapshot, Token};
 use boardroom_shared::room::{Chore, Conclusion, Event, Instruction, Moment, Opening, Person, Room, Viewer};
+use boardroom_shared::{Catalogue, Seats};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde_json::{Value, json};
@@ -33,11 +33,12 @@ impl CheckedRoom {
     /// Makes a room, whose host is called "host", and lets people join it.
     pub fn new(request: Value, names: &[&str]) -> Self {
         let request = NewRoom::from_bytes(request.to_string().as_bytes()).unwrap();
-        let opening = Opening::new(request, person("host").key);
-        let open = || Room::open(&Catalogue::standard(), &opening, Duration::ZERO).unwrap();
-        let room = open();
-        let rng = Xoshiro256PlusPlus::seed_from_u64(1);
-        let mut table = Self { mirror: watched(&room), room, moment: Moment::default(), replayed: open(), rng };
+        let mut opening = Opening::new(request, person("host").key);
+        let open = |opening: &Opening| Room::open(&Catalogue::standard(), opening, Duration::ZERO).unwrap();
+        let mut room = open(&opening);
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        opening.dealt = room.deal(&mut rng);
+        let mut table = Self { mirror: watched(&room), room, moment: Moment::default(), replayed: open(&opening), rng };
         for name in names {
             table.join(name);
         }
@@ -57,7 +58,7 @@ impl CheckedRoom {
         json!(self.room.seats_of(&person(name).key))
     }
 
-    /// Sends a command that must be accepted, and returns what everyone is told.
+    /// Sends a command that must be accepted, and returns what a watcher is told.
     pub fn send(&mut self, name: &str, command: Value) -> Vec<Value> {
         match self.handle(name, command).unwrap() {
             Instruction::Store(event) => self.apply(&event),
@@ -97,7 +98,7 @@ impl CheckedRoom {
         while let Some(chore) = self.room.chore(self.moment.now, &mut self.rng) {
             let event = match chore {
                 Chore::Store(event) => event,
-                Chore::Search(request) => match self.room.conclude(request.run(&|_| 1.0)).unwrap() {
+                Chore::Search(request) => match self.room.conclude(request.run(&|_| 1.0), &mut self.rng).unwrap() {
                     Conclusion::Store(event) => event,
                     Conclusion::Reply(message) => panic!("a bot's search came to {message:?}"),
                 },
@@ -114,7 +115,7 @@ impl CheckedRoom {
     }
 
     pub fn apply(&mut self, event: &Event) -> Vec<Value> {
-        let messages = self.room.apply(event, self.moment.now).unwrap();
+        let messages = self.room.apply(event, self.moment.now).unwrap().into_messages_for(Seats::NONE);
         messages.iter().for_each(|message| self.mirror.apply(message));
         self.replayed.replay(&serde_json::from_value(json!(event)).unwrap(), self.moment.now).unwrap();
         assert_eq!(self.mirror, watched(&self.room));

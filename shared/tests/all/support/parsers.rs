@@ -43,7 +43,7 @@ pub fn messages(bytes: &[u8]) {
         command.iter().for_each(|command| assert_eq!(Request::parse(&command.to_json()).command.as_ref(), Ok(command)));
         match command.and_then(|command| room.handle(person, &command, &Moment::default(), &mut rng)) {
             Ok(Instruction::Store(event)) => {
-                room.apply(&event, Duration::ZERO).unwrap().iter().for_each(|message| mirror.apply(message))
+                room.apply(&event, Duration::ZERO).unwrap().0.iter().for_each(|it| mirror.apply(&it.message))
             }
             Ok(_) => {}
             Err(refusal) => assert_harmless(&refusal.to_string()),

@@ -8,8 +8,9 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use boardroom_shared::protocol::{Snapshot, Standing, TokenHash};
 use boardroom_shared::{Seat, Seats};
-use rand::RngExt;
+use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
 
 use self::remote::Remote;
 use super::*;

@@ -1,0 +1,136 @@
+//! A board that is no grid, on the game screen: drawing it, and pointing at it by keys and clicks.
+
+use boardroom_shared::view::Pick;
+use ratatui::Frame;
+use ratatui::crossterm::event::{Event, KeyCode};
+use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
+use ratatui::text::Text;
+
+use super::GameScreen;
+use super::draw::{NARROWEST_PANEL, PANEL, PANEL_WINDOW};
+use super::keys::direction;
+use crate::screen::widgets::{self, ACCENT, key};
+use crate::visit::{Action, Hint, words};
+
+/// The width that a table would like, before the panel gets more than its least.
+const TABLE_WIDTH: u16 = 50;
+const GAP: u16 = 2;
+
+#[derive(Default)]
+pub struct TableFocus {
+    cursor: Option<Pick>,
+    /// Where things were on the last frame.
+    spots: Vec<(Rect, Pick)>,
+    /// What could be pointed at when the cursor was last placed, and whether there was a hint.
+    seen: (Vec<Pick>, bool),
+}
+
+impl TableFocus {
+    fn place(&self, pick: Pick) -> Position {
+        self.spots.iter().find(|(_, at)| *at == pick).map_or(Position::ORIGIN, |(area, _)| area.as_position())
+    }
+
+    pub fn hide(&mut self) {
+        self.spots.clear();
+    }
+}
+
+impl GameScreen {
+    pub(super) fn draw_table(&mut self, frame: &mut Frame, area: Rect) {
+        let spare = area.width.saturating_sub(TABLE_WIDTH + GAP);
+        let panel = if frame.area().width < PANEL_WINDOW || spare < NARROWEST_PANEL { 0 } else { spare.min(PANEL) };
+        let gap = GAP.min(panel);
+        let space = Size::new(area.width - panel - gap, area.height);
+        self.table.spots = self.visit.scene(self.look).draw(space).spots;
+        self.place_cursor();
+        let mut scene = self.visit.scene(self.look);
+        scene.cursor = self.table.cursor;
+        let picture = scene.draw(space);
+
+        let size = picture.size();
+        let both = area.centered(Constraint::Length(size.width + gap + panel), Constraint::Length(size.height));
+        let [left, side] =
+            both.layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(panel)]).spacing(gap));
+        if let Some(seat) = self.visit.handover() {
+            let lines = widgets::wrap(&words::handover(&self.visit.room, seat), left.width, self.look.style(ACCENT));
+            let place = left.centered_vertically(Constraint::Length(lines.len() as u16));
+            frame.render_widget(Text::from(lines).centered(), place);
+        } else {
+            frame.render_widget(&picture, left);
+        }
+        for (spot, _) in &mut self.table.spots {
+            *spot = Rect { x: spot.x + left.x, y: spot.y + left.y, ..*spot }.intersection(left);
+        }
+        self.draw_panel(frame, side);
+    }
+
+    /// What the cursor can be on, from left to right: what can be picked, and the pieces that can be put back.
+    fn stops(&self) -> Vec<Pick> {
+        let mut stops = self.visit.pointable();
+        let chosen = self.visit.drafting.draft.taken.iter().filter(|step| step.len() == 1);
+        stops.extend(chosen.flatten().filter(|_| self.visit.can_move()));
+        stops.sort_by_key(|&pick| (self.table.place(pick).x, self.table.place(pick).y));
+        stops.dedup();
+        stops
+    }
+
+    /// When the choice changes, the cursor goes to the next pick of a hint, or else to the nearest that is on offer.
+    fn place_cursor(&mut self) {
+        let hinted = if let Hint::Given { picks, .. } = &self.visit.hint { picks.clone() } else { Vec::new() };
+        let seen = (self.visit.pointable(), !hinted.is_empty());
+        let stops = self.stops();
+        if std::mem::replace(&mut self.table.seen, seen.clone()) == seen
+            && !stops.is_empty()
+            && self.table.cursor.is_some()
+        {
+            return;
+        }
+        let draft = &self.visit.drafting.draft;
+        let made = [draft.taken.concat(), draft.held.clone()].concat();
+        let next_of_hint = hinted.strip_prefix(&made[..]).and_then(|rest| rest.first());
+        let from = self.table.cursor.map_or(Position::ORIGIN, |pick| self.table.place(pick));
+        let nearest = stops.iter().min_by_key(|&&pick| distance(from, self.table.place(pick)));
+        self.table.cursor = next_of_hint.filter(|pick| stops.contains(pick)).or(nearest).copied();
+    }
+
+    /// Deals with an event that is for the table, with what it asks for if anything.
+    pub(super) fn work_table(&mut self, event: &Event) -> Option<Option<Action>> {
+        if let Some(at) = widgets::click(event) {
+            let &(_, pick) = self.table.spots.iter().rfind(|(area, _)| area.contains(at))?;
+            self.table.cursor = Some(pick).filter(|pick| self.stops().contains(pick)).or(self.table.cursor);
+            return Some(self.may_pick().then_some(Action::Point(pick)));
+        }
+        if !self.prompt.is_empty() || self.is_asked() || !self.visit.can_move() || self.is_choosing_ending() {
+            return None;
+        }
+        let drafting = &self.visit.drafting;
+        let is_begun = !drafting.draft.taken.is_empty() || !drafting.draft.held.is_empty();
+        Some(match (key(event), &drafting.whole) {
+            (Some(KeyCode::Enter), Some(text)) => Some(Action::Move(text.clone())),
+            (Some(KeyCode::Enter | KeyCode::Char(' ')), _) => self.table.cursor.map(Action::Point),
+            (Some(KeyCode::Esc | KeyCode::Backspace), _) if is_begun => Some(Action::StepBack),
+            _ => {
+                let (right, up) = direction(event)?;
+                self.move_cursor(right, up);
+                None
+            }
+        })
+    }
+
+    /// Left and Right go round all the stops, and Up and Down cross to the nearest in the other row.
+    fn move_cursor(&mut self, right: i16, up: i16) {
+        let stops = self.stops();
+        let Some(index) = stops.iter().position(|&pick| Some(pick) == self.table.cursor) else { return };
+        let from = self.table.place(stops[index]);
+        let across = stops.iter().filter(|&&pick| self.table.place(pick).y.abs_diff(from.y) > 1);
+        let next = match right.signum() {
+            0 if up != 0 => across.min_by_key(|&&pick| distance(from, self.table.place(pick))),
+            step => stops.get((index + stops.len()).saturating_add_signed(step.into()) % stops.len()),
+        };
+        self.table.cursor = next.copied().or(self.table.cursor);
+    }
+}
+
+fn distance(from: Position, to: Position) -> u16 {
+    from.x.abs_diff(to.x) + 2 * from.y.abs_diff(to.y)
+}

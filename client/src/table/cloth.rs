@@ -1,0 +1,155 @@
+//! A card table: the near seat's hand along the bottom, the others round the edge, and the trick in the middle.
+
+use boardroom_shared::Seat;
+use boardroom_shared::text::printable;
+use boardroom_shared::view::{Pick, Piece, Role, Zone};
+use ratatui::layout::{Alignment, Position, Rect, Size};
+use ratatui::style::Color::Indexed;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::pieces::{self, CARD, Tint};
+use super::{FELT, Picture, Scene};
+
+/// Thirteen cards fit in the least width.
+const LEAST: Size = Size::new(41, 12);
+const MOST: Size = Size::new(70, 24);
+const TEXT: Style = Style::new().fg(Indexed(231));
+
+/// Where a seat is. Play goes round from the near seat to its left.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Side {
+    Near,
+    Left,
+    Far,
+    Right,
+}
+
+pub(super) fn draw(scene: &Scene, space: Size) -> Picture {
+    let size = Size::new(space.width.clamp(LEAST.width, MOST.width), space.height.clamp(LEAST.height, MOST.height));
+    let mut picture = Picture::new(size, scene.look);
+    picture.fill(picture.sheet.area, FELT);
+    // Below the middle are a line for raised cards, the hand, and its owner's name.
+    let middle = Rect::new(0, 2, size.width, size.height - 2 - CARD.height - 2);
+    let seats = Vec::from_iter(Seat::all(scene.names.len().min(Seat::LIMIT)));
+    for side in [Side::Left, Side::Far, Side::Right] {
+        let sitters = seats.iter().filter(|&&seat| side_of(scene, seat) == side);
+        let lines = Vec::from_iter(sitters.flat_map(|&seat| seat_lines(scene, seat, side, size.width)));
+        draw_lines(&mut picture, lines, side, middle);
+    }
+    scene.zones(Role::Trick).for_each(|trick| draw_trick(&mut picture, scene, trick, middle));
+    for (zone, y) in
+        scene.zones(Role::Dice).chain(scene.zones(Role::Marker)).zip((middle.y + 1..middle.bottom()).step_by(4))
+    {
+        let x = size.width.saturating_sub(pieces::dice_width(zone)) / 2;
+        pieces::dice(&mut picture, scene, Position::new(x, y), zone);
+    }
+    if let Some(hand) = hand_of(scene, scene.near) {
+        draw_near_hand(&mut picture, scene, hand);
+    }
+    let foot = Rect::new(0, size.height - 1, size.width, 1);
+    label(scene, scene.near, size.width).centered().render(foot, &mut picture.sheet);
+    picture
+}
+
+fn side_of(scene: &Scene, seat: Seat) -> Side {
+    let seats = scene.names.len().max(1);
+    match (seat.index() + seats - scene.near.index() % seats) % seats {
+        0 => Side::Near,
+        place if 2 * place < seats => Side::Left,
+        place if 2 * place == seats => Side::Far,
+        _ => Side::Right,
+    }
+}
+
+fn hand_of<'a>(scene: &'a Scene, seat: Seat) -> Option<&'a Zone> {
+    scene.zones(Role::Hand).find(|zone| zone.seat == Some(seat))
+}
+
+/// A seat's name and score, in so many columns.
+fn label(scene: &Scene, seat: Seat, width: u16) -> Line<'static> {
+    let is_to_move = scene.to_move.contains(seat);
+    let pointer = if is_to_move { scene.look.either("▸", ">") } else { "" };
+    let score = scene.view.marks.scores.get(seat.index()).map(|score| format!(": {score}")).unwrap_or_default();
+    let mut name = printable(scene.names.get(seat.index()).map_or("", String::as_str));
+    while Span::raw(&name).width() + score.len() + 1 > width.into() && name.pop().is_some() {}
+    let style = if is_to_move { TEXT.fg(Indexed(227)).bold() } else { TEXT };
+    Line::from(Span::styled(format!("{pointer}{name}{score}"), scene.look.style(style)))
+}
+
+/// A seat's label and its hand, which if it is face up has a line for each suit, or at the far side one for all.
+fn seat_lines(scene: &Scene, seat: Seat, side: Side, width: u16) -> Vec<Line<'static>> {
+    let look = scene.look;
+    let room = if side == Side::Far { width } else { (width - 3 * CARD.width) / 2 - 2 };
+    let mut lines = vec![label(scene, seat, room)];
+    let pieces =
+        Vec::from_iter(hand_of(scene, seat).into_iter().flat_map(|hand| scene.pieces(hand)).map(|(_, _, piece)| piece));
+    let span = |group: &[&Piece]| {
+        let text = match group[0].suit {
+            Some(suit) => {
+                let ranks = group.iter().filter_map(|piece| piece.code()?.chars().next());
+                printable(&format!("{}{}", look.suit(suit), String::from_iter(ranks)))
+            }
+            None => group.iter().map(|piece| look.face(piece, false)).collect(),
+        };
+        Span::styled(text, look.style(pieces::ink(group[0], Tint::Plain)))
+    };
+    let groups = pieces.chunk_by(|one, next| one.suit == next.suit).map(span);
+    match side {
+        Side::Far => lines.push(groups.flat_map(|group| [Span::raw(" "), group]).skip(1).collect()),
+        _ => lines.extend(groups.map(Line::from)),
+    }
+    lines
+}
+
+fn draw_lines(picture: &mut Picture, lines: Vec<Line>, side: Side, middle: Rect) {
+    let top = middle.y + middle.height.saturating_sub(lines.len().max(4) as u16) / 2;
+    let (top, alignment) = match side {
+        Side::Left => (top, Alignment::Left),
+        Side::Right => (top, Alignment::Right),
+        _ => (0, Alignment::Center),
+    };
+    for (line, y) in lines.into_iter().zip(top..=middle.bottom()) {
+        line.alignment(alignment).render(Rect::new(1, y, middle.width - 2, 1), &mut picture.sheet);
+    }
+}
+
+fn draw_trick(picture: &mut Picture, scene: &Scene, trick: &Zone, middle: Rect) {
+    let spare = middle.height.saturating_sub(CARD.height);
+    let centre = Position::new((middle.width - CARD.width) / 2, middle.y + spare / 2);
+    let rise = (spare / 2).min(2);
+    let count = trick.pieces.len().min(100) as u16;
+    // In a short window the four places would overlap, so the cards lie in a row, as do those of more seats.
+    let is_round = rise == 2 && scene.names.len() <= 4;
+    for (index, _, piece) in scene.pieces(trick).take(100) {
+        let at = match trick.played_by.get(index).filter(|_| is_round).map(|&seat| side_of(scene, seat)) {
+            Some(Side::Near) => Position::new(centre.x, centre.y + rise),
+            Some(Side::Far) => Position::new(centre.x, centre.y - rise),
+            Some(Side::Left) => Position::new(centre.x - CARD.width - 1, centre.y),
+            Some(Side::Right) => Position::new(centre.x + CARD.width + 1, centre.y),
+            None => Position::new((centre.x + 3 * index as u16).saturating_sub(3 * (count - 1) / 2), centre.y),
+        };
+        pieces::card(picture, at, piece, Tint::in_zone(trick, index));
+    }
+}
+
+fn draw_near_hand(picture: &mut Picture, scene: &Scene, hand: &Zone) {
+    let size = picture.size();
+    let gaps = hand.pieces.len().clamp(2, 100) as u16 - 1;
+    let pitch = ((size.width - CARD.width) / gaps).clamp(1, CARD.width);
+    let left = (size.width - CARD.width).saturating_sub(pitch * (hand.pieces.len().clamp(1, 100) as u16 - 1)) / 2;
+    for (index, kind, piece) in scene.pieces(hand).take(100) {
+        let pick = Pick::Piece(kind);
+        let is_picked = scene.picked.contains(&pick);
+        let tint = match Tint::in_zone(hand, index) {
+            _ if scene.cursor == Some(pick) => Tint::Cursor,
+            _ if is_picked => Tint::Lit,
+            Tint::Plain if !scene.targets.is_empty() && !scene.targets.contains(&pick) => Tint::Spent,
+            tint => tint,
+        };
+        let at = Position::new(left + pitch * index as u16, size.height - 1 - CARD.height - u16::from(is_picked));
+        pieces::card(picture, at, piece, tint);
+        picture.spots.push((Rect::new(at.x, at.y, CARD.width, CARD.height), pick));
+    }
+}

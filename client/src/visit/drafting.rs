@@ -1,0 +1,94 @@
+//! Pointing at a board that is no grid, where a move is one pick or is built in steps with the room's help.
+
+use std::collections::VecDeque;
+
+use boardroom_shared::protocol::Command;
+use boardroom_shared::view::{Change, Draft, Layout, Pick, View};
+
+use super::{Action, Hint, Next, Visit};
+
+#[derive(Default)]
+pub struct Drafting {
+    pub draft: Draft,
+    /// The move that the steps make, once it is whole.
+    pub whole: Option<String>,
+    /// How the board would look after them.
+    pub(super) preview: Option<View>,
+    /// The steps that have been put to the room.
+    asked: Option<Vec<Vec<Pick>>>,
+    /// What has been pointed at while its answer is on the way.
+    waiting: VecDeque<Pick>,
+}
+
+impl Visit {
+    pub fn has_grid(&self) -> bool {
+        self.room.board.layout == Layout::Grid
+    }
+
+    /// What can be pointed at next.
+    pub fn pointable(&self) -> Vec<Pick> {
+        let marks = &self.shown_view().marks;
+        let moves = marks.choices.iter().flat_map(|choice| choice.picks().into_iter().take(1));
+        let picks = self.drafting.draft.targets(&marks.steps).into_iter().chain(moves);
+        picks.filter(|_| self.can_move()).collect()
+    }
+
+    /// What is shown as picked: what is held, the pieces that have been chosen or sealed, or else those of a hint.
+    pub fn picked(&self) -> Vec<Pick> {
+        let Draft { taken, held } = &self.drafting.draft;
+        let hinted = if let Hint::Given { picks, .. } = &self.hint { &picks[..] } else { &[] };
+        let chosen = if taken.is_empty() { hinted.to_vec() } else { taken.concat() };
+        let pieces = chosen.into_iter().filter(|pick| pick.piece().is_some() && self.can_move());
+        pieces.chain(held.iter().chain(&self.shown_view().marks.sealed).copied()).collect()
+    }
+
+    pub(super) fn point(&mut self, pick: Pick) -> Next {
+        if self.drafting.asked.is_some() {
+            self.drafting.waiting.push_back(pick);
+            return Next::Stay;
+        }
+        let marks = &self.room.view.marks;
+        if marks.steps.is_empty() {
+            let choice = marks.choices.iter().find(|choice| choice.picks() == [pick]);
+            return self.act(&choice.map_or(Action::Misfit(vec![pick]), |choice| Action::Move(choice.text.clone())));
+        }
+        let steps = self.shown_view().marks.steps.clone();
+        let asked = self.drafting.draft.pick(&steps, pick);
+        asked.map_or(Next::Stay, |steps| self.ask_about(steps))
+    }
+
+    pub(super) fn take_step_back(&mut self) -> Next {
+        self.drafting.draft.take_back().map_or(Next::Stay, |steps| self.ask_about(steps))
+    }
+
+    fn ask_about(&mut self, steps: Vec<Vec<Pick>>) -> Next {
+        if steps.is_empty() {
+            self.drafting = Drafting { waiting: std::mem::take(&mut self.drafting.waiting), ..Drafting::default() };
+            return Next::Stay;
+        }
+        let command = Command::Draft { picks: steps.concat(), rev: self.rev() };
+        let next = self.send(command.clone());
+        self.drafting.asked = Some(steps).filter(|_| self.line.unanswered == Some(command));
+        next
+    }
+
+    /// Takes the room's answer, unless the position has changed since the question.
+    pub(super) fn accept_draft(&mut self, change: &Change, whole: Option<&String>) {
+        let Some(steps) = self.drafting.asked.clone() else { return };
+        let mut preview = self.room.view.clone();
+        preview.apply(change);
+        self.drafting.draft.taken = steps;
+        self.drafting.preview = Some(preview);
+        self.drafting.whole = whole.cloned();
+    }
+
+    /// Goes on with what was pointed at meanwhile, once the room has answered.
+    pub(super) fn resume_drafting(&mut self) {
+        self.drafting.asked = None;
+        while self.line.unanswered.is_none()
+            && let Some(pick) = self.drafting.waiting.pop_front()
+        {
+            self.point(pick);
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The law of secrets: what a viewer gets must not depend on what they may not know.
+
+use std::collections::BTreeSet;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{Rng, RngExt, SeedableRng};
+
+use super::{LawCheck, TRIED};
+use crate::play::sight::Sight;
+use crate::view::View;
+use crate::{Luck, Match, Seat, SeatKind, Status};
+
+/// Two positions are taken to be related if `resample` makes the same of both, with each of so many seeds.
+const SEEDS: u64 = 6;
+/// How many positions a hint may search.
+const HINT_EFFORT: f64 = 300.0;
+/// How many of the seats are tried as the viewer, in each position.
+const VIEWERS: usize = 4;
+
+pub(super) fn the_status_is_declared(game: &Match) -> LawCheck {
+    ensure!(game.status() != Status::Chance, "chance is to move, but the game does not declare it");
+    let is_joint = matches!(game.status(), Status::Together(_));
+    ensure!(game.about().secrets || !is_joint, "seats move together, but the game declares no secrets");
+    let about = game.about();
+    ensure!(!(about.secrets && about.plays_forced_moves), "a forced move that played itself would give a secret away");
+    Ok(())
+}
+
+/// Checks a position, and the move or the outcome that was `played` from it.
+pub(super) fn are_kept(game: &Match, played: &str, known: &BTreeSet<String>, rng: &mut dyn Rng) -> LawCheck {
+    let position = game.fork(None);
+    for viewer in Seat::all(game.seats()).sample(rng, VIEWERS) {
+        let twin = game.fork(Some((viewer, &mut Luck::from_rng(rng))));
+        if !game.about().secrets {
+            nothing_is_hidden(&position, &twin, played, viewer)?;
+            continue;
+        }
+        twins_look_alike(&position, &twin, viewer)?;
+        if position.to_move().contains(viewer) {
+            twins_play_alike(&position, &twin, viewer, known, rng)?;
+        }
+        let options = [position.legal_moves(), position.chances()].concat();
+        for other in options.sample(rng, 2).filter(|other| *other != played) {
+            a_move_is_told_as_it_is_known(&position, [played, other], viewer)?;
+        }
+    }
+    Ok(())
+}
+
+fn nothing_is_hidden(position: &Match, twin: &Match, played: &str, viewer: Seat) -> LawCheck {
+    let look = |game: &Match, sight| {
+        let mut view = game.draw(0, sight, false).into_view();
+        view.marks.viewer = None;
+        view
+    };
+    let views = [look(twin, Sight::Everything), look(position, Sight::Seat(viewer)), look(position, Sight::Public)];
+    let is_plain = views.iter().all(|view| *view == look(position, Sight::Everything))
+        && [Some(viewer), None].into_iter().all(|viewer| position.tell(played, viewer).as_deref() == Some(played));
+    ensure!(is_plain, "something is hidden from {viewer} or a watcher, but the game declares no secrets");
+    Ok(())
+}
+
+fn twins_look_alike(position: &Match, twin: &Match, viewer: Seat) -> LawCheck {
+    ensure!(position.status() == twin.status(), "resampling for {viewer} changes who is to move");
+    for (sight, whose) in [(Sight::Seat(viewer), "their"), (Sight::Public, "a watcher's")] {
+        let is_same = position.view_for(sight) == twin.view_for(sight);
+        ensure!(is_same, "resampling for {viewer} changes {whose} view, which must therefore show a secret");
+    }
+    ensure!(guesses(position, viewer) == guesses(twin, viewer), "what is resampled for {viewer} depends on a secret");
+    Ok(())
+}
+
+fn twins_play_alike(
+    position: &Match,
+    twin: &Match,
+    viewer: Seat,
+    known: &BTreeSet<String>,
+    rng: &mut dyn Rng,
+) -> LawCheck {
+    let legal = position.legal_moves_for(viewer);
+    ensure!(legal == twin.legal_moves_for(viewer), "the legal moves of {viewer} depend on a secret");
+    for text in known {
+        let [answer, twins] = [position, twin].map(|game| game.check(Some(viewer), text));
+        ensure!(answer == twins, "the answer to {text:?} gives {viewer} a secret: {answer:?} or {twins:?}");
+    }
+    for text in legal.sample(rng, TRIED) {
+        let picks = position.picks_of_steps(viewer, text);
+        for begun in (1..=picks.len()).map(|length| &picks[..length]) {
+            let [answer, twins] = [position, twin].map(|game| game.draft(viewer, begun, Sight::Seat(viewer)));
+            ensure!(answer == twins, "the steps of {text} give {viewer} a secret");
+        }
+    }
+    let seed = rng.random();
+    let [hint, twins] = [position, twin].map(|game| {
+        let search = game.search_for(viewer, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
+        search.run(SeatKind::Hard, &|searched| searched as f64 / HINT_EFFORT)
+    });
+    ensure!(hint == twins, "the hint for {viewer} depends on a secret");
+    Ok(())
+}
+
+/// If every step of two games is like this, then so are their lists of moves.
+fn a_move_is_told_as_it_is_known(position: &Match, moves: [&str; 2], viewer: Seat) -> LawCheck {
+    let [one, another] = moves;
+    let after = moves.map(|text| {
+        let mut game = position.fork(None);
+        game.play_unsealed(text).map(|()| game.fork(None))
+    });
+    let [Ok(first), Ok(second)] = after else { return Err(format!("{one} or {another} is on offer, but is refused")) };
+    let is_told_alike = |viewer| position.tell(one, viewer) == position.tell(another, viewer);
+    let is_forgotten = guesses(&first, viewer) == guesses(&second, viewer);
+    let looks_alike = first.view_for(Sight::Seat(viewer)) == second.view_for(Sight::Seat(viewer));
+    if is_forgotten && first.view() != second.view() {
+        let is_disguised = is_told_alike(Some(viewer)) && is_told_alike(None);
+        ensure!(is_disguised, "{viewer} or a watcher hears whether it was {one} or {another}, which is a secret");
+    }
+    let is_known = !is_told_alike(Some(viewer)) || !looks_alike || first.status() != second.status();
+    ensure!(is_forgotten || is_known, "{viewer} cannot tell {one} from {another}, but a bot in that seat could");
+    Ok(())
+}
+
+/// The whole truth of some positions that a bot in the viewer's seat might be given.
+fn guesses(game: &Match, viewer: Seat) -> Vec<View> {
+    (0..SEEDS).map(|seed| game.fork(Some((viewer, &mut Luck::seeded(seed)))).view()).collect()
+}

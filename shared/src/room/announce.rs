@@ -1,0 +1,161 @@
+//! The messages that announce an event, for each of those who see the game differently.
+
+use std::time::Duration;
+
+use super::apply::may_switch_clock;
+use super::{BadEvent, Event, Room};
+use crate::protocol::{Cause, Message, Offer, OfferEnd, Update};
+use crate::view::Canvas;
+use crate::{Seat, SeatKind, Seats};
+
+/// A message, and whom it is for.
+#[derive(Clone, Debug)]
+pub struct Dispatch {
+    /// The message.
+    pub message: Message,
+    /// If it is not for everyone: all the seats that its receivers hold, which for watchers are none.
+    party: Option<Seats>,
+}
+
+impl Dispatch {
+    /// Whether it is for someone who holds just these seats.
+    pub fn is_for(&self, seats: Seats) -> bool {
+        self.party.is_none_or(|party| party == seats)
+    }
+}
+
+/// All that must be told of one event, in order.
+#[derive(Clone, Debug, Default)]
+pub struct Dispatches(pub Vec<Dispatch>);
+
+impl Dispatches {
+    /// The messages for someone who holds just these seats.
+    pub fn into_messages_for(self, seats: Seats) -> Vec<Message> {
+        self.0.into_iter().filter(|dispatch| dispatch.is_for(seats)).map(|dispatch| dispatch.message).collect()
+    }
+
+    fn tell_everyone(&mut self, messages: impl IntoIterator<Item = Message>) {
+        self.0.extend(messages.into_iter().map(|message| Dispatch { message, party: None }));
+    }
+}
+
+/// What an update needs to know of the room before its event.
+#[derive(Clone, Copy)]
+struct Revision {
+    cause: Cause,
+    by: Option<Seat>,
+    /// How many of the first moves the event leaves alone, which on a huge board are too many to draw.
+    settled: usize,
+    had_secrets: bool,
+}
+
+impl Room {
+    /// Applies an event that happened `at` some time, and returns what those in the room must be told.
+    ///
+    /// # Errors
+    /// As [`Self::replay`].
+    pub fn apply(&mut self, event: &Event, at: Duration) -> Result<Dispatches, BadEvent> {
+        let offer_before = self.offer();
+        let revision = self.revision_by(event);
+        let drawings = revision.map(|revision| self.draw_for_each_party(revision.settled)).unwrap_or_default();
+        self.replay(event, at)?;
+
+        let mut dispatches = Dispatches::default();
+        dispatches.tell_everyone(offer_change(offer_before, self.offer(), event));
+        match revision {
+            Some(revision) => dispatches.0.extend(drawings.into_iter().map(|(party, before)| Dispatch {
+                message: Message::Update(self.update(revision, party.unwrap_or_default(), before, at).into()),
+                party,
+            })),
+            None => dispatches.tell_everyone(self.messages_of(event)),
+        }
+        if may_switch_clock(event) {
+            dispatches.tell_everyone(self.clocks(at).map(Message::Clocks));
+        }
+        Ok(dispatches)
+    }
+
+    /// The revision that an event is about to make, if it changes the position or the outcome.
+    fn revision_by(&self, event: &Event) -> Option<Revision> {
+        let ply = self.game.ply();
+        let (cause, by, settled) = match *event {
+            Event::Moved(_) => (Cause::Move, self.game.turn(), ply),
+            Event::Played { seat, .. } if self.game.to_move().len() > 1 => (Cause::Seal, Some(seat), ply),
+            Event::Played { seat, .. } => (Cause::Move, Some(seat), ply),
+            Event::Sought { ply: to, by, .. } => (Cause::Seek, by, ply.min(to)),
+            Event::Resigned(seat) | Event::Flagged(seat) => (Cause::Result, Some(seat), ply),
+            Event::Drawn => (Cause::Result, None, ply),
+            _ => return None,
+        };
+        Some(Revision { cause, by, settled, had_secrets: self.has_secrets() })
+    }
+
+    fn draw_for_each_party(&self, settled: usize) -> Vec<(Option<Seats>, Canvas)> {
+        let draw = |party: Option<Seats>| self.game.draw(settled, self.sight(party.unwrap_or_default()), false);
+        self.parties().map(|party| (party, draw(party))).collect()
+    }
+
+    fn update(&self, revision: Revision, seats: Seats, before: Canvas, at: Duration) -> Update {
+        let Revision { cause, by, settled, had_secrets } = revision;
+        let ply = self.game.ply();
+        let after = self.game.draw(settled, self.sight(seats), true);
+        let is_the_move = |&index: &usize| match cause {
+            Cause::Move => self.game.mover(index) == by,
+            _ => self.game.mover(index).is_some(),
+        };
+        let kept = match cause {
+            _ if had_secrets != self.has_secrets() => Some(0),
+            Cause::Move if ply != settled + 1 => Some(settled),
+            Cause::Seek if had_secrets => Some(settled),
+            _ => None,
+        };
+        Update {
+            standing: self.standing(),
+            last_move: (0..ply).rfind(is_the_move).map(|index| self.game.told(index, self.hearing(seats))),
+            cause,
+            by,
+            clocks: self.clocks(at),
+            view: before.change_to(after),
+            splice: kept.map(|keep| self.splice(keep, seats)),
+        }
+    }
+
+    /// What tells of an event that leaves the position alone.
+    fn messages_of(&self, event: &Event) -> Vec<Message> {
+        let seated = |seat: Seat| {
+            let player = self.chairs[seat.index()].player();
+            Message::Seated { seat, name: player.name.unwrap_or_default(), shared: player.shared, seen: player.seen }
+        };
+        let vacated = |seat: Seat, kind| {
+            let player = self.chairs[seat.index()].player();
+            Message::Vacated { seat, kind, paused: self.is_paused(), shared: player.shared, seen: player.seen }
+        };
+        match event {
+            Event::Sat { seat, .. } => vec![seated(*seat)],
+            Event::Vacated { seat, kind, .. } => vec![vacated(*seat, *kind)],
+            Event::Reclaimed(seat) => vec![vacated(*seat, SeatKind::Human), seated(*seat)],
+            Event::Said(line) => vec![Message::Chat(line.clone())],
+            Event::Recalled(lines) => lines.iter().cloned().map(Message::Chat).collect(),
+            Event::Rematched(code) => vec![Message::Rematch { code: *code }],
+            Event::Resumed => vec![Message::Resumed],
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// What `event` did to the open offer, if anything.
+fn offer_change(before: Option<Offer>, after: Option<Offer>, event: &Event) -> Option<Message> {
+    match (before, after) {
+        (None, after) => after.map(Message::Offer),
+        (Some(old), Some(new)) => (old != new).then_some(Message::OfferWaiting { id: new.id, waiting: new.waiting }),
+        (Some(old), None) => {
+            let result = match *event {
+                Event::Sought { .. } | Event::Drawn | Event::Rematched(_) => OfferEnd::Accepted,
+                Event::Declined(seat) if seat == old.by => OfferEnd::Withdrawn,
+                Event::Declined(_) => OfferEnd::Declined,
+                _ => OfferEnd::Lapsed,
+            };
+            Some(Message::OfferClosed { id: old.id, result })
+        }
+    }
+}

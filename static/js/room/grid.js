@@ -1,0 +1,172 @@
+// Playing on a board of squares.
+
+import { BoardView } from "../board/board.js";
+import { byId } from "../dom.js";
+import { list, pieceName } from "../words.js";
+import { Picker, choosesPieces, movesPieces, squaresOf } from "./picker.js";
+import { trayPanel } from "./tray.js";
+import { announce, notify } from "./voice.js";
+
+/** @import { Marks, Message } from "../../protocol.js" */
+/** @import { Picked } from "./picker.js" */
+/** @import { Surface } from "./surface.js" */
+/** @import { Table } from "./table.js" */
+
+/** @type {Marks} */
+const NO_MOVES = {};
+
+/** @implements {Surface} */
+export class Grid {
+  picker = new Picker(NO_MOVES);
+  #drawTray;
+
+  /** @param {Table} table */
+  constructor(table) {
+    const { position } = table.room;
+    const board = new BoardView(byId("board"), position, { pick: (square) => this.pickSquare(square), say: announce });
+    this.table = table;
+    this.board = board;
+    this.#drawTray = trayPanel(this);
+    board.show(position, [], true);
+    byId("zoom").hidden = !board.zoomable;
+    byId("zoom-in").onclick = () => board.zoom(1.6);
+    byId("zoom-out").onclick = () => board.zoom(1 / 1.6);
+    byId("zoom-play").onclick = () => board.goToPlay();
+  }
+
+  get marks() {
+    return this.table.lookback.shown.position.marks;
+  }
+
+  /**
+   * @param {Message} message
+   * @param {number[]} changed
+   */
+  hear(message, changed) {
+    const { room, lookback } = this.table;
+    if (message.type === "hint") {
+      this.cancelPick();
+      const [first] = this.#lit(room.position.marks);
+      if (first) this.board.bringIntoView(first);
+    }
+    if (message.type === (lookback.isActive ? "peeked" : "update")) {
+      const isMine = message.type === "update" && room.seats.includes(message.by ?? -1);
+      this.board.show(lookback.shown.position, changed, lookback.isActive || isMine || room.isMyTurn);
+    }
+  }
+
+  draw() {
+    const { room, lookback, awaited } = this.table;
+    const { position } = lookback.shown;
+    if (position !== this.board.position) this.board.show(position, [], true);
+    this.board.turn(room.isTurned);
+    const marks = room.isMyTurn && !lookback.isActive ? position.marks : NO_MOVES;
+    if (this.picker.marks !== marks) this.picker = new Picker(marks);
+    const sent = awaited?.picks.filter((pick) => typeof pick === "string") ?? [];
+    if (awaited?.command.type === "move") this.board.offer([], sent, false);
+    else this.board.offer(this.picker.targets, this.#lit(marks), marks.anywhere ?? false);
+    this.#drawTray();
+  }
+
+  /**
+   * Picks a piece and a square at once. If that is no move, neither stays picked.
+   * @param {number} kind
+   * @param {string} square
+   */
+  place(kind, square) {
+    this.cancelPick();
+    this.picker.pickPiece(kind);
+    this.pickSquare(square);
+    this.cancelPick();
+    this.table.draw();
+  }
+
+  /**
+   * @param {string} square
+   * @returns {boolean} Whether that made a move.
+   */
+  pickSquare(square) {
+    const { table, picker } = this;
+    if (!table.mayPoint()) return false;
+    const picked = picker.pickSquare(square, table.givenHint?.move);
+    this.#follow(picked, [...picker.squares, square]);
+    return picked.move !== undefined;
+  }
+
+  /** @param {number} kind */
+  pickPiece(kind) {
+    this.#follow(this.picker.pickPiece(kind), this.picker.squares);
+  }
+
+  cancelPick() {
+    this.picker = new Picker(this.picker.marks);
+  }
+
+  get nextPick() {
+    const { position } = this.table.room;
+    const { squares, end, needsPiece } = this.picker;
+    const last = squares.at(-1);
+    if (last === undefined) return "";
+    if (needsPiece) return `What goes on ${position.title(last)}?`;
+    return `From ${position.title(last)}, ${end === undefined ? "where to" : `which way to ${position.title(end)}`}?`;
+  }
+
+  get help() {
+    const keys = [
+      "On the board, the arrow keys move and Enter plays.",
+      choosesPieces(this.table.room.position.marks) && "A piece's own letter or digit plays it where the cursor is.",
+      this.board.zoomable &&
+        "Drag to pan. Pinch, scroll, or press + and − to zoom. Shift and an arrow cross ten squares.",
+    ];
+    return [this.#howToPoint(), ...keys.flatMap((text) => text || [])];
+  }
+
+  #howToPoint() {
+    const { board, position } = this.table.room;
+    if (board.gravity) return "Click or tap a column.";
+    if (movesPieces(position.marks)) return "Click or tap a piece, and then each square that it lands on.";
+    if (choosesPieces(position.marks))
+      return "Click or tap a square, and choose a piece below the board, before or after.";
+    return "Click or tap a square.";
+  }
+
+  /**
+   * The squares that have been picked, or else those of the hint.
+   * @param {Marks} marks
+   */
+  #lit({ choices, anywhere }) {
+    const hint = this.table.givenHint;
+    if (this.picker.squares.length || !hint) return this.picker.squares;
+    return anywhere ? [hint.move] : (choices ?? []).filter(({ move }) => move === hint.move).flatMap(squaresOf);
+  }
+
+  /**
+   * @param {Picked} picked
+   * @param {string[]} squares
+   */
+  #follow({ move, refused }, squares) {
+    const { table } = this;
+    if (move !== undefined) {
+      this.cancelPick();
+      table.play(move, squares);
+    } else if (refused) {
+      table.send({ type: "explain", picks: refused, rev: table.room.standing.rev });
+    } else {
+      notify("");
+      announce(this.#pickAnnouncement());
+    }
+    table.draw();
+  }
+
+  /** What a screen reader should hear of a pick that makes no move yet. */
+  #pickAnnouncement() {
+    const { position, board } = this.table.room;
+    const { squares, piece, targets, needsPiece } = this.picker;
+    const last = squares.at(-1);
+    if (needsPiece) return this.nextPick;
+    if (last !== undefined) {
+      return `${position.title(last)} is picked. It can go to ${list(targets.map((each) => position.title(each)))}.`;
+    }
+    return piece === undefined ? "Nothing is picked." : `${pieceName(board.kinds[piece])} is picked. Choose a square.`;
+  }
+}

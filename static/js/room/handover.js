@@ -1,0 +1,57 @@
+// Passing the device between people who have secrets from each other.
+
+import { byId } from "../dom.js";
+
+/** @import { Marks } from "../../protocol.js" */
+/** @import { Room } from "./state.js" */
+
+export class Handover {
+  /**
+   * The seat whose player has said that they are the one who is looking.
+   * @type {number | null}
+   */
+  #looker = null;
+  /**
+   * The marks that wait for their player. The room has empty ones meanwhile, so nothing can show them.
+   * @type {Marks | null}
+   */
+  #covered = null;
+
+  /** The seat whose player must take the device before their hand is shown. */
+  get seat() {
+    return this.#covered?.viewer ?? null;
+  }
+
+  /**
+   * Hides the position if it is for another seat than was last looked at.
+   * @param {Room} room
+   */
+  cover({ seats, position }) {
+    const { viewer = null } = position.marks;
+    if (seats.length < 2 || viewer === null) this.#looker = null;
+    else if (viewer !== this.#looker) [this.#covered, position.marks] = [position.marks, {}];
+  }
+
+  /** @param {Room} room */
+  uncover({ position }) {
+    position.marks = this.#covered ?? position.marks;
+    this.#covered = null;
+  }
+
+  /** @param {Room} room */
+  takeOver(room) {
+    this.#looker = this.seat;
+    this.uncover(room);
+  }
+
+  /** @param {string} name What the player who is waited for is called. */
+  draw(name) {
+    const curtain = byId("curtain");
+    const [wasDown, isDown] = [!curtain.hidden, this.seat !== null];
+    const hadFocus = document.activeElement?.closest("#board, #tray, #curtain");
+    curtain.hidden = !isDown;
+    byId("board").hidden = isDown;
+    byId("curtain-title").textContent = `Pass the device to ${name}`;
+    if (hadFocus && isDown !== wasDown) byId(isDown ? "take-over" : "board").focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,129 @@
+// A card table: the seats round it with their hands, and the trick in the middle.
+
+import { make, refill, setText } from "../dom.js";
+import { count, list, pieceName } from "../words.js";
+import { face } from "./faces.js";
+import { OwnHand } from "./hand.js";
+import { fillPlate, glide } from "./parts.js";
+
+/** @import { Board, Zone } from "../../protocol.js" */
+/** @import { Hands, Scene } from "./scene.js" */
+
+export class Cloth {
+  help = [
+    "Click a card. On a touch screen, tap it once to raise it and again to play it.",
+    "In your hand, the left and right arrows move, up and down go to the next card that can be played, and Enter plays.",
+  ];
+  #caption = make("p", { className: "caption" });
+  #trick = make("div", { className: "trick", role: "img" });
+  /**
+   * From the bottom, clockwise.
+   * @type {{ place: HTMLElement, plate: HTMLElement, fan: HTMLElement }[]}
+   */
+  #places = [];
+  /** @type {number[]} */
+  #played = [];
+
+  /** @param {Board} board */
+  constructor(board) {
+    this.board = board;
+    this.hand = new OwnHand(board);
+    this.element = make("div", { className: "tabletop cloth" }, this.#caption, this.#trick, this.hand.element);
+  }
+
+  /** @param {Hands} hands */
+  listen(hands) {
+    this.hand.listen(hands);
+  }
+
+  focus() {
+    this.hand.focus();
+  }
+
+  /** @param {Scene} scene */
+  draw(scene) {
+    const { zones = [], caption = "", scores = [] } = scene.position.marks;
+    const hands = zones.filter(({ role }) => role === "hand");
+    const seats = Math.max(scene.names.length, scores.length, hands.length);
+    while (this.#places.length < seats) this.#addPlace(seats);
+    setText(this.#caption, caption);
+    // This comes first, so that a card can glide from where it was in the hand.
+    this.#drawTrick(
+      scene,
+      zones.find(({ role }) => role === "trick"),
+    );
+    this.#places.forEach(({ plate, fan }, place) => {
+      const seat = (scene.seat + place) % seats;
+      const zone = hands.find((each) => each.seat === seat);
+      fillPlate(plate, scene, seat, true);
+      if (place) this.#drawFan(fan, zone?.pieces ?? []);
+      else this.hand.draw(scene, zone);
+    });
+  }
+
+  /** @param {number} seats */
+  #addPlace(seats) {
+    const index = this.#places.length;
+    const plate = make("p", { className: "plate" });
+    const fan = make("div", { className: "fan", role: "img", hidden: true });
+    const place = make("div", { className: "place" }, plate, fan);
+    const { right, down } = direction(index, seats);
+    place.classList.add(index === 0 ? "own" : Math.abs(right) < 0.3 ? "across" : "beside");
+    place.style.setProperty("--right", String(right));
+    place.style.setProperty("--down", String(down));
+    this.#trick.before(place);
+    this.#places.push({ place, plate, fan });
+  }
+
+  /**
+   * @param {HTMLElement} fan
+   * @param {number[]} kinds
+   */
+  #drawFan(fan, kinds) {
+    const pieces = kinds.map((kind) => this.board.kinds[kind]);
+    const isOpen = pieces.some(({ label }) => label);
+    fan.hidden = !pieces.length;
+    fan.ariaLabel = isOpen ? list(pieces.map(pieceName)) : count(pieces.length, pieces[0]?.shape ?? "card");
+    fan.classList.toggle("open", isOpen);
+    refill(fan, kinds, () => pieces.map(face));
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Zone | undefined} zone
+   */
+  #drawTrick({ seat, names }, zone) {
+    const { name = "Trick", pieces = [], played_by = [], lit = [], spent = [] } = zone ?? {};
+    const seats = this.#places.length;
+    const placeOf = (/** @type {number} */ index) => ((played_by[index] ?? index) - seat + seats) % seats;
+    const card = (/** @type {number} */ kind, /** @type {number} */ index) => {
+      const element = make("span", {}, face(this.board.kinds[kind]));
+      const { right, down } = direction(placeOf(index), seats);
+      element.style.setProperty("--right", String(right));
+      element.style.setProperty("--down", String(down));
+      element.classList.toggle("lit", lit.includes(index));
+      element.classList.toggle("spent", spent.includes(index));
+      return element;
+    };
+    const said = pieces.map((kind, index) => `${names[played_by[index]] ?? ""}: ${pieceName(this.board.kinds[kind])}`);
+    this.#trick.ariaLabel = `${name}. ${said.join(", ") || "Nothing has been played"}.`;
+    refill(this.#trick, [seat, zone], () => pieces.map(card));
+
+    const latest = pieces.length - 1;
+    if (latest >= 0 && !this.#played.includes(pieces[latest])) {
+      const from = this.hand.elementOf(pieces[latest]) ?? this.#places[placeOf(latest)].place;
+      glide(this.#trick.children[latest], from.getBoundingClientRect());
+    }
+    this.#played = pieces;
+  }
+}
+
+/**
+ * Where a place is from the middle of the table, on a circle of radius 1.
+ * @param {number} place
+ * @param {number} seats
+ */
+function direction(place, seats) {
+  const angle = (2 * Math.PI * place) / seats;
+  return { right: Number((-Math.sin(angle)).toFixed(3)), down: Number(Math.cos(angle).toFixed(3)) };
+}

@@ -1,0 +1,54 @@
+// Dragging the top checker of a pile to another.
+
+/** @import { Pile } from "./pile.js" */
+/** @import { Hands } from "./scene.js" */
+
+/** A pointer that moves fewer pixels than this is clicking. */
+const SLACK = 8;
+
+/**
+ * @param {HTMLElement} board
+ * @param {(target: EventTarget | null) => Pile | undefined} pileAt
+ * @param {(pile: Pile) => boolean} canLift
+ * @param {Hands} hands
+ */
+export function dragPieces(board, pileAt, canLift, hands) {
+  /** @type {{ pile: Pile, start: PointerEvent, checker?: HTMLElement, home?: DOMRect } | undefined} */
+  let drag;
+
+  board.addEventListener("pointerdown", (start) => {
+    const pile = pileAt(start.target);
+    if (start.isPrimary) drag = pile && start.button === 0 && canLift(pile) ? { pile, start } : undefined;
+  });
+
+  board.addEventListener("pointermove", ({ clientX, clientY, pointerId, buttons }) => {
+    if (pointerId !== drag?.start.pointerId || !buttons) return;
+    const { pile, start } = drag;
+    if (!drag.checker && Math.hypot(clientX - start.clientX, clientY - start.clientY) > SLACK) {
+      if (!(pile.top instanceof HTMLElement)) return;
+      Object.assign(drag, { checker: pile.top, home: pile.top.getBoundingClientRect() });
+      // The click that ends a drag then goes to the board, and not to a pile.
+      board.setPointerCapture(pointerId);
+      pile.top.classList.add("dragged");
+      hands.lift(pile.cell.square);
+    }
+    const { checker, home } = drag;
+    if (!checker || !home) return;
+    checker.style.translate = `${clientX - home.x - home.width / 2}px ${clientY - home.y - home.height / 2}px`;
+  });
+
+  /** @param {PointerEvent} event */
+  const release = ({ type, clientX, clientY, pointerId }) => {
+    if (pointerId !== drag?.start.pointerId) return;
+    const { checker, pile } = drag;
+    drag = undefined;
+    if (!checker) return;
+    const landing = type === "pointerup" ? pileAt(document.elementFromPoint(clientX, clientY)) : undefined;
+    // One that is let go where it was stays picked, as after a click that slipped.
+    if (landing !== pile) hands.drop(landing?.cell.square);
+    checker.classList.remove("dragged");
+    checker.style.translate = "";
+  };
+  board.addEventListener("pointerup", release);
+  board.addEventListener("pointercancel", release);
+}

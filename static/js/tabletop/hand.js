@@ -1,0 +1,134 @@
+// The hand at the bottom of a card table, whose cards can be pointed at.
+
+import { byId, make, refill } from "../dom.js";
+import { pieceName } from "../words.js";
+import { face } from "./faces.js";
+import { isPickKey, isShortcut, setTabStop } from "./parts.js";
+
+/** @import { Board, Zone } from "../../protocol.js" */
+/** @import { Hands, Scene } from "./scene.js" */
+
+export class OwnHand {
+  element = make("div", { className: "own-hand", role: "listbox", ariaOrientation: "horizontal" });
+  /** @type {number[]} */
+  #kinds = [];
+  /** The keyboard's card, by its index. */
+  #cursor = 0;
+  /** @type {Scene | undefined} */
+  #scene;
+  /**
+   * The card that one tap has raised. A finger covers several, so it takes a second to play it.
+   * @type {HTMLElement | undefined}
+   */
+  #raised;
+
+  /** @param {Board} board */
+  constructor(board) {
+    this.board = board;
+    this.element.ariaMultiSelectable = "true";
+  }
+
+  get #cards() {
+    return /** @type {HTMLElement[]} */ ([...this.element.children]);
+  }
+
+  /** @param {number} kind */
+  elementOf(kind) {
+    return this.#cards.at(this.#kinds.includes(kind) ? this.#kinds.indexOf(kind) : Infinity);
+  }
+
+  focus() {
+    this.#cards[this.#cursor]?.focus({ preventScroll: true });
+  }
+
+  /** @param {Hands} hands */
+  listen(hands) {
+    let isTouch = false;
+    this.element.addEventListener("pointerdown", ({ pointerType }) => (isTouch = pointerType === "touch"));
+    this.element.addEventListener("click", ({ target, detail }) => {
+      const index = this.#cards.findIndex((card) => target instanceof Node && card.contains(target));
+      const isFinger = isTouch && detail > 0;
+      if (index < 0 || (detail > 1 && !isFinger)) return;
+      const [card, kind] = [this.#cards[index], this.#kinds[index]];
+      const wouldPlay = this.#scene?.isOnePick && this.#scene.targets.includes(kind);
+      this.#moveTo(index);
+      this.#raise(isFinger && wouldPlay && card !== this.#raised ? card : undefined);
+      if (!this.#raised) hands.pick(kind);
+    });
+    this.element.addEventListener("keydown", (event) => {
+      const next = this.#indexAfter(event.key);
+      if (isShortcut(event) || (next === undefined && !isPickKey(event))) return;
+      event.preventDefault();
+      if (next !== undefined) this.#moveTo(next);
+      else if (!event.repeat) hands.pick(this.#kinds[this.#cursor]);
+    });
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Zone | undefined} zone
+   */
+  draw(scene, zone) {
+    const { pieces = [], lit = [] } = zone ?? {};
+    const { targets, chosen, hinted, isOnePick } = scene;
+    const hadFocus = this.element.contains(document.activeElement);
+    const isNewTurn = isOnePick && !this.#scene?.isOnePick;
+    this.#scene = scene;
+    this.#kinds = pieces;
+    this.element.ariaLabel = `The hand of ${scene.names[scene.seat]}`;
+    this.element.hidden = !pieces.length;
+    this.element.style.setProperty("--count", String(pieces.length));
+    const card = (/** @type {number} */ kind) => make("div", { role: "option" }, face(this.board.kinds[kind]));
+    refill(this.element, pieces, () => pieces.map(card));
+    this.#cards.forEach((element, index) => {
+      const kind = pieces[index];
+      const isBarred = isOnePick && !targets.includes(kind);
+      const isFresh = lit.includes(index) && !chosen.includes(kind);
+      const facts = [pieceName(this.board.kinds[kind]), isFresh && "new", isOnePick && !isBarred && "playable"];
+      element.ariaLabel = facts.filter(Boolean).join(", ");
+      element.ariaSelected = String(chosen.includes(kind));
+      element.classList.toggle("target", targets.includes(kind));
+      element.classList.toggle("barred", isBarred);
+      element.classList.toggle("fresh", isFresh);
+      element.classList.toggle("hinted", hinted.includes(kind));
+    });
+    if (!isOnePick) this.#raise(undefined);
+    this.#cursor = Math.max(0, Math.min(this.#cursor, pieces.length - 1));
+    if (isNewTurn && !targets.includes(pieces[this.#cursor])) this.#cursor = this.#indexAfter("ArrowDown") ?? 0;
+    setTabStop(this.#cards, this.#cards[this.#cursor]);
+    if (hadFocus && !pieces.length) byId("board").focus({ preventScroll: true });
+    else if (hadFocus || document.activeElement?.id === "board") this.focus();
+  }
+
+  /**
+   * Where a key takes the cursor, if it is one that does.
+   * @param {string} key
+   */
+  #indexAfter(key) {
+    const last = this.#kinds.length - 1;
+    const cursor = this.#cursor;
+    const playable = [...this.#kinds.keys()].filter((index) => this.#scene?.targets.includes(this.#kinds[index]));
+    return {
+      ArrowLeft: Math.max(0, cursor - 1),
+      ArrowRight: Math.min(last, cursor + 1),
+      ArrowUp: playable.findLast((index) => index < cursor) ?? playable.at(-1) ?? cursor,
+      ArrowDown: playable.find((index) => index > cursor) ?? playable[0] ?? cursor,
+      Home: 0,
+      End: last,
+    }[key];
+  }
+
+  /** @param {number} index */
+  #moveTo(index) {
+    this.#cursor = index;
+    setTabStop(this.#cards, this.#cards[index]);
+    this.focus();
+  }
+
+  /** @param {HTMLElement | undefined} card */
+  #raise(card) {
+    this.#raised?.classList.remove("raised");
+    this.#raised = card;
+    card?.classList.add("raised");
+  }
+}

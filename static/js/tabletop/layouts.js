@@ -1,0 +1,16 @@
+// The boards that are no grid, and their style sheet.
+
+import { make } from "../dom.js";
+import { Cloth } from "./cloth.js";
+import { Points } from "./points.js";
+
+/** @import { Board } from "../../protocol.js" */
+
+await new Promise((onload, fail) => {
+  const href = new URL("../../css/tabletop.css", import.meta.url).href;
+  const onerror = () => fail(new Error("the table's style sheet did not load"));
+  document.head.append(make("link", { rel: "stylesheet", href, onload, onerror }));
+});
+
+/** @param {Board} board */
+export const layoutOf = (board) => (board.layout === "points" ? new Points(board) : new Cloth(board));

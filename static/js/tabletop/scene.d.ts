@@ -1,0 +1,30 @@
+import type { Pick } from "../../protocol.js";
+import type { Position } from "../board/position.js";
+
+/** All that a layout needs to draw itself. */
+export interface Scene {
+  position: Position;
+  /** The seat that sits at the bottom. */
+  seat: number;
+  names: string[];
+  /** The seats that are to move. */
+  awaited: number[];
+  /** What can be pointed at next. */
+  targets: Pick[];
+  /** The beginning of the next step. */
+  held: Pick[];
+  /** What has been chosen for the move, or sealed. */
+  chosen: Pick[];
+  /** A step that the position does not show yet. */
+  pending: Pick[];
+  hinted: Pick[];
+  /** Whether one pick would make a move. */
+  isOnePick: boolean;
+}
+
+/** What a layout reports. */
+export interface Hands {
+  pick(pick: Pick): void;
+  lift(pick: Pick): void;
+  drop(pick: Pick | undefined): void;
+}

@@ -1,0 +1,20 @@
+// A still picture of a board that is no grid.
+
+import { Position } from "../board/position.js";
+import { layoutOf } from "./layouts.js";
+
+/** @import { Board, View } from "../../protocol.js" */
+
+/**
+ * @param {Board} board
+ * @param {View} view
+ */
+export function still(board, view) {
+  const layout = layoutOf(board);
+  const position = Position.of(board, { ...view, last: [] });
+  const nothing = { names: [], awaited: [], targets: [], held: [], chosen: [], pending: [], hinted: [] };
+  layout.draw({ position, seat: 0, isOnePick: false, ...nothing });
+  layout.element.classList.add("still");
+  layout.element.inert = true;
+  return layout.element;
+}

@@ -1,0 +1,103 @@
+// Hearts: passing, playing, what each page is shown, and one screen for several people.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, card, heard, press, shows } from "./support/browser.js";
+import { suite } from "./support/suite.js";
+import { hearts } from "./support/tables.js";
+
+const world = suite();
+const TWO_PEOPLE = ["human", "human", "random", "random"];
+
+/** Every card that the page holds anywhere, seen or not. */
+async function cardsOn(page) {
+  const html = await page.content();
+  return new Set(html.match(/\w+ of (clubs|diamonds|spades|hearts)(?=[",])/g));
+}
+
+async function pass(page, ...names) {
+  for (const name of names) await card(page, name).click();
+  await page.locator('#tray [aria-disabled="false"]', { hasText: "Confirm" }).click();
+}
+
+test("all pass at once, and another's pass does not disturb one's own", async (t) => {
+  const { pages } = await world.room(t, { save: hearts({ first_pass: "left", seats: TWO_PEOPLE }) }, ["Ann", "Bob"]);
+  const [ann, bob] = pages;
+  assert.equal((await cardsOn(ann)).size, 13);
+  await card(ann, "queen of spades").dblclick();
+  await card(ann, "ace of clubs").click();
+  await heard(ann, "So far: queen of spades and ace of clubs.");
+  await pass(bob, "3 of clubs", "7 of clubs", "jack of clubs");
+  await shows(bob, "#status", "Ann is to move");
+  await heard(ann, "Bob has chosen.");
+  assert.equal(await bob.getByRole("option", { selected: true }).count(), 3);
+  await pass(ann, "king of diamonds");
+  await shows(bob, ".news", "Ann passed you the ace of clubs, the king of diamonds and the queen of spades.");
+  await card(bob, "queen of spades, new").option.waitFor();
+  await shows(bob, "#moves", "pass three cards");
+  await ann.locator("#download").click({ force: true });
+  await shows(ann, "#notice", "A save would show every hand");
+});
+
+test("on a touch screen one tap raises a card and a second plays it, and a wrong one is explained", async (t) => {
+  const { pages } = await world.room(t, { save: hearts({}) }, ["Ann", "Bob"], PHONE);
+  const [ann, bob] = pages;
+  await card(ann, "ace of clubs").tap();
+  await shows(ann, "#notice", "The 2 of clubs leads");
+  await card(ann, "2 of clubs").tap();
+  await ann.locator(".raised").waitFor();
+  await shows(bob, "#status", "Ann is to move");
+  await card(ann, "2 of clubs").tap();
+  await bob.getByRole("img", { name: "Trick. Ann: 2 of clubs." }).waitFor();
+  assert.equal((await cardsOn(bob)).size, 13 + 1);
+  assert.equal(await ann.evaluate(() => scrollY), 0);
+});
+
+test("a card is played by keyboard, and the last trick is shown on request", async (t) => {
+  const [ann] = (await world.room(t, { save: hearts({ cards: 5 }) }, ["Ann"])).pages;
+  await ann.locator("#board").focus();
+  await ann.locator('[aria-label="6 of clubs, playable"]:focus').waitFor();
+  for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await ann.keyboard.press(key);
+  await heard(ann, "Ann played the ace of clubs.");
+  await ann.locator(".own-hand :focus").waitFor();
+  await press(ann, "Last trick");
+  await ann.locator("dialog .lit").getByRole("img", { name: "5 of clubs" }).waitFor();
+});
+
+test("people at one screen see no hand until its player has taken the device", async (t) => {
+  const [page] = (await world.room(t, { save: hearts({ seats: TWO_PEOPLE }), hints: true }, ["Ann"])).pages;
+  await press(page, "Sit here");
+  await page.getByLabel("Name", { exact: true }).last().fill("Bob");
+  await press(page, "Take it");
+  await shows(page, "#curtain", "Pass the device to Ann");
+  await press(page, "Show my hand");
+  await card(page, "2 of clubs").click();
+  await shows(page, "#curtain", "Pass the device to Bob");
+  for (const act of [() => press(page, "Hint"), () => page.reload().then(() => shows(page, "#curtain", "Bob"))]) {
+    await act();
+    assert.deepEqual([...(await cardsOn(page))], []);
+    assert.equal(await page.locator("#typed-move").getAttribute("placeholder"), "Type a move");
+  }
+  await press(page, "Show my hand");
+  await card(page, "3 of clubs, playable").option.waitFor();
+});
+
+test("once the game is over, everyone can look back at every hand and read the scores", async (t) => {
+  const { pages } = await world.room(t, { save: hearts({ cards: 51 }) }, ["Ann", "Bob", "Cat", "Dan", "Eve"]);
+  const eve = pages[4];
+  assert.equal(await eve.locator(".fan.open").count(), 0);
+  for (const page of pages.slice(0, 4)) {
+    if (await page.getByRole("option").count()) await page.getByRole("option").click();
+  }
+  await shows(eve, "#status", "the lowest score is");
+  await press(eve, "Look at the start");
+  await shows(eve, "#status", "Looking at move 52");
+  assert.equal((await cardsOn(eve)).size, 52);
+  await press(eve, "Back to the game");
+  await press(eve, "Scores");
+  const totals = await eve.locator("dialog tfoot td").allTextContents();
+  assert.equal(
+    totals.map(Number).reduce((sum, score) => sum + score),
+    26,
+  );
+});
