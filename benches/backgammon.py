@@ -15,7 +15,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 import pyspiel
-from client import best_move, boardroom, build, expect_same, mean_and_margin, on_all_cores
+from harness import best_move, boardroom, build, expect_same, mean_and_margin, on_all_cores
 
 OFF, BAR = 0, 25
 # How many checkers a side has on each of its points from 1 to 24 and on the bar, after a place for those that are off.

@@ -12,7 +12,7 @@ from itertools import combinations
 from typing import Any
 
 import pyspiel
-from client import SECONDS_A_MOVE, best_move, boardroom, build, expect_same, mean_and_margin, on_all_cores
+from harness import SECONDS_A_MOVE, best_move, boardroom, build, expect_same, mean_and_margin, on_all_cores
 
 PASSES = {"No Pass": "none", "Left": "left", "Across": "across", "Right": "right"}
 SEATS = 4

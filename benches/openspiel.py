@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from functools import partial
 
 import pyspiel
-from client import ROOT, SECONDS_A_MOVE, best_move, boardroom, build, on_all_cores
+from harness import ROOT, SECONDS_A_MOVE, best_move, boardroom, build, on_all_cores
 
 GAMES = {"connect-four": "connect_four", "reversi": "othello", "checkers": "checkers"}
 SIMULATIONS = 10_000

@@ -18,7 +18,9 @@ mod pinned;
 #[cfg(unix)]
 mod pty;
 mod seats;
+mod secrets;
 mod service;
+mod tables;
 mod websocket;
 
 mod support {

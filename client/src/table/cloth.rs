@@ -145,7 +145,7 @@ fn draw_near_hand(picture: &mut Picture, scene: &Scene, hand: &Zone) {
         let tint = match Tint::in_zone(hand, index) {
             _ if scene.cursor == Some(pick) => Tint::Cursor,
             _ if is_picked => Tint::Lit,
-            Tint::Plain if !scene.targets.is_empty() && !scene.targets.contains(&pick) => Tint::Spent,
+            _ if !scene.targets.is_empty() && !scene.targets.contains(&pick) => Tint::Spent,
             tint => tint,
         };
         let at = Position::new(left + pitch * index as u16, size.height - 1 - CARD.height - u16::from(is_picked));

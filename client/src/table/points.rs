@@ -12,7 +12,7 @@ use super::{CURSOR, FELT, Picture, Scene};
 
 const WOOD: Color = Indexed(94);
 const WELL: Color = Indexed(58);
-const POINTS: [Color; 2] = [Indexed(137), Indexed(124)];
+const POINTS: [Color; 2] = [Indexed(101), Indexed(124)];
 const TARGET: Color = Indexed(157);
 const LAST: Color = Indexed(221);
 

@@ -179,7 +179,10 @@ impl Visit {
             _ => {}
         }
         if let Some(text) = words::narrator(&self.room).event(message, before.ply) {
-            self.dialogue.say(text);
+            // A long sentence is cut short on the screen, so the news is said apart.
+            let news = words::news(&self.room).filter(|news| text.len() > news.len() && text.ends_with(news));
+            self.dialogue.say(text[..text.len() - news.as_ref().map_or(0, String::len)].trim_end());
+            news.into_iter().for_each(|news| self.dialogue.say(news));
         }
         if matches!(message, Message::Seated { seen: true, .. }) {
             words::exposure(self).into_iter().for_each(|text| self.dialogue.say(text));

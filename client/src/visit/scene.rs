@@ -88,7 +88,10 @@ pub fn asides(visit: &Visit) -> Page {
     let page = |page: Page, zone: &Zone| {
         let row = |(index, piece): (usize, &Piece)| {
             let player = zone.played_by.get(index).map(|&seat| words::player(&visit.room, seat));
-            (player.unwrap_or_default(), format!("{piece}{}", if zone.lit.contains(&index) { " *" } else { "" }))
+            (
+                player.unwrap_or_default(),
+                format!("{piece}{}", if zone.lit.contains(&index) { ", which won" } else { "" }),
+            )
         };
         let pieces = zone.pieces.iter().filter_map(|&kind| visit.room.board.piece(kind));
         page.heading(&zone.name).rows(pieces.enumerate().map(row))
@@ -105,11 +108,13 @@ pub fn sheet(visit: &Visit) -> Page {
     if marks.scores.is_empty() {
         return Page::default().text("This game keeps no score.");
     }
-    let columns = |cells: Vec<String>| String::from_iter(cells.iter().map(|cell| format!("{cell:>10.9}")));
+    let columns = |cells: Vec<String>| String::from_iter(cells.iter().map(|cell| format!("{cell:>12.11}")));
     let numbers = |scores: &[i32]| columns(scores.iter().map(i32::to_string).collect());
-    let names = visit.seats().map(|seat| words::name(&visit.room, seat).unwrap_or_else(|| seat.to_string()));
+    let names = visit.seats().map(|seat| words::name(&visit.room, seat).unwrap_or_default());
+    let names = (String::new(), columns(names.collect()));
+    let seats = ("Round".into(), columns(visit.seats().map(|seat| seat.to_string()).collect()));
     let rounds = marks.sheet.iter().zip(1..).map(|(scores, number)| (format!("{number}"), numbers(scores)));
-    let rows = [(String::new(), columns(names.collect()))].into_iter().chain(rounds);
+    let rows = [seats, names].into_iter().filter(|(_, row)| !row.trim().is_empty()).chain(rounds);
     Page::default().heading("Score sheet").rows(rows.chain([("Now".into(), numbers(&marks.scores))]))
 }
 

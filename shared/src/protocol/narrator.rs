@@ -186,15 +186,19 @@ impl Narrator<'_> {
 
     /// The move at an index, if a seat made it.
     fn deed(&self, index: usize) -> Option<String> {
-        let text = self.room.moves.get(index)?;
         let mover = self.player(self.room.mover(index)?);
+        Some(format!("{mover} {}.", self.phrase(self.room.moves.get(index)?)))
+    }
+
+    /// What someone did who made a move: "played c3".
+    fn phrase(&self, text: &str) -> String {
         let (verb, object) = text.split_once(' ').unwrap_or((text, ""));
         let phrases = &self.room.about.phrases;
-        Some(match (phrases.get(text), phrases.get(verb)) {
-            (Some(phrase), _) => format!("{mover} {phrase}."),
-            (None, Some(phrase)) => format!("{mover} {phrase} {}.", self.call(object)),
-            (None, None) => format!("{mover} played {}.", self.call(text)),
-        })
+        match (phrases.get(text), phrases.get(verb)) {
+            (Some(phrase), _) => phrase.clone(),
+            (None, Some(phrase)) => format!("{phrase} {}", self.call(object)),
+            (None, None) => format!("played {}", self.call(text)),
+        }
     }
 
     /// A move as a sentence names it. Cards are spelt out.
@@ -204,8 +208,18 @@ impl Narrator<'_> {
         cards.map_or_else(|| self.room.about.call(text), |cards| list(cards, "and"))
     }
 
+    /// Seats that made the same move together share a sentence.
     fn play_since(&self, before: usize) -> String {
-        self.with_news((before..self.room.standing.ply).filter_map(|index| self.deed(index)).collect())
+        let mut deeds: Vec<(&String, Seats)> = Vec::new();
+        for (index, text) in (before..self.room.standing.ply).zip(self.room.moves.iter().skip(before)) {
+            match (self.room.mover(index), deeds.iter_mut().find(|(known, _)| *known == text)) {
+                (Some(mover), Some((_, movers))) => *movers = movers.union(mover.into()),
+                (Some(mover), None) => deeds.push((text, mover.into())),
+                (None, _) => {}
+            }
+        }
+        let sentence = |(text, movers): (&String, Seats)| format!("{} {}.", self.players(movers), self.phrase(text));
+        self.with_news(deeds.into_iter().map(sentence).collect())
     }
 
     fn with_news(&self, mut sentences: Vec<String>) -> String {

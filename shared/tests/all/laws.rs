@@ -6,6 +6,7 @@ use boardroom_shared::protocol::{NewRoom, Token};
 use boardroom_shared::room::{Opening, Room};
 use boardroom_shared::{Catalogue, Options, Save, laws};
 
+use crate::support::cups::{self, Cups};
 use crate::support::frogs::{self, Frogs};
 
 #[test]
@@ -59,4 +60,25 @@ fn the_laws_notice_a_drawing_that_leaves_out_too_much() {
 #[should_panic(expected = "loses on the spot")]
 fn the_laws_notice_a_false_warning() {
     check_frogs::<{ frogs::CRIES_WOLF }>();
+}
+
+/// The law that a game of cups breaks, if any.
+fn broken_by_cups<const FAULT: u8>() -> Option<String> {
+    let check = || laws::check(&Catalogue::default().with::<Cups<FAULT>>(), "cups", 0..20);
+    std::panic::catch_unwind(check).err().map(|panic| *panic.downcast().unwrap())
+}
+
+#[test]
+fn the_law_of_secrets_notices_each_kind_of_leak() {
+    assert_eq!(broken_by_cups::<{ cups::SOUND }>(), None);
+    for (broken, law) in [
+        (broken_by_cups::<{ cups::DRAWS_IT }>(), "must therefore show a secret"),
+        (broken_by_cups::<{ cups::TELLS_IT }>(), "hears whether it was toss"),
+        (broken_by_cups::<{ cups::REFUSES_WITH_IT }>(), "gives Player 1 a secret"),
+        (broken_by_cups::<{ cups::LISTS_IT_FIRST }>(), "must therefore show a secret"),
+        (broken_by_cups::<{ cups::GIVES_IT_TO_BOTS }>(), "but a bot in that seat could"),
+        (broken_by_cups::<{ cups::DECLARES_NOTHING }>(), "declares no secrets"),
+    ] {
+        assert!(broken.as_ref().is_some_and(|broken| broken.contains(law)), "{law}: {broken:?}");
+    }
 }

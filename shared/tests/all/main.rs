@@ -1,11 +1,14 @@
 //! The games, rooms and saves, tested through the crate's public surface.
 
+mod backgammon;
 mod bot;
+mod chance;
 mod classics;
 mod clocks;
 mod company;
 mod counts;
 mod fuzz;
+mod hearts;
 mod laws;
 mod manners;
 mod refusals;
@@ -15,10 +18,13 @@ mod save;
 mod scale;
 mod search;
 mod seats;
+mod secrets;
 mod take_back;
 
 mod support {
     pub mod checked_room;
+    pub mod cups;
+    pub mod deals;
     pub mod frogs;
     pub mod parsers;
 }
@@ -38,4 +44,9 @@ fn start(game: &str, moves: &[&str]) -> Match {
         game.play(text).unwrap();
     }
     game
+}
+
+/// Why a move is refused.
+fn refusal(game: &mut Match, text: &str) -> String {
+    game.play(text).expect_err(text).to_string()
 }

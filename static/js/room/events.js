@@ -48,33 +48,37 @@ export function eventText(room, message, before) {
 export function moveAt(room, ply) {
   let index = ply - 1;
   while (room.chance.has(index)) index--;
-  return index < 0 ? "No move is on the board." : deed(room, index);
+  return index < 0 ? "No move is on the board." : deed(room, room.moves[index], [room.mover(index) ?? 0]);
 }
 
 /**
+ * Seats that made the same move together share a sentence.
  * @param {Room} room
  * @param {number} before
  */
 function playSince(room, before) {
-  const deeds = room.moves.slice(before, room.standing.ply).map((_, offset) => deed(room, before + offset));
+  /** @type {Map<string, number[]>} */
+  const movers = new Map();
+  room.moves.slice(before, room.standing.ply).forEach((move, offset) => {
+    const seat = room.mover(before + offset);
+    if (seat !== null) movers.set(move, [...(movers.get(move) ?? []), seat]);
+  });
+  const deeds = [...movers].map(([move, seats]) => deed(room, move, seats));
   return [...deeds, withNames(room, room.position.marks.news)].filter(Boolean).join(" ");
 }
 
 /**
- * The move at an index, if a seat made it.
  * @param {Room} room
- * @param {number} index
+ * @param {string} move
+ * @param {number[]} seats Who made it.
  */
-function deed(room, index) {
-  const seat = room.mover(index);
-  if (seat === null) return "";
-  const move = room.moves[index];
+function deed(room, move, seats) {
   const [verb, ...object] = move.split(" ");
   const phrases = new Map(Object.entries(room.about.phrases ?? {}));
   const phrase = phrases.has(verb)
     ? `${phrases.get(verb)} ${call(room, object.join(" "))}`
     : `played ${call(room, move)}`;
-  return `${who(room, seat)} ${phrases.get(move) ?? phrase}.`;
+  return `${people(room, seats)} ${phrases.get(move) ?? phrase}.`;
 }
 
 /**

@@ -16,6 +16,8 @@ pub struct Socket {
     stream: WebSocketStream<MaybeTlsStream<TcpStream>>,
     /// The payload received so far.
     pub bytes: usize,
+    /// The payload itself, from when this is set.
+    pub record: Option<Vec<String>>,
     /// Why the server closed the connection, if it said.
     pub closed: String,
 }
@@ -28,7 +30,7 @@ impl Socket {
     pub async fn try_open(port: u16, code: &str) -> Option<Self> {
         let url = format!("ws://127.0.0.1:{port}/ws/{code}");
         let (stream, _) = soon(&url, connect_async_with_config(&url, None, true)).await.ok()?;
-        Some(Self { stream, bytes: 0, closed: String::new() })
+        Some(Self { stream, bytes: 0, record: None, closed: String::new() })
     }
 
     /// Joins with the name as the token too, and returns the welcome as well.
@@ -65,6 +67,7 @@ impl Socket {
         }
         let Message::Text(text) = frame else { return None };
         self.bytes += text.len();
+        self.record.iter_mut().for_each(|record| record.push(text.to_string()));
         Some(serde_json::from_str(&text).unwrap())
     }
 

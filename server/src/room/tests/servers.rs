@@ -99,3 +99,28 @@ async fn an_event_from_a_newer_server_sends_the_players_away_rather_than_leave_t
     ann.waiting();
     assert_eq!(timeout(SECOND, ann.wire.next()).await, Ok(None));
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_move_sent_to_two_servers_or_sent_again_after_a_doubtful_write_is_followed_by_one_roll() {
+    let [a, b] = Fixture::shared(json!({"save": {"game": "backgammon", "moves": ["dice 31"]}})).await;
+    let mut tabs = [a.join("Ann").await, b.join("Ann").await];
+    let mut bob = b.join("Bob").await;
+    *a.store.delay.lock().unwrap() = SECOND / 50;
+    for tab in &tabs {
+        tab.play("8/5 6/5").await;
+    }
+    let update = bob.next("update").await;
+    for tab in &mut tabs {
+        assert_eq!(tab.next("update").await, update);
+    }
+
+    a.store.set(Health::Unsure);
+    let reply = update["view"]["example"].as_str().unwrap();
+    bob.play(reply).await;
+    assert_eq!(bob.hear().await, "unavailable");
+    a.store.set(Health::Working);
+    bob.play(reply).await;
+    assert_eq!(bob.next("update").await, tabs[0].next("update").await);
+    sleep(IDLE).await;
+    assert_eq!((count(&a, "played"), a.ply().await, b.ply().await), (2, Ok(5), Ok(5)));
+}

@@ -134,7 +134,7 @@ impl Turn {
 
     fn why_not_from(&self, from: u8) -> Option<String> {
         if self.hops_made() == self.dice.len() || (self.hops_made() > 0 && self.whole().is_some()) {
-            Some("all the dice that can be played have been".into())
+            Some("no die is left to play".into())
         } else if from == OFF {
             Some("a checker that is off stays off".into())
         } else if self.position.own_on(from) == 0 {
