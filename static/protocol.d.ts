@@ -993,7 +993,11 @@ is_side?: boolean,
 /**
  * What people are shown in place of some of its values.
  */
-labels?: { [key in string]: string }, } & ({ "type": "number", 
+labels?: { [key in string]: string }, 
+/**
+ * What a form calls it, if not by its key.
+ */
+title?: string, } & ({ "type": "number", 
 /**
  * The least value.
  */

@@ -53,7 +53,9 @@ export function setUp(game, { options = {}, sitters = [], save, beforeLeaving } 
   const hasHistory = save && save.moves.length + save.undone.length > 0;
   const contents = [
     make("p", { className: "soft" }, summary),
-    ...[...controls].map(([spec, input]) => field(capitalised(spec.key), input, spec.help)),
+    ...[...controls].map(([spec, input]) =>
+      field(spec.title ?? capitalised(spec.key.replaceAll("_", " ")), input, spec.help),
+    ),
     seats.element,
     field("Your name", name),
     ...rules.fields,

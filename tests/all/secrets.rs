@@ -214,3 +214,13 @@ async fn in_a_hand_that_the_server_deals_nobody_hears_of_anothers_card_until_it_
     let log = server.log();
     assert!(log.contains(&table.code[..4]) && !log.contains("deal ") && !log.contains(moves[52].as_str().unwrap()));
 }
+
+#[tokio::test]
+async fn the_deal_of_a_rematch_cannot_be_found_before_it_is_agreed() {
+    let server = Server::start().await;
+    let mut table = Table::new(&server, json!({"game": "hearts", "public": true})).await;
+    table.act(0, json!({"type": "resign"})).await;
+    table.viewers[0].send(json!({"type": "rematch"})).await;
+    assert_eq!(table.viewers[0].next("offer").await.get("code"), None);
+    assert_eq!(server.get("/api/rooms").await["rooms"], json!([]));
+}

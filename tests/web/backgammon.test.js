@@ -62,8 +62,8 @@ test("a whole turn and the cube are played by keyboard", async (t) => {
   const [ann, bob] = pages;
   await bob.keyboard.press("Shift");
   await square(bob, "a1").focus();
-  await square(ann, "a1").focus();
-  for (const key of ["ArrowUp", "Enter"]) await ann.keyboard.press(key);
+  await square(ann, "b2").focus();
+  for (const key of ["ArrowLeft", "Enter"]) await ann.keyboard.press(key);
   await heard(ann, "13 is picked. It can go to 8, 7 and 2.");
   for (const key of ["n", "Enter"]) await ann.keyboard.press(key);
   await heard(ann, "So far: 13 to 8.");

@@ -70,9 +70,19 @@ test("people at one screen see no hand until its player has taken the device", a
   await page.getByLabel("Name", { exact: true }).last().fill("Bob");
   await press(page, "Take it");
   await shows(page, "#curtain", "Pass the device to Ann");
-  await press(page, "Show my hand");
-  await card(page, "2 of clubs").click();
-  await shows(page, "#curtain", "Pass the device to Bob");
+  for (const [undoes, next] of [
+    [true, "Ann"],
+    [false, "Bob"],
+  ]) {
+    await press(page, "Show my hand");
+    await card(page, "ace of clubs").click();
+    await shows(page, "#notice", "leads");
+    await card(page, "2 of clubs").click();
+    await shows(page, "#curtain", "Pass the device to Bob");
+    assert.doesNotMatch(await page.getByRole("log").textContent(), /Ann is to move/);
+    if (undoes) await press(page, "Undo");
+    await shows(page, "#curtain", `Pass the device to ${next}`);
+  }
   for (const act of [() => press(page, "Hint"), () => page.reload().then(() => shows(page, "#curtain", "Bob"))]) {
     await act();
     assert.deepEqual([...(await cardsOn(page))], []);

@@ -26,6 +26,7 @@ impl Visit {
             self.handover.looker = None;
         } else if viewer != self.handover.looker {
             self.handover.covered = Some(std::mem::take(&mut self.room.view));
+            self.handover.looker = None;
             self.lookback = None;
         }
     }

@@ -15,7 +15,9 @@ impl Visit {
     pub fn scene(&self, look: Look) -> Scene<'_> {
         let room = &self.room;
         let view = self.shown_view();
-        let name = |seat| words::name(room, seat).unwrap_or_else(|| seat.to_string());
+        let has_namesake =
+            |seat| self.seats().any(|other| other != seat && words::name(room, other) == words::name(room, seat));
+        let name = |seat| words::name(room, seat).filter(|_| !has_namesake(seat)).unwrap_or_else(|| seat.to_string());
         Scene {
             board: &room.board,
             view,

@@ -64,12 +64,14 @@ fn accept(catalogue: &Catalogue, mut opening: Opening, at: Duration) -> Result<A
     opening.save = room.save();
     opening.dealt = room.deal(&mut Randomness::Secure);
     let text = json(&opening);
+    // A rematch is made before it is agreed, and until then nobody may find it and look at the deal.
+    let is_kept_back = opening.follows.is_some() && room.game().about().is_uncertain();
     drop(opening);
     Ok(Accepted {
         game: room.game().about().id.clone(),
         parts: split(&text, at),
         is_played: room.has_moves(),
-        card: room.card(),
+        card: room.card().filter(|_| !is_kept_back),
     })
 }
 

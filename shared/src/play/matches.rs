@@ -201,6 +201,12 @@ impl Match {
         Ok((self.draw(self.ply(), sight, false).change_to(after), whole))
     }
 
+    /// The most moves that a save may bring. A game that keeps much for each move has no use for very many.
+    pub(crate) fn longest_save(&self) -> usize {
+        const LIGHT_BYTES: usize = 48;
+        if self.history.bytes_per_move() > LIGHT_BYTES { 100_000 } else { usize::MAX }
+    }
+
     /// About how much memory its moves take, in bytes.
     pub(crate) fn footprint(&self) -> usize {
         /// For what the game itself keeps of each move, and for lists that have room to grow.

@@ -4,11 +4,13 @@ use serde::Serialize;
 
 use crate::json;
 use crate::text::{count, quote};
-use crate::{About, Catalogue, Match, MoveError, Options, Outcome, Seat, SeatKind, Seats, SetupError};
+use crate::{About, Catalogue, Match, MoveError, Options, Outcome, Seat, SeatKind, Seats, SetupError, Status};
 
 pub(super) const FORMAT: &str = "boardroom-save";
 /// The version of a game with chance or secrets. The others keep to version 1, which older readers take.
 pub(super) const VERSION: u64 = 2;
+/// The most forced moves in a row that a save may leave out.
+const MOST_LEFT_OUT: usize = 8;
 
 /// A match as a file. Nothing in it is trusted until [`Save::restore`] has replayed it through the rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -146,6 +148,9 @@ impl Save {
         for SealedMove { seat, text } in &self.sealed {
             let refused =
                 |cause| format!("the sealed move of seat {}, {}, cannot be played: {cause}", seat.index(), quote(text));
+            if !matches!(game.status(), Status::Together(_)) {
+                return Err(SetupError::Save("it has sealed moves, but no seats are to move together".into()));
+            }
             game.play_for(*seat, text).map_err(|cause| SetupError::Save(refused(cause)))?;
         }
         match (&self.result, game.outcome()) {
@@ -181,14 +186,26 @@ impl Save {
 fn play_entries(game: &mut Match, entries: &[String], before: usize) -> Result<(), SetupError> {
     for (text, number) in entries.iter().zip(before + 1..) {
         play_entry(game, text).map_err(|cause| SetupError::Move { number, text: quote(text), cause })?;
+        if game.length() > game.longest_save() {
+            return Err(SetupError::Save(format!(
+                "a game of {} has at most {} moves",
+                game.about().id,
+                game.longest_save()
+            )));
+        }
     }
     Ok(())
 }
 
-/// A move that would have played itself may have been left out before this one.
+/// Moves that would have played themselves may have been left out before this one.
 fn play_entry(game: &mut Match, text: &str) -> Result<(), MoveError> {
     game.play(text).or_else(|refusal| {
-        let forced = game.forced_move().ok_or_else(|| refusal.clone())?;
-        game.play(&forced).and_then(|()| game.play(text)).map_err(|_| refusal)
+        let latest = game.ply() + MOST_LEFT_OUT;
+        while let Some(forced) = game.forced_move().filter(|_| game.length() < latest) {
+            if game.play(&forced).and_then(|()| game.play(text)).is_ok() {
+                return Ok(());
+            }
+        }
+        Err(refusal)
     })
 }

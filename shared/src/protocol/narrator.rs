@@ -241,7 +241,10 @@ impl Narrator<'_> {
     fn moves(&self, from: usize, to: usize) -> String {
         match self.room.moves.get(from..to).unwrap_or_default() {
             _ if from == to => "the sealed moves".into(),
-            moves if moves.len() > NAMED || moves.iter().any(|text| text == HIDDEN) => count(moves.len(), "move"),
+            moves if moves.len() > NAMED || moves.iter().any(|text| text == HIDDEN) => {
+                let made = (from..to).filter(|&index| self.room.mover(index).is_some()).count();
+                count(if made == 0 { moves.len() } else { made }, "move")
+            }
             moves => list(moves.iter().map(|text| self.call(text)), "and"),
         }
     }

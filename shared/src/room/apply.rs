@@ -75,6 +75,9 @@ impl Room {
                 self.game.seek(ply).then_some(()).ok_or_else(|| BadEvent(format!("ply {ply} cannot be reached")))?;
                 self.next_revision();
                 self.browser = by.filter(|_| on_clock);
+                // Whoever takes a seat later inherits the second roll, and is told that the seat changed hands.
+                let is_uncertain = self.game.about().is_uncertain();
+                self.chairs.iter_mut().for_each(|chair| chair.has_acted |= is_uncertain);
             }
             (&Event::Resigned(seat), _) if exists(seat) && is_on => {
                 self.end(Outcome::loss(seat, seats, format!("{seat} resigned")));

@@ -16,7 +16,7 @@ pub(super) struct Chair {
     /// Whether another had too, or someone sat down under the name of the one who was ousted.
     is_mixed: bool,
     departure: Option<Departure>,
-    /// Who knows the seat's secrets, if the game has any.
+    /// Who knows the seat's secrets, if the game has chance or secrets.
     pub(super) secrets: Option<Box<Secrets>>,
 }
 
@@ -25,6 +25,8 @@ pub(super) struct Chair {
 pub(super) struct Secrets {
     /// Everyone who has held the seat.
     pub(super) holders: Vec<TokenHash>,
+    /// Whether the game hides anything. With only dice, the holders matter just for undo.
+    pub(super) are_hidden: bool,
     /// Whether they were in the save that the room was opened from.
     pub(super) were_saved: bool,
     /// The revision at which the seat last sealed a move.
@@ -69,8 +71,8 @@ impl Chair {
     /// Whether anyone but its holder may know its secrets.
     pub(super) fn is_seen(&self) -> bool {
         let holder = self.holder.as_ref().map(|holder| &holder.key);
-        self.secrets.as_ref().is_some_and(|secrets| secrets.were_saved)
-            || self.witnesses().iter().any(|witness| Some(witness) != holder)
+        let is_known = |secrets: &Secrets| secrets.were_saved || secrets.holders.iter().any(|it| Some(it) != holder);
+        self.secrets.as_deref().is_some_and(|secrets| secrets.are_hidden && is_known(secrets))
     }
 
     fn note_holder(&mut self) {

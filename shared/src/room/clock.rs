@@ -1,6 +1,6 @@
 //! A room's clocks. All times are readings of the owner's one clock, which stands still while nobody could move.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use crate::protocol::{Clocks, TimeControl};
@@ -13,6 +13,8 @@ pub(super) struct Clock {
     banks: Vec<Duration>,
     /// With a time for each move, how much has been used at each ply.
     used: HashMap<Allowance, Duration>,
+    /// The moves made together that have earned their increment.
+    rewarded: HashSet<Allowance>,
     /// The highest ply that a move has reached. None before the room's first move.
     furthest: Option<usize>,
     /// Once set it stays so, or standing up would stop the clock.
@@ -55,7 +57,15 @@ impl Clock {
     pub(super) fn new(control: TimeControl, seats: usize) -> Self {
         let (TimeControl::Bank { bank: seconds, .. } | TimeControl::PerMove { per_move: seconds }) = control;
         let banks = vec![Duration::from_secs(seconds.into()); seats];
-        Self { control, banks, used: HashMap::new(), furthest: None, has_started: false, running: Vec::new() }
+        Self {
+            control,
+            banks,
+            used: HashMap::new(),
+            rewarded: HashSet::new(),
+            furthest: None,
+            has_started: false,
+            running: Vec::new(),
+        }
     }
 
     /// Charges whoever was to move, and starts the time of whoever is now.
@@ -67,7 +77,10 @@ impl Clock {
             let bank = &mut self.banks[running.seat.index()];
             match self.control {
                 TimeControl::Bank { increment, .. } => {
-                    let earned = if is_new && mover == Some(running.seat) { increment.into() } else { 0 };
+                    let is_joint = running.allowance.1.is_some();
+                    let is_earned =
+                        is_new && mover == Some(running.seat) && (!is_joint || self.rewarded.insert(running.allowance));
+                    let earned = if is_earned { increment.into() } else { 0 };
                     *bank = bank.saturating_sub(taken) + Duration::from_secs(earned);
                 }
                 TimeControl::PerMove { .. } => *self.used.entry(running.allowance).or_default() += taken,

@@ -122,7 +122,8 @@ impl Room {
             kind: open.kind,
             by: open.by,
             ply: open.ply,
-            code: open.code,
+            // With it, a player could look at the next deal before agreeing to play it.
+            code: open.code.filter(|_| !self.game.about().is_uncertain()),
             waiting: self.waiting(open.agreed),
         })
     }

@@ -8,8 +8,8 @@
 //!
 //! Between commands the owner asks for the room's [`Chore`], which is what it does of its own accord.
 //!
-//! Events record results, such as a bot's move or a roll of the dice, and are stored with their time, so [`Room::replay`] needs no
-//! randomness and no clock.
+//! Events record results, such as a bot's move or a roll of the dice, and are stored with their time, so
+//! [`Room::replay`] needs no randomness and no clock.
 
 mod announce;
 mod apply;
@@ -147,7 +147,8 @@ impl Room {
     /// If the rules refuse its game, options, seats or moves.
     pub fn open(catalogue: &Catalogue, opening: &Opening, at: Duration) -> Result<Self, SetupError> {
         let mut game = opening.save.restore(catalogue)?;
-        let were_saved = game.length() > 0;
+        let were_saved = game.length() + game.count_sealed() > 0;
+        let are_hidden = game.about().secrets;
         add_chance(&mut game, |_| opening.dealt.clone()).map_err(|cause| SetupError::Save(cause.to_string()))?;
         if opening.pair.is_some() && game.seats() != 2 {
             return Err(SetupError::Seats("a pair of games is for two seats".into()));
@@ -155,7 +156,8 @@ impl Room {
         let board = game.board();
         let kind = |index| opening.save.seats.get(index).copied().unwrap_or_default();
         let holder = |index| opening.seated.get(index).cloned().flatten();
-        let secrets = || game.about().secrets.then(|| Secrets { were_saved, ..Secrets::default() }.into());
+        let secrets =
+            || game.about().is_uncertain().then(|| Secrets { are_hidden, were_saved, ..Secrets::default() }.into());
         // A player could otherwise think on the other's time, roll again, or take back a card that has been answered.
         let needs_consent = opening.clock.is_some() || game.about().is_uncertain();
         Ok(Self {

@@ -117,10 +117,11 @@ impl Room {
         let until_gone = away.map(|(_, away)| ABSENCE.saturating_sub(*away));
         if self.absent == AbsenceRule::Wait {
             // Someone who looked in and left before play began has nothing to lose.
-            let is_passer_by = viewer.is_host && self.rev == 0 && !self.has_moves() && !self.is_rematch;
+            let is_passer_by =
+                viewer.is_host && self.position_rev == 0 && self.game.length() == self.dealt && !self.is_rematch;
             return until_gone.filter(|_| is_passer_by).ok_or(kept("because this room waits for absent players"));
         }
-        if let Some(left) = until_gone.filter(|_| self.rev == 0) {
+        if let Some(left) = until_gone.filter(|_| self.position_rev == 0) {
             return Ok(left.min(self.until_idle(seat, moment).unwrap_or(left)));
         }
         if !self.game.to_move().contains(seat) {

@@ -46,8 +46,12 @@ impl Room {
         if self.game.about().secrets && !self.is_open && self.game.is_over() {
             return Err(Refusal::Final("every hand has been shown".into()));
         }
-        // Going back would let someone roll again, or look again, behind the back of whoever takes the seat.
-        let unasked = self.seats_where(|chair| chair.is_free() || (chair.kind.is_bot() && chair.ousted.is_some()));
+        // Going back would let someone roll again, or look again, behind the back of whoever has left a seat or
+        // will take it.
+        let unasked = self.seats_where(|chair| {
+            let is_anothers = chair.holder.as_ref().is_some_and(|holder| self.seats_of(&holder.key) != viewer.seats);
+            chair.is_free() || (!is_anothers && chair.witnesses().iter().any(|key| self.seats_of(key).is_empty()))
+        });
         unasked
             .first()
             .filter(|_| self.game.about().is_uncertain())

@@ -31,6 +31,9 @@ pub struct OptionSpec {
     /// What people are shown in place of some of its values.
     #[serde(default, skip_serializing_if = "json::is_default")]
     pub labels: BTreeMap<String, String>,
+    /// What a form calls it, if not by its key.
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    pub title: String,
 }
 
 /// The values that an option takes. It prints as a phrase: "a whole number from 2 to 100".
@@ -65,7 +68,15 @@ pub enum Allowed {
 
 impl OptionSpec {
     fn new(key: &str, help: &str, allowed: Allowed) -> Self {
-        Self { key: key.into(), help: help.into(), allowed, sets_seats: false, is_side: false, labels: BTreeMap::new() }
+        Self {
+            key: key.into(),
+            help: help.into(),
+            allowed,
+            sets_seats: false,
+            is_side: false,
+            labels: BTreeMap::new(),
+            title: String::new(),
+        }
     }
 
     /// An option that takes a whole number.
@@ -96,6 +107,12 @@ impl OptionSpec {
     pub fn label(mut self, value: &str, words: &str) -> Self {
         self.labels.insert(value.into(), words.into());
         self
+    }
+
+    /// Says what a form calls it.
+    #[must_use]
+    pub fn titled(self, title: &str) -> Self {
+        Self { title: title.into(), ..self }
     }
 
     /// This option's value among `options`, in words.

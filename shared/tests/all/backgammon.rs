@@ -111,6 +111,9 @@ fn the_usual_ways_to_write_a_move_are_read() {
         let look = |text| sides(&start("backgammon", &[before, &[roll, text]].concat()), Seat::new(0));
         assert!(spellings.iter().all(|text| look(text) == look(spellings[0])), "{spellings:?}");
     }
+    let two_on_the_bar = start("backgammon", &[&blot[..], &["dice 31", "24/21*/20*"]].concat());
+    assert_eq!(two_on_the_bar.view().marks.news, "That sent 2 checkers to the bar.");
+    start("backgammon", &[&blot[..], &["dice 31", "24/21*/20*", "dice 22", "bar/21(2)"]].concat());
     let passing_by = start("backgammon", &[&blot[..], &["dice 31", "24/20"]].concat());
     assert_eq!(sides(&passing_by, Seat::new(0))[1][BAR], 1);
 }

@@ -12,6 +12,10 @@ use crate::start;
 use crate::support::checked_room::{CheckedRoom, watched};
 use crate::support::deals::in_order;
 
+/// After these, both sides are on the bar and cannot enter with a 6.
+const STUCK: [&str; 10] =
+    ["dice 21", "6/4 6/5", "dice 21", "6/5 13/11", "dice 21", "13/10", "dice 43", "24/20 24/21", "dice 65", "bar/20"];
+
 /// What new rooms draw first, after these moves.
 fn draws(game: &str, moves: &[&str], rooms: usize) -> impl Iterator<Item = Vec<String>> {
     let catalogue = Catalogue::standard();
@@ -116,6 +120,17 @@ fn nobody_rolls_again_behind_anothers_back() {
     table.play("Ann", "8/5 6/5");
     assert_eq!(table.refusal("Ann", undo.clone()), "undo_off");
 
+    let mut table = backgammon(&json!({}), &["host", "Bob"]);
+    table.play("host", "8/5 6/5");
+    table.send("Bob", json!({"type": "stand"}));
+    for way_in in [
+        &[json!({"type": "free", "seat": 1, "to": "hard"})][..],
+        &[json!({"type": "free", "seat": 1}), json!({"type": "sit", "seat": 1})],
+    ] {
+        way_in.iter().for_each(|command| drop(table.send("host", command.clone())));
+        assert_eq!(table.refusal("host", undo.clone()), "undo_off");
+    }
+
     let mut table = backgammon(&json!({"undo": "off"}), &["Ann", "Bob"]);
     table.play("Ann", "8/5 6/5");
     assert_eq!(table.refusal("Ann", undo.clone()), "undo_off");
@@ -147,4 +162,30 @@ fn a_draft_shows_the_steps_so_far_and_changes_nothing() {
     assert_eq!(table.refusal("Ann", draft(&["e1", "i1", "e1", "i1"])), "illegal_move");
     assert_eq!(table.refusal("Bob", draft(&["e1", "i1"])), "not_your_turn");
     assert_eq!(table.standing(), (0, 1, 0));
+}
+
+#[test]
+fn whoever_takes_a_seat_after_a_second_roll_is_told_that_it_changed_hands() {
+    let mut table = backgammon(&json!({}), &["Ann"]);
+    table.send("Ann", json!({"type": "sit", "seat": 1}));
+    table.play("Ann", "8/5 6/5");
+    table.send("Ann", json!({"type": "undo"}));
+    table.send("Ann", json!({"type": "stand", "seat": 1}));
+    assert_eq!(table.join("Bob")[0]["shared"], true);
+}
+
+#[test]
+fn a_save_may_leave_out_forced_moves_but_not_grow_without_end_or_seal_a_lone_move() {
+    let hit = ["dice 61", "13/7 24/23", "dice 61", "24/18* 8/7", "dice 66"].map(String::from);
+    let hit_in_a_match =
+        [&hit[..2], &["double".into(), "take".into()], &hit[2..4], &["roll", "dice 66", "dice 21"].map(String::from)]
+            .concat();
+    let game = load(&json!({"game": "backgammon", "options": {"match": 5}, "moves": hit_in_a_match})).unwrap();
+    assert_eq!(Save::of(&game, Vec::new()).moves[6..], ["roll", "dice 66", "pass", "roll", "dice 21"]);
+
+    let sealed = json!({"version": 2, "game": "saw", "moves": [], "sealed": [{"seat": 0, "move": "a1"}]});
+    assert!(load(&sealed).err().unwrap().contains("no seats are to move together"));
+
+    let stuck = [&STUCK[..], &["dice 66"; 60_000]].concat();
+    assert!(load(&json!({"game": "backgammon", "moves": stuck})).err().unwrap().contains("at most 100000 moves"));
 }

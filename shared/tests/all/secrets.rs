@@ -1,5 +1,6 @@
 //! What a room does so that nobody sees another's hand, and how seats move together.
 
+use boardroom_shared::Seat;
 use boardroom_shared::protocol::Snapshot;
 use boardroom_shared::room::{ABSENCE, Chore};
 use rand::SeedableRng;
@@ -155,4 +156,26 @@ fn the_end_shows_every_hand_and_is_final() {
     assert_eq!(watched(&table.room).moves[..52], in_order());
     assert_eq!(table.room.public_save().unwrap().moves.len(), 53);
     assert_eq!(table.refusal("Ann", json!({"type": "undo"})), "game_over");
+}
+
+#[test]
+fn sealing_a_move_again_earns_no_second_increment() {
+    let mut table =
+        hearts("left", &json!({"clock": "1+30", "seats": ["human", "random", "random", "human"]}), &["Ann", "Dan"]);
+    table.run_bots();
+    for _ in 0..2 {
+        table.play("Ann", "2C 6C TC");
+        assert_eq!(table.room.clocks(table.moment.now).unwrap().left[0], 90_000);
+        table.send("Ann", json!({"type": "undo"}));
+        table.send("Dan", json!({"type": "accept"}));
+    }
+}
+
+#[test]
+fn a_bots_pass_does_not_keep_a_passer_by_in_their_seat() {
+    let request = json!({"game": "hearts", "seats": ["human", "human", "random", "random"], "absent": "wait"});
+    let mut table = CheckedRoom::new(request, &["host", "Bob"]);
+    table.run_bots();
+    table.moment.away = vec![(Seat::new(1), ABSENCE)];
+    assert_eq!(table.send("host", json!({"type": "free", "seat": 1}))[0]["type"], "vacated");
 }

@@ -73,7 +73,8 @@ function resign(table) {
   const { seats, permissions } = table.room;
   const seat = permissions?.default_seat ?? seats[0];
   const title = seats.length > 1 ? `Resign for ${who(table.room, seat)}?` : "Resign this game?";
-  table.askThenSend({ type: "resign", seat }, title, "This cannot be undone.", "Resign");
+  const scope = table.room.about.chance ? "It gives up the whole match, however many games or hands are left. " : "";
+  table.askThenSend({ type: "resign", seat }, title, `${scope}This cannot be undone.`, "Resign");
 }
 
 /** @param {Table} table */

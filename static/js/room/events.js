@@ -143,9 +143,11 @@ function seekText(room, from) {
  */
 function span(room, from, to) {
   if (from === to) return "the sealed moves";
-  const moves = room.moves.slice(Math.min(from, to), Math.max(from, to));
+  const low = Math.min(from, to);
+  const moves = room.moves.slice(low, Math.max(from, to));
+  const made = moves.filter((_, offset) => !room.chance.has(low + offset)).length;
   const isCounted = moves.length > NAMED || moves.includes(HIDDEN);
-  return isCounted ? count(moves.length, "move") : list(moves.map((move) => call(room, move)));
+  return isCounted ? count(made || moves.length, "move") : list(moves.map((move) => call(room, move)));
 }
 
 /**

@@ -1,6 +1,9 @@
 // Passing the device between people who have secrets from each other.
 
 import { byId } from "../dom.js";
+import { moveAt } from "./events.js";
+import { who } from "./names.js";
+import { forgetSaid } from "./voice.js";
 
 /** @import { Marks } from "../../protocol.js" */
 /** @import { Room } from "./state.js" */
@@ -28,8 +31,11 @@ export class Handover {
    */
   cover({ seats, position }) {
     const { viewer = null } = position.marks;
-    if (seats.length < 2 || viewer === null) this.#looker = null;
-    else if (viewer !== this.#looker) [this.#covered, position.marks] = [position.marks, {}];
+    if (seats.length > 1 && viewer === this.#looker) return;
+    // What was said to the last player may name their cards.
+    if (this.#looker !== null) forgetSaid();
+    this.#looker = null;
+    if (seats.length > 1 && viewer !== null) [this.#covered, position.marks] = [position.marks, {}];
   }
 
   /** @param {Room} room */
@@ -44,14 +50,16 @@ export class Handover {
     this.uncover(room);
   }
 
-  /** @param {string} name What the player who is waited for is called. */
-  draw(name) {
+  /** @param {Room} room */
+  draw(room) {
     const curtain = byId("curtain");
     const [wasDown, isDown] = [!curtain.hidden, this.seat !== null];
     const hadFocus = document.activeElement?.closest("#board, #tray, #curtain");
     curtain.hidden = !isDown;
     byId("board").hidden = isDown;
-    byId("curtain-title").textContent = `Pass the device to ${name}`;
+    byId("curtain-title").textContent = `Pass the device to ${who(room, this.seat ?? 0)}`;
+    byId("curtain-news").textContent =
+      isDown && room.stepFrom(-1, 1) < room.standing.ply ? moveAt(room, room.standing.ply) : "";
     if (hadFocus && isDown !== wasDown) byId(isDown ? "take-over" : "board").focus({ preventScroll: true });
   }
 }

@@ -10,6 +10,8 @@ import { shortName } from "./names.js";
 
 /** How many moves are listed on each side of the one on show, so that a long game costs no more than a short one. */
 const REACH = 60;
+/** A move with a name before it has a row to itself if it has more characters than this. */
+const LONGEST_BESIDE = 6;
 
 /**
  * A move that is legal now, and does not lose if that can be helped.
@@ -140,6 +142,7 @@ function item(table, index, shown) {
   const label = isNamed(room) && seat !== null ? shortName(room, seat) : String(index + 1);
   const parts = [make("small", {}, label), " ", ...(piece ? [token(piece)] : []), text];
   if (isUndone) parts.push(make("span", { className: "unseen" }, " (undone)"));
-  const className = seat !== null ? "" : run > 1 ? "chance run" : "chance";
+  const isLong = isNamed(room) && move.length > LONGEST_BESIDE;
+  const className = seat === null ? `chance${run > 1 ? " run" : ""}` : isLong ? "long" : "";
   return make("li", { className }, make("button", { type: "button", ...properties }, ...parts));
 }

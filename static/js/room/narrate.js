@@ -17,7 +17,8 @@ function result(room, outcome) {
   const reason = reasonText(room, outcome);
   const [own, another] = room.seats;
   if (!winners.length) return `A draw: ${reason}.`;
-  if (another === undefined && winners.includes(own) && !room.players[own].shared) return `You win: ${reason}.`;
+  const deed = winners.length > 1 && losers.length > 1 ? "share the win" : "win";
+  if (another === undefined && winners.includes(own) && !room.players[own].shared) return `You ${deed}: ${reason}.`;
   if (winners.length === 1) return `${credited(room, winners[0])} wins: ${reason}.`;
   if (losers.length === 1) return `${credited(room, losers[0])} loses: ${reason}.`;
   return `${people(room, winners, credited)} win: ${reason}.`;

@@ -7,7 +7,6 @@ import { Awaited } from "./awaited.js";
 import { exposure, moveAt } from "./events.js";
 import { Handover } from "./handover.js";
 import { Lookback } from "./lookback.js";
-import { who } from "./names.js";
 import { announcement, situation, status } from "./narrate.js";
 import { missedMove, noticeOf, noticeOfReturn } from "./notices.js";
 import { Room } from "./state.js";
@@ -103,7 +102,7 @@ export class Table {
 
   /** Brings the whole page up to date. */
   draw() {
-    this.handover.draw(who(this.room, this.handover.seat ?? 0));
+    this.handover.draw(this.room);
     this.surface.draw();
     for (const draw of this.panels) draw();
   }

@@ -22,3 +22,8 @@ export function notify(text) {
   clearTimeout(timer);
   if (text) timer = setTimeout(() => notify(""), NOTICE_MS + 20 * text.length);
 }
+
+export function forgetSaid() {
+  byId("announcements").replaceChildren();
+  notify("");
+}

@@ -55,6 +55,9 @@ export class OwnHand {
       this.#raise(isFinger && wouldPlay && card !== this.#raised ? card : undefined);
       if (!this.#raised) hands.pick(kind);
     });
+    this.element.addEventListener("focusin", ({ target }) =>
+      this.#moveTo(this.#cards.findIndex((card) => card === target)),
+    );
     this.element.addEventListener("keydown", (event) => {
       const next = this.#indexAfter(event.key);
       if (isShortcut(event) || (next === undefined && !isPickKey(event))) return;

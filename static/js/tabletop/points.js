@@ -59,6 +59,7 @@ export class Points {
       this.#moveTo(pile);
       hands.pick(pile.cell.square);
     });
+    this.#grid.addEventListener("focusin", ({ target }) => this.#moveTo(pileAt(target) ?? this.#cursor));
     this.#grid.addEventListener("keydown", (event) => {
       const next = this.#pileAfter(event.key);
       if (isShortcut(event) || (!next && !isPickKey(event))) return;

@@ -15,6 +15,6 @@ export function still(board, view) {
   const nothing = { names: [], awaited: [], targets: [], held: [], chosen: [], pending: [], hinted: [] };
   layout.draw({ position, seat: 0, isOnePick: false, ...nothing });
   layout.element.classList.add("still");
-  layout.element.inert = true;
+  Object.assign(layout.element, { inert: true, ariaHidden: "true" });
   return layout.element;
 }

@@ -18,6 +18,7 @@ import { layoutOf } from "./layouts.js";
 export class Tabletop {
   /** The seat at the bottom. A shared screen stays turned to whoever looked last. */
   #seat = 0;
+  #rev = -1;
   #drawControls;
 
   /** @param {Table} table */
@@ -49,7 +50,10 @@ export class Tabletop {
 
   /** @param {Message} message */
   hear(message) {
-    if (this.table.room.isMovedOnBy(message) || message.type === "hint") this.cancelPick();
+    const { room } = this.table;
+    const isAsItWas = message.type === "welcome" && room.standing.rev === this.#rev && !this.drafting.asked;
+    this.#rev = room.standing.rev;
+    if ((room.isMovedOnBy(message) && !isAsItWas) || message.type === "hint") this.cancelPick();
     if (this.drafting.hear(message)) announce(this.#progress());
   }
 

@@ -48,8 +48,9 @@ export const square = (page, name) => page.locator(`[data-square="${name}"]`);
 export function card(page, name) {
   const option = page.getByRole("option", { name: new RegExp(`^${name}`) });
   const corner = { position: { x: 8, y: 20 } };
-  const ways = ["click", "dblclick", "tap"].map((way) => [way, () => option[way](corner)]);
-  return { option, ...Object.fromEntries(ways) };
+  // A locator's own tap scrolls the page if the card is still rising.
+  const tap = () => option.boundingBox().then(({ x, y }) => page.touchscreen.tap(x + 8, y + 20));
+  return { option, tap, click: () => option.click(corner), dblclick: () => option.dblclick(corner) };
 }
 
 /** Waits until an element is on show with this text in it. */

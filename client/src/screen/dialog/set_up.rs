@@ -22,7 +22,8 @@ impl Dialog {
         let mut options = Options::default();
         for spec in &about.options {
             let key = format!("{}.{}", about.id, spec.key);
-            let label = words::capitalised(&spec.key);
+            let label =
+                words::capitalised(&if spec.title.is_empty() { &spec.key } else { &spec.title }.replace('_', " "));
             let value = match &spec.allowed {
                 Allowed::Number { min, max, default, .. } => form.number(&key, &label, *min..=*max, *default),
                 Allowed::Choice { values, default, .. } => {

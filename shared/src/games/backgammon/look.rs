@@ -69,9 +69,12 @@ pub(super) fn draw(game: &Backgammon, canvas: &mut Canvas) {
         }
     }
     canvas.facts(Seat::all(2).map(|seat| count(pips(&checkers(seat)) as usize, "pip")));
+    if game.hits > 0 {
+        canvas.news(&format!("That sent {} to the bar.", count(game.hits.into(), "checker")));
+    }
     canvas.scores(game.points.map(|points| points as i32));
     if let Some(GameEnd { winner, points, how }) = game.last_game.filter(|_| game.length > 1) {
-        canvas.news(&format!("{winner} won {}{how}.", count(points as usize, "point")));
+        canvas.news(&format!("{winner} won {}{how} in the last game.", count(points as usize, "point")));
     }
     if game.winner().is_none() {
         draw_dice(game, canvas);
@@ -96,7 +99,7 @@ fn draw_dice(game: &Backgammon, canvas: &mut Canvas) {
 fn draw_cube(game: &Backgammon, canvas: &mut Canvas) {
     let length = format!("Match to {}", game.length);
     if game.crawford == Crawford::During {
-        return canvas.caption(&format!("{length}, Crawford game"));
+        return canvas.caption(&format!("{length}, Crawford"));
     }
     canvas.caption(&length);
     let value = game.cube.value;

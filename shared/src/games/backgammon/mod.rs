@@ -31,7 +31,9 @@ pub(crate) struct Backgammon {
     crawford: Crawford,
     /// What the other side rolled last.
     previous_roll: Option<[u8; 2]>,
-    /// How the last game ended, until a checker has moved in the next.
+    /// How many checkers its move hit.
+    hits: u8,
+    /// How the last game ended, until both sides have moved in the next.
     last_game: Option<GameEnd>,
     /// Which of the dice the steps so far have used, in a position that is only drawn.
     spent: [bool; 4],
@@ -141,8 +143,11 @@ impl Backgammon {
     }
 
     fn move_checkers(&mut self, play: Play) {
-        self.position = play.hops().iter().copied().fold(self.position, Position::after);
-        self.last_game = None;
+        let on_bar = |position: Position| position.turned().own_on(BAR);
+        let after = play.hops().iter().copied().fold(self.position, Position::after);
+        self.hits = on_bar(after) - on_bar(self.position);
+        self.position = after;
+        self.last_game.take_if(|_| self.previous_roll.is_some());
         if let Some(multiple) = self.position.winnings() {
             let how = ["", " with a gammon", " with a backgammon"][multiple as usize - 1];
             return self.end_game(multiple, how);
@@ -158,7 +163,7 @@ impl Backgammon {
         let points = multiple * self.cube.value;
         self.points[self.mover.index()] += points;
         self.last_game = Some(GameEnd { winner: self.mover, points, how });
-        self.previous_roll = None;
+        (self.previous_roll, self.hits) = (None, 0);
         if self.winner().is_some() {
             return;
         }
@@ -212,7 +217,7 @@ impl Game for Backgammon {
                 "A move is your whole turn, with the points counted from your side: 24/21 13/12, bar/22, 6/off, or pass. \
                  24/20 and 8/5(2) are read too. In a match there are also roll, double, take and drop.",
             )
-            .option(OptionSpec::number("match", "The points that win; above 1 the cube is used", 1..=99, 1).label("1", "one game"))
+            .option(OptionSpec::number("match", "The points that win; above 1 the cube is used", 1..=99, 1).titled("Match to").label("1", "one game"))
             .phrase("pass", "could not move")
             .phrase("roll", "took up the dice")
             .phrase("double", "doubled")
@@ -232,6 +237,7 @@ impl Game for Backgammon {
             points: [0; 2],
             crawford: Crawford::Before,
             previous_roll: None,
+            hits: 0,
             last_game: None,
             spent: [false; 4],
         }
@@ -315,8 +321,8 @@ impl Game for Backgammon {
                 self.stage = Stage::Rolled([first.max(second), first.min(second)]);
             }
             Move::Checkers(_, play) => self.move_checkers(play),
-            Move::Roll => self.stage = Stage::Rolling,
-            Move::Double => self.stage = Stage::Doubled,
+            Move::Roll => (self.stage, self.hits) = (Stage::Rolling, 0),
+            Move::Double => (self.stage, self.hits) = (Stage::Doubled, 0),
             Move::Take => {
                 self.cube = Cube { value: 2 * self.cube.value, owner: Some(self.mover.other()) };
                 self.stage = Stage::Rolling;

@@ -47,7 +47,10 @@ impl Turn {
 
     /// The play that some legs describe, in any order.
     pub(super) fn resolve(&self, legs: &[Hop]) -> Result<Play, String> {
-        let mut ends = self.ends(legs)?;
+        let mut ends = self.ends(legs);
+        if ends.is_empty() {
+            return Err(self.first_fault(legs));
+        }
         ends.retain(|turn| turn.play_to_here().is_some());
         let fewest_hits = ends.iter().map(Self::hits).min();
         ends.retain(|turn| Some(turn.hits()) == fewest_hits);
@@ -110,26 +113,22 @@ impl Turn {
         if ways.is_empty() { Err(self.why_not(leg)) } else { Ok(ways) }
     }
 
-    /// The turn after all the legs, for each order and way. If there is none, the error is that of the order given.
-    fn ends(&self, legs: &[Hop]) -> Result<Vec<Self>, String> {
-        if legs.is_empty() {
-            return Ok(vec![self.clone()]);
-        }
-        let mut ends = Vec::new();
-        let mut first_fault = None;
-        for (index, &leg) in legs.iter().enumerate() {
-            let rest = [&legs[..index], &legs[index + 1..]].concat();
-            let results = self
-                .ways(leg)
-                .map_or_else(|why| vec![Err(why)], |ways| ways.iter().map(|way| way.ends(&rest)).collect());
-            for result in results {
-                match result {
-                    Ok(found) => ends.extend(found),
-                    Err(why) => first_fault = first_fault.or(Some(why)),
-                }
+    /// The turn after all the legs, for each order and way. One checker may have to wait for another to enter.
+    fn ends(&self, legs: &[Hop]) -> Vec<Self> {
+        let mut ends = Vec::from_iter(legs.is_empty().then(|| self.clone()));
+        for (index, leg) in legs.iter().enumerate() {
+            for (stop, turn) in self.hops(leg.from).filter(|(stop, _)| *stop >= leg.to) {
+                let onward = Vec::from_iter((stop != leg.to).then_some(Hop { from: stop, to: leg.to }));
+                ends.extend(turn.ends(&[&legs[..index], &onward, &legs[index + 1..]].concat()));
             }
         }
-        first_fault.filter(|_| ends.is_empty()).map_or(Ok(ends), Err)
+        ends
+    }
+
+    /// Why some legs cannot be played in the order given.
+    fn first_fault(&self, legs: &[Hop]) -> String {
+        let played = legs.iter().try_fold(self.clone(), |turn, &leg| turn.ways(leg).map(|mut ways| ways.remove(0)));
+        played.err().unwrap_or_else(|| self.why_too_few())
     }
 
     fn why_not_from(&self, from: u8) -> Option<String> {

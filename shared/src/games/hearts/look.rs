@@ -44,7 +44,8 @@ pub(super) fn draw(game: &Hearts, is_shown: impl Fn(Seat) -> bool, canvas: &mut 
 
 pub(super) fn tell_of_cards_received(deal: &Deal, seat: Seat, canvas: &mut Canvas) {
     let received = fresh_cards(deal, seat);
-    if deal.phase == Phase::Playing && deal.played.is_empty() && !received.is_empty() {
+    let is_due = deal.phase == Phase::Playing && (deal.played.is_empty() || deal.next_seat() == seat);
+    if is_due && !received.is_empty() {
         let cards = list(received.iter().map(|card| format!("the {}", card.piece())), "and");
         canvas.news(&format!("{} passed you {cards}.", deal.giver_to(seat)));
     }

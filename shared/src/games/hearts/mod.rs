@@ -126,7 +126,7 @@ impl Game for Hearts {
                  moon, and each of the others gets 26. Once someone has reached the target, the lowest score wins.",
             )
             .notation("A card is its rank and its suit: QS, 2C, TH or 10H. To pass three, write pass 2C QS AH.")
-            .option(OptionSpec::number("to", "The score that ends the game; 0 is one hand", 0..=1000, 100).label("0", "one hand"))
+            .option(OptionSpec::number("to", "The score that ends the game; 0 is one hand", 0..=1000, 100).titled("Play to").label("0", "one hand"))
             .option(
                 first_pass
                     .label("left", "first pass left")
