@@ -886,7 +886,46 @@ secrets?: boolean,
 /**
  * Whether a turn with only one legal move plays itself.
  */
-plays_forced_moves?: boolean, };
+plays_forced_moves?: boolean, 
+/**
+ * The kind of file that other programs keep it in, if Boardroom reads and writes one: `pgn`.
+ */
+record_format?: string, };
+export type Contents = { 
+/**
+ * The first thousand.
+ */
+games: Array<FiledGame>, 
+/**
+ * How many there are in all.
+ */
+total: number, };
+export type FiledGame = { 
+/**
+ * Its place in the file, from 1.
+ */
+number: number, 
+/**
+ * Its players, event and date, or else its length.
+ */
+title: string, 
+/**
+ * What its reader should know of how it is read, in sentences.
+ */
+notes: Array<string>, };
+export type Heading = { 
+/**
+ * A name for each seat. One that is not known is empty.
+ */
+players?: Array<string>, 
+/**
+ * As much of `2026-12-31` as is known.
+ */
+date?: string, 
+/**
+ * The tournament or the like.
+ */
+event?: string, };
 export type Save = { format: string, version: number, 
 /**
  * The game's id.
@@ -923,7 +962,11 @@ saved_by?: Seats,
 /**
  * The moves that cannot stand in `moves` yet, as a lower seat that moves together with them has still to choose.
  */
-sealed?: Array<SealedMove>, };
+sealed?: Array<SealedMove>, 
+/**
+ * Who played and when, if it came from a record that said so.
+ */
+heading?: Heading, };
 export type About = { 
 /**
  * The short name in commands, messages and saves, in lower case: `saw`.
@@ -972,7 +1015,11 @@ secrets?: boolean,
 /**
  * Whether a turn with only one legal move plays itself.
  */
-plays_forced_moves?: boolean, };
+plays_forced_moves?: boolean, 
+/**
+ * The kind of file that other programs keep it in, if Boardroom reads and writes one: `pgn`.
+ */
+record_format?: string, };
 export type OptionSpec = { 
 /**
  * The option's name, in lower case.
@@ -1017,7 +1064,23 @@ values: Array<string>,
 /**
  * The word when none is given.
  */
-default: string, });
+default: string, } | { "type": "decimal", 
+/**
+ * The least.
+ */
+min: number, 
+/**
+ * The greatest.
+ */
+max: number, 
+/**
+ * The value if none is given.
+ */
+default: number, } | { "type": "text", 
+/**
+ * What is said of a game that has it: "from a set position".
+ */
+summary: string, });
 export type Allowed = { "type": "number", 
 /**
  * The least value.
@@ -1038,7 +1101,23 @@ values: Array<string>,
 /**
  * The word when none is given.
  */
-default: string, };
+default: string, } | { "type": "decimal", 
+/**
+ * The least.
+ */
+min: number, 
+/**
+ * The greatest.
+ */
+max: number, 
+/**
+ * The value if none is given.
+ */
+default: number, } | { "type": "text", 
+/**
+ * What is said of a game that has it: "from a set position".
+ */
+summary: string, };
 export type Options = Record<string, string | number>;
 export type Player = { 
 /**
@@ -1057,7 +1136,7 @@ shared?: boolean,
  * Whether someone besides whoever has the seat now may have seen its secrets.
  */
 seen?: boolean, };
-export type SeatKind = "human" | "random" | "easy" | "medium" | "hard" | "unknown";
+export type SeatKind = string;
 export type UndoRule = "ask" | "free" | "off";
 export type Board = { 
 /**
@@ -1100,7 +1179,23 @@ layout?: Layout,
 /**
  * The cells of a board that is no plain grid.
  */
-cells?: Array<Cell>, };
+cells?: Array<Cell>, 
+/**
+ * A letter for each column, if they are not the usual ones.
+ */
+letters?: string, 
+/**
+ * The squares that are marked with a dot, to find one's way by.
+ */
+dots?: Array<Square>, 
+/**
+ * The pieces whose colours line the edges: one along the first and last rows, and one along the columns.
+ */
+edges?: Array<Kind>, 
+/**
+ * If one number stands for a move by each of two seats, how many moves count as having come before the first.
+ */
+pairs_after?: number | null, };
 export type Pattern = "chessboard" | "felt" | "rack" | "grid";
 export type Side = { 
 /**
@@ -1133,7 +1228,7 @@ label?: string,
  * The suit of a playing card, whose label is then its rank.
  */
 suit?: Suit | null, };
-export type Shape = "triangle" | "square" | "diamond" | "king" | "text" | "card" | "die" | "cube" | "disk";
+export type Shape = "triangle" | "square" | "diamond" | "king" | "text" | "figure" | "card" | "die" | "cube" | "disk";
 export type Colour = "red" | "blue" | "green" | "orange" | "purple" | "teal" | "pink" | "yellow" | "black" | "white" | "grey";
 export type Kind = number;
 export type View = { 
@@ -1217,6 +1312,26 @@ steps?: Array<Array<Pick>>,
  * One of the legal moves, if they are built in steps.
  */
 example?: string, 
+/**
+ * Whether `example` needs no step at all, and can be confirmed as it is.
+ */
+ready?: boolean, 
+/**
+ * Whether, besides `choices`, the name of each empty square is a legal move, unless it is `barred`.
+ */
+on_empty?: boolean, 
+/**
+ * The empty squares that `on_empty` leaves out.
+ */
+barred?: Array<Square>, 
+/**
+ * The squares that count for each seat.
+ */
+territory?: Array<Array<Square>>, 
+/**
+ * Each seat's score in hundredths, if any is not whole. `scores` then has them rounded down.
+ */
+hundredths?: Array<number>, 
 /**
  * The seat whose secrets are on show, if it is only one.
  */
@@ -1307,6 +1422,26 @@ steps?: Array<Array<Pick>>,
  */
 example?: string, 
 /**
+ * Whether `example` needs no step at all, and can be confirmed as it is.
+ */
+ready?: boolean, 
+/**
+ * Whether, besides `choices`, the name of each empty square is a legal move, unless it is `barred`.
+ */
+on_empty?: boolean, 
+/**
+ * The empty squares that `on_empty` leaves out.
+ */
+barred?: Array<Square>, 
+/**
+ * The squares that count for each seat.
+ */
+territory?: Array<Array<Square>>, 
+/**
+ * Each seat's score in hundredths, if any is not whole. `scores` then has them rounded down.
+ */
+hundredths?: Array<number>, 
+/**
  * The seat whose secrets are on show, if it is only one.
  */
 viewer?: Seat | null, 
@@ -1396,6 +1531,26 @@ steps?: Array<Array<Pick>>,
  * One of the legal moves, if they are built in steps.
  */
 example?: string, 
+/**
+ * Whether `example` needs no step at all, and can be confirmed as it is.
+ */
+ready?: boolean, 
+/**
+ * Whether, besides `choices`, the name of each empty square is a legal move, unless it is `barred`.
+ */
+on_empty?: boolean, 
+/**
+ * The empty squares that `on_empty` leaves out.
+ */
+barred?: Array<Square>, 
+/**
+ * The squares that count for each seat.
+ */
+territory?: Array<Array<Square>>, 
+/**
+ * Each seat's score in hundredths, if any is not whole. `scores` then has them rounded down.
+ */
+hundredths?: Array<number>, 
 /**
  * The seat whose secrets are on show, if it is only one.
  */
@@ -1516,7 +1671,7 @@ key?: number | null,
 room?: RoomCode | null, };
 export type Clocks = { 
 /**
- * Each seat's time, in milliseconds. A bot's never runs.
+ * Each seat's time, in milliseconds, with all its periods of byo-yomi. A bot's never runs.
  */
 left: Array<number>, 
 /**
@@ -1526,20 +1681,36 @@ running: Seat | null,
 /**
  * The higher seats whose clocks are running too, where several move at once.
  */
-also_running?: Seats, };
+also_running?: Seats, 
+/**
+ * With a delay, the milliseconds until the running clocks begin to count down.
+ */
+delay?: number, };
 export type TimeControl = { 
 /**
  * What each player starts with.
  */
-bank: number, 
+bank?: number | null, 
 /**
- * What each move adds.
+ * What each move adds. It comes with every bank, as older clients need it.
  */
-increment: number, } | { 
+increment?: number | null, 
 /**
- * What each move may take.
+ * What each move may take, if there is no bank.
  */
-per_move: number, };
+per_move?: number | null, 
+/**
+ * The wait at each move before the bank begins to run.
+ */
+delay?: number | null, 
+/**
+ * How many periods of byo-yomi follow the bank.
+ */
+periods?: number | null, 
+/**
+ * How long each is.
+ */
+period?: number | null, };
 export type Permissions = { 
 /**
  * The commands that the room would take.
@@ -1587,7 +1758,7 @@ style: Style,
  * Which they are.
  */
 place: Place, };
-export type Style = "hollow" | "filled" | "unknown";
+export type Style = "hollow" | "filled" | "faded" | "alert" | "unknown";
 export type Place = { "squares": Array<Square> } | { "trail_from": number };
 export type Countdown = { 
 /**
@@ -1631,7 +1802,7 @@ seat: Seat,
  * The move.
  */
 move: string, };
-export type Layout = "points" | "cloth" | "grid";
+export type Layout = "points" | "cloth" | "tiles" | "crossings" | "hexagons" | "grid";
 export type Cell = { 
 /**
  * Its id, which also gives its column and row.

@@ -5,6 +5,8 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use boardroom_shared::protocol::Contents;
+use boardroom_shared::records::{self, Format};
 use boardroom_shared::{Catalogue, Match, Save};
 use url::Url;
 
@@ -42,27 +44,44 @@ pub fn typed_words(line: &str) -> Vec<String> {
     shlex::split(line).filter(|_| cfg!(unix)).unwrap_or_else(by_quotes)
 }
 
-/// Reads a save and replays it. The save that is returned is the canonical form of the one in the file.
-pub fn load(catalogue: &Catalogue, path: &Path) -> Result<(Save, Match)> {
+/// Reads one game of a file, by default the first, and replays it. The save that is returned is in canonical form.
+pub fn load(catalogue: &Catalogue, path: &Path, number: Option<usize>) -> Result<(Save, Match)> {
     let load = || {
-        let save = read(path)?;
-        let game = save.restore(catalogue)?;
-        let mut canonical = Save::of(&game, save.seats);
-        canonical.saved_by = save.saved_by;
-        anyhow::Ok((canonical, game))
+        let mut games = records::read(File::open(path)?);
+        let (mut save, game) = records::pick(&mut games, number.unwrap_or(1))?.canonical(catalogue)?;
+        if number.is_none() && games.next().is_some() {
+            save.heading.notes.push("This is the first of the file's games. For another, add --number N.".into());
+        }
+        anyhow::Ok((save, game))
     };
-    load().with_context(|| format!("cannot load {}", path.display()))
+    load().with_context(|| cannot_load(path))
+}
+
+pub fn cannot_load(path: &Path) -> String {
+    format!("cannot load {}", path.display())
 }
 
 /// Loads in the middle of a game, where a pipe or a device that has nothing to say must not hold up the keyboard.
-pub fn load_without_waiting(catalogue: &Catalogue, path: &Path) -> Result<Save> {
-    ensure!(!path.exists() || path.is_file(), "cannot load {}: it is not an ordinary file", path.display());
-    Ok(load(catalogue, path)?.0)
+pub fn load_without_waiting(catalogue: &Catalogue, path: &Path, number: Option<usize>) -> Result<Save> {
+    ensure!(!path.exists() || path.is_file(), "{}: it is not an ordinary file", cannot_load(path));
+    Ok(load(catalogue, path, number)?.0)
 }
 
-/// Whether a file has exactly this save in it.
-pub fn holds(path: &Path, save: &Save) -> bool {
-    path.is_file() && read(path).is_ok_and(|there| there == *save)
+/// A file's games, if there are several to choose from.
+pub fn choice_of_games(path: &Path) -> Option<Contents> {
+    let file = path.is_file().then(|| File::open(path))?.ok()?;
+    Contents::of(records::read(file)).ok().filter(|contents| contents.total > 1)
+}
+
+/// What a file's name asks for. Any other ending than those of the records means a save.
+pub fn format_of(path: &Path) -> Format {
+    path.extension().and_then(|ending| ending.to_str()?.parse().ok()).unwrap_or(Format::Json)
+}
+
+/// Whether a file has exactly these bytes in it.
+pub fn holds(path: &Path, bytes: &[u8]) -> bool {
+    fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() == bytes.len() as u64)
+        && fs::read(path).is_ok_and(|there| there == bytes)
 }
 
 fn read(path: &Path) -> Result<Save> {

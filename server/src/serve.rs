@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use boardroom_engines::Engines;
 use boardroom_shared::Catalogue;
 use boardroom_shared::room::Randomness;
 use tokio::time::timeout;
@@ -25,6 +26,7 @@ const GRACE: Duration = Duration::from_secs(3);
 const LAST_WRITES: Duration = Duration::from_millis(1400);
 
 pub async fn run(catalogue: Catalogue, place: &Place, settings: Settings) -> Result<()> {
+    let engines = Engines::new(&settings.engines).map_err(anyhow::Error::msg)?;
     let mut stop = pin!(stop_signal()?);
     let store: Arc<dyn Store> = match place {
         Place::Folder(folder) => Arc::new(Sqlite::open(folder)?),
@@ -36,7 +38,7 @@ pub async fn run(catalogue: Catalogue, place: &Place, settings: Settings) -> Res
     let socket = address::listen(settings.listen)?;
     let local = socket.local_addr()?;
     let address = Address::new(local, settings.public_url.clone());
-    let services = Services::new(catalogue, settings, store);
+    let services = Services::new(catalogue, settings, engines, store);
     let rooms = Rooms::new(services.clone(), Randomness::Secure);
     services.beat().await.with_context(|| format!("cannot write in {place}"))?;
     upkeep::count_rooms(&services).await?;

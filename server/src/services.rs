@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
+use boardroom_engines::Engines;
 use boardroom_shared::Catalogue;
 use boardroom_shared::protocol::Refusal;
 use tokio::time::Instant;
@@ -41,13 +42,13 @@ pub struct Services {
 
 impl Services {
     /// The uptime is right once the first beat has been made.
-    pub fn new(catalogue: Catalogue, settings: Settings, store: Arc<dyn Store>) -> Arc<Self> {
+    pub fn new(catalogue: Catalogue, settings: Settings, engines: Engines, store: Arc<dyn Store>) -> Arc<Self> {
         let is_limited = !settings.no_rate_limits;
         Arc::new(Self {
             catalogue,
             store,
             uptime: Uptime::at(Default::default()),
-            search_pool: SearchPool::new(),
+            search_pool: SearchPool::new(engines),
             limits: Limits::new(is_limited),
             connections: Census::of_connections(is_limited),
             watchers: Census::of_watchers(is_limited),

@@ -3,6 +3,7 @@
 use std::net::{IpAddr, SocketAddr};
 use std::time::Duration;
 
+use boardroom_engines::EngineFlags;
 use clap::Parser;
 use clap::builder::BoolishValueParser;
 use ipnet::IpNet;
@@ -24,6 +25,9 @@ pub struct Settings {
     /// The proxies whose X-Forwarded-For is believed, as addresses or ranges
     #[arg(long, env = "BOARDROOM_TRUSTED_PROXIES", value_name = "LIST", value_delimiter = ',', value_parser = range)]
     pub trusted_proxies: Vec<IpNet>,
+
+    #[command(flatten)]
+    pub engines: EngineFlags,
 
     /// Lift the rates and the counts for each address, for a load test
     #[arg(long, env = "BOARDROOM_NO_RATE_LIMITS", value_parser = BoolishValueParser::new(), help_heading = "Limits")]

@@ -22,6 +22,8 @@
 
 #[doc(hidden)]
 pub mod bot;
+#[doc(hidden)]
+pub mod engines;
 mod games;
 #[cfg(test)]
 mod generated;
@@ -31,6 +33,8 @@ mod play;
 #[doc(hidden)]
 pub mod protocol;
 #[doc(hidden)]
+pub mod records;
+#[doc(hidden)]
 pub mod room;
 mod rules;
 #[doc(hidden)]
@@ -38,15 +42,19 @@ pub mod text;
 pub mod view;
 
 #[doc(inline)]
-pub use bot::{SeatKind, Tactics};
+pub use bot::{EngineName, SeatKind, Tactics};
 pub use play::catalogue::Catalogue;
 pub use play::error::SetupError;
 pub use play::matches::Match;
 pub use play::save::{Save, SealedMove};
+#[doc(inline)]
+pub use records::Heading;
 pub use rules::about::About;
 pub use rules::bits;
 pub use rules::game::{Game, MoveError, Steps};
 pub use rules::luck::Luck;
+#[doc(hidden)]
+pub use rules::options::decimal;
 pub use rules::options::{Allowed, OptionSpec, Options};
 pub use rules::outcome::{Outcome, Status};
 pub use rules::seat::{Seat, Seats};

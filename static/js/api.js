@@ -1,6 +1,6 @@
 // The server's HTTP routes.
 
-/** @import { Created, Found, Listing, Lobby, Save } from "../protocol.js" */
+/** @import { Contents, Created, Found, Listing, Lobby, Save } from "../protocol.js" */
 
 /** The server's root, under whatever address and path this script was reached at. */
 export const ROOT = new URL("../../", import.meta.url);
@@ -104,13 +104,21 @@ export async function secretQrCode(link) {
 }
 
 /**
- * Has the server read a save, in whatever encoding it is, and replay it through the rules.
+ * Has the server list the games of a save, or of a PGN, SGF or PDN file.
  * @param {Blob} file
  */
-export async function readSave(file) {
+export async function listRecords(file) {
   if (file.size > 16 * 2 ** 20) throw new RequestError("too_large", "a save may be 16 MiB at most");
-  return /** @type {Promise<Save>} */ (request("api/saves", { body: file }));
+  return /** @type {Promise<Contents>} */ (request("api/records", { body: file }));
 }
+
+/**
+ * Has it read one of them, in whatever encoding it is, and replay it through the rules.
+ * @param {Blob} file
+ * @param {number} number
+ */
+export const readSave = (file, number) =>
+  /** @type {Promise<Save>} */ (request(`api/saves?number=${number}`, { body: file }));
 
 /** @param {string} code */
 export const roomUrl = (code) => new URL(`r/${encodeURIComponent(code)}`, ROOT);

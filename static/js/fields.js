@@ -30,7 +30,9 @@ export const nameInput = (value = "") => make("input", { type: "text", value, ma
  * @param {OptionSpec} spec
  * @param {string | number} [value]
  */
-export function optionControl(spec, value = spec.default) {
+export function optionControl(spec, value = "default" in spec ? spec.default : "") {
+  if (spec.type === "text") return make("input", { type: "text", value: String(value), placeholder: "Optional" });
+  if (spec.type === "decimal") return make("input", { type: "text", required: true, value: String(value) });
   if (spec.type === "choice") {
     return select(Object.fromEntries(spec.values.map((word) => [word, spec.labels?.[word] ?? word])), String(value));
   }

@@ -1,14 +1,15 @@
 // The front page.
 
-import { RequestError, findRoom, listGames, persistently, readSave, roomUrl } from "./api.js";
+import { findRoom, listGames, persistently, roomUrl } from "./api.js";
 import { picture } from "./board/picture.js";
 import { button, byId, enable, ignoreDoubleClicks, inputById, make, onSubmit } from "./dom.js";
+import { openFile } from "./files.js";
 import { readInvitation, seatLink } from "./links.js";
 import { showLobby } from "./lobby.js";
 import { setUsualBot, usualBot } from "./memory.js";
 import { showRecent } from "./recent.js";
 import { setUp } from "./setup.js";
-import { HERE, sittersFor, start } from "./start.js";
+import { HERE, start } from "./start.js";
 import { capitalised, sentence } from "./words.js";
 
 /** @import { Listing } from "../protocol.js" */
@@ -74,22 +75,9 @@ async function join() {
   location.assign(token ? seatLink(link, token) : link);
 }
 
-/** @param {File} file */
-async function setUpFrom(file) {
-  try {
-    const [save, games] = await Promise.all([readSave(file), listGames()]);
-    const sitters = sittersFor(save.seats, save.saved_by);
-    for (const game of games.filter(({ id }) => id === save.game)) setUp(game, { save, sitters });
-  } catch (error) {
-    const isFilesFault = error instanceof RequestError && !error.isPassing;
-    const advice = isFilesFault ? " Choose another file, or correct this one and open it again." : "";
-    throw new Error(`“${file.name}” was not opened. ${sentence(error)}${advice}`, { cause: error });
-  }
-}
-
 /** @param {File | undefined} file */
 async function open(file) {
-  if (file) await attempt(byId("choose-file"), "Opening…", byId("save-problem"), () => setUpFrom(file));
+  if (file) await attempt(byId("choose-file"), "Opening…", byId("save-problem"), () => openFile(file));
 }
 
 function offerToOpenSaves() {

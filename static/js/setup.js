@@ -20,11 +20,16 @@ const CLOCKS = [
     [30, 20],
   ].map(([minutes, increment]) => ({ bank: 60 * minutes, increment })),
   ...[10, 30, 60].map((seconds) => ({ per_move: seconds })),
+  { bank: 300, delay: 3 },
+  { bank: 1800, delay: 5 },
+  { bank: 60, periods: 3, period: 20 },
+  { bank: 600, periods: 5, period: 30 },
+  { bank: 1800, periods: 5, period: 60 },
 ];
 
 /**
  * What the form starts with.
- * @typedef {{ options?: Options, sitters?: string[], save?: Save, beforeLeaving?: Start["beforeLeaving"] }} Draft
+ * @typedef {{ options?: Options, sitters?: string[], save?: Save, about?: string, beforeLeaving?: Start["beforeLeaving"] }} Draft
  */
 
 /**
@@ -32,7 +37,7 @@ const CLOCKS = [
  * @param {Listing} game
  * @param {Draft} [draft]
  */
-export function setUp(game, { options = {}, sitters = [], save, beforeLeaving } = {}) {
+export function setUp(game, { options = {}, sitters = [], save, about, beforeLeaving } = {}) {
   const specs = save ? [] : game.options;
   const controls = new Map(specs.map((spec) => [spec, optionControl(spec, options[spec.key])]));
   const chosen = () => save?.options ?? Object.fromEntries([...controls].map(([{ key }, { value }]) => [key, value]));
@@ -52,6 +57,7 @@ export function setUp(game, { options = {}, sitters = [], save, beforeLeaving } 
   const summary = save ? `A new room that goes on after ${count(save.moves.length, "move")}.` : game.summary;
   const hasHistory = save && save.moves.length + save.undone.length > 0;
   const contents = [
+    ...(about ? [make("p", {}, about)] : []),
     make("p", { className: "soft" }, summary),
     ...[...controls].map(([spec, input]) =>
       field(spec.title ?? capitalised(spec.key.replaceAll("_", " ")), input, spec.help),
@@ -136,7 +142,7 @@ function ruleFields(game) {
   return {
     fields: [
       pairField,
-      field("Clock", clock, "Minutes each, plus seconds added with each move"),
+      field("Clock", clock, "Minutes each, and then seconds added with each move, a delay, or byo-yomi"),
       field("Undo", undo),
       field("If someone leaves", absent),
       field("Hints", hints, "Between people. Against bots, you can always ask"),

@@ -1,6 +1,6 @@
 // Small helpers for sentences.
 
-/** @import { Piece, Player, Standing, TimeControl } from "../protocol.js" */
+/** @import { Marks, Piece, Player, Standing, TimeControl } from "../protocol.js" */
 
 /**
  * @param {number} number
@@ -49,11 +49,20 @@ export const spacedCode = (code) => `${code.slice(0, 4)}-${code.slice(4)}`;
 export const awaitedIn = ({ turn, to_move }) => to_move ?? (turn === null ? [] : [turn]);
 
 /**
+ * Each seat's score, with any fraction.
+ * @param {Marks} marks
+ */
+export const scoresOf = ({ scores, hundredths }) => hundredths?.map((score) => score / 100) ?? scores;
+
+const FIGURES = ["king", "queen", "rook", "bishop", "knight", "pawn"];
+
+/**
  * A piece as it would be read aloud.
  * @param {Piece} piece
  */
 export function pieceName({ shape, colour, label = "", suit }) {
   if (suit) return `${{ J: "jack", Q: "queen", K: "king", A: "ace" }[label] ?? label} of ${suit}`;
+  if (shape === "figure") return `${colour} ${FIGURES["KQRBNP".indexOf(label)]}`;
   if (["text", "card", "die", "cube"].includes(shape)) return label || `hidden ${shape}`;
   return `${colour} ${shape} ${label}`.trim();
 }
@@ -73,8 +82,9 @@ export function ago(time) {
 }
 
 /** @param {TimeControl} clock */
-export function clockName(clock) {
-  return "per_move" in clock
-    ? `${count(clock.per_move, "second")} a move`
-    : `${Math.round(clock.bank / 0.6) / 100}+${clock.increment}`;
+export function clockName({ bank, increment, per_move, delay, periods, period }) {
+  const minutes = Math.round((bank ?? 0) / 0.6) / 100;
+  if (per_move) return `${count(per_move, "second")} a move`;
+  if (periods) return `${minutes}, then ${periods} × ${period} s`;
+  return delay ? `${minutes}, with a ${delay} s delay` : `${minutes}+${increment}`;
 }

@@ -7,6 +7,16 @@ use ratatui::text::Span;
 
 use super::palette;
 
+/// From the king down.
+const LARGE_FIGURES: [[&str; 3]; 6] = [
+    [" ▄█▄ ", "▝▄█▄▘", "▗███▖"],
+    ["▖▖▄▗▗", "▝███▘", "▗███▖"],
+    ["▗▖▄▗▖", " ███ ", "▗███▖"],
+    ["  ▄  ", " █▞█ ", "▗▟█▙▖"],
+    [" ▄▄▖ ", "▀▀██ ", "▗███▖"],
+    ["     ", " ▐█▌ ", " ▟█▙ "],
+];
+
 /// What the terminal, or its user, can take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Look {
@@ -25,7 +35,7 @@ impl Look {
     }
 
     /// Where two rules meet. Each argument is 0 at the left or top edge, 1 inside, and 2 at the far edge.
-    pub(super) fn corner(self, across: usize, down: usize) -> &'static str {
+    pub fn corner(self, across: usize, down: usize) -> &'static str {
         self.either([["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]][down][across], "+")
     }
 
@@ -37,6 +47,15 @@ impl Look {
                 self.face(&Piece::new(Shape::Text, piece.colour).labelled(&piece.label), false),
                 self.suit(suit)
             );
+        }
+        if let Some(figure) = piece.figure() {
+            let is_white = palette::is_pale(piece.colour);
+            return match (self.ascii, is_white && !self.colour) {
+                (true, _) if is_white => piece.label.clone(),
+                (true, _) => piece.label.to_lowercase(),
+                (false, true) => ["♔", "♕", "♖", "♗", "♘", "♙"][figure].into(),
+                (false, false) => ["♚", "♛", "♜", "♝", "♞", "♟"][figure].into(),
+            };
         }
         if piece.is_face_down() {
             return self.either("▒", "#").into();
@@ -64,11 +83,12 @@ impl Look {
         if self.ascii { suit.letter() } else { suit.sign() }
     }
 
-    /// A disk, a king, or a piece that is only a digit, an X or an O, three rows tall for a square that has the room.
+    /// A disk, a king, a chessman, or a piece that is only a digit, an X or an O, three rows tall for a square that has the room.
     pub(super) fn large_face(self, piece: &Piece) -> Option<[&'static str; 3]> {
         match piece.shape {
             _ if self.ascii => return None,
             Shape::Text => {}
+            Shape::Figure if self.colour => return piece.figure().map(|figure| LARGE_FIGURES[figure]),
             _ if !self.colour || !piece.label.is_empty() => return None,
             Shape::Disk => return Some(["▗▄▄▄▖", "█████", "▝▀▀▀▘"]),
             Shape::King => return Some(["▄ ▄ ▄", "█████", "▝▀▀▀▘"]),

@@ -3,7 +3,7 @@
 mod links;
 mod look;
 mod map;
-mod palette;
+pub mod palette;
 mod viewport;
 
 use boardroom_shared::Square;
@@ -137,6 +137,10 @@ impl BoardWidget<'_> {
             || marks.squares_with(Accent::Filled).any(|corner| corner == square)
     }
 
+    fn is_alert(&self, square: Square) -> bool {
+        self.view.marks.squares_with(Accent::Alert).any(|alert| alert == square)
+    }
+
     /// Such a square has no room for the dot that marks a legal move.
     fn is_occupied_target(&self, square: Square) -> bool {
         self.targets.contains(&square) && self.view.pieces.contains_key(&square)
@@ -149,6 +153,8 @@ impl BoardWidget<'_> {
     fn ground(&self, square: Square, shades: Palette) -> Color {
         if self.is_pointed_at(square) {
             shades.cursor
+        } else if self.is_alert(square) {
+            palette::ALERT
         } else if self.is_lit(square) || self.is_occupied_target(square) {
             shades.winning
         } else if self.view.marks.last.contains(&square) {
@@ -280,6 +286,8 @@ impl BoardWidget<'_> {
         let has_hollow_face = piece.is_some_and(|piece| piece.label.is_empty()) && !self.look.ascii;
         if plain && pointed_at {
             Some(('>', '<'))
+        } else if plain && self.is_alert(square) {
+            Some(('!', '!'))
         } else if plain && self.is_lit(square) {
             Some(('*', '*'))
         } else if plain && self.is_occupied_target(square) {

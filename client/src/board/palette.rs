@@ -6,6 +6,7 @@ use ratatui::style::Style;
 
 pub const BETWEEN: Color = Indexed(223);
 pub const TRAIL: Color = Indexed(238);
+pub const ALERT: Color = Indexed(167);
 pub const FILLED: Color = Indexed(28);
 
 /// The shades of one board.
@@ -27,7 +28,8 @@ impl Palette {
         let (shades, is_deep) = match board.pattern {
             Pattern::Felt => ([29, 29, 22, 101, 35, 32, 157], true),
             Pattern::Rack => ([17, 17, 26, 60, 28, 25, 153], true),
-            // Pale pieces need darker squares.
+            // Pale pieces need darker squares, and chessmen stand on the light ones too.
+            _ if board.kinds.iter().any(|piece| piece.figure().is_some()) => ([144, 101, 94, 136, 71, 68, 22], false),
             _ if board.kinds.iter().any(|piece| is_pale(piece.colour)) => ([223, 137, 94, 136, 71, 68, 157], false),
             _ => ([230, 180, 137, 221, 114, 117, 28], false),
         };
@@ -38,6 +40,10 @@ impl Palette {
     pub fn piece(&self, colour: Colour) -> Color {
         if self.is_deep { shades(colour).1 } else { shades(colour).0 }
     }
+}
+
+pub fn on_pale_ground(colour: Colour) -> Color {
+    shades(colour).0
 }
 
 pub fn is_pale(colour: Colour) -> bool {

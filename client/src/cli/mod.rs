@@ -4,13 +4,15 @@ mod rooms;
 mod sitting;
 
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
+use boardroom_engines::{EngineFlags, Engines};
 use boardroom_shared::Catalogue;
+use boardroom_shared::records::Format;
 use boardroom_shared::room::HINT_TIME;
 use boardroom_shared::text::{printable, without_os_error};
 use clap::builder::PossibleValuesParser;
@@ -19,13 +21,13 @@ use clap_complete::Shell;
 
 pub use self::rooms::ListRooms;
 pub use self::sitting::Sitting;
-use self::sitting::{Pairs, Setup};
+use self::sitting::{Pairs, Setup, Which};
 use crate::arena::Arena;
 use crate::board::Look;
 use crate::plain::{Plain, Printer};
 use crate::recent::Recent;
-use crate::visit::Context;
-use crate::{screen, tools};
+use crate::visit::{Context, describe};
+use crate::{files, screen, tools};
 
 /// Plays turn-based board games, here or on a Boardroom server. With no command, it shows a menu.
 #[derive(Parser)]
@@ -45,6 +47,9 @@ struct Flags {
     /// Draw with ASCII characters only. For no colour, set NO_COLOR=1
     #[arg(long, global = true, help_heading = "Display")]
     ascii: bool,
+
+    #[command(flatten)]
+    engines: EngineFlags,
 }
 
 #[derive(Subcommand)]
@@ -58,18 +63,30 @@ enum Task {
         /// The game whose rules to show
         game: Option<String>,
     },
-    /// Replay a save through the rules, and print where it stands as JSON
+    /// Replay each game of a file through the rules, and print where it stands as a line of JSON
     Check {
-        /// The save
+        /// The save, or a PGN, SGF or PDN file
         file: PathBuf,
         /// Also list the legal moves of the seat whose turn it is
         #[arg(long)]
         legal: bool,
     },
+    /// Print a game of a file in another format
+    Convert {
+        /// The save, or a PGN, SGF or PDN file
+        file: PathBuf,
+        /// The format to print
+        #[arg(long, value_name = "json|pgn|sgf|pdn")]
+        to: Format,
+        #[command(flatten)]
+        which: Which,
+    },
     /// Suggest a move in a save, and print it as JSON with the result if that is proved
     Hint {
-        /// The save
+        /// The save, or a PGN, SGF or PDN file
         file: PathBuf,
+        #[command(flatten)]
+        which: Which,
         /// How long to take, at most [default: 1.5]
         #[arg(long, value_name = "SECONDS", value_parser = seconds)]
         time: Option<Duration>,
@@ -132,23 +149,39 @@ fn run(flags: Flags, catalogue: Catalogue) -> Result<()> {
     let capable = io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
     let look =
         Look { colour: capable && std::env::var_os("NO_COLOR").is_none_or(|set| set.is_empty()), ascii: flags.ascii };
+    let engines = Engines::new(&flags.engines).map_err(anyhow::Error::msg)?;
     let plan = match flags.command {
         Some(Task::Games { game }) => return tools::games(&catalogue, game.as_deref(), &mut Printer::new(look)),
         Some(Task::Check { file, legal }) => return tools::check(&catalogue, &file, legal),
-        Some(Task::Hint { file, time }) => return tools::hint(&catalogue, &file, time.unwrap_or(HINT_TIME)),
+        Some(Task::Convert { file, to, which }) => return tools::convert(&catalogue, &file, which.number(), to),
+        Some(Task::Hint { file, which, time }) => {
+            return tools::hint(&catalogue, &file, which.number(), time.unwrap_or(HINT_TIME));
+        }
         Some(Task::Arena { game, setup, games, time, seed }) => {
-            return Arena { start: setup.into_save(&game, &catalogue), catalogue: &catalogue, games, time, seed }.run();
+            return Arena {
+                start: setup.into_save(&game, &catalogue),
+                catalogue: &catalogue,
+                engines: &engines,
+                games,
+                time,
+                seed,
+            }
+            .run();
         }
         Some(Task::Perft { game, depth, options }) => {
             return tools::perft(&catalogue, &game, &options.into(), depth.into());
         }
         Some(Task::Completions { shell }) => return Ok(complete(shell, &catalogue)?),
         Some(Task::Rooms(list)) => return runtime()?.block_on(list.show(&mut Printer::new(look))),
-        Some(Task::Sitting(sitting)) => Some(sitting.plan(&catalogue)?),
+        Some(Task::Sitting(sitting)) => Some(sitting.plan(&catalogue, |file| ask_which(file, look))?),
         None => None,
     };
-    let context =
-        Context { catalogue: Arc::new(catalogue), recent: Recent::usual(), attended: io::stdin().is_terminal() };
+    let context = Context {
+        catalogue: Arc::new(catalogue),
+        engines: Arc::new(engines),
+        recent: Recent::usual(),
+        attended: io::stdin().is_terminal(),
+    };
     let runtime = runtime()?;
     let result = if context.attended && capable && !flags.plain && !flags.no_board {
         runtime.block_on(screen::run(context, look, plan))
@@ -158,6 +191,24 @@ fn run(flags: Flags, catalogue: Catalogue) -> Result<()> {
     // A name lookup that is still waiting must not hold up the exit.
     runtime.shutdown_background();
     result
+}
+
+/// Offers a person the games of a file that has several.
+fn ask_which(file: &Path, look: Look) -> Result<Option<usize>> {
+    let Some(contents) = io::stdin().is_terminal().then(|| files::choice_of_games(file)).flatten() else {
+        return Ok(None);
+    };
+    Printer::new(look).page(&describe::contents(&contents))?;
+    loop {
+        print!("Which game, from 1 to {}? [1] ", contents.total);
+        io::stdout().flush()?;
+        let mut line = String::new();
+        io::stdin().read_line(&mut line)?;
+        let number = if line.trim().is_empty() { Ok(1) } else { line.trim().parse() };
+        if let Some(number) = number.ok().filter(|number| (1..=contents.total).contains(number)) {
+            return Ok(Some(number));
+        }
+    }
 }
 
 fn complete(shell: Shell, catalogue: &Catalogue) -> io::Result<()> {

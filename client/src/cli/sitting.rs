@@ -1,6 +1,7 @@
 //! The commands that sit down at a game, and the plans that they stand for.
 
-use std::path::PathBuf;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 use boardroom_shared::protocol::{AbsenceRule, NewRoom, Pair, TimeControl, UndoRule};
@@ -25,8 +26,10 @@ pub enum Sitting {
     },
     /// Go on offline from a save
     Load {
-        /// The save
+        /// The save, or a PGN, SGF or PDN file
         file: PathBuf,
+        #[command(flatten)]
+        which: Which,
         /// Bar undoing the saved moves, and drop the undone ones
         #[arg(long)]
         no_history: bool,
@@ -43,6 +46,8 @@ pub enum Sitting {
         /// Start from a save instead
         #[arg(long, value_name = "FILE", conflicts_with = "game")]
         from: Option<PathBuf>,
+        #[command(flatten)]
+        which: Which,
         /// With --from: bar undoing the saved moves, and drop the undone ones
         #[arg(long, conflicts_with = "game")]
         no_history: bool,
@@ -82,9 +87,24 @@ pub enum Sitting {
     },
     /// Step through a save, and play on from any position in it
     Replay {
-        /// The save
+        /// The save, or a PGN, SGF or PDN file
         file: PathBuf,
+        #[command(flatten)]
+        which: Which,
     },
+}
+
+#[derive(Args)]
+pub struct Which {
+    /// Which of the file's games, from 1, if it has several
+    #[arg(long, value_name = "N")]
+    number: Option<NonZeroUsize>,
+}
+
+impl Which {
+    pub fn number(&self) -> Option<usize> {
+        self.number.map(usize::from)
+    }
 }
 
 #[derive(Args)]
@@ -98,14 +118,14 @@ pub struct Pairs {
 pub struct Setup {
     #[command(flatten)]
     options: Pairs,
-    /// Who plays each seat, from human, random, easy, medium and hard, such as human,hard [default: people in all]
-    #[arg(long, value_name = "KINDS", value_delimiter = ',')]
+    /// Who plays each seat, from human, random, easy, medium, hard and any engine, such as human,hard [default: people in all]
+    #[arg(long, value_name = "KINDS", value_delimiter = ',', value_parser = SeatKind::or_engine)]
     seats: Vec<SeatKind>,
 }
 
 #[derive(Args)]
 pub struct Time {
-    /// Limit the time: 5+3 is 5 minutes and 3 seconds more with each move, and 30/move is 30 seconds a move
+    /// Limit the time: 5+3 is 5 minutes and 3 seconds more with each move, 30/move is 30 seconds a move, 5d3 has a delay of 3 seconds, and 10+5x30 has 5 periods of byo-yomi
     #[arg(long, value_name = "CLOCK")]
     clock: Option<TimeControl>,
 }
@@ -175,22 +195,38 @@ impl Sitting {
         })
     }
 
-    pub fn plan(self, catalogue: &Catalogue) -> Result<Plan> {
-        let load = |file: &PathBuf, no_history| {
-            files::load(catalogue, file).map(|(save, _)| if no_history { save.without_history() } else { save })
+    /// `choose` is asked which of a file's games is meant, unless that was given.
+    pub fn plan(self, catalogue: &Catalogue, choose: impl Fn(&Path) -> Result<Option<usize>>) -> Result<Plan> {
+        let load = |file: &PathBuf, which: &Which, no_history| {
+            let number = if which.number.is_some() { which.number() } else { choose(file)? };
+            files::load(catalogue, file, number).map(|(save, _)| if no_history { save.without_history() } else { save })
         };
         Ok(match self {
             Self::Play { game, setup, table } => {
                 Plan::Play { save: setup.into_save(&game, catalogue), settings: table.into(), file: None }
             }
-            Self::Load { file, no_history, table } => {
-                Plan::Play { save: load(&file, no_history)?, settings: table.into(), file: Some(file) }
+            Self::Load { file, which, no_history, table } => {
+                Plan::Play { save: load(&file, &which, no_history)?, settings: table.into(), file: Some(file) }
             }
-            Self::Replay { file } => Plan::Replay { save: load(&file, false)? },
-            Self::New { game, setup, from, no_history, undo, hints, time, absent, pair, player, public, guest } => {
+            Self::Replay { file, which } => Plan::Replay { save: load(&file, &which, false)? },
+            Self::New {
+                game,
+                setup,
+                from,
+                which,
+                no_history,
+                undo,
+                hints,
+                time,
+                absent,
+                pair,
+                player,
+                public,
+                guest,
+            } => {
                 let seats = setup.seats.clone();
                 let mut request = NewRoom::new(match &from {
-                    Some(file) => load(file, no_history)?,
+                    Some(file) => load(file, &which, no_history)?,
                     None => setup.into_save(&game.unwrap_or_default(), catalogue),
                 });
                 if !seats.is_empty() {

@@ -51,7 +51,7 @@ impl Plain {
                     Ok(list) => list.show(&mut self.printer).await.map(|()| None),
                     Err(_) => Err(anyhow!("type it like this: rooms {game} --server ADDRESS --page 2")),
                 },
-                _ => match Sitting::from_line(&line).and_then(|sitting| sitting.plan(&catalogue)) {
+                _ => match Sitting::from_line(&line).and_then(|sitting| sitting.plan(&catalogue, |_| Ok(None))) {
                     Ok(plan) => Visit::open(&self.context, plan).await.map(Some),
                     Err(error) => Err(error),
                 },

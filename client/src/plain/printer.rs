@@ -17,6 +17,7 @@ use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use crate::board::{BoardWidget, Look, Viewport};
+use crate::table;
 use crate::visit::page::{Page, wrapping};
 use crate::visit::{Visit, scene};
 
@@ -62,7 +63,8 @@ impl Printer {
         let look = self.look;
         let space = window().map_or(PAPER, |size| Size::new(size.width, size.height.saturating_sub(AROUND_BOARD)));
         if !visit.has_grid() {
-            self.sheet(&visit.scene(look).draw(Size::new(space.width.min(TABLE.width), TABLE.height)).sheet)?;
+            let height = if visit.has_plane() { table::least_height(board) } else { TABLE.height };
+            self.sheet(&visit.scene(look).draw(Size::new(space.width.min(TABLE.width), height)).sheet)?;
             return scene::standing(visit).iter().try_for_each(|line| self.line(line));
         }
         let middle = Square::new(board.columns / 2, board.rows / 2);

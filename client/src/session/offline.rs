@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Error, Result, ensure};
+use boardroom_engines::Engines;
 use boardroom_shared::protocol::{
     Command, Message, NewRoom, Pair, Permissions, Refusal, TimeControl, Token, Welcome, clean_name,
 };
@@ -52,7 +53,18 @@ impl SharedRoom {
 
 /// Opens a room in which one person, the keyboard, holds every seat that is not a bot's. If it `is_paced`, the bots
 /// slow down for someone who is looking on.
-pub fn open(catalogue: &Catalogue, save: Save, settings: &Settings, is_paced: bool) -> Result<(Session, Box<Welcome>)> {
+pub fn open(
+    catalogue: &Catalogue,
+    engines: &Arc<Engines>,
+    mut save: Save,
+    settings: &Settings,
+    is_paced: bool,
+) -> Result<(Session, Box<Welcome>)> {
+    let mut rng = settings.seed.map(Randomness::seeded).unwrap_or_default();
+    if !settings.is_replay {
+        let able = engines.for_game(&save.game);
+        catalogue.set_up(&mut save, &able, &mut rng.clone())?;
+    }
     let token = Token::new("keyboard");
     let keyboard = Person { key: token.hash(), name: String::new() };
     let mut request = NewRoom::new(save);
@@ -61,7 +73,6 @@ pub fn open(catalogue: &Catalogue, save: Save, settings: &Settings, is_paced: bo
     opening.pair = settings.pair;
     let mut room = Room::open(catalogue, &opening, Duration::ZERO)?;
     room.set_clocks(&settings.time_left);
-    let mut rng = settings.seed.map(Randomness::seeded).unwrap_or_default();
     if settings.is_replay {
         room.reveal();
     } else {
@@ -89,6 +100,7 @@ pub fn open(catalogue: &Catalogue, save: Save, settings: &Settings, is_paced: bo
         room,
         keyboard,
         far,
+        engines: engines.clone(),
         rng,
         is_seeded: settings.seed.is_some(),
         start: Instant::now(),
@@ -107,6 +119,7 @@ struct Referee {
     room: SharedRoom,
     keyboard: Person,
     far: FarEnd,
+    engines: Arc<Engines>,
     rng: Randomness,
     is_seeded: bool,
     /// The room's time is counted from this.
@@ -183,13 +196,18 @@ impl Referee {
         }
     }
 
-    fn start_search(&mut self, request: SearchRequest) {
-        let spent = allowance(request.time(), self.is_seeded);
+    fn start_search(&mut self, mut request: SearchRequest) {
+        let (engines, is_seeded) = (self.engines.clone(), self.is_seeded);
         let earliest = Instant::now() + if self.is_paced { request.least_time() } else { Duration::ZERO };
         let (answer, result) = oneshot::channel();
         self.searches.retain(|(key, _)| *key != request.key());
         self.searches.push((request.key(), result));
         let search = tokio::task::spawn_blocking(move || {
+            let reply = request.question().map(|question| engines.ask(question, request.time()));
+            if let Some(result) = reply.and_then(|reply| request.answered(reply)) {
+                return (result, answer);
+            }
+            let spent = allowance(request.time(), is_seeded);
             (request.run(&|positions| if answer.is_closed() { f64::INFINITY } else { spent(positions) }), answer)
         });
         tokio::spawn(async move {
@@ -200,6 +218,8 @@ impl Referee {
     }
 
     fn conclude(&mut self, result: SearchResult) {
+        let report = self.room.lock().report(&result);
+        report.iter().for_each(|event| self.announce(event));
         let conclusion = self.room.lock().conclude(result, &mut self.rng);
         match conclusion {
             Ok(Conclusion::Store(event)) => self.announce(&event),

@@ -1,7 +1,8 @@
-//! The boards that are no grid, drawn in characters: a board of points, and a card table.
+//! The boards that are no grid, drawn in characters: crossings, hexagons, a board of points, and a card table.
 
 mod cloth;
 mod pieces;
+mod plane;
 mod points;
 
 use boardroom_shared::view::{Board, Kind, Layout, Pick, Piece, Role, View, Zone};
@@ -11,6 +12,7 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::widgets::Widget;
 
+pub use self::plane::least_height;
 use crate::board::Look;
 
 const FELT: Color = Color::Indexed(22);
@@ -45,7 +47,11 @@ pub struct Picture {
 impl Scene<'_> {
     /// Draws it to suit the space, though it has a least size.
     pub fn draw(&self, space: Size) -> Picture {
-        if self.board.layout == Layout::Points { points::draw(self, space) } else { cloth::draw(self, space) }
+        match self.board.layout {
+            Layout::Points => points::draw(self, space),
+            Layout::Crossings | Layout::Hexagons => plane::draw(self, space),
+            _ => cloth::draw(self, space),
+        }
     }
 
     fn zones(&self, role: Role) -> impl Iterator<Item = &Zone> {

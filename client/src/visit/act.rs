@@ -218,9 +218,10 @@ impl Visit {
         Lookback { ply: self.room.standing.ply, view: self.room.view.clone(), links: self.links.clone() }
     }
 
-    /// The legal moves, which the room must be asked for if they are built in steps.
+    /// The legal moves, which the room must be asked for unless the view lists them all.
     pub(super) fn list_legal_moves(&mut self) -> Next {
-        if self.room.view.marks.steps.is_empty() {
+        let marks = &self.room.view.marks;
+        if marks.steps.is_empty() && !marks.ready && !marks.on_empty {
             Next::Show(describe::legal_moves(self))
         } else {
             self.send(Command::Legal)

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use boardroom_shared::Seat;
 
-use super::{LineState, Visit};
+use super::{LineState, Visit, words};
 use crate::session::online::CLOCK_CHECK;
 
 /// How long a clock runs on from a server's latest reading. After that the server may be standing still.
@@ -14,6 +14,14 @@ impl Visit {
     /// The time that a person's seat has left, if the room has clocks.
     pub fn time_left(&self, seat: Seat) -> Option<Duration> {
         self.clock_reading(seat).filter(|_| !self.is_bot(seat))
+    }
+
+    /// The same as a clock shows it: in byo-yomi, what is left of the period, and then how many periods.
+    pub fn clock_face(&self, seat: Seat) -> Option<String> {
+        Some(match self.room.clock?.reading(self.time_left(seat)?) {
+            (time, Some(periods)) => format!("{} ({periods})", words::clock(time)),
+            (time, None) => words::clock(time),
+        })
     }
 
     /// Whose clock is known to be running.
@@ -46,7 +54,8 @@ impl Visit {
     pub(super) fn clock_reading(&self, seat: Seat) -> Option<Duration> {
         let clocks = self.room.clocks.as_ref()?;
         let reading = Duration::from_millis(*clocks.left.get(seat.index())?);
-        Some(if clocks.is_running(seat) { reading.saturating_sub(self.time_since_reading()) } else { reading })
+        let charged = self.time_since_reading().saturating_sub(Duration::from_millis(clocks.delay));
+        Some(if clocks.is_running(seat) { reading.saturating_sub(charged) } else { reading })
     }
 
     fn time_since_reading(&self) -> Duration {

@@ -196,7 +196,7 @@ pub const COMMANDS: &[TypedCommand] = &[
         name: "load",
         aliases: &[],
         example: "load game.json",
-        help: "Go on from a file; online, in a new room. --no-history bars undoing its moves.",
+        help: "Go on from a file; online, in a new room. --no-history bars undoing its moves, and --number N picks one of several games.",
         run: Run::With(load),
     },
     TypedCommand {
@@ -372,8 +372,15 @@ fn save(visit: &mut Visit, words: &str) -> Option<Next> {
 }
 
 fn load(visit: &mut Visit, words: &str) -> Option<Next> {
-    let (file, no_history) = file_and_flag(words, "--no-history")?;
-    Some(visit.load(file?, !no_history))
+    let (words, number) = match words.split_once("--number") {
+        Some((before, after)) => {
+            let (number, rest) = after.trim().split_once(' ').unwrap_or((after.trim(), ""));
+            (format!("{before}{rest}"), Some(number.parse::<std::num::NonZeroUsize>().ok()?.get()))
+        }
+        None => (words.into(), None),
+    };
+    let (file, no_history) = file_and_flag(words.trim(), "--no-history")?;
+    Some(visit.load(file?, number, !no_history))
 }
 
 fn distance(moves: &str) -> Option<isize> {

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use boardroom_shared::protocol::Contents;
 use boardroom_shared::text::{count, list};
-use boardroom_shared::view::Kind;
+use boardroom_shared::view::{Kind, Layout, Style};
 use boardroom_shared::{Seat, Square};
 
 use super::page::Page;
@@ -24,8 +25,8 @@ pub fn players(visit: &Visit) -> Page {
             words::whereabouts(visit, seat).map(String::from),
             side.and_then(|side| side.token.as_ref().and_then(piece)),
             side.and_then(|side| side.role.clone()),
-            visit.time_left(seat).map(|left| format!("{} left", words::clock(left))),
-            visit.shown_view().marks.scores.get(seat.index()).map(|score| format!("score {score}")),
+            visit.clock_face(seat).map(|face| format!("{face} left")),
+            visit.shown_view().marks.exact_scores().get(seat.index()).map(|score| format!("score {score}")),
             visit.shown_view().marks.facts.get(seat.index()).cloned(),
             hand.filter(|hand| !hand.is_empty()).map(|hand| format!("still holds {hand}")),
         ];
@@ -40,7 +41,7 @@ pub fn moves(visit: &Visit) -> Page {
     let row = |(index, text): (usize, String)| {
         let undone = if index < ply { "" } else { " (undone)" };
         let mover = room.mover(index).map(|seat| words::player(room, seat)).unwrap_or_default();
-        (format!("{}. {text}", index + 1), format!("{mover}{undone}"))
+        (format!("{} {text}", room.board.move_number(index)), format!("{mover}{undone}"))
     };
     let list = MoveList::of(room);
     let first = list.row_of(ply).saturating_sub(LISTED / 2).min(list.len().saturating_sub(LISTED));
@@ -68,7 +69,7 @@ pub fn legal_moves(visit: &Visit) -> Page {
 
 /// The board in words, for those who cannot see it.
 pub fn position(visit: &Visit) -> Page {
-    if !visit.has_grid() {
+    if matches!(visit.room.board.layout, Layout::Points | Layout::Cloth) {
         return scene::describe(visit);
     }
     let board = &visit.room.board;
@@ -81,7 +82,7 @@ pub fn position(visit: &Visit) -> Page {
         page = page.text(format!("A line starts at {first} and ends at {last}. {part} {path}."));
     }
     let mut rows = BTreeMap::<_, Vec<_>>::new();
-    for (&square, &kind) in view.pieces.iter().filter(|_| view.pieces.len() <= LISTED) {
+    for (&square, &kind) in view.pieces.iter().filter(|_| view.pieces.len() <= 2 * LISTED) {
         rows.entry(square.row)
             .or_default()
             .extend(board.piece(kind).map(|piece| format!("{} {piece}", board.name(square))));
@@ -94,5 +95,17 @@ pub fn position(visit: &Visit) -> Page {
         page =
             page.text(format!("The winning line is {}.", list(line.iter().map(|&square| board.name(square)), "and")));
     }
-    page.text(words::status(visit))
+    let faded = Vec::from_iter(view.marks.squares_with(Style::Faded).map(|square| board.name(square)));
+    if !faded.is_empty() {
+        page = page.text(format!("Marked as out of play: {}.", list(faded, "and")));
+    }
+    let standing = if visit.has_grid() { Vec::new() } else { scene::standing(visit) };
+    standing.into_iter().fold(page, Page::text).text(words::status(visit))
+}
+
+/// The games of a file, to choose from.
+pub fn contents(Contents { games, total, .. }: &Contents) -> Page {
+    let rows = games.iter().map(|game| (game.number.to_string(), game.title.clone()));
+    let page = Page::default().heading(format!("The file holds {}", count(*total, "game"))).rows(rows);
+    if games.len() < *total { page.text(format!("These are the first {}.", games.len())) } else { page }
 }

@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
-use boardroom_shared::Save;
 use boardroom_shared::protocol::Command;
 use boardroom_shared::text::{printable, without_os_error};
 
 use super::Plan;
+
+use super::saver::Written;
 
 /// A sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +30,7 @@ pub enum Tone {
 pub(super) enum Question {
     /// Whether to send a command that would cost the game.
     Rash(Command),
-    Overwrite(PathBuf, Box<Save>),
+    Overwrite(PathBuf, Box<Written>),
     /// Whether to go to another room while a game with other people goes on in this one.
     Leave(Box<Plan>),
 }

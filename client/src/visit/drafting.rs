@@ -22,7 +22,18 @@ pub struct Drafting {
 
 impl Visit {
     pub fn has_grid(&self) -> bool {
-        self.room.board.layout == Layout::Grid
+        matches!(self.room.board.layout, Layout::Grid | Layout::Tiles)
+    }
+
+    /// Whether the board is all cells that a cursor can roam, though not as squares.
+    pub fn has_plane(&self) -> bool {
+        matches!(self.room.board.layout, Layout::Crossings | Layout::Hexagons)
+    }
+
+    /// The move that can be confirmed now.
+    pub fn whole_move(&self) -> Option<String> {
+        let marks = &self.room.view.marks;
+        self.drafting.whole.clone().or_else(|| (marks.ready && self.can_move()).then(|| marks.example.clone()))
     }
 
     /// What can be pointed at next.
@@ -48,6 +59,9 @@ impl Visit {
             return Next::Stay;
         }
         let marks = &self.room.view.marks;
+        if let Some(square) = pick.square().filter(|_| marks.on_empty) {
+            return self.act(&Action::Move(self.room.board.name(square)));
+        }
         if marks.steps.is_empty() {
             let choice = marks.choices.iter().find(|choice| choice.picks() == [pick]);
             return self.act(&choice.map_or(Action::Misfit(vec![pick]), |choice| Action::Move(choice.text.clone())));

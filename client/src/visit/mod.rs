@@ -30,6 +30,7 @@ pub mod words;
 
 use std::sync::Arc;
 
+use boardroom_engines::Engines;
 use boardroom_shared::protocol::{RoomCode, Snapshot, Welcome};
 use boardroom_shared::view::{Pick, Picker, View};
 use boardroom_shared::{Catalogue, Save, Seat, Seats, Square};
@@ -56,6 +57,7 @@ use crate::session::Session;
 #[derive(Clone)]
 pub struct Context {
     pub catalogue: Arc<Catalogue>,
+    pub engines: Arc<Engines>,
     pub recent: Recent,
     /// Whether a person is typing, rather than a script. A person is asked before a rash move, and bots are paced.
     pub attended: bool,
@@ -86,7 +88,7 @@ pub enum Venue {
         seed: Option<u64>,
     },
     /// A save being stepped through, in a room where nothing is fixed and no bot moves.
-    Replay(Save),
+    Replay(Box<Save>),
 }
 
 /// The hint for the position on the board.

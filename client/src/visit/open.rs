@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::{Context as _, Result};
-use boardroom_shared::protocol::{Command, Created, NewRoom};
-use boardroom_shared::{Save, Seat, SeatKind};
+use boardroom_shared::protocol::{Command, Created, NewRoom, clean_name};
+use boardroom_shared::{Heading, Save, Seat, SeatKind};
 
 use super::join::choose_name;
 use super::{Context, Keeper, LineState, Saver, Venue, Visit, words};
@@ -46,6 +46,24 @@ pub enum Plan {
 
 impl Visit {
     pub async fn open(context: &Context, plan: Plan) -> Result<Self> {
+        let heading = match &plan {
+            Plan::Play { save, .. } | Plan::Replay { save } => save.heading.clone(),
+            Plan::Host { request, .. } => request.save.heading.clone(),
+            _ => Heading::default(),
+        };
+        let mut visit = Self::follow_plan(context, plan).await?;
+        let title = heading.title().map(|title| format!("{title}."));
+        let sentences = Vec::from_iter(title.into_iter().chain(heading.notes.iter().cloned()));
+        if !sentences.is_empty() {
+            visit.dialogue.say(sentences.join(" "));
+        }
+        if visit.ticket().is_none() {
+            visit.saver.heading = heading;
+        }
+        Ok(visit)
+    }
+
+    async fn follow_plan(context: &Context, plan: Plan) -> Result<Self> {
         match plan {
             Plan::Play { save, settings, file } => {
                 let mut visit = Self { saver: Saver::of_file(file), ..Self::play(context, save, &settings)? };
@@ -73,7 +91,7 @@ impl Visit {
                 match entry.memo.ticket {
                     Some(ticket) => Self::join(context, ticket, Some(claim)).await,
                     None => {
-                        let (save, _) = files::load(&context.catalogue, &claim.save_file())?;
+                        let (save, _) = files::load(&context.catalogue, &claim.save_file(), None)?;
                         let keeper = Keeper::new(context.recent.clone(), Some(claim));
                         Ok(Self { keeper, ..Self::play(context, save, &entry.memo.settings)? })
                     }
@@ -125,17 +143,30 @@ impl Visit {
     }
 
     pub(super) fn play(context: &Context, save: Save, settings: &Settings) -> Result<Self> {
-        let (session, welcome) = offline::open(&context.catalogue, save, settings, context.attended)?;
+        let (session, welcome) = offline::open(&context.catalogue, &context.engines, save, settings, context.attended)?;
         Ok(Self::new(context, Venue::Offline { seed: settings.seed }, session, *welcome))
     }
 
     fn replay(context: &Context, save: Save) -> Result<Self> {
         let mut start = Save::new(&save.game, save.options.clone());
         start.undone = [&save.moves[..], &save.undone].concat();
-        let label = |kind: &SeatKind| if kind.is_bot() { format!("{kind} bot") } else { String::new() };
-        let settings =
-            Settings { names: save.seats.iter().map(label).collect(), is_replay: true, ..Settings::default() };
-        let (session, welcome) = offline::open(&context.catalogue, start, &settings, false)?;
-        Ok(Self::new(context, Venue::Replay(save), session, *welcome))
+        let label = |(seat, kind): (usize, &SeatKind)| match save.heading.players.get(seat) {
+            Some(name) => short_name(name),
+            None if kind.is_bot() => format!("{kind} bot"),
+            None => String::new(),
+        };
+        let settings = Settings {
+            names: save.seats.iter().enumerate().map(label).collect(),
+            is_replay: true,
+            ..Settings::default()
+        };
+        let (session, welcome) = offline::open(&context.catalogue, &context.engines, start, &settings, false)?;
+        Ok(Self::new(context, Venue::Replay(save.into()), session, *welcome))
     }
+}
+
+/// As much of a name from a file as a room takes.
+fn short_name(name: &str) -> String {
+    let starts = (0..=name.chars().count()).rev().map(|length| String::from_iter(name.chars().take(length)));
+    starts.into_iter().find_map(|start| clean_name(&start).ok()).unwrap_or_default()
 }

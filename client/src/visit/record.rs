@@ -1,13 +1,15 @@
 //! The game as a save: getting it, keeping it for next time, and going on from it or from another.
 
 use std::path::PathBuf;
+use std::time::SystemTime;
 
 use anyhow::Result;
 use boardroom_shared::protocol::{NewRoom, Pair, Snapshot};
-use boardroom_shared::{Save, Seat, SeatKind};
+use boardroom_shared::{Heading, Save, Seat, SeatKind};
 
+use super::page::Page;
 use super::saver::SaveRequest;
-use super::{Action, LineState, Next, Plan, Venue, Visit, commands, words};
+use super::{Action, LineState, Next, Plan, Venue, Visit, commands, describe, words};
 use crate::files;
 use crate::recent::Memo;
 use crate::session::offline::Settings;
@@ -28,7 +30,7 @@ impl Visit {
                 self.line.download_save(ticket, self.room.moves.len());
             }
             Venue::Online(_) => self.receive_save(Ok(self.record().into())),
-            _ => self.saver.receive(self.record(), &mut self.dialogue),
+            _ => self.hand_to_saver(self.record()),
         }
         Next::Stay
     }
@@ -36,7 +38,13 @@ impl Visit {
     pub(super) fn receive_save(&mut self, downloaded: Result<Box<Save>>) {
         let mut save = downloaded.map_or_else(|_| transcript(&self.room), |save| *save);
         save.saved_by = self.room.seats;
-        self.saver.receive(save, &mut self.dialogue);
+        self.hand_to_saver(save);
+    }
+
+    fn hand_to_saver(&mut self, save: Save) {
+        let today = humantime::format_rfc3339(SystemTime::now()).to_string();
+        let heading = Heading::of_room(&self.room.players, &today[.."2026-12-31".len()]);
+        self.saver.receive(save, heading, &self.context.catalogue, &mut self.dialogue);
     }
 
     /// Remembers the game now if that is due and cheap. Call it once the latest move is on show.
@@ -82,8 +90,13 @@ impl Visit {
         })
     }
 
-    pub(super) fn load(&mut self, file: PathBuf, history: bool) -> Next {
-        match files::load_without_waiting(&self.context.catalogue, &file) {
+    pub(super) fn load(&mut self, file: PathBuf, number: Option<usize>, history: bool) -> Next {
+        let is_to_choose = number.is_none() && self.context.attended;
+        if let Some(contents) = is_to_choose.then(|| files::choice_of_games(&file)).flatten() {
+            let advice = format!("To choose one, type: load {} --number N", file.display());
+            return Next::Show(Page::default().text(advice).then(describe::contents(&contents)));
+        }
+        match files::load_without_waiting(&self.context.catalogue, &file, number) {
             Ok(save) if self.is_replay() => Next::Open(Plan::Replay { save }.into()),
             Ok(save) => {
                 let save = if history { save } else { save.without_history() };

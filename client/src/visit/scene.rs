@@ -75,8 +75,10 @@ pub fn describe(visit: &Visit) -> Page {
 pub fn standing(visit: &Visit) -> Vec<String> {
     let marks = &visit.shown_view().marks;
     let of_seat = |seat: Seat| {
-        let score = marks.scores.get(seat.index()).map(|score| format!("score {score}"));
-        let facts = Vec::from_iter(score.into_iter().chain(marks.facts.get(seat.index()).cloned()));
+        let score = marks.exact_scores().get(seat.index()).map(|score| format!("score {score}"));
+        let facts = Vec::from_iter(
+            score.into_iter().chain(marks.facts.get(seat.index()).filter(|facts| !facts.is_empty()).cloned()),
+        );
         (!facts.is_empty()).then(|| format!("{}: {}.", words::player(&visit.room, seat), facts.join(", ")))
     };
     let caption = (!marks.caption.is_empty()).then(|| format!("{}.", marks.caption));

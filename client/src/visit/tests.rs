@@ -15,7 +15,8 @@ fn stories() -> Vec<Value> {
 fn visit(story: &Value) -> Visit {
     let Ok(Message::Welcome(welcome)) = serde_json::from_value(story["welcome"].clone()) else { panic!() };
     let recent = Recent::at("unused".as_ref());
-    let context = Context { catalogue: Catalogue::standard().into(), recent, attended: false };
+    let context =
+        Context { catalogue: Catalogue::standard().into(), engines: Default::default(), recent, attended: false };
     Visit::new(&context, Venue::Offline { seed: None }, Session::unconnected(), *welcome)
 }
 

@@ -264,7 +264,7 @@ pub fn clocks(visit: &Visit) -> Option<String> {
             || visit.room.seats.contains(seat)
             || visit.room.standing.awaited().contains(seat)
     });
-    let times: Vec<_> = shown.filter_map(|seat| Some(format!("{seat} {}", clock(visit.time_left(seat)?)))).collect();
+    let times: Vec<_> = shown.filter_map(|seat| Some(format!("{seat} {}", visit.clock_face(seat)?))).collect();
     (!times.is_empty()).then(|| format!("Time left: {}.", times.join(", ")))
 }
 

@@ -1,5 +1,6 @@
 //! The routes.
 
+mod files;
 mod pages;
 mod refused;
 mod upload;
@@ -11,7 +12,7 @@ use std::sync::Arc;
 use axum::body::Body;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{FromRequestParts, Path, Query, Request, State};
-use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE, HOST};
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, HOST};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode};
 use axum::middleware::{from_fn, from_fn_with_state};
@@ -19,8 +20,8 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
 use boardroom_shared::protocol::{Created, Found, Listing, NewRoom, Refusal, RoomCode, Token};
-use boardroom_shared::room::Opening;
-use boardroom_shared::{About, Catalogue, Options, Save, Seat};
+use boardroom_shared::room::{Opening, Randomness};
+use boardroom_shared::{About, Options};
 use hyper_util::rt::TokioIo;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -60,11 +61,12 @@ pub fn router(rooms: Arc<Rooms>, address: Address) -> Router {
     let services = rooms.services.clone();
     Router::new()
         .merge(pages::router())
-        .route("/api/games", get(Json(games(&services.catalogue))))
-        .route("/api/saves", post(check))
+        .route("/api/games", get(Json(games(&services))))
+        .route("/api/saves", post(files::check))
+        .route("/api/records", post(files::list))
         .route("/api/rooms", get(public_rooms).post(create))
         .route("/api/rooms/{code}", get(summary))
-        .route("/api/rooms/{code}/save", get(save))
+        .route("/api/rooms/{code}/save", get(files::save))
         .route("/ws/{code}", get(connect))
         .fallback(pages::missing)
         .layer(from_fn_with_state(services.clone(), visitor::receive))
@@ -80,10 +82,12 @@ pub fn router(rooms: Arc<Rooms>, address: Address) -> Router {
 }
 
 /// A game whose rules panic here is left off the list, and the others are served.
-fn games(catalogue: &Catalogue) -> Vec<Listing> {
+fn games(Services { catalogue, search_pool, .. }: &Services) -> Vec<Listing> {
     let list = |about: &About| {
         let game = catalogue.start(&about.id, &Options::default()).expect("the defaults are allowed");
-        Listing::of(game, &mut Xoshiro256PlusPlus::seed_from_u64(PICTURE_SEED))
+        let mut listing = Listing::of(game, &mut Xoshiro256PlusPlus::seed_from_u64(PICTURE_SEED));
+        listing.bots.extend(search_pool.engines.for_game(&about.id));
+        listing
     };
     catalogue.games().filter_map(|about| catch_unwind(AssertUnwindSafe(|| list(about))).ok()).collect()
 }
@@ -97,23 +101,6 @@ async fn metrics(State(app): Shared) -> impl IntoResponse {
     ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], app.services.metrics.text())
 }
 
-/// Answers a save file, however it was written, with its canonical form.
-async fn check(State(app): Shared, Extension(peer): Visitor, body: Body) -> Result<impl IntoResponse, Refused> {
-    let Upload { bytes, reservation } = upload::read(body, peer, &app.services).await?;
-    let canonical = app.services.replay(bytes.len(), move |catalogue| {
-        let save = Save::from_bytes(&bytes)?;
-        drop(bytes);
-        let game = save.restore(catalogue)?;
-        let seats = save.seats.clone();
-        let saved_by = save.saved_by;
-        drop(save);
-        let mut canonical = Save::of(&game, seats);
-        canonical.saved_by = saved_by;
-        Ok(canonical.to_bytes())
-    });
-    Ok(([(CONTENT_TYPE, "application/json")], reservation.hold(canonical.await?)))
-}
-
 async fn create(
     State(app): Shared,
     Extension(peer): Visitor,
@@ -125,7 +112,9 @@ async fn create(
     let host = token.hash();
     let services = app.services.clone();
     let code = room::create(&app.services, bytes.len(), move || {
-        let request = NewRoom::from_bytes(&bytes)?;
+        let mut request = NewRoom::from_bytes(&bytes)?;
+        let engines = services.search_pool.engines.for_game(&request.save.game);
+        services.catalogue.set_up(&mut request.save, &engines, &mut Randomness::Secure)?;
         services.limits.charge(peer, Cost::Room, 1)?;
         Ok(Opening::new(request, host))
     });
@@ -158,25 +147,6 @@ async fn summary(
 ) -> Result<impl IntoResponse, Refused> {
     let summary = app.rooms.summary(code, peer).await?;
     Ok(([(CACHE_CONTROL, "no-store")], Json(Found { code, link: app.link(code, &headers), summary })))
-}
-
-#[derive(Deserialize)]
-struct SaveQuery {
-    /// Numbers with commas between them.
-    seats: String,
-}
-
-async fn save(
-    State(app): Shared,
-    Extension(peer): Visitor,
-    Code(code): Code,
-    query: Result<Query<SaveQuery>, QueryRejection>,
-) -> Result<impl IntoResponse, Refused> {
-    let seats = query.map(|Query(query)| query.seats).unwrap_or_default();
-    let saved_by = seats.split(',').filter_map(|seat| Seat::try_from(seat.parse::<usize>().ok()?).ok()).collect();
-    let download = format!("attachment; filename=\"boardroom-{code}.json\"");
-    let headers = [(CONTENT_TYPE, "application/json"), (CACHE_CONTROL, "no-store")];
-    Ok((headers, [(CONTENT_DISPOSITION, download)], app.rooms.save(code, saved_by, peer).await?))
 }
 
 async fn connect(

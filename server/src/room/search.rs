@@ -72,6 +72,9 @@ impl RoomTask {
             self.replica.rest(AFTER_PANIC);
             return self.refuse_hints(askers, &RULES_FAILED);
         };
+        if let Some(report) = self.room().report(&result).filter(|_| !self.replica.is_unsure()) {
+            self.store_unasked(&report).await;
+        }
         match self.replica.room.conclude(result, &mut self.rng) {
             // While the log is in doubt the move is dropped, and the bot thinks again once that is cleared up.
             Ok(Conclusion::Store(_)) if self.replica.is_unsure() => {}

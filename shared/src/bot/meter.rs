@@ -4,9 +4,9 @@
 const STRIDE: u64 = 128;
 
 /// The search ran out of its allowance, or met a game too long or too wide for it.
-pub(super) struct Stop;
+pub(crate) struct Stop;
 
-pub(super) struct Meter<'a> {
+pub(crate) struct Meter<'a> {
     spent: &'a dyn Fn(u64) -> f64,
     positions: u64,
     next_question: u64,
@@ -29,7 +29,7 @@ impl<'a> Meter<'a> {
     }
 
     #[inline]
-    pub(super) fn count(&mut self, positions: usize) -> Result<(), Stop> {
+    pub(crate) fn count(&mut self, positions: usize) -> Result<(), Stop> {
         self.positions += positions as u64;
         if self.positions < self.next_question {
             return Ok(());

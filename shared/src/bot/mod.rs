@@ -6,6 +6,8 @@
 //! | `easy`, `medium` | Tree search, with few and with more playouts |
 //! | `hard` | The exact solver. If that cannot finish, tree search, or lookahead if the game has an evaluation |
 //!
+//! Chess, Go and Hex bring searches of their own.
+//!
 //! With chance or secrets nothing can be proved. The bots then play each move out in resampled positions, or weigh
 //! the outcomes of chance if the game hides nothing and has an outlook.
 //!
@@ -16,6 +18,7 @@ mod expectation;
 mod kind;
 mod lookahead;
 mod meter;
+pub(crate) mod placing;
 pub(crate) mod random;
 mod sampling;
 mod solver;
@@ -34,11 +37,11 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-pub use self::kind::SeatKind;
-use self::meter::Meter;
+pub use self::kind::{EngineName, SeatKind};
+pub(crate) use self::meter::{Meter, Stop};
 pub use self::tactics::Tactics;
 use self::uncertain::Uncertain;
-use crate::{Game, Seat};
+use crate::{Game, Luck, Seat};
 
 /// The most moves that are considered in one position.
 const WIDEST: usize = 1024;
@@ -192,6 +195,10 @@ impl<G: Game> Root<G> {
 
 impl<G: Game> Position for Root<G> {
     fn choose(&mut self, bot: SeatKind, rng: &mut Xoshiro256PlusPlus, meter: &mut Meter) -> ChosenMove {
+        if let Some(specialist) = G::TACTICS.specialist.filter(|_| bot != SeatKind::Random) {
+            let (mv, value) = specialist(&self.game, bot, &mut Luck::from_rng(rng), meter);
+            return ChosenMove { text: mv.to_string(), value };
+        }
         self.list_moves(rng);
         let width = self.moves.len() as u32;
         let value = match bot {

@@ -1,11 +1,12 @@
 //! What a game may tell the bots, to make them stronger.
 
-use crate::{Game, Luck, Seat};
+use super::{Meter, Verdict};
+use crate::{Game, Luck, Seat, SeatKind};
 
 /// A game's optional help for the bots. Each part can be given without the others, and the bots need none of them.
 ///
-/// Give it as [`Game::TACTICS`]. A game with chance or secrets uses `outlook` and `instinct`, and any other game the
-/// rest, which are called only while it is someone's turn.
+/// Give it as [`Game::TACTICS`]. Any game can have an `instinct`. One with chance or secrets also uses `outlook`, and any
+/// other the rest, which are called only while it is someone's turn.
 pub struct Tactics<G: Game> {
     pub(super) key: Option<fn(&G) -> u64>,
     pub(super) evaluation: Option<fn(&G) -> i32>,
@@ -14,10 +15,12 @@ pub struct Tactics<G: Game> {
     pub(super) solvable: Option<fn(&G) -> bool>,
     pub(super) outlook: Option<Outlook<G>>,
     pub(super) instinct: Option<Instinct<G>>,
+    pub(super) specialist: Option<Specialist<G>>,
 }
 
 type Outlook<G> = fn(&G, Seat) -> Option<f32>;
 type Instinct<G> = fn(&G, &mut Luck) -> <G as Game>::Move;
+type Specialist<G> = fn(&G, SeatKind, &mut Luck, &mut Meter) -> (<G as Game>::Move, Option<Verdict>);
 type Ordering<G> = fn(&G, &<G as Game>::Move) -> i32;
 
 impl<G: Game> Tactics<G> {
@@ -30,6 +33,7 @@ impl<G: Game> Tactics<G> {
         solvable: None,
         outlook: None,
         instinct: None,
+        specialist: None,
     };
 
     /// A hash, so that a position is searched only once. Proofs rest on it: two positions may share a key only if
@@ -76,5 +80,10 @@ impl<G: Game> Tactics<G> {
     #[must_use]
     pub const fn instinct(self, instinct: Instinct<G>) -> Self {
         Self { instinct: Some(instinct), ..self }
+    }
+
+    /// A search of the game's own, for every bot but `random`.
+    pub(crate) const fn specialist(self, specialist: Specialist<G>) -> Self {
+        Self { specialist: Some(specialist), ..self }
     }
 }

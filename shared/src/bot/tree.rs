@@ -7,7 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::meter::Meter;
 use super::{Root, Verdict, WIDEST};
-use crate::{Game, Seat, Seats, Status};
+use crate::{Game, Luck, Seat, Seats, Status};
 
 /// The tree stops growing at this many bytes, and the search goes on with the leaves that it has.
 const LARGEST: usize = 24 << 20;
@@ -156,7 +156,10 @@ impl<G: Game> Tree<'_, G> {
                 _ => return Seats::NONE,
             };
             self.legal.clear();
-            self.game.legal_moves().for_each(|mv| self.legal.push(mv));
+            match G::TACTICS.instinct {
+                Some(instinct) => self.legal.push(instinct(&self.game, &mut Luck::from_rng(self.rng))),
+                None => self.game.legal_moves().for_each(|mv| self.legal.push(mv)),
+            }
             status = loop {
                 let mv = self.legal.swap_remove(self.rng.random_range(0..self.legal.len() as u32) as usize);
                 let undo = self.game.play(&mv);

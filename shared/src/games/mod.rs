@@ -2,8 +2,11 @@
 
 mod backgammon;
 pub(crate) mod checkers;
+pub(crate) mod chess;
 pub(crate) mod connect_four;
+pub(crate) mod go;
 mod hearts;
+mod hex;
 mod numerical;
 pub(crate) mod reversi;
 mod saw;
@@ -23,6 +26,9 @@ impl Catalogue {
             .with::<connect_four::ConnectFour>()
             .with::<reversi::Reversi>()
             .with::<checkers::Checkers>()
+            .with::<chess::Chess>()
+            .with::<go::Go>()
+            .with::<hex::Hex>()
             .with::<backgammon::Backgammon>()
             .with::<hearts::Hearts>()
     }

@@ -27,12 +27,12 @@ use rand::{RngExt, SeedableRng};
 
 use crate::protocol::{Message, NewRoom, Snapshot, Token};
 use crate::room::{Event, Moment, Opening, Person, Room, Viewer};
-use crate::view::View;
-use crate::{Allowed, Catalogue, Match, Options, Save, Seat, SeatKind, Status};
+use crate::view::{Layout, View};
+use crate::{About, Allowed, Catalogue, Match, Options, Save, Seat, SeatKind, Status};
 
 /// A game that lasts longer than this is left unfinished.
 const LONGEST: usize = 400;
-/// With chance or secrets a position can have hundreds of moves, of which so many are tried.
+/// With chance or secrets, or on a board that is no plain grid, a position can have hundreds of moves, of which so many are tried.
 const TRIED: usize = 6;
 
 /// Plays one random game of `game` for each seed, with options drawn from the seed too, and checks at every ply that:
@@ -74,17 +74,12 @@ struct Trial<'a> {
 impl<'a> Trial<'a> {
     fn new(catalogue: &'a Catalogue, game: &str, seed: u64) -> Self {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut options = Options::default();
-        for spec in &catalogue.about(game).unwrap_or_else(|error| panic!("{error}")).options {
-            options = match &spec.allowed {
-                Allowed::Number { min, max, default } => {
-                    options.with(&spec.key, rng.random_range(*min..=default.saturating_add(4).min(*max)))
-                }
-                Allowed::Choice { values, .. } => options.with(&spec.key, values.choose(&mut rng).cloned()),
-                Allowed::Unknown => options,
-            };
-        }
-        let opening = Opening::new(NewRoom::new(Save::new(game, options)), Token::new("host").hash());
+        let about = catalogue.about(game).unwrap_or_else(|error| panic!("{error}"));
+        let mut draws = (0..100).map(|_| random_options(about, &mut rng));
+        let options = draws.find(|options| catalogue.start(game, options).is_ok()).unwrap_or_default();
+        let mut save = Save::new(game, options);
+        catalogue.set_up(&mut save, &[], &mut rng.clone()).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
+        let opening = Opening::new(NewRoom::new(save), Token::new("host").hash());
         let mut room =
             Room::open(catalogue, &opening, Duration::ZERO).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
         room.deal(&mut rng);
@@ -130,7 +125,8 @@ impl<'a> Trial<'a> {
     }
 
     fn some_of(&mut self, legal: &[String]) -> Vec<String> {
-        let most = if self.room.game().about().is_uncertain() { TRIED } else { legal.len() };
+        let is_wide = self.room.game().about().is_uncertain() || self.room.game().board().layout != Layout::Grid;
+        let most = if is_wide { TRIED } else { legal.len() };
         legal.sample(&mut self.rng, most).cloned().collect()
     }
 
@@ -176,7 +172,7 @@ impl<'a> Trial<'a> {
         let game = self.room.game();
         let lost = game.ply() == ply + 1 && game.outcome().is_some_and(|outcome| outcome.is_loss_for(mover));
         let warned = view.marks.choices.iter().any(|choice| choice.text == text && choice.loses);
-        let is_warned_of = !game.about().secrets && view.marks.steps.is_empty();
+        let is_warned_of = !game.about().secrets && view.marks.steps.is_empty() && !view.marks.ready;
         ensure!(warned == (lost && is_warned_of), "the view is wrong about whether {text} loses on the spot");
         self.apply(&Event::Sought { ply, by: None, on_clock: false })?;
         let game = self.room.game();
@@ -212,6 +208,16 @@ impl<'a> Trial<'a> {
         ensure!(over_the_wire(&welcome)? == welcome, "a snapshot does not survive JSON");
         Ok(())
     }
+}
+
+fn random_options(about: &About, rng: &mut Xoshiro256PlusPlus) -> Options {
+    about.options.iter().fold(Options::default(), |options, spec| match &spec.allowed {
+        Allowed::Number { min, max, default } => {
+            options.with(&spec.key, rng.random_range(*min..=default.saturating_add(4).min(*max)))
+        }
+        Allowed::Choice { values, .. } => options.with(&spec.key, values.choose(rng).cloned()),
+        Allowed::Decimal { .. } | Allowed::Text { .. } | Allowed::Unknown => options,
+    })
 }
 
 fn over_the_wire(message: &Message) -> Result<Message, String> {

@@ -85,7 +85,7 @@ fn twins_play_alike(
         ensure!(answer == twins, "the answer to {text:?} gives {viewer} a secret: {answer:?} or {twins:?}");
     }
     for text in legal.sample(rng, TRIED) {
-        let picks = position.picks_of_steps(viewer, text);
+        let picks = position.picks(viewer, text);
         for begun in (1..=picks.len()).map(|length| &picks[..length]) {
             let [answer, twins] = [position, twin].map(|game| game.draft(viewer, begun, Sight::Seat(viewer)));
             ensure!(answer == twins, "the steps of {text} give {viewer} a secret");

@@ -54,7 +54,10 @@ pub(crate) trait AnyHistory: Send {
     /// Why pointing at these makes no move.
     fn explain(&self, seat: Seat, picks: &[Pick]) -> MoveError;
     /// The picks of a legal move, if it is one that is built in steps.
-    fn picks_of_steps(&self, seat: Seat, text: &str) -> Vec<Pick>;
+    fn picks(&self, seat: Seat, text: &str) -> Vec<Pick>;
+    fn could_win(&self, seat: Seat) -> bool;
+    /// Plays a move that only a save may have, if the game knows of any here.
+    fn play_overrun(&mut self, text: &str) -> Option<Result<(), MoveError>>;
     /// Plays or seals a move, and drops the undone ones.
     fn play(&mut self, seat: Option<Seat>, text: &str) -> Result<(), MoveError>;
     /// Undoes or redoes to a ply no greater than the length, and drops the sealed moves.

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use rand::Rng;
+
 use super::any_history::AnyHistory;
 use super::history::History;
 use crate::text::{quote, suggest};
-use crate::{About, Game, Match, Options, SetupError};
+use crate::{About, Game, Luck, Match, Options, Save, SeatKind, SetupError};
 
 /// The games on offer. [`Catalogue::standard`] has Boardroom's own.
 #[derive(Clone, Default)]
@@ -16,6 +18,8 @@ pub struct Catalogue {
 #[derive(Clone)]
 struct Entry {
     about: Arc<About>,
+    check_options: fn(&Options) -> Result<(), String>,
+    shuffle_options: fn(Options, &mut Luck) -> Options,
     start: fn(&About, &Options) -> Box<dyn AnyHistory>,
 }
 
@@ -28,7 +32,12 @@ impl Catalogue {
     pub fn with<G: Game>(mut self) -> Self {
         let about = Arc::new(G::about());
         assert!(self.find(&about.id).is_err(), "two games have the id {}", about.id);
-        self.entries.push(Entry { about, start: |about, options| Box::new(History::new(G::new(options), about)) });
+        self.entries.push(Entry {
+            about,
+            check_options: G::check_options,
+            shuffle_options: G::shuffle_options,
+            start: |about, options| Box::new(History::new(G::new(options), about)),
+        });
         self
     }
 
@@ -52,7 +61,26 @@ impl Catalogue {
     pub fn start(&self, game: &str, options: &Options) -> Result<Match, SetupError> {
         let entry = self.find(game)?;
         let options = options.complete(&entry.about)?;
+        (entry.check_options)(&options).map_err(SetupError::Option)?;
         Ok(Match::new(entry.about.clone(), (entry.start)(&entry.about, &options), options))
+    }
+
+    /// Gets a game that has not begun ready to be played: draws what its options leave to chance, such as a shuffled
+    /// start, and checks that each engine in its seats is among `engines` and plays it.
+    ///
+    /// # Errors
+    /// If the game, an option or an engine is unknown.
+    #[doc(hidden)]
+    pub fn set_up(&self, save: &mut Save, engines: &[SeatKind], rng: &mut dyn Rng) -> Result<(), SetupError> {
+        if !save.moves.is_empty() || !save.undone.is_empty() {
+            return Ok(());
+        }
+        let entry = self.find(&save.game)?;
+        if let Some(unknown) = save.seats.iter().find(|kind| kind.is_engine() && !engines.contains(kind)) {
+            return Err(unknown.not_among(engines));
+        }
+        save.options = (entry.shuffle_options)(save.options.complete(&entry.about)?, &mut Luck::from_rng(rng));
+        Ok(())
     }
 
     fn find(&self, game: &str) -> Result<&Entry, SetupError> {

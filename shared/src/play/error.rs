@@ -22,6 +22,9 @@ pub enum SetupError {
     /// The save is malformed, or too new.
     #[error("the save cannot be read: {0}")]
     Save(String),
+    /// One game of a PGN, PDN or SGF file is malformed, or breaks the rules.
+    #[error("{0}")]
+    Record(String),
     /// The rules refuse one of the save's moves.
     #[error("move {number} of the save, {text}, cannot be played: {cause}")]
     #[non_exhaustive]

@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::any_history::{AnyHistory, Checked, Origin};
 use super::perft;
-use super::reading::Reader;
+use super::reading::{Reader, single_spaced};
 use super::sight::{Disguise, Sight};
 use crate::bot::{Search, random};
 use crate::rules::moves::{draw_outcome, moves_of};
@@ -99,13 +99,20 @@ impl<G: Game> History<G> {
 
     fn offer_moves(&self, seat: Seat, canvas: &mut Canvas) {
         let reader = self.reader(Some(seat));
-        let marks = canvas.marks();
-        if let Steps::More { next, .. } = self.game.steps(seat, &[]) {
-            marks.steps = next;
-            marks.example = reader.example().map(|mv| mv.to_string()).unwrap_or_default();
-        } else if !marks.anywhere {
-            let choice = |mv| Choice::new(format!("{mv}"), self.game.picks(&mv), reader.loses(&mv));
-            marks.choices = self.moves(Some(seat)).map(choice).collect();
+        let choice = |mv| Choice::new(format!("{mv}"), self.game.picks(&mv), reader.loses(&mv));
+        match self.game.steps(seat, &[]) {
+            Steps::More { next, .. } => {
+                let marks = canvas.marks();
+                marks.steps = next;
+                marks.example = reader.example().map(|mv| mv.to_string()).unwrap_or_default();
+            }
+            Steps::Whole { mv, next, .. } => {
+                let marks = canvas.marks();
+                (marks.steps, marks.example, marks.ready) = (next, mv.to_string(), true);
+                marks.choices = self.moves(Some(seat)).map(choice).filter(|it| it.text != marks.example).collect();
+            }
+            _ if canvas.marks().anywhere => {}
+            _ => canvas.offer(self.moves(Some(seat)).map(choice).collect(), || self.game.board()),
         }
     }
 
@@ -216,11 +223,20 @@ impl<G: Game> AnyHistory for History<G> {
         }
     }
 
-    fn picks_of_steps(&self, seat: Seat, text: &str) -> Vec<Pick> {
-        match self.game.steps(seat, &[]) {
-            Steps::More { .. } => self.reader(Some(seat)).read(text).map(|mv| self.game.picks(&mv)).unwrap_or_default(),
-            _ => Vec::new(),
-        }
+    fn picks(&self, seat: Seat, text: &str) -> Vec<Pick> {
+        self.reader(Some(seat)).read(text).map(|mv| self.game.picks(&mv)).unwrap_or_default()
+    }
+
+    fn could_win(&self, seat: Seat) -> bool {
+        self.game.could_win(seat)
+    }
+
+    fn play_overrun(&mut self, text: &str) -> Option<Result<(), MoveError>> {
+        let (seat, read) = self.game.parse_overrun(&single_spaced(text))?;
+        Some(read.map(|mv| {
+            self.drop_undone();
+            self.push(Origin::Choice(seat), mv);
+        }))
     }
 
     fn play(&mut self, seat: Option<Seat>, text: &str) -> Result<(), MoveError> {
@@ -278,7 +294,7 @@ impl<G: Game> AnyHistory for History<G> {
         match mover {
             Some(seat) => self.offer_moves(seat, canvas),
             None => {
-                marks.anywhere = false;
+                (marks.anywhere, marks.on_empty) = (false, false);
                 marks.note.clear();
             }
         }
@@ -293,7 +309,7 @@ impl<G: Game> AnyHistory for History<G> {
     ) -> Result<Option<String>, MoveError> {
         let (position, next, whole) = match self.game.steps(seat, picks) {
             Steps::More { position, next } => (position, next, None),
-            Steps::Whole { position, mv } => (position, Vec::new(), Some(mv.to_string())),
+            Steps::Whole { position, mv, next } => (position, next, Some(mv.to_string())),
             Steps::Refused(why) => return Err(MoveError::Illegal(why)),
             Steps::Listed => return Err(MoveError::Illegal("this move is not built in steps".into())),
         };

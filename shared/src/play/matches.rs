@@ -103,8 +103,9 @@ impl Match {
     }
 
     /// Each seat's score, in a game that keeps one.
-    pub fn scores(&self) -> Option<Vec<i32>> {
-        Some(self.draw(self.ply(), Sight::Everything, false).into_view().marks.scores).filter(|it| !it.is_empty())
+    pub fn scores(&self) -> Option<Vec<f64>> {
+        Some(self.draw(self.ply(), Sight::Everything, false).into_view().marks.exact_scores())
+            .filter(|it| !it.is_empty())
     }
 
     /// How the game ended, if that was off the board, as by resignation. Such an end is final.
@@ -265,9 +266,19 @@ impl Match {
         self.history.sealed()
     }
 
-    /// The picks of a legal move, if it is one that is built in steps.
-    pub(crate) fn picks_of_steps(&self, seat: Seat, text: &str) -> Vec<Pick> {
-        self.history.picks_of_steps(seat, text)
+    /// What to point at for a legal move.
+    pub(crate) fn picks(&self, seat: Seat, text: &str) -> Vec<Pick> {
+        self.history.picks(seat, text)
+    }
+
+    /// Whether any play could still win for a seat.
+    pub(crate) fn could_win(&self, seat: Seat) -> bool {
+        self.history.could_win(seat)
+    }
+
+    /// Plays a move that only a save may have, if the game knows of any here.
+    pub(crate) fn play_overrun(&mut self, text: &str) -> Option<Result<(), MoveError>> {
+        self.history.play_overrun(text)
     }
 
     /// How the game would end after a legal move, if it would. This copies the position.

@@ -1,5 +1,7 @@
 //! From what a player typed or pointed at to a legal move, or to the reason why it is none.
 
+use std::borrow::Cow;
+
 use crate::rules::moves::moves_of;
 use crate::view::Pick;
 use crate::{Game, MoveError, Seat, Square, Status};
@@ -19,14 +21,13 @@ impl<G: Game> Reader<'_, G> {
             Status::Together(seats) => self.seat.or(seats.first()),
             Status::Turn(_) | Status::Chance => None,
         };
-        let is_plain = text.bytes().all(|byte| byte.is_ascii_graphic() && !byte.is_ascii_uppercase());
-        let text = if is_plain { text } else { &text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase() };
+        let text = &single_spaced(text);
         let check = |mv: &G::Move| match joint_seat {
             Some(seat) => self.game.check_for(seat, mv),
             None => self.game.check(mv),
         };
         let legal = |mv| check(&mv).map(|()| mv).map_err(MoveError::Illegal);
-        self.game.parse(text).and_then(legal).map_err(|error| self.with_example(error))
+        self.game.parse_as_typed(text).and_then(legal).map_err(|error| self.with_example(error))
     }
 
     /// Whether a move loses on the spot. That may turn on a secret, so a game that has any is not asked.
@@ -74,4 +75,9 @@ impl<G: Game> Reader<'_, G> {
             (error, _) => error,
         }
     }
+}
+
+pub(super) fn single_spaced(text: &str) -> Cow<'_, str> {
+    let is_one_word = text.bytes().all(|byte| byte.is_ascii_graphic());
+    if is_one_word { text.into() } else { Vec::from_iter(text.split_whitespace()).join(" ").into() }
 }

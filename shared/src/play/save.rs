@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
+use crate::engines::Dialect;
 use crate::json;
+use crate::records::Heading;
 use crate::text::{count, quote};
 use crate::{About, Catalogue, Match, MoveError, Options, Outcome, Seat, SeatKind, Seats, SetupError, Status};
 
@@ -47,6 +49,9 @@ pub struct Save {
     /// The moves that cannot stand in `moves` yet, as a lower seat that moves together with them has still to choose.
     #[serde(default, skip_serializing_if = "json::is_default")]
     pub sealed: Vec<SealedMove>,
+    /// Who played and when, if it came from a record that said so.
+    #[serde(default, skip_serializing_if = "Heading::is_blank")]
+    pub heading: Heading,
 }
 
 /// A move that waits for those of other seats.
@@ -79,6 +84,7 @@ impl Save {
             result: None,
             saved_by: Seats::NONE,
             sealed: Vec::new(),
+            heading: Heading::default(),
         }
     }
 
@@ -167,6 +173,12 @@ impl Save {
     fn check_seats(&self, game: &Match) -> Result<(), SetupError> {
         let seats = game.seats();
         let given = self.seats.len();
+        // Only a game that engines play can have a seat of any other name.
+        if let Some(&engine) =
+            self.seats.iter().find(|kind| kind.is_engine() && Dialect::of(&game.about().id).is_none())
+        {
+            return Err(engine.not_among(&[]));
+        }
         if given != 0 && given != seats {
             let about = game.about();
             let mut why = format!("{} has {} here, but the list of seats has {given}", about.id, count(seats, "seat"));
@@ -200,6 +212,9 @@ fn play_entries(game: &mut Match, entries: &[String], before: usize) -> Result<(
 /// Moves that would have played themselves may have been left out before this one.
 fn play_entry(game: &mut Match, text: &str) -> Result<(), MoveError> {
     game.play(text).or_else(|refusal| {
+        if let Some(played) = game.play_overrun(text) {
+            return played;
+        }
         let latest = game.ply() + MOST_LEFT_OUT;
         while let Some(forced) = game.forced_move().filter(|_| game.length() < latest) {
             if game.play(&forced).and_then(|()| game.play(text)).is_ok() {

@@ -6,6 +6,7 @@ use serde_json::value::RawValue;
 
 use super::save::{FORMAT, VERSION};
 use crate::json::{self, Fields};
+use crate::records::Heading;
 use crate::text::{printable, quote};
 use crate::{Outcome, Save, SealedMove, Seat, SeatKind};
 
@@ -43,8 +44,9 @@ impl Save {
         save.moves = read_moves(&fields, "moves", MOST_MOVES)?.ok_or_else(|| json::missing("moves", MOVES))?;
         save.undone = read_moves(&fields, "undone", MOST_MOVES - save.moves.len())?.unwrap_or_default();
         save.fixed = fields.whole("fixed")?.unwrap_or(0);
-        // This is only advice, and files from before it had a meaning may hold anything here.
+        // These are only advice, and files from before they had a meaning may hold anything here.
         save.saved_by = fields.optional("saved_by", SEATS).ok().flatten().unwrap_or_default();
+        save.heading = fields.optional::<Heading>("heading", "an object").ok().flatten().unwrap_or_default().cleaned();
         // Version 1 ignored this field, and so may hold anything in it.
         if let Some(list) = fields.text("sealed").filter(|_| version > 1) {
             save.sealed = read_sealed(list).map_err(|why| format!("in \"sealed\", {why}"))?;

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::{AbsenceRule, Player, RoomCode, Standing, TimeControl, Token, UndoRule};
 use crate::json::{self, Fields};
 use crate::play::sight::Sight;
+use crate::records::Record;
+use crate::text::count;
 use crate::view::{Board, View};
 use crate::{About, Match, Options, Save, Seat, SeatKind, Seats, SetupError};
 
@@ -226,7 +228,52 @@ impl Listing {
         let mut view = game.view_for(sight);
         view.marks.choices.clear();
         view.marks.steps.clear();
+        view.marks.barred.clear();
         let bots = SeatKind::ALL.iter().copied().filter(|kind| kind.is_bot()).collect();
         Self { about: game.about().clone(), seats: game.seats(), bots, board: game.board(), view }
+    }
+}
+
+/// The games of a file: the answer to `POST /api/records`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Contents {
+    /// The first thousand.
+    pub games: Vec<FiledGame>,
+    /// How many there are in all.
+    pub total: usize,
+}
+
+/// One game of a file, which may yet prove to be at fault.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct FiledGame {
+    /// Its place in the file, from 1.
+    pub number: usize,
+    /// Its players, event and date, or else its length.
+    pub title: String,
+    /// What its reader should know of how it is read, in sentences.
+    pub notes: Vec<String>,
+}
+
+impl Contents {
+    /// Lists some records.
+    ///
+    /// # Errors
+    /// If their file cannot be read.
+    pub fn of(records: impl Iterator<Item = Result<Record, SetupError>>) -> Result<Self, SetupError> {
+        const LISTED: usize = 1000;
+        let mut contents = Self::default();
+        for record in records {
+            let Record { number, save, .. } = record?;
+            contents.total = number;
+            if number <= LISTED {
+                let title = save.heading.title().unwrap_or_else(|| count(save.moves.len(), "move"));
+                contents.games.push(FiledGame { number, title, notes: save.heading.notes });
+            }
+        }
+        Ok(contents)
     }
 }

@@ -163,7 +163,7 @@ impl Refusal {
             Self::Setup(SetupError::Game(_)) => ErrorCode::NoSuchGame,
             Self::Setup(SetupError::Option(_)) => ErrorCode::BadOption,
             Self::Setup(SetupError::Seats(_)) => ErrorCode::BadSeats,
-            Self::Setup(SetupError::Save(_) | SetupError::Move { .. }) => ErrorCode::BadSave,
+            Self::Setup(SetupError::Save(_) | SetupError::Record(_) | SetupError::Move { .. }) => ErrorCode::BadSave,
             Self::NoSuchRoom(_) => ErrorCode::NoSuchRoom,
             Self::BadRoute(_) => ErrorCode::BadRoute,
             Self::TooLarge(_) => ErrorCode::TooLarge,

@@ -84,7 +84,11 @@ impl Room {
             }
             (&Event::Flagged(seat), _) if exists(seat) && is_on => {
                 self.clock.iter_mut().for_each(|clock| clock.flag(seat));
-                self.end(Outcome::loss(seat, seats, format!("{seat} ran out of time")));
+                let is_lost = Seat::all(seats).any(|other| other != seat && self.game.could_win(other));
+                self.end(match is_lost || seats == 1 {
+                    true => Outcome::loss(seat, seats, format!("{seat} ran out of time")),
+                    false => Outcome::draw(format!("{seat} ran out of time, but the other side could not have won")),
+                });
             }
             (Event::Drawn, _) if is_on => self.end(Outcome::draw("the players agreed")),
             (Event::Sat { seat, key, name }, _) if exists(*seat) && self.chairs[seat.index()].is_free() => {

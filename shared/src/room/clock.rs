@@ -11,7 +11,7 @@ pub(super) struct Clock {
     pub(super) control: TimeControl,
     /// What each seat has left. With a time for each move, only a flag is shown here.
     banks: Vec<Duration>,
-    /// With a time for each move, how much has been used at each ply.
+    /// With a time or a delay for each move, how much has been used at each ply.
     used: HashMap<Allowance, Duration>,
     /// The moves made together that have earned their increment.
     rewarded: HashSet<Allowance>,
@@ -55,7 +55,11 @@ pub(super) struct Tick {
 
 impl Clock {
     pub(super) fn new(control: TimeControl, seats: usize) -> Self {
-        let (TimeControl::Bank { bank: seconds, .. } | TimeControl::PerMove { per_move: seconds }) = control;
+        let seconds = match control {
+            TimeControl::Bank { bank, .. } | TimeControl::Delay { bank, .. } => bank,
+            TimeControl::PerMove { per_move } => per_move,
+            TimeControl::ByoYomi { bank, periods, period } => bank + periods * period,
+        };
         let banks = vec![Duration::from_secs(seconds.into()); seats];
         Self {
             control,
@@ -84,6 +88,20 @@ impl Clock {
                     *bank = bank.saturating_sub(taken) + Duration::from_secs(earned);
                 }
                 TimeControl::PerMove { .. } => *self.used.entry(running.allowance).or_default() += taken,
+                TimeControl::Delay { delay, .. } => {
+                    let used = self.used.entry(running.allowance).or_default();
+                    *bank = bank
+                        .saturating_sub(taken.saturating_sub(Duration::from_secs(delay.into()).saturating_sub(*used)));
+                    *used += taken;
+                }
+                TimeControl::ByoYomi { period, .. } => {
+                    *bank = bank.saturating_sub(taken);
+                    if let (_, Some(periods)) = self.control.reading(*bank)
+                        && (mover == Some(running.seat) || tick.was_agreed)
+                    {
+                        *bank = periods * Duration::from_secs(period.into());
+                    }
+                }
             }
         }
         // A move that was made at the last moment would otherwise lose the game as soon as it was taken back.
@@ -108,7 +126,7 @@ impl Clock {
 
     /// Time for each move is not saved up, so only banks are set.
     pub(super) fn set(&mut self, left: &[Duration]) {
-        if matches!(self.control, TimeControl::Bank { .. }) && left.len() == self.banks.len() {
+        if !matches!(self.control, TimeControl::PerMove { .. }) && left.len() == self.banks.len() {
             self.banks = left.to_vec();
         }
     }
@@ -122,17 +140,37 @@ impl Clock {
         self.running.iter().map(|running| (running.seat, self.end_of(running))).min_by_key(|&(_, end)| end)
     }
 
-    fn end_of(&self, Running { seat, allowance, since }: &Running) -> Duration {
-        *since + self.banks[seat.index()].saturating_sub(self.used.get(allowance).copied().unwrap_or_default())
+    fn end_of(&self, running: &Running) -> Duration {
+        let bank = self.banks[running.seat.index()];
+        match self.control {
+            TimeControl::Delay { .. } => self.end_of_delay(running) + bank,
+            _ => running.since + bank.saturating_sub(self.used_by(running)),
+        }
+    }
+
+    fn end_of_delay(&self, running: &Running) -> Duration {
+        let delay = if let TimeControl::Delay { delay, .. } = self.control { delay } else { 0 };
+        running.since + Duration::from_secs(delay.into()).saturating_sub(self.used_by(running))
+    }
+
+    fn used_by(&self, running: &Running) -> Duration {
+        self.used.get(&running.allowance).copied().unwrap_or_default()
     }
 
     /// The readings at `now`, or at the latest event if that is later.
     pub(super) fn read(&self, now: Duration) -> Clocks {
         let mut left: Vec<_> = self.banks.iter().map(|bank| bank.as_millis() as u64).collect();
         for running in &self.running {
-            left[running.seat.index()] = self.end_of(running).saturating_sub(now.max(running.since)).as_millis() as u64;
+            left[running.seat.index()] =
+                self.end_of(running).saturating_sub(now.max(self.end_of_delay(running))).as_millis() as u64;
         }
+        let delay = self.running.first().map(|first| self.end_of_delay(first).saturating_sub(now.max(first.since)));
         let mut seats = self.running.iter().map(|running| running.seat);
-        Clocks { left, running: seats.next(), also_running: seats.collect() }
+        Clocks {
+            left,
+            running: seats.next(),
+            also_running: seats.collect(),
+            delay: delay.unwrap_or_default().as_millis() as u64,
+        }
     }
 }

@@ -6,7 +6,9 @@ use rand::Rng;
 
 use super::{Event, Room, Viewer};
 use crate::bot::{ChosenMove, Search};
-use crate::protocol::{Message, Refusal};
+use crate::engines::{Answer, Question};
+use crate::protocol::{ChatLine, Message, Refusal};
+use crate::view::Layout;
 use crate::{Seat, SeatKind};
 
 /// How long a bot thinks about its move, at most.
@@ -39,13 +41,18 @@ pub struct SearchRequest {
     key: SearchKey,
     search: Search,
     least_time: Duration,
+    question: Option<Box<Question>>,
+    /// What went wrong with the engine whose move this was to be.
+    mishap: Option<String>,
 }
 
 /// What came of a [`SearchRequest`].
 #[derive(Clone, Debug)]
 pub struct SearchResult {
     key: SearchKey,
-    chosen: ChosenMove,
+    /// An engine that resigns has none.
+    chosen: Option<ChosenMove>,
+    mishap: Option<String>,
 }
 
 impl SearchRequest {
@@ -66,7 +73,27 @@ impl SearchRequest {
 
     /// Searches until `spent` says to stop, as in [`Search::run`].
     pub fn run(self, spent: &dyn Fn(u64) -> f64) -> SearchResult {
-        SearchResult { key: self.key, chosen: self.search.run(self.key.chooser, spent) }
+        SearchResult { key: self.key, chosen: Some(self.search.run(self.key.chooser, spent)), mishap: self.mishap }
+    }
+
+    /// What to ask an engine, if the move is one's to make.
+    pub fn question(&self) -> Option<&Question> {
+        self.question.as_deref()
+    }
+
+    /// Takes the engine's answer, or why there is none. Without a result, the search is to be run in its place.
+    pub fn answered(&mut self, answer: Result<Answer, String>) -> Option<SearchResult> {
+        let chosen = match answer {
+            Ok(Answer::Move(text)) => Some(ChosenMove { text, value: None }),
+            Ok(Answer::Resignation) => None,
+            Ok(Answer::Deferred) => return None,
+            Err(why) => {
+                self.mishap =
+                    Some(format!("The engine {} {why}. The hard bot moves while it cannot.", self.key.chooser));
+                return None;
+            }
+        };
+        Some(SearchResult { key: self.key, chosen, mishap: None })
     }
 }
 
@@ -117,22 +144,30 @@ impl Room {
         self.game.to_move().contains(key.seat) && self.search_key(key.seat) == key && !is_held_back
     }
 
+    /// A line for the chat, if an engine failed and the room has not said so lately. It is stored before the move.
+    pub fn report(&self, result: &SearchResult) -> Option<Event> {
+        let text = result.mishap.clone().filter(|text| self.chat.lines.iter().all(|line| line.text != *text))?;
+        Some(Event::Said(ChatLine { name: "Boardroom".into(), seat: None, text, key: None, room: None }))
+    }
+
     /// What the result of a search comes to.
     ///
     /// # Errors
     /// If the room has moved on.
     pub fn conclude(
         &self,
-        SearchResult { key, chosen }: SearchResult,
+        SearchResult { key, chosen, .. }: SearchResult,
         rng: &mut dyn Rng,
     ) -> Result<Conclusion, Refusal> {
         if !self.wants(key) {
             return Err(Refusal::Stale);
         }
+        let Some(chosen) = chosen else { return Ok(Conclusion::Store(Event::Resigned(key.seat))) };
         if key.chooser.is_bot() {
             return Ok(Conclusion::Store(self.move_event(key.seat, chosen.text, rng)));
         }
-        let picks = self.game.picks_of_steps(key.seat, &chosen.text);
+        let is_listed = self.game.board().layout == Layout::Grid && !self.game.about().is_uncertain();
+        let picks = if is_listed { Vec::new() } else { self.game.picks(key.seat, &chosen.text) };
         Ok(Conclusion::Reply(Message::Hint { rev: self.rev, chosen, picks }))
     }
 
@@ -177,6 +212,7 @@ impl Room {
         let key = self.search_key(seat);
         let is_paced = key.chooser.is_bot() && self.game.about().is_uncertain();
         let least_time = if is_paced { STEADY_PACE } else { Duration::ZERO };
-        SearchRequest { key, search: self.game.search_for(seat, rng), least_time }
+        let question = Question::new(&self.game, key.chooser).map(Box::new);
+        SearchRequest { key, search: self.game.search_for(seat, rng), least_time, question, mishap: None }
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::json::is_default;
+use crate::records::Format;
 use crate::{OptionSpec, Options};
 
 /// A game's name, options and help, from which menus, forms and help pages are made.
@@ -42,6 +43,9 @@ pub struct About {
     /// Whether a turn with only one legal move plays itself.
     #[serde(default, skip_serializing_if = "is_default")]
     pub plays_forced_moves: bool,
+    /// The kind of file that other programs keep it in, if Boardroom reads and writes one: `pgn`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub record_format: String,
 }
 
 impl About {
@@ -60,6 +64,7 @@ impl About {
             chance: false,
             secrets: false,
             plays_forced_moves: false,
+            record_format: Format::of_game(id).map(|format| format.to_string()).unwrap_or_default(),
         }
     }
 

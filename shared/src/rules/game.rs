@@ -30,6 +30,19 @@ pub trait Game: Clone + Send + 'static {
     /// The game's name, options and help.
     fn about() -> About;
 
+    /// Checks options that are each within their bounds, but must also fit together or be readable, as a FEN must.
+    ///
+    /// # Errors
+    /// With what is wrong, as a sentence for the player.
+    fn check_options(_options: &Options) -> Result<(), String> {
+        Ok(())
+    }
+
+    /// Settles whatever is drawn by lot before a new game, such as a shuffled start. A save then has it as an option.
+    fn shuffle_options(options: Options, _luck: &mut Luck) -> Options {
+        options
+    }
+
     /// The starting position. Every declared option is present and within its bounds.
     fn new(options: &Options) -> Self;
 
@@ -49,6 +62,20 @@ pub trait Game: Clone + Send + 'static {
     /// # Errors
     /// If the text is no move, or names one that [`Self::Move`] cannot hold, such as a square off the board.
     fn parse(&self, text: &str) -> Result<Self::Move, MoveError>;
+
+    /// Reads a move in which the case of a letter matters. `text` has single spaces, and none at the ends.
+    ///
+    /// # Errors
+    /// As [`parse`](Self::parse).
+    fn parse_as_typed(&self, text: &str) -> Result<Self::Move, MoveError> {
+        if text.contains(char::is_uppercase) { self.parse(&text.to_lowercase()) } else { self.parse(text) }
+    }
+
+    /// Reads and checks a move that a save may have here though no player may make it, and says whose it is. That is for
+    /// records from elsewhere which play on, as past a draw that had to be claimed.
+    fn parse_overrun(&self, _text: &str) -> Option<(Seat, Result<Self::Move, MoveError>)> {
+        None
+    }
 
     /// Checks a move that [`parse`](Self::parse) returned. It accepts an outcome of chance only when that is due.
     ///
@@ -83,6 +110,11 @@ pub trait Game: Clone + Send + 'static {
         let mut after = self.clone();
         after.play(mv);
         matches!((self.status(), after.status()), (Status::Turn(mover), Status::Over(end)) if end.is_loss_for(mover))
+    }
+
+    /// Whether any play at all could still win for a seat. Running out of time against seats that cannot is a draw.
+    fn could_win(&self, _seat: Seat) -> bool {
+        true
     }
 
     /// While the status is [`Status::Chance`], all that can happen, each with a weight above 0.
@@ -146,6 +178,8 @@ pub enum Steps<G: Game> {
         position: G,
         /// The move.
         mv: G::Move,
+        /// The steps that could still be added, to make another move.
+        next: Vec<Vec<Pick>>,
     },
     /// The picks break this rule, given as a sentence for the player.
     Refused(String),

@@ -5,10 +5,13 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::{Map, Number, Value};
 
-use crate::text::{count, list, quote, suggest};
+use crate::text::{count, list, printable, quote, suggest};
 use crate::{About, SetupError, json};
+
+/// The most characters of an option that is text, which is enough to name every point of a Go board.
+const LONGEST_TEXT: usize = 2000;
 
 /// One option of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +63,23 @@ pub enum Allowed {
         /// The word when none is given.
         default: String,
     },
+    /// A number with up to two decimal places.
+    #[non_exhaustive]
+    Decimal {
+        /// The least.
+        min: i32,
+        /// The greatest.
+        max: i32,
+        /// The value if none is given.
+        #[cfg_attr(test, ts(type = "number"))]
+        default: Number,
+    },
+    /// A line of text, which is left out if it is empty.
+    #[non_exhaustive]
+    Text {
+        /// What is said of a game that has it: "from a set position".
+        summary: String,
+    },
     /// A kind of option of a newer server, which is left at its default.
     #[serde(other)]
     #[cfg_attr(test, schemars(skip), ts(skip))]
@@ -109,6 +129,16 @@ impl OptionSpec {
         self
     }
 
+    /// A number in a range, with up to two decimal places.
+    pub fn decimal(key: &str, help: &str, range: RangeInclusive<i32>, default: f64) -> Self {
+        Self::new(key, help, Allowed::Decimal { min: *range.start(), max: *range.end(), default: decimal(default) })
+    }
+
+    /// A line of text, empty by default. `summary` is what is said of a game that has any.
+    pub fn text(key: &str, help: &str, summary: &str) -> Self {
+        Self::new(key, help, Allowed::Text { summary: summary.into() })
+    }
+
     /// Says what a form calls it.
     #[must_use]
     pub fn titled(self, title: &str) -> Self {
@@ -118,6 +148,9 @@ impl OptionSpec {
     /// This option's value among `options`, in words.
     pub(super) fn describe(&self, options: &Options) -> Option<String> {
         let value = options.0.get(&self.key)?;
+        if let Allowed::Text { summary } = &self.allowed {
+            return Some(summary.clone());
+        }
         let text = value.as_str().map_or_else(|| value.to_string(), String::from);
         Some(match self.labels.get(&text) {
             Some(label) => label.clone(),
@@ -143,6 +176,8 @@ impl Allowed {
         match self {
             Self::Number { default, .. } => (*default).into(),
             Self::Choice { default, .. } => default.as_str().into(),
+            Self::Decimal { default, .. } => default.clone().into(),
+            Self::Text { .. } => "".into(),
             Self::Unknown => Value::Null,
         }
     }
@@ -152,8 +187,16 @@ impl Allowed {
         match self {
             Self::Number { min, max, .. } => json::whole(given).filter(|n| (*min..=*max).contains(n)).map(Value::from),
             Self::Choice { values, .. } => {
-                let word = given.as_str()?.trim();
-                values.iter().find(|value| value.eq_ignore_ascii_case(word)).map(|value| value.as_str().into())
+                let word = given.as_str().map_or_else(|| given.to_string(), |word| word.trim().into());
+                values.iter().find(|value| value.eq_ignore_ascii_case(&word)).map(|value| value.as_str().into())
+            }
+            Self::Decimal { min, max, .. } => {
+                let number = given.as_f64().or_else(|| given.as_str()?.trim().replace(',', ".").parse().ok())?;
+                (f64::from(*min)..=f64::from(*max)).contains(&number).then(|| decimal(number).into())
+            }
+            Self::Text { .. } => {
+                let words = given.as_str().filter(|text| text.len() <= LONGEST_TEXT)?.split_whitespace();
+                Some(printable(&Vec::from_iter(words).join(" ")).into())
             }
             Self::Unknown => None,
         }
@@ -165,6 +208,8 @@ impl fmt::Display for Allowed {
         match self {
             Self::Number { min, max, .. } => write!(f, "a whole number from {min} to {max}"),
             Self::Choice { values, .. } => f.write_str(&list(values, "or")),
+            Self::Decimal { min, max, .. } => write!(f, "a number from {min} to {max}"),
+            Self::Text { .. } => write!(f, "text of up to {LONGEST_TEXT} characters"),
             Self::Unknown => f.write_str("a value that this version does not know"),
         }
     }
@@ -174,7 +219,7 @@ impl fmt::Display for Allowed {
 /// checked and completed with the defaults. They print as they are typed: `size=8 players=2`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema), ts(type = "Record<string, string | number>"))]
-#[cfg_attr(test, schemars(description = "The values of a game's options.", extend("additionalProperties" = {"type": ["integer", "string"]})))]
+#[cfg_attr(test, schemars(description = "The values of a game's options.", extend("additionalProperties" = {"type": ["number", "string"]})))]
 pub struct Options(Map<String, Value>);
 
 impl Options {
@@ -208,6 +253,19 @@ impl Options {
         self.0.get(key).and_then(Value::as_str).unwrap_or_else(|| panic!("the game declares no choice option {key}"))
     }
 
+    /// The value of a decimal option.
+    ///
+    /// # Panics
+    /// If the game did not declare it.
+    pub fn decimal(&self, key: &str) -> f64 {
+        self.0.get(key).and_then(Value::as_f64).unwrap_or_else(|| panic!("the game declares no decimal option {key}"))
+    }
+
+    /// The value of a text option, which is empty if it was not given.
+    pub fn text(&self, key: &str) -> &str {
+        self.0.get(key).and_then(Value::as_str).unwrap_or_default()
+    }
+
     /// Checks these values against a game's declarations, and fills in the defaults.
     pub(crate) fn complete(&self, about: &About) -> Result<Self, SetupError> {
         let keys = about.options.iter().map(|spec| spec.key.as_str());
@@ -225,7 +283,9 @@ impl Options {
             };
             Ok((key.clone(), value))
         };
-        about.options.iter().map(settle).collect::<Result<_, _>>().map(Self)
+        let mut values: Map<_, _> = about.options.iter().map(settle).collect::<Result<_, _>>()?;
+        values.retain(|_, value| value != "");
+        Ok(Self(values))
     }
 }
 
@@ -241,4 +301,11 @@ impl fmt::Display for Options {
         };
         f.write_str(&self.0.iter().map(pair).collect::<Vec<_>>().join(" "))
     }
+}
+
+/// A number rounded to two places, which is written with no point if it is whole.
+#[doc(hidden)]
+pub fn decimal(number: f64) -> Number {
+    let rounded = (number * 100.0).round() / 100.0;
+    Number::from_f64(rounded).filter(|_| rounded.fract() != 0.0).unwrap_or_else(|| (rounded as i64).into())
 }

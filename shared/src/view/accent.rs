@@ -25,6 +25,10 @@ pub enum Style {
     Hollow,
     /// The area that they enclose, joined in order, is shaded.
     Filled,
+    /// Their pieces are out of play, though still on the board.
+    Faded,
+    /// Their pieces are in danger, as a king is in check.
+    Alert,
     /// A style that this version does not know, and so does not draw.
     #[serde(other)]
     #[cfg_attr(test, schemars(skip))]

@@ -38,6 +38,18 @@ pub struct Board {
     /// The cells of a board that is no plain grid.
     #[serde(default, skip_serializing_if = "is_default")]
     pub cells: Vec<Cell>,
+    /// A letter for each column, if they are not the usual ones.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub letters: String,
+    /// The squares that are marked with a dot, to find one's way by.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dots: Vec<Square>,
+    /// The pieces whose colours line the edges: one along the first and last rows, and one along the columns.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub edges: Vec<Kind>,
+    /// If one number stands for a move by each of two seats, how many moves count as having come before the first.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pairs_after: Option<u32>,
 }
 
 impl Board {
@@ -54,6 +66,10 @@ impl Board {
             gravity: pattern.implies_gravity(),
             layout: Layout::Grid,
             cells: Vec::new(),
+            letters: String::new(),
+            dots: Vec::new(),
+            edges: Vec::new(),
+            pairs_after: None,
         }
     }
 
@@ -67,6 +83,54 @@ impl Board {
     /// A [card table](Layout::Cloth).
     pub fn of_cloth(kinds: impl IntoIterator<Item = Piece>) -> Self {
         Self { layout: Layout::Cloth, ..Self::new(1, 1, Pattern::Felt, kinds) }
+    }
+
+    /// Lays the same columns and rows out another way.
+    #[must_use]
+    pub fn with_layout(self, layout: Layout) -> Self {
+        Self { layout, ..self }
+    }
+
+    /// Gives each column a letter.
+    #[must_use]
+    pub fn with_letters(self, letters: &str) -> Self {
+        Self { letters: letters.into(), ..self }
+    }
+
+    /// Marks these squares with a dot.
+    #[must_use]
+    pub fn with_dots(self, squares: impl IntoIterator<Item = Square>) -> Self {
+        Self { dots: squares.into_iter().collect(), ..self }
+    }
+
+    /// Lines the first and last rows in one piece's colour, and the first and last columns in another's.
+    #[must_use]
+    pub fn with_edges(self, rows: Kind, columns: Kind) -> Self {
+        Self { edges: vec![rows, columns], ..self }
+    }
+
+    /// Numbers the moves as in chess, as if so many had been made before the first.
+    #[must_use]
+    pub fn with_moves_in_pairs(self, before: u32) -> Self {
+        Self { pairs_after: Some(before), ..self }
+    }
+
+    /// What stands before the move at this index in a list: "3.", or "2..." for the second of a pair.
+    pub fn move_number(&self, index: usize) -> String {
+        match self.pairs_after.map(|before| index + before as usize) {
+            Some(count) => format!("{}{}", count / 2 + 1, if count % 2 == 0 { "." } else { "..." }),
+            None => format!("{}.", index + 1),
+        }
+    }
+
+    /// Every square, row by row.
+    pub fn squares(&self) -> impl Iterator<Item = Square> {
+        (0..self.rows).flat_map(|row| (0..self.columns).map(move |column| Square::new(column, row)))
+    }
+
+    /// What players call a column.
+    pub fn column_name(&self, column: u16) -> String {
+        self.letters.chars().nth(column.into()).map_or_else(|| Square::new(column, 0).column_name(), String::from)
     }
 
     /// Makes pieces drop down their columns, which players then point at and know by number.
@@ -108,7 +172,7 @@ impl Board {
         match self.number(square) {
             Some(number) => number.to_string(),
             None if self.has_gravity() => format!("column {} row {}", square.column + 1, square.row + 1),
-            None => square.to_string(),
+            None => format!("{}{}", self.column_name(square.column), u32::from(square.row) + 1),
         }
     }
 
@@ -173,6 +237,12 @@ impl Side {
     /// A seat known by what it plays, such as "odd numbers".
     pub fn role(role: &str) -> Self {
         Self { token: None, role: Some(role.into()), opposite: false }
+    }
+
+    /// Adds what it plays.
+    #[must_use]
+    pub fn with_role(self, role: &str) -> Self {
+        Self { role: Some(role.into()), ..self }
     }
 
     /// Seats it at the far edge.

@@ -1,8 +1,8 @@
 //! What a game draws on, and how two drawings become a [`Change`].
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Accent, Change, Kind, Marks, Place, Style, TrailChange, View, Zone};
+use super::{Accent, Board, Change, Choice, Kind, Marks, Pick, Place, Style, TrailChange, View, Zone};
 use crate::Square;
 
 /// A position being drawn by [`Game::draw`](crate::Game::draw).
@@ -88,6 +88,40 @@ impl Canvas {
     /// Shows each seat's score, in order.
     pub fn scores(&mut self, scores: impl IntoIterator<Item = i32>) {
         self.marks().scores = scores.into_iter().collect();
+    }
+
+    /// Shows each seat's score, in order, where a score may have up to two decimal places.
+    pub fn exact_scores(&mut self, scores: impl IntoIterator<Item = f64>) {
+        let hundredths = Vec::from_iter(scores.into_iter().map(|score| (score * 100.0).round() as i32));
+        self.scores(hundredths.iter().map(|score| score.div_euclid(100)));
+        if hundredths.iter().any(|score| score % 100 != 0) {
+            self.marks().hundredths = hundredths;
+        }
+    }
+
+    /// Shows the squares that count for each seat, in order.
+    pub fn territory(&mut self, territory: impl IntoIterator<Item = Vec<Square>>) {
+        self.marks().territory = territory.into_iter().collect();
+    }
+
+    /// Says that most empty squares can be played on, by a move that is the square's name. Only the others are then sent.
+    pub fn on_empty_squares(&mut self) {
+        self.marks().on_empty = true;
+    }
+
+    /// Adds the legal moves, once the pieces have been drawn.
+    pub(crate) fn offer(&mut self, mut choices: Vec<Choice>, board: impl Fn() -> Board) {
+        if self.marks().on_empty {
+            let board = board();
+            let is_plain = |choice: &mut Choice| matches!(choice.picks()[..], [Pick::Square(square)] if choice.text == board.name(square) && !choice.loses);
+            let open = BTreeSet::from_iter(choices.extract_if(.., is_plain).flat_map(|choice| choice.squares()));
+            let barred =
+                board.squares().filter(|square| !open.contains(square) && !self.view.pieces.contains_key(square));
+            self.view.marks.barred = barred.collect();
+            self.marks().example =
+                open.iter().nth(open.len() / 2).map(|&square| board.name(square)).unwrap_or_default();
+        }
+        self.marks().choices = choices;
     }
 
     /// Says in a few words how each seat stands, in order.

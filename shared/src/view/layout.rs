@@ -14,6 +14,12 @@ pub enum Layout {
     Points,
     /// No cells: a card table, with the seats round it and zones on it.
     Cloth,
+    /// A small grid of squares, whose pieces are picked up and carried.
+    Tiles,
+    /// Lines, on whose crossings the pieces stand.
+    Crossings,
+    /// Hexagons in a rhombus: each row begins half a hexagon to the right of the one above it.
+    Hexagons,
     /// Rows and columns of squares. A layout that this version does not know is drawn so too.
     #[default]
     #[serde(other)]

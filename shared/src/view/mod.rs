@@ -109,6 +109,21 @@ pub struct Marks {
     /// One of the legal moves, if they are built in steps.
     #[serde(default, skip_serializing_if = "is_default")]
     pub example: String,
+    /// Whether `example` needs no step at all, and can be confirmed as it is.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ready: bool,
+    /// Whether, besides `choices`, the name of each empty square is a legal move, unless it is `barred`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub on_empty: bool,
+    /// The empty squares that `on_empty` leaves out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub barred: Vec<Square>,
+    /// The squares that count for each seat.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub territory: Vec<Vec<Square>>,
+    /// Each seat's score in hundredths, if any is not whole. `scores` then has them rounded down.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hundredths: Vec<i32>,
     /// The seat whose secrets are on show, if it is only one.
     #[serde(default, skip_serializing_if = "is_default")]
     pub viewer: Option<Seat>,
@@ -150,6 +165,14 @@ pub struct TrailChange {
 }
 
 impl Marks {
+    /// Each seat's score, with any fraction.
+    pub fn exact_scores(&self) -> Vec<f64> {
+        match self.hundredths.is_empty() {
+            true => self.scores.iter().copied().map(f64::from).collect(),
+            false => self.hundredths.iter().map(|&hundredths| f64::from(hundredths) / 100.0).collect(),
+        }
+    }
+
     /// The squares that accents of this style name one by one.
     pub fn squares_with(&self, style: Style) -> impl Iterator<Item = Square> {
         let short_form = if style == Style::Hollow { self.hollow.as_slice() } else { &[] };

@@ -46,6 +46,11 @@ impl Piece {
         Self::new(Shape::Die, Colour::White).labelled(pips)
     }
 
+    /// Which chess piece it is, from 0 for a king to 5 for a pawn.
+    pub fn figure(&self) -> Option<usize> {
+        ["K", "Q", "R", "B", "N", "P"].iter().position(|letter| self.shape == Shape::Figure && *letter == self.label)
+    }
+
     /// Whether it is a card or a die whose face cannot be seen.
     pub fn is_face_down(&self) -> bool {
         matches!(self.shape, Shape::Card | Shape::Die) && self.label.is_empty()
@@ -73,6 +78,10 @@ impl fmt::Display for Piece {
             return write!(f, "{} of {suit}", name.map_or(self.label.as_str(), |(_, name)| name));
         }
         match (self.shape, self.label.as_str()) {
+            (Shape::Figure, _) if let Some(figure) = self.figure() => {
+                let name = ["king", "queen", "rook", "bishop", "knight", "pawn"][figure];
+                f.write_str(&look.replace("figure", name))
+            }
             (Shape::Card, "") => f.write_str("hidden card"),
             (Shape::Die, "") => f.write_str("hidden die"),
             (Shape::Text | Shape::Card | Shape::Die | Shape::Cube, label) => f.write_str(label),
@@ -128,6 +137,8 @@ pub enum Shape {
     King,
     /// No outline: only the label is drawn.
     Text,
+    /// A chess piece, whose label is its letter: `K`, `Q`, `R`, `B`, `N` or `P`.
+    Figure,
     /// A card. With no label it lies face down.
     Card,
     /// A die, whose label is its number of pips. With no label it is hidden.

@@ -6,7 +6,7 @@ use boardroom_shared::{Match, Save, Seat, Status};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::{refusal, start};
+use crate::{refusal, scores_of, start};
 
 /// Each side's checkers from off, at 0, to the bar, at 25. The mover's come first.
 type Sides = [[u8; 26]; 2];
@@ -88,7 +88,7 @@ fn the_legal_moves_and_the_scores_are_those_of_a_plain_reading_of_the_rules() {
         let [own, other] = sides(&game, winner);
         let is_trapped = other[19..].iter().any(|&count| count > 0);
         let score = if other[0] > 0 { 1 } else { 2 + i32::from(is_trapped) };
-        assert_eq!((own[0], game.scores().unwrap()[winner.index()]), (15, score));
+        assert_eq!((own[0], scores_of(&game)[winner.index()]), (15, score));
         scores.insert(score);
     }
     assert_eq!(scores, [1, 2, 3].into());
@@ -148,7 +148,7 @@ fn the_cube_changes_hands_and_rests_in_the_crawford_game() {
     assert_eq!(game.legal_moves(), ["roll", "double"]);
     let mut play = |moves: &[&str]| {
         moves.iter().for_each(|text| game.play(text).unwrap());
-        (game.scores().unwrap(), game.legal_moves())
+        (scores_of(&game), game.legal_moves())
     };
     assert_eq!(play(&["roll", "dice 21", "13/10"]).1, ["roll"]);
     assert_eq!(play(&["roll", "dice 21", "13/10", "double", "drop"]).0, [2, 0]);
@@ -158,13 +158,13 @@ fn the_cube_changes_hands_and_rests_in_the_crawford_game() {
     // The trailer wins a plain Crawford game, after which the cube is back.
     let ply = game.ply();
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-    while game.scores().unwrap() != [2, 1] {
-        match game.random_move(&mut rng).filter(|_| game.scores().unwrap() == [2, 0]) {
+    while scores_of(&game) != [2, 1] {
+        match game.random_move(&mut rng).filter(|_| scores_of(&game) == [2, 0]) {
             Some(text) => game.play(&text).unwrap(),
             None => assert!(game.seek(ply)),
         }
     }
     assert_eq!(game.status(), Status::Chance);
     [&first_seat_opens[..], &["double", "drop"]].concat().iter().for_each(|text| game.play(text).unwrap());
-    assert_eq!((game.scores().unwrap(), game.is_over()), (vec![2, 2], false));
+    assert_eq!((scores_of(&game), game.is_over()), (vec![2, 2], false));
 }

@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::support::deals::{by_suit, in_order};
-use crate::{refusal, start};
+use crate::{refusal, scores_of, start};
 
 fn dealt(options: &str, deal: &[String], moves: &[&str]) -> Match {
     let moves = Vec::from_iter(deal.iter().map(String::as_str).chain(moves.iter().copied()));
@@ -44,7 +44,7 @@ fn shooting_the_moon_gives_each_of_the_others_26() {
     while let Some(text) = game.legal_moves().first() {
         game.play(text).unwrap();
     }
-    assert_eq!(game.scores(), Some(vec![0, 26, 26, 26]));
+    assert_eq!(scores_of(&game), [0, 26, 26, 26]);
     assert_eq!(game.outcome().unwrap().winners, Seat::new(0).into());
 }
 
@@ -71,13 +71,13 @@ fn hands_are_dealt_with_the_passes_in_turn_until_someone_reaches_the_target() {
         let was_dealing = game.status() == Status::Chance;
         game.play(&text).unwrap();
         if was_dealing && game.status() != Status::Chance {
-            assert!(game.scores().unwrap().iter().all(|&score| score < 100));
+            assert!(scores_of(&game).iter().all(|&score| score < 100));
             captions.push(game.view().marks.caption);
         }
     }
     let round = ["Passing to the left", "Passing to the right", "Passing across", "No passing in this hand"];
     assert_eq!(captions, Vec::from_iter(round.into_iter().cycle().take(captions.len().max(5))));
-    let scores = game.scores().unwrap();
+    let scores = scores_of(&game);
     let sheet = game.view().marks.sheet;
     assert_eq!(scores, Vec::from_iter((0..4).map(|seat| sheet.iter().map(|hand| hand[seat]).sum::<i32>())));
     assert!(scores.iter().any(|&score| score >= 100));

@@ -50,3 +50,7 @@ fn start(game: &str, moves: &[&str]) -> Match {
 fn refusal(game: &mut Match, text: &str) -> String {
     game.play(text).expect_err(text).to_string()
 }
+
+fn scores_of(game: &Match) -> Vec<i32> {
+    game.scores().unwrap().into_iter().map(|score| score as i32).collect()
+}

@@ -36,8 +36,11 @@ export function actionsPanel(table) {
   }
   byId("help").onclick = () => showHelp(table);
   byId("download").onclick = (event) => {
-    if (table.connection.isUp && !table.room.hasSecrets) return;
+    const { record_format } = table.room.about;
+    const canSave = table.connection.isUp && !table.room.hasSecrets;
+    if (canSave && !record_format) return;
     event.preventDefault();
+    if (canSave) return offerFormats(byId("download").getAttribute("href") ?? "", record_format ?? "");
     const why = table.room.hasSecrets
       ? "A save would show every hand, so there is none until the game is over."
       : "Saving needs the connection, which is lost.";
@@ -51,6 +54,18 @@ export function actionsPanel(table) {
     byId("hint").hidden = table.room.rulesOut("hint");
     for (const [command] of actions) enable(byId(command), table.room.allows(command));
   };
+}
+
+/**
+ * @param {string} href Where the save is.
+ * @param {string} format What other programs keep the game in.
+ */
+function offerFormats(href, format) {
+  const onclick = () => dialog.close();
+  const link = (/** @type {string} */ href, /** @type {string} */ text) =>
+    make("a", { className: "button", href, download: "", onclick }, text);
+  const record = link(`${href}&format=${format}`, `As ${format.toUpperCase()}, with names, for other programs`);
+  const dialog = showPage("Save this game", [record, link(href, "As a Boardroom save, with undone moves")], "Cancel");
 }
 
 /** @param {Table} table */

@@ -2,6 +2,7 @@
 
 import { make, setText } from "../dom.js";
 
+/** @import { TimeControl } from "../../protocol.js" */
 /** @import { Table } from "./table.js" */
 
 const URGENT_MS = 10_000;
@@ -11,6 +12,20 @@ export function face(milliseconds) {
   const seconds = Math.ceil(milliseconds / 1000);
   const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].slice(seconds < 3600 ? 1 : 0);
   return parts.map((part, index) => String(part).padStart(index ? 2 : 1, "0")).join(":");
+}
+
+/**
+ * How a clock with so much left in all is read: the time to show, and the periods of byo-yomi if it is in them.
+ * @param {TimeControl | null} control
+ * @param {number} left
+ * @returns {[number, number | null]}
+ */
+export function reading(control, left) {
+  const [periods, period] = [control?.periods ?? 0, control?.period ?? 0];
+  const main = left - 1000 * periods * period;
+  if (main > 0 || !periods) return [main, null];
+  const begun = Math.ceil(left / (1000 * period));
+  return [left - 1000 * period * Math.max(0, begun - 1), begun];
 }
 
 /**
@@ -29,11 +44,12 @@ export function clock(table, whose) {
     if (seat === undefined || left === undefined) return;
     const isItsTurn = table.room.isClockRunning(seat);
     const isRunning = isItsTurn && table.room.isTimeKnown;
-    setText(element, face(left));
+    const [time, periods] = reading(table.room.clock, left);
+    setText(element, periods === null ? face(time) : `${face(time)} (${periods})`);
     element.classList.toggle("unsure", isItsTurn && !isRunning);
     element.title = isItsTurn && !isRunning ? "As last heard from the server" : "";
     element.classList.toggle("running", isRunning);
-    element.classList.toggle("urgent", isRunning && left < URGENT_MS);
+    element.classList.toggle("urgent", isRunning && time < URGENT_MS);
     if (isRunning) timer = setTimeout(draw, left ? (left % 1000) + 1 : 1000);
   }
   return { element, draw };

@@ -19,7 +19,7 @@ const LONGEST_BESIDE = 6;
  */
 export function sampleMove({ board, position: { marks } }) {
   if (marks.anywhere) return columnName(board.columns >> 1) + ((board.rows >> 1) + 1);
-  return (marks.choices?.find((choice) => !choice.loses) ?? marks.choices?.[0])?.move ?? marks.example;
+  return marks.example ?? (marks.choices?.find((choice) => !choice.loses) ?? marks.choices?.[0])?.move;
 }
 
 /** @param {Table} table */
@@ -107,6 +107,17 @@ export function movesPanel(table) {
 const isNamed = (room) => room.board.layout === "cloth";
 
 /**
+ * What stands before a move in the list. Where one number is for a pair, the second has none.
+ * @param {Room} room
+ * @param {number} index
+ */
+function moveNumber({ board: { pairs_after } }, index) {
+  if (typeof pairs_after !== "number") return String(index + 1);
+  const count = index + pairs_after;
+  return count % 2 && index ? "" : String(Math.floor(count / 2) + 1);
+}
+
+/**
  * The last ply that can be looked at. An undone move may never have been seen.
  * @param {Room} room
  */
@@ -128,7 +139,8 @@ const continuesRun = ({ chance, standing }, index) =>
 function item(table, index, shown) {
   const { room } = table;
   const seat = room.mover(index);
-  const piece = room.token(seat ?? -1);
+  const isPaired = typeof room.board.pairs_after === "number";
+  const piece = isPaired ? undefined : room.token(seat ?? -1);
   let run = 1;
   while (continuesRun(room, index + 1 - run)) run++;
   const isUndone = index >= room.standing.ply;
@@ -139,10 +151,11 @@ function item(table, index, shown) {
   };
   const move = run > 1 ? `${room.moves[index].split(" ")[0]} × ${run}` : room.moves[index];
   const text = make("span", { className: isUndone ? "undone" : "" }, move);
-  const label = isNamed(room) && seat !== null ? shortName(room, seat) : String(index + 1);
+  const label = isNamed(room) && seat !== null ? shortName(room, seat) : moveNumber(room, index);
   const parts = [make("small", {}, label), " ", ...(piece ? [token(piece)] : []), text];
   if (isUndone) parts.push(make("span", { className: "unseen" }, " (undone)"));
   const isLong = isNamed(room) && move.length > LONGEST_BESIDE;
-  const className = seat === null ? `chance${run > 1 ? " run" : ""}` : isLong ? "long" : "";
+  const className =
+    seat === null ? `chance${run > 1 ? " run" : ""}` : isLong ? "long" : isPaired && seat ? "second" : "";
   return make("li", { className }, make("button", { type: "button", ...properties }, ...parts));
 }

@@ -34,7 +34,8 @@ export function status(room) {
   if (outcome) return result(room, outcome);
   if (turn === null) return "The game is going on.";
   const [only, other] = room.position.marks.choices ?? [];
-  if (room.isMyTurn && !forced && !other && only?.picks?.length === 0)
+  const hasOthers = other || room.position.marks.ready || room.position.marks.on_empty;
+  if (room.isMyTurn && !forced && !hasOthers && only?.picks?.length === 0)
     return `${room.seats.length === 1 ? "You" : who(room, turn)} must ${only.move}.`;
   if (room.isMyTurn) {
     const call = room.seats.length === 1 ? "Your turn." : `${who(room, turn)} is to move.`;

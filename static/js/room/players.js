@@ -2,7 +2,7 @@
 
 import { token } from "../board/tokens.js";
 import { button, byId, make, reveal, setText } from "../dom.js";
-import { seatName } from "../words.js";
+import { scoresOf, seatName } from "../words.js";
 import { clock } from "./clocks.js";
 import { plainName } from "./names.js";
 import { canChange, changeSeat, takeSeat } from "./seat.js";
@@ -68,7 +68,7 @@ function row(table, seat) {
     time.draw();
     change.hidden = !canChange(room, seat);
     sit.hidden = !(room.permissions?.sit.includes(seat) ?? room.isFree(seat)) || outcome !== null;
-    const { hands, scores } = sit.hidden ? marks : {};
+    const [hands, scores] = sit.hidden ? [marks.hands, scoresOf(marks)] : [];
     const score = scores ? [make("strong", { title: "Score" }, String(scores[seat]))] : [];
     hand.replaceChildren(...(hands?.[seat] ?? []).map((kind) => token(room.board.kinds[kind])), ...score);
   }

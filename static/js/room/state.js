@@ -28,6 +28,7 @@ export class Room {
     this.undo = welcome.undo;
     this.chat = welcome.chat;
     this.rematch = welcome.rematch;
+    this.clock = welcome.clock;
     this.clocks = welcome.clocks;
     this.board = welcome.board;
     this.fixed = welcome.fixed;
@@ -159,7 +160,8 @@ export class Room {
   timeLeft(seat) {
     if (!this.clocks || this.players[seat].kind !== "human") return undefined;
     const sinceReading = Math.min(Math.min(performance.now(), this.#lost) - this.#clocksRead, TRUSTED_MS);
-    return Math.max(0, this.clocks.left[seat] - (this.isClockRunning(seat) ? sinceReading : 0));
+    const charged = Math.max(0, sinceReading - (this.clocks.delay ?? 0));
+    return Math.max(0, this.clocks.left[seat] - (this.isClockRunning(seat) ? charged : 0));
   }
 
   /** Whether the clocks are known to be as they are shown. */

@@ -2,9 +2,14 @@
 
 import { button, byId, enable, make, refill, setText } from "../dom.js";
 import { withNames } from "../room/events.js";
-import { capitalised } from "../words.js";
+import { shortName } from "../room/names.js";
+import { capitalised, scoresOf } from "../words.js";
 import { showAside, showSheet } from "./asides.js";
+import { face } from "./faces.js";
+import { Plane } from "./plane.js";
 
+/** @import { Marks } from "../../protocol.js" */
+/** @import { Room } from "../room/state.js" */
 /** @import { Tabletop } from "./tabletop.js" */
 
 /** @param {Tabletop} tabletop */
@@ -26,14 +31,24 @@ export function controlsPanel(tabletop) {
   return () => {
     const { room } = table;
     const { marks, canMove, drafting } = tabletop;
-    setText(news, withNames(room, marks.news));
+    setText(news, tabletop.layout instanceof Plane ? standing(room, marks) : withNames(room, marks.news));
 
-    const hasSteps = canMove && room.position.marks.steps !== undefined && !room.standing.forced;
-    const words =
-      canMove && !room.standing.forced ? (marks.choices ?? []).filter(({ picks }) => picks?.length === 0) : [];
-    const wordButtons = () =>
-      words.map(({ move }, index) => button(capitalised(move), () => table.play(move), index ? "" : "primary"));
-    refill(moves, [hasSteps, words], () => (hasSteps ? [takeBack, confirm] : wordButtons()), board);
+    const { aimed, targets } = tabletop;
+    const hasSteps = tabletop.hasSteps && !room.standing.forced;
+    const choices = canMove && !room.standing.forced ? (room.position.marks.choices ?? []) : [];
+    const words = choices.filter(({ picks }) => picks?.length === 0).map(({ move }) => move);
+    // A piece that is in no hand, such as what a pawn becomes, is picked here.
+    const pieces = drafting.draft.held.length ? targets.filter((pick) => typeof pick === "number") : [];
+    const isOnlyWords = !targets.length && !hasSteps;
+    const buttons = () => [
+      ...words.map((move, index) =>
+        button(capitalised(move), () => table.play(move), isOnlyWords && !index ? "primary" : ""),
+      ),
+      ...pieces.toSorted((one, other) => one - other).map((kind) => pieceButton(tabletop, kind)),
+      ...(aimed === undefined ? [] : [button(`Play ${tabletop.name(aimed)}`, () => tabletop.point(aimed), "primary")]),
+      ...(hasSteps ? [takeBack, confirm] : []),
+    ];
+    refill(moves, [hasSteps, words, pieces, aimed], buttons, board);
     enable(takeBack, drafting.draft.taken.length + drafting.draft.held.length > 0);
     enable(confirm, drafting.whole !== null);
 
@@ -45,11 +60,31 @@ export function controlsPanel(tabletop) {
     refill(requests, [asides, Boolean(marks.sheet)], requestButtons, board);
 
     // The keyboard goes to the button that the move is waiting for.
-    const wanted = hasSteps ? (drafting.whole === null ? null : confirm) : moves.firstElementChild;
+    const isWhole = hasSteps && drafting.whole !== null && !room.position.marks.ready;
+    const wanted = isWhole ? confirm : isOnlyWords ? moves.firstElementChild : moves.querySelector(".piece");
     const isByKeyboard = board.querySelector(":focus-visible") !== null;
     if (wanted !== lastWanted && wanted instanceof HTMLElement && isByKeyboard) wanted.focus({ preventScroll: true });
     lastWanted = wanted;
   };
+}
+
+/**
+ * @param {Tabletop} tabletop
+ * @param {number} kind
+ */
+function pieceButton(tabletop, kind) {
+  const onclick = () => tabletop.point(kind);
+  return make("button", { type: "button", className: "piece", onclick }, face(tabletop.table.room.board.kinds[kind]));
+}
+
+/**
+ * The caption, the scores and the news, for a board that has no place for them.
+ * @param {Room} room
+ * @param {Marks} marks
+ */
+function standing(room, marks) {
+  const scores = scoresOf(marks)?.map((score, seat) => `${shortName(room, seat)} ${score}`) ?? [];
+  return `${[marks.caption, scores.join(", ")].filter(Boolean).join(": ")} ${withNames(room, marks.news)}`.trim();
 }
 
 /**

@@ -6,7 +6,7 @@
  * @param {Pick[]} step
  * @param {Pick[]} start
  */
-const startsWith = (step, start) => start.every((pick, index) => step[index] === pick);
+export const startsWith = (step, start) => start.every((pick, index) => step[index] === pick);
 
 /**
  * @param {Pick[]} one

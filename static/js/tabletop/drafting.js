@@ -7,11 +7,8 @@ import { Draft, isSame } from "./draft.js";
 
 export class Drafting {
   draft = new Draft();
-  /**
-   * The move that the steps make, once it is whole.
-   * @type {string | null}
-   */
-  whole = null;
+  /** @type {string | null} */
+  #whole = null;
   /**
    * The steps that have been put to the room, while its answer is on the way.
    * @type {Pick[][] | null}
@@ -37,6 +34,12 @@ export class Drafting {
   /** How the board looks after the steps that have been taken. */
   get position() {
     return this.#preview ?? this.start();
+  }
+
+  /** The move that the steps make, once it is whole. It may be before any. */
+  get whole() {
+    const { ready, example = null } = this.start().marks;
+    return this.#whole ?? (ready ? example : null);
   }
 
   get steps() {
@@ -90,7 +93,7 @@ export class Drafting {
       this.#preview = this.start().copy();
       this.#preview.apply(message.view);
       this.draft.taken = asked;
-      this.whole = message.move;
+      this.#whole = message.move;
     }
     if (isAccepted || (message.type === "error" && message.id === "draft")) this.asked = null;
     while (!this.asked && this.#waiting.length) this.#waiting.shift()?.();
@@ -110,7 +113,7 @@ export class Drafting {
       this.ask(steps.flat());
     } else if (steps) {
       this.draft.taken = [];
-      this.#preview = this.whole = null;
+      this.#preview = this.#whole = null;
     }
   }
 }

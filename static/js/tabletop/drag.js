@@ -1,12 +1,12 @@
-// Dragging the top checker of a pile to another.
+// Dragging the top piece of a pile or a cell to another.
 
-/** @import { Pile } from "./pile.js" */
 /** @import { Hands } from "./scene.js" */
 
 /** A pointer that moves fewer pixels than this is clicking. */
 const SLACK = 8;
 
 /**
+ * @template {{ square: string, top: Element | null }} Pile
  * @param {HTMLElement} board
  * @param {(target: EventTarget | null) => Pile | undefined} pileAt
  * @param {(pile: Pile) => boolean} canLift
@@ -30,7 +30,7 @@ export function dragPieces(board, pileAt, canLift, hands) {
       // The click that ends a drag then goes to the board, and not to a pile.
       board.setPointerCapture(pointerId);
       pile.top.classList.add("dragged");
-      hands.lift(pile.cell.square);
+      hands.lift(pile.square);
     }
     const { checker, home } = drag;
     if (!checker || !home) return;
@@ -45,7 +45,7 @@ export function dragPieces(board, pileAt, canLift, hands) {
     if (!checker) return;
     const landing = type === "pointerup" ? pileAt(document.elementFromPoint(clientX, clientY)) : undefined;
     // One that is let go where it was stays picked, as after a click that slipped.
-    if (landing !== pile) hands.drop(landing?.cell.square);
+    if (landing !== pile) hands.drop(landing?.square);
     checker.classList.remove("dragged");
     checker.style.translate = "";
   };

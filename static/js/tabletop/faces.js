@@ -2,6 +2,7 @@
 
 import { drawing, token } from "../board/tokens.js";
 import { pieceName } from "../words.js";
+import { figure } from "./figures.js";
 
 /** @import { Piece, Suit } from "../../protocol.js" */
 
@@ -57,6 +58,7 @@ const DIE_PIPS = [[2, -24, 24], [2, 24, -24], [4, -24, -24], [4, 24, 24], [6, -2
  */
 export function face(piece) {
   const { shape, label = "" } = piece;
+  if (shape === "figure") return figure(piece);
   if (shape !== "card" && shape !== "die" && shape !== "cube") return token(piece);
   const viewBox = shape === "card" ? "-50 -70 100 140" : "-50 -50 100 100";
   const look = `face ${shape}-face ${piece.colour}${label ? "" : " back"}`;

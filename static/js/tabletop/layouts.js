@@ -2,6 +2,7 @@
 
 import { make } from "../dom.js";
 import { Cloth } from "./cloth.js";
+import { Plane } from "./plane.js";
 import { Points } from "./points.js";
 
 /** @import { Board } from "../../protocol.js" */
@@ -13,4 +14,7 @@ await new Promise((onload, fail) => {
 });
 
 /** @param {Board} board */
-export const layoutOf = (board) => (board.layout === "points" ? new Points(board) : new Cloth(board));
+export function layoutOf(board) {
+  if (board.layout === "points") return new Points(board);
+  return board.layout === "cloth" ? new Cloth(board) : new Plane(board);
+}

@@ -20,6 +20,7 @@ export class Pile {
    */
   constructor(cell, { column, row }) {
     this.cell = cell;
+    this.square = cell.square;
     this.column = column;
     this.row = row;
     this.element = make("div", { className: `on-${cell.ground}`, role: "gridcell" }, this.#number, this.#checkers);

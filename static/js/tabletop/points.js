@@ -55,9 +55,9 @@ export class Points {
     this.#grid.addEventListener("click", ({ target, detail }) => {
       const pile = pileAt(target);
       // The second click of a double click would put down what the first picked up.
-      if (!pile || (detail > 1 && this.#scene?.held.includes(pile.cell.square))) return;
+      if (!pile || (detail > 1 && this.#scene?.held.includes(pile.square))) return;
       this.#moveTo(pile);
-      hands.pick(pile.cell.square);
+      hands.pick(pile.square);
     });
     this.#grid.addEventListener("focusin", ({ target }) => this.#moveTo(pileAt(target) ?? this.#cursor));
     this.#grid.addEventListener("keydown", (event) => {
@@ -65,7 +65,7 @@ export class Points {
       if (isShortcut(event) || (!next && !isPickKey(event))) return;
       event.preventDefault();
       if (next) this.#moveTo(next);
-      else if (!event.repeat) hands.pick(this.#cursor.cell.square);
+      else if (!event.repeat) hands.pick(this.#cursor.square);
     });
   }
 
@@ -87,7 +87,7 @@ export class Points {
     // Two people at one screen each count the points from their own side.
     const counter = scene.targets.length ? awaited[0] : seat;
     const contents = contentsOf(scene);
-    const changes = this.piles.map((pile) => pile.fill(contents(pile.cell.square)));
+    const changes = this.piles.map((pile) => pile.fill(contents(pile.square)));
     for (const pile of this.piles) pile.mark(scene, counter);
     setTabStop(
       this.piles.map(({ element }) => element),

@@ -18,6 +18,8 @@ export interface Scene {
   /** A step that the position does not show yet. */
   pending: Pick[];
   hinted: Pick[];
+  /** What one tap has pointed at, and a second would play. */
+  aimed?: Pick;
   /** Whether one pick would make a move. */
   isOnePick: boolean;
 }
@@ -25,6 +27,7 @@ export interface Scene {
 /** What a layout reports. */
 export interface Hands {
   pick(pick: Pick): void;
+  aim(pick: Pick): void;
   lift(pick: Pick): void;
   drop(pick: Pick | undefined): void;
 }

@@ -5,9 +5,10 @@ import { shortName } from "../room/names.js";
 import { announce, notify } from "../room/voice.js";
 import { list, pieceName } from "../words.js";
 import { controlsPanel } from "./controls.js";
-import { isSame } from "./draft.js";
+import { isSame, startsWith } from "./draft.js";
 import { Drafting } from "./drafting.js";
 import { layoutOf } from "./layouts.js";
+import { offers, squareName } from "./offers.js";
 
 /** @import { Message, Pick } from "../../protocol.js" */
 /** @import { Surface } from "../room/surface.js" */
@@ -19,6 +20,8 @@ export class Tabletop {
   /** The seat at the bottom. A shared screen stays turned to whoever looked last. */
   #seat = 0;
   #rev = -1;
+  /** @type {Pick | undefined} */
+  aimed;
   #drawControls;
 
   /** @param {Table} table */
@@ -28,9 +31,10 @@ export class Tabletop {
     this.drafting = this.#newDrafting();
     this.layout = layoutOf(table.room.board);
     this.layout.listen({
-      pick: (pick) => this.#point(pick),
+      pick: (pick) => this.point(pick),
+      aim: (pick) => this.#step(() => (this.aimed = pick)),
       lift: (pick) => this.#step(() => this.drafting.lift(pick)),
-      drop: (pick) => this.#step(() => this.drafting.drop(pick)),
+      drop: (pick) => this.#drop(pick),
     });
     this.#drawControls = controlsPanel(this);
     Object.assign(board, { tabIndex: -1, role: "group", ariaLabel: "Table" });
@@ -46,6 +50,19 @@ export class Tabletop {
   get canMove() {
     const { room, lookback } = this.table;
     return room.isMyTurn && !lookback.isActive;
+  }
+
+  /** Whether that move is built in steps that the room checks. */
+  get hasSteps() {
+    const { steps, ready } = this.table.room.position.marks;
+    return this.canMove && Boolean(steps ?? ready);
+  }
+
+  /** What can be pointed at next. */
+  get targets() {
+    const { draft, steps } = this.drafting;
+    if (!this.canMove || this.table.awaited?.command.type === "move") return [];
+    return draft.targets(this.hasSteps ? steps : offers(this.#position).map(({ picks }) => picks));
   }
 
   /** @param {Message} message */
@@ -64,11 +81,13 @@ export class Tabletop {
 
   cancelPick() {
     this.drafting = this.#newDrafting();
+    this.aimed = undefined;
   }
 
   takeBack() {
     const { taken, held } = this.drafting.draft;
-    if (!taken.length && !held.length) return notify("There is nothing to take back.");
+    if (!taken.length && !held.length && this.aimed === undefined) return notify("There is nothing to take back.");
+    this.aimed = undefined;
     this.#step(() => this.drafting.takeBack());
   }
 
@@ -79,9 +98,13 @@ export class Tabletop {
   }
 
   get nextPick() {
-    const [held] = this.drafting.draft.held;
-    if (held !== undefined) return `From ${this.#name(held)}, where to?`;
-    return this.drafting.whole === null ? "" : `Confirm ${this.drafting.whole}?`;
+    const { draft, whole } = this.drafting;
+    const last = draft.held.at(-1);
+    if (this.aimed !== undefined) return `Tap ${this.name(this.aimed)} again to play it.`;
+    if (last === undefined) return whole === null || this.table.room.position.marks.ready ? "" : `Confirm ${whole}?`;
+    return typeof this.targets[0] === "number"
+      ? `What goes on ${this.name(last)}?`
+      : `From ${this.name(last)}, where to?`;
   }
 
   get help() {
@@ -97,36 +120,56 @@ export class Tabletop {
   /** @returns {Scene} */
   #scene() {
     const { room, lookback, awaited, givenHint } = this.table;
-    const { draft, steps, pending } = this.drafting;
-    const { viewer, choices = [], sealed = [] } = this.marks;
+    const { draft, pending } = this.drafting;
+    const { viewer, sealed = [] } = this.marks;
+    const { targets, hasSteps } = this;
     const isSending = awaited?.command.type === "move";
     const canPoint = this.canMove && !isSending;
-    const moves = choices.flatMap(({ picks }) => picks?.slice(0, 1) ?? []);
-    const hinted = givenHint?.picks ?? choices.find(({ move }) => move === givenHint?.move)?.picks ?? [];
+    const carried = isSending ? awaited.picks : draft.held.length > 1 ? draft.held : [];
+    const listed = canPoint && !hasSteps ? offers(this.#position) : [];
     this.#seat = viewer ?? (room.seats.includes(this.#seat) ? this.#seat : (room.seats[0] ?? 0));
     return {
       position: this.#position,
       seat: this.#seat,
       names: room.players.map((_, seat) => shortName(room, seat)),
       awaited: lookback.isActive ? [] : room.awaited,
-      targets: canPoint ? [...draft.targets(steps), ...moves] : [],
+      targets,
       held: canPoint ? draft.held : [],
       chosen: isSending ? awaited.picks : this.canMove ? [...draft.taken.flat(), ...pending] : sealed,
-      pending: canPoint ? pending : [],
-      hinted: canPoint && !draft.taken.length ? hinted : [],
-      isOnePick: canPoint && moves.length > 0,
+      pending: !this.canMove ? [] : hasSteps ? pending : carried,
+      hinted: canPoint && !draft.taken.length ? (givenHint?.picks ?? []) : [],
+      aimed: canPoint ? this.aimed : undefined,
+      isOnePick: listed.length > 0 && listed.every(({ picks }) => picks.length === 1),
     };
   }
 
   /** @param {Pick} pick */
-  #point(pick) {
+  point(pick) {
+    if (!this.table.mayPoint()) return;
+    this.aimed = undefined;
+    if (this.hasSteps) return this.#step(() => this.drafting.pick(pick));
+    const steps = offers(this.#position).map(({ picks }) => picks);
+    this.#step(() => this.#follow(this.drafting.draft.pick(steps, pick)?.[0]));
+  }
+
+  /** @param {Pick | undefined} pick */
+  #drop(pick) {
+    if (this.hasSteps) return this.#step(() => this.drafting.drop(pick));
+    const held = this.drafting.draft.held.splice(0);
+    this.#step(() => this.#follow(pick === undefined || !held.length ? undefined : [...held, pick]));
+  }
+
+  /**
+   * Plays the listed move that has these picks, or holds them if they begin one, or else asks why they do not.
+   * @param {Pick[] | undefined} picks
+   */
+  #follow(picks) {
+    if (!picks) return;
     const { table } = this;
-    if (!table.mayPoint()) return;
-    const { steps, choices = [] } = table.room.position.marks;
-    if (steps) return this.#step(() => this.drafting.pick(pick));
-    const choice = choices.find(({ picks }) => isSame(picks ?? [], [pick]));
-    if (choice) table.play(choice.move, [pick]);
-    else table.send({ type: "explain", picks: [pick], rev: table.room.standing.rev });
+    const begun = offers(this.#position).find((offer) => startsWith(offer.picks, picks));
+    if (!begun) table.send({ type: "explain", picks, rev: table.room.standing.rev });
+    else if (isSame(begun.picks, picks)) table.play(begun.move, picks);
+    else this.drafting.draft.held = picks;
   }
 
   /** @param {() => void} action */
@@ -136,15 +179,17 @@ export class Tabletop {
     if (table.awaited?.command.type === "move") return notify("Your move is on its way.");
     notify("");
     action();
-    if (!this.drafting.asked) announce(this.#progress());
+    if (!this.drafting.asked && !table.awaited) announce(this.#progress());
     table.draw();
   }
 
   /** What a screen reader should hear of how far the move has come. */
   #progress() {
-    const { draft, steps, whole } = this.drafting;
-    const names = (/** @type {Pick[]} */ picks) => picks.map((pick) => this.#name(pick));
-    if (draft.held.length) return `${names(draft.held)} is picked. It can go to ${list(names(draft.targets(steps)))}.`;
+    const { draft, whole } = this.drafting;
+    const names = (/** @type {Pick[]} */ picks) => picks.map((pick) => this.name(pick));
+    if (this.aimed !== undefined || draft.held.length > 1) return this.nextPick;
+    if (draft.held.length) return `${names(draft.held)} is picked. It can go to ${list(names(this.targets))}.`;
+    if (this.table.room.position.marks.ready) return `Ready to confirm: ${whole}.`;
     if (!draft.taken.length) return "Nothing is picked.";
     const taken = list(draft.taken.map((step) => names(step).join(" to ")));
     return whole === null ? `So far: ${taken}.` : `Ready to confirm: ${taken}.`;
@@ -154,10 +199,9 @@ export class Tabletop {
    * What the player who is to move calls a pick.
    * @param {Pick} pick
    */
-  #name(pick) {
-    const { board, myTurn = 0 } = this.table.room;
-    if (typeof pick === "number") return pieceName(board.kinds[pick]);
-    return board.cells?.find(({ square }) => square === pick)?.names[myTurn] ?? pick;
+  name(pick) {
+    const { board, position, myTurn } = this.table.room;
+    return typeof pick === "number" ? pieceName(board.kinds[pick]) : squareName(position, pick, myTurn);
   }
 
   #newDrafting() {

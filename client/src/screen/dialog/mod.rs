@@ -7,7 +7,9 @@ use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use anyhow::{Error, Result, ensure};
+use boardroom_shared::protocol::Contents;
 use boardroom_shared::protocol::Lobby;
+use boardroom_shared::records::Format;
 use ratatui::crossterm::event::{Event, KeyCode};
 
 pub use self::lobby::Query;
@@ -35,6 +37,8 @@ pub struct Dialog {
     server: String,
     /// The saves that may be in the current folder.
     files: Vec<PathBuf>,
+    /// The file that was chosen, if it has several games.
+    filed: Option<(PathBuf, Contents)>,
     /// The recent game that one more Delete would forget.
     doomed: Option<usize>,
     /// The number of seats when the options were last valid.
@@ -71,7 +75,7 @@ impl Dialog {
         let recent = context.recent.menu();
         let latest = || recent.iter().find_map(|entry| Some(entry.memo.ticket.as_ref()?.server.clone()));
         let server = Server::named().and_then(Result::ok).or_else(latest).unwrap_or_else(Server::local).to_string();
-        let files = if matches!(page, FormKind::Load | FormKind::Replay) { json_files() } else { Vec::new() };
+        let files = if matches!(page, FormKind::Load | FormKind::Replay) { game_files() } else { Vec::new() };
         let form = Form::new(look, title, if page == FormKind::Menu { MENU_KEYS } else { FORM_KEYS });
         let mut dialog = Self {
             form,
@@ -81,6 +85,7 @@ impl Dialog {
             recent,
             server,
             files,
+            filed: None,
             doomed: None,
             seats: 0,
             lobby: None,
@@ -224,6 +229,16 @@ impl Dialog {
             plan = Some(self.destination(online, Settings::default()));
         }
         let mut file = self.form.submit("Open").then_some(typed);
+        let mut number = None;
+        if let Some((path, contents)) = &self.filed {
+            self.form.heading("");
+            self.form.heading(&format!("The games in {}", path.display()));
+            for game in &contents.games {
+                if self.form.button(&format!("{}. {}", game.number, game.title), "") {
+                    (file, number) = (Some(path.clone()), Some(game.number));
+                }
+            }
+        }
         if !self.files.is_empty() {
             self.form.heading("");
             self.form.heading("In this folder");
@@ -231,9 +246,16 @@ impl Dialog {
         for found in &self.files {
             file = self.form.button(&found.to_string_lossy(), "").then(|| found.clone()).or(file);
         }
+        if let Some(path) = file.as_ref().filter(|_| number.is_none())
+            && let Some(contents) = files::choice_of_games(path)
+        {
+            self.form.say(&format!("That file holds {} games. Choose one from the list.", contents.total));
+            self.filed = Some((path.clone(), contents));
+            return None;
+        }
         file.map(|file| {
             ensure!(!file.as_os_str().is_empty(), "first type the name of a file, or choose one");
-            let save = files::load_without_waiting(&self.context.catalogue, &file)?;
+            let save = files::load_without_waiting(&self.context.catalogue, &file, number)?;
             match plan {
                 Some(plan) => plan(if history { save } else { save.without_history() }, Some(file)),
                 None => Ok(Plan::Replay { save }),
@@ -242,11 +264,12 @@ impl Dialog {
     }
 }
 
-/// The latest JSON files in the current folder.
-fn json_files() -> Vec<PathBuf> {
+/// The latest saves and records in the current folder.
+fn game_files() -> Vec<PathBuf> {
     let names = std::fs::read_dir(".").into_iter().flatten().flatten().map(|entry| PathBuf::from(entry.file_name()));
-    let mut files: Vec<_> =
-        names.filter(|name| name.extension().is_some_and(|it| it.eq_ignore_ascii_case("json"))).collect();
+    let mut files: Vec<_> = names
+        .filter(|name| name.extension().is_some_and(|it| it.to_string_lossy().parse::<Format>().is_ok()))
+        .collect();
     files.sort_by_cached_key(|file| Reverse(file.metadata().and_then(|file| file.modified()).ok()));
     files.truncate(FILES);
     files

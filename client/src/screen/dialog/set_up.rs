@@ -31,9 +31,11 @@ impl Dialog {
                     let shown = values.iter().map(|value| spec.labels.get(value).unwrap_or(value).clone()).collect();
                     values[form.choice(&key, &label, shown, default)].clone()
                 }
+                Allowed::Decimal { default, .. } => form.text(&key, &label, &default.to_string()),
+                Allowed::Text { .. } => form.text(&key, &label, ""),
                 _ => continue,
             };
-            let is_labelled = !spec.labels.is_empty();
+            let is_labelled = !spec.labels.is_empty() || matches!(spec.allowed, Allowed::Text { .. });
             form.help(&if is_labelled {
                 format!("{}.", spec.help)
             } else {
@@ -46,15 +48,17 @@ impl Dialog {
 
         let mut save = Save::new(&about.id, options);
         let name = |kind: &SeatKind| if kind.is_bot() { format!("{kind} bot") } else { "a person".into() };
+        let engines = if self.page == FormKind::Play { self.context.engines.for_game(&about.id) } else { Vec::new() };
+        let kinds = [SeatKind::ALL, &engines].concat();
         let mut kind = 0;
         for seat in Seat::all(self.seats) {
             // Offline the second seat starts as a bot. Each later one starts like the seat before it.
             let easy =
                 SeatKind::ALL.iter().position(|&kind| kind == SeatKind::Easy).filter(|_| self.page == FormKind::Play);
             let default = if seat.index() == 1 { easy.unwrap_or(0) } else { kind };
-            kind = form.choice(&seat.to_string(), &seat.to_string(), SeatKind::ALL.iter().map(name).collect(), default);
+            kind = form.choice(&seat.to_string(), &seat.to_string(), kinds.iter().map(name).collect(), default);
             form.help("Who plays this seat. Player 1 moves first.");
-            save.seats.push(SeatKind::ALL[kind]);
+            save.seats.push(kinds[kind]);
         }
         let mut settings = Settings::default();
         let people = Vec::from_iter(Seat::all(self.seats).filter(|seat| !save.seats[seat.index()].is_bot()));
@@ -115,8 +119,7 @@ impl Dialog {
 
     fn clock(&mut self) -> Result<Option<TimeControl>> {
         let text = self.form.text("clock", "Clock", "none");
-        self.form
-            .help("none, or 5+3 for 5 minutes and 3 seconds more with each move, or 30/move for 30 seconds a move.");
+        self.form.help("none; 5+3 (minutes, and seconds more a move); 30/move; 5d3 (a delay); 10+5x30 (byo-yomi).");
         if ["", "none"].contains(&text.as_str()) { Ok(None) } else { text.parse().map(Some).map_err(Error::msg) }
     }
 }

@@ -11,6 +11,7 @@ use ratatui::text::{Line, Span, Text};
 use super::{GameScreen, Pager};
 use crate::board::{BoardWidget, Map, MapWidget, Viewport, Zoom};
 use crate::screen::widgets::{self, ACCENT, FAINT, Hotspots, PROBLEM, STRONG};
+use crate::table;
 use crate::visit::{Action, Hint, LineState, Venue, words};
 
 /// The side panel's width, and how far it gives way to a board of full-sized squares, and of small ones.
@@ -51,7 +52,11 @@ impl GameScreen {
             let usual = from(2) + from(8) + from(12) + 2 * from(32);
             // The notes give up a line if the board can then keep its full-sized squares.
             let is_one_short = middle.height.saturating_sub(usual) + 1 == self.whole_size(1).height;
-            let talk = (usual - u16::from(is_one_short && usual > 2)).max(self.headline_height(middle.width));
+            let wanted = match self.visit.has_plane() {
+                true => usual.min(middle.height.saturating_sub(table::least_height(&self.visit.room.board))),
+                false => usual - u16::from(is_one_short && usual > 2),
+            };
+            let talk = wanted.max(self.headline_height(middle.width));
             let body = Rect { height: middle.height.saturating_sub(talk), ..middle };
             if self.visit.has_grid() && self.visit.handover().is_none() {
                 self.draw_body(frame, body);
@@ -73,7 +78,7 @@ impl GameScreen {
             .as_ref()
             .and_then(|clocks| room.my_turn().filter(|&seat| clocks.is_running(seat)).or(clocks.running));
         let running = running.filter(|_| area.width < PANEL_WINDOW - 2);
-        let clock = running.and_then(|seat| self.visit.time_left(seat)).map(words::clock);
+        let clock = running.and_then(|seat| self.visit.clock_face(seat));
         let place = match &self.visit.venue {
             Venue::Offline { .. } => clock.map_or(Line::styled("offline", FAINT), Line::from),
             Venue::Replay(_) => Line::from(format!("replay, move {} of {}", room.standing.ply, room.moves.len())),
@@ -182,6 +187,9 @@ impl GameScreen {
             _ if visit.is_looking_back() => "Left and Right step; Esc returns to the game".into(),
             _ if visit.is_replay() => "Left and Right step; type resume, or a move, to play on from here".into(),
             _ if visit.handover().is_some() => "press Enter".into(),
+            _ if visit.room.view.marks.ready && visit.can_move() => {
+                "Space or a click changes a mark; Enter confirms".into()
+            }
             _ if visit.drafting.whole.is_some() => "Enter confirms; Backspace takes a step back".into(),
             _ if self.is_choosing_ending() => "type it, click it, or choose with the arrows and Enter".into(),
             Some(sample) if visit.room.is_my_turn() => {

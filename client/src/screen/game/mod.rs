@@ -420,6 +420,7 @@ impl GameScreen {
     }
 
     fn is_choosing_ending(&self) -> bool {
-        !self.endings().is_empty() && self.visit.targets(&self.picker).is_empty()
+        let marks = &self.visit.room.view.marks;
+        !self.endings().is_empty() && self.visit.targets(&self.picker).is_empty() && !marks.on_empty && !marks.ready
     }
 }

@@ -84,7 +84,7 @@ impl GameScreen {
         line.extend(self.token(seat));
         line.push_span(Span::styled(seat.to_string(), if to_move || won { STRONG } else { Style::new() }));
 
-        let score = visit.shown_view().marks.scores.get(seat.index());
+        let score = visit.shown_view().marks.exact_scores().get(seat.index()).copied();
         line.extend(score.map(|score| Span::styled(format!(": {score}"), STRONG)));
 
         let remarks = [words::whereabouts(visit, seat), won.then_some("won")].into_iter().flatten();
@@ -111,11 +111,13 @@ impl GameScreen {
         }
         let mut line = Line::from("    ");
         let style = match left.filter(|_| self.visit.is_on_the_clock(seat)) {
-            Some(left) if left.as_secs() < 10 => CHOSEN.patch(self.look.style(PROBLEM)),
+            Some(left) if self.visit.room.clock.is_some_and(|clock| clock.reading(left).0.as_secs() < 10) => {
+                CHOSEN.patch(self.look.style(PROBLEM))
+            }
             Some(_) => CHOSEN,
             None => Style::new(),
         };
-        line.extend(left.into_iter().flat_map(|left| [Span::styled(words::clock(left), style), " ".into()]));
+        line.extend(self.visit.clock_face(seat).into_iter().flat_map(|face| [Span::styled(face, style), " ".into()]));
         let role = role.filter(|_| left.is_none() || hand.is_none());
         line.extend(role.map(|role| Span::styled(format!("{role} "), FAINT)));
         line.extend(facts.map(|facts| Span::raw(printable(facts))));
@@ -130,7 +132,14 @@ impl GameScreen {
         let ply = self.visit.shown_ply();
         let verb = if self.visit.is_replay() { "goto" } else { "look" };
         let digits = room.moves.len().to_string().len();
-        let across = if digits > 3 || area.width < 28 || !self.visit.has_grid() { 1 } else { ACROSS };
+        let across = if digits > 3
+            || area.width < if room.board.pairs_after.is_some() { 24 } else { 28 }
+            || room.about.is_uncertain()
+        {
+            1
+        } else {
+            ACROSS
+        };
         let list = MoveList::of(room);
         let first =
             first_shown(list.row_of(ply.saturating_sub(1)) / across, area.height.into(), list.len().div_ceil(across));
@@ -138,8 +147,14 @@ impl GameScreen {
         let cells =
             area.rows().flat_map(|row| (0..across as u16).map(move |at| Rect { x: row.x + at * width, width, ..row }));
         for ((index, text), cell) in list.from(first * across).zip(cells) {
-            let mut line = Line::from(Span::styled(format!("{:digits$}. ", index + 1), FAINT));
-            line.extend(room.mover(index).into_iter().flat_map(|seat| self.token(seat)));
+            let number = room.board.move_number(index);
+            let is_second = number.ends_with("...") && cell.x > area.x;
+            let mut line = Line::from(Span::styled(
+                if is_second { String::new() } else { format!("{number:>0$} ", digits + 1) },
+                FAINT,
+            ));
+            let mover = room.mover(index).filter(|_| room.board.pairs_after.is_none());
+            line.extend(mover.into_iter().flat_map(|seat| self.token(seat)));
             line.push_span(match index + 1 {
                 number if number == ply => Span::styled(text, CHOSEN),
                 number if number > room.standing.ply || room.mover(index).is_none() => Span::styled(text, FAINT),

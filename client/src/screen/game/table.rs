@@ -1,5 +1,6 @@
 //! A board that is no grid, on the game screen: drawing it, and pointing at it by keys and clicks.
 
+use boardroom_shared::Square;
 use boardroom_shared::view::Pick;
 use ratatui::Frame;
 use ratatui::crossterm::event::{Event, KeyCode};
@@ -45,12 +46,14 @@ impl GameScreen {
         self.place_cursor();
         let mut scene = self.visit.scene(self.look);
         scene.cursor = self.table.cursor;
-        let picture = scene.draw(space);
+        let mut picture = scene.draw(space);
+        self.table.spots = std::mem::take(&mut picture.spots);
 
         let size = picture.size();
-        let both = area.centered(Constraint::Length(size.width + gap + panel), Constraint::Length(size.height));
+        let both = area.centered(Constraint::Length(size.width + gap + panel), Constraint::Length(size.height.max(16)));
         let [left, side] =
             both.layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(panel)]).spacing(gap));
+        let left = left.centered_vertically(Constraint::Length(size.height));
         if let Some(seat) = self.visit.handover() {
             let lines = widgets::wrap(&words::handover(&self.visit.room, seat), left.width, self.look.style(ACCENT));
             let place = left.centered_vertically(Constraint::Length(lines.len() as u16));
@@ -66,6 +69,9 @@ impl GameScreen {
 
     /// What the cursor can be on, from left to right: what can be picked, and the pieces that can be put back.
     fn stops(&self) -> Vec<Pick> {
+        if self.visit.has_plane() {
+            return self.visit.room.board.squares().filter(|_| self.visit.can_move()).map(Pick::Square).collect();
+        }
         let mut stops = self.visit.pointable();
         let chosen = self.visit.drafting.draft.taken.iter().filter(|step| step.len() == 1);
         stops.extend(chosen.flatten().filter(|_| self.visit.can_move()));
@@ -88,6 +94,11 @@ impl GameScreen {
         let draft = &self.visit.drafting.draft;
         let made = [draft.taken.concat(), draft.held.clone()].concat();
         let next_of_hint = hinted.strip_prefix(&made[..]).and_then(|rest| rest.first());
+        if self.visit.has_plane() {
+            self.cursor = next_of_hint.and_then(|pick| pick.square()).unwrap_or(self.cursor);
+            self.table.cursor = Some(Pick::Square(self.cursor)).filter(|_| !stops.is_empty());
+            return;
+        }
         let from = self.table.cursor.map_or(Position::ORIGIN, |pick| self.table.place(pick));
         let nearest = stops.iter().min_by_key(|&&pick| distance(from, self.table.place(pick)));
         self.table.cursor = next_of_hint.filter(|pick| stops.contains(pick)).or(nearest).copied();
@@ -98,6 +109,7 @@ impl GameScreen {
         if let Some(at) = widgets::click(event) {
             let &(_, pick) = self.table.spots.iter().rfind(|(area, _)| area.contains(at))?;
             self.table.cursor = Some(pick).filter(|pick| self.stops().contains(pick)).or(self.table.cursor);
+            self.cursor = pick.square().unwrap_or(self.cursor);
             return Some(self.may_pick().then_some(Action::Point(pick)));
         }
         if !self.prompt.is_empty() || self.is_asked() || !self.visit.can_move() || self.is_choosing_ending() {
@@ -105,8 +117,8 @@ impl GameScreen {
         }
         let drafting = &self.visit.drafting;
         let is_begun = !drafting.draft.taken.is_empty() || !drafting.draft.held.is_empty();
-        Some(match (key(event), &drafting.whole) {
-            (Some(KeyCode::Enter), Some(text)) => Some(Action::Move(text.clone())),
+        Some(match (key(event), self.visit.whole_move()) {
+            (Some(KeyCode::Enter), Some(text)) => Some(Action::Move(text)),
             (Some(KeyCode::Enter | KeyCode::Char(' ')), _) => self.table.cursor.map(Action::Point),
             (Some(KeyCode::Esc | KeyCode::Backspace), _) if is_begun => Some(Action::StepBack),
             _ => {
@@ -119,6 +131,13 @@ impl GameScreen {
 
     /// Left and Right go round all the stops, and Up and Down cross to the nearest in the other row.
     fn move_cursor(&mut self, right: i16, up: i16) {
+        if self.visit.has_plane() {
+            let Square { column, row } = self.cursor;
+            let rows = if self.visit.room.board.from_top { -up } else { up };
+            self.point_at(Square::new(column.saturating_add_signed(right), row.saturating_add_signed(rows)));
+            self.table.cursor = Some(Pick::Square(self.cursor));
+            return;
+        }
         let stops = self.stops();
         let Some(index) = stops.iter().position(|&pick| Some(pick) == self.table.cursor) else { return };
         let from = self.table.place(stops[index]);

@@ -96,6 +96,12 @@ impl GameScreen {
         let back = button("Take back", false, Action::StepBack);
         match (&visit.drafting.whole, draft.held.last().and_then(|pick| pick.square())) {
             _ if visit.room.awaits_my_answer() || visit.is_looking_back() => {}
+            _ if let Some(text) = visit.whole_move().filter(|_| visit.room.view.marks.ready) => {
+                let others =
+                    self.endings().into_iter().map(|it| button(&it.text, false, Action::Move(it.text.clone())));
+                let buttons = [button("Confirm", true, Action::Move(text))].into_iter().chain(others);
+                return (words::status(visit), ACCENT, buttons.collect());
+            }
             (Some(text), _) => {
                 return (text.clone(), ACCENT, vec![button("Confirm", true, Action::Move(text.clone())), back]);
             }

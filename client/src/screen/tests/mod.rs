@@ -38,11 +38,12 @@ impl Window {
     async fn open(look: Look, command: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let recent = Recent::at(&folder.path().join("state"));
-        let context = Context { catalogue: Arc::new(Catalogue::standard()), recent, attended: true };
+        let context =
+            Context { catalogue: Arc::new(Catalogue::standard()), engines: Arc::default(), recent, attended: true };
         let visit = match command {
             "" => None,
             _ => {
-                let plan = Sitting::from_line(command).unwrap().plan(&context.catalogue).unwrap();
+                let plan = Sitting::from_line(command).unwrap().plan(&context.catalogue, |_| Ok(None)).unwrap();
                 Some(Visit::open(&context, plan).await.unwrap())
             }
         };

@@ -52,7 +52,8 @@ async fn start_server(catalogue: Catalogue, store: &Arc<Flaky>, flags: &[&str]) 
 }
 
 async fn add_server(catalogue: Catalogue, link: Arc<FlakyConnection>, flags: &[&str]) -> Arc<Rooms> {
-    let services = Services::new(catalogue, Settings::parse_from([&["server"], flags].concat()), link);
+    let services =
+        Services::new(catalogue, Settings::parse_from([&["server"], flags].concat()), Default::default(), link);
     services.beat().await.unwrap();
     let rooms = Rooms::new(services, Randomness::seeded(1));
     tokio::spawn(upkeep::keep_beating(rooms.services.clone()));

@@ -365,7 +365,7 @@ impl Game for Backgammon {
         }
         let position = Self { position: turn.position, spent: turn.spent, ..*self };
         match turn.whole() {
-            Some(play) => Steps::Whole { position, mv: Move::Checkers(self.mover, play) },
+            Some(play) => Steps::Whole { position, mv: Move::Checkers(self.mover, play), next: Vec::new() },
             None => {
                 Steps::More { position, next: turn.steps().map(|step| look::picks(self.mover, step).into()).collect() }
             }

@@ -253,7 +253,7 @@ impl Game for Hearts {
         match chosen.len() {
             count if count < picks.len() => Steps::Refused("pick each card once, from your own hand".into()),
             ..PASSED => Steps::More { position: self.clone(), next },
-            PASSED => Steps::Whole { position: self.clone(), mv: Move::Pass(chosen) },
+            PASSED => Steps::Whole { position: self.clone(), mv: Move::Pass(chosen), next: Vec::new() },
             _ => Steps::Refused("you have picked three cards; put one back first".into()),
         }
     }

@@ -1,13 +1,17 @@
 //! Bots against each other, many times over.
 
+mod hall;
+
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
+use boardroom_engines::Engines;
+use boardroom_shared::engines::{Answer, Question};
 use boardroom_shared::room::Randomness;
 use boardroom_shared::text::count;
-use boardroom_shared::{Catalogue, Save, Seat};
+use boardroom_shared::{Catalogue, Match, Save, Seat, SeatKind, Seats};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::allowance::allowance;
@@ -17,6 +21,7 @@ const Z: f64 = 1.96;
 
 pub struct Arena<'a> {
     pub catalogue: &'a Catalogue,
+    pub engines: &'a Engines,
     /// The game, with the bots in the seats that they have at first.
     pub start: Save,
     pub games: u32,
@@ -39,7 +44,7 @@ impl Arena<'_> {
     pub fn run(&self) -> Result<()> {
         let bots = &self.start.seats;
         ensure!(bots.iter().all(|kind| kind.is_bot()), "an arena is for bots: choose random, easy, medium or hard");
-        let start = self.start.restore(self.catalogue)?;
+        let start = self.seating(0, &mut Randomness::default())?.restore(self.catalogue)?;
         let name = &start.about().name;
         // With dice or cards, the score says more than who won.
         let has_scores = start.about().is_uncertain() && start.scores().is_some();
@@ -52,7 +57,7 @@ impl Arena<'_> {
             while let number = next.fetch_add(1, Ordering::Relaxed)
                 && number < self.games
             {
-                self.play(number, &mut records)?;
+                self.play(number, &mut records).inspect_err(|_| next.store(self.games, Ordering::Relaxed))?;
                 bar.inc(1);
             }
             anyhow::Ok(records)
@@ -92,22 +97,16 @@ impl Arena<'_> {
     fn play(&self, number: u32, records: &mut [Record]) -> Result<()> {
         let seeded = |seed: u64| Randomness::seeded(seed.rotate_left(32) ^ u64::from(number));
         let mut rng = self.seed.map(seeded).unwrap_or_default();
-        let mut game = self.start.restore(self.catalogue)?;
+        let save = self.seating(number, &mut rng.clone())?;
         let bot_at = |seat: Seat| (seat.index() + number as usize) % self.start.seats.len();
-        while !game.is_over() {
-            let text = match game.turn().zip(game.search(&mut rng)) {
-                Some((seat, search)) => {
-                    search.run(self.start.seats[bot_at(seat)], &allowance(self.time, self.seed.is_some())).text
-                }
-                None => game.random_move(&mut rng).context("chance has no outcome")?,
-            };
-            game.play(&text)?;
-        }
-        let scores = game.scores().unwrap_or_default();
-        let winners = game.outcome().map(|outcome| outcome.winners).unwrap_or_default();
-        for seat in Seat::all(game.seats()) {
+        let kinds = Vec::from_iter(Seat::all(save.seats.len()).map(|seat| self.start.seats[bot_at(seat)]));
+        let Ending { winners, scores } = match save.seats.contains(&SeatKind::Human) {
+            true => hall::play(self, save, &kinds, &mut rng)?,
+            false => self.play_alone(&save, &mut rng)?,
+        };
+        for seat in Seat::all(kinds.len()) {
             let record = &mut records[bot_at(seat)];
-            let score = scores.get(seat.index()).copied().map_or(0.0, f64::from);
+            let score = scores.get(seat.index()).copied().unwrap_or_default();
             record.score += score;
             record.squared_score += score * score;
             match (winners.is_empty(), winners.contains(seat)) {
@@ -117,6 +116,56 @@ impl Arena<'_> {
             }
         }
         Ok(())
+    }
+
+    /// The start of one of the games. An outside program sits as a person would.
+    fn seating(&self, number: u32, rng: &mut Randomness) -> Result<Save> {
+        let mut save = self.start.clone();
+        let places = save.seats.len().max(1);
+        save.seats.rotate_left(number as usize % places);
+        save.seats
+            .iter_mut()
+            .filter(|kind| self.engines.program(**kind).is_some())
+            .for_each(|kind| *kind = SeatKind::Human);
+        self.catalogue.set_up(&mut save, &self.engines.for_game(&self.start.game), rng)?;
+        Ok(save)
+    }
+
+    fn play_alone(&self, save: &Save, rng: &mut Randomness) -> Result<Ending> {
+        let mut game = save.restore(self.catalogue)?;
+        while !game.is_over() {
+            let Some((seat, search)) = game.turn().zip(game.search(rng)) else {
+                game.play(&game.random_move(rng).context("chance has no outcome")?)?;
+                continue;
+            };
+            let kind = save.seats[seat.index()];
+            match Question::new(&game, kind).map_or(Ok(Answer::Deferred), |question| self.ask(&question))? {
+                Answer::Move(text) => game.play(&text)?,
+                Answer::Resignation => return Ok(Ending { winners: seat.other().into(), scores: Vec::new() }),
+                Answer::Deferred => game.play(&search.run(kind, &allowance(self.time, self.seed.is_some())).text)?,
+            }
+        }
+        Ok(Ending::of(&game))
+    }
+
+    /// An engine that fails ends the whole match, whose figures would otherwise be another bot's.
+    fn ask(&self, question: &Question) -> Result<Answer> {
+        self.engines.ask(question, self.time).map_err(|why| anyhow!("the engine {} {why}", question.engine))
+    }
+}
+
+/// How one game ended.
+struct Ending {
+    winners: Seats,
+    scores: Vec<f64>,
+}
+
+impl Ending {
+    fn of(game: &Match) -> Self {
+        Self {
+            winners: game.outcome().map(|outcome| outcome.winners).unwrap_or_default(),
+            scores: game.scores().unwrap_or_default(),
+        }
     }
 }
 

@@ -1,11 +1,13 @@
 //! Checkers, or English draughts: men step forward, kings both ways, and capturing is compulsory.
 
+mod fen;
+
 use std::fmt;
 
 use crate::bits::{ones, scatter};
 use crate::text::{list, quote};
 use crate::view::{Board, Canvas, Colour, Kind, Pattern, Pick, Piece, Shape, Side};
-use crate::{About, Game, MoveError, Options, Outcome, Seat, Square, Status, Tactics};
+use crate::{About, Game, MoveError, OptionSpec, Options, Outcome, Seat, Square, Status, Tactics};
 
 // Squares 1 to 32 are bits in order, with a gap after every eight. Each diagonal step is then a shift by 4 or by 5,
 // and one off the side of the board falls into a gap.
@@ -24,6 +26,8 @@ pub(crate) struct Checkers {
     now: Position,
     /// The earlier positions, one for each move.
     past: Vec<Position>,
+    /// The seat that moved first.
+    first: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -69,6 +73,10 @@ fn number(bit: u8) -> u8 {
     bit - bit / 9 + 1
 }
 
+fn bit_of(number: u8) -> u8 {
+    number - 1 + (number - 1) / 8
+}
+
 fn square(bit: u8) -> Square {
     let index = u16::from(number(bit) - 1);
     Square::new(6 - 2 * (index % 4) + index / 4 % 2, index / 4)
@@ -80,7 +88,7 @@ fn shift(bits: u64, step: i8) -> u64 {
 
 impl Checkers {
     fn turn(&self) -> usize {
-        self.past.len() % 2
+        (self.first + self.past.len()) % 2
     }
 
     fn empty(&self) -> u64 {
@@ -209,10 +217,18 @@ impl Game for Checkers {
                 "A move is the squares' numbers: 11-15, or 22x15x8 for a capture. The two ends of a capture, 22x8, \
                  will do if only one capture has them.",
             )
+            .option(
+                OptionSpec::text("fen", "A position to start from, such as W:W18,K24:B12,16", "from a set position")
+                    .titled("FEN"),
+            )
     }
 
-    fn new(_: &Options) -> Self {
-        Self { now: Position { pieces: [0x1eff, 0x7_fbc0_0000], kings: 0, idle: 0, repeats: 0 }, past: Vec::new() }
+    fn check_options(options: &Options) -> Result<(), String> {
+        fen::read(options.text("fen")).map(drop)
+    }
+
+    fn new(options: &Options) -> Self {
+        fen::read(options.text("fen")).expect("the options have been checked")
     }
 
     fn status(&self) -> Status {
@@ -221,9 +237,9 @@ impl Game for Checkers {
             Status::Over(Outcome::win(seat.other(), "the last piece was captured"))
         } else if (0..4).fold(0, |found, direction| found | self.steppers(direction)) == 0 && self.jumpers() == 0 {
             Status::Over(Outcome::win(seat.other(), "the other side cannot move"))
-        } else if self.now.repeats == 2 {
+        } else if self.now.repeats >= 2 {
             Status::Over(Outcome::draw("the position occurred three times"))
-        } else if self.now.idle == PATIENCE {
+        } else if self.now.idle >= PATIENCE {
             Status::Over(Outcome::draw("40 moves each went by with no capture and no man moved"))
         } else {
             Status::Turn(seat)
@@ -244,7 +260,7 @@ impl Game for Checkers {
     fn parse(&self, text: &str) -> Result<Move, MoveError> {
         let unreadable = || MoveError::Unreadable(format!("{} is not a move: give the squares' numbers", quote(text)));
         let bit = |word: &str| match word.parse::<u32>().map_err(|_| unreadable())? {
-            number @ 1..=32 => Ok((number - 1 + (number - 1) / 8) as u8),
+            number @ 1..=32 => Ok(bit_of(number as u8)),
             number => Err(MoveError::Illegal(format!("there is no square {number}; they run from 1 to 32"))),
         };
         let words = text.split(['-', 'x', '×', ' ']).filter(|word| !word.is_empty());
@@ -265,6 +281,11 @@ impl Game for Checkers {
         Ok(())
     }
 
+    fn parse_overrun(&self, text: &str) -> Option<(Seat, Result<Move, MoveError>)> {
+        let is_drawn = matches!(self.status(), Status::Over(outcome) if outcome.winners.is_empty());
+        is_drawn.then(|| (Seat::new(self.turn()), self.parse_as_typed(text)))
+    }
+
     fn play(&mut self, mv: &Move) {
         let mover = self.turn();
         let before = self.now;
@@ -275,10 +296,10 @@ impl Game for Checkers {
         now.pieces[mover] ^= path;
         now.pieces[1 - mover] ^= mv.taken;
         now.kings = before.kings & !mv.taken ^ if is_king { path } else { 1 << mv.to & HOME[1 - mover] };
-        now.idle = if is_king && mv.jumps == 0 { before.idle + 1 } else { 0 };
+        now.idle = if is_king && mv.jumps == 0 { before.idle.saturating_add(1) } else { 0 };
         let mut same_turn = self.past.iter().rev().take(now.idle.into()).skip(1).step_by(2);
         let last_time = same_turn.find(|earlier| earlier.pieces == now.pieces && earlier.kings == now.kings);
-        now.repeats = last_time.map_or(0, |earlier| earlier.repeats + 1);
+        now.repeats = last_time.map_or(0, |earlier| earlier.repeats.saturating_add(1));
     }
 
     fn undo(&mut self, _: &Move, (): ()) {

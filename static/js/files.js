@@ -1,0 +1,50 @@
+// Opening a save, or a PGN, SGF or PDN file, which may hold many games.
+
+import { RequestError, listGames, listRecords, readSave } from "./api.js";
+import { showDialog } from "./dialog.js";
+import { button, make } from "./dom.js";
+import { setUp } from "./setup.js";
+import { sittersFor } from "./start.js";
+import { count, sentence } from "./words.js";
+
+/** @import { Contents, FiledGame } from "../protocol.js" */
+
+/** @param {File} file */
+export async function openFile(file) {
+  try {
+    const contents = await listRecords(file);
+    if (contents.total > 1) offerChoice(file, contents);
+    else await setUpFrom(file, contents.games[0]);
+  } catch (error) {
+    const isFilesFault = error instanceof RequestError && !error.isPassing;
+    const advice = isFilesFault ? " Choose another file, or correct this one and open it again." : "";
+    throw new Error(`“${file.name}” was not opened. ${sentence(error)}${advice}`, { cause: error });
+  }
+}
+
+/**
+ * @param {File} file
+ * @param {FiledGame | undefined} filed
+ */
+async function setUpFrom(file, filed) {
+  const [save, games] = await Promise.all([readSave(file, filed?.number ?? 1), listGames()]);
+  const sitters = sittersFor(save.seats, save.saved_by);
+  const about = [...(save.heading && filed ? [`${filed.title}.`] : []), ...(filed?.notes ?? [])].join(" ");
+  for (const game of games.filter(({ id }) => id === save.game)) setUp(game, { save, sitters, about });
+}
+
+/**
+ * The list stays open under the game that is chosen, so that another can be.
+ * @param {File} file
+ * @param {Contents} contents
+ */
+function offerChoice(file, { games, total }) {
+  const choose = async (/** @type {FiledGame} */ game) => {
+    problem.textContent = "";
+    await setUpFrom(file, game).catch((error) => (problem.textContent = sentence(error)));
+  };
+  const more = total > games.length ? ` These are the first ${games.length.toLocaleString("en")}.` : "";
+  const summary = make("p", { className: "soft" }, `“${file.name}” holds ${count(total, "game")}.${more}`);
+  const choices = games.map((game) => button(`${game.number}. ${game.title}`, () => choose(game), "listed"));
+  const { problem } = showDialog("Which game?", [summary, ...choices], (close) => [button("Cancel", close)]);
+}
