@@ -11,7 +11,8 @@ static CHECK: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("PARSER
     Ok("moves") => parsers::moves,
     Ok("messages") => parsers::messages,
     Ok("saves") => parsers::saves,
-    _ => panic!("set PARSER to moves, messages or saves"),
+    Ok("records") => parsers::records,
+    _ => panic!("set PARSER to moves, messages, saves or records"),
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| CHECK(bytes));

@@ -47,7 +47,7 @@ fn name(text: &str) -> Result<SeatKind, &'static str> {
 }
 
 fn declaration(text: &str) -> Result<Declaration, &'static str> {
-    const FORM: &str = "write NAME=uci:COMMAND or NAME=gtp:COMMAND";
+    const FORM: &str = "write NAME=uci:COMMAND, NAME=gtp:COMMAND or, for an arena, NAME=boardroom:COMMAND";
 
     let (given_name, rest) = text.split_once('=').ok_or(FORM)?;
     let (protocol, command) = rest.split_once(':').ok_or(FORM)?;

@@ -25,7 +25,7 @@ async fn check_prints_where_a_save_stands() {
         user.output("check a.json", "").await,
         "{\"game\":\"wild\",\"ply\":1,\"turn\":1,\"outcome\":null,\"scores\":null}\n"
     );
-    let over = r#"{"game":"saw","ply":3,"turn":null,"outcome":{"winners":[1],"reason":"the walk ran into itself"}}"#;
+    let over = r#"{"game":"saw","ply":3,"turn":null,"outcome":{"winners":[1],"reason":"the walk ran into itself"},"scores":null}"#;
     assert_eq!(user.output("check b.json", "").await.trim(), over);
 }
 
@@ -39,7 +39,7 @@ async fn a_failure_is_a_sentence_on_stderr() {
         ("perft sow 2", "did you mean saw?"),
         ("perft saw 2 size=0", "size must be a whole number from 2 to 1000"),
         ("perft saw 2 size", "key=value"),
-        ("games chess", "there is no game \"chess\""),
+        ("games polo", "there is no game \"polo\""),
         ("join 123", "is not a room code"),
         ("new saw --seats human,robot", "\"robot\" is not a kind of seat"),
     ] {

@@ -36,7 +36,7 @@ async fn a_bad_request_gets_a_status_a_code_and_the_cause() {
     let huge = " ".repeat((16 << 20) + 4097);
     for (route, body, status, code, cause) in [
         ("POST /api/rooms", "{", 400, "bad_message", "cut off"),
-        ("POST /api/rooms", r#"{"game":"chess"}"#, 400, "no_such_game", "choose saw, numerical"),
+        ("POST /api/rooms", r#"{"game":"polo"}"#, 400, "no_such_game", "choose saw, numerical"),
         ("POST /api/rooms", r#"{"game":"saw","options":{"sise":9}}"#, 400, "bad_option", "did you mean size?"),
         ("POST /api/rooms", r#"{"game":"saw","options":{"size":1001}}"#, 400, "bad_option", "from 2 to 1000"),
         ("POST /api/rooms", r#"{"game":"saw","seats":["human"]}"#, 400, "bad_seats", "saw has 2 seats"),

@@ -7,6 +7,8 @@ mod company;
 mod connections;
 mod crash;
 mod docs;
+#[cfg(unix)]
+mod engines;
 mod folder;
 mod hosting;
 mod http;
@@ -15,8 +17,10 @@ mod network;
 mod offline;
 mod online;
 mod pinned;
+mod planes;
 #[cfg(unix)]
 mod pty;
+mod records;
 mod seats;
 mod secrets;
 mod service;

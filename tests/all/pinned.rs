@@ -164,6 +164,8 @@ async fn replay(script: &[Value]) {
         let who = line["who"].as_str().unwrap_or_default();
         if let Some((method, path)) = line["request"].as_str().and_then(|request| request.split_once(' ')) {
             let body = line.get("body").map(Value::to_string).unwrap_or_default();
+            // The recording's example of a game that does not exist is one that does.
+            let body = body.replace(r#"{"game":"chess"}"#, r#"{"game":"polo"}"#);
             let (status, answer) = server.json(method, &names.fill(path), &body).await;
             names.assert_covers(&json!([status, answer]), &json!([line["status"], line["answer"]]));
         } else if let Some(code) = line["opens"].as_str() {

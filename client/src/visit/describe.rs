@@ -27,7 +27,7 @@ pub fn players(visit: &Visit) -> Page {
             side.and_then(|side| side.role.clone()),
             visit.clock_face(seat).map(|face| format!("{face} left")),
             visit.shown_view().marks.exact_scores().get(seat.index()).map(|score| format!("score {score}")),
-            visit.shown_view().marks.facts.get(seat.index()).cloned(),
+            visit.shown_view().marks.facts.get(seat.index()).filter(|facts| !facts.is_empty()).cloned(),
             hand.filter(|hand| !hand.is_empty()).map(|hand| format!("still holds {hand}")),
         ];
         (seat.to_string(), facts.into_iter().flatten().collect::<Vec<_>>().join(", "))
@@ -61,6 +61,11 @@ pub fn legal_moves(visit: &Visit) -> Page {
         marks.choices.iter().map(|choice| format!("{}{}", choice.text, if choice.loses { " (loses)" } else { "" }));
     Page::default().heading("Legal moves").text(match (marks.anywhere, marks.choices.is_empty()) {
         (true, _) => "Any square.".into(),
+        _ if marks.on_empty => {
+            let barred = Vec::from_iter(marks.barred.iter().map(|&square| visit.room.board.name(square)));
+            let exceptions = if barred.is_empty() { String::new() } else { format!(" but {}", barred.join(", ")) };
+            format!("Any empty point{exceptions}{}.", String::from_iter(texts.map(|text| format!("; or {text}"))))
+        }
         (_, true) if visit.room.standing.is_over() => "None: the game is over.".into(),
         (_, true) => "None for you now.".into(),
         _ => texts.collect::<Vec<_>>().join(", "),

@@ -21,7 +21,7 @@ fn visit(story: &Value) -> Visit {
 }
 
 fn said(visit: &mut Visit) -> String {
-    visit.dialogue.take_notes().into_iter().map(|note| note.text).collect()
+    Vec::from_iter(visit.dialogue.take_notes().into_iter().map(|note| note.text)).join(" ")
 }
 
 #[test]

@@ -174,9 +174,11 @@ pub fn status(visit: &Visit) -> String {
         (None, None) => return "The game is going on.".into(),
     };
     let mover = player(room, seat);
-    let forced = match &room.view.marks.choices[..] {
+    let marks = &room.view.marks;
+    let lists_every_move = !marks.on_empty && !marks.ready;
+    let forced = match &marks.choices[..] {
         _ if standing.forced => " There is no choice, so the turn plays itself.".into(),
-        [only] if only.picks().is_empty() => format!(" The only move is {}.", only.text),
+        [only] if lists_every_move && only.picks().is_empty() => format!(" The only move is {}.", only.text),
         _ if room.is_my_turn() => narrator(room).advice().map(|advice| format!(" {advice}")).unwrap_or_default(),
         _ => String::new(),
     };
@@ -295,6 +297,7 @@ pub fn sample_move(room: &Snapshot) -> Option<String> {
     let middle = || boardroom_shared::Square::new(room.board.columns / 2, room.board.rows / 2).to_string();
     let choice = marks.choices.iter().find(|choice| !choice.loses).or(marks.choices.first());
     let example = Some(marks.example.clone()).filter(|text| !text.is_empty());
+    let choice = choice.filter(|_| !marks.on_empty || example.is_none());
     choice.map(|choice| choice.text.clone()).or(example).or_else(|| marks.anywhere.then(middle))
 }
 

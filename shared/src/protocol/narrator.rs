@@ -147,7 +147,7 @@ impl Narrator<'_> {
     /// What the player who is to move should know of their choices.
     pub fn advice(&self) -> Option<String> {
         let marks = &self.room.view.marks;
-        if !marks.choices.is_empty() && marks.choices.iter().all(|choice| choice.loses) {
+        if !marks.on_empty && !marks.choices.is_empty() && marks.choices.iter().all(|choice| choice.loses) {
             return Some("Every move loses.".into());
         }
         Some(marks.note.clone()).filter(|note| !note.is_empty())

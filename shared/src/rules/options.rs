@@ -195,7 +195,7 @@ impl Allowed {
                 (f64::from(*min)..=f64::from(*max)).contains(&number).then(|| decimal(number).into())
             }
             Self::Text { .. } => {
-                let words = given.as_str().filter(|text| text.len() <= LONGEST_TEXT)?.split_whitespace();
+                let words = given.as_str().filter(|text| text.chars().count() <= LONGEST_TEXT)?.split_whitespace();
                 Some(printable(&Vec::from_iter(words).join(" ")).into())
             }
             Self::Unknown => None,

@@ -85,3 +85,23 @@ fn going_back_alone_is_on_the_clock() {
         assert_eq!(table.send("Ann", json!({"type": "resume"}))[1]["running"], json!(null));
     }
 }
+
+#[test]
+fn a_delay_runs_before_the_bank_and_is_not_saved_up() {
+    let mut table = walk(json!("1d5"), &["Ann", "Bob"]);
+    table.play("Ann", "a1");
+    assert_eq!(table.room.deadline(), Some(Duration::from_secs(65)));
+    table.wait(3).play("Bob", "a2");
+    table.wait(12).play("Ann", "a3");
+    assert_eq!(reading(&table), json!([[53, 60], 1]));
+}
+
+#[test]
+fn a_byo_yomi_period_is_lost_only_when_it_is_used_up() {
+    let mut table = walk(json!("1+3x10"), &["Ann", "Bob"]);
+    table.play("Ann", "a1");
+    table.wait(60 + 9).play("Bob", "a2");
+    table.wait(60 + 11).play("Ann", "a3");
+    assert_eq!(reading(&table), json!([[20, 30], 1]));
+    assert_eq!(table.room.deadline(), Some(table.moment.now + Duration::from_secs(30)));
+}

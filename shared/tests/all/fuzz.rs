@@ -39,3 +39,8 @@ fn any_frame_leaves_a_room_and_its_clients_in_step() {
 fn any_file_is_refused_harmlessly_or_loads_the_same_twice() {
     garble("saves", parsers::saves);
 }
+
+#[test]
+fn any_record_is_refused_harmlessly_or_reads_the_same_once_written() {
+    garble("records", parsers::records);
+}

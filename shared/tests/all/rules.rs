@@ -150,7 +150,7 @@ fn options_are_read_generously_and_completed() {
 #[test]
 fn a_wrong_game_or_option_is_named() {
     for (game, options, why) in [
-        ("chess", json!({}), "there is no game \"chess\"; choose saw, numerical"),
+        ("polo", json!({}), "there is no game \"polo\"; choose saw, numerical"),
         ("wlid", json!({}), "there is no game \"wlid\"; did you mean wild?"),
         ("saw", json!({"szie": 4}), "saw has no option \"szie\"; did you mean size?"),
         ("wild", json!({"size": 4}), "wild has no option \"size\"; it takes none"),

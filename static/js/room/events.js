@@ -200,7 +200,7 @@ function pairText(room, { winners }) {
  * @param {Room} room
  */
 export function advice({ position: { marks } }) {
-  return marks.choices?.length && marks.choices.every((choice) => choice.loses)
+  return !marks.on_empty && marks.choices?.length && marks.choices.every((choice) => choice.loses)
     ? "Every move loses."
     : (marks.note ?? null);
 }

@@ -83,7 +83,7 @@ function pieceButton(tabletop, kind) {
  * @param {Marks} marks
  */
 function standing(room, marks) {
-  const scores = scoresOf(marks)?.map((score, seat) => `${shortName(room, seat)} ${score}`) ?? [];
+  const scores = scoresOf(marks)?.map((score, seat) => `${shortName(room, seat)} has ${score}`) ?? [];
   return `${[marks.caption, scores.join(", ")].filter(Boolean).join(": ")} ${withNames(room, marks.news)}`.trim();
 }
 

@@ -100,6 +100,18 @@ export async function tour(server, page, look) {
   await shows(page, "#status", "Looking");
   await look("open hands");
 
+  const check = ["e4", "e5", "d4", "Bb4+"];
+  await enter(page, await room({ save: { game: "chess", moves: check }, clock: "5d3" }), "Ann");
+  await square(page, "b1").click();
+  await shows(page, "#status", "From b1");
+  await look("chess");
+  const passed = { game: "go", options: { size: 9 }, moves: ["e5", "c3", "pass", "pass"] };
+  await enter(page, await room({ save: passed, clock: "10+5x30" }), "Ann");
+  await shows(page, ".news", "Counting");
+  await look("the count in Go");
+  await enter(page, await room({ save: { game: "hex", moves: ["f6", "swap"] } }), "Ann");
+  await look("Hex");
+
   const timed = await room({ save: { game: "numerical", moves: ["b2=5"] }, clock: "5+3", public: true, hints: true });
   await enter(page, timed, "Ann");
   const rival = server.terminal("join", timed, "--name", "Cat");

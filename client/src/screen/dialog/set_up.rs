@@ -57,7 +57,7 @@ impl Dialog {
                 SeatKind::ALL.iter().position(|&kind| kind == SeatKind::Easy).filter(|_| self.page == FormKind::Play);
             let default = if seat.index() == 1 { easy.unwrap_or(0) } else { kind };
             kind = form.choice(&seat.to_string(), &seat.to_string(), kinds.iter().map(name).collect(), default);
-            form.help("Who plays this seat. Player 1 moves first.");
+            form.help("Who plays this seat. Player 1 usually moves first.");
             save.seats.push(kinds[kind]);
         }
         let mut settings = Settings::default();

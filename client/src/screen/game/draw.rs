@@ -2,7 +2,7 @@
 
 use boardroom_shared::protocol::CommandKind;
 use boardroom_shared::text::printable;
-use boardroom_shared::view::Role;
+use boardroom_shared::view::{self, Role};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::style::{Color, Style};
@@ -156,7 +156,9 @@ impl GameScreen {
         let playing = self.visit.can_move();
         let cursor = Some(self.cursor)
             .filter(|_| playing || !viewport.is_whole(board) && view.marks.last.last() != Some(&self.cursor));
-        let targets = &self.visit.targets(&self.picker);
+        // Most of a side's men can move on tiles, so marking them all would say nothing.
+        let is_unmarked = board.layout == view::Layout::Tiles && self.picker.squares.is_empty();
+        let targets = &if is_unmarked { Vec::new() } else { self.visit.targets(&self.picker) };
         let picked = match &self.visit.hint {
             Hint::Given { squares, .. } if playing && self.picker.squares.is_empty() => squares,
             _ => &self.picker.squares,

@@ -26,7 +26,8 @@ pub(super) fn read(position: &Position, text: &str) -> Result<Move, MoveError> {
         return castle(position, signs.len() == 2).map_err(MoveError::Illegal);
     }
     // A b may be a file or a bishop. Its case says which, and the other is tried only if that is no move.
-    let as_pawn = written(None, &signs);
+    let has_two_bs = matches!(signs[..], ['b' | 'B', 'b' | 'B', ..]);
+    let as_pawn = written(None, &signs).filter(|_| !has_two_bs);
     let as_piece = signs.split_first().and_then(|(&first, rest)| written(Some(piece_of(first)?), rest));
     let (likely, other) = if bare.starts_with('B') { (as_piece, as_pawn) } else { (as_pawn, as_piece) };
     let first = resolve(position, likely.or(other).ok_or_else(unreadable)?);

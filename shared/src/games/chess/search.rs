@@ -113,7 +113,7 @@ impl<'a, 'm> Search<'a, 'm> {
                 }
             }
             settled = best;
-            if MATE - settled.abs() <= depth + 1 {
+            if MATE - settled.abs() <= depth + 1 || moves.len() == 1 {
                 break;
             }
         }

@@ -27,7 +27,7 @@ pub(super) fn draw(game: &Go, canvas: &mut Canvas) {
         return draw_count(game, dead, canvas);
     }
     canvas.on_empty_squares();
-    canvas.facts(state.prisoners.map(|prisoners| format!("{prisoners} captured")));
+    canvas.facts(state.prisoners.map(|prisoners| format!("captured {prisoners}")));
     if state.disputes == MOST_DISPUTES {
         canvas.caption("Played out: no stone counts as dead");
         canvas.note("Capture the dead stones before you pass.");
@@ -45,8 +45,9 @@ fn draw_count(game: &Go, dead: &[Point], canvas: &mut Canvas) {
     canvas.territory(SIDES.map(|colour| tally.points_of(colour).map(square).collect()));
     canvas.exact_scores(game.scores(&tally));
     canvas.facts(SIDES.map(|colour| {
-        let noun = if game.scoring == Scoring::Area { "stone" } else { "prisoner" };
-        let parts = format!("{} + {}", tally.points_of(colour).count(), count(game.men(&tally, colour) as usize, noun));
+        let men = game.men(&tally, colour) as usize;
+        let men = if game.scoring == Scoring::Area { count(men, "stone") } else { format!("{men} taken") };
+        let parts = format!("{} + {men}", tally.points_of(colour).count());
         if colour == Colour::White { format!("{parts} + {}", game.compensation()) } else { parts }
     }));
     if let Some(marking) = &game.state.marking {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use boardroom_shared::protocol::{Message, NewRoom, Request, Token};
+use boardroom_shared::records::{self, Format};
 use boardroom_shared::room::{Instruction, Moment, Opening, Person, Room, Viewer};
 use boardroom_shared::{Catalogue, Options, Save};
 use rand::SeedableRng;
@@ -64,6 +65,22 @@ pub fn saves(bytes: &[u8]) {
             Ok(save) => {
                 let again = Save::from_bytes(&save.to_bytes()).unwrap();
                 assert_eq!(Save::of(&again.restore(&catalogue).unwrap(), again.seats), save);
+            }
+            Err(error) => assert_harmless(&error.to_string()),
+        }
+    }
+}
+
+/// The bytes are a PGN, PDN or SGF file.
+pub fn records(bytes: &[u8]) {
+    let catalogue = Catalogue::standard();
+    for record in records::read(bytes) {
+        match record.and_then(|record| record.canonical(&catalogue)) {
+            Ok((save, game)) => {
+                let Some(format) = Format::of_game(&save.game).filter(|_| !bytes.starts_with(b"{")) else { continue };
+                let written = format.write(&save, &catalogue).unwrap();
+                let (_, again) = records::pick(records::read(&written[..]), 1).unwrap().canonical(&catalogue).unwrap();
+                assert_eq!((again.view().pieces, again.ply()), (game.view().pieces, game.ply()));
             }
             Err(error) => assert_harmless(&error.to_string()),
         }
