@@ -6,7 +6,6 @@ Needs `pip install chess`:
     python benches/chess_games.py reading
 """
 
-import argparse
 import io
 import json
 import random
@@ -18,7 +17,7 @@ from pathlib import Path
 
 import chess
 import chess.pgn
-from harness import CLIENT, build, expect_same, on_all_cores, run_on
+from harness import CLIENT, build, expect_same, on_all_cores, read_flags, run_on
 
 NAMES = ['Ann "the Rook" [x]', "Bö\\b {y}"]
 LARGE_FILE_BYTES = 50_000_000
@@ -81,9 +80,9 @@ def time_check(file: Path) -> tuple[float, int]:
     return float(user) + float(system), int(memory)
 
 
-def time_reading() -> None:
-    """Time both programs on one large file."""
-    games = "".join(on_all_cores(usual_game, 200))
+def time_reading(count: int) -> None:
+    """Time both programs on one large file, which repeats so many games."""
+    games = "".join(on_all_cores(usual_game, count))
     with tempfile.TemporaryDirectory() as folder:
         small, large = Path(folder, "small.pgn"), Path(folder, "large.pgn")
         small.write_text(games)
@@ -101,16 +100,13 @@ def time_reading() -> None:
 
 def main() -> None:
     """Run the measurement that the command line names."""
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("measure", choices=["rules", "reading"])
-    parser.add_argument("--games", type=int, default=1000)
-    flags = parser.parse_args()
+    measure, games = read_flags(__doc__, {"rules": 1000, "reading": 200})
     build()
-    if flags.measure == "rules":
-        endings = Counter(on_all_cores(compare, flags.games))
-        print(f"The same at every move of {flags.games:,} games, which ended by: {dict(endings)}")
+    if measure == "rules":
+        endings = Counter(on_all_cores(compare, games))
+        print(f"The same at every move of {games:,} games, which ended by: {dict(endings)}")
     else:
-        time_reading()
+        time_reading(games)
 
 
 if __name__ == "__main__":

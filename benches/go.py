@@ -6,14 +6,13 @@ Needs `pip install open_spiel sgfmill`, and `gnugo` on the path:
     python benches/go.py count
 """
 
-import argparse
 import json
 import random
 import subprocess
 from typing import Any
 
 import pyspiel
-from harness import boardroom, build, expect_same, on_all_cores, run_on
+from harness import boardroom, build, expect_same, on_all_cores, read_flags, run_on
 from sgfmill import common, sgf, sgf_moves
 
 KOMI = 7.5
@@ -80,16 +79,13 @@ def count(seed: int) -> tuple[bool, bool]:
 
 def main() -> None:
     """Run the measurement that the command line names."""
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("measure", choices=["rules", "count"])
-    parser.add_argument("--games", type=int, help="1,000 for the rules and 100 for the count by default")
-    flags = parser.parse_args()
+    measure, games = read_flags(__doc__, {"rules": 1000, "count": 100})
     build()
-    if flags.measure == "rules":
-        lengths = on_all_cores(compare, flags.games or 1000)
+    if measure == "rules":
+        lengths = on_all_cores(compare, games)
         print(f"The same at all {sum(lengths):,} moves of {len(lengths):,} games.")
     else:
-        marked, suggested = zip(*on_all_cores(count, flags.games or 100), strict=True)
+        marked, suggested = zip(*on_all_cores(count, games), strict=True)
         print(f"GNU Go's score in {sum(marked)} of {len(marked)} games with its marks, and {sum(suggested)} with ours.")
 
 

@@ -1,5 +1,6 @@
 """What the scripts that set Boardroom beside other programs have in common."""
 
+import argparse
 import json
 import math
 import statistics
@@ -22,6 +23,16 @@ Result = TypeVar("Result")
 def build() -> None:
     """Build the terminal client."""
     subprocess.run(["cargo", "build", "--quiet", "--release", "--bin", "boardroom"], cwd=ROOT, check=True)
+
+
+def read_flags(description: str, usual_games: dict[str, int]) -> tuple[str, int]:
+    """Return the measurement that the command line names, and how many games it is to have."""
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("measure", choices=usual_games)
+    defaults = ", ".join(f"{count:,} for {measure}" for measure, count in usual_games.items())
+    parser.add_argument("--games", type=int, help=f"by default {defaults}")
+    flags = parser.parse_args()
+    return flags.measure, flags.games or usual_games[flags.measure]
 
 
 def run_on(text: str, command: str, *flags: str) -> str:

@@ -6,13 +6,12 @@ Needs `pip install open_spiel`:
     python benches/hearts.py strength
 """
 
-import argparse
 import random
 from itertools import combinations
 from typing import Any
 
 import pyspiel
-from harness import SECONDS_A_MOVE, best_move, boardroom, build, expect_same, mean_and_margin, on_all_cores
+from harness import SECONDS_A_MOVE, best_move, boardroom, build, expect_same, mean_and_margin, on_all_cores, read_flags
 
 PASSES = {"No Pass": "none", "Left": "left", "Across": "across", "Right": "right"}
 SEATS = 4
@@ -95,17 +94,14 @@ def play(seed: int) -> tuple[float, float]:
 
 def main() -> None:
     """Run the measurement that the command line names."""
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("measure", choices=["rules", "strength"])
-    parser.add_argument("--deals", type=int, help="1,000 for the rules and 100 for strength by default")
-    flags = parser.parse_args()
+    measure, games = read_flags(__doc__, {"rules": 1000, "strength": 100})
     build()
-    if flags.measure == "rules":
-        hands = on_all_cores(compare, flags.deals or 1000)
+    if measure == "rules":
+        hands = on_all_cores(compare, games)
         moons = sum(sum(scores) > ALL_POINTS for scores in hands)
         print(f"The same at every move of {len(hands):,} hands, in {moons} of which the moon was shot.")
     else:
-        ours, theirs = zip(*on_all_cores(play, flags.deals or 100), strict=True)
+        ours, theirs = zip(*on_all_cores(play, games), strict=True)
         lead = mean_and_margin([their - our for our, their in zip(ours, theirs, strict=True)])
         print(f"Points a hand in {2 * len(ours)} hands: hard {mean_and_margin(ours)}", end=", ")
         print(f"OpenSpiel {mean_and_margin(theirs)}, the difference {lead}.")

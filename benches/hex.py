@@ -6,13 +6,12 @@ Needs `pip install open_spiel`:
     python benches/hex.py strength
 """
 
-import argparse
 import random
 import time
 from typing import Any
 
 import pyspiel
-from harness import boardroom, build, expect_same, on_all_cores, share_and_interval
+from harness import boardroom, build, expect_same, on_all_cores, read_flags, share_and_interval
 
 SIZE = 11
 SECONDS = 1
@@ -71,16 +70,13 @@ def play(seed: int) -> bool:
 
 def main() -> None:
     """Run the measurement that the command line names."""
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("measure", choices=["rules", "strength"])
-    parser.add_argument("--games", type=int, help="1,000 for the rules and 40 for strength by default")
-    flags = parser.parse_args()
+    measure, games = read_flags(__doc__, {"rules": 1000, "strength": 40})
     build()
-    if flags.measure == "rules":
-        lengths = on_all_cores(compare, flags.games or 1000)
+    if measure == "rules":
+        lengths = on_all_cores(compare, games)
         print(f"The same at all {sum(lengths):,} moves of {len(lengths):,} games.")
     else:
-        wins = on_all_cores(play, flags.games or 40)
+        wins = on_all_cores(play, games)
         print(f"Hard won {share_and_interval(sum(wins), len(wins))}.")
 
 

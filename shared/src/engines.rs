@@ -4,6 +4,9 @@ use crate::games::{chess, go};
 use crate::text::quote;
 use crate::{Match, SeatKind};
 
+/// An engine is given the whole game for each move. Taking in a longer one could make it late, and so seem hung.
+const LONGEST_GAME: usize = 2000;
+
 /// A protocol that engines speak.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {
@@ -49,9 +52,9 @@ pub enum Answer {
 }
 
 impl Question {
-    /// There is none unless the seat is an engine's, nor in the count of a game of Go.
+    /// There is none unless the seat is an engine's, nor in the count of a game of Go, nor in a very long game.
     pub fn new(game: &Match, engine: SeatKind) -> Option<Self> {
-        let dialect = Dialect::of(&game.about().id).filter(|_| engine.is_engine())?;
+        let dialect = Dialect::of(&game.about().id).filter(|_| engine.is_engine() && game.ply() <= LONGEST_GAME)?;
         let (commands, answers) = if dialect == Dialect::Uci { in_uci(game) } else { in_gtp(game)? };
         Some(Self { engine, dialect, commands, answers })
     }

@@ -41,7 +41,7 @@ async fn a_failure_is_a_sentence_on_stderr() {
         ("perft saw 2 size", "key=value"),
         ("games polo", "there is no game \"polo\""),
         ("join 123", "is not a room code"),
-        ("new saw --seats human,robot", "\"robot\" is not a kind of seat"),
+        ("play saw --seats human,robot", "\"robot\" is not a kind of seat"),
     ] {
         assert_says(&user.failure(arguments).await, &[cause]);
     }

@@ -15,20 +15,20 @@ async fn chess_is_played_in_sentences() {
 async fn go_offers_its_points_as_well_as_the_pass_and_is_counted_in_sentences() {
     let script = "a2\ne5\nb1\nlegal\npass\npass\ndead none\nagree\n";
     let said = User::new().output("play go size=5 --seats human,human --no-board", script).await;
-    assert_says(&said, &["Any empty point but a1; or pass.", "Mark the dead stones", "the count is 8.5 to 3"]);
+    assert_says(&said, &["22 legal moves: c1, d1", "Mark the dead stones", "the count is 8.5 to 3"]);
     assert!(!said.contains("only move") && !said.contains("such as pass"), "{said}");
 }
 
 #[cfg(unix)]
 #[tokio::test]
-async fn the_largest_go_board_fits_the_usual_terminal_and_a_smaller_one_follows_the_play() {
+async fn the_largest_go_board_fits_the_usual_terminal_and_can_be_played_in_a_smaller_one() {
     let user = User::new();
     let mut pty = Pty::start(&user, "play go --seats human,human");
     pty.expect("r s t").await;
     pty.press("t19\r");
     pty.expect("Player 2 is to move").await;
-    assert_says(&pty.screen().contents(), &["19 ", " 1 ", "(●)"]);
+    assert_says(&pty.screen().contents(), &["19 ", "(●)", " 1 "]);
     pty.resize(80, 20);
     pty.press("\r");
-    pty.expect("k10").await;
+    pty.expect("2. ● k10").await;
 }

@@ -28,7 +28,7 @@ async fn check_gives_a_line_for_each_game_and_fails_if_one_is_at_fault() {
 async fn one_game_of_many_is_chosen_by_its_number() {
     let user = with_club();
     assert_says(&user.output("hint club.pgn --number 3 --time 0.05", "").await, &["Qh4#"]);
-    assert_says(&user.output("convert club.pgn --number 3 --to json", "").await, &["Eve", "\"g4\""]);
+    assert_says(&user.output("convert club.pgn --number 3 --to json", "").await, &["\"g4\"", "Eve"]);
     assert_says(&user.failure("convert club.pgn --number 4 --to pgn").await, &["holds 3 games"]);
     assert_says(&user.failure("convert club.pgn --number 1 --to sgf").await, &["only as pgn or json"]);
 }

@@ -56,7 +56,7 @@ test("on a touch screen one tap raises a card and a second plays it, and a wrong
 test("a card is played by keyboard, and the last trick is shown on request", async (t) => {
   const [ann] = (await world.room(t, { save: hearts({ cards: 5 }) }, ["Ann"])).pages;
   await ann.locator("#board").focus();
-  await ann.locator('[aria-label="6 of clubs, playable"]:focus').waitFor();
+  await ann.locator(':focus > [aria-label="6 of clubs, playable"]').waitFor();
   for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await ann.keyboard.press(key);
   await heard(ann, "Ann played the ace of clubs.");
   await ann.locator(".own-hand :focus").waitFor();

@@ -61,11 +61,6 @@ pub fn legal_moves(visit: &Visit) -> Page {
         marks.choices.iter().map(|choice| format!("{}{}", choice.text, if choice.loses { " (loses)" } else { "" }));
     Page::default().heading("Legal moves").text(match (marks.anywhere, marks.choices.is_empty()) {
         (true, _) => "Any square.".into(),
-        _ if marks.on_empty => {
-            let barred = Vec::from_iter(marks.barred.iter().map(|&square| visit.room.board.name(square)));
-            let exceptions = if barred.is_empty() { String::new() } else { format!(" but {}", barred.join(", ")) };
-            format!("Any empty point{exceptions}{}.", String::from_iter(texts.map(|text| format!("; or {text}"))))
-        }
         (_, true) if visit.room.standing.is_over() => "None: the game is over.".into(),
         (_, true) => "None for you now.".into(),
         _ => texts.collect::<Vec<_>>().join(", "),

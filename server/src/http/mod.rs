@@ -27,6 +27,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::Deserialize;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
+use tower_http::compression::CompressionLayer;
 use uuid::Uuid;
 
 use self::refused::{Refused, misdirected};
@@ -61,7 +62,7 @@ pub fn router(rooms: Arc<Rooms>, address: Address) -> Router {
     let services = rooms.services.clone();
     Router::new()
         .merge(pages::router())
-        .route("/api/games", get(Json(games(&services))))
+        .route("/api/games", get(Json(games(&services))).layer(CompressionLayer::new()))
         .route("/api/saves", post(files::check))
         .route("/api/records", post(files::list))
         .route("/api/rooms", get(public_rooms).post(create))

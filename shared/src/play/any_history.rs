@@ -58,6 +58,7 @@ pub(crate) trait AnyHistory: Send {
     fn could_win(&self, seat: Seat) -> bool;
     /// Plays a move that only a save may have, if the game knows of any here.
     fn play_overrun(&mut self, text: &str) -> Option<Result<(), MoveError>>;
+    fn may_be_overrun(&self) -> bool;
     /// Plays or seals a move, and drops the undone ones.
     fn play(&mut self, seat: Option<Seat>, text: &str) -> Result<(), MoveError>;
     /// Undoes or redoes to a ply no greater than the length, and drops the sealed moves.

@@ -231,6 +231,10 @@ impl<G: Game> AnyHistory for History<G> {
         self.game.could_win(seat)
     }
 
+    fn may_be_overrun(&self) -> bool {
+        self.game.parse_overrun("").is_some()
+    }
+
     fn play_overrun(&mut self, text: &str) -> Option<Result<(), MoveError>> {
         let (seat, read) = self.game.parse_overrun(&single_spaced(text))?;
         Some(read.map(|mv| {

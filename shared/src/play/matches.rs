@@ -281,6 +281,11 @@ impl Match {
         self.history.play_overrun(text)
     }
 
+    /// Whether a record from elsewhere could play on from here, though no player may.
+    pub(crate) fn may_be_overrun(&self) -> bool {
+        self.history.may_be_overrun()
+    }
+
     /// How the game would end after a legal move, if it would. This copies the position.
     pub(crate) fn ending_after(&self, text: &str) -> Option<Outcome> {
         self.history.ending_after(text)

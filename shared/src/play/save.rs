@@ -161,6 +161,9 @@ impl Save {
         }
         match (&self.result, game.outcome()) {
             (Some(result), None) => game.end(result.clone()),
+            (Some(result), Some(outcome)) if result.winners != outcome.winners && game.may_be_overrun() => {
+                game.end(result.clone());
+            }
             (Some(result), Some(outcome)) if result.winners != outcome.winners => {
                 let reason = outcome.reason;
                 return Err(SetupError::Save(format!("\"result\" contradicts the moves, after which {reason}")));
@@ -211,10 +214,10 @@ fn play_entries(game: &mut Match, entries: &[String], before: usize) -> Result<(
 
 /// Moves that would have played themselves may have been left out before this one.
 fn play_entry(game: &mut Match, text: &str) -> Result<(), MoveError> {
+    if let Some(played) = game.play_overrun(text) {
+        return played;
+    }
     game.play(text).or_else(|refusal| {
-        if let Some(played) = game.play_overrun(text) {
-            return played;
-        }
         let latest = game.ply() + MOST_LEFT_OUT;
         while let Some(forced) = game.forced_move().filter(|_| game.length() < latest) {
             if game.play(&forced).and_then(|()| game.play(text)).is_ok() {

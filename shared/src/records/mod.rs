@@ -134,16 +134,16 @@ impl Record {
             restored => restored?,
         };
         match (result, game.outcome()) {
-            (Some(result), None) => {
+            (Some(result), Some(outcome)) if result.winners == outcome.winners => {}
+            (Some(_), Some(outcome)) if !game.may_be_overrun() => {
+                let note = format!("Its result was set aside, as the moves end the game: {}.", outcome.reason);
+                save.heading.notes.push(note);
+            }
+            (Some(result), _) => {
                 game.end(result.clone());
                 save.result = Some(result);
             }
-            (Some(result), Some(outcome)) if result.winners != outcome.winners => {
-                save.heading
-                    .notes
-                    .push(format!("Its result was set aside, as the moves end the game: {}.", outcome.reason));
-            }
-            _ => {}
+            (None, _) => {}
         }
         Ok((save, game))
     }
@@ -203,6 +203,8 @@ pub fn pick(records: impl Iterator<Item = Result<Record, SetupError>>, number: u
 
 fn open<'a>(file: impl Read + 'a) -> io::Result<Box<dyn Iterator<Item = io::Result<Record>> + 'a>> {
     // A byte order mark settles the character set, and what has none is passed on as it is.
+    let mut file = BufReader::new(file);
+    let has_mark = encoding_rs::Encoding::for_bom(file.fill_buf()?).is_some();
     let mut file = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file);
     let mut opening = Vec::new();
     file.by_ref().take(OPENING_BYTES).read_to_end(&mut opening)?;
@@ -220,7 +222,9 @@ fn open<'a>(file: impl Read + 'a) -> io::Result<Box<dyn Iterator<Item = io::Resu
                 Save::from_bytes(&whole(file)?).map_or_else(|fault| (unread(), Some(fault)), |it| (it, None));
             Box::new(std::iter::once(Ok(Record { number: 1, is_save: true, save, fault })))
         }
-        Format::Sgf => Box::new(sgf::read(&whole(file)?).zip(1..).map(move |(game, number)| Ok(record(game, number)))),
+        Format::Sgf => {
+            Box::new(sgf::read(&whole(file)?, has_mark).zip(1..).map(move |(game, number)| Ok(record(game, number))))
+        }
         Format::Pgn | Format::Pdn => Box::new(
             movetext::Games::new(file).zip(1..).map(move |(text, number)| Ok(record(pgn::read(text?), number))),
         ),

@@ -38,7 +38,8 @@ impl Text {
     }
 
     fn add_word(&mut self, word: &str) {
-        if RESULTS.contains(&word) {
+        let is_double_forfeit = word == "0-0" && self.moves.is_empty() && self.tag("Result") == word;
+        if RESULTS.contains(&word) || is_double_forfeit {
             self.result = Some(word.into()).filter(|_| !self.is_empty());
             return;
         }
@@ -61,6 +62,8 @@ pub(super) struct Games<R> {
     file: R,
     /// Whether the last game was ended by the next one's first tag, which has been read as far as its value.
     is_in_event_tag: bool,
+    /// The next game's first tag, if that was all that showed where a game without moves ended.
+    next_tag: Option<(String, String)>,
     word: Vec<u8>,
 }
 
@@ -74,7 +77,7 @@ impl<R: BufRead> Iterator for Games<R> {
 
 impl<R: BufRead> Games<R> {
     pub(super) fn new(file: R) -> Self {
-        Self { file, is_in_event_tag: false, word: Vec::new() }
+        Self { file, is_in_event_tag: false, next_tag: None, word: Vec::new() }
     }
 
     fn peek(&mut self) -> io::Result<Option<u8>> {
@@ -97,7 +100,7 @@ impl<R: BufRead> Games<R> {
     }
 
     fn read_game(&mut self) -> io::Result<Text> {
-        let mut game = Text::default();
+        let mut game = Text { tags: Vec::from_iter(self.next_tag.take()), ..Text::default() };
         if std::mem::take(&mut self.is_in_event_tag) {
             game.tags.push(("Event".into(), self.read_value()?));
         }
@@ -114,7 +117,13 @@ impl<R: BufRead> Games<R> {
             self.file.consume(1);
             self.word.clear();
             match byte {
-                b'[' => game.tags.extend(self.read_tag()?.filter(|_| game.tags.len() < MOST_TAGS)),
+                b'[' => match self.read_tag()? {
+                    Some(tag) if game.tags.len() > 1 && game.tags[0].0 == tag.0 => {
+                        self.next_tag = Some(tag);
+                        break;
+                    }
+                    tag => game.tags.extend(tag.filter(|_| game.tags.len() < MOST_TAGS)),
+                },
                 b'{' if !self.skip_comment()? => game.complain("a comment is never closed"),
                 b';' | b'%' => self.take_while(|byte| !is_line_end(byte))?,
                 b'(' => (depth, game.has_variations) = (depth + 1, true),

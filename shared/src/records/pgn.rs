@@ -73,7 +73,9 @@ fn result(text: &Text) -> Option<Outcome> {
     let ending = text.tag("Termination").to_lowercase();
     Some(match winner(text.tag("Result")).or_else(|| winner(text.result.as_ref()?))? {
         None => Outcome::draw("the record says so"),
-        Some(seat) if ending.contains("time") => Outcome::win(seat, format!("{} ran out of time", seat.other())),
+        Some(seat) if ending == OUT_OF_TIME || ending.ends_with(" on time") => {
+            Outcome::win(seat, format!("{} ran out of time", seat.other()))
+        }
         Some(seat) if ending.contains("resign") => Outcome::win(seat, format!("{} resigned", seat.other())),
         Some(seat) => Outcome::win(seat, "the record says so"),
     })

@@ -13,11 +13,18 @@ use crate::{Match, Options, Outcome, Save, Seat, Square};
 
 /// The parser nests each node in the one before, so a longer line could overflow the stack.
 const MOST_NODES: usize = 2000;
+/// These begin a game even inside another, which would otherwise take all the later ones with it.
+const ROOT_OPENINGS: [&str; 2] = ["(;GM[", "(;FF["];
 const COLOURS: [&str; 2] = ["B", "W"];
 
-pub(super) fn read(bytes: &[u8]) -> impl Iterator<Item = Reading> + use<> {
+/// A file that had a byte order mark is in UTF-8 by now, whatever it declares.
+pub(super) fn read(bytes: &[u8], had_mark: bool) -> impl Iterator<Item = Reading> + use<> {
     let is_too_large = bytes.len() > Save::LIMIT;
-    let text = declared_encoding(bytes).unwrap_or_else(|| usual_encoding(bytes)).decode(bytes).0.into_owned();
+    let text = match if had_mark { Some(UTF_8) } else { declared_encoding(bytes) } {
+        Some(encoding) => encoding.decode(bytes).0.into_owned(),
+        None if usual_encoding(bytes) == UTF_8 => UTF_8.decode(bytes).0.into_owned(),
+        None => usual_encoding(bytes).decode(&without_false_signs(bytes)).0.into_owned(),
+    };
     let mut start = if is_too_large { text.len() } else { 0 };
     let games = std::iter::from_fn(move || {
         let line = MainLine::of_first_game(&text[start..])?;
@@ -31,7 +38,21 @@ pub(super) fn read(bytes: &[u8]) -> impl Iterator<Item = Reading> + use<> {
     is_too_large.then(refusal).into_iter().chain(games)
 }
 
-/// A file that was in UTF-16 has been turned into UTF-8 by now.
+/// In Shift_JIS and Big5, a character's second byte may be that of `]` or `\`. What follows shows where a value ends.
+fn without_false_signs(bytes: &[u8]) -> Vec<u8> {
+    let ends_value = |rest: &[u8]| {
+        let rest = rest.trim_ascii_start();
+        let name = rest.iter().take_while(|byte| byte.is_ascii_uppercase()).count();
+        rest[name..].starts_with(b"[") || matches!(rest.first(), None | Some(b';' | b'(' | b')'))
+    };
+    let is_false = |at: usize| match &bytes[at.saturating_sub(1)..] {
+        [0x80..=0xff, b'\\', b']', rest @ ..] => ends_value(rest),
+        [0x80..=0xff, b']', rest @ ..] => !ends_value(rest),
+        _ => false,
+    };
+    (0..bytes.len()).map(|at| if at > 0 && is_false(at) { b'?' } else { bytes[at] }).collect()
+}
+
 fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     let start = bytes.windows(3).position(|window| window == b"CA[")? + 3;
     Encoding::for_label(bytes[start..].split(|&byte| byte == b']').next()?).map(Encoding::output_encoding)
@@ -60,6 +81,10 @@ impl MainLine {
                     (is_in_value, is_escaped) = (sign != ']' || is_escaped, sign == '\\' && !is_escaped)
                 }
                 '[' => is_in_value = true,
+                '(' if depth > 0 && ROOT_OPENINGS.iter().any(|opening| text[start + at..].starts_with(opening)) => {
+                    line.end = start + at;
+                    break;
+                }
                 '(' => (depth, line.has_variations) = (depth + 1, !is_main),
                 ')' => (depth, is_main) = (depth - 1, false),
                 ';' => line.nodes += usize::from(is_main),
@@ -78,7 +103,7 @@ impl MainLine {
 
     fn parse(&self) -> Result<SgfNode<Prop>, String> {
         if !self.is_closed {
-            return Err("the file ends before the game does".into());
+            return Err("the game is cut off before its closing parenthesis".into());
         }
         if self.nodes > MOST_NODES {
             return Err(format!("the main line has more than {MOST_NODES} nodes"));
@@ -121,8 +146,12 @@ fn read_game(root: &SgfNode<Prop>, save: &mut Save) -> Result<(), String> {
     root.main_variation().try_for_each(|node| play.follow(node, size))?;
     let handicap: u16 = text("HA").parse().unwrap_or(0);
     let written_komi: f64 = text("KM").replace(',', ".").parse().unwrap_or(0.0);
-    // Some Chinese servers give the komi in hundredths of a stone, each of which is two points.
-    let komi = if written_komi > 150.0 && written_komi % 25.0 == 0.0 { written_komi / 50.0 } else { written_komi };
+    // Some servers give the komi in hundredths: of a point, as in 650, or of a stone, which is two, as in 375.
+    let komi = match written_komi % 50.0 {
+        0.0 if written_komi > 400.0 => written_komi / 100.0,
+        25.0 if written_komi > 150.0 => written_komi / 50.0,
+        _ => written_komi,
+    };
     let rules = text("RU").to_lowercase();
     let is_by_area =
         ["chinese", "cn", "aga", "nz", "new zealand", "goe", "ing", "tromp"].iter().any(|it| rules.contains(it));
@@ -179,6 +208,7 @@ impl Play {
                 }
                 Prop::PL(colour) => self.first = Some(usize::from(*colour == Color::White)),
                 Prop::B(mv) | Prop::W(mv) => played = Some((usize::from(matches!(property, Prop::W(_))), mv)),
+                Prop::Invalid(id, values) if id.starts_with('A') && values.concat().is_empty() => {}
                 Prop::Invalid(id, _) if ["B", "W", "AB", "AW"].contains(&id.as_str()) => {
                     return Err(format!("move {number} has {}, which is no point", quote(&property.to_string())));
                 }

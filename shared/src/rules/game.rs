@@ -72,7 +72,7 @@ pub trait Game: Clone + Send + 'static {
     }
 
     /// Reads and checks a move that a save may have here though no player may make it, and says whose it is. That is for
-    /// records from elsewhere which play on, as past a draw that had to be claimed.
+    /// records from elsewhere which play on, as past a draw that had to be claimed. It is asked before `parse`.
     fn parse_overrun(&self, _text: &str) -> Option<(Seat, Result<Self::Move, MoveError>)> {
         None
     }

@@ -59,9 +59,9 @@ fn an_illegal_or_ambiguous_move_is_told_why() {
         ("7k/8/8/8/8/8/8/KR3R2 w - - 0 1", "Rd1", "Rbd1"),
         ("7k/P7/8/8/8/8/8/K7 w - - 0 1", "a8", "say what the pawn becomes"),
         ("4r2k/8/8/8/8/8/4N3/4K3 w - - 0 1", "Nc3", "the knight on e2 is pinned"),
-        ("5r1k/8/8/8/8/8/8/4K2R w K - 0 1", "O-O", "through check"),
-        ("4r2k/8/8/8/8/8/8/4K2R w K - 0 1", "O-O", "out of check"),
-        ("4r2k/8/8/8/8/8/8/4K2R w K - 0 1", "Rh2", "your king is in check"),
+        ("k4r2/8/8/8/8/8/8/4K2R w K - 0 1", "O-O", "through check"),
+        ("k3r3/8/8/8/8/8/8/4K2R w K - 0 1", "O-O", "out of check"),
+        ("k3r3/8/8/8/8/8/8/4K2R w K - 0 1", "Rh2", "your king is in check"),
     ] {
         let said = refusal(&mut from(fen, ""), text);
         assert!(said.contains(why), "{text}: {said}");

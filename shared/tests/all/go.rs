@@ -38,6 +38,24 @@ fn a_ko_is_taken_back_only_after_a_move_elsewhere() {
 }
 
 #[test]
+fn giving_two_stones_for_one_cannot_be_kept_up() {
+    let setup = "black b1 c2 d1 d2 first white a2 b2";
+    for (rules, moves) in [("chinese", "a1 c1"), ("japanese", "a1 c1 b1 pass a1 c1")] {
+        let mut game = set_up(rules, setup, &Vec::from_iter(moves.split(' ')));
+        assert!(refusal(&mut game, "b1").contains("repeat an earlier position"));
+    }
+}
+
+#[test]
+fn a_group_with_room_for_one_eye_is_suggested_as_dead_and_stones_in_the_open_are_not() {
+    let square_four = "black e1 e2 e3 e4 e5 e6 e7 e8 e9 b3 b7 c5 g1 g2 g3 h3 j3 \
+                       white f1 f2 f3 f4 f5 f6 f7 f8 f9 h6 h8 g5 h5 j5 j1 h1 h4 j4 g4";
+    for (setup, marks) in [(square_four, "dead g1"), ("black e5 white c3", "dead none")] {
+        assert_eq!(last_move(&set_up("chinese", setup, &["pass", "pass", "agree"])), marks);
+    }
+}
+
+#[test]
 fn a_handicap_stands_on_the_star_points_and_white_begins() {
     let game = start("go handicap=3", &[]);
     let stones = Vec::from_iter(game.view().pieces.keys().map(|&square| game.board().name(square)));

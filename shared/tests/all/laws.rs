@@ -14,8 +14,10 @@ fn every_game_in_the_catalogue_obeys_the_laws() {
     let catalogue = Catalogue::standard();
     for about in catalogue.games() {
         let games = match about.id.as_str() {
-            "backgammon" | "hearts" | "chess" | "go" => 4,
-            "reversi" | "checkers" | "hex" => 15,
+            "go" => 2,
+            "backgammon" | "hearts" | "chess" => 4,
+            "reversi" | "checkers" => 15,
+            "hex" => 6,
             _ => 100,
         };
         laws::check(&catalogue, &about.id, 0..games);

@@ -45,6 +45,50 @@ fn a_fault_names_the_game_the_move_and_the_reason_and_loses_no_other_game() {
 fn a_record_may_play_on_past_a_draw_that_nobody_claimed() {
     let save = only(format!("1. {} e4 *", "Nf3 Nf6 Ng1 Ng8 ".repeat(3)));
     assert_eq!((save.moves.len(), save.restore(&Catalogue::standard()).unwrap().is_over()), (13, false));
+    let resigned = only(format!("1. {} 1-0", "Nf3 Nf6 Ng1 Ng8 ".repeat(2)));
+    assert_eq!(json!(resigned.restore(&Catalogue::standard()).unwrap().outcome().unwrap().winners), json!([0]));
+
+    for rules in ["Chinese", "Japanese"] {
+        let cycles = ";B[ai];W[ci];B[bi];W[]".repeat(4);
+        assert_eq!(only(format!("(;SZ[9]RU[{rules}]AB[bi][ch][di][dh]AW[ah][bh]{cycles};B[ee])")).moves.len(), 17);
+    }
+}
+
+#[test]
+fn a_record_has_no_more_counts_than_a_game_could() {
+    assert_eq!(only(format!("(;{})", ";B[];W[]".repeat(900))).moves.len(), 1800);
+    let save = json!({"game": "go", "moves": ["pass", "pass", "agree", "pass"]});
+    assert!(read(save.to_string()).remove(0).unwrap_err().contains("being counted"));
+}
+
+#[test]
+fn a_game_that_is_cut_short_takes_no_other_with_it() {
+    let [cut, whole] = read("(;GM[1];B[ee];W[cc]\n(;GM[1];B[aa])").try_into().unwrap();
+    assert_eq!((cut.is_err(), whole.unwrap().moves), (true, vec!["a19".into()]));
+
+    let pgn = "[White \"A\"]\n[Result \"1-0\"]\n\n[White \"B\"]\n[Result \"0-0\"]\n\n0-0\n\n[White \"C\"]\n\n1. e4 *";
+    let games = Vec::from_iter(read(pgn).into_iter().map(Result::unwrap));
+    let outline = Vec::from_iter(games.iter().map(|it| (it.heading.players[0].as_str(), it.result.is_some())));
+    assert_eq!(outline, [("A", true), ("B", false), ("C", false)]);
+}
+
+#[test]
+fn text_in_an_undeclared_character_set_loses_no_move() {
+    for text in [&b"\x89\xc2\x94\x5c"[..], b"\x83\x5d\x83\x45", b"\xa4\x5d", b"Zo\xeb", b"\xeb\\] b"] {
+        let file = [b"(;SZ[9]PB[", text, b"]PW[a];B[ee]C[", text, b"];W[cc])"].concat();
+        assert_eq!(only(file).moves, ["e5", "c7"]);
+    }
+}
+
+#[test]
+fn the_habits_of_particular_servers_are_understood() {
+    for (written, komi) in [("6.5", 6.5), ("6,5", 6.5), ("650", 6.5), ("375", 7.5), ("200", 200.0)] {
+        assert_eq!(only(format!("(;KM[{written}]AB[];B[aa])")).options.decimal("komi"), komi);
+    }
+    for (ending, reason) in [("Maritime won by resignation", "resigned"), ("Ann won on time", "ran out of time")] {
+        let result = only(format!("[Termination \"{ending}\"]\n\n1. e4 1-0")).result.unwrap();
+        assert!(result.reason.ends_with(reason), "{result:?}");
+    }
 }
 
 #[test]
@@ -71,6 +115,7 @@ fn names_are_read_in_the_character_set_that_is_declared() {
         // The second byte of this one is a backslash.
         (b"(;CA[Shift_JIS]PB[\x95\x5c];B[aa])", "表"),
         (&utf_16, "Zoë"),
+        ("\u{feff}(;CA[gb2312]PB[李];B[aa])".as_bytes(), "李"),
     ] {
         let save = only(file);
         assert_eq!((save.heading.players[0].as_str(), save.moves.len()), (name, 1));
@@ -103,7 +148,7 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         ("[Variant \"Atomic\"]\n\n1. e4 *".into(), "only chess and Chess960"),
         ("[GameType \"20\"]\n\n1. 32-28 *".into(), "only English draughts"),
         ("(;SZ[25];B[aa])".into(), "from 5 to 19"),
-        ("(;SZ[9];B[aa];W[b".into(), "the file ends"),
+        ("(;SZ[9];B[aa];W[b".into(), "cut off"),
         (format!("(;{})", ";C[]".repeat(100_000)), "more than 2000 nodes"),
     ] {
         let fault = read(file).remove(0).unwrap_err();

@@ -88,7 +88,7 @@ export class OwnHand {
       const isBarred = isOnePick && !targets.includes(kind);
       const isFresh = lit.includes(index) && !chosen.includes(kind);
       const facts = [pieceName(this.board.kinds[kind]), isFresh && "new", isOnePick && !isBarred && "playable"];
-      element.ariaLabel = facts.filter(Boolean).join(", ");
+      element.firstElementChild?.setAttribute("aria-label", facts.filter(Boolean).join(", "));
       element.ariaSelected = String(chosen.includes(kind));
       element.classList.toggle("target", targets.includes(kind));
       element.classList.toggle("barred", isBarred);

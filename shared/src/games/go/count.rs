@@ -8,6 +8,8 @@ use crate::Luck;
 const PLAYOUTS: u32 = 100;
 /// A chain is taken to be dead if its points are its own by less than this, on a scale from -1 to 1.
 const DEAD: f32 = -0.3;
+/// So is one that falls short of this, if living stones of the other side surround it. Playouts defend such land badly.
+const ALIVE: f32 = 0.35;
 
 /// Some chains, each by its lowest stone, in order.
 pub(super) type Chains = Vec<Point>;
@@ -30,7 +32,9 @@ pub(super) fn dead_by(stones: &Stones, ownership: &[f32]) -> Chains {
         let total: f32 = stones.chain(stone).map(|each| ownership[each]).sum();
         sign(stones.colours[stone]) * total / stones.chain_size(stone) as f32
     };
-    chains.filter(|&stone| life(stone) < DEAD).collect()
+    let doubtful = Vec::from_iter(chains.filter(|&stone| life(stone) < ALIVE));
+    let land = Count::new(stones, &doubtful).territory;
+    doubtful.into_iter().filter(|&stone| life(stone) < DEAD || land[stone] == stones.colours[stone].other()).collect()
 }
 
 pub(super) struct Count {

@@ -27,11 +27,18 @@ const MOST_PROPOSALS: u8 = 4;
 pub(crate) struct Go {
     stones: Stones,
     state: State,
-    /// How often each arrangement of stones has stood on the board, by its hash.
-    seen: HashMap<u64, u8>,
+    /// The arrangements of stones that have stood on the board, by their hashes.
+    seen: HashMap<u64, Sighting>,
     scoring: Scoring,
     komi: f64,
     handicap: u16,
+}
+
+#[derive(Clone, Copy)]
+struct Sighting {
+    times: u32,
+    /// Black's prisoners less White's, the first time.
+    balance: i64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -57,6 +64,12 @@ pub(crate) struct State {
     disputes: u8,
     marking: Option<Marking>,
     ending: Option<Ending>,
+}
+
+impl State {
+    fn balance(&self) -> i64 {
+        i64::from(self.prisoners[0]) - i64::from(self.prisoners[1])
+    }
 }
 
 #[derive(Clone, Default)]
@@ -108,6 +121,11 @@ fn seat_of(colour: Colour) -> Seat {
 
 impl Go {
     fn check_stone(&self, point: Point) -> Result<(), &'static str> {
+        if self.check_locally(point)? { Err("would repeat an earlier position") } else { Ok(()) }
+    }
+
+    /// Checks all that needs no memory of the game, and returns whether the stone is a forbidden repetition.
+    fn check_locally(&self, point: Point) -> Result<bool, &'static str> {
         let (stones, colour) = (&self.stones, self.state.turn);
         if stones.colours[point] != Colour::Empty {
             return Err("is taken");
@@ -115,13 +133,18 @@ impl Go {
         if stones.is_suicide(point, colour) {
             return Err("would have no liberty, and captures nothing");
         }
-        let without = |hash, captive| hash ^ hash_of(captive, colour.other());
-        let after = stones.captives(point, colour).into_iter().fold(stones.hash ^ hash_of(point, colour), without);
-        match self.scoring {
-            _ if after == self.state.previous => Err("takes back the ko at once: play elsewhere first"),
-            Scoring::Area if self.seen.contains_key(&after) => Err("would repeat an earlier position"),
-            _ => Ok(()),
+        let captives = stones.captives(point, colour);
+        let without = |hash, &captive| hash ^ hash_of(captive, colour.other());
+        let after = captives.iter().fold(stones.hash ^ hash_of(point, colour), without);
+        if after == self.state.previous {
+            return Err("takes back the ko at once: play elsewhere first");
         }
+        let balance = self.state.balance() + captives.len() as i64 * if colour == Colour::Black { 1 } else { -1 };
+        Ok(self.seen.get(&after).is_some_and(|earlier| match self.scoring {
+            Scoring::Area => true,
+            // A cycle that costs one side stones earns it no draw.
+            Scoring::Territory => earlier.times >= 2 && earlier.balance != balance,
+        }))
     }
 
     /// Returns the captives.
@@ -132,15 +155,15 @@ impl Go {
         state.prisoners[state.turn as usize] += captives.len() as u32;
         state.late_stones[state.turn as usize] += u32::from(state.disputes > 0);
         (state.last, state.passes) = (Some(point), 0);
-        let times = self.seen.entry(self.stones.hash).or_default();
-        *times += 1;
-        state.ending = (*times == 3).then_some(Ending::Cycle);
+        let sighting = self.seen.entry(self.stones.hash).or_insert(Sighting { times: 0, balance: state.balance() });
+        sighting.times += 1;
+        state.ending = (sighting.times >= 3).then_some(Ending::Cycle);
         captives
     }
 
     fn pass(&mut self) {
         let state = &mut self.state;
-        (state.last, state.passes) = (None, state.passes % 2 + 1);
+        (state.last, state.passes, state.ending) = (None, state.passes % 2 + 1, None);
         match state.passes {
             1 => {}
             _ if state.disputes == MOST_DISPUTES => state.ending = Some(Ending::Counted(Vec::new())),
@@ -289,7 +312,7 @@ impl Game for Go {
             ending: None,
         };
         Self {
-            seen: [(stones.hash, 1)].into(),
+            seen: [(stones.hash, Sighting { times: 1, balance: 0 })].into(),
             stones,
             state,
             scoring: if options.choice("rules") == "japanese" { Scoring::Territory } else { Scoring::Area },
@@ -344,17 +367,24 @@ impl Game for Go {
         }
     }
 
-    /// Other programs simply play on after two passes.
+    /// Other programs simply play on after two passes, and many let a position be repeated.
     fn parse_overrun(&self, text: &str) -> Option<(Seat, Result<Move, MoveError>)> {
-        self.state.marking.as_ref()?;
-        let mv = self.parse(&text.to_lowercase()).ok()?;
-        let in_play = Self {
-            state: State { marking: None, ..self.state.clone() },
-            seen: HashMap::new(),
-            stones: self.stones.clone(),
-            ..*self
+        let text = text.to_lowercase();
+        let is_unmarked = self.state.marking.as_ref().is_some_and(|marking| marking.proposal.is_none());
+        let is_stopped = is_unmarked || matches!(self.state.ending, Some(Ending::Cycle));
+        let is_in_play = self.state.marking.is_none() && self.state.ending.is_none();
+        if notation::is_of_count(&text) {
+            return None;
+        }
+        let read = match self.parse(&text) {
+            Ok(Move::Stone(square)) => match self.check_locally(point(square)) {
+                Ok(true) if is_in_play => return Some((seat_of(self.state.turn), Ok(Move::Stone(square)))),
+                Ok(_) => Ok(Move::Stone(square)),
+                Err(why) => Err(MoveError::Illegal(format!("{} {why}", name(square)))),
+            },
+            other => other,
         };
-        Some((seat_of(self.state.turn), in_play.check(&mv).map(|()| mv).map_err(MoveError::Illegal)))
+        is_stopped.then(|| (seat_of(self.state.turn), read))
     }
 
     fn play(&mut self, mv: &Move) -> Self::Undo {
@@ -383,8 +413,8 @@ impl Game for Go {
     fn undo(&mut self, mv: &Move, (before, captives): Self::Undo) {
         if let Move::Stone(square) = mv {
             let hash = self.stones.hash;
-            if let Some(times @ 2..) = self.seen.remove(&hash) {
-                self.seen.insert(hash, times - 1);
+            if let Some(Sighting { times: times @ 2.., balance }) = self.seen.remove(&hash) {
+                self.seen.insert(hash, Sighting { times: times - 1, balance });
             }
             let mut chain = Vec::new();
             self.stones.remove_chain(point(*square), |stone| chain.push(stone));

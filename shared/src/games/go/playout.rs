@@ -1,6 +1,6 @@
 //! Playing a game out quickly and half sensibly, which is how the bots judge a position and the life of a group.
 
-use super::shapes::{is_eye, is_good_shape, is_killing_shape, is_self_atari, ring};
+use super::shapes::{is_eye, is_good_shape, is_killing_shape, is_self_atari, ring, vital_point};
 use super::stones::{Colour, POINTS, Point, Stones, neighbours};
 use crate::Luck;
 
@@ -11,6 +11,8 @@ pub(super) struct Playout {
     pub(super) last: Option<Point>,
     /// Where the mover may not take back a ko.
     ko: Option<Point>,
+    /// Where a stone would keep the space that has just been cleared from making two eyes.
+    vital: Option<Point>,
     /// The empty points, in no order, and where each is in that list.
     pub(super) empties: Vec<u16>,
     places: [u16; POINTS],
@@ -22,7 +24,7 @@ impl Playout {
             Vec::from_iter(stones.points().filter(|&it| stones.colours[it] == Colour::Empty).map(|it| it as u16));
         let mut places = [0; POINTS];
         empties.iter().zip(0..).for_each(|(&point, place)| places[usize::from(point)] = place);
-        Self { stones: stones.clone(), mover, last, ko: None, empties, places }
+        Self { stones: stones.clone(), mover, last, ko: None, vital: None, empties, places }
     }
 
     /// Whether a move is legal, and fills no eye of the mover's.
@@ -44,6 +46,7 @@ impl Playout {
         });
         let is_ko = empties.len() == before + 1 && stones.chain_size(point) == 1;
         self.ko = if is_ko { stones.atari(point) } else { None };
+        self.vital = vital_point(&empties[before..]);
         self.last = Some(point);
         self.mover = self.mover.other();
     }
@@ -75,10 +78,13 @@ impl Playout {
         }
     }
 
-    /// A capture, an escape from atari or a good shape, near the last move.
+    /// A vital point, a capture, an escape from atari or a good shape, near the last move.
     fn answer(&self, luck: &mut Luck) -> Option<Point> {
         let (stones, last) = (&self.stones, self.last?);
         let is_sound = |&point: &Point| self.is_playable(point) && !is_self_atari(stones, point, self.mover);
+        if let Some(point) = self.vital.filter(is_sound) {
+            return Some(point);
+        }
         if luck.below(10) > 0 {
             let endangered = neighbours(last).into_iter().filter(|&next| stones.colours[next] == self.mover);
             let mut urgent = endangered.flat_map(|stone| self.rescues(stone)).chain(stones.atari(last));

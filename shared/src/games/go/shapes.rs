@@ -95,3 +95,14 @@ pub(super) fn is_killing_shape(stones: &Stones, point: Point, colour: Colour) ->
     let has_square = chain.iter().map(links).sum::<usize>() == 2 * chain.len();
     chain.len() <= 5 && (is_star || has_square)
 }
+
+/// The point of a space of three to six that touches more of it than any other does.
+pub(super) fn vital_point(space: &[u16]) -> Option<Point> {
+    if !(3..=6).contains(&space.len()) {
+        return None;
+    }
+    let links = |point: Point| neighbours(point).iter().filter(|&&next| space.contains(&(next as u16))).count();
+    let points = || space.iter().map(|&point| Point::from(point));
+    let best = points().max_by_key(|&point| links(point))?;
+    points().all(|point| point == best || links(point) < links(best)).then_some(best)
+}
