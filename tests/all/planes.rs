@@ -21,14 +21,28 @@ async fn go_offers_its_points_as_well_as_the_pass_and_is_counted_in_sentences() 
 
 #[cfg(unix)]
 #[tokio::test]
-async fn the_largest_go_board_fits_the_usual_terminal_and_can_be_played_in_a_smaller_one() {
+async fn the_largest_go_board_fits_the_usual_terminal_and_a_smaller_one_follows_the_play() {
     let user = User::new();
     let mut pty = Pty::start(&user, "play go --seats human,human");
     pty.expect("r s t").await;
     pty.press("t19\r");
     pty.expect("Player 2 is to move").await;
-    assert_says(&pty.screen().contents(), &["19 ", "(●)", " 1 "]);
+    assert_says(&pty.screen().contents(), &["19 ", ">●<", " 1 "]);
     pty.resize(80, 20);
+    pty.expect("↓").await;
+    pty.press("a1\r");
+    pty.expect(" 1 >●<").await;
+    pty.expect("↑").await;
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_pawn_becomes_a_queen_unless_another_piece_is_chosen() {
+    let user = User::new();
+    let mut pty = Pty::start(&user, "play chess fen=4k3/1P6/8/8/8/8/8/4K3 --seats human,human");
+    pty.expect("Player 1 is to move").await;
+    pty.press("b7\rb8\r");
+    pty.expect("queen").await;
     pty.press("\r");
-    pty.expect("2. ● k10").await;
+    pty.expect("played b8=Q+").await;
 }

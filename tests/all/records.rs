@@ -51,7 +51,11 @@ async fn a_server_lists_a_files_games_reads_one_and_writes_a_rooms() {
     assert_says(&refusal.to_string(), &["in game 2"]);
 
     let (_, save) = server.json("POST", "/api/saves?number=3", CLUB).await;
-    let code = server.create(json!({"save": save})).await;
+    let loaded = server.create(json!({"save": save})).await;
+    let (_, record) = server.request("GET", &format!("/api/rooms/{loaded}/save?format=pgn"), b"").await;
+    assert_says(&record, &[r#"[Date "????.??.??"]"#, r#"[White "Eve"]"#]);
+
+    let code = server.create(json!({"save": {"game": "chess", "moves": save["moves"]}})).await;
     let (_ann, _) = Socket::join(&server, &code, "A \"B\"").await;
     let download = async |format| server.request("GET", &format!("/api/rooms/{code}/save?format={format}"), b"").await;
     assert_says(&download("pgn").await.1, &[r#"[White "A \"B\""]"#, "1. f3 e5 2. g4 *"]);

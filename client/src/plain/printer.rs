@@ -63,7 +63,7 @@ impl Printer {
         let look = self.look;
         let space = window().map_or(PAPER, |size| Size::new(size.width, size.height.saturating_sub(AROUND_BOARD)));
         if !visit.has_grid() {
-            let height = if visit.has_plane() { table::least_height(board) } else { TABLE.height };
+            let height = if visit.has_plane() { table::least_size(board).height } else { TABLE.height };
             self.sheet(&visit.scene(look).draw(Size::new(space.width.min(TABLE.width), height)).sheet)?;
             return scene::standing(visit).iter().try_for_each(|line| self.line(line));
         }

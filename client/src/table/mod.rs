@@ -12,7 +12,7 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::widgets::Widget;
 
-pub use self::plane::least_height;
+pub use self::plane::least_size;
 use crate::board::Look;
 
 const FELT: Color = Color::Indexed(22);

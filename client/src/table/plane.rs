@@ -18,9 +18,9 @@ const GUTTER: u16 = 3;
 /// Larger boards are cut off here.
 const MOST: u16 = 52;
 
-/// The lines that the whole board needs.
-pub fn least_height(board: &Board) -> u16 {
-    Plan::new(board, 1).size().height
+/// The space that the whole board needs.
+pub fn least_size(board: &Board) -> Size {
+    Plan::new(board, 1).size()
 }
 
 /// Where things go. At scale 1 a row is one line and a column two characters, which looks about square.
@@ -92,6 +92,14 @@ pub(super) fn draw(scene: &Scene, space: Size) -> Picture {
             Style::new(),
         );
         if plan.is_hex { draw_hex_row(&plan, down, &mut picture) } else { draw_lines(&plan, down, &mut picture) }
+    }
+    let ends = [
+        (plan.rows.start > 0, plan.rows.start, scene.look.either("↑", "^")),
+        (plan.rows.end < scene.board.rows, plan.rows.end - 1, scene.look.either("↓", "v")),
+    ];
+    for (_, down, arrow) in ends.into_iter().filter(|(goes_on, ..)| *goes_on) {
+        let start = plan.at(0, down);
+        picture.write(start.x - 2 - 2 * plan.rim(), start.y, arrow, Style::new().bold());
     }
     for down in plan.rows.clone() {
         for column in 0..plan.columns() {

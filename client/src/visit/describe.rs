@@ -18,13 +18,15 @@ pub fn players(visit: &Visit) -> Page {
     let piece = |&kind: &Kind| room.board.piece(kind).map(ToString::to_string);
     let row = |seat: Seat| {
         let side = room.board.sides.get(seat.index());
+        let token = side.and_then(|side| side.token.as_ref().and_then(piece));
+        let role = side.and_then(|side| side.role.clone());
         let hand =
             visit.shown_view().marks.hands.get(seat.index()).map(|hand| list(hand.iter().filter_map(piece), "and"));
         let facts = [
             words::name(room, seat),
             words::whereabouts(visit, seat).map(String::from),
-            side.and_then(|side| side.token.as_ref().and_then(piece)),
-            side.and_then(|side| side.role.clone()),
+            token.filter(|token| role.as_ref().is_none_or(|role| !token.starts_with(&role.to_lowercase()))),
+            role,
             visit.clock_face(seat).map(|face| format!("{face} left")),
             visit.shown_view().marks.exact_scores().get(seat.index()).map(|score| format!("score {score}")),
             visit.shown_view().marks.facts.get(seat.index()).filter(|facts| !facts.is_empty()).cloned(),
@@ -97,7 +99,7 @@ pub fn position(visit: &Visit) -> Page {
     }
     let faded = Vec::from_iter(view.marks.squares_with(Style::Faded).map(|square| board.name(square)));
     if !faded.is_empty() {
-        page = page.text(format!("Marked as out of play: {}.", list(faded, "and")));
+        page = page.text(format!("Marked as dead: {}.", list(faded, "and")));
     }
     let standing = if visit.has_grid() { Vec::new() } else { scene::standing(visit) };
     standing.into_iter().fold(page, Page::text).text(words::status(visit))

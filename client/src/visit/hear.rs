@@ -212,6 +212,7 @@ impl Visit {
                 let anyway = Command::Move { text: text.clone(), rev: *rev, careful: false };
                 return self.dialogue.ask(Question::Rash(anyway), format!("{}. Play it anyway?", failure.message));
             }
+            Some(Command::Move { text, .. }) if self.room.about.phrases.contains_key(text) => None,
             Some(Command::Move { text, .. }) if failure.code != ErrorCode::IllegalMove => {
                 // With no move to be made, a word was more likely meant as a command.
                 let no_move = matches!(failure.code, ErrorCode::NotSeated | ErrorCode::GameOver);

@@ -69,7 +69,9 @@ pub(super) async fn save(
         let heading = Heading::of_room(&app.rooms.summary(code, peer).await?.players, &today[.."2026-12-31".len()]);
         let write = app.services.replay(file.len(), move |catalogue| {
             let mut save = Save::from_bytes(&file)?;
-            save.heading = heading;
+            if save.heading.is_blank() {
+                save.heading = heading;
+            }
             format.write(&save, catalogue).map_err(bad_request)
         });
         file = Bytes::from(write.await?);

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::rules::moves::moves_of;
-use crate::view::Pick;
+use crate::view::{Layout, Pick};
 use crate::{Game, MoveError, Seat, Square, Status};
 
 /// Reads the moves of one seat that is to move, or the outcomes of chance.
@@ -67,6 +67,11 @@ impl<G: Game> Reader<'_, G> {
     }
 
     fn with_example(&self, error: MoveError) -> MoveError {
+        // Among the many moves of such a board, some other one is no help to a player who knows how to write them.
+        let has_many = || matches!(self.game.board().layout, Layout::Tiles | Layout::Crossings | Layout::Hexagons);
+        if matches!(error, MoveError::Illegal(_)) && has_many() {
+            return error;
+        }
         match (error, self.example()) {
             (MoveError::Unreadable(why), Some(good)) => MoveError::Unreadable(format!("{why} (try {good})")),
             (MoveError::Illegal(why), Some(good)) if !why.ends_with(&format!(": {good}")) => {

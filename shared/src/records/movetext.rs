@@ -8,9 +8,7 @@ use super::usual_encoding;
 const LONGEST_WORD: usize = 1000;
 const MOST_TAGS: usize = 100;
 const MOST_MOVES: usize = 100_000;
-/// This begins a game even inside a comment, or one that is never closed would take all the later games with it.
-const NEXT_GAME: &[u8] = b"\n[Event \"";
-const RESULTS: [&str; 10] = ["1-0", "0-1", "1/2-1/2", "½-½", "1/2", "0.5-0.5", "*", "2-0", "0-2", "1-1"];
+const RESULTS: [&str; 12] = ["1-0", "0-1", "1–0", "0–1", "1/2-1/2", "½-½", "1/2", "0.5-0.5", "*", "2-0", "0-2", "1-1"];
 
 /// One game as it is written.
 #[derive(Default)]
@@ -60,9 +58,7 @@ impl Text {
 
 pub(super) struct Games<R> {
     file: R,
-    /// Whether the last game was ended by the next one's first tag, which has been read as far as its value.
-    is_in_event_tag: bool,
-    /// The next game's first tag, if that was all that showed where a game without moves ended.
+    /// The next game's first tag, if reading that was what showed where the last game ended.
     next_tag: Option<(String, String)>,
     word: Vec<u8>,
 }
@@ -77,7 +73,7 @@ impl<R: BufRead> Iterator for Games<R> {
 
 impl<R: BufRead> Games<R> {
     pub(super) fn new(file: R) -> Self {
-        Self { file, is_in_event_tag: false, next_tag: None, word: Vec::new() }
+        Self { file, next_tag: None, word: Vec::new() }
     }
 
     fn peek(&mut self) -> io::Result<Option<u8>> {
@@ -101,13 +97,10 @@ impl<R: BufRead> Games<R> {
 
     fn read_game(&mut self) -> io::Result<Text> {
         let mut game = Text { tags: Vec::from_iter(self.next_tag.take()), ..Text::default() };
-        if std::mem::take(&mut self.is_in_event_tag) {
-            game.tags.push(("Event".into(), self.read_value()?));
-        }
         let mut depth = 0_usize;
         // Whether prose that stands before a game's tags could be all that has been read.
         let mut is_numbered = false;
-        while let Some(byte) = self.peek()?.filter(|_| game.result.is_none() && !self.is_in_event_tag) {
+        while let Some(byte) = self.peek()?.filter(|_| game.result.is_none() && self.next_tag.is_none()) {
             if byte == b'[' && !game.moves.is_empty() {
                 if is_numbered || !game.tags.is_empty() {
                     break;
@@ -118,10 +111,7 @@ impl<R: BufRead> Games<R> {
             self.word.clear();
             match byte {
                 b'[' => match self.read_tag()? {
-                    Some(tag) if game.tags.len() > 1 && game.tags[0].0 == tag.0 => {
-                        self.next_tag = Some(tag);
-                        break;
-                    }
+                    Some(tag) if game.tags.len() > 1 && game.tags[0].0 == tag.0 => self.next_tag = Some(tag),
                     tag => game.tags.extend(tag.filter(|_| game.tags.len() < MOST_TAGS)),
                 },
                 b'{' if !self.skip_comment()? => game.complain("a comment is never closed"),
@@ -142,10 +132,10 @@ impl<R: BufRead> Games<R> {
         if depth > 0 {
             game.complain("a variation is never closed");
         }
-        if game.tags.is_empty() && !is_numbered && !self.is_in_event_tag && self.peek()?.is_none() {
+        if game.tags.is_empty() && !is_numbered && self.next_tag.is_none() && self.peek()?.is_none() {
             return Ok(Text::default());
         }
-        if game.is_empty() && self.is_in_event_tag { self.read_game() } else { Ok(game) }
+        if game.is_empty() && self.next_tag.is_some() { self.read_game() } else { Ok(game) }
     }
 
     fn read_tag(&mut self) -> io::Result<Option<(String, String)>> {
@@ -174,15 +164,23 @@ impl<R: BufRead> Games<R> {
         Ok(usual_encoding(&self.word).decode(&self.word).0.into())
     }
 
-    /// Returns whether it was closed.
+    /// Returns whether it was closed. A tag at the start of a line begins a game even here, or a comment that is never
+    /// closed would take all the later games with it.
     fn skip_comment(&mut self) -> io::Result<bool> {
-        let mut matched = 0;
+        let mut is_at_line_start = false;
         while let Some(byte) = self.take()? {
-            matched = if byte == NEXT_GAME[matched] { matched + 1 } else { usize::from(is_line_end(byte)) };
-            self.is_in_event_tag = matched == NEXT_GAME.len();
-            if byte == b'}' || self.is_in_event_tag {
-                return Ok(byte == b'}');
+            if byte == b'}' {
+                return Ok(true);
             }
+            if byte == b'[' && is_at_line_start {
+                self.word.clear();
+                self.take_while(|byte| byte.is_ascii_alphabetic() || byte == b' ')?;
+                if self.word.first().is_some_and(u8::is_ascii_uppercase) && self.peek()? == Some(b'"') {
+                    self.next_tag = self.read_tag()?;
+                    return Ok(false);
+                }
+            }
+            is_at_line_start = is_line_end(byte);
         }
         Ok(false)
     }

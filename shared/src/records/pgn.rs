@@ -65,8 +65,8 @@ fn check_game_type(tag: &str) -> Result<(), String> {
 
 fn result(text: &Text) -> Option<Outcome> {
     let winner = |written: &str| match written {
-        "1-0" | "2-0" => Some(Some(Seat::new(0))),
-        "0-1" | "0-2" => Some(Some(Seat::new(1))),
+        "1-0" | "1–0" | "2-0" => Some(Some(Seat::new(0))),
+        "0-1" | "0–1" | "0-2" => Some(Some(Seat::new(1))),
         "1/2-1/2" | "½-½" | "1/2" | "0.5-0.5" | "1-1" => Some(None),
         _ => None,
     };

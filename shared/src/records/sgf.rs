@@ -14,7 +14,7 @@ use crate::{Match, Options, Outcome, Save, Seat, Square};
 /// The parser nests each node in the one before, so a longer line could overflow the stack.
 const MOST_NODES: usize = 2000;
 /// These begin a game even inside another, which would otherwise take all the later ones with it.
-const ROOT_OPENINGS: [&str; 2] = ["(;GM[", "(;FF["];
+const ROOT_OPENINGS: [&str; 4] = ["(;GM[", "(;FF[", "(;SZ[", "(;CA["];
 const COLOURS: [&str; 2] = ["B", "W"];
 
 /// A file that had a byte order mark is in UTF-8 by now, whatever it declares.

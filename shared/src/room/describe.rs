@@ -92,7 +92,9 @@ impl Room {
 
     /// The whole truth of the room's game, secrets included, as a save file. It holds no names or tokens.
     pub fn save(&self) -> Save {
-        Save::of(&self.game, self.chairs.iter().map(|chair| chair.kind).collect())
+        let mut save = Save::of(&self.game, self.chairs.iter().map(|chair| chair.kind).collect());
+        save.heading = self.heading.as_deref().cloned().unwrap_or_default();
+        save
     }
 
     pub(super) fn standing(&self) -> Standing {

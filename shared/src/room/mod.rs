@@ -46,7 +46,7 @@ pub use self::randomness::Randomness;
 pub use self::search::{Chore, Conclusion, HINT_TIME, MOVE_TIME, SearchKey, SearchRequest, SearchResult};
 pub use self::seating::ABSENCE;
 use crate::protocol::{AbsenceRule, Pair, RoomCode, TokenHash, UndoRule};
-use crate::{Catalogue, Match, MoveError, Seat, Seats, SetupError};
+use crate::{Catalogue, Heading, Match, MoveError, Seat, Seats, SetupError};
 
 /// The time that a room's owner leaves between moves when bots play each other, so that people can follow.
 pub const BOT_PACE: Duration = Duration::from_millis(600);
@@ -136,6 +136,8 @@ pub struct Room {
     rematch: Option<RoomCode>,
     /// Whether this one follows another.
     is_rematch: bool,
+    /// What the file that the game came from said of it.
+    heading: Option<Box<Heading>>,
     /// Which, unless it was made before that was stored.
     follows: Option<RoomCode>,
 }
@@ -185,6 +187,7 @@ impl Room {
             browser: None,
             rematch: None,
             is_rematch: !opening.seated.is_empty(),
+            heading: (!opening.save.heading.is_blank()).then(|| opening.save.heading.clone().into()),
         })
     }
 

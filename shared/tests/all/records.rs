@@ -63,8 +63,14 @@ fn a_record_has_no_more_counts_than_a_game_could() {
 
 #[test]
 fn a_game_that_is_cut_short_takes_no_other_with_it() {
-    let [cut, whole] = read("(;GM[1];B[ee];W[cc]\n(;GM[1];B[aa])").try_into().unwrap();
-    assert_eq!((cut.is_err(), whole.unwrap().moves), (true, vec!["a19".into()]));
+    for (file, moves) in [
+        ("(;GM[1];B[ee];W[cc]\n(;GM[1];B[aa])", ["a19"]),
+        ("(;SZ[9];B[ee]\n(;SZ[9];B[aa])", ["a9"]),
+        ("[White \"A\"]\n\n1. d4 {oops d5 *\n\n[White \"B\"]\n\n1. e4 {\n[%clk 0:01]} 1–0", ["e4"]),
+    ] {
+        let [cut, whole] = read(file).try_into().unwrap();
+        assert!(cut.is_err() && whole.unwrap().moves == moves, "{file}");
+    }
 
     let pgn = "[White \"A\"]\n[Result \"1-0\"]\n\n[White \"B\"]\n[Result \"0-0\"]\n\n0-0\n\n[White \"C\"]\n\n1. e4 *";
     let games = Vec::from_iter(read(pgn).into_iter().map(Result::unwrap));

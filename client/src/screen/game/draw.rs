@@ -53,7 +53,7 @@ impl GameScreen {
             // The notes give up a line if the board can then keep its full-sized squares.
             let is_one_short = middle.height.saturating_sub(usual) + 1 == self.whole_size(1).height;
             let wanted = match self.visit.has_plane() {
-                true => usual.min(middle.height.saturating_sub(table::least_height(&self.visit.room.board))),
+                true => usual.min(middle.height.saturating_sub(table::least_size(&self.visit.room.board).height)),
                 false => usual - u16::from(is_one_short && usual > 2),
             };
             let talk = wanted.max(self.headline_height(middle.width));

@@ -106,6 +106,8 @@ impl GameScreen {
         let left = self.visit.time_left(seat);
         let facts =
             self.visit.shown_view().marks.facts.get(seat.index()).filter(|_| self.visit.room.players.len() <= 2);
+        // The parts of a count leave no room for a clock.
+        let facts = facts.filter(|_| left.is_none() || self.visit.shown_view().marks.territory.is_empty());
         if role.is_none() && hand.is_none() && left.is_none() && facts.is_none() {
             return None;
         }

@@ -11,6 +11,7 @@ use super::GameScreen;
 use super::draw::{NARROWEST_PANEL, PANEL, PANEL_WINDOW};
 use super::keys::direction;
 use crate::screen::widgets::{self, ACCENT, key};
+use crate::table;
 use crate::visit::{Action, Hint, words};
 
 /// The width that a table would like, before the panel gets more than its least.
@@ -24,6 +25,8 @@ pub struct TableFocus {
     spots: Vec<(Rect, Pick)>,
     /// What could be pointed at when the cursor was last placed, and whether there was a hint.
     seen: (Vec<Pick>, bool),
+    /// The last move's square, when the cursor was last placed.
+    latest: Option<Square>,
 }
 
 impl TableFocus {
@@ -38,7 +41,8 @@ impl TableFocus {
 
 impl GameScreen {
     pub(super) fn draw_table(&mut self, frame: &mut Frame, area: Rect) {
-        let spare = area.width.saturating_sub(TABLE_WIDTH + GAP);
+        let least_width = if self.visit.has_plane() { table::least_size(&self.visit.room.board).width } else { 0 };
+        let spare = area.width.saturating_sub(TABLE_WIDTH.max(least_width) + GAP);
         let panel = if frame.area().width < PANEL_WINDOW || spare < NARROWEST_PANEL { 0 } else { spare.min(PANEL) };
         let gap = GAP.min(panel);
         let space = Size::new(area.width - panel - gap, area.height);
@@ -81,7 +85,13 @@ impl GameScreen {
     }
 
     /// When the choice changes, the cursor goes to the next pick of a hint, or else to the nearest that is on offer.
+    /// On a plane it follows the play, so that a board that does not fit shows the last move.
     fn place_cursor(&mut self) {
+        let latest = self.visit.shown_view().marks.last.last().copied().filter(|_| self.visit.has_plane());
+        if std::mem::replace(&mut self.table.latest, latest) != latest && latest.is_some() {
+            self.cursor = latest.unwrap_or(self.cursor);
+            self.table.cursor = None;
+        }
         let hinted = if let Hint::Given { picks, .. } = &self.visit.hint { picks.clone() } else { Vec::new() };
         let seen = (self.visit.pointable(), !hinted.is_empty());
         let stops = self.stops();

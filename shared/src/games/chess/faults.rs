@@ -39,6 +39,7 @@ pub(super) fn why_not(position: &Position, Move { from, to, promotion }: Move) -
     let is_pawn_capture = piece == Piece::Pawn && from.file() != to.file();
     if sources(position, from.bitboard(), to).has(from) {
         match promotion {
+            None if is_pawn_capture => format!("say what the pawn becomes, as in {}x{to}=Q", from.file()),
             None => format!("say what the pawn becomes, as in {to}=Q"),
             Some(Piece::King | Piece::Pawn) => "a pawn becomes a queen, a rook, a bishop or a knight".into(),
             Some(_) => "only a pawn that reaches the last rank is promoted".into(),

@@ -95,7 +95,7 @@ fn why_impossible(setup: &BoardBuilder) -> String {
     } else if setup.board[..8].iter().chain(&setup.board[56..]).any(is_pawn) {
         "no pawn can stand on the first or the last rank"
     } else {
-        "the side that has just moved is in check, or the other is from three pieces"
+        "the side that is not to move is in check, or three pieces give check at once"
     };
     format!("the FEN's position is impossible: {why}")
 }

@@ -31,7 +31,7 @@ pub(super) fn board(game: &Chess) -> Board {
     let tokens = [Colour::White, Colour::Black].map(|colour| Piece::new(Shape::Disk, colour));
     Board::new(8, 8, Pattern::Chessboard, men(Colour::White).chain(men(Colour::Black)).chain(tokens))
         .with_layout(Layout::Tiles)
-        .with_sides([Side::token(Kind(12)), Side::token(Kind(13)).opposite()])
+        .with_sides([Side::token(Kind(12)).with_role("White"), Side::token(Kind(13)).with_role("Black").opposite()])
         .with_moves_in_pairs(game.plies_before)
 }
 

@@ -179,8 +179,11 @@ impl Game for Chess {
         })
     }
 
+    /// A pawn is offered the queen first.
     fn legal_moves(&self) -> impl Iterator<Item = Move> {
-        san::moves_from(&self.position, BitBoard::FULL).into_iter().map(|mv| Move::new(&self.position, mv))
+        let mut moves = san::moves_from(&self.position, BitBoard::FULL);
+        moves.sort_by_key(|mv| std::cmp::Reverse(mv.promotion));
+        moves.into_iter().map(|mv| Move::new(&self.position, mv))
     }
 
     fn parse(&self, text: &str) -> Result<Move, MoveError> {

@@ -53,9 +53,9 @@ fn draw_count(game: &Go, dead: &[Point], canvas: &mut Canvas) {
     if let Some(marking) = &game.state.marking {
         canvas.caption("Counting");
         canvas.note(match marking.proposal {
-            None => "Mark the dead stones and confirm, or continue.",
-            Some(_) if game.may_propose() => "Confirm these marks, change them, or continue.",
-            Some(_) => "Agree to these marks, or continue.",
+            None => "Mark the dead stones.",
+            Some(_) if game.may_propose() => "Confirm or change the marks.",
+            Some(_) => "Agree, or continue.",
         });
     }
 }

@@ -153,7 +153,7 @@ impl Game for Hex {
             canvas.winning(chain);
         }
         if self.may_swap() {
-            canvas.note("You may swap, and take that stone as yours.");
+            canvas.note("You may swap.");
         }
     }
 }
