@@ -34,15 +34,16 @@ class ExampleBot(unittest.TestCase):
         self.addCleanup(bot.kill)
         return bot
 
-    def test_two_of_them_play_every_game_to_its_end(self):
-        games = [game["id"] for game in self.request("/api/games")]
-        self.assertIn("checkers", games)
-        for game in games:
+    def test_one_in_each_seat_plays_every_game_to_its_end(self):
+        seats = {game["id"]: game["seats"] for game in self.request("/api/games")}
+        self.assertEqual(seats["checkers"], 2)
+        for game, count in seats.items():
             with self.subTest(game):
                 code = self.request("/api/rooms", {"game": game})["code"]
-                said = [bot.communicate(timeout=120) for bot in [self.start_bot(code), self.start_bot(code)]]
+                bots = [self.start_bot(code) for _ in range(count)]
+                said = [bot.communicate(timeout=120) for bot in bots]
                 reason = self.request(f"/api/rooms/{code}")["outcome"]["reason"]
-                self.assertEqual(said, [(f"Game over: {reason}\n", "")] * 2)
+                self.assertEqual(said, [(f"Game over: {reason}\n", "")] * count)
 
     def test_a_wrong_code_is_reported(self):
         bot = self.start_bot("AAAAAAAA")
