@@ -1,6 +1,7 @@
 //! The Boardroom terminal client. It draws any game from its view, and names none.
 //!
 //! - `cli` reads the command line, `tools` has the commands that only print an answer, and `arena` matches bots.
+//! - `author` starts and tests a game's script, and finds the scripts that a command names.
 //! - A `session` carries commands to a room and its messages back, whether the room is on a `server` or in this process.
 //! - A `visit` is one person's place at a session. It understands typed lines and puts messages into words.
 //! - `screen` shows a visit full-screen and `plain` a line at a time. Both draw the same `board`.
@@ -8,9 +9,11 @@
 
 mod allowance;
 mod arena;
+mod author;
 mod board;
 mod cli;
 mod files;
+mod groups;
 mod plain;
 mod recent;
 mod screen;

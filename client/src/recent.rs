@@ -7,9 +7,11 @@ use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use boardroom_shared::protocol::{ErrorCode, Failure, Found, Player, RoomCode, Standing, Token};
+use boardroom_shared::scripts::Script;
 use boardroom_shared::{Save, Seat, Seats};
 use futures_util::future::join_all;
 use serde::{Deserialize, Serialize};
@@ -52,6 +54,8 @@ impl Ticket {
 #[serde(default)]
 pub struct Memo {
     pub title: String,
+    /// The rules of an offline game that is a script, whose file may be gone by the time that it is resumed.
+    pub script: Option<Arc<Script>>,
     pub ply: usize,
     pub finished: bool,
     pub seated: bool,

@@ -15,11 +15,12 @@ use serde_json::{Value, json};
 
 use crate::allowance::allowance;
 use crate::files;
+use crate::groups::groups;
 use crate::plain::Printer;
 use crate::visit::page::Page;
 use crate::visit::{help, words};
 
-/// Lists the games, or gives one's rules.
+/// Gives a game's rules, or else lists the games that have a word in their description, or all of them.
 pub fn games(catalogue: &Catalogue, game: Option<&str>, printer: &mut Printer) -> Result<()> {
     let option = |spec: &OptionSpec| {
         let default = Options::default().with(&spec.key, spec.allowed.default_value());
@@ -30,13 +31,15 @@ pub fn games(catalogue: &Catalogue, game: Option<&str>, printer: &mut Printer) -
         let page = Page::default().rows(about.options.iter().map(option));
         words::imbalance(about, "--pair").into_iter().fold(page, Page::text)
     };
-    let page = match game {
-        Some(game) => {
-            let about = catalogue.about(game)?;
+    let found = groups(catalogue, game.unwrap_or_default());
+    let page = match game.map(|game| catalogue.about(game)) {
+        Some(Ok(about)) => {
             help::with_rules(Page::default().heading(title(about)), about).text(&about.notation).then(options(about))
         }
-        None => catalogue
-            .games()
+        Some(Err(unknown)) if found.is_empty() => return Err(unknown.into()),
+        _ => found
+            .iter()
+            .flat_map(|group| &group.games)
             .fold(Page::default(), |page, about| page.heading(title(about)).text(&about.summary).then(options(about)))
             .text("For a game's rules, run: boardroom games GAME"),
     };

@@ -67,7 +67,7 @@ enum LogFormat {
 pub fn main(catalogue: Catalogue) -> ExitCode {
     let flags = read_flags().unwrap_or_else(|error| without_passwords(error).exit());
     start_logging(flags.log_format);
-    match run(flags, catalogue) {
+    match run(flags, catalogue.with_loader(boardroom_luau::load)) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading, such as `head`, has seen enough.
         Err(error) if error.downcast_ref().is_some_and(|io: &io::Error| io.kind() == io::ErrorKind::BrokenPipe) => {

@@ -12,7 +12,7 @@
 //!
 //! - `cli` reads the `settings`, and runs either an `admin` command, `copy` or `serve`, which starts and stops everything.
 //! - `listener` gives each connection its `pass`, `http` has the routes and the `lobby`, and `address` makes the invitations.
-//! - `services` holds what all share: the `limits`, the `census`, the budget of `memory`, the `metrics`, the
+//! - `services` holds what all share: the `games`, the `limits`, the `census`, the budget of `memory`, the `metrics`, the
 //!   bots' `search_pool`, and the clocks' `uptime`.
 //! - `upkeep` keeps that time, passes on what other servers did, and clears away expired rooms.
 
@@ -21,6 +21,7 @@ mod admin;
 mod census;
 mod cli;
 mod copy;
+mod games;
 mod http;
 mod limits;
 mod linger;

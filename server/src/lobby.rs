@@ -21,7 +21,8 @@ const PAST_THE_END: u64 = 1 << 40;
 /// Pages count from 1.
 pub async fn page(rooms: &Arc<Rooms>, peer: Peer, game: Option<&str>, page: u32) -> Result<Lobby, Refusal> {
     let services = &rooms.services;
-    let about = game.filter(|game| !game.is_empty()).map(|game| services.catalogue.about(game)).transpose()?;
+    let offer = services.games.offer();
+    let about = game.filter(|game| !game.is_empty()).map(|game| offer.catalogue.about(game)).transpose()?;
     let game = about.map(|about| about.id.clone());
     let skip = u64::from(page - 1) * PAGE as u64;
     let cards = services.store.lobby(game, skip, PAGE as u64 + 1).await.map_err(|error| {
@@ -37,7 +38,7 @@ pub async fn page(rooms: &Arc<Rooms>, peer: Peer, game: Option<&str>, page: u32)
 /// A card says neither who is there nor whether a flag has fallen. A room is loaded only to find out the last.
 async fn advert(rooms: &Arc<Rooms>, peer: Peer, code: RoomCode, mut card: Card) -> Option<Advert> {
     let services = &rooms.services;
-    if let Ok(about) = services.catalogue.about(&card.game) {
+    if let Ok(about) = services.games.offer().catalogue.about(&card.game) {
         card.settings = about.describe(&card.options);
     }
     let present = if rooms.is_loaded(code) || (card.clock.is_some() && !card.clock_waits) {

@@ -18,7 +18,7 @@ use crate::rooms::Rooms;
 use crate::services::Services;
 use crate::settings::Settings;
 use crate::store::{Place, Postgres, Sqlite, Store};
-use crate::{http, upkeep};
+use crate::{games, http, upkeep};
 
 /// How long rooms and connections have to finish, once the server is asked to stop.
 const GRACE: Duration = Duration::from_secs(3);
@@ -27,6 +27,7 @@ const LAST_WRITES: Duration = Duration::from_millis(1400);
 
 pub async fn run(catalogue: Catalogue, place: &Place, settings: Settings) -> Result<()> {
     let engines = Engines::new(&settings.engines).map_err(anyhow::Error::msg)?;
+    let folder = settings.games.as_deref().map(games::open_folder).transpose()?;
     let mut stop = pin!(stop_signal()?);
     let store: Arc<dyn Store> = match place {
         Place::Folder(folder) => Arc::new(Sqlite::open(folder)?),
@@ -39,6 +40,13 @@ pub async fn run(catalogue: Catalogue, place: &Place, settings: Settings) -> Res
     let local = socket.local_addr()?;
     let address = Address::new(local, settings.public_url.clone());
     let services = Services::new(catalogue, settings, engines, store);
+    services.games.publish(folder.as_ref(), &services.search_pool.engines);
+    if let Some(folder) = folder {
+        let services = services.clone();
+        std::thread::spawn(move || games::keep_reading(&services, folder));
+    }
+    // While a script is slow, the other rooms move to another thread.
+    boardroom_luau::run_long_calls_with(|call| tokio::task::block_in_place(call));
     let rooms = Rooms::new(services.clone(), Randomness::Secure);
     services.beat().await.with_context(|| format!("cannot write in {place}"))?;
     upkeep::count_rooms(&services).await?;

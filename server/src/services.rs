@@ -11,6 +11,7 @@ use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
 use crate::census::Census;
+use crate::games::Games;
 use crate::limits::Limits;
 use crate::memory::{Memory, Reservation};
 use crate::metrics::Metrics;
@@ -27,7 +28,7 @@ const SMALL: usize = 1 << 10;
 const REPLAY_FACTOR: usize = 12;
 
 pub struct Services {
-    pub catalogue: Catalogue,
+    pub games: Games,
     pub settings: Settings,
     pub store: Arc<dyn Store>,
     pub uptime: Uptime,
@@ -45,7 +46,7 @@ impl Services {
     pub fn new(catalogue: Catalogue, settings: Settings, engines: Engines, store: Arc<dyn Store>) -> Arc<Self> {
         let is_limited = !settings.no_rate_limits;
         Arc::new(Self {
-            catalogue,
+            games: Games::new(catalogue),
             store,
             uptime: Uptime::at(Default::default()),
             search_pool: SearchPool::new(engines),
@@ -66,7 +67,7 @@ impl Services {
         work: impl FnOnce(&Catalogue) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
         if bytes <= SMALL {
-            return catch_unwind(AssertUnwindSafe(|| work(&self.catalogue))).unwrap_or(Err(RULES_FAILED));
+            return catch_unwind(AssertUnwindSafe(|| work(&self.games.offer().catalogue))).unwrap_or(Err(RULES_FAILED));
         }
         self.replay_in(self.reserve_replay(bytes).await, work).await
     }
@@ -84,7 +85,7 @@ impl Services {
         let services = self.clone();
         let replay = tokio::task::spawn_blocking(move || {
             let _reservation = reservation;
-            work(&services.catalogue)
+            work(&services.games.offer().catalogue)
         });
         replay.await.unwrap_or(Err(RULES_FAILED))
     }

@@ -1,6 +1,7 @@
 //! The flags that shape a running server.
 
 use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use boardroom_engines::EngineFlags;
@@ -25,6 +26,10 @@ pub struct Settings {
     /// The proxies whose X-Forwarded-For is believed, as addresses or ranges
     #[arg(long, env = "BOARDROOM_TRUSTED_PROXIES", value_name = "LIST", value_delimiter = ',', value_parser = range)]
     pub trusted_proxies: Vec<IpNet>,
+
+    /// Also offer each .luau script in this folder, and follow its changes
+    #[arg(long, env = "BOARDROOM_GAMES", value_name = "DIR")]
+    pub games: Option<PathBuf>,
 
     #[command(flatten)]
     pub engines: EngineFlags,

@@ -38,6 +38,8 @@ pub mod records;
 pub mod room;
 mod rules;
 #[doc(hidden)]
+pub mod scripts;
+#[doc(hidden)]
 pub mod text;
 pub mod view;
 

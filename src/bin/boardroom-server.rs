@@ -4,5 +4,5 @@
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> std::process::ExitCode {
-    boardroom_server::main(boardroom_shared::Catalogue::standard())
+    boardroom_server::main(boardroom_luau::with_standard_scripts(boardroom_shared::Catalogue::standard()))
 }

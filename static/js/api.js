@@ -1,6 +1,6 @@
 // The server's HTTP routes.
 
-/** @import { Contents, Created, Found, Listing, Lobby, Save } from "../protocol.js" */
+/** @import { Contents, Created, Found, Listing, Lobby, Save, Workshop } from "../protocol.js" */
 
 /** The server's root, under whatever address and path this script was reached at. */
 export const ROOT = new URL("../../", import.meta.url);
@@ -129,3 +129,6 @@ export const roomUrl = (code) => new URL(`r/${encodeURIComponent(code)}`, ROOT);
  */
 export const listRooms = (game, page) =>
   /** @type {Promise<Lobby>} */ (request(`api/rooms?${new URLSearchParams({ game, page: String(page) })}`));
+
+/** It is empty unless the server has a folder of scripts, and this is the server's own machine. */
+export const readWorkshop = () => /** @type {Promise<Partial<Workshop>>} */ (request("api/scripts"));

@@ -5,12 +5,14 @@ import { picture } from "./board/picture.js";
 import { button, byId, enable, ignoreDoubleClicks, inputById, make, onSubmit } from "./dom.js";
 import { openFile } from "./files.js";
 import { readInvitation, seatLink } from "./links.js";
+import { showGroups } from "./groups.js";
 import { showLobby } from "./lobby.js";
 import { setUsualBot, usualBot } from "./memory.js";
 import { showRecent } from "./recent.js";
 import { setUp } from "./setup.js";
 import { HERE, start } from "./start.js";
 import { capitalised, sentence } from "./words.js";
+import { followScripts } from "./workshop.js";
 
 /** @import { Listing } from "../protocol.js" */
 
@@ -52,7 +54,7 @@ function gameCard(game) {
     "li",
     { className: "card game" },
     make("div", { className: "picture" }, picture(game)),
-    make("h2", {}, game.name),
+    make("h3", {}, game.name),
     make("p", { className: "soft" }, game.summary),
     make("div", { className: "inline-form", role: "group", ariaLabel: game.name }, ...buttons),
     problem,
@@ -64,9 +66,10 @@ function showGames(games) {
   const bots = games[0]?.bots ?? [];
   level.replaceChildren(...bots.map((bot) => new Option(capitalised(bot), bot, false, bot === usualBot())));
   level.onchange = () => setUsualBot(level.value);
-  byId("games").replaceChildren(...games.map(gameCard));
+  showGroups(games, gameCard);
   byId("games-problem").textContent = "";
   showLobby(games);
+  followScripts(async () => showGroups(await listGames(), gameCard));
 }
 
 async function join() {

@@ -63,7 +63,7 @@ test("Start makes one room however it is clicked, Cancel cancels, and a failure 
 test("a 502 does not blame a save, the games are asked for again, and a wrong code is quoted as typed", async (t) => {
   const page = await world.visitor(t);
   await page.route("**/api/games", (route) => route.fulfill({ status: 502 }), { times: 1 });
-  await page.route("**/api/saves", (route) => route.fulfill({ status: 502 }));
+  await page.route("**/api/{records,saves}", (route) => route.fulfill({ status: 502 }));
   await page.goto(world.server.url);
   await shows(page, "#games", "Reversi");
   await page.locator("#file").setInputFiles({ name: "a.json", mimeType: "text/plain", buffer: Buffer.from("{}") });

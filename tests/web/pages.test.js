@@ -15,7 +15,8 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE, "pho
       const page = await world.visitor(t, { ...options, colorScheme, reducedMotion: "reduce" });
       await tour(world.server, page, async (screen) => {
         await page.evaluate(axe.source);
-        const { violations } = await page.evaluate(() => window.axe.run());
+        // Its preloading would put each imported style sheet into the page, which the page's policy forbids.
+        const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
         const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${screen}: ${id}: ${html}`));
         assert.deepEqual(found, []);
         for (const part of screen === "choosing a number" ? ["#board", "#tray"] : []) {

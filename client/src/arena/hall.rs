@@ -25,7 +25,7 @@ pub(super) fn play(arena: &Arena, save: Save, kinds: &[SeatKind], rng: &mut Rand
     let mut request = NewRoom::new(save);
     request.undo = UndoRule::Off;
     let mut room = Room::open(arena.catalogue, &Opening::new(request, Token::new("arena").hash()), Duration::ZERO)?;
-    room.deal(rng);
+    room.deal(rng)?;
     let mut hall = Hall { room, guests: Vec::new(), rng };
     for (seat, &name) in Seat::all(kinds.len()).zip(kinds) {
         if let Some(command) = arena.engines.program(name) {

@@ -193,12 +193,16 @@ impl Record {
 
     /// The share of the points, between the ends of its Wilson interval. Draws make that a little too wide.
     fn points(self) -> [f64; 3] {
-        let games = self.games();
-        let share = (f64::from(self.wins) + f64::from(self.draws) / 2.0) / games;
-        let middle = games * share + Z * Z / 2.0;
-        let spread = Z * (games * share * (1.0 - share) + Z * Z / 4.0).sqrt();
-        [((middle - spread) / (games + Z * Z)).max(0.0), share, (middle + spread) / (games + Z * Z)]
+        wilson(f64::from(self.wins) + f64::from(self.draws) / 2.0, self.games())
     }
+}
+
+/// A share of some games, between the ends of its Wilson interval.
+pub fn wilson(points: f64, games: f64) -> [f64; 3] {
+    let share = points / games;
+    let middle = points + Z * Z / 2.0;
+    let spread = Z * (points * (1.0 - share) + Z * Z / 4.0).sqrt();
+    [((middle - spread) / (games + Z * Z)).max(0.0), share, (middle + spread) / (games + Z * Z)]
 }
 
 #[cfg(test)]

@@ -20,9 +20,10 @@ use clap::{Arg, CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 pub use self::rooms::ListRooms;
-pub use self::sitting::Sitting;
-use self::sitting::{Pairs, Setup, Which};
+pub use self::sitting::{Pairs, Sitting};
+use self::sitting::{Setup, Which};
 use crate::arena::Arena;
+use crate::author::{self, Authoring};
 use crate::board::Look;
 use crate::plain::{Plain, Printer};
 use crate::recent::Recent;
@@ -48,6 +49,10 @@ struct Flags {
     #[arg(long, global = true, help_heading = "Display")]
     ascii: bool,
 
+    /// Also know the game of this script, or of each one in this folder, as to load its saves
+    #[arg(long, global = true, env = "BOARDROOM_GAMES", value_name = "PATH")]
+    rules: Option<PathBuf>,
+
     #[command(flatten)]
     engines: EngineFlags,
 }
@@ -60,9 +65,12 @@ enum Task {
     Rooms(ListRooms),
     /// List the games and their options, or show one game's rules
     Games {
-        /// The game whose rules to show
+        /// The game whose rules to show, or a word to search for
         game: Option<String>,
     },
+    /// Write a game of your own, as a script
+    #[command(subcommand)]
+    Game(Authoring),
     /// Replay each game of a file through the rules, and print where it stands as a line of JSON
     Check {
         /// The save, or a PGN, SGF or PDN file
@@ -94,7 +102,7 @@ enum Task {
     /// Play bots against each other on all cores, changing seats after each game
     #[command(mut_arg("seats", |seats| seats.required(true).help("The bots, one for each seat, such as hard,random")))]
     Arena {
-        /// The game
+        /// The game, or its script
         game: String,
         #[command(flatten)]
         setup: Setup,
@@ -110,7 +118,7 @@ enum Task {
     },
     /// Count the sequences of exactly DEPTH legal moves from the start
     Perft {
-        /// The game
+        /// The game, or its script
         game: String,
         /// The number of moves
         #[arg(value_parser = clap::value_parser!(u16).range(..=1000))]
@@ -125,6 +133,17 @@ enum Task {
     },
 }
 
+impl Task {
+    fn game_mut(&mut self) -> Option<&mut String> {
+        match self {
+            Self::Sitting(sitting) => sitting.game_mut(),
+            Self::Games { game } => game.as_mut(),
+            Self::Arena { game, .. } | Self::Perft { game, .. } => Some(game),
+            _ => None,
+        }
+    }
+}
+
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.trim().parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("it must be a number of seconds from 0.001 to 3600")
@@ -132,7 +151,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 /// Runs the terminal client for the games of `catalogue`, as the command line says.
 pub fn main(catalogue: Catalogue) -> ExitCode {
-    match run(Flags::parse(), catalogue) {
+    match run(Flags::parse(), catalogue.with_loader(boardroom_luau::load)) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading, such as `head`, has seen enough.
         Err(error) if error.downcast_ref().is_some_and(|io: &io::Error| io.kind() == io::ErrorKind::BrokenPipe) => {
@@ -145,13 +164,20 @@ pub fn main(catalogue: Catalogue) -> ExitCode {
     }
 }
 
-fn run(flags: Flags, catalogue: Catalogue) -> Result<()> {
+fn run(mut flags: Flags, mut catalogue: Catalogue) -> Result<()> {
+    if let Some(path) = flags.rules.as_deref().filter(|path| *path != Path::new("")) {
+        author::add_rules(path, &mut catalogue)?;
+    }
+    if let Some(game) = flags.command.as_mut().and_then(Task::game_mut) {
+        author::adopt(game, &mut catalogue)?;
+    }
     let capable = io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
     let look =
         Look { colour: capable && std::env::var_os("NO_COLOR").is_none_or(|set| set.is_empty()), ascii: flags.ascii };
     let engines = Engines::new(&flags.engines).map_err(anyhow::Error::msg)?;
     let plan = match flags.command {
         Some(Task::Games { game }) => return tools::games(&catalogue, game.as_deref(), &mut Printer::new(look)),
+        Some(Task::Game(authoring)) => return authoring.run(),
         Some(Task::Check { file, legal }) => return tools::check(&catalogue, &file, legal),
         Some(Task::Convert { file, to, which }) => return tools::convert(&catalogue, &file, which.number(), to),
         Some(Task::Hint { file, which, time }) => {

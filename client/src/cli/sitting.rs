@@ -17,7 +17,7 @@ use crate::visit::Plan;
 pub enum Sitting {
     /// Play offline: people at this keyboard, bots, or both
     Play {
-        /// The game. `boardroom games` lists them
+        /// The game, or its script. `boardroom games` lists them
         game: String,
         #[command(flatten)]
         setup: Setup,
@@ -38,7 +38,7 @@ pub enum Sitting {
     },
     /// Make a room on a server, and join it
     New {
-        /// The game. `boardroom games` lists them
+        /// The game, or its script. `boardroom games` lists them
         #[arg(required_unless_present = "from")]
         game: Option<String>,
         #[command(flatten)]
@@ -193,6 +193,15 @@ impl Sitting {
             let complaint = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
             anyhow!("{}; type help to see the menu", complaint.split_whitespace().collect::<Vec<_>>().join(" "))
         })
+    }
+
+    /// The game that it names, if it names one.
+    pub fn game_mut(&mut self) -> Option<&mut String> {
+        match self {
+            Self::Play { game, .. } => Some(game),
+            Self::New { game, .. } => game.as_mut(),
+            _ => None,
+        }
     }
 
     /// `choose` is asked which of a file's games is meant, unless that was given.

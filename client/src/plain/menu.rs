@@ -1,13 +1,17 @@
 //! Line mode's menu, which takes the same words as the command line.
 
+use std::sync::Arc;
+
 use anyhow::{Result, anyhow};
+use boardroom_shared::About;
 use clap::Parser;
 
 use super::Plain;
 use crate::cli::{ListRooms, Sitting};
-use crate::tools;
+use crate::groups::{Group, groups};
 use crate::visit::page::Page;
 use crate::visit::{Plan, Visit, words};
+use crate::{author, tools};
 
 /// How many recent games are listed.
 const LISTED: usize = 9;
@@ -19,17 +23,19 @@ impl Plain {
         let recent: Vec<_> = self.context.recent.menu().into_iter().take(LISTED).collect();
         let catalogue = self.context.catalogue.clone();
         let game = catalogue.games().next().map_or("GAME", |about| &about.id);
-        let games = catalogue.games().map(|about| (about.id.clone(), format!("{}. {}", about.name, about.summary)));
-        let mut page = Page::default().heading("Games").rows(games).heading("Type one of these").rows([
-            (format!("play {game}"), "Play here. Add --seats human,easy to play a bot."),
-            (format!("new {game}"), "Make a room on a server. Add --server ADDRESS if it is not on this machine."),
-            ("join LINK".into(), "Join a room by its link or code."),
-            ("rooms".into(), "List a server's public rooms. Add a game, or --server ADDRESS."),
-            ("load FILE".into(), "Go on from a save."),
-            ("replay FILE".into(), "Step through a save."),
-            (format!("games {game}"), "Read a game's rules and options."),
-            ("quit".into(), "Leave."),
-        ]);
+        let row = |about: &About| (about.id.clone(), format!("{}. {}", about.name, about.summary));
+        let list = |page: Page, Group { heading, games }| page.heading(heading).rows(games.into_iter().map(row));
+        let mut page =
+            groups(&catalogue, "").into_iter().fold(Page::default(), list).heading("Type one of these").rows([
+                (format!("play {game}"), "Play here. Add --seats human,easy to play a bot."),
+                (format!("new {game}"), "Make a room on a server. Add --server ADDRESS if it is not on this machine."),
+                ("join LINK".into(), "Join a room by its link or code."),
+                ("rooms".into(), "List a server's public rooms. Add a game, or --server ADDRESS."),
+                ("load FILE".into(), "Go on from a save."),
+                ("replay FILE".into(), "Step through a save."),
+                (format!("games {game}"), "Read a game's rules and options. Any other word searches the games."),
+                ("quit".into(), "Leave."),
+            ]);
         if !recent.is_empty() {
             let rows = recent.iter().zip(1..).map(|(entry, number)| (format!("{number}"), words::entry(entry)));
             page = page.heading("Or the number of a recent game").rows(rows);
@@ -51,7 +57,7 @@ impl Plain {
                     Ok(list) => list.show(&mut self.printer).await.map(|()| None),
                     Err(_) => Err(anyhow!("type it like this: rooms {game} --server ADDRESS --page 2")),
                 },
-                _ => match Sitting::from_line(&line).and_then(|sitting| sitting.plan(&catalogue, |_| Ok(None))) {
+                _ => match self.plan(&line) {
                     Ok(plan) => Visit::open(&self.context, plan).await.map(Some),
                     Err(error) => Err(error),
                 },
@@ -63,5 +69,13 @@ impl Plain {
             }
         }
         Ok(None)
+    }
+
+    fn plan(&mut self, line: &str) -> Result<Plan> {
+        let mut sitting = Sitting::from_line(line)?;
+        if let Some(game) = sitting.game_mut() {
+            author::adopt(game, Arc::make_mut(&mut self.context.catalogue))?;
+        }
+        sitting.plan(&self.context.catalogue, |_| Ok(None))
     }
 }

@@ -73,6 +73,11 @@ impl Form {
         }
     }
 
+    /// An empty form with the same title.
+    pub fn sequel(&self) -> Self {
+        Self::new(self.look, &self.title, self.hint)
+    }
+
     pub fn say(&mut self, text: &str) {
         self.message = Some((STRONG, text.into()));
     }
@@ -99,6 +104,11 @@ impl Form {
     /// Whether it was pressed.
     pub fn button(&mut self, label: &str, help: &str) -> bool {
         self.rows.push(Row { label: label.into(), help: help.into(), kind: RowKind::Button });
+        self.is_last_pressed()
+    }
+
+    /// Whether Enter was pressed on the row that was just declared.
+    pub fn is_last_pressed(&self) -> bool {
         self.pressed && self.is_last_in_focus()
     }
 
@@ -217,7 +227,7 @@ impl Form {
         let value = match kind {
             RowKind::Heading => return frame.render_widget(Span::styled(label, STRONG), whole),
             RowKind::Button => {
-                let gap = " ".repeat(usize::from(LABEL + 3).saturating_sub(label.len()));
+                let gap = " ".repeat(usize::from(LABEL + 3).saturating_sub(label.len()).max(2));
                 frame.render_widget(
                     Line::from(vec![Span::styled(label, chosen), gap.into(), Span::styled(help, FAINT)]),
                     whole,

@@ -76,7 +76,7 @@ pub fn open(
     if settings.is_replay {
         room.reveal();
     } else {
-        room.deal(&mut rng);
+        room.deal(&mut rng)?;
     }
     let people = room.permissions(Viewer::WATCHER, &Moment::default()).sit;
     let places = people.iter().count();

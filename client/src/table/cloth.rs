@@ -1,8 +1,9 @@
 //! A card table: the near seat's hand along the bottom, the others round the edge, and the trick in the middle.
+//! A table with other zones than a trick is `spread` differently.
 
 use boardroom_shared::Seat;
 use boardroom_shared::text::printable;
-use boardroom_shared::view::{Pick, Piece, Role, Zone};
+use boardroom_shared::view::{Pick, Piece, Role, Shape, Zone};
 use ratatui::layout::{Alignment, Position, Rect, Size};
 use ratatui::style::Color::Indexed;
 use ratatui::style::Style;
@@ -10,12 +11,12 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::pieces::{self, CARD, Tint};
-use super::{FELT, Picture, Scene};
+use super::{FELT, Picture, Scene, shelf, spread};
 
 /// Thirteen cards fit in the least width.
 const LEAST: Size = Size::new(41, 12);
 const MOST: Size = Size::new(70, 24);
-const TEXT: Style = Style::new().fg(Indexed(231));
+pub(super) const TEXT: Style = Style::new().fg(Indexed(231));
 
 /// Where a seat is. Play goes round from the near seat to its left.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,18 +33,10 @@ pub(super) fn draw(scene: &Scene, space: Size) -> Picture {
     picture.fill(picture.sheet.area, FELT);
     // Below the middle are a line for raised cards, the hand, and its owner's name.
     let middle = Rect::new(0, 2, size.width, size.height - 2 - CARD.height - 2);
-    let seats = Vec::from_iter(Seat::all(scene.names.len().min(Seat::LIMIT)));
-    for side in [Side::Left, Side::Far, Side::Right] {
-        let sitters = seats.iter().filter(|&&seat| side_of(scene, seat) == side);
-        let lines = Vec::from_iter(sitters.flat_map(|&seat| seat_lines(scene, seat, side, size.width)));
-        draw_lines(&mut picture, lines, side, middle);
-    }
-    scene.zones(Role::Trick).for_each(|trick| draw_trick(&mut picture, scene, trick, middle));
-    for (zone, y) in
-        scene.zones(Role::Dice).chain(scene.zones(Role::Marker)).zip((middle.y + 1..middle.bottom()).step_by(4))
-    {
-        let x = size.width.saturating_sub(pieces::dice_width(zone)) / 2;
-        pieces::dice(&mut picture, scene, Position::new(x, y), zone);
+    match spread::middle_zones(scene)[..] {
+        [trick] if trick.role == Role::Trick => draw_round_trick(&mut picture, scene, trick, middle),
+        _ if hand_of(scene, scene.near).is_some() => spread::draw(&mut picture, scene, middle.bottom()),
+        _ => spread::draw(&mut picture, scene, size.height - 1),
     }
     if let Some(hand) = hand_of(scene, scene.near) {
         draw_near_hand(&mut picture, scene, hand);
@@ -51,6 +44,16 @@ pub(super) fn draw(scene: &Scene, space: Size) -> Picture {
     let foot = Rect::new(0, size.height - 1, size.width, 1);
     label(scene, scene.near, size.width).centered().render(foot, &mut picture.sheet);
     picture
+}
+
+fn draw_round_trick(picture: &mut Picture, scene: &Scene, trick: &Zone, middle: Rect) {
+    let seats = Vec::from_iter(Seat::all(scene.names.len().min(Seat::LIMIT)));
+    for side in [Side::Left, Side::Far, Side::Right] {
+        let sitters = seats.iter().filter(|&&seat| side_of(scene, seat) == side);
+        let lines = Vec::from_iter(sitters.flat_map(|&seat| seat_lines(scene, seat, side, middle.width)));
+        draw_lines(picture, lines, side, middle);
+    }
+    draw_trick(picture, scene, trick, middle);
 }
 
 fn side_of(scene: &Scene, seat: Seat) -> Side {
@@ -63,12 +66,12 @@ fn side_of(scene: &Scene, seat: Seat) -> Side {
     }
 }
 
-fn hand_of<'a>(scene: &'a Scene, seat: Seat) -> Option<&'a Zone> {
+pub(super) fn hand_of<'a>(scene: &'a Scene, seat: Seat) -> Option<&'a Zone> {
     scene.zones(Role::Hand).find(|zone| zone.seat == Some(seat))
 }
 
 /// A seat's name and score, in so many columns.
-fn label(scene: &Scene, seat: Seat, width: u16) -> Line<'static> {
+pub(super) fn label(scene: &Scene, seat: Seat, width: u16) -> Line<'static> {
     let is_to_move = scene.to_move.contains(seat);
     let pointer = if is_to_move { scene.look.either("▸", ">") } else { "" };
     let score = scene.view.marks.scores.get(seat.index()).map(|score| format!(": {score}")).unwrap_or_default();
@@ -137,19 +140,22 @@ fn draw_trick(picture: &mut Picture, scene: &Scene, trick: &Zone, middle: Rect) 
 fn draw_near_hand(picture: &mut Picture, scene: &Scene, hand: &Zone) {
     let size = picture.size();
     let gaps = hand.pieces.len().clamp(2, 100) as u16 - 1;
-    let pitch = ((size.width - CARD.width) / gaps).clamp(1, CARD.width);
+    // Cards are held together, and dice lie apart.
+    let are_cards = scene.pieces(hand).all(|(.., piece)| piece.shape == Shape::Card);
+    let pitch = ((size.width - CARD.width) / gaps).clamp(1, CARD.width + u16::from(!are_cards));
     let left = (size.width - CARD.width).saturating_sub(pitch * (hand.pieces.len().clamp(1, 100) as u16 - 1)) / 2;
     for (index, kind, piece) in scene.pieces(hand).take(100) {
         let pick = Pick::Piece(kind);
-        let is_picked = scene.picked.contains(&pick);
+        let is_picked = scene.picked.contains(&pick) && are_cards;
         let tint = match Tint::in_zone(hand, index) {
+            _ if !are_cards && !shelf::loose_pieces(scene).is_empty() => Tint::Plain,
             _ if scene.cursor == Some(pick) => Tint::Cursor,
             _ if is_picked => Tint::Lit,
             _ if !scene.targets.is_empty() && !scene.targets.contains(&pick) => Tint::Spent,
             tint => tint,
         };
         let at = Position::new(left + pitch * index as u16, size.height - 1 - CARD.height - u16::from(is_picked));
-        pieces::card(picture, at, piece, tint);
+        pieces::piece(picture, at, piece, tint);
         picture.spots.push((Rect::new(at.x, at.y, CARD.width, CARD.height), pick));
     }
 }

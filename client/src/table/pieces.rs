@@ -7,6 +7,7 @@ use ratatui::style::Color::Indexed;
 use ratatui::style::{Color, Style};
 
 use super::{CURSOR, Picture, Scene};
+use crate::board::palette;
 
 pub(super) const CARD: Size = Size::new(5, 4);
 const DIE: Size = Size::new(5, 3);
@@ -49,9 +50,18 @@ pub(super) fn ink(piece: &Piece, tint: Tint) -> Style {
     let colour = match piece.colour {
         Colour::Red => Indexed(160),
         Colour::Blue => Indexed(25),
-        _ => Indexed(16),
+        Colour::White | Colour::Yellow | Colour::Black => Indexed(16),
+        other => palette::on_pale_ground(other),
     };
     Style::new().fg(colour).bg(tint.paper())
+}
+
+/// Draws a die or a cube as such, and any other piece as a card.
+pub(super) fn piece(picture: &mut Picture, at: Position, piece: &Piece, tint: Tint) {
+    match piece.shape {
+        Shape::Die | Shape::Cube => die(picture, at, piece, tint),
+        _ => card(picture, at, piece, tint),
+    }
 }
 
 /// Draws a piece as a card. Its first three columns say all there is, so the next card may cover the rest.
@@ -94,7 +104,11 @@ fn die(picture: &mut Picture, at: Position, piece: &Piece, tint: Tint) {
     let look = picture.look;
     let face = look.face(piece, false);
     if !look.colour {
-        let text = if tint == Tint::Spent { format!("({face})") } else { format!("[{face}]") };
+        let text = match tint {
+            Tint::Spent => format!("({face})"),
+            Tint::Cursor => format!(">{face}<"),
+            _ => format!("[{face}]"),
+        };
         return picture.write(
             at.x + 1,
             at.y + 1,

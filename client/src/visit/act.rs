@@ -2,7 +2,7 @@
 
 use boardroom_shared::Square;
 use boardroom_shared::protocol::{Command, CommandKind};
-use boardroom_shared::view::Pick;
+use boardroom_shared::view::{Choice, Pick};
 
 use super::commands::{self, Run, TypedCommand};
 use super::dialogue::Question;
@@ -52,6 +52,7 @@ pub enum Next {
 impl Visit {
     pub fn act(&mut self, action: &Action) -> Next {
         let (text, found) = match action {
+            Action::Typed(line) if self.is_offered(line) => (line, None),
             Action::Typed(line) => (line, commands::find(line)),
             Action::Move(text) => (text, None),
             Action::Point(pick) => return self.point(*pick),
@@ -161,6 +162,12 @@ impl Visit {
             Some(_) => self.send(command),
             None => self.refuse("That is for rooms on a server. This game is offline."),
         }
+    }
+
+    /// A move that is on offer comes before a command that is spelt the same, as drawing a card does before a draw.
+    fn is_offered(&self, line: &str) -> bool {
+        let is_spelt_so = |choice: &Choice| choice.text.eq_ignore_ascii_case(line);
+        self.can_move() && self.dialogue.question().is_none() && self.room.view.marks.choices.iter().any(is_spelt_so)
     }
 
     fn play_move(&mut self, text: &str) -> Next {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use boardroom_shared::protocol::Contents;
 use boardroom_shared::text::{count, list};
-use boardroom_shared::view::{Kind, Layout, Style};
+use boardroom_shared::view::{Ground, Kind, Layout, Style};
 use boardroom_shared::{Seat, Square};
 
 use super::page::Page;
@@ -76,7 +76,13 @@ pub fn position(visit: &Visit) -> Page {
     }
     let board = &visit.room.board;
     let view = visit.shown_view();
-    let mut page = Page::default().heading(format!("The board has {} columns and {} rows", board.columns, board.rows));
+    let mut page = Page::default().heading(match board.layout {
+        Layout::Free => format!(
+            "The board has {}",
+            count(board.cells.iter().filter(|cell| cell.ground.holds_pieces()).count(), "place")
+        ),
+        _ => format!("The board has {} columns and {} rows", board.columns, board.rows),
+    });
     if let [first, .., last] = view.trail[..] {
         let latest = &view.trail[view.trail.len().saturating_sub(LISTED)..];
         let path = latest.iter().map(Square::to_string).collect::<Vec<_>>().join(", ");
@@ -85,12 +91,18 @@ pub fn position(visit: &Visit) -> Page {
     }
     let mut rows = BTreeMap::<_, Vec<_>>::new();
     for (&square, &kind) in view.pieces.iter().filter(|_| view.pieces.len() <= 2 * LISTED) {
-        rows.entry(square.row)
-            .or_default()
-            .extend(board.piece(kind).map(|piece| format!("{} {piece}", board.name(square))));
+        let contents = |piece| match (view.count(square), board.cell(square).map(|cell| cell.ground)) {
+            (count, Some(Ground::Pit | Ground::Store)) => format!("{} holds {count}", board.name(square)),
+            (1, _) => format!("{} {piece}", board.name(square)),
+            (count, _) => format!("{} {count} of {piece}", board.name(square)),
+        };
+        rows.entry(square.row).or_default().extend(board.piece(kind).map(contents));
     }
     page = match rows.is_empty() {
         true => page.text(format!("It holds {}.", count(view.pieces.len(), "piece"))),
+        false if board.layout == Layout::Free => {
+            rows.values().map(|pieces| format!("{}.", pieces.join(", "))).fold(page, Page::text)
+        }
         false => page.rows(rows.iter().rev().map(|(row, pieces)| (format!("Row {}", row + 1), pieces.join(", ")))),
     };
     for line in &view.marks.winning {
@@ -101,6 +113,7 @@ pub fn position(visit: &Visit) -> Page {
     if !faded.is_empty() {
         page = page.text(format!("Marked as dead: {}.", list(faded, "and")));
     }
+    page = page.rows(scene::zone_rows(visit));
     let standing = if visit.has_grid() { Vec::new() } else { scene::standing(visit) };
     standing.into_iter().fold(page, Page::text).text(words::status(visit))
 }

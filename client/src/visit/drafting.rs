@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use boardroom_shared::protocol::Command;
-use boardroom_shared::view::{Change, Draft, Layout, Pick, View};
+use boardroom_shared::view::{Change, Choice, Draft, Layout, Pick, View};
 
 use super::{Action, Hint, Next, Visit};
 
@@ -30,6 +30,11 @@ impl Visit {
         matches!(self.room.board.layout, Layout::Crossings | Layout::Hexagons)
     }
 
+    /// Whether the cursor goes over every cell, and not only from one thing that can be picked to the next.
+    pub fn cursor_roams(&self) -> bool {
+        self.has_plane() && self.pointable().iter().all(|pick| pick.square().is_some())
+    }
+
     /// The move that can be confirmed now.
     pub fn whole_move(&self) -> Option<String> {
         let marks = &self.room.view.marks;
@@ -39,9 +44,9 @@ impl Visit {
     /// What can be pointed at next.
     pub fn pointable(&self) -> Vec<Pick> {
         let marks = &self.shown_view().marks;
-        let moves = marks.choices.iter().flat_map(|choice| choice.picks().into_iter().take(1));
-        let picks = self.drafting.draft.targets(&marks.steps).into_iter().chain(moves);
-        picks.filter(|_| self.can_move()).collect()
+        let listed = marks.choices.iter().map(Choice::picks);
+        let routes = Vec::from_iter(marks.steps.iter().cloned().chain(listed));
+        if self.can_move() { self.drafting.draft.targets(&routes) } else { Vec::new() }
     }
 
     /// What is shown as picked: what is held, the pieces that have been chosen or sealed, or else those of a hint.
@@ -63,12 +68,22 @@ impl Visit {
             return self.act(&Action::Move(self.room.board.name(square)));
         }
         if marks.steps.is_empty() {
-            let choice = marks.choices.iter().find(|choice| choice.picks() == [pick]);
-            return self.act(&choice.map_or(Action::Misfit(vec![pick]), |choice| Action::Move(choice.text.clone())));
+            return self.point_among_listed(pick);
         }
         let steps = self.shown_view().marks.steps.clone();
         let asked = self.drafting.draft.pick(&steps, pick);
         asked.map_or(Next::Stay, |steps| self.ask_about(steps))
+    }
+
+    /// Plays the listed move that the picks make, or holds them if they begin one, or else asks why they do not.
+    fn point_among_listed(&mut self, pick: Pick) -> Next {
+        let choices = &self.room.view.marks.choices;
+        let routes = Vec::from_iter(choices.iter().map(Choice::picks));
+        let Some(picks) = self.drafting.draft.pick(&routes, pick).map(|steps| steps.concat()) else {
+            return Next::Stay;
+        };
+        let choice = choices.iter().find(|choice| choice.picks() == picks);
+        self.act(&choice.map_or(Action::Misfit(picks), |choice| Action::Move(choice.text.clone())))
     }
 
     pub(super) fn take_step_back(&mut self) -> Next {

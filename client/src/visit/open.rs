@@ -91,9 +91,13 @@ impl Visit {
                 match entry.memo.ticket {
                     Some(ticket) => Self::join(context, ticket, Some(claim)).await,
                     None => {
+                        let mut context = context.clone();
+                        if let Some(script) = &entry.memo.script {
+                            context.catalogue = context.catalogue.with_script(script)?.into();
+                        }
                         let (save, _) = files::load(&context.catalogue, &claim.save_file(), None)?;
                         let keeper = Keeper::new(context.recent.clone(), Some(claim));
-                        Ok(Self { keeper, ..Self::play(context, save, &entry.memo.settings)? })
+                        Ok(Self { keeper, ..Self::play(&context, save, &entry.memo.settings)? })
                     }
                 }
             }

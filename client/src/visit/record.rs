@@ -226,6 +226,7 @@ impl Visit {
         memo.is_replaced = !room.lost_seats().is_empty();
         if let Venue::Offline { seed } = self.venue {
             let time_left = time_left.flatten().collect();
+            memo.script = self.context.catalogue.script(&room.game).cloned();
             memo.settings = Settings {
                 seed,
                 clock: room.clock,

@@ -27,6 +27,7 @@ impl Visit {
             names: self.seats().map(name).collect(),
             to_move: if self.is_looking_back() { Seats::NONE } else { room.standing.awaited() },
             targets: self.pointable(),
+            held: self.drafting.draft.held.clone(),
             picked: self.picked(),
             cursor: None,
         }
@@ -66,9 +67,13 @@ pub fn describe(visit: &Visit) -> Page {
     };
     let page = Page::default().heading(format!("The table, as {} sees it", words::player(room, visit.reader())));
     let page = if room.board.cells.is_empty() { Page::default().heading("The table") } else { page };
-    let zones = view.marks.zones.iter().filter(|zone| zone.role != Role::Aside).map(|zone| zone_row(visit, zone));
-    let page = page.rows(visit.seats().filter_map(stacks).chain(zones));
+    let page = page.rows(visit.seats().filter_map(stacks).chain(zone_rows(visit)));
     standing(visit).into_iter().fold(page, Page::text).text(words::status(visit))
+}
+
+/// Each zone that is on show, with what it holds.
+pub fn zone_rows(visit: &Visit) -> impl Iterator<Item = (String, String)> {
+    visit.shown_view().marks.zones.iter().filter(|zone| zone.role != Role::Aside).map(|zone| zone_row(visit, zone))
 }
 
 /// The caption, and each seat's score and facts.
@@ -132,7 +137,10 @@ fn zone_row(visit: &Visit, zone: &Zone) -> (String, String) {
     };
     let contents = match pieces[..] {
         [] => "empty".into(),
-        [first, ..] if pieces.iter().all(|piece| piece.is_face_down()) => count(pieces.len(), &first.to_string()),
+        [first, ..] if pieces.iter().all(|piece| piece.is_face_down()) => {
+            count(pieces.len(), &first.to_string()).replace("dies", "dice")
+        }
+        [.., top] if zone.role == Role::Pile => format!("{top} on top, of {}", pieces.len()),
         _ => list(pieces.iter().enumerate().map(told), "and"),
     };
     (format!("{}{owner}", zone.name), contents)

@@ -6,7 +6,6 @@ mod refused;
 mod upload;
 mod visitor;
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use axum::body::Body;
@@ -19,13 +18,11 @@ use axum::middleware::{from_fn, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
-use boardroom_shared::protocol::{Created, Found, Listing, NewRoom, Refusal, RoomCode, Token};
+use boardroom_shared::protocol::{Created, Found, NewRoom, Refusal, RoomCode, Token};
 use boardroom_shared::room::{Opening, Randomness};
-use boardroom_shared::{About, Options};
 use hyper_util::rt::TokioIo;
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
 use serde::Deserialize;
+use serde_json::json;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 use tower_http::compression::CompressionLayer;
 use uuid::Uuid;
@@ -39,9 +36,6 @@ use crate::pass::Pass;
 use crate::rooms::Rooms;
 use crate::services::Services;
 use crate::{lobby, room, socket};
-
-/// Any seed gives each game a picture. A fixed one keeps it the same from start to start.
-const PICTURE_SEED: u64 = 28;
 
 struct App {
     services: Arc<Services>,
@@ -62,7 +56,8 @@ pub fn router(rooms: Arc<Rooms>, address: Address) -> Router {
     let services = rooms.services.clone();
     Router::new()
         .merge(pages::router())
-        .route("/api/games", get(Json(games(&services))).layer(CompressionLayer::new()))
+        .route("/api/games", get(games).layer(CompressionLayer::new()))
+        .route("/api/scripts", get(workshop))
         .route("/api/saves", post(files::check))
         .route("/api/records", post(files::list))
         .route("/api/rooms", get(public_rooms).post(create))
@@ -82,15 +77,15 @@ pub fn router(rooms: Arc<Rooms>, address: Address) -> Router {
         .with_state(Arc::new(App { services, rooms, address }))
 }
 
-/// A game whose rules panic here is left off the list, and the others are served.
-fn games(Services { catalogue, search_pool, .. }: &Services) -> Vec<Listing> {
-    let list = |about: &About| {
-        let game = catalogue.start(&about.id, &Options::default()).expect("the defaults are allowed");
-        let mut listing = Listing::of(game, &mut Xoshiro256PlusPlus::seed_from_u64(PICTURE_SEED));
-        listing.bots.extend(search_pool.engines.for_game(&about.id));
-        listing
-    };
-    catalogue.games().filter_map(|about| catch_unwind(AssertUnwindSafe(|| list(about))).ok()).collect()
+async fn games(State(app): Shared) -> impl IntoResponse {
+    ([(CONTENT_TYPE, "application/json"), (CACHE_CONTROL, "no-cache")], app.services.games.offer().listings.clone())
+}
+
+/// Only someone at the server's own machine is taken to be writing its scripts.
+async fn workshop(State(app): Shared, Extension(peer): Visitor, headers: HeaderMap) -> impl IntoResponse {
+    let is_author = peer.is_this_machine() && !headers.contains_key("x-forwarded-for");
+    let workshop = app.services.games.offer().workshop.clone().filter(|_| is_author);
+    ([(CACHE_CONTROL, "no-store")], Json(workshop.map_or_else(|| json!({}), |workshop| json!(workshop))))
 }
 
 async fn readiness(State(app): Shared) -> Result<&'static str, Refused> {
@@ -115,7 +110,7 @@ async fn create(
     let code = room::create(&app.services, bytes.len(), move || {
         let mut request = NewRoom::from_bytes(&bytes)?;
         let engines = services.search_pool.engines.for_game(&request.save.game);
-        services.catalogue.set_up(&mut request.save, &engines, &mut Randomness::Secure)?;
+        services.games.offer().catalogue.set_up(&mut request.save, &engines, &mut Randomness::Secure)?;
         services.limits.charge(peer, Cost::Room, 1)?;
         Ok(Opening::new(request, host))
     });

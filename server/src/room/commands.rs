@@ -2,6 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use boardroom_shared::MoveError;
 use boardroom_shared::protocol::{Command, Message, Refusal, Request};
 use boardroom_shared::room::{Event, Instruction, Moment};
 use serde_json::Value;
@@ -28,8 +29,15 @@ impl RoomTask {
         };
         if let Err(refusal) = result {
             self.services.metrics.refused(&refusal);
-            self.audience.send(connection, &refusal.answer(id));
+            self.audience.send(connection, &self.discreet(refusal).answer(id));
         }
+    }
+
+    /// A script's own words could name a card, so while there are secrets they go only to the log.
+    fn discreet(&self, refusal: Refusal) -> Refusal {
+        let Refusal::Move(MoveError::Script(fault)) = &refusal else { return refusal };
+        tracing::warn!(room = %self.replica.code(), "{fault}");
+        if self.room().has_secrets() { Refusal::Move(fault.without_details().into()) } else { refusal }
     }
 
     async fn obey_within_limits(

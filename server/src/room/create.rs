@@ -57,12 +57,18 @@ pub async fn create_as(
 }
 
 fn accept(catalogue: &Catalogue, mut opening: Opening, at: Duration) -> Result<Accepted, Refusal> {
-    let mut room = Room::open(catalogue, &opening, at)?;
+    // A rematch comes with the script of the game before it, which is for when the one on offer will not do.
+    let former_script = opening.script.take();
+    let mut room = Room::open(catalogue, &opening, at).or_else(|error| {
+        opening.script = Some(former_script.ok_or(error)?);
+        Room::open(catalogue, &opening, at)
+    })?;
+    opening.script = room.game().script().cloned();
     // The moves as they were typed go first, so that a long game is not held twice.
     opening.save.moves = Vec::new();
     opening.save.undone = Vec::new();
     opening.save = room.save();
-    opening.dealt = room.deal(&mut Randomness::Secure);
+    opening.dealt = room.deal(&mut Randomness::Secure)?;
     let text = json(&opening);
     // A rematch is made before it is agreed, and until then nobody may find it and look at the deal.
     let is_kept_back = opening.follows.is_some() && room.game().about().is_uncertain();

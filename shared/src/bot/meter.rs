@@ -11,11 +11,17 @@ pub(crate) struct Meter<'a> {
     positions: u64,
     next_question: u64,
     until: f64,
+    /// What one position counts as.
+    weight: u64,
 }
 
 impl<'a> Meter<'a> {
     pub(super) fn new(spent: &'a dyn Fn(u64) -> f64) -> Self {
-        Self { spent, positions: 0, next_question: STRIDE, until: 1.0 }
+        Self { spent, positions: 0, next_question: STRIDE, until: 1.0, weight: 1 }
+    }
+
+    pub(super) fn weighted(self, weight: u64) -> Self {
+        Self { weight, ..self }
     }
 
     pub(super) fn positions(&self) -> u64 {
@@ -30,7 +36,7 @@ impl<'a> Meter<'a> {
 
     #[inline]
     pub(crate) fn count(&mut self, positions: usize) -> Result<(), Stop> {
-        self.positions += positions as u64;
+        self.positions += positions as u64 * self.weight;
         if self.positions < self.next_question {
             return Ok(());
         }

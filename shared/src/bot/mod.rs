@@ -46,6 +46,9 @@ use crate::{Game, Luck, Seat};
 /// The most moves that are considered in one position.
 const WIDEST: usize = 1024;
 
+/// A script's position takes about as long to search as so many of a game that is compiled in.
+const SCRIPT_WEIGHT: u64 = 100;
+
 /// The playouts of `easy` for each legal move. `medium` has these and some more.
 const EASY: u32 = 3;
 const MEDIUM: u32 = 500;
@@ -101,25 +104,27 @@ pub struct ChosenMove {
 pub struct Search {
     position: Box<dyn Position>,
     rng: Xoshiro256PlusPlus,
+    weight: u64,
 }
 
 impl Search {
     pub(crate) fn new<G: Game>(game: G, seat: Seat, rng: &mut dyn Rng) -> Self {
         let root = Root { game, seat, moves: Vec::new(), is_whole: true };
-        Self::of(root, rng)
+        Self::of::<G>(root, rng)
     }
 
     pub(crate) fn with_chance<G: Game>(game: G, seat: Seat, rng: &mut dyn Rng) -> Self {
-        Self::of(Uncertain { game, seat, has_secrets: false }, rng)
+        Self::of::<G>(Uncertain { game, seat, has_secrets: false }, rng)
     }
 
     /// `game` must have been resampled for the seat.
     pub(crate) fn with_secrets<G: Game>(game: G, seat: Seat, rng: &mut dyn Rng) -> Self {
-        Self::of(Uncertain { game, seat, has_secrets: true }, rng)
+        Self::of::<G>(Uncertain { game, seat, has_secrets: true }, rng)
     }
 
-    fn of(position: impl Position + 'static, rng: &mut dyn Rng) -> Self {
-        Self { position: Box::new(position), rng: Xoshiro256PlusPlus::from_rng(rng) }
+    fn of<G: Game>(position: impl Position + 'static, rng: &mut dyn Rng) -> Self {
+        let weight = if G::INTERPRETER.is_some() { SCRIPT_WEIGHT } else { 1 };
+        Self { position: Box::new(position), rng: Xoshiro256PlusPlus::from_rng(rng), weight }
     }
 
     /// Chooses as `bot` would. Asked for a person's move, it gives `hard`'s.
@@ -127,7 +132,7 @@ impl Search {
     /// `spent` is told the number of positions searched so far, and returns the share of the allowance that has gone:
     /// the search ends soon after 1. If that depends only on the number, the move depends only on the seed.
     pub fn run(mut self, bot: SeatKind, spent: &dyn Fn(u64) -> f64) -> ChosenMove {
-        self.position.choose(bot, &mut self.rng, &mut Meter::new(spent))
+        self.position.choose(bot, &mut self.rng, &mut Meter::new(spent).weighted(self.weight))
     }
 
     /// Chooses by tree search alone, with so many playouts or until the result is sure.

@@ -126,6 +126,7 @@ impl Game for ConnectFour {
 
     fn about() -> About {
         About::new("connect-four", "Connect Four", "Drop discs into the rack. Line up four to win.")
+            .in_group(super::BOARD_GAMES)
             .rule("Take turns to drop a disc into one of the seven columns. It falls to the lowest empty square.")
             .rule("Whoever has four discs in a row, a column or a diagonal wins. A full rack without that is a draw.")
             .notation("A move is the column's number, from 1 on the left to 7: 4.")

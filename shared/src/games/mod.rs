@@ -15,8 +15,12 @@ mod wild;
 
 use crate::Catalogue;
 
+const PENCIL_AND_PAPER: &str = "Pencil and paper";
+const BOARD_GAMES: &str = "Board games";
+const DICE_AND_CARDS: &str = "Dice and cards";
+
 impl Catalogue {
-    /// The games that come with Boardroom.
+    /// The games that come with Boardroom and are written in Rust. The crate `boardroom-luau` adds the scripted ones.
     #[rustfmt::skip]
     pub fn standard() -> Self {
         Self::default()

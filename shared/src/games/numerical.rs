@@ -72,6 +72,7 @@ impl Game for Numerical {
 
     fn about() -> About {
         About::new("numerical", "Numerical Tic-Tac-Toe", "Odd numbers against even. Complete a line of 15 to win.")
+            .in_group(super::PENCIL_AND_PAPER)
             .rule("Player 1 places 1, 3, 5, 7 and 9, and Player 2 places 2, 4, 6 and 8. Each number is used once.")
             .rule(
                 "Whoever completes a row, column or diagonal of three numbers that sum to 15 wins, whoever placed \

@@ -127,6 +127,7 @@ impl Game for Reversi {
 
     fn about() -> About {
         About::new("reversi", "Reversi", "Trap discs to turn them over. End with the most to win.")
+            .in_group(super::BOARD_GAMES)
             .phrase("pass", "passed")
             .rule(
                 "Black moves first. Place a disc so that it traps a straight line of the opponent's discs between \

@@ -78,6 +78,7 @@ impl Game for Saw {
 
     fn about() -> About {
         About::new("saw", "Self-avoiding walk", "Extend one shared walk. Close a polygon to win; cross it and lose.")
+            .in_group(super::PENCIL_AND_PAPER)
             .rule(
                 "The players take turns to extend one shared walk. The first move puts a token on any square. Each \
                  later move steps up, down, left or right from the end of the walk, which is drawn hollow.",

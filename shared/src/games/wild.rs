@@ -50,6 +50,7 @@ impl Game for Wild {
 
     fn about() -> About {
         About::new("wild", "Wild Tic-Tac-Toe", "Place an X or an O. Complete three alike to win.")
+            .in_group(super::PENCIL_AND_PAPER)
             .rule("Take turns to place an X or an O on an empty square, choosing anew at each move.")
             .rule("Whoever completes three alike in a row, column or diagonal wins, whoever placed the other two.")
             .rule("A full board without such a line is a draw.")

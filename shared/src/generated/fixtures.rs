@@ -98,7 +98,7 @@ impl Story {
         let opening = Opening::new(NewRoom::from_bytes(request.as_bytes()).unwrap(), person("Ann").key);
         let mut room = Room::open(&Catalogue::standard(), &opening, Duration::ZERO).unwrap();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-        room.deal(&mut rng);
+        room.deal(&mut rng).unwrap();
         let welcome = room.welcome(Token::new("Ann"), &Moment::default());
         let mut story = Self { room, mirror: welcome.room.clone(), rng, steps: Vec::new() };
         for line in lines {
@@ -235,7 +235,7 @@ fn positions(rng: &mut Xoshiro256PlusPlus) -> Vec<Marks> {
 /// Builds a game's first move in steps: mostly by what is on offer, but also by other picks and by taking back.
 fn drafting(id: &str, rng: &mut Xoshiro256PlusPlus) -> Value {
     let mut game = Catalogue::standard().start(id, &Options::default()).unwrap();
-    game.draw_chance(None, rng).iter().for_each(|outcome| game.play(outcome).unwrap());
+    game.rehearse(None, rng).unwrap().iter().for_each(|outcome| game.play(outcome).unwrap());
     let mut steps = game.view().marks.steps;
     let all_picks = steps.concat();
     let mut draft = Draft::default();

@@ -25,8 +25,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
-use crate::protocol::{Message, NewRoom, Snapshot, Token};
+use crate::protocol::{Message, NewRoom, Refusal, Snapshot, Token};
 use crate::room::{Event, Moment, Opening, Person, Room, Viewer};
+use crate::scripts::FailingGame;
 use crate::view::{Layout, View};
 use crate::{About, Allowed, Catalogue, Match, Options, Save, Seat, SeatKind, Status};
 
@@ -49,15 +50,55 @@ const TRIED: usize = 6;
 /// # Panics
 /// On the first broken law, naming it with the seed and the moves that lead to it.
 pub fn check(catalogue: &Catalogue, game: &str, seeds: Range<u64>) {
-    // Moves that were legal somewhere make the best candidates for refusal everywhere else.
-    let mut known = BTreeSet::from(["", "?", "a0", "zz99", "0"].map(String::from));
+    let mut known = nonsense();
     for seed in seeds {
-        let mut trial = Trial::new(catalogue, game, seed);
-        if let Err(law) = trial.run(&mut known) {
-            let save = trial.room.save();
-            panic!("{game} breaks a law: {law}\nseed {seed}, options [{}], moves {:?}", save.options, save.moves);
+        if let Some(FailingGame { options, moves, failure }) = breach(catalogue, game, seed, LONGEST, &mut known) {
+            panic!("{game} breaks a law: {failure}\nseed {seed}, options [{options}], moves {moves:?}");
         }
     }
+}
+
+/// As [`check`], but this goes on after a broken law with ever shorter games, and returns the shortest that breaks one.
+#[doc(hidden)]
+pub fn shortest_breach(
+    catalogue: &Catalogue,
+    game: &str,
+    seeds: impl Iterator<Item = u64>,
+) -> Option<FailingGame<String>> {
+    let mut known = nonsense();
+    let mut shortest: Option<FailingGame<String>> = None;
+    for seed in seeds {
+        let longest = shortest.as_ref().map_or(LONGEST, |failing| failing.moves.len());
+        let found = breach(catalogue, game, seed, longest, &mut known);
+        shortest = shortest.into_iter().chain(found).min_by_key(|failing| failing.moves.len());
+    }
+    shortest
+}
+
+/// Texts that no game should accept. Moves that were legal somewhere are added, as the best candidates elsewhere.
+fn nonsense() -> BTreeSet<String> {
+    ["", "?", "a0", "zz99", "0"].map(String::from).into()
+}
+
+fn breach(
+    catalogue: &Catalogue,
+    game: &str,
+    seed: u64,
+    longest: usize,
+    known: &mut BTreeSet<String>,
+) -> Option<FailingGame<String>> {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let about = catalogue.about(game).unwrap_or_else(|error| panic!("{error}"));
+    let mut draws = (0..100).map(|_| random_options(about, &mut rng));
+    let options = draws.find(|options| catalogue.start(game, options).is_ok()).unwrap_or_default();
+    let mut trial = match Trial::new(catalogue, Save::new(game, options.clone()), rng) {
+        Ok(trial) => trial,
+        Err(refusal) => return Some(FailingGame { options, moves: Vec::new(), failure: refusal.to_string() }),
+    };
+    let failure = trial.run(longest, known).err()?;
+    let Save { options, mut moves, .. } = trial.room.save();
+    moves.truncate(trial.moves_checked.unwrap_or(moves.len()));
+    Some(FailingGame { options, moves, failure })
 }
 
 /// The law that is broken, if any is.
@@ -69,20 +110,16 @@ struct Trial<'a> {
     room: Room,
     /// The room as clients that joined at the start know it: a watcher, and in a game with secrets each player.
     mirrors: Vec<(Viewer, Snapshot)>,
+    /// While the game is gone through for its secrets, how many moves that has reached.
+    moves_checked: Option<usize>,
 }
 
 impl<'a> Trial<'a> {
-    fn new(catalogue: &'a Catalogue, game: &str, seed: u64) -> Self {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let about = catalogue.about(game).unwrap_or_else(|error| panic!("{error}"));
-        let mut draws = (0..100).map(|_| random_options(about, &mut rng));
-        let options = draws.find(|options| catalogue.start(game, options).is_ok()).unwrap_or_default();
-        let mut save = Save::new(game, options);
-        catalogue.set_up(&mut save, &[], &mut rng.clone()).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
+    fn new(catalogue: &'a Catalogue, mut save: Save, mut rng: Xoshiro256PlusPlus) -> Result<Self, Refusal> {
+        catalogue.set_up(&mut save, &[], &mut rng.clone())?;
         let opening = Opening::new(NewRoom::new(save), Token::new("host").hash());
-        let mut room =
-            Room::open(catalogue, &opening, Duration::ZERO).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
-        room.deal(&mut rng);
+        let mut room = Room::open(catalogue, &opening, Duration::ZERO)?;
+        room.deal(&mut rng)?;
         let mut viewers = vec![Viewer::WATCHER];
         for seat in Seat::all(if room.has_secrets() { room.game().seats() } else { 0 }) {
             let person = Person { key: Token::new(seat).hash(), name: String::new() };
@@ -90,12 +127,12 @@ impl<'a> Trial<'a> {
             viewers.push(room.viewer(&person.key));
         }
         let mirrors = viewers.into_iter().map(|viewer| (viewer, room.seen_by(viewer, &Moment::default()))).collect();
-        Self { catalogue, rng, mirrors, room }
+        Ok(Self { catalogue, rng, mirrors, room, moves_checked: None })
     }
 
-    fn run(&mut self, known: &mut BTreeSet<String>) -> LawCheck {
+    fn run(&mut self, longest: usize, known: &mut BTreeSet<String>) -> LawCheck {
         let mut views = Vec::new();
-        while views.len() < LONGEST {
+        while views.len() < longest {
             let game = self.room.game();
             let view = game.view();
             let legal = game.legal_moves();
@@ -135,6 +172,7 @@ impl<'a> Trial<'a> {
         let played = self.room.game();
         let mut game = self.catalogue.start(&played.about().id, played.options()).map_err(|error| error.to_string())?;
         for text in played.moves(0..played.ply()) {
+            self.moves_checked = Some(game.ply() + 1);
             let at_ply = |law| format!("at ply {}, {law}", game.ply());
             if game.status() == Status::Chance {
                 known.insert(text.clone());
@@ -144,11 +182,12 @@ impl<'a> Trial<'a> {
             secrets::are_kept(&game, &text, known, &mut self.rng).map_err(at_ply)?;
             game.play_unsealed(&text).map_err(|error| error.to_string())?;
         }
+        self.moves_checked = None;
         Ok(())
     }
 
     fn play(&mut self, seat: Seat, text: String) -> LawCheck {
-        let event = self.room.move_event(seat, text, &mut self.rng);
+        let event = self.room.move_event(seat, text, &mut self.rng).map_err(|error| error.to_string())?;
         self.apply(&event)
     }
 
@@ -172,7 +211,7 @@ impl<'a> Trial<'a> {
         let game = self.room.game();
         let lost = game.ply() == ply + 1 && game.outcome().is_some_and(|outcome| outcome.is_loss_for(mover));
         let warned = view.marks.choices.iter().any(|choice| choice.text == text && choice.loses);
-        let is_warned_of = !game.about().secrets && view.marks.steps.is_empty() && !view.marks.ready;
+        let is_warned_of = game.warns_of_losses() && view.marks.steps.is_empty() && !view.marks.ready;
         ensure!(warned == (lost && is_warned_of), "the view is wrong about whether {text} loses on the spot");
         self.apply(&Event::Sought { ply, by: None, on_clock: false })?;
         let game = self.room.game();
@@ -210,7 +249,7 @@ impl<'a> Trial<'a> {
     }
 }
 
-fn random_options(about: &About, rng: &mut Xoshiro256PlusPlus) -> Options {
+pub(crate) fn random_options(about: &About, rng: &mut Xoshiro256PlusPlus) -> Options {
     about.options.iter().fold(Options::default(), |options, spec| match &spec.allowed {
         Allowed::Number { min, max, default } => {
             options.with(&spec.key, rng.random_range(*min..=default.saturating_add(4).min(*max)))

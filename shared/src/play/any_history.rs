@@ -4,6 +4,7 @@ use rand::Rng;
 
 use super::sight::Sight;
 use crate::bot::Search;
+use crate::scripts::Fault;
 use crate::view::{Board, Canvas, Pick};
 use crate::{Luck, MoveError, Outcome, Seat, Status};
 
@@ -49,8 +50,11 @@ pub(crate) trait AnyHistory: Send {
     fn check(&self, seat: Option<Seat>, text: &str) -> Result<Checked, MoveError>;
     /// How the game would end after a legal move, if it would.
     fn ending_after(&self, text: &str) -> Option<Outcome>;
-    /// Draws all the chance that is due now, or that would be after a seat's legal move.
-    fn draw_chance(&self, after: Option<(Seat, &str)>, rng: &mut dyn Rng) -> Vec<String>;
+    /// Draws all the chance that is due now, or that would be after a seat's legal move, and tries a script there.
+    fn rehearse(&self, after: Option<(Seat, &str)>, rng: &mut dyn Rng) -> Result<Vec<String>, Fault>;
+    /// Asks a script all that could be asked of it here.
+    fn audit(&self) -> Result<(), Fault>;
+    fn warns_of_losses(&self) -> bool;
     /// Why pointing at these makes no move.
     fn explain(&self, seat: Seat, picks: &[Pick]) -> MoveError;
     /// The picks of a legal move, if it is one that is built in steps.

@@ -1,6 +1,7 @@
 //! Why a match or a room could not be set up.
 
 use crate::MoveError;
+use crate::scripts::Fault;
 
 /// A fault in a request for a game, or in a save. It prints as a sentence that names the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,4 +37,14 @@ pub enum SetupError {
         /// What the rules said.
         cause: MoveError,
     },
+    /// The game's script failed.
+    #[error(transparent)]
+    #[doc(hidden)]
+    Script(Box<Fault>),
+}
+
+impl From<Fault> for SetupError {
+    fn from(fault: Fault) -> Self {
+        Self::Script(fault.into())
+    }
 }

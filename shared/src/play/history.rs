@@ -8,6 +8,7 @@ use super::reading::{Reader, single_spaced};
 use super::sight::{Disguise, Sight};
 use crate::bot::{Search, random};
 use crate::rules::moves::{draw_outcome, moves_of};
+use crate::scripts::Fault;
 use crate::view::{Board, Canvas, Choice, Pick};
 use crate::{About, Game, Luck, MoveError, Outcome, Seat, Seats, Square, Status, Steps};
 
@@ -85,13 +86,16 @@ impl<G: Game> History<G> {
 
     /// A copy of the position after a seat's legal move, unless that would only be sealed.
     fn position_after(&self, seat: Option<Seat>, text: &str) -> Option<G> {
-        let mv = self.reader(seat).read(text).ok()?;
+        self.position_after_move(seat, &self.reader(seat).read(text).ok()?)
+    }
+
+    fn position_after_move(&self, seat: Option<Seat>, mv: &G::Move) -> Option<G> {
         if self.status().to_move().len() > 1 {
             return None;
         }
         let place = self.sealed.partition_point(|(other, _)| Some(*other) < self.meant(seat));
         let mut moves = Vec::from_iter(self.sealed.iter().map(|(_, mv)| mv));
-        moves.insert(place, &mv);
+        moves.insert(place, mv);
         let mut after = self.game.clone();
         moves.into_iter().for_each(|mv| drop(after.play(mv)));
         Some(after)
@@ -105,6 +109,10 @@ impl<G: Game> History<G> {
                 let marks = canvas.marks();
                 marks.steps = next;
                 marks.example = reader.example().map(|mv| mv.to_string()).unwrap_or_default();
+                // A script lists all its moves anyway, and some may be buttons.
+                if G::INTERPRETER.is_some() {
+                    marks.choices = self.moves(Some(seat)).map(choice).filter(|it| it.picks().is_empty()).collect();
+                }
             }
             Steps::Whole { mv, next, .. } => {
                 let marks = canvas.marks();
@@ -122,6 +130,11 @@ impl<G: Game> History<G> {
         let known = index.filter(|&index| self.disguise(index, sight).is_none());
         known.into_iter().flat_map(|index| self.game.picks(&self.line[index].1)).filter_map(Pick::square)
     }
+}
+
+/// Refuses a position that a script failed to reach.
+fn ensure_sound<G: Game>(game: &G) -> Result<(), Fault> {
+    G::INTERPRETER.and_then(|interpreter| (interpreter.fault)(game)).map_or(Ok(()), Err)
 }
 
 fn draw_position<G: Game>(game: &G, canvas: &mut Canvas, sight: Sight) {
@@ -163,7 +176,8 @@ impl<G: Game> AnyHistory for History<G> {
 
     fn bytes_per_move(&self) -> usize {
         let disguise = if self.nature.has_secrets { DISGUISE_BYTES } else { 0 };
-        size_of::<(Origin, G::Move)>() + size_of::<G::Undo>() + disguise
+        let state = G::INTERPRETER.map_or(0, |interpreter| (interpreter.state_bytes)(&self.game));
+        size_of::<(Origin, G::Move)>() + size_of::<G::Undo>() + disguise + state
     }
 
     fn text(&self, index: usize, sight: Sight) -> String {
@@ -204,16 +218,28 @@ impl<G: Game> AnyHistory for History<G> {
         if let Status::Over(outcome) = self.position_after(None, text)?.status() { Some(outcome) } else { None }
     }
 
-    fn draw_chance(&self, after: Option<(Seat, &str)>, rng: &mut dyn Rng) -> Vec<String> {
+    fn rehearse(&self, after: Option<(Seat, &str)>, rng: &mut dyn Rng) -> Result<Vec<String>, Fault> {
         let start = after.map_or_else(|| Some(self.game.clone()), |(seat, text)| self.position_after(Some(seat), text));
-        let Some(mut game) = start else { return Vec::new() };
+        let Some(mut game) = start else { return Ok(Vec::new()) };
         let mut outcomes = Vec::new();
         while game.status() == Status::Chance {
+            ensure_sound(&game)?;
             let outcome = draw_outcome(&game, rng);
             game.play(&outcome);
             outcomes.push(outcome.to_string());
         }
-        outcomes
+        G::INTERPRETER.map_or(Ok(()), |interpreter| (interpreter.rehearse)(&game))?;
+        Ok(outcomes)
+    }
+
+    fn audit(&self) -> Result<(), Fault> {
+        let Some(interpreter) = G::INTERPRETER else { return Ok(()) };
+        (interpreter.rehearse)(&self.game)?;
+        (interpreter.audit)(&self.game)
+    }
+
+    fn warns_of_losses(&self) -> bool {
+        !self.nature.has_secrets && G::INTERPRETER.is_none_or(|interpreter| (interpreter.warns_of_losses)(&self.game))
     }
 
     fn explain(&self, seat: Seat, picks: &[Pick]) -> MoveError {
@@ -245,6 +271,9 @@ impl<G: Game> AnyHistory for History<G> {
 
     fn play(&mut self, seat: Option<Seat>, text: &str) -> Result<(), MoveError> {
         let mv = self.reader(seat).read(text)?;
+        if G::INTERPRETER.is_some() {
+            self.position_after_move(seat, &mv).as_ref().map_or(Ok(()), ensure_sound)?;
+        }
         self.drop_undone();
         match self.status() {
             Status::Turn(seat) if self.forced_move().is_some() => self.push(Origin::Forced(seat), mv),
@@ -334,12 +363,13 @@ impl<G: Game> AnyHistory for History<G> {
     }
 
     fn search(&self, seat: Seat, rng: &mut dyn Rng) -> Search {
+        let game = G::INTERPRETER.map_or_else(|| self.game.clone(), |interpreter| (interpreter.imagine)(&self.game));
         match self.nature {
             Nature { has_secrets: true, .. } => {
-                Search::with_secrets(self.game.resample(seat, &mut Luck::from_rng(rng)), seat, rng)
+                Search::with_secrets(game.resample(seat, &mut Luck::from_rng(rng)), seat, rng)
             }
-            Nature { is_uncertain: true, .. } => Search::with_chance(self.game.clone(), seat, rng),
-            _ => Search::new(self.game.clone(), seat, rng),
+            Nature { is_uncertain: true, .. } => Search::with_chance(game, seat, rng),
+            _ => Search::new(game, seat, rng),
         }
     }
 
@@ -356,7 +386,7 @@ impl<G: Game> AnyHistory for History<G> {
         let mv = self.reader(None).read(text)?;
         self.drop_undone();
         self.push(self.status().to_move().first().map_or(Origin::Chance, Origin::Choice), mv);
-        Ok(())
+        Ok(ensure_sound(&self.game)?)
     }
 
     fn perft(&self, depth: usize) -> u64 {

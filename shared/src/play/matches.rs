@@ -6,10 +6,12 @@ use std::sync::Arc;
 use rand::Rng;
 
 use super::any_history::{AnyHistory, Checked, Origin};
+use super::history::History;
 use super::sight::Sight;
 use crate::bot::Search;
+use crate::scripts::{Fault, Rulebook, Script};
 use crate::view::{Board, Canvas, Change, Pick, View};
-use crate::{About, Luck, MoveError, Options, Outcome, Seat, Seats, Status};
+use crate::{About, Game, Luck, MoveError, Options, Outcome, Seat, Seats, Status};
 
 /// A game of any kind with its history. Start one with [`Catalogue::start`](crate::Catalogue::start) or
 /// [`Save::restore`](crate::Save::restore).
@@ -20,6 +22,7 @@ use crate::{About, Luck, MoveError, Options, Outcome, Seat, Seats, Status};
 /// Playing, undoing and redoing cost what they change, however long the game or large the board.
 pub struct Match {
     pub(crate) about: Arc<About>,
+    script: Option<Arc<Script>>,
     options: Options,
     history: Box<dyn AnyHistory>,
     fixed: usize,
@@ -27,8 +30,18 @@ pub struct Match {
 }
 
 impl Match {
-    pub(crate) fn new(about: Arc<About>, history: Box<dyn AnyHistory>, options: Options) -> Self {
-        Self { about, options, history, fixed: 0, result: None }
+    /// A match that begins at this position.
+    #[doc(hidden)]
+    pub fn of<G: Game>(game: G, rules: &dyn Rulebook, options: Options) -> Self {
+        let about = rules.about().clone();
+        let history = Box::new(History::new(game, &about));
+        Self { about, script: rules.script().cloned(), options, history, fixed: 0, result: None }
+    }
+
+    /// The text of its rules, if they are a script.
+    #[doc(hidden)]
+    pub fn script(&self) -> Option<&Arc<Script>> {
+        self.script.as_ref()
     }
 
     /// The game being played.
@@ -205,7 +218,11 @@ impl Match {
     /// The most moves that a save may bring. A game that keeps much for each move has no use for very many.
     pub(crate) fn longest_save(&self) -> usize {
         const LIGHT_BYTES: usize = 48;
-        if self.history.bytes_per_move() > LIGHT_BYTES { 100_000 } else { usize::MAX }
+        const MOST_BYTES: usize = 64 << 20;
+        match self.history.bytes_per_move() {
+            ..=LIGHT_BYTES => usize::MAX,
+            bytes => (MOST_BYTES / bytes).min(100_000),
+        }
     }
 
     /// About how much memory its moves take, in bytes.
@@ -256,9 +273,21 @@ impl Match {
         self.history.forced_move().filter(|_| self.result.is_none())
     }
 
-    /// Draws all the chance that is due now, or that would be after a seat's legal move. Nothing is played.
-    pub(crate) fn draw_chance(&self, after: Option<(Seat, &str)>, rng: &mut dyn Rng) -> Vec<String> {
-        if self.about.chance && self.result.is_none() { self.history.draw_chance(after, rng) } else { Vec::new() }
+    /// Draws all the chance that is due now, or that would be after a seat's legal move, and tries a script in the
+    /// position that this leads to. Nothing is played.
+    pub(crate) fn rehearse(&self, after: Option<(Seat, &str)>, rng: &mut dyn Rng) -> Result<Vec<String>, Fault> {
+        let is_needed = (self.about.chance || self.script.is_some()) && self.result.is_none();
+        if is_needed { self.history.rehearse(after, rng) } else { Ok(Vec::new()) }
+    }
+
+    /// Asks a script all that could be asked of it here.
+    pub(crate) fn audit(&self) -> Result<(), Fault> {
+        self.history.audit()
+    }
+
+    /// Whether a move that loses on the spot is marked as such.
+    pub(crate) fn warns_of_losses(&self) -> bool {
+        self.history.warns_of_losses()
     }
 
     /// The moves that wait for the other seats', lowest seat first.
@@ -337,7 +366,14 @@ impl Match {
 
     /// The position with no history, and resampled if there is a viewer. This and the next two are for the laws.
     pub(crate) fn fork(&self, viewer: Option<(Seat, &mut Luck)>) -> Self {
-        Self::new(self.about.clone(), self.history.fork(viewer), self.options.clone())
+        Self {
+            about: self.about.clone(),
+            script: self.script.clone(),
+            options: self.options.clone(),
+            history: self.history.fork(viewer),
+            fixed: 0,
+            result: None,
+        }
     }
 
     /// What a viewer would hear of a legal move.

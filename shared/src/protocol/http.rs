@@ -221,7 +221,10 @@ impl Listing {
         let mut moves = 0;
         while let Some(text) = game.random_move(rng).filter(|_| moves < LONGEST) {
             moves += usize::from(game.turn().is_some());
-            game.play(&text).expect("a game accepts the moves that it offers");
+            // A script may fail at any move.
+            if game.play(&text).is_err() {
+                break;
+            }
         }
         let _ = game.seek(game.stop_from(game.ply() * 3 / 4));
         let sight = if game.about().secrets { Sight::Seat(Seat::new(0)) } else { Sight::Everything };
@@ -232,6 +235,16 @@ impl Listing {
         let bots = SeatKind::ALL.iter().copied().filter(|kind| kind.is_bot()).collect();
         Self { about: game.about().clone(), seats: game.seats(), bots, board: game.board(), view }
     }
+}
+
+/// How the scripts of a server's folder stand: the answer to `GET /api/scripts`, for someone at that machine.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Workshop {
+    /// Rises whenever a script comes, changes or goes.
+    pub edition: u64,
+    /// Each mistake, with its file and line.
+    pub faults: Vec<String>,
 }
 
 /// The games of a file: the answer to `POST /api/records`.

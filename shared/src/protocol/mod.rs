@@ -15,7 +15,7 @@ mod token;
 pub use clock::{Clocks, TimeControl};
 pub use code::RoomCode;
 pub use command::{Command, Request, clean_name};
-pub use http::{Advert, Card, Contents, Created, FiledGame, Found, Listing, Lobby, NewRoom, Summary};
+pub use http::{Advert, Card, Contents, Created, FiledGame, Found, Listing, Lobby, NewRoom, Summary, Workshop};
 pub use message::{Cause, ChatLine, Entry, Message, Offer, OfferEnd, OfferKind, Splice, Standing, Update, Welcome};
 pub use narrator::Narrator;
 pub use permissions::{CommandKind, Countdown, Permissions};

@@ -140,7 +140,7 @@ impl Refusal {
             | Self::SeatUnchanged(_)
             | Self::Setup(SetupError::Request(_)) => ErrorCode::BadMessage,
             Self::Move(MoveError::Unreadable(_)) => ErrorCode::BadMove,
-            Self::Move(MoveError::Illegal(_)) => ErrorCode::IllegalMove,
+            Self::Move(MoveError::Illegal(_) | MoveError::Script(_)) => ErrorCode::IllegalMove,
             Self::Move(MoveError::GameOver) | Self::Final(_) => ErrorCode::GameOver,
             Self::WouldLose { .. } => ErrorCode::WouldLose,
             Self::NotYourTurn(_) => ErrorCode::NotYourTurn,
@@ -161,7 +161,7 @@ impl Refusal {
             Self::HintsOff => ErrorCode::HintsOff,
             Self::NotPaused => ErrorCode::NotPaused,
             Self::Setup(SetupError::Game(_)) => ErrorCode::NoSuchGame,
-            Self::Setup(SetupError::Option(_)) => ErrorCode::BadOption,
+            Self::Setup(SetupError::Option(_) | SetupError::Script(_)) => ErrorCode::BadOption,
             Self::Setup(SetupError::Seats(_)) => ErrorCode::BadSeats,
             Self::Setup(SetupError::Save(_) | SetupError::Record(_) | SetupError::Move { .. }) => ErrorCode::BadSave,
             Self::NoSuchRoom(_) => ErrorCode::NoSuchRoom,

@@ -46,11 +46,9 @@ impl Room {
     }
 
     /// The event of a legal move, with the chance that follows it.
-    pub(crate) fn move_event(&self, seat: Seat, text: String, rng: &mut dyn Rng) -> Event {
-        if !self.game.about().is_uncertain() {
-            return Event::Moved(text);
-        }
-        Event::Played { seat, chance: self.game.draw_chance(Some((seat, &text)), rng), text }
+    pub(crate) fn move_event(&self, seat: Seat, text: String, rng: &mut dyn Rng) -> Result<Event, MoveError> {
+        let chance = self.game.rehearse(Some((seat, &text)), rng)?;
+        Ok(if self.game.about().is_uncertain() { Event::Played { seat, text, chance } } else { Event::Moved(text) })
     }
 
     pub(super) fn play(&self, seat: Seat, text: &str, careful: bool, rng: &mut dyn Rng) -> Result<Event, Refusal> {
@@ -59,7 +57,7 @@ impl Room {
             let reason = self.game.ending_after(&checked.text).map_or("you had lost".into(), |end| end.reason.into());
             return Err(Refusal::WouldLose { name: self.game.about().call(&checked.text), reason });
         }
-        Ok(self.move_event(seat, checked.text, rng))
+        Ok(self.move_event(seat, checked.text, rng)?)
     }
 
     pub(super) fn draft(&self, seat: Seat, picks: &[Pick]) -> Result<Message, Refusal> {

@@ -1,10 +1,13 @@
 //! The entries of a room's log. These are stored, so a change here is a change of format.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::Person;
 use crate::json::is_default;
 use crate::protocol::{AbsenceRule, ChatLine, NewRoom, OfferKind, Pair, RoomCode, TimeControl, TokenHash, UndoRule};
+use crate::scripts::Script;
 use crate::{Save, Seat, SeatKind};
 
 /// The first entry of a room's log.
@@ -38,6 +41,9 @@ pub struct Opening {
     /// The chance that was due at the end of the save, such as the first deal. It is drawn by [`Room::deal`](super::Room::deal).
     #[serde(default, skip_serializing_if = "is_default")]
     pub dealt: Vec<String>,
+    /// The game's rules, if they are a script. The room keeps to these, whatever becomes of their file.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub script: Option<Arc<Script>>,
 }
 
 impl Opening {
@@ -56,6 +62,7 @@ impl Opening {
             pair,
             follows: None,
             dealt: Vec::new(),
+            script: None,
         }
     }
 }

@@ -46,6 +46,7 @@ pub use self::randomness::Randomness;
 pub use self::search::{Chore, Conclusion, HINT_TIME, MOVE_TIME, SearchKey, SearchRequest, SearchResult};
 pub use self::seating::ABSENCE;
 use crate::protocol::{AbsenceRule, Pair, RoomCode, TokenHash, UndoRule};
+use crate::scripts::Fault;
 use crate::{Catalogue, Heading, Match, MoveError, Seat, Seats, SetupError};
 
 /// The time that a room's owner leaves between moves when bots play each other, so that people can follow.
@@ -148,10 +149,11 @@ impl Room {
     /// # Errors
     /// If the rules refuse its game, options, seats or moves.
     pub fn open(catalogue: &Catalogue, opening: &Opening, at: Duration) -> Result<Self, SetupError> {
-        let mut game = opening.save.restore(catalogue)?;
+        let with_own_script = opening.script.as_ref().map(|script| catalogue.with_script(script)).transpose()?;
+        let mut game = opening.save.restore(with_own_script.as_ref().unwrap_or(catalogue))?;
         let were_saved = game.length() + game.count_sealed() > 0;
         let are_hidden = game.about().secrets;
-        add_chance(&mut game, |_| opening.dealt.clone()).map_err(|cause| SetupError::Save(cause.to_string()))?;
+        add_chance(&mut game, |_| Ok(opening.dealt.clone())).map_err(|cause| SetupError::Save(cause.to_string()))?;
         if opening.pair.is_some() && game.seats() != 2 {
             return Err(SetupError::Seats("a pair of games is for two seats".into()));
         }
@@ -192,11 +194,16 @@ impl Room {
     }
 
     /// Draws the chance that is due in a room that has just been made, and returns it for [`Opening::dealt`].
-    pub fn deal(&mut self, rng: &mut dyn Rng) -> Vec<String> {
-        let dealt = add_chance(&mut self.game, |game| game.draw_chance(None, rng));
-        let dealt = dealt.expect("a game accepts the outcomes that it offers");
+    ///
+    /// # Errors
+    /// If the game's script fails.
+    pub fn deal(&mut self, rng: &mut dyn Rng) -> Result<Vec<String>, MoveError> {
+        if !self.game.about().is_uncertain() {
+            return Ok(self.game.rehearse(None, rng)?);
+        }
+        let dealt = add_chance(&mut self.game, |game| game.rehearse(None, rng))?;
         self.dealt += dealt.len();
-        dealt
+        Ok(dealt)
     }
 
     /// Whether the game has more to it than its first deal.
@@ -292,13 +299,16 @@ impl Room {
 }
 
 /// Plays outcomes of chance after a game's last move, undone or not, and leaves it where a seat can move.
-fn add_chance(game: &mut Match, outcomes: impl FnOnce(&Match) -> Vec<String>) -> Result<Vec<String>, MoveError> {
+fn add_chance(
+    game: &mut Match,
+    outcomes: impl FnOnce(&Match) -> Result<Vec<String>, Fault>,
+) -> Result<Vec<String>, MoveError> {
     if !game.about().is_uncertain() {
         return Ok(Vec::new());
     }
     let ply = game.ply();
     let has_undone = game.undone() > 0 && game.seek(game.length());
-    let outcomes = outcomes(game);
+    let outcomes = outcomes(game)?;
     outcomes.iter().try_for_each(|outcome| game.play(outcome))?;
     if has_undone {
         let _ = game.seek(game.stop_from(ply));

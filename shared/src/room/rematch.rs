@@ -48,6 +48,7 @@ impl Room {
             pair: self.pair.map(|pair| pair.next(winners)),
             follows: None,
             dealt: Vec::new(),
+            script: self.game.script().cloned(),
             save,
             undo: self.undo,
             hints: self.hints,

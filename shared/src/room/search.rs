@@ -9,7 +9,7 @@ use crate::bot::{ChosenMove, Search};
 use crate::engines::{Answer, Question};
 use crate::protocol::{ChatLine, Message, Refusal};
 use crate::view::Layout;
-use crate::{Seat, SeatKind};
+use crate::{MoveError, Seat, SeatKind};
 
 /// How long a bot thinks about its move, at most.
 pub const MOVE_TIME: Duration = Duration::from_millis(700);
@@ -20,6 +20,9 @@ pub const HINT_TIME: Duration = Duration::from_millis(1500);
 const STEADY_PACE: Duration = MOVE_TIME.saturating_add(Duration::from_millis(100));
 /// How long a turn with no choice is on show before it plays itself.
 const FORCED_PACE: Duration = Duration::from_millis(1000);
+
+/// How many other moves a bot tries when a script fails at its own.
+const OTHER_ATTEMPTS: usize = 8;
 
 /// What a search is for: one position, and one of those who were to move in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,12 +131,12 @@ impl Room {
             return Some(Chore::Store(flag));
         }
         let Some(seat) = self.bot_to_move() else {
-            return Some(Chore::Store(self.move_event(self.game.turn()?, self.forced_move()?, rng)));
+            return Some(Chore::Store(self.own_move(self.game.turn()?, self.forced_move()?, rng)));
         };
         let needs_no_thought = !self.game.about().is_uncertain() && self.game.count_moves_for(seat) == 1;
         if needs_no_thought || self.chairs[seat.index()].kind == SeatKind::Random {
             let text = self.game.random_move_for(seat, rng)?;
-            return Some(Chore::Store(self.move_event(seat, text, rng)));
+            return Some(Chore::Store(self.own_move(seat, text, rng)));
         }
         Some(Chore::Search(self.search(seat, rng)))
     }
@@ -146,8 +149,38 @@ impl Room {
 
     /// A line for the chat, if an engine failed and the room has not said so lately. It is stored before the move.
     pub fn report(&self, result: &SearchResult) -> Option<Event> {
-        let text = result.mishap.clone().filter(|text| self.chat.lines.iter().all(|line| line.text != *text))?;
-        Some(Event::Said(ChatLine { name: "Boardroom".into(), seat: None, text, key: None, room: None }))
+        self.remark(result.mishap.clone()?)
+    }
+
+    /// A line of Boardroom's own, unless the chat has it already.
+    fn remark(&self, text: String) -> Option<Event> {
+        let is_new = self.chat.lines.iter().all(|line| line.text != text);
+        is_new.then(|| Event::Said(ChatLine { name: "Boardroom".into(), seat: None, text, key: None, room: None }))
+    }
+
+    /// The event of a move that the room makes. If a script fails at it, the room first says so, and the next time
+    /// makes another move. If those fail too, the seat resigns, as the game could never go on.
+    fn own_move(&self, seat: Seat, text: String, rng: &mut dyn Rng) -> Event {
+        if self.game.script().is_none() {
+            return self.move_event(seat, text, rng).expect("only a script can fail");
+        }
+        let mut attempt = |text: &str| self.move_event(seat, self.game.check(Some(seat), text)?.text, rng);
+        attempt(&text).unwrap_or_else(|error| {
+            let remark = match error {
+                MoveError::Script(fault) if !self.has_remarked_on(&fault.file) => {
+                    self.remark(if self.has_secrets() { fault.without_details() } else { *fault }.to_string())
+                }
+                _ => None,
+            };
+            let others = self.game.legal_moves_for(seat).into_iter().filter(|other| *other != text);
+            let mut attempts = others.take(OTHER_ATTEMPTS).filter_map(|other| attempt(&other).ok());
+            remark.or_else(|| attempts.next()).unwrap_or(Event::Resigned(seat))
+        })
+    }
+
+    /// Whether the chat's last line is about a script's fault, so that a run of different ones cannot hold up the game.
+    fn has_remarked_on(&self, file: &str) -> bool {
+        self.chat.lines.last().is_some_and(|line| line.seat.is_none() && line.text.starts_with(file))
     }
 
     /// What the result of a search comes to.
@@ -164,7 +197,7 @@ impl Room {
         }
         let Some(chosen) = chosen else { return Ok(Conclusion::Store(Event::Resigned(key.seat))) };
         if key.chooser.is_bot() {
-            return Ok(Conclusion::Store(self.move_event(key.seat, chosen.text, rng)));
+            return Ok(Conclusion::Store(self.own_move(key.seat, chosen.text, rng)));
         }
         let is_listed = self.game.board().layout == Layout::Grid && !self.game.about().is_uncertain();
         let picks = if is_listed { Vec::new() } else { self.game.picks(key.seat, &chosen.text) };

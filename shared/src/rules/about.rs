@@ -46,6 +46,9 @@ pub struct About {
     /// The kind of file that other programs keep it in, if Boardroom reads and writes one: `pgn`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub record_format: String,
+    /// The heading that it is listed under: "Board games".
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub group: String,
 }
 
 impl About {
@@ -65,7 +68,14 @@ impl About {
             secrets: false,
             plays_forced_moves: false,
             record_format: Format::of_game(id).map(|format| format.to_string()).unwrap_or_default(),
+            group: String::new(),
         }
+    }
+
+    /// Lists the game under a heading, with the others that have the same. Games that have none come first.
+    #[must_use]
+    pub fn in_group(self, heading: &str) -> Self {
+        Self { group: heading.into(), ..self }
     }
 
     /// Adds a paragraph to the rules.

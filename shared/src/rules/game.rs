@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use crate::scripts::{Fault, Interpreter};
 use crate::view::{Board, Canvas, Pick};
 use crate::{About, Luck, Options, Seat, Status, Tactics};
 
@@ -26,6 +27,10 @@ pub trait Game: Clone + Send + 'static {
 
     /// Optional help for the bots, such as an evaluation or a hash.
     const TACTICS: Tactics<Self> = Tactics::NONE;
+
+    /// For Boardroom's own game that runs scripts.
+    #[doc(hidden)]
+    const INTERPRETER: Option<Interpreter<Self>> = None;
 
     /// The game's name, options and help.
     fn about() -> About;
@@ -198,4 +203,14 @@ pub enum MoveError {
     /// The game has ended.
     #[error("the game is over")]
     GameOver,
+    /// The game's script failed.
+    #[error(transparent)]
+    #[doc(hidden)]
+    Script(Box<Fault>),
+}
+
+impl From<Fault> for MoveError {
+    fn from(fault: Fault) -> Self {
+        Self::Script(fault.into())
+    }
 }

@@ -281,7 +281,7 @@ impl Options {
                     .admit(given)
                     .ok_or_else(|| SetupError::Option(format!("{key} must be {allowed}, not {}", json::show(given))))?,
             };
-            Ok((key.clone(), value))
+            Ok::<_, SetupError>((key.clone(), value))
         };
         let mut values: Map<_, _> = about.options.iter().map(settle).collect::<Result<_, _>>()?;
         values.retain(|_, value| value != "");

@@ -38,6 +38,9 @@ pub struct Board {
     /// The cells of a board that is no plain grid.
     #[serde(default, skip_serializing_if = "is_default")]
     pub cells: Vec<Cell>,
+    /// The pairs of cells that a line joins.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub links: Vec<(Square, Square)>,
     /// A letter for each column, if they are not the usual ones.
     #[serde(default, skip_serializing_if = "is_default")]
     pub letters: String,
@@ -66,6 +69,7 @@ impl Board {
             gravity: pattern.implies_gravity(),
             layout: Layout::Grid,
             cells: Vec::new(),
+            links: Vec::new(),
             letters: String::new(),
             dots: Vec::new(),
             edges: Vec::new(),
@@ -78,6 +82,25 @@ impl Board {
         let cells = Vec::from_iter(cells);
         let columns = cells.iter().map(|cell| cell.square.column + 1).max().unwrap_or(1);
         Self { layout: Layout::Points, cells, ..Self::new(columns, 2, Pattern::Felt, kinds) }
+    }
+
+    /// A board of [free places](Layout::Free), whose rows count from the top.
+    pub fn of_places(cells: impl IntoIterator<Item = Cell>, kinds: impl IntoIterator<Item = Piece>) -> Self {
+        let cells = Vec::from_iter(cells);
+        let columns = cells.iter().map(|cell| cell.square.column + 1).max().unwrap_or(1);
+        let rows = cells.iter().map(|cell| cell.square.row + 1).max().unwrap_or(1);
+        Self { layout: Layout::Free, cells, from_top: true, ..Self::new(columns, rows, Pattern::Grid, kinds) }
+    }
+
+    /// Joins pairs of cells with lines.
+    #[must_use]
+    pub fn with_links(self, links: impl IntoIterator<Item = (Square, Square)>) -> Self {
+        Self { links: links.into_iter().collect(), ..self }
+    }
+
+    /// The cell at a square, on a board that is no plain grid.
+    pub fn cell(&self, square: Square) -> Option<&Cell> {
+        self.cells.iter().find(|cell| cell.square == square)
     }
 
     /// A [card table](Layout::Cloth).
@@ -169,6 +192,9 @@ impl Board {
 
     /// What players call a square.
     pub fn name(&self, square: Square) -> String {
+        if let Some([name]) = self.cell(square).map(|cell| cell.names.as_slice()) {
+            return name.clone();
+        }
         match self.number(square) {
             Some(number) => number.to_string(),
             None if self.has_gravity() => format!("column {} row {}", square.column + 1, square.row + 1),
@@ -178,8 +204,7 @@ impl Board {
 
     /// What one seat's player calls a square.
     pub fn name_for(&self, square: Square, seat: Seat) -> String {
-        let cell = self.cells.iter().find(|cell| cell.square == square);
-        cell.and_then(|cell| cell.names.get(seat.index()).cloned()).unwrap_or_else(|| self.name(square))
+        self.cell(square).and_then(|cell| cell.names.get(seat.index()).cloned()).unwrap_or_else(|| self.name(square))
     }
 
     /// How pieces of this kind look.

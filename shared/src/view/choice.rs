@@ -7,7 +7,7 @@ use crate::Square;
 use crate::json::is_default;
 
 /// One thing that a player points at on the way to a move. In JSON a square is text and a piece is a number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(untagged)]
 #[non_exhaustive]

@@ -20,6 +20,8 @@ pub enum Layout {
     Crossings,
     /// Hexagons in a rhombus: each row begins half a hexagon to the right of the one above it.
     Hexagons,
+    /// Cells at chosen columns and rows, perhaps with lines between them. Among hexagons, a column is half of one wide.
+    Free,
     /// Rows and columns of squares. A layout that this version does not know is drawn so too.
     #[default]
     #[serde(other)]
@@ -35,7 +37,7 @@ pub struct Cell {
     pub square: Square,
     /// How it looks when it is empty.
     pub ground: Ground,
-    /// What each seat calls it.
+    /// What each seat calls it, or one name for all.
     pub names: Vec<String>,
 }
 
@@ -56,7 +58,32 @@ pub enum Ground {
     Bar,
     /// A well for pieces that have left play, which lie in it on edge.
     Tray,
+    /// A small round mark.
+    Spot,
+    /// A square that fills its column and row.
+    Tile,
+    /// A hexagon, whose neighbours in its row are two columns away.
+    Hexagon,
+    /// A round hollow for a heap of pieces.
+    Pit,
+    /// A hollow that also takes up the rows above and below.
+    Store,
+    /// A line between the dots on either side of it, which is drawn once a piece is on it.
+    Edge,
+    /// A field that reaches to the next columns and rows, and takes the colour of its piece.
+    Area,
+    /// A dot that is only drawn.
+    Dot,
+    /// Only its name is drawn.
+    Label,
     /// A long triangle, also for a ground that this version does not know.
     #[serde(other)]
     Point,
+}
+
+impl Ground {
+    /// Whether it is a place for pieces, and not only drawn.
+    pub fn holds_pieces(self) -> bool {
+        !matches!(self, Self::Dot | Self::Label)
+    }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::json::is_default;
 
 /// A kind of piece: an index into the board's `kinds`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Kind(pub u16);
 

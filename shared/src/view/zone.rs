@@ -45,6 +45,10 @@ pub enum Role {
     Dice,
     /// A token at the edge of the board, on its owner's side or else halfway.
     Marker,
+    /// Pieces side by side, under the zone's name.
+    Row,
+    /// Pieces on top of each other, of which only the last and their number are shown.
+    Pile,
     /// What is shown only on request, as is a role that this version does not know.
     #[serde(other)]
     Aside,

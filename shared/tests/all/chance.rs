@@ -22,7 +22,7 @@ fn draws(game: &str, moves: &[&str], rooms: usize) -> impl Iterator<Item = Vec<S
     let request = NewRoom::from_bytes(json!({"save": {"game": game, "moves": moves}}).to_string().as_bytes());
     let opening = Opening::new(request.unwrap(), Token::new("host").hash());
     let mut rng = Randomness::seeded(1);
-    (0..rooms).map(move |_| Room::open(&catalogue, &opening, Duration::ZERO).unwrap().deal(&mut rng))
+    (0..rooms).map(move |_| Room::open(&catalogue, &opening, Duration::ZERO).unwrap().deal(&mut rng).unwrap())
 }
 
 /// Pearson's statistic for outcomes of so many kinds, each of which is expected to have its share.

@@ -20,7 +20,22 @@ export function showAside(room, { zones = [] }, name) {
     const label = lit.includes(index) ? make("strong", {}, player, make("small", {}, "won")) : player;
     return make("li", { className: lit.includes(index) ? "lit" : "" }, face(room.board.kinds[kind]), label);
   });
-  showPage(name, [make("ol", { className: "aside" }, ...items)]);
+  const isTrick = new Set(played_by).size === pieces.length;
+  showPage(name, isTrick ? [make("ol", { className: "aside" }, ...items)] : byOwner(room, pieces, played_by));
+}
+
+/**
+ * A row for each seat's pieces, or one for all if they are nobody's.
+ * @param {Room} room
+ * @param {number[]} pieces
+ * @param {number[]} owners
+ */
+function byOwner(room, pieces, owners) {
+  return [...new Set(pieces.map((_, index) => owners.at(index)))].flatMap((seat) => {
+    const faces = pieces.filter((_, index) => owners.at(index) === seat).map((kind) => face(room.board.kinds[kind]));
+    const row = make("div", { className: "aside-row" }, ...faces);
+    return seat === undefined ? [row] : [make("p", {}, shortName(room, seat)), row];
+  });
 }
 
 /**
@@ -36,7 +51,7 @@ export function showSheet(room, { sheet = [] }) {
     make("tr", {}, make("th", { scope: "row" }, heading), ...scores.map((score) => make("td", {}, String(score))));
   const seats = [...room.players.keys()];
   const totals = seats.map((seat) => sheet.reduce((sum, round) => sum + round[seat], 0));
-  const headings = ["Hand", ...seats.map((seat) => shortName(room, seat))].map((text) =>
+  const headings = ["Round", ...seats.map((seat) => shortName(room, seat))].map((text) =>
     make("th", { scope: "col" }, text),
   );
   const table = make(

@@ -1,13 +1,16 @@
-// A card table: the seats round it with their hands, and the trick in the middle.
+// A card table: the seats round it with their hands, and the trick or the other zones in the middle.
 
 import { make, refill, setText } from "../dom.js";
 import { count, list, pieceName } from "../words.js";
 import { face } from "./faces.js";
 import { OwnHand } from "./hand.js";
 import { fillPlate, glide } from "./parts.js";
+import { Zones } from "./zones.js";
 
 /** @import { Board, Zone } from "../../protocol.js" */
 /** @import { Hands, Scene } from "./scene.js" */
+
+const MOST_ROUND_TRICK = 4;
 
 export class Cloth {
   help = [
@@ -15,6 +18,7 @@ export class Cloth {
     "In your hand, the left and right arrows move, up and down go to the next card that can be played, and Enter plays.",
   ];
   #caption = make("p", { className: "caption" });
+  #others = make("div", { className: "others" });
   #trick = make("div", { className: "trick", role: "img" });
   /**
    * From the bottom, clockwise.
@@ -28,12 +32,15 @@ export class Cloth {
   constructor(board) {
     this.board = board;
     this.hand = new OwnHand(board);
-    this.element = make("div", { className: "tabletop cloth" }, this.#caption, this.#trick, this.hand.element);
+    this.middle = new Zones(board);
+    const parts = [this.#caption, this.#others, this.#trick, this.middle.element, this.hand.element];
+    this.element = make("div", { className: "tabletop cloth" }, ...parts);
   }
 
   /** @param {Hands} hands */
   listen(hands) {
     this.hand.listen(hands);
+    this.middle.listen(hands);
   }
 
   focus() {
@@ -47,11 +54,16 @@ export class Cloth {
     const seats = Math.max(scene.names.length, scores.length, hands.length);
     while (this.#places.length < seats) this.#addPlace(seats);
     setText(this.#caption, caption);
-    // This comes first, so that a card can glide from where it was in the hand.
-    this.#drawTrick(
-      scene,
-      zones.find(({ role }) => role === "trick"),
-    );
+    const firstHands = hands.filter((hand) => hand === hands.find(({ seat }) => seat === hand.seat));
+    const middle = zones.filter((zone) => zone.role !== "aside" && !firstHands.includes(zone));
+    // A trick by itself lies in a ring, with the seats round it. Other zones need the whole width.
+    const trick =
+      middle.length === 1 && middle[0].role === "trick" && seats <= MOST_ROUND_TRICK ? middle[0] : undefined;
+    this.element.classList.toggle("spread", !trick);
+    this.#trick.hidden = !trick;
+    // These come first, so that a card can glide from where it was in the hand.
+    this.#drawTrick(scene, trick);
+    this.middle.draw(scene, trick ? [] : middle);
     this.#places.forEach(({ plate, fan }, place) => {
       const seat = (scene.seat + place) % seats;
       const zone = hands.find((each) => each.seat === seat);
@@ -71,7 +83,8 @@ export class Cloth {
     place.classList.add(index === 0 ? "own" : Math.abs(right) < 0.3 ? "across" : "beside");
     place.style.setProperty("--right", String(right));
     place.style.setProperty("--down", String(down));
-    this.#trick.before(place);
+    if (index) this.#others.append(place);
+    else this.element.append(place);
     this.#places.push({ place, plate, fan });
   }
 
@@ -83,8 +96,14 @@ export class Cloth {
     const pieces = kinds.map((kind) => this.board.kinds[kind]);
     const isOpen = pieces.some(({ label }) => label);
     fan.hidden = !pieces.length;
-    fan.ariaLabel = isOpen ? list(pieces.map(pieceName)) : count(pieces.length, pieces[0]?.shape ?? "card");
+    fan.ariaLabel = isOpen
+      ? list(pieces.map(pieceName))
+      : count(pieces.length, pieces[0]?.shape === "card" ? "card" : "hidden piece");
     fan.classList.toggle("open", isOpen);
+    fan.classList.toggle(
+      "loose",
+      pieces.some(({ shape }) => shape !== "card"),
+    );
     refill(fan, kinds, () => pieces.map(face));
   }
 

@@ -6,7 +6,6 @@ import { shortName } from "../room/names.js";
 import { capitalised, scoresOf } from "../words.js";
 import { showAside, showSheet } from "./asides.js";
 import { face } from "./faces.js";
-import { Plane } from "./plane.js";
 
 /** @import { Marks } from "../../protocol.js" */
 /** @import { Room } from "../room/state.js" */
@@ -31,24 +30,25 @@ export function controlsPanel(tabletop) {
   return () => {
     const { room } = table;
     const { marks, canMove, drafting } = tabletop;
-    setText(news, tabletop.layout instanceof Plane ? standing(room, marks) : withNames(room, marks.news));
+    setText(news, tabletop.hasPlates ? withNames(room, marks.news) : standing(room, marks));
 
     const { aimed, targets } = tabletop;
     const hasSteps = tabletop.hasSteps && !room.standing.forced;
     const choices = canMove && !room.standing.forced ? (room.position.marks.choices ?? []) : [];
     const words = choices.filter(({ picks }) => picks?.length === 0).map(({ move }) => move);
-    // A piece that is in no hand, such as what a pawn becomes, is picked here.
-    const pieces = drafting.draft.held.length ? targets.filter((pick) => typeof pick === "number") : [];
+    const pieces = tabletop.loosePieces;
     const isOnlyWords = !targets.length && !hasSteps;
+    // What is held on the board is put down by pointing at it again.
+    const isHolding = typeof drafting.draft.held[0] === "number" || drafting.draft.held.length > 1;
     const buttons = () => [
       ...words.map((move, index) =>
         button(capitalised(move), () => table.play(move), isOnlyWords && !index ? "primary" : ""),
       ),
-      ...pieces.toSorted((one, other) => one - other).map((kind) => pieceButton(tabletop, kind)),
+      ...pieces.map((kind) => pieceButton(tabletop, kind)),
       ...(aimed === undefined ? [] : [button(`Play ${tabletop.name(aimed)}`, () => tabletop.point(aimed), "primary")]),
-      ...(hasSteps ? [takeBack, confirm] : []),
+      ...(hasSteps ? [takeBack, confirm] : isHolding ? [takeBack] : []),
     ];
-    refill(moves, [hasSteps, words, pieces, aimed], buttons, board);
+    refill(moves, [hasSteps, isHolding, words, pieces, aimed, table.givenHint], buttons, board);
     enable(takeBack, drafting.draft.taken.length + drafting.draft.held.length > 0);
     enable(confirm, drafting.whole !== null);
 
@@ -62,7 +62,7 @@ export function controlsPanel(tabletop) {
     // The keyboard goes to the button that the move is waiting for.
     const isWhole = hasSteps && drafting.whole !== null && !room.position.marks.ready;
     const wanted = isWhole ? confirm : isOnlyWords ? moves.firstElementChild : moves.querySelector(".piece");
-    const isByKeyboard = board.querySelector(":focus-visible") !== null;
+    const isByKeyboard = board.matches(":focus-visible") || board.querySelector(":focus-visible") !== null;
     if (wanted !== lastWanted && wanted instanceof HTMLElement && isByKeyboard) wanted.focus({ preventScroll: true });
     lastWanted = wanted;
   };
@@ -74,7 +74,8 @@ export function controlsPanel(tabletop) {
  */
 function pieceButton(tabletop, kind) {
   const onclick = () => tabletop.point(kind);
-  return make("button", { type: "button", className: "piece", onclick }, face(tabletop.table.room.board.kinds[kind]));
+  const className = tabletop.table.givenHint?.picks?.includes(kind) ? "piece hinted" : "piece";
+  return make("button", { type: "button", className, onclick }, face(tabletop.table.room.board.kinds[kind]));
 }
 
 /**
@@ -83,8 +84,12 @@ function pieceButton(tabletop, kind) {
  * @param {Marks} marks
  */
 function standing(room, marks) {
-  const scores = scoresOf(marks)?.map((score, seat) => `${shortName(room, seat)} has ${score}`) ?? [];
-  return `${[marks.caption, scores.join(", ")].filter(Boolean).join(": ")} ${withNames(room, marks.news)}`.trim();
+  const { facts = [] } = marks;
+  const scores =
+    scoresOf(marks)?.map((score, seat) => `${shortName(room, seat)} has ${score}`) ??
+    facts.map((fact, seat) => `${shortName(room, seat)}: ${fact}`);
+  const standing = [marks.caption, scores.join(", ")].filter(Boolean).join(": ");
+  return [standing, withNames(room, marks.news)].filter(Boolean).join(". ");
 }
 
 /**

@@ -73,13 +73,18 @@ export class OwnHand {
    */
   draw(scene, zone) {
     const { pieces = [], lit = [] } = zone ?? {};
-    const { targets, chosen, hinted, isOnePick } = scene;
+    const { targets, hinted, isOnePick } = scene;
+    const chosen = [...scene.chosen, ...scene.held];
     const hadFocus = this.element.contains(document.activeElement);
     const isNewTurn = isOnePick && !this.#scene?.isOnePick;
     this.#scene = scene;
     this.#kinds = pieces;
     this.element.ariaLabel = `The hand of ${scene.names[scene.seat]}`;
     this.element.hidden = !pieces.length;
+    this.element.classList.toggle(
+      "loose",
+      pieces.some((kind) => this.board.kinds[kind].shape !== "card"),
+    );
     this.element.style.setProperty("--count", String(pieces.length));
     const card = (/** @type {number} */ kind) => make("div", { role: "option" }, face(this.board.kinds[kind]));
     refill(this.element, pieces, () => pieces.map(card));

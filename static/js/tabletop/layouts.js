@@ -2,6 +2,7 @@
 
 import { make } from "../dom.js";
 import { Cloth } from "./cloth.js";
+import { Places } from "./places.js";
 import { Plane } from "./plane.js";
 import { Points } from "./points.js";
 
@@ -16,5 +17,6 @@ await new Promise((onload, fail) => {
 /** @param {Board} board */
 export function layoutOf(board) {
   if (board.layout === "points") return new Points(board);
+  if (board.layout === "free") return new Places(board);
   return board.layout === "cloth" ? new Cloth(board) : new Plane(board);
 }

@@ -14,9 +14,8 @@ import { columnName } from "../board/position.js";
 export function squareName(position, square, seat = 0) {
   const { cells, letters } = position.board;
   const { column, row } = position.place(position.square(square));
-  return (
-    cells?.find((cell) => cell.square === square)?.names[seat] ?? (letters?.[column] ?? columnName(column)) + (row + 1)
-  );
+  const names = cells?.find((cell) => cell.square === square)?.names ?? [];
+  return names[seat] ?? names[0] ?? (letters?.[column] ?? columnName(column)) + (row + 1);
 }
 
 /**

@@ -1,10 +1,12 @@
-// One cell of a board of tiles, crossings or hexagons, and the piece on it.
+// The cells of a board of tiles, crossings, hexagons or free places, and the pieces on them.
 
 import { make } from "../dom.js";
 import { pieceName } from "../words.js";
 import { face } from "./faces.js";
+import { glide } from "./parts.js";
 
 /** @import { Piece } from "../../protocol.js" */
+/** @import { Scene } from "./scene.js" */
 
 /** What a screen reader is told of each state that a cell can be in. */
 const SPOKEN = {
@@ -25,6 +27,8 @@ const SPOKEN = {
 export class Spot {
   /** @type {Piece | undefined} */
   piece;
+  /** How many there are of it. */
+  count = 0;
 
   /**
    * @param {string} square
@@ -44,14 +48,32 @@ export class Spot {
     return this.element.firstElementChild;
   }
 
-  /** @param {Piece | undefined} piece */
-  fill(piece) {
+  /**
+   * @param {Piece | undefined} piece
+   * @param {number} count
+   */
+  fill(piece, count) {
     this.piece = piece;
-    if (!piece) return this.element.replaceChildren();
+    this.count = count;
+    this.element.replaceChildren(...this.picture());
+  }
+
+  /**
+   * What shows its contents, the piece first.
+   * @returns {Element[]}
+   */
+  picture() {
+    const { piece } = this;
+    if (!piece) return [];
     const man = make("span", { className: `man ${piece.shape} ${piece.colour}`, ariaHidden: "true" });
     man.style.setProperty("--colour", `var(--${piece.colour})`);
     if (piece.label) man.append(face(piece));
-    this.element.replaceChildren(man);
+    return [man];
+  }
+
+  /** Its contents, in words. */
+  get contents() {
+    return this.piece ? pieceName(this.piece) : "empty";
   }
 
   /**
@@ -63,10 +85,73 @@ export class Spot {
     const className = [...active.map(([state]) => state), owner && `owned by-${owner.colour}`]
       .filter(Boolean)
       .join(" ");
-    const contents = this.piece ? pieceName(this.piece) : "empty";
-    const facts = [this.title, contents, owner && `${owner.colour} territory`, ...active.map(([, words]) => words)];
+    const facts = [
+      this.title,
+      this.contents,
+      owner && `${owner.colour} territory`,
+      ...active.map(([, words]) => words),
+    ];
     const ariaLabel = facts.filter(Boolean).join(", ");
+    if (owner) this.element.style.setProperty("--owner", `var(--${owner.colour})`);
     if (className !== this.element.className || ariaLabel !== this.element.ariaLabel)
       Object.assign(this.element, { className, ariaLabel });
+  }
+}
+
+/**
+ * Shows the position with any move that is on its way already made.
+ * @param {Spot[]} spots
+ * @param {Scene} scene
+ * @param {boolean} glides Whether a piece that has moved glides there.
+ */
+export function placePieces(spots, { position, pending, awaited }, glides) {
+  const { kinds, sides } = position.board;
+  const stacks = new Map(position.marks.stacks);
+  const wanted = Array.from(position.kinds);
+  const [from, to] = position.squares(pending.filter((pick) => typeof pick === "string"));
+  if (from !== undefined && wanted[from] < 0) wanted[from] = sides?.[awaited[0]]?.token ?? -1;
+  else if (to !== undefined && !stacks.size) [wanted[to], wanted[from]] = [wanted[from], -1];
+
+  const pieceOn = (/** @type {Spot} */ { square }) => kinds[wanted[position.square(square)]];
+  const countOn = (/** @type {Spot} */ spot) => (pieceOn(spot) ? (stacks.get(spot.square) ?? 1) : 0);
+  const changed = spots.filter((spot) => spot.piece !== pieceOn(spot) || spot.count !== countOn(spot));
+  const left = changed.map(({ piece, top }) => ({ piece, place: top?.getBoundingClientRect() }));
+  for (const spot of changed) {
+    spot.fill(pieceOn(spot), countOn(spot));
+    const origin = left.find(({ piece }) => piece === spot.piece)?.place;
+    if (glides && !stacks.size && origin && spot.top) glide(spot.top, origin);
+  }
+}
+
+/**
+ * Shows what can be picked, and what else stands out.
+ * @param {HTMLElement} board
+ * @param {Spot[]} spots
+ * @param {Scene} scene
+ */
+export function markSpots(board, spots, scene) {
+  const { position, awaited, held, hinted, aimed, isOnePick } = scene;
+  const { last = [], winning = [], territory = [] } = position.marks;
+  const { kinds, sides } = position.board;
+  const tokenOf = (/** @type {number} */ seat) => kinds[sides?.[seat]?.token ?? -1];
+  const targets = new Set(scene.targets);
+  const [faded, alert] = [position.accented("faded"), position.accented("alert")].map((lists) => new Set(lists.flat()));
+  board.style.setProperty("--mover", `var(--${tokenOf(awaited[0])?.colour ?? "grey"})`);
+  for (const spot of spots) {
+    const { square } = spot;
+    const isTarget = targets.has(square);
+    const states = {
+      last: last.includes(square),
+      winning: winning.some((line) => line.includes(square)),
+      faded: faded.has(position.square(square)),
+      alert: alert.has(position.square(square)),
+      held: held.includes(square),
+      aimed: aimed === square,
+      source: isTarget && !isOnePick && !held.length,
+      landing: isTarget && held.length > 0,
+      open: isTarget && isOnePick,
+      hinted: hinted.includes(square),
+    };
+    spot.mark(states, tokenOf(territory.findIndex((squares) => squares.includes(square))));
   }
 }

@@ -9,11 +9,12 @@ import { isSame, startsWith } from "./draft.js";
 import { Drafting } from "./drafting.js";
 import { layoutOf } from "./layouts.js";
 import { offers, squareName } from "./offers.js";
+import { Zones } from "./zones.js";
 
-/** @import { Message, Pick } from "../../protocol.js" */
+/** @import { Message, Pick, Zone } from "../../protocol.js" */
 /** @import { Surface } from "../room/surface.js" */
 /** @import { Table } from "../room/table.js" */
-/** @import { Scene } from "./scene.js" */
+/** @import { Hands, Scene } from "./scene.js" */
 
 /** @implements {Surface} */
 export class Tabletop {
@@ -30,15 +31,20 @@ export class Tabletop {
     this.table = table;
     this.drafting = this.#newDrafting();
     this.layout = layoutOf(table.room.board);
-    this.layout.listen({
+    /** The zones of a board that has no place of its own for them. */
+    this.shelf = new Zones(table.room.board);
+    /** @type {Hands} */
+    const hands = {
       pick: (pick) => this.point(pick),
       aim: (pick) => this.#step(() => (this.aimed = pick)),
       lift: (pick) => this.#step(() => this.drafting.lift(pick)),
       drop: (pick) => this.#drop(pick),
-    });
+    };
+    this.layout.listen(hands);
+    this.shelf.listen(hands);
     this.#drawControls = controlsPanel(this);
     Object.assign(board, { tabIndex: -1, role: "group", ariaLabel: "Table" });
-    board.replaceChildren(this.layout.element);
+    board.replaceChildren(this.layout.element, this.shelf.element);
     board.addEventListener("focus", () => this.layout.focus());
   }
 
@@ -65,6 +71,26 @@ export class Tabletop {
     return draft.targets(this.hasSteps ? steps : offers(this.#position).map(({ picks }) => picks));
   }
 
+  /** Whether the layout shows the seats, with their scores and zones. */
+  get hasPlates() {
+    return ["cloth", "points"].includes(this.table.room.board.layout ?? "");
+  }
+
+  /** The pieces that can be picked next and need buttons, as they do not all lie where they could be pointed at. */
+  get loosePieces() {
+    const pieces = this.targets.filter((pick) => typeof pick === "number");
+    const isInReach = (/** @type {Zone} */ { role, seat }) => role !== "hand" || seat === this.#seat;
+    const lying = this.#zonesOnShow
+      .filter(isInReach)
+      .flatMap(({ role, pieces }) => pieces.slice(role === "pile" ? -1 : 0));
+    const isAfterButton = typeof this.drafting.draft.held[0] === "number";
+    return isAfterButton || pieces.some((kind) => !lying.includes(kind)) ? pieces : [];
+  }
+
+  get #zonesOnShow() {
+    return (this.marks.zones ?? []).filter(({ role }) => role !== "aside");
+  }
+
   /** @param {Message} message */
   hear(message) {
     const { room } = this.table;
@@ -75,7 +101,9 @@ export class Tabletop {
   }
 
   draw() {
-    this.layout.draw(this.#scene());
+    const scene = this.#scene();
+    this.layout.draw(scene);
+    this.shelf.draw(scene, this.hasPlates ? [] : this.#zonesOnShow);
     this.#drawControls();
   }
 
@@ -102,9 +130,14 @@ export class Tabletop {
     const last = draft.held.at(-1);
     if (this.aimed !== undefined) return `Tap ${this.name(this.aimed)} again to play it.`;
     if (last === undefined) return whole === null || this.table.room.position.marks.ready ? "" : `Confirm ${whole}?`;
-    return typeof this.targets[0] === "number"
-      ? `What goes on ${this.name(last)}?`
-      : `From ${this.name(last)}, where to?`;
+    const position = this.#position;
+    const isOccupied = (/** @type {Pick} */ pick) =>
+      typeof pick === "string" && position.kinds[position.square(pick)] >= 0;
+    const isOnBoard = typeof last === "string";
+    if (typeof this.targets[0] === "number")
+      return isOnBoard ? `What goes on ${this.name(last)}?` : `${this.name(last)}, and then?`;
+    if (!isOnBoard) return `Where does the ${this.name(last)} go?`;
+    return isOccupied(last) ? `From ${this.name(last)}, where to?` : `${this.name(last)}, and then which other place?`;
   }
 
   get help() {
@@ -125,7 +158,7 @@ export class Tabletop {
     const { targets, hasSteps } = this;
     const isSending = awaited?.command.type === "move";
     const canPoint = this.canMove && !isSending;
-    const carried = isSending ? awaited.picks : draft.held.length > 1 ? draft.held : [];
+    const carried = isSending ? awaited.picks : draft.held;
     const listed = canPoint && !hasSteps ? offers(this.#position) : [];
     this.#seat = viewer ?? (room.seats.includes(this.#seat) ? this.#seat : (room.seats[0] ?? 0));
     return {

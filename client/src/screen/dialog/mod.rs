@@ -1,5 +1,6 @@
 //! The menu, and the forms that lead from it to a game.
 
+mod games;
 mod lobby;
 mod set_up;
 
@@ -41,6 +42,8 @@ pub struct Dialog {
     filed: Option<(PathBuf, Contents)>,
     /// The recent game that one more Delete would forget.
     doomed: Option<usize>,
+    /// The game that was chosen from the list, by its place in the catalogue.
+    game: usize,
     /// The number of seats when the options were last valid.
     seats: usize,
     /// The public rooms that were last fetched.
@@ -50,6 +53,8 @@ pub struct Dialog {
 #[derive(Clone, Copy, PartialEq)]
 enum FormKind {
     Menu,
+    GameToPlay,
+    GameToCreate,
     Play,
     Create,
     Join,
@@ -87,6 +92,7 @@ impl Dialog {
             files,
             filed: None,
             doomed: None,
+            game: 0,
             seats: 0,
             lobby: None,
         };
@@ -122,6 +128,10 @@ impl Dialog {
         let plan = match self.page {
             FormKind::Menu => return self.main_menu(key),
             FormKind::Lobby => return self.public_rooms(),
+            FormKind::GameToPlay | FormKind::GameToCreate => {
+                self.choose_game(if self.page == FormKind::GameToPlay { FormKind::Play } else { FormKind::Create });
+                return None;
+            }
             FormKind::Play | FormKind::Create => self.set_up(),
             FormKind::Join => self.join(),
             FormKind::Load | FormKind::Replay => self.load(),
@@ -134,8 +144,8 @@ impl Dialog {
         let mut choice = None;
         let mut delete = None;
         for (page, title, help) in [
-            (FormKind::Play, "Play here", "Against the bot, or with friends at this keyboard"),
-            (FormKind::Create, "Create a room", "On a server, for friends on other machines"),
+            (FormKind::GameToPlay, "Play here", "Against the bot, or with friends at this keyboard"),
+            (FormKind::GameToCreate, "Create a room", "On a server, for friends on other machines"),
             (FormKind::Join, "Join a room", "With a link or a code that you were sent"),
             (FormKind::Lobby, "Public rooms", "Find a game to join or watch"),
             (FormKind::Load, "Load a save", "Go on from a file"),

@@ -16,7 +16,8 @@ impl Dialog {
         let catalogue = self.context.catalogue.clone();
         let form = &mut self.form;
         let games: Vec<_> = catalogue.games().collect();
-        let about = games[form.choice("game", "Game", games.iter().map(|about| about.name.clone()).collect(), 0)];
+        let about =
+            games[form.choice("game", "Game", games.iter().map(|about| about.name.clone()).collect(), self.game)];
         form.help(&about.summary);
 
         let mut options = Options::default();

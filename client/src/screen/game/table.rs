@@ -1,7 +1,7 @@
 //! A board that is no grid, on the game screen: drawing it, and pointing at it by keys and clicks.
 
 use boardroom_shared::Square;
-use boardroom_shared::view::Pick;
+use boardroom_shared::view::{self, Pick};
 use ratatui::Frame;
 use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
@@ -31,7 +31,7 @@ pub struct TableFocus {
 
 impl TableFocus {
     fn place(&self, pick: Pick) -> Position {
-        self.spots.iter().find(|(_, at)| *at == pick).map_or(Position::ORIGIN, |(area, _)| area.as_position())
+        self.spots.iter().rfind(|(_, at)| *at == pick).map_or(Position::ORIGIN, |(area, _)| area.as_position())
     }
 
     pub fn hide(&mut self) {
@@ -73,7 +73,7 @@ impl GameScreen {
 
     /// What the cursor can be on, from left to right: what can be picked, and the pieces that can be put back.
     fn stops(&self) -> Vec<Pick> {
-        if self.visit.has_plane() {
+        if self.visit.cursor_roams() {
             return self.visit.room.board.squares().filter(|_| self.visit.can_move()).map(Pick::Square).collect();
         }
         let mut stops = self.visit.pointable();
@@ -104,7 +104,7 @@ impl GameScreen {
         let draft = &self.visit.drafting.draft;
         let made = [draft.taken.concat(), draft.held.clone()].concat();
         let next_of_hint = hinted.strip_prefix(&made[..]).and_then(|rest| rest.first());
-        if self.visit.has_plane() {
+        if self.visit.cursor_roams() {
             self.cursor = next_of_hint.and_then(|pick| pick.square()).unwrap_or(self.cursor);
             self.table.cursor = Some(Pick::Square(self.cursor)).filter(|_| !stops.is_empty());
             return;
@@ -141,7 +141,7 @@ impl GameScreen {
 
     /// Left and Right go round all the stops, and Up and Down cross to the nearest in the other row.
     fn move_cursor(&mut self, right: i16, up: i16) {
-        if self.visit.has_plane() {
+        if self.visit.cursor_roams() {
             let Square { column, row } = self.cursor;
             let rows = if self.visit.room.board.from_top { -up } else { up };
             self.point_at(Square::new(column.saturating_add_signed(right), row.saturating_add_signed(rows)));
@@ -150,6 +150,10 @@ impl GameScreen {
         }
         let stops = self.stops();
         let Some(index) = stops.iter().position(|&pick| Some(pick) == self.table.cursor) else { return };
+        if let Some(next) = self.nearest_place(&stops, stops[index], right.signum(), up.signum()) {
+            self.table.cursor = Some(next);
+            return;
+        }
         let from = self.table.place(stops[index]);
         let across = stops.iter().filter(|&&pick| self.table.place(pick).y.abs_diff(from.y) > 1);
         let next = match right.signum() {
@@ -157,6 +161,20 @@ impl GameScreen {
             step => stops.get((index + stops.len()).saturating_add_signed(step.into()) % stops.len()),
         };
         self.table.cursor = next.copied().or(self.table.cursor);
+    }
+
+    /// On a board of free places, the nearest stop in a direction, with those straight ahead counted as nearer.
+    fn nearest_place(&self, stops: &[Pick], from: Pick, right: i16, up: i16) -> Option<Pick> {
+        let from = from.square().filter(|_| self.visit.room.board.layout == view::Layout::Free)?;
+        let turn = if self.visit.scene(self.look).is_turned() { -1 } else { 1 };
+        let distance = |square: Square| {
+            let across = turn * (i32::from(square.column) - i32::from(from.column));
+            let rise = turn * (i32::from(from.row) - i32::from(square.row));
+            let ahead = across * i32::from(right) + rise * i32::from(up);
+            let aside = (across * i32::from(up) + rise * i32::from(right)).abs();
+            (ahead > 0).then_some(2 * ahead + 3 * aside)
+        };
+        stops.iter().filter_map(|&pick| Some((distance(pick.square()?)?, pick))).min().map(|(_, pick)| pick)
     }
 }
 

@@ -1,7 +1,7 @@
 //! What is said below the board: the latest notes, over a headline.
 
 use boardroom_shared::text::printable;
-use boardroom_shared::view::Choice;
+use boardroom_shared::view::{Choice, Pick};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
@@ -94,7 +94,7 @@ impl GameScreen {
         }
         let draft = &visit.drafting.draft;
         let back = button("Take back", false, Action::StepBack);
-        match (&visit.drafting.whole, draft.held.last().and_then(|pick| pick.square())) {
+        match (&visit.drafting.whole, draft.held.last()) {
             _ if visit.room.awaits_my_answer() || visit.is_looking_back() => {}
             _ if let Some(text) = visit.whole_move().filter(|_| visit.room.view.marks.ready) => {
                 let others =
@@ -105,7 +105,7 @@ impl GameScreen {
             (Some(text), _) => {
                 return (text.clone(), ACCENT, vec![button("Confirm", true, Action::Move(text.clone())), back]);
             }
-            (None, Some(square)) => return (format!("From {}, where to?", visit.name_of(square)), ACCENT, vec![back]),
+            (None, Some(&held)) => return (self.question_after(held), ACCENT, vec![back]),
             (None, None) if !draft.taken.is_empty() => return (words::status(visit), ACCENT, vec![back]),
             (None, None) => {}
         }
@@ -126,6 +126,23 @@ impl GameScreen {
                 let notable = visit.room.standing.is_over() || visit.can_move();
                 (words::status(visit), if notable { ACCENT } else { STRONG }, endings)
             }
+        }
+    }
+
+    /// What is asked of a player who has begun a move.
+    fn question_after(&self, held: Pick) -> String {
+        let visit = &self.visit;
+        let wants_piece = visit.pointable().first().is_some_and(|next| next.piece().is_some());
+        let piece =
+            || held.piece().and_then(|kind| visit.room.board.piece(kind)).map(ToString::to_string).unwrap_or_default();
+        match held.square() {
+            Some(square) if wants_piece => format!("What goes on {}?", visit.name_of(square)),
+            Some(square) if visit.shown_view().pieces.contains_key(&square) => {
+                format!("From {}, where to?", visit.name_of(square))
+            }
+            Some(square) => format!("{}, and then which other place?", visit.name_of(square)),
+            None if wants_piece => format!("{}, and then?", piece()),
+            None => format!("Where does the {} go?", piece()),
         }
     }
 

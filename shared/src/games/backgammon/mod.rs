@@ -194,6 +194,7 @@ impl Game for Backgammon {
 
     fn about() -> About {
         About::new("backgammon", "Backgammon", "Race fifteen checkers home and off the board, as the dice allow.")
+            .in_group(super::DICE_AND_CARDS)
             .rule(
                 "Each side runs from its 24 point down to its 1 point. Each die moves one checker that many points, and \
                  a double is played four times. You must play both dice if you can, or else the larger. To begin, each \

@@ -128,6 +128,7 @@ impl Game for Chess {
     fn about() -> About {
         let variant = OptionSpec::choice("variant", "Chess960 shuffles the back rank", &["standard", "960"]);
         About::new("chess", "Chess", "Trap the other king. From the usual start, or shuffled as Chess960.")
+            .in_group(super::BOARD_GAMES)
             .rule(
                 "White moves first. A rook moves along ranks and files, a bishop along diagonals, a queen along both, and \
                  a king one square. A knight jumps two squares one way and one the other. A pawn steps forward, by two \

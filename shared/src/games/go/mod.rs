@@ -264,6 +264,7 @@ impl Game for Go {
         );
         let setup = "Stones to start with, such as black d4 q16 white c3 first";
         About::new("go", "Go", "Surround more of the board than the other side, and capture what you can.")
+            .in_group(super::BOARD_GAMES)
             .rule(
                 "The players take turns to put a stone on a crossing, or to pass. Black begins, unless there are handicap \
                  stones. Stones that are joined by lines live together, and are captured when no empty point touches them. \

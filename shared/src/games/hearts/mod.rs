@@ -112,6 +112,7 @@ impl Game for Hearts {
         let first_pass =
             OptionSpec::choice("first_pass", "Where the first hand's cards go", &PASSES.map(|(name, _)| name));
         About::new("hearts", "Hearts", "Four players duck tricks: each heart costs 1, and the queen of spades 13.")
+            .in_group(super::DICE_AND_CARDS)
             .rule(
                 "Each player gets 13 cards, and all pass three at once: to the left, in the next hand to the right, then \
                  across, and then not at all. Left is the next seat.",

@@ -58,6 +58,7 @@ impl Game for Hex {
     fn about() -> About {
         let swap = OptionSpec::choice("swap", "Whether Blue may take over Red's first stone", &["on", "off"]);
         About::new("hex", "Hex", "Place stones on hexagons, to join your two sides of the board.")
+            .in_group(super::BOARD_GAMES)
             .rule(
                 "The players take turns to put a stone on any empty hexagon. Red, who moves first, wins by joining the \
                  top to the bottom with a chain of red stones, and Blue by joining the left to the right. There are no draws.",

@@ -37,7 +37,7 @@ impl CheckedRoom {
         let open = |opening: &Opening| Room::open(&Catalogue::standard(), opening, Duration::ZERO).unwrap();
         let mut room = open(&opening);
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-        opening.dealt = room.deal(&mut rng);
+        opening.dealt = room.deal(&mut rng).unwrap();
         let mut table = Self { mirror: watched(&room), room, moment: Moment::default(), replayed: open(&opening), rng };
         for name in names {
             table.join(name);

@@ -1,0 +1,31 @@
+//! The list that a game is chosen from.
+
+use super::{Dialog, FormKind};
+use crate::groups::{groups, likeliest};
+
+impl Dialog {
+    /// Goes on to `next` once a game has been chosen.
+    pub(super) fn choose_game(&mut self, next: FormKind) {
+        let search = self.form.text("search", "Search", "");
+        self.form.help("Type a part of a name, or a word such as dice or cards. Enter takes the best match.");
+        let is_search_sent = self.form.is_last_pressed();
+        let catalogue = self.context.catalogue.clone();
+        let groups = groups(&catalogue, &search);
+        let mut chosen = likeliest(&groups, &search).filter(|_| is_search_sent);
+        for group in &groups {
+            self.form.heading(group.heading);
+            for &about in &group.games {
+                chosen = self.form.button(&about.name, &about.summary).then_some(about).or(chosen);
+            }
+        }
+        if groups.is_empty() {
+            self.form.heading("No game has that in its name or its description.");
+        }
+        if let Some(index) = chosen.and_then(|chosen| catalogue.games().position(|about| about.id == chosen.id)) {
+            self.form = self.form.sequel();
+            self.page = next;
+            self.game = index;
+            self.declare(None);
+        }
+    }
+}

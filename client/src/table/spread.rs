@@ -1,0 +1,95 @@
+//! A card table with no trick: the other seats in lines at the top, and the zones side by side in the middle.
+
+use boardroom_shared::Seat;
+use boardroom_shared::text::printable;
+use boardroom_shared::view::{Pick, Piece, Role, Shape, Zone};
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::cloth::{TEXT, hand_of, label};
+use super::pieces::{self, CARD, Tint};
+use super::{Picture, Scene, shelf};
+
+const GAP: u16 = 3;
+/// A zone's name, its pieces, and who played them.
+const ZONE_HEIGHT: u16 = 1 + CARD.height + 1;
+
+/// The zones that are neither a seat's own hand nor put aside.
+pub(super) fn middle_zones<'a>(scene: &'a Scene) -> Vec<&'a Zone> {
+    let is_own_hand =
+        |zone: &Zone| zone.seat.and_then(|seat| hand_of(scene, seat)).is_some_and(|hand| std::ptr::eq(hand, zone));
+    scene.view.marks.zones.iter().filter(|zone| zone.role != Role::Aside && !is_own_hand(zone)).collect()
+}
+
+/// Draws all but the near seat, in the first `height` lines.
+pub(super) fn draw(picture: &mut Picture, scene: &Scene, height: u16) {
+    let width = picture.size().width;
+    let seats = scene.names.len().min(Seat::LIMIT);
+    let others = (1..seats).map(|place| Seat::new((scene.near.index() + place) % seats));
+    let mut top = 0;
+    for seat in others.take(usize::from(height / 2)) {
+        let mut line = label(scene, seat, width / 3);
+        line.extend(hand_of(scene, seat).map(|hand| hand_in_brief(scene, hand)).into_iter().flatten());
+        line.centered().render(Rect::new(1, top, width - 2, 1), &mut picture.sheet);
+        top += 1;
+    }
+
+    let zones = middle_zones(scene);
+    let middle = Rect::new(1, top, width - 2, height - top);
+    let whole_width =
+        zones.iter().map(|zone| zone_width(scene, zone) + GAP).fold(0, u16::saturating_add).saturating_sub(GAP);
+    if whole_width > middle.width || ZONE_HEIGHT > middle.height {
+        let lines = shelf::draw(scene, zones.into_iter(), &[], middle.width).around(Position::ORIGIN, middle.as_size());
+        return picture.paste(&lines, Position::new(1, top + (middle.height - lines.size().height) / 2), TEXT);
+    }
+    let mut at = Position::new((width - whole_width) / 2, top + (middle.height - ZONE_HEIGHT).div_ceil(2));
+    for zone in zones {
+        draw_zone(picture, scene, zone, at);
+        at.x += zone_width(scene, zone) + GAP;
+    }
+}
+
+fn hand_in_brief(scene: &Scene, hand: &Zone) -> Vec<Span<'static>> {
+    let look = scene.look;
+    let pieces = Vec::from_iter(scene.pieces(hand).map(|(.., piece)| piece));
+    let group = |group: &[&Piece]| {
+        let text = match group[0].suit {
+            Some(suit) => {
+                let ranks = Vec::from_iter(group.iter().map(|piece| printable(&piece.label)));
+                format!("{}{}", look.suit(suit), ranks.join(" "))
+            }
+            None if group[0].shape == Shape::Card => group.iter().map(|piece| look.face(piece, false)).collect(),
+            None => Vec::from_iter(group.iter().map(|piece| look.face(piece, false))).join(" "),
+        };
+        [Span::raw(" "), Span::styled(text, look.style(pieces::ink(group[0], Tint::Plain)))]
+    };
+    pieces.chunk_by(|one, next| one.suit == next.suit).flat_map(group).collect()
+}
+
+fn zone_width(scene: &Scene, zone: &Zone) -> u16 {
+    pieces_width(scene, zone).max(Line::from(shelf::title(scene, zone)).width().min(100) as u16)
+}
+
+fn pieces_width(scene: &Scene, zone: &Zone) -> u16 {
+    (shelf::on_show(scene, zone).count() as u16 * (CARD.width + 1)).saturating_sub(1)
+}
+
+fn draw_zone(picture: &mut Picture, scene: &Scene, zone: &Zone, at: Position) {
+    let width = zone_width(scene, zone);
+    let text = |words: String, style: Style| Line::styled(words, scene.look.style(style)).centered();
+    text(shelf::title(scene, zone), TEXT.bold()).render(Rect::new(at.x, at.y, width, 1), &mut picture.sheet);
+    let mut x = at.x + (width - pieces_width(scene, zone)) / 2;
+    for (index, kind, piece) in shelf::on_show(scene, zone) {
+        let place = Position::new(x, at.y + 1);
+        pieces::piece(picture, place, piece, scene.tint(kind, Tint::in_zone(zone, index)));
+        picture.spots.push((Rect::from((place, CARD)), Pick::Piece(kind)));
+        if let Some(name) = zone.played_by.get(index).and_then(|seat| scene.names.get(seat.index())) {
+            let short = name.replace("Player ", "P").chars().take(CARD.width.into()).collect::<String>();
+            text(printable(&short), TEXT)
+                .render(Rect::new(x, place.y + CARD.height, CARD.width, 1), &mut picture.sheet);
+        }
+        x += CARD.width + 1;
+    }
+}

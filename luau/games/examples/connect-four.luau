@@ -1,0 +1,57 @@
+-- The same game as the one that is written in Rust, for the benchmark and the tests to set beside it.
+type State = { turn: number, disks: { [string]: string }, line: { string }? }
+
+local grid = grids.squares(7, 6)
+local COLOURS = { "red", "yellow" }
+local PIECES = { red = { colour = "red" }, yellow = { colour = "yellow" } }
+
+local game = {
+	id = "scripted-connect-four",
+	name = "Scripted Connect Four",
+	summary = "Drop disks into columns. Four in a row wins.",
+	move_noun = "column",
+	board = { grid = grid, pattern = "rack", pieces = PIECES, sides = COLOURS },
+}
+
+-- The lowest empty square of a column, unless that is full.
+local function landing(state: State, column: number): string?
+	for row = 1, grid.rows do
+		local square = grid.at(column, row) :: string
+		if not state.disks[square] then
+			return square
+		end
+	end
+	return nil
+end
+
+function game.start(): State
+	return { turn = 1, disks = {} }
+end
+
+function game.moves(state: State)
+	local moves = {}
+	for column = 1, grid.columns do
+		local square = landing(state, column)
+		if square then
+			table.insert(moves, { move = column, picks = square })
+		end
+	end
+	return moves
+end
+
+function game.play(state: State, move: string, seat: number): Result?
+	local square = landing(state, tonumber(move) :: number) :: string
+	state.disks[square] = COLOURS[seat]
+	state.turn = 3 - seat
+	state.line = grid.line(state.disks, square, 4)
+	if state.line then
+		return result.win(seat, "four in a row")
+	end
+	return if #grid.empty(state.disks) == 0 then result.draw("the board is full") else nil
+end
+
+function game.draw(state: State): Picture
+	return { pieces = state.disks, winning = state.line }
+end
+
+return game

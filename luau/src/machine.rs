@@ -1,0 +1,86 @@
+//! One interpreter, with one script loaded in it.
+
+use std::rc::Rc;
+use std::sync::LazyLock;
+
+use mlua::chunk::{ChunkMode, Compiler};
+use mlua::{Error, Function, Lua, LuaOptions, Result, StdLib, Table, Value, VmState};
+
+use crate::budget::{Balance, Budget};
+use crate::field::describe;
+use crate::upvalue;
+
+/// What errors call the script, whatever its file is called.
+pub const SCRIPT: &str = "script";
+/// What they call Boardroom's own Luau code.
+pub const PRELUDE: &str = "prelude";
+
+/// Each adds to the table that it is given, and may use what the earlier ones put there.
+static PRELUDES: LazyLock<[Vec<u8>; 4]> = LazyLock::new(|| {
+    let sources = [
+        include_str!("prelude/helpers.luau"),
+        include_str!("prelude/grids.luau"),
+        include_str!("prelude/secrets.luau"),
+        include_str!("prelude/sandbox.luau"),
+    ];
+    sources.map(|source| compile(source).expect("the prelude compiles"))
+});
+
+pub fn compile(source: &str) -> Result<Vec<u8>> {
+    // At this level of detail, captured variables keep their names.
+    Compiler::new().set_optimization_level(2).set_debug_level(2).compile(source)
+}
+
+pub struct Machine {
+    pub lua: Lua,
+    /// The table that the script returned.
+    pub game: Table,
+    /// What the prelude offers to the host.
+    pub host: Table,
+    /// Fails if the script has changed a variable that outlives a call.
+    check_locals: Function,
+    balance: Rc<Balance>,
+}
+
+impl Machine {
+    /// `bytecode` must have come from [`compile`].
+    pub fn new(bytecode: &[u8]) -> Result<Self> {
+        let libraries = StdLib::TABLE | StdLib::STRING | StdLib::UTF8 | StdLib::BIT | StdLib::MATH | StdLib::DEBUG;
+        let lua = Lua::new_with(libraries, LuaOptions::new())?;
+        lua.globals().set_safeenv(true);
+        let chunk = |name, bytes| lua.load(bytes).set_name(format!("={name}")).set_mode(ChunkMode::Binary);
+        let host = lua.create_table_from([("upvalue", upvalue::reader(&lua)?)])?;
+        for prelude in PRELUDES.iter() {
+            chunk(PRELUDE, prelude.as_slice()).call::<()>(&host)?;
+        }
+        let globals: Table = host.get("globals")?;
+        globals.set_safeenv(true);
+
+        let balance = Rc::new(Balance::empty());
+        let payer = balance.clone();
+        lua.set_interrupt(move |_| payer.take_step().map(|()| VmState::Continue).map_err(Error::runtime));
+        grant(&lua, &balance, Budget::FULL)?;
+        let game = match chunk(SCRIPT, bytecode).set_environment(globals).call(())? {
+            Value::Table(game) => game,
+            other => {
+                let found = describe(&other);
+                return Err(Error::runtime(format!("a script must end with return game, but this returns {found}")));
+            }
+        };
+        let check_locals = host.get::<Function>("seal")?.call(&game)?;
+        Ok(Self { lua, game, host, check_locals, balance })
+    }
+
+    /// Does some work within a budget. After an error, the machine must not be used again.
+    pub fn run<T>(&self, budget: Budget, work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
+        grant(&self.lua, &self.balance, budget)?;
+        let answer = work(self)?;
+        self.check_locals.call::<()>(())?;
+        Ok(answer)
+    }
+}
+
+fn grant(lua: &Lua, balance: &Balance, budget: Budget) -> Result<()> {
+    balance.refill(budget);
+    lua.set_memory_limit(lua.used_memory() + budget.bytes).map(drop)
+}

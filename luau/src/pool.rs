@@ -1,0 +1,74 @@
+//! The interpreters that each thread keeps, so that no room needs one of its own.
+//!
+//! A call is first tried in a kept interpreter, with a small budget. If it fails for any reason, it is made again in a
+//! new one with the full budget, and that answer stands. So nothing that happened earlier decides whether a call fails.
+
+use std::cell::{Cell, RefCell};
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
+
+use mlua::Result;
+
+use crate::budget::Budget;
+use crate::machine::Machine;
+
+/// How many interpreters a thread keeps.
+const KEPT: usize = 24;
+
+type Runner = fn(&mut dyn FnMut());
+
+static RUNNER: OnceLock<Runner> = OnceLock::new();
+
+thread_local! {
+    /// Each with its program's number, and the most recently used last.
+    static MACHINES: RefCell<Vec<(u64, Machine)>> = const { RefCell::new(Vec::new()) };
+    static TIME_ON_LONG_CALLS: Cell<Duration> = const { Cell::new(Duration::ZERO) };
+}
+
+/// Has each call that may take long made inside `runner`, which can move other work off the thread meanwhile.
+pub fn run_long_calls_with(runner: Runner) {
+    RUNNER.get_or_init(|| runner);
+}
+
+/// How long this thread has spent on calls that needed a second try.
+pub fn time_on_long_calls() -> Duration {
+    TIME_ON_LONG_CALLS.get()
+}
+
+/// `number` tells this bytecode from any other.
+pub fn run<T>(number: u64, bytecode: &[u8], work: impl Fn(&Machine) -> Result<T>) -> Result<T> {
+    let machine = take(number).map_or_else(|| at_length(|| Machine::new(bytecode)), Ok)?;
+    if let Ok(answer) = machine.run(Budget::QUICK, &work) {
+        keep(number, machine);
+        return Ok(answer);
+    }
+    drop(machine);
+    at_length(|| Machine::new(bytecode)?.run(Budget::FULL, &work))
+}
+
+fn take(number: u64) -> Option<Machine> {
+    MACHINES.with_borrow_mut(|machines| {
+        let index = machines.iter().rposition(|(kept, _)| *kept == number)?;
+        Some(machines.remove(index).1)
+    })
+}
+
+fn keep(number: u64, machine: Machine) {
+    MACHINES.with_borrow_mut(|machines| {
+        if machines.len() == KEPT {
+            machines.remove(0);
+        }
+        machines.push((number, machine));
+    });
+}
+
+fn at_length<T>(work: impl Fn() -> T) -> T {
+    let start = Instant::now();
+    let mut answer = None;
+    if let Some(runner) = RUNNER.get() {
+        runner(&mut || answer = Some(work()));
+    }
+    let answer = answer.unwrap_or_else(work);
+    TIME_ON_LONG_CALLS.set(time_on_long_calls() + start.elapsed());
+    answer
+}

@@ -1,0 +1,148 @@
+--!strict
+-- What follows from game.secrets: what a viewer sees of a state, hears of a move, and may guess of the rest.
+
+local host = ...
+
+type State = { [string]: any }
+-- Where one hidden thing is kept: `holder[key]`.
+type Slot = { holder: any, key: any, kind: string }
+
+local HIDDEN = "?"
+local FACES = 6
+
+local function add_slots(slots: { Slot }, holder: any, key: any, field: string, kind: string)
+	local value = holder[key]
+	if type(value) ~= "table" then
+		if value then
+			table.insert(slots, { holder = holder, key = key, kind = kind })
+		end
+		return
+	end
+	for index, entry in value do
+		if type(index) ~= "number" or index > #value or type(entry) == "table" then
+			error(`state.{field} is secret, so each of its hands or piles must be a plain list of names or numbers`, 0)
+		end
+	end
+	for index = 1, #value do
+		table.insert(slots, { holder = value, key = index, kind = kind })
+	end
+end
+
+-- All that is hidden from a seat, or with none from a watcher, in an order that does not depend on what it is.
+local function hidden_from(game: any, state: State, viewer: number?): { Slot }
+	local fields = {}
+	for field in game.secrets or {} do
+		table.insert(fields, field)
+	end
+	table.sort(fields)
+	local slots = {}
+	for _, field in fields do
+		local kind = game.secrets[field]
+		if state[field] == nil then
+			error(`secrets names {field}, but the state has no such field`, 0)
+		elseif kind == "pile" then
+			add_slots(slots, state, field, field, kind)
+		elseif type(state[field]) ~= "table" then
+			error(`state.{field} is secret as "{kind}", so it must be a list with an entry for each seat`, 0)
+		else
+			for seat in state[field] do
+				if type(seat) ~= "number" then
+					error(`state.{field} is secret as "{kind}", so it must be a list with an entry for each seat`, 0)
+				elseif seat ~= viewer then
+					add_slots(slots, state[field], seat, field, kind)
+				end
+			end
+		end
+	end
+	return slots
+end
+
+local function cover(slots: { Slot })
+	for _, slot in slots do
+		slot.holder[slot.key] = HIDDEN
+	end
+end
+
+function host.hide(game: any, state: State, viewer: number?)
+	cover(hidden_from(game, state, viewer))
+end
+
+-- Returns a function that gives a whole number from 1 to its argument.
+local function generator(seed: number): (number) -> number
+	local value = seed % 2147483646 + 1
+	return function(most)
+		value = value * 48271 % 2147483647
+		return value % most + 1
+	end
+end
+
+function host.resample(game: any, state: State, viewer: number, seed: number)
+	local random = generator(seed)
+	local slots = hidden_from(game, state, viewer)
+	if game.resample then
+		cover(slots)
+		game.resample(state, viewer, random)
+		return
+	end
+	local unseen = {}
+	for _, slot in slots do
+		if slot.kind ~= "dice" then
+			table.insert(unseen, slot.holder[slot.key])
+		end
+	end
+	-- Their order would tell where they were.
+	table.sort(unseen, function(one: any, other: any)
+		return if type(one) == type(other) then one ~= other and type(one) ~= "boolean" and one < other else type(one) < type(other)
+	end)
+	for _, slot in slots do
+		slot.holder[slot.key] = if slot.kind == "dice" then random(FACES) else table.remove(unseen, random(#unseen))
+	end
+end
+
+-- How many of each thing a hand or a pile holds, by its name.
+local function tally(held: any): { [string]: number }
+	local counts = {}
+	for _, thing in if type(held) == "table" then held else { held } do
+		counts[tostring(thing)] = (counts[tostring(thing)] or 0) + 1
+	end
+	return counts
+end
+
+-- For each thing that has come into a hand or a pile, the seat that can see it there, or else 0.
+local function arrivals(game: any, before: State, after: State): { [string]: number }
+	local owners = {}
+	local function compare(old: any, new: any, owner: number)
+		local had = tally(old)
+		for name, count in tally(new) do
+			if count > (had[name] or 0) then
+				owners[name] = if owners[name] and owners[name] ~= owner then 0 else owner
+			end
+		end
+	end
+	for field, kind in game.secrets or {} do
+		if kind == "pile" then
+			compare(before[field], after[field], 0)
+		else
+			for seat, held in after[field] do
+				compare(before[field][seat], held, seat)
+			end
+		end
+	end
+	return owners
+end
+
+-- What each seat hears of a move, and then a watcher. A word is left out if it names something that went out of sight.
+function host.tell(game: any, before: State, after: State, move: string, mover: number?, seats: number): { string }
+	-- This checks the shape of the secret fields.
+	hidden_from(game, after, nil)
+	local owners = arrivals(game, before, after)
+	local tellings = {}
+	for listener = 1, seats + 1 do
+		local viewer = if listener <= seats then listener else nil
+		local usual = string.gsub(move, "[^ ]+", function(word)
+			return if owners[word] and owners[word] ~= listener and listener ~= mover then HIDDEN else word
+		end)
+		tellings[listener] = game.tell and game.tell(before, move, viewer, mover) or usual
+	end
+	return tellings
+end

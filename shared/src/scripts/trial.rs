@@ -1,0 +1,163 @@
+//! Playing a script at random, to find its mistakes before its players do.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+
+use super::{Fault, Rulebook};
+use crate::laws::random_options;
+use crate::{Match, MoveError, Options, SetupError};
+
+/// How many moves a script is tried out with, in all, before it is offered.
+const TRIED_OUT: usize = 300;
+/// A random game is left at this length.
+const LONGEST: usize = 1000;
+/// How many positions are gone through, nearest first, in search of a shorter way to a fault.
+const NEAREST: usize = 20_000;
+/// The most moves in a row that are left out of a game to shorten it.
+const MOST_LEFT_OUT: usize = 4;
+
+/// Moves that lead to something wrong.
+#[derive(Clone, Debug)]
+pub struct FailingGame<E> {
+    /// The game's options.
+    pub options: Options,
+    /// Its moves and outcomes of chance.
+    pub moves: Vec<String>,
+    /// What is wrong after them.
+    pub failure: E,
+}
+
+/// Plays a few random games with the default options.
+///
+/// # Errors
+/// With the first mistake that shows.
+pub fn try_out(rules: &Arc<dyn Rulebook>) -> Result<(), Fault> {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+    let start = start_with_defaults(rules)?;
+    let mut left = TRIED_OUT;
+    while left > 0 {
+        let mut moves = Vec::new();
+        play_at_random(&start, &mut moves, left, &mut rng)?;
+        left -= moves.len().max(1);
+    }
+    Ok(())
+}
+
+/// Plays so many random games, the first with the default options and the rest with random ones. If the script fails in
+/// any, this returns the shortest game that it can find in which it does.
+pub fn shortest_failing_game(rules: &Arc<dyn Rulebook>, games: u64) -> Option<FailingGame<Fault>> {
+    let mut shortest: Option<(Match, FailingGame<Fault>)> = None;
+    for seed in 0..games {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let options = if seed == 0 { Options::default() } else { random_options(rules.about(), &mut rng) };
+        let options = options.complete(rules.about()).ok()?;
+        let started =
+            if seed == 0 { start_with_defaults(rules).map_err(SetupError::from) } else { rules.start(options.clone()) };
+        let start = match started {
+            Ok(start) => start,
+            Err(SetupError::Script(fault)) => return Some(FailingGame { options, moves: Vec::new(), failure: *fault }),
+            Err(_) => continue,
+        };
+        let longest = shortest.as_ref().map_or(LONGEST, |(_, failing)| failing.moves.len().saturating_sub(1));
+        let mut moves = Vec::new();
+        if let Err(failure) = play_at_random(&start, &mut moves, longest, &mut rng) {
+            let is_at_start = moves.is_empty();
+            shortest = Some((start, FailingGame { options, moves, failure }));
+            if is_at_start {
+                break;
+            }
+        }
+    }
+    let (start, mut failing) = shortest?;
+    while let Some(shorter) = without_some_moves(&start, &failing.moves) {
+        (failing.moves, failing.failure) = shorter;
+    }
+    if let Some(nearest) = nearest_fault(&start, failing.moves.len()) {
+        (failing.moves, failing.failure) = nearest;
+    }
+    Some(failing)
+}
+
+fn start_with_defaults(rules: &Arc<dyn Rulebook>) -> Result<Match, Fault> {
+    let started = Options::default().complete(rules.about()).and_then(|options| rules.start(options));
+    started.map_err(|error| match error {
+        SetupError::Script(fault) => *fault,
+        refusal => Fault {
+            file: rules.script().map(|script| script.file.clone()).unwrap_or_default(),
+            line: 0,
+            sentence: format!("start refuses the default options: {refusal}"),
+        },
+    })
+}
+
+fn all_that_can_happen(game: &Match) -> Vec<String> {
+    [game.legal_moves(), game.chances()].concat()
+}
+
+/// Plays a move, and says whether it was legal.
+fn step(game: &mut Match, text: &str) -> Result<bool, Fault> {
+    match game.play_unsealed(text) {
+        Ok(()) => game.audit().map(|()| true),
+        Err(MoveError::Script(fault)) => Err(*fault),
+        Err(_) => Ok(false),
+    }
+}
+
+fn play_at_random(
+    start: &Match,
+    moves: &mut Vec<String>,
+    longest: usize,
+    rng: &mut Xoshiro256PlusPlus,
+) -> Result<(), Fault> {
+    let mut game = start.fork(None);
+    game.audit()?;
+    while let Some(text) = all_that_can_happen(&game).choose(rng).filter(|_| moves.len() < longest) {
+        moves.push(text.clone());
+        step(&mut game, text)?;
+    }
+    Ok(())
+}
+
+/// The game as far as its first fault, with the moves that are not legal left out.
+fn replay<'a>(start: &Match, moves: impl Iterator<Item = &'a String>) -> Option<(Vec<String>, Fault)> {
+    let mut game = start.fork(None);
+    let mut played = Vec::new();
+    for text in moves {
+        played.push(text.clone());
+        match step(&mut game, text) {
+            Ok(true) => {}
+            Ok(false) => drop(played.pop()),
+            Err(fault) => return Some((played, fault)),
+        }
+    }
+    None
+}
+
+fn without_some_moves(start: &Match, moves: &[String]) -> Option<(Vec<String>, Fault)> {
+    let gaps = (1..=MOST_LEFT_OUT).rev().flat_map(|length| (length..moves.len()).map(move |end| end - length..end));
+    gaps.into_iter().find_map(|gap| replay(start, moves[..gap.start].iter().chain(&moves[gap.end..])))
+}
+
+/// The fault that takes the fewest moves, if those are fewer than `length` and it is near enough to be found.
+fn nearest_fault(start: &Match, length: usize) -> Option<(Vec<String>, Fault)> {
+    let mut queue = VecDeque::from([(start.fork(None), Vec::new())]);
+    let mut visited = 0;
+    while let Some((game, moves)) = queue.pop_front().filter(|(_, moves)| moves.len() + 1 < length && visited < NEAREST)
+    {
+        for text in all_that_can_happen(&game) {
+            let mut next = game.fork(None);
+            let played = step(&mut next, &text);
+            let moves = [&moves[..], &[text]].concat();
+            if let Err(fault) = played {
+                return Some((moves, fault));
+            }
+            visited += 1;
+            queue.push_back((next, moves));
+        }
+    }
+    None
+}

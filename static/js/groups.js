@@ -1,0 +1,38 @@
+// The front page's games, under their headings, and the search among them.
+
+import { byId, inputById, make } from "./dom.js";
+import { count } from "./words.js";
+
+/** @import { Listing } from "../protocol.js" */
+
+/** The heading of the games that name none, which come first. */
+const OWN = "Made here";
+
+/**
+ * @param {Listing[]} games
+ * @param {(game: Listing) => HTMLElement} card
+ */
+export function showGroups(games, card) {
+  const entries = games.map((game) => ({ game, heading: game.group ?? OWN, element: card(game) }));
+  const groups = [...new Set([OWN, ...entries.map(({ heading }) => heading)])].flatMap((heading) => {
+    const cards = entries.filter((entry) => entry.heading === heading).map(({ element }) => element);
+    const list = make("ul", { className: "games", ariaLabel: heading }, ...cards);
+    return cards.length ? [{ cards, element: make("section", {}, make("h2", {}, heading), list) }] : [];
+  });
+  byId("games").replaceChildren(...groups.map(({ element }) => element));
+
+  const search = inputById("search");
+  const narrow = () => {
+    const words = search.value.toLowerCase().replaceAll("’", "'").split(/\s+/).filter(Boolean);
+    for (const { game, heading, element } of entries) {
+      const text = [game.id, game.name, heading, game.summary].join(" ").toLowerCase();
+      element.hidden = !words.every((word) => text.includes(word));
+    }
+    for (const { cards, element } of groups) element.hidden = cards.every(({ hidden }) => hidden);
+    const found = entries.filter(({ element }) => !element.hidden).length;
+    const answer = found ? `${count(found, "game")} found.` : "No game has that in its name or its description.";
+    byId("found").textContent = words.length ? answer : "";
+  };
+  search.oninput = narrow;
+  narrow();
+}

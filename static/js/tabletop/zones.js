@@ -1,0 +1,84 @@
+// Zones side by side, each under its name: in the middle of a card table, or below a board.
+
+import { make, refill } from "../dom.js";
+import { count, pieceName } from "../words.js";
+import { face } from "./faces.js";
+
+/** @import { Board, Zone } from "../../protocol.js" */
+/** @import { Hands, Scene } from "./scene.js" */
+
+/** More pieces than this overlap. */
+const SPREAD = 6;
+
+export class Zones {
+  element = make("div", { className: "zones" });
+  /** @type {Hands | undefined} */
+  #hands;
+
+  /** @param {Board} board */
+  constructor(board) {
+    this.board = board;
+  }
+
+  /** @param {Hands} hands */
+  listen(hands) {
+    this.#hands = hands;
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Zone[]} zones
+   */
+  draw(scene, zones) {
+    const { names, targets, held, chosen, hinted } = scene;
+    const facts = zones.length ? [zones, names, targets, held, chosen, hinted] : [];
+    this.element.hidden = !zones.length;
+    refill(
+      this.element,
+      facts,
+      () => zones.map((zone) => this.#zone(scene, zone)),
+      document.getElementById("board") ?? undefined,
+    );
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Zone} zone
+   */
+  #zone(scene, zone) {
+    const { name, seat, role, pieces } = zone;
+    const owner = typeof seat === "number" ? scene.names[seat] : undefined;
+    const isFaceDown = pieces.length > SPREAD && pieces.every((kind) => this.board.kinds[kind].label === undefined);
+    const isPile = role === "pile" || (isFaceDown && this.board.kinds[pieces[0]].shape === "card");
+    const title = [owner ? `${owner}: ${name}` : name, isPile && `(${pieces.length})`].filter(Boolean).join(" ");
+    const shown = [...pieces.keys()].slice(isPile ? -1 : 0);
+    const row = make("div", { className: "pieces" }, ...shown.map((index) => this.#piece(scene, zone, index)));
+    row.classList.toggle("crowded", shown.length > SPREAD);
+    const ariaLabel = `${title}, ${count(pieces.length, "piece")}`;
+    return make("div", { className: `zone ${role}-zone`, role: "group", ariaLabel }, make("p", {}, title), row);
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Zone} zone
+   * @param {number} index
+   */
+  #piece({ names, targets, held, chosen, hinted }, { pieces, played_by = [], lit = [], spent = [] }, index) {
+    const kind = pieces[index];
+    const piece = this.board.kinds[kind];
+    const isChosen = held.includes(kind) || (chosen.includes(kind) && targets.length > 0);
+    const onclick = () => this.#hands?.pick(kind);
+    const element =
+      targets.includes(kind) || isChosen
+        ? make("button", { type: "button", ariaLabel: pieceName(piece), ariaPressed: String(isChosen), onclick })
+        : make("span");
+    element.className = `lying ${piece.shape}-piece`;
+    element.classList.toggle("lit", lit.includes(index));
+    element.classList.toggle("spent", spent.includes(index));
+    element.classList.toggle("hinted", hinted.includes(kind));
+    element.append(face(piece));
+    if (index in played_by && element.tagName === "SPAN")
+      element.append(make("small", {}, names[played_by[index]] ?? ""));
+    return element;
+  }
+}

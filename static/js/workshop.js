@@ -1,0 +1,29 @@
+// For someone who is writing scripts at the server's own machine: their mistakes, and their changes as they come.
+
+import { readWorkshop } from "./api.js";
+import { byId, make, refill } from "./dom.js";
+
+const PAUSE_MS = 1000;
+
+/**
+ * Stops at once if the server has no folder of scripts, or keeps it to itself.
+ * @param {() => Promise<void>} showGamesAgain
+ */
+export async function followScripts(showGamesAgain) {
+  const first = await readWorkshop().catch(() => undefined);
+  if (first?.edition === undefined) return;
+  let { edition, faults = [] } = first;
+  for (;;) {
+    byId("faults").hidden = !faults.length;
+    refill(byId("fault-list"), faults, () => faults.map((fault) => make("li", {}, fault)));
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    if (document.hidden) continue;
+    try {
+      const latest = await readWorkshop();
+      if (latest.edition !== edition) await showGamesAgain();
+      ({ edition = 0, faults = [] } = latest);
+    } catch {
+      // The server may be restarting, and the next round will tell.
+    }
+  }
+}
