@@ -890,7 +890,20 @@ plays_forced_moves?: boolean,
 /**
  * The kind of file that other programs keep it in, if Boardroom reads and writes one: `pgn`.
  */
-record_format?: string, };
+record_format?: string, 
+/**
+ * The heading that it is listed under: "Board games".
+ */
+group?: string, };
+export type Workshop = { 
+/**
+ * Rises whenever a script comes, changes or goes.
+ */
+edition: number, 
+/**
+ * Each mistake, with its file and line.
+ */
+faults: Array<string>, };
 export type Contents = { 
 /**
  * The first thousand.
@@ -1019,7 +1032,11 @@ plays_forced_moves?: boolean,
 /**
  * The kind of file that other programs keep it in, if Boardroom reads and writes one: `pgn`.
  */
-record_format?: string, };
+record_format?: string, 
+/**
+ * The heading that it is listed under: "Board games".
+ */
+group?: string, };
 export type OptionSpec = { 
 /**
  * The option's name, in lower case.
@@ -1180,6 +1197,10 @@ layout?: Layout,
  * The cells of a board that is no plain grid.
  */
 cells?: Array<Cell>, 
+/**
+ * The pairs of cells that a line joins.
+ */
+links?: Array<[Square, Square]>, 
 /**
  * A letter for each column, if they are not the usual ones.
  */
@@ -1802,7 +1823,7 @@ seat: Seat,
  * The move.
  */
 move: string, };
-export type Layout = "points" | "cloth" | "tiles" | "crossings" | "hexagons" | "grid";
+export type Layout = "points" | "cloth" | "tiles" | "crossings" | "hexagons" | "free" | "grid";
 export type Cell = { 
 /**
  * Its id, which also gives its column and row.
@@ -1813,10 +1834,10 @@ square: Square,
  */
 ground: Ground, 
 /**
- * What each seat calls it.
+ * What each seat calls it, or one name for all.
  */
 names: Array<string>, };
-export type Ground = "bar" | "tray" | "point";
+export type Ground = "bar" | "tray" | "spot" | "tile" | "hexagon" | "pit" | "store" | "edge" | "area" | "dot" | "label" | "point";
 export type Zone = { 
 /**
  * What it is for.
@@ -1846,7 +1867,7 @@ lit?: Array<number>,
  * The pieces that are done with, by their index.
  */
 spent?: Array<number>, };
-export type Role = "hand" | "trick" | "dice" | "marker" | "aside";
+export type Role = "hand" | "trick" | "dice" | "marker" | "row" | "pile" | "aside";
 export type Suit = "clubs" | "diamonds" | "hearts" | "spades";
 export type ChosenMove = { 
 /**

@@ -133,8 +133,6 @@ end
 local function refuse_route(state: State, seat: number, from: string?, to: string): string?
 	if state.in_hand[seat] == 0 and not from then
 		return "all your men are placed, so move one of them"
-	elseif state.in_hand[seat] > 0 and from then
-		return "place all your men before you move one, and take a man only with a new mill"
 	elseif from and state.men[from] ~= COLOURS[seat] then
 		return `you have no man on {from}`
 	elseif state.men[to] then
@@ -151,6 +149,9 @@ function game.refuse(state: State, move: string, seat: number): string?
 	local from, to, taken = read((string.gsub(move, pointed, "%1x")))
 	if not to or not grid.has(to) or (from and not grid.has(from)) then
 		return "a move names points of the board, as in d2, d2-d3 or d2xa1"
+	end
+	if state.in_hand[seat] > 0 and state.men[to] == COLOURS[seat] then
+		return `{to} is taken, and no man moves until all are placed`
 	end
 	local fault = refuse_route(state, seat, from, to)
 	if fault then

@@ -179,7 +179,12 @@ impl Rules {
 
     /// What each seat hears of a move that leads from one state to another, and then what a watcher does.
     pub fn tell(&self, states: [&Packed; 2], text: &str, mover: Option<Seat>) -> Result<Vec<String>, Fault> {
-        self.program.run("tell", |machine| {
+        let suspect = match mover {
+            _ if self.program.description.has("tell") => "tell",
+            Some(_) => "play",
+            None => "play_chance",
+        };
+        self.program.run(suspect, |machine| {
             let [before, after] = states.map(|state| state.unpack(&machine.lua));
             let arguments = (&machine.game, before?, after?, text, mover.map(number), self.look.seats);
             Field::new("what tell returns", call_host(machine, "tell", arguments)?).list(Field::text)

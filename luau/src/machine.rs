@@ -15,6 +15,10 @@ pub const SCRIPT: &str = "script";
 /// What they call Boardroom's own Luau code.
 pub const PRELUDE: &str = "prelude";
 
+/// Luau would call these directly, without looking for them among the globals, unless it is told that they can change.
+const WITHHELD_BUILTINS: [&str; 9] =
+    ["getmetatable", "setmetatable", "rawequal", "rawget", "rawlen", "rawset", "buffer", "integer", "vector"];
+
 /// Each adds to the table that it is given, and may use what the earlier ones put there.
 static PRELUDES: LazyLock<[Vec<u8>; 4]> = LazyLock::new(|| {
     let sources = [
@@ -28,7 +32,7 @@ static PRELUDES: LazyLock<[Vec<u8>; 4]> = LazyLock::new(|| {
 
 pub fn compile(source: &str) -> Result<Vec<u8>> {
     // At this level of detail, captured variables keep their names.
-    Compiler::new().set_optimization_level(2).set_debug_level(2).compile(source)
+    Compiler::new().set_optimization_level(2).set_debug_level(2).set_mutable_globals(WITHHELD_BUILTINS).compile(source)
 }
 
 pub struct Machine {
@@ -55,12 +59,14 @@ impl Machine {
         }
         let globals: Table = host.get("globals")?;
         globals.set_safeenv(true);
+        // Loading looks names up in these, whatever environment the chunk is given afterwards.
+        lua.set_globals(globals)?;
 
         let balance = Rc::new(Balance::empty());
         let payer = balance.clone();
         lua.set_interrupt(move |_| payer.take_step().map(|()| VmState::Continue).map_err(Error::runtime));
         grant(&lua, &balance, Budget::FULL)?;
-        let game = match chunk(SCRIPT, bytecode).set_environment(globals).call(())? {
+        let game = match chunk(SCRIPT, bytecode).call(())? {
             Value::Table(game) => game,
             other => {
                 let found = describe(&other);

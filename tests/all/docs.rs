@@ -83,7 +83,10 @@ async fn every_command_line_has_only_known_commands_flags_and_games() {
         };
         assert!(is_understood, "{line}: {said}");
         if let ["boardroom", "play" | "new" | "arena", game, ..] = Vec::from_iter(command.split(' '))[..] {
-            assert!(game == "GAME" || user.run(&format!("games {game}"), "").await.success, "{line}");
+            assert!(
+                game == "GAME" || game.ends_with(".luau") || user.run(&format!("games {game}"), "").await.success,
+                "{line}"
+            );
         }
         count += 1;
     }

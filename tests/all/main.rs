@@ -21,6 +21,7 @@ mod planes;
 #[cfg(unix)]
 mod pty;
 mod records;
+mod scripts;
 mod seats;
 mod secrets;
 mod service;

@@ -11,10 +11,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 use boardroom_engines::{EngineFlags, Engines};
-use boardroom_shared::Catalogue;
 use boardroom_shared::records::Format;
 use boardroom_shared::room::HINT_TIME;
 use boardroom_shared::text::{printable, without_os_error};
+use boardroom_shared::{Catalogue, SetupError};
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
@@ -159,6 +159,9 @@ pub fn main(catalogue: Catalogue) -> ExitCode {
         }
         Err(error) => {
             eprintln!("boardroom: {}", printable(&without_os_error(&format!("{error:#}"))));
+            if let Some(SetupError::Game(_)) = error.downcast_ref() {
+                eprintln!("If the game is a script of yours, name its file or its folder with --rules.");
+            }
             ExitCode::FAILURE
         }
     }

@@ -131,11 +131,51 @@ local function arrivals(game: any, before: State, after: State): { [string]: num
 	return owners
 end
 
--- What each seat hears of a move, and then a watcher. A word is left out if it names something that went out of sight.
+-- How often a name occurs in some value: by itself, or also as a word of some text.
+local function count_mentions(value: any, name: string, is_in_text: boolean): number
+	if type(value) == "string" then
+		local is_word = is_in_text and table.find(string.split((string.gsub(value, "%p", " ")), " "), name)
+		return if value == name or is_word then 1 else 0
+	end
+	local count = 0
+	for _, entry in if type(value) == "table" then value else {} do
+		count += count_mentions(entry, name, is_in_text)
+	end
+	return count
+end
+
+-- A field that is not secret, and in which a name occurs more often in the second state than in the first.
+local function open_field_gaining(game: any, first: State, second: State, name: string, is_in_text: boolean): string?
+	for field, value in second do
+		if not game.secrets[field] and count_mentions(value, name, is_in_text) > count_mentions(first[field], name, is_in_text) then
+			return field
+		end
+	end
+	return nil
+end
+
+-- For each word of a move that names something that went out of sight, the seat that can still see it, or else 0.
+local function secret_words(game: any, before: State, after: State, move: string, mover: number?): { [string]: number }
+	local owners = arrivals(game, before, after)
+	local words = {}
+	for _, word in string.split(move, " ") do
+		-- A number may turn up anywhere by chance, so only a name can be followed from field to field.
+		local is_name = owners[word] and not tonumber(word)
+		local was_picked_up_openly = is_name and mover and open_field_gaining(game, after, before, word, false)
+		words[word] = if was_picked_up_openly then nil else owners[word]
+		local leak = is_name and not mover and not game.tell and open_field_gaining(game, before, after, word, true)
+		if leak then
+			error(`what is dealt here goes out of sight, but everyone could read it in state.{leak}`, 0)
+		end
+	end
+	return words
+end
+
+-- What each seat hears of a move, and then a watcher.
 function host.tell(game: any, before: State, after: State, move: string, mover: number?, seats: number): { string }
 	-- This checks the shape of the secret fields.
 	hidden_from(game, after, nil)
-	local owners = arrivals(game, before, after)
+	local owners = secret_words(game, before, after, move, mover)
 	local tellings = {}
 	for listener = 1, seats + 1 do
 		local viewer = if listener <= seats then listener else nil

@@ -17,6 +17,7 @@ macro_rules! ensure {
 mod offers;
 mod secrets;
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::ops::Range;
 use std::time::Duration;
@@ -140,11 +141,17 @@ impl<'a> Trial<'a> {
             offers::are_the_legal_moves(game, &view, &legal, &mut self.rng)?;
             let tried = self.some_of(&legal);
             known.extend(tried.iter().cloned());
-            offers::only_legal_moves_are_accepted(self.room.game(), &tried, &legal, known)?;
-            self.a_save_loads(&view)?;
+            let candidates = some_known(self.room.game(), known, &mut self.rng);
+            offers::only_legal_moves_are_accepted(self.room.game(), &tried, &legal, &candidates)?;
+            let is_thorough = self.is_worth_a_replay(views.len());
+            if is_thorough {
+                self.a_save_loads(&view)?;
+            }
             if self.room.game().sealed().is_empty() {
                 tried.iter().try_for_each(|text| self.a_move_is_undone(text, &view, &legal))?;
-                self.a_search_is_consistent()?;
+                if is_thorough {
+                    self.a_search_is_consistent()?;
+                }
                 views.push((self.room.game().ply(), view));
             }
             let Some(seat) = self.room.game().to_move().iter().choose(&mut self.rng) else { break };
@@ -152,18 +159,25 @@ impl<'a> Trial<'a> {
             self.play(seat, text.ok_or(format!("{seat} is to move, but has no legal move"))?)?;
         }
         self.the_game_keeps_its_secrets(known)?;
-        for _ in 0..views.len() {
+        for count in 0..views.len() {
             let (ply, view) = &views[self.rng.random_range(0..views.len())];
             self.apply(&Event::Sought { ply: *ply, by: None, on_clock: false })?;
             ensure!(self.room.game().view() == *view, "seeking to ply {ply} gives another position than before");
-            self.a_save_loads(view)?;
+            if self.is_worth_a_replay(count) {
+                self.a_save_loads(view)?;
+            }
         }
         Ok(())
     }
 
+    /// A script is slow to replay, so that is done ever more rarely as its game goes on.
+    fn is_worth_a_replay(&self, count: usize) -> bool {
+        self.room.game().script().is_none() || (count + 1).is_power_of_two()
+    }
+
     fn some_of(&mut self, legal: &[String]) -> Vec<String> {
         let is_wide = self.room.game().about().is_uncertain() || self.room.game().board().layout != Layout::Grid;
-        let most = if is_wide { TRIED } else { legal.len() };
+        let most = if is_wide || self.room.game().script().is_some() { TRIED } else { legal.len() };
         legal.sample(&mut self.rng, most).cloned().collect()
     }
 
@@ -177,9 +191,11 @@ impl<'a> Trial<'a> {
             if game.status() == Status::Chance {
                 known.insert(text.clone());
                 let chances = game.chances();
-                offers::only_legal_moves_are_accepted(&game, &chances, &chances, known).map_err(at_ply)?;
+                let candidates = some_known(&game, known, &mut self.rng);
+                offers::only_legal_moves_are_accepted(&game, &chances, &chances, &candidates).map_err(at_ply)?;
             }
-            secrets::are_kept(&game, &text, known, &mut self.rng).map_err(at_ply)?;
+            let candidates = some_known(&game, known, &mut self.rng);
+            secrets::are_kept(&game, &text, &candidates, &mut self.rng).map_err(at_ply)?;
             game.play_unsealed(&text).map_err(|error| error.to_string())?;
         }
         self.moves_checked = None;
@@ -246,6 +262,18 @@ impl<'a> Trial<'a> {
         let welcome = Message::Welcome(self.room.welcome(Token::new("guest"), &Moment::default()).into());
         ensure!(over_the_wire(&welcome)? == welcome, "a snapshot does not survive JSON");
         Ok(())
+    }
+}
+
+/// Each refusal costs a call of a script, which can accept only what it lists, so a few are enough there.
+fn some_known<'a>(
+    game: &Match,
+    known: &'a BTreeSet<String>,
+    rng: &mut Xoshiro256PlusPlus,
+) -> Cow<'a, BTreeSet<String>> {
+    match game.script() {
+        Some(_) => Cow::Owned(known.iter().sample(rng, TRIED).into_iter().cloned().collect()),
+        None => Cow::Borrowed(known),
     }
 }
 

@@ -228,6 +228,9 @@ impl Listing {
         }
         let _ = game.seek(game.stop_from(game.ply() * 3 / 4));
         let sight = if game.about().secrets { Sight::Seat(Seat::new(0)) } else { Sight::Everything };
+        let is_bare =
+            |view: &View| view.pieces.is_empty() && view.marks.zones.iter().all(|zone| zone.pieces.is_empty());
+        while is_bare(&game.view_for(sight)) && game.ply() > 0 && game.seek(game.ply() - 1) {}
         let mut view = game.view_for(sight);
         view.marks.choices.clear();
         view.marks.steps.clear();

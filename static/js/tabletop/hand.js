@@ -5,7 +5,7 @@ import { pieceName } from "../words.js";
 import { face } from "./faces.js";
 import { isPickKey, isShortcut, setTabStop } from "./parts.js";
 
-/** @import { Board, Zone } from "../../protocol.js" */
+/** @import { Board, Pick, Zone } from "../../protocol.js" */
 /** @import { Hands, Scene } from "./scene.js" */
 
 export class OwnHand {
@@ -73,8 +73,10 @@ export class OwnHand {
    */
   draw(scene, zone) {
     const { pieces = [], lit = [] } = zone ?? {};
-    const { targets, hinted, isOnePick } = scene;
-    const chosen = [...scene.chosen, ...scene.held];
+    const { isOnePick } = scene;
+    // While the pieces to pick have buttons, those in the hand that look the same play no part.
+    const here = (/** @type {Pick[]} */ picks) => (scene.loose.length ? [] : picks);
+    const [targets, chosen, hinted] = [scene.targets, [...scene.chosen, ...scene.held], scene.hinted].map(here);
     const hadFocus = this.element.contains(document.activeElement);
     const isNewTurn = isOnePick && !this.#scene?.isOnePick;
     this.#scene = scene;

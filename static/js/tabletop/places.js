@@ -91,6 +91,7 @@ export class Places {
       const onItsLeft = this.#squares.name(this.#squares.square(square) - 1);
       element.toggleAttribute("data-upright", column === 0 || !dots.has(onItsLeft));
       element.toggleAttribute("data-dark", (row + column) % 2 === 1);
+      element.toggleAttribute("data-near", y > this.height / 2);
       if (!rows.has(row)) rows.set(row, make("div", { role: "row" }));
       rows.get(row)?.append(element);
     }

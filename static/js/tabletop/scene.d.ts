@@ -11,6 +11,8 @@ export interface Scene {
   awaited: number[];
   /** What can be pointed at next. */
   targets: Pick[];
+  /** The pieces among them that have buttons of their own, away from the table. */
+  loose: number[];
   /** The beginning of the next step. */
   held: Pick[];
   /** What has been chosen for the move, or sealed. */

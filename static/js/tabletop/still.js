@@ -12,7 +12,7 @@ import { layoutOf } from "./layouts.js";
 export function still(board, view) {
   const layout = layoutOf(board);
   const position = Position.of(board, { ...view, last: [] });
-  const nothing = { names: [], awaited: [], targets: [], held: [], chosen: [], pending: [], hinted: [] };
+  const nothing = { names: [], awaited: [], targets: [], loose: [], held: [], chosen: [], pending: [], hinted: [] };
   layout.draw({ position, seat: 0, isOnePick: false, ...nothing });
   layout.element.classList.add("still");
   Object.assign(layout.element, { inert: true, ariaHidden: "true" });

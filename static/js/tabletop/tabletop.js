@@ -137,6 +137,7 @@ export class Tabletop {
     if (typeof this.targets[0] === "number")
       return isOnBoard ? `What goes on ${this.name(last)}?` : `${this.name(last)}, and then?`;
     if (!isOnBoard) return `Where does the ${this.name(last)} go?`;
+    if (this.targets.every(isOccupied) && !isOccupied(last)) return `${this.name(last)}, and then which piece?`;
     return isOccupied(last) ? `From ${this.name(last)}, where to?` : `${this.name(last)}, and then which other place?`;
   }
 
@@ -167,6 +168,7 @@ export class Tabletop {
       names: room.players.map((_, seat) => shortName(room, seat)),
       awaited: lookback.isActive ? [] : room.awaited,
       targets,
+      loose: this.loosePieces,
       held: canPoint ? draft.held : [],
       chosen: isSending ? awaited.picks : this.canMove ? [...draft.taken.flat(), ...pending] : sealed,
       pending: !this.canMove ? [] : hasSteps ? pending : carried,

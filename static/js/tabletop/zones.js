@@ -30,8 +30,8 @@ export class Zones {
    * @param {Zone[]} zones
    */
   draw(scene, zones) {
-    const { names, targets, held, chosen, hinted } = scene;
-    const facts = zones.length ? [zones, names, targets, held, chosen, hinted] : [];
+    const { names, targets, loose, held, chosen, hinted } = scene;
+    const facts = zones.length ? [zones, names, targets, loose, held, chosen, hinted] : [];
     this.element.hidden = !zones.length;
     refill(
       this.element,
@@ -50,12 +50,14 @@ export class Zones {
     const owner = typeof seat === "number" ? scene.names[seat] : undefined;
     const isFaceDown = pieces.length > SPREAD && pieces.every((kind) => this.board.kinds[kind].label === undefined);
     const isPile = role === "pile" || (isFaceDown && this.board.kinds[pieces[0]].shape === "card");
-    const title = [owner ? `${owner}: ${name}` : name, isPile && `(${pieces.length})`].filter(Boolean).join(" ");
+    const title = [owner ? `${owner}’s ${name.toLowerCase()}` : name, isPile && `(${pieces.length})`]
+      .filter(Boolean)
+      .join(" ");
     const shown = [...pieces.keys()].slice(isPile ? -1 : 0);
     const row = make("div", { className: "pieces" }, ...shown.map((index) => this.#piece(scene, zone, index)));
     row.classList.toggle("crowded", shown.length > SPREAD);
     const ariaLabel = `${title}, ${count(pieces.length, "piece")}`;
-    return make("div", { className: `zone ${role}-zone`, role: "group", ariaLabel }, make("p", {}, title), row);
+    return make("div", { className: `laid ${role}-zone`, role: "group", ariaLabel }, make("p", {}, title), row);
   }
 
   /**
@@ -63,19 +65,19 @@ export class Zones {
    * @param {Zone} zone
    * @param {number} index
    */
-  #piece({ names, targets, held, chosen, hinted }, { pieces, played_by = [], lit = [], spent = [] }, index) {
+  #piece({ names, targets, loose, held, chosen, hinted }, { pieces, played_by = [], lit = [], spent = [] }, index) {
     const kind = pieces[index];
     const piece = this.board.kinds[kind];
     const isChosen = held.includes(kind) || (chosen.includes(kind) && targets.length > 0);
     const onclick = () => this.#hands?.pick(kind);
     const element =
-      targets.includes(kind) || isChosen
+      !loose.length && (targets.includes(kind) || isChosen)
         ? make("button", { type: "button", ariaLabel: pieceName(piece), ariaPressed: String(isChosen), onclick })
         : make("span");
     element.className = `lying ${piece.shape}-piece`;
     element.classList.toggle("lit", lit.includes(index));
     element.classList.toggle("spent", spent.includes(index));
-    element.classList.toggle("hinted", hinted.includes(kind));
+    element.classList.toggle("hinted", !loose.length && hinted.includes(kind));
     element.append(face(piece));
     if (index in played_by && element.tagName === "SPAN")
       element.append(make("small", {}, names[played_by[index]] ?? ""));

@@ -135,10 +135,15 @@ impl GameScreen {
         let wants_piece = visit.pointable().first().is_some_and(|next| next.piece().is_some());
         let piece =
             || held.piece().and_then(|kind| visit.room.board.piece(kind)).map(ToString::to_string).unwrap_or_default();
+        let is_occupied =
+            |pick: &Pick| pick.square().is_some_and(|square| visit.shown_view().pieces.contains_key(&square));
         match held.square() {
             Some(square) if wants_piece => format!("What goes on {}?", visit.name_of(square)),
-            Some(square) if visit.shown_view().pieces.contains_key(&square) => {
+            Some(square) if is_occupied(&held) => {
                 format!("From {}, where to?", visit.name_of(square))
+            }
+            Some(square) if visit.pointable().iter().all(is_occupied) => {
+                format!("{}, and then which piece?", visit.name_of(square))
             }
             Some(square) => format!("{}, and then which other place?", visit.name_of(square)),
             None if wants_piece => format!("{}, and then?", piece()),

@@ -1,0 +1,85 @@
+//! Declaring a field secret is enough, and the laws notice when it has not been done.
+
+use boardroom_shared::protocol::Snapshot;
+use boardroom_shared::room::{Moment, Room, Viewer};
+use boardroom_shared::{Seat, laws};
+
+use crate::load;
+use crate::rooms::open;
+
+/// Three seats are dealt two cards, all pass one at once, and then each discards one unseen.
+const PASSING: &str = r#"
+local game = { name = "Passing", seats = 3, board = { pieces = cards.pieces() } }
+game.secrets = { hands = "hands", deck = "pile", discards = "pile" }
+function game.start() return { turn = "chance", hands = lists.fill(3, {}), deck = cards.deck("QKA"), discards = {}, dealt = 0 } end
+function game.chances(state) return cards.deal(state.deck) end
+function game.play_chance(state, outcome)
+	table.insert(state.hands[state.dealt % 3 + 1], cards.take(state.deck, outcome))
+	state.dealt += 1
+	state.turn = if state.dealt == 6 then { 1, 2, 3 } else "chance"
+end
+function game.moves(state, seat) return cards.deal(state.hands[seat], if state.turn == seat then "discard" else "pass") end
+function game.play_together(state, moves)
+	for seat, move in moves do
+		table.insert(state.hands[seat % 3 + 1], cards.take(state.hands[seat], move))
+	end
+	state.turn = 1
+end
+function game.play(state, move, seat)
+	table.insert(state.discards, cards.take(state.hands[seat], move))
+	state.turn = seat + 1
+	return if seat == 3 then result.highest(lists.map(state.hands, function(hand) return cards.rank(hand[1]) end)) else nil
+end
+function game.draw(state) return { hands = state.hands, zones = { { name = "Discards", pieces = state.discards } } } end
+return game"#;
+
+fn seen_by(room: &Room, seat: Option<usize>) -> Snapshot {
+    room.seen_by(Viewer { seats: seat.map(Seat::new).into_iter().collect(), ..Viewer::WATCHER }, &Moment::default())
+}
+
+#[test]
+fn each_seat_hears_and_sees_only_the_cards_that_it_has_held() {
+    let catalogue = load(PASSING).unwrap();
+    laws::check(&catalogue, "mine", 0..10);
+    let deal = ["QC", "KC", "AC", "QS", "KS", "AS"].map(|card| format!("deal {card}"));
+    let play = ["pass QC", "pass KC", "pass AC", "discard AC"].map(String::from);
+    let room = open(&catalogue, [deal.as_slice(), &play].concat(), &[]);
+    let heard = |seat| seen_by(&room, seat).moves.join(", ");
+    assert_eq!(heard(Some(1)), "deal ?, deal KC, deal ?, deal ?, deal KS, deal ?, pass QC, pass KC, pass ?, discard ?");
+    assert_eq!(heard(None), ["deal ?, ".repeat(6), "pass ?, ".repeat(3), "discard ?".into()].concat());
+
+    let Snapshot { board, view, .. } = seen_by(&room, Some(1));
+    let pieces = view.marks.zones.iter().flat_map(|zone| &zone.pieces);
+    assert_eq!(Vec::from_iter(pieces.filter_map(|&kind| board.piece(kind)?.code())), ["KS", "QC"]);
+}
+
+#[test]
+fn a_secret_that_is_not_declared_or_is_copied_into_the_open_breaks_a_law() {
+    for (from, to) in [
+        (r#", deck = "pile""#, ""),
+        ("state.dealt += 1", "state.dealt += 1 state.latest = outcome"),
+        ("table.insert(state.discards, cards.take(state.hands[seat], move))", "cards.take(state.hands[seat], move)"),
+    ] {
+        let breach = laws::shortest_breach(&load(&PASSING.replace(from, to)).unwrap(), "mine", 0..10);
+        assert!(breach.is_some(), "{to}");
+    }
+}
+
+#[test]
+fn a_scripts_own_guess_is_made_without_the_truth() {
+    let own = r#"function game.resample(state, seat) error(inspect(state.hands[seat % 3 + 1])) end return game"#;
+    let script = load(&PASSING.replace("return game", own)).unwrap().script("mine").cloned().unwrap();
+    let fault = boardroom_shared::scripts::try_out(&boardroom_luau::load(&script).unwrap()).unwrap_err();
+    assert_eq!(fault.sentence, r#"{"?", "?"}"#);
+}
+
+#[test]
+fn a_card_that_is_picked_up_from_the_open_is_named() {
+    let taking = r#"
+        game.secrets = { hands = "hands" }
+        game.moves = { "take QS" }
+        function game.start() return { turn = 1, hands = { {}, {} }, table = { "QS" } } end
+        function game.play(state, move, seat) table.insert(state.hands[seat], cards.take(state.table, move)) end"#;
+    let room = open(&load(&crate::counting(taking)).unwrap(), vec!["take QS".into()], &[]);
+    assert_eq!(seen_by(&room, None).moves, ["take QS"]);
+}
