@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::time::{Duration, Instant};
 
 /// The clock is read once in so many steps.
-const STEPS_BETWEEN_READINGS: u32 = 8;
+const STEPS_BETWEEN_READINGS: u32 = 16;
 
 #[derive(Clone, Copy)]
 pub struct Budget {

@@ -111,7 +111,7 @@ impl Rules {
             if state.value().is_string() {
                 return state.text().map(Start::Refused);
             }
-            self.stage(state.table()?, Value::Nil).map(Start::Ready)
+            self.stage(machine, state.table()?, Value::Nil).map(Start::Ready)
         })
     }
 
@@ -127,7 +127,7 @@ impl Rules {
                     call(machine, function, (&state, machine.lua.create_table_from(by_seat)?))?
                 }
             };
-            self.stage(&state, result)
+            self.stage(machine, &state, result)
         })
     }
 
@@ -196,7 +196,7 @@ impl Rules {
         self.program.run("resample", |machine| {
             let state = state.unpack(&machine.lua)?;
             call_host(machine, "resample", (&machine.game, &state, number(seat), seed))?;
-            Packed::of(&state)
+            Packed::of(&machine.lua, &state)
         })
     }
 
@@ -217,12 +217,12 @@ impl Rules {
         Ok(state)
     }
 
-    fn stage(&self, state: &Table, result: Value) -> mlua::Result<Stage> {
+    fn stage(&self, machine: &Machine, state: &Table, result: Value) -> mlua::Result<Stage> {
         let status = match result {
             Value::Nil => self.read_turn(&Field::new("state.turn", state.raw_get("turn")?))?,
             result => Status::Over(self.read_result(&Field::new("what a move returns", result))?),
         };
-        Ok(Stage { state: Packed::of(state)?, status })
+        Ok(Stage { state: Packed::of(&machine.lua, state)?, status })
     }
 
     fn read_turn(&self, turn: &Field) -> mlua::Result<Status> {

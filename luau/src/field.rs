@@ -54,11 +54,22 @@ impl Field {
 
     /// A number counts as its digits.
     pub fn text(&self) -> Result<String> {
-        match &self.value {
-            Value::String(text) if text.as_bytes().len() <= LONGEST_TEXT => Ok(printable(&text.to_string_lossy())),
-            Value::String(_) => Err(self.must_be(format!("at most {LONGEST_TEXT} bytes long"))),
-            Value::Integer(_) | Value::Number(_) => Ok(describe(&self.value)),
-            _ => Err(self.must_be("text")),
+        self.with_text(|text| Ok(text.into()))
+    }
+
+    /// The same without a copy, for the names of cells and pieces, of which each picture has many.
+    pub fn with_text<T>(&self, read: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+        let bytes = match &self.value {
+            Value::String(text) => text.as_bytes(),
+            Value::Integer(_) | Value::Number(_) => return read(&describe(&self.value)),
+            _ => return Err(self.must_be("text")),
+        };
+        if bytes.len() > LONGEST_TEXT {
+            return Err(self.must_be(format!("at most {LONGEST_TEXT} bytes long")));
+        }
+        match String::from_utf8_lossy(&bytes) {
+            text if bytes.iter().all(|byte| (b' '..=b'~').contains(byte)) => read(&text),
+            text => read(&printable(&text)),
         }
     }
 
@@ -145,7 +156,10 @@ impl Field {
         self.table()?.for_each(|key: Value, value: Value| {
             let known = match &key {
                 Value::Integer(1) => keys.first(),
-                Value::String(key) => keys.iter().find(|known| *key == **known),
+                Value::String(key) => {
+                    let key = key.as_bytes();
+                    keys.iter().find(|known| known.as_bytes() == &*key)
+                }
                 _ => None,
             };
             let Some(name) = known else { return Err(self.unknown(&self.entry(key).text()?, keys.iter().copied())) };

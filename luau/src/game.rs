@@ -241,7 +241,7 @@ impl<const EVALUATES: bool> Game for Scripted<EVALUATES> {
     }
 
     fn picks(&self, mv: &Move) -> Vec<Pick> {
-        mv.picks.clone()
+        mv.picks.to_vec()
     }
 
     fn steps(&self, seat: Seat, picks: &[Pick]) -> Steps<Self> {

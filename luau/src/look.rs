@@ -1,11 +1,12 @@
 //! A script's board, and the names that it has for cells and pieces.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use boardroom_shared::Square;
 use boardroom_shared::text::quote;
 use boardroom_shared::view::{Board, Cell, Colour, Ground, Kind, Layout, Pattern, Pick, Piece, Shape, Side};
 use mlua::{Error, Result, Value};
+use rustc_hash::FxHashMap;
 
 use crate::field::{Field, Record};
 
@@ -24,8 +25,8 @@ const GROUNDS: [&str; 12] =
 pub struct Look {
     pub board: Board,
     pub seats: usize,
-    cells: HashMap<String, Square>,
-    pieces: BTreeMap<String, Kind>,
+    cells: FxHashMap<String, Square>,
+    pieces: FxHashMap<String, Kind>,
 }
 
 impl Look {
@@ -51,15 +52,13 @@ impl Look {
     }
 
     pub fn cell(&self, field: &Field) -> Result<Square> {
-        let name = field.text()?;
-        let unknown = || Error::runtime(format!("the board has no cell called {}", quote(&name)));
-        self.cells.get(&name).copied().ok_or_else(unknown)
+        let unknown = |name: &str| Error::runtime(format!("the board has no cell called {}", quote(name)));
+        field.with_text(|name| self.cells.get(name).copied().ok_or_else(|| unknown(name)))
     }
 
     pub fn piece(&self, field: &Field) -> Result<Kind> {
-        let name = field.text()?;
-        let unknown = || Error::runtime(format!("the board's pieces have none called {}", quote(&name)));
-        self.pieces.get(&name).copied().ok_or_else(unknown)
+        let unknown = |name: &str| Error::runtime(format!("the board's pieces have none called {}", quote(name)));
+        field.with_text(|name| self.pieces.get(name).copied().ok_or_else(|| unknown(name)))
     }
 
     /// The cell that has this name, or else the piece.
@@ -155,14 +154,14 @@ fn read_places(places: &Field) -> Result<Vec<Cell>> {
     Ok(cells)
 }
 
-fn name_cells(board: &Board) -> Result<HashMap<String, Square>> {
+fn name_cells(board: &Board) -> Result<FxHashMap<String, Square>> {
     match board.layout {
-        Layout::Cloth => return Ok(HashMap::new()),
+        Layout::Cloth => return Ok(FxHashMap::default()),
         Layout::Free | Layout::Points => {}
         _ => return Ok(board.squares().map(|square| (square.to_string(), square)).collect()),
     }
-    let mut cells = HashMap::new();
-    let mut taken = HashMap::new();
+    let mut cells = FxHashMap::default();
+    let mut taken = FxHashMap::default();
     for cell in &board.cells {
         let name = cell.names.first().cloned().unwrap_or_default();
         if let Some(other) = taken.insert(cell.square, name.clone()) {

@@ -1,12 +1,12 @@
 //! The moves that a script lists: how typed text finds one, and what is pointed at to make each.
 
-use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::sync::Arc;
 
 use boardroom_shared::text::quote;
 use boardroom_shared::view::Pick;
 use mlua::{Error, Result};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use crate::field::Field;
 use crate::look::Look;
@@ -19,14 +19,14 @@ const HEAVIEST: u32 = 100_000;
 #[derive(Clone)]
 pub struct Move {
     pub text: Arc<str>,
-    pub picks: Vec<Pick>,
+    pub picks: Arc<[Pick]>,
     /// What a player typed, if it was read from that.
     pub typed: Option<Arc<str>>,
 }
 
 impl Move {
     pub fn named(text: &str) -> Self {
-        Self { text: text.into(), picks: Vec::new(), typed: None }
+        Self { text: text.into(), picks: Arc::default(), typed: None }
     }
 }
 
@@ -105,7 +105,7 @@ fn read_entry(field: &Field, look: Option<&Look>) -> Result<Entry> {
     if !field.value().is_table() {
         let text = read_text(field)?;
         let picks = look.map(|look| picks_named_in(&text, look)).unwrap_or_default();
-        return Ok(Entry { mv: Move { picks, ..Move::named(&text) }, weight: 1, aliases: Vec::new() });
+        return Ok(Entry { mv: Move { text, picks: picks.into(), typed: None }, weight: 1, aliases: Vec::new() });
     }
     let listed = field.record(&["move", "picks", "aliases", "weight"])?;
     let text = listed.required("move", read_text)?;
@@ -115,23 +115,22 @@ fn read_entry(field: &Field, look: Option<&Look>) -> Result<Entry> {
         (None, _) => Vec::new(),
     };
     Ok(Entry {
-        mv: Move { picks, ..Move::named(&text) },
+        mv: Move { text, picks: picks.into(), typed: None },
         weight: listed.optional("weight", |weight| weight.whole(1..=HEAVIEST))?.unwrap_or(1),
         aliases: listed.or_default("aliases", |aliases| aliases.one_or_list(Field::text))?,
     })
 }
 
-fn read_text(field: &Field) -> Result<String> {
-    let text = field.text()?;
-    if text.len() > LONGEST || text.split(' ').any(str::is_empty) {
-        return Err(field.must_be(format!("1 to {LONGEST} characters, with single spaces between its words")));
-    }
-    Ok(text)
+fn read_text(field: &Field) -> Result<Arc<str>> {
+    field.with_text(|text| match text.len() <= LONGEST && !text.split(' ').any(str::is_empty) {
+        true => Ok(text.into()),
+        false => Err(field.must_be(format!("1 to {LONGEST} characters, with single spaces between its words"))),
+    })
 }
 
 fn read_pick(field: &Field, look: &Look) -> Result<Pick> {
-    let name = field.text()?;
-    look.pick(&name).ok_or_else(|| Error::runtime(format!("a move picks {}, which is no cell or piece", quote(&name))))
+    let unknown = |name: &str| Error::runtime(format!("a move picks {}, which is no cell or piece", quote(name)));
+    field.with_text(|name| look.pick(name).ok_or_else(|| unknown(name)))
 }
 
 /// The cells and pieces that a move names: `d2-d3xa1` names three, and `play QS` one.
@@ -149,7 +148,7 @@ fn picks_named_in(text: &str, look: &Look) -> Vec<Pick> {
 /// A pile with two of one card deals it twice as often, and a hand with two offers it once.
 fn merge_repeats(entries: Vec<Entry>) -> Vec<Entry> {
     let mut merged = Vec::<Entry>::with_capacity(entries.len());
-    let mut places = HashMap::with_capacity(entries.len());
+    let mut places = FxHashMap::with_capacity_and_hasher(entries.len(), FxBuildHasher);
     for entry in entries {
         let place = *places.entry(entry.mv.text.clone()).or_insert(merged.len());
         match merged.get_mut(place) {
@@ -165,13 +164,13 @@ fn make_buttons_of_lookalikes(entries: &mut [Entry], is_gathered: bool) {
     let route = |entry: &Entry| {
         let mut picks = entry.mv.picks.clone();
         if is_gathered {
-            picks.sort_unstable();
+            Arc::make_mut(&mut picks).sort_unstable();
         }
         picks
     };
     let mut routes = Vec::from_iter(entries.iter().map(route).zip(0..));
     routes.sort_unstable();
-    let mut lookalikes = HashSet::<usize>::new();
+    let mut lookalikes = FxHashSet::<usize>::default();
     for [(route, index), (next, next_index)] in routes.array_windows() {
         if route == next {
             lookalikes.extend([index, next_index]);
@@ -183,7 +182,7 @@ fn make_buttons_of_lookalikes(entries: &mut [Entry], is_gathered: bool) {
     let has_twins = |route: &[Pick]| is_gathered && route.windows(2).any(|pair| pair[0] == pair[1]);
     for (route, index) in routes {
         if lookalikes.contains(&index) || has_twins(&route) {
-            entries[index].mv.picks.clear();
+            entries[index].mv.picks = Arc::default();
         }
     }
 }

@@ -1,14 +1,26 @@
 //! A script's state as bytes, which belong to no interpreter. Equal states give equal bytes.
+//!
+//! This works on Luau's stack directly. Through mlua's safe interface it took half of all the time of a move.
 
+#![expect(unsafe_code, reason = "each value would otherwise cost a protected call")]
+
+use std::ffi::c_int;
 use std::ops::Range;
+use std::slice;
 use std::sync::Arc;
 
-use mlua::{Error, Lua, Result, Table, Value};
-
-use crate::field::describe;
+use mlua::ffi::{self, lua_State};
+use mlua::{Error, Lua, Result, Table};
 
 const MOST_BYTES: usize = 16 << 10;
 const DEEPEST: usize = 16;
+/// Each table that is open takes three slots of the stack: its own, a key's and a value's.
+const STACK_SLOTS: c_int = 3 * (DEEPEST as c_int + 2);
+
+const TOO_LARGE: &str = "the state takes more than the 16 KiB that it may";
+const TOO_DEEP: &str = "the state has tables more than 16 deep, so one may hold itself";
+const NOT_DATA: &str = "the state holds a function; it may hold only tables, text, numbers and booleans";
+const TABLE_AS_KEY: &str = "the state has a table as a key; a key must be text or a number";
 
 /// The byte that begins each value.
 mod tag {
@@ -23,14 +35,24 @@ mod tag {
     pub const TABLE: u8 = 5;
 }
 
-#[derive(Clone, Default, Hash)]
+/// Only [`Packed::of`] makes one, so its bytes are always one table of at most [`DEEPEST`] levels.
+#[derive(Clone, Hash)]
 pub struct Packed(Arc<[u8]>);
 
 impl Packed {
-    pub fn of(state: &Table) -> Result<Self> {
+    pub fn of(lua: &Lua, state: &Table) -> Result<Self> {
         let mut bytes = Vec::with_capacity(512);
-        pack_table(state, &mut bytes, 0)?;
-        Ok(Self(bytes.into()))
+        let mut outcome = Ok(());
+        // SAFETY: the table is on top of the stack, which then gets the room that `pack` needs. Only that first step can
+        // raise an error, so nothing that needs dropping is ever jumped over.
+        unsafe {
+            lua.exec_raw::<()>(state, |stack| {
+                ffi::luaL_checkstack(stack, STACK_SLOTS, std::ptr::null());
+                outcome = pack(stack, -1, &mut bytes, 0);
+                ffi::lua_settop(stack, 0);
+            })?;
+        }
+        outcome.map(|()| Self(bytes.into())).map_err(Error::runtime)
     }
 
     pub fn size(&self) -> usize {
@@ -39,59 +61,78 @@ impl Packed {
 
     /// A copy of the state that shares no table with anything.
     pub fn unpack(&self, lua: &Lua) -> Result<Table> {
-        Unpacker { lua, rest: &self.0[1..] }.table()
+        // SAFETY: the stack gets the room that `unpack` needs. Running out of memory raises an error, which is caught,
+        // and jumps over nothing that needs dropping.
+        unsafe {
+            lua.exec_raw((), |stack| {
+                ffi::luaL_checkstack(stack, STACK_SLOTS, std::ptr::null());
+                unpack(stack, &mut &self.0[..]);
+            })
+        }
     }
 }
 
-fn pack(value: &Value, bytes: &mut Vec<u8>, depth: usize) -> Result<()> {
-    match value {
-        Value::Boolean(truth) => bytes.push(if *truth { tag::TRUE } else { tag::FALSE }),
-        Value::Integer(number) => match u8::try_from(*number) {
-            Ok(small) => bytes.extend([tag::SMALL_NUMBER, small]),
-            Err(_) => pack_number(*number as f64, bytes),
-        },
-        Value::Number(number) => pack_number(*number, bytes),
-        Value::String(text) => {
-            let text = text.as_bytes();
-            bytes.push(tag::TEXT);
-            bytes.extend(length(text.len())?);
-            bytes.extend_from_slice(&text);
-        }
-        Value::Table(table) => pack_table(table, bytes, depth + 1)?,
-        other => {
-            let found = describe(other);
-            return Err(Error::runtime(format!(
-                "the state holds {found}; it may hold only tables, text, numbers and booleans"
-            )));
+type Packing = std::result::Result<(), &'static str>;
+
+/// Appends the value at an index of the stack. After an error, more values may have been left on the stack.
+///
+/// # Safety
+/// The index must be valid, and the stack must have room for the levels below this one.
+unsafe fn pack(stack: *mut lua_State, index: c_int, bytes: &mut Vec<u8>, depth: usize) -> Packing {
+    // SAFETY: each value is read as the type that it has, and a string lives for as long as it is on the stack.
+    unsafe {
+        match ffi::lua_type(stack, index) {
+            ffi::LUA_TBOOLEAN => bytes.push(if ffi::lua_toboolean(stack, index) == 0 { tag::FALSE } else { tag::TRUE }),
+            ffi::LUA_TNUMBER => pack_number(ffi::lua_tonumber(stack, index), bytes),
+            ffi::LUA_TSTRING => {
+                let mut size = 0;
+                let start = ffi::lua_tolstring(stack, index, &mut size);
+                bytes.push(tag::TEXT);
+                bytes.extend(length(size)?);
+                bytes.extend_from_slice(slice::from_raw_parts(start.cast(), size));
+            }
+            ffi::LUA_TTABLE if depth > DEEPEST => return Err(TOO_DEEP),
+            ffi::LUA_TTABLE => pack_table(stack, ffi::lua_absindex(stack, index), bytes, depth + 1)?,
+            _ => return Err(NOT_DATA),
         }
     }
     length(bytes.len()).map(drop)
 }
 
 fn pack_number(number: f64, bytes: &mut Vec<u8>) {
-    bytes.push(tag::NUMBER);
-    bytes.extend(number.to_be_bytes());
+    if f64::from(number as u8) == number {
+        bytes.extend([tag::SMALL_NUMBER, number as u8]);
+    } else {
+        bytes.push(tag::NUMBER);
+        bytes.extend(number.to_be_bytes());
+    }
 }
 
-fn pack_table(table: &Table, bytes: &mut Vec<u8>, depth: usize) -> Result<()> {
-    if depth > DEEPEST {
-        return Err(Error::runtime(format!("the state has tables more than {DEEPEST} deep, so one may hold itself")));
-    }
+/// # Safety
+/// As [`pack`], and the index must be that of a table, counted from the bottom.
+unsafe fn pack_table(stack: *mut lua_State, table: c_int, bytes: &mut Vec<u8>, depth: usize) -> Packing {
     let start = bytes.len();
-    let mut entries = Vec::<Range<usize>>::new();
-    table.for_each(|key: Value, value: Value| {
-        if key.is_table() {
-            return Err(Error::runtime("the state has a table as a key; a key must be text or a number"));
+    let mut entries = Vec::<Range<usize>>::with_capacity(32);
+    let mut place = 0;
+    // SAFETY: each turn pushes a key and its value, and pops both.
+    let listed = unsafe {
+        loop {
+            place = ffi::lua_rawiter(stack, table, place);
+            if place < 0 {
+                break ffi::lua_rawlen(stack, table).min(entries.len());
+            }
+            if ffi::lua_type(stack, -2) == ffi::LUA_TTABLE {
+                return Err(TABLE_AS_KEY);
+            }
+            let first = bytes.len() - start;
+            pack(stack, -2, bytes, depth)?;
+            pack(stack, -1, bytes, depth)?;
+            entries.push(first..bytes.len() - start);
+            ffi::lua_pop(stack, 2);
         }
-        let first = bytes.len() - start;
-        pack(&key, bytes, depth)?;
-        pack(&value, bytes, depth)?;
-        entries.push(first..bytes.len() - start);
-        Ok(())
-    })?;
+    };
     let unsorted = bytes.split_off(start);
     entries.sort_unstable_by_key(|entry| &unsorted[entry.clone()]);
-    let listed = table.raw_len().min(entries.len());
     bytes.push(tag::TABLE);
     bytes.extend(length(listed)?);
     bytes.extend(length(entries.len() - listed)?);
@@ -99,52 +140,43 @@ fn pack_table(table: &Table, bytes: &mut Vec<u8>, depth: usize) -> Result<()> {
     Ok(())
 }
 
-fn length(length: usize) -> Result<[u8; 2]> {
-    if length > MOST_BYTES {
-        return Err(Error::runtime(format!("the state takes more than the {} KiB that it may", MOST_BYTES >> 10)));
-    }
-    Ok((length as u16).to_be_bytes())
+fn length(length: usize) -> std::result::Result<[u8; 2], &'static str> {
+    if length > MOST_BYTES { Err(TOO_LARGE) } else { Ok((length as u16).to_be_bytes()) }
 }
 
-struct Unpacker<'a> {
-    lua: &'a Lua,
-    rest: &'a [u8],
-}
-
-impl Unpacker<'_> {
-    fn value(&mut self) -> Result<Value> {
-        Ok(match self.take() {
-            [tag::FALSE] => Value::Boolean(false),
-            [tag::TRUE] => Value::Boolean(true),
-            [tag::SMALL_NUMBER] => Value::Integer(u8::from_be_bytes(self.take()).into()),
-            [tag::NUMBER] => Value::Number(f64::from_be_bytes(self.take())),
+/// Pushes the value that the bytes begin with, and leaves the rest of them.
+///
+/// # Safety
+/// The stack must have room for this value's levels.
+unsafe fn unpack(stack: *mut lua_State, rest: &mut &[u8]) {
+    // SAFETY: each arm pushes one value. In a table's, each key and value are popped again as they are set.
+    unsafe {
+        match take(rest) {
+            [tag::FALSE] => ffi::lua_pushboolean(stack, 0),
+            [tag::TRUE] => ffi::lua_pushboolean(stack, 1),
+            [tag::SMALL_NUMBER] => ffi::lua_pushnumber(stack, u8::from_be_bytes(take(rest)).into()),
+            [tag::NUMBER] => ffi::lua_pushnumber(stack, f64::from_be_bytes(take(rest))),
             [tag::TEXT] => {
-                let length = self.length();
-                let (text, rest) = self.rest.split_at(length);
-                self.rest = rest;
-                Value::String(self.lua.create_string(text)?)
+                let size = u16::from_be_bytes(take(rest)).into();
+                let text = rest.split_off(..size).expect("these bytes were packed here");
+                ffi::lua_pushlstring_(stack, text.as_ptr().cast(), text.len());
             }
-            _ => Value::Table(self.table()?),
-        })
-    }
-
-    fn table(&mut self) -> Result<Table> {
-        let listed = self.length();
-        let others = self.length();
-        let table = self.lua.create_table_with_capacity(listed, others)?;
-        for _ in 0..listed + others {
-            table.raw_set(self.value()?, self.value()?)?;
+            _ => {
+                let listed = u16::from_be_bytes(take(rest));
+                let others = u16::from_be_bytes(take(rest));
+                ffi::lua_createtable(stack, listed.into(), others.into());
+                for _ in 0..listed + others {
+                    unpack(stack, rest);
+                    unpack(stack, rest);
+                    ffi::lua_rawset(stack, -3);
+                }
+            }
         }
-        Ok(table)
     }
+}
 
-    fn length(&mut self) -> usize {
-        u16::from_be_bytes(self.take()).into()
-    }
-
-    fn take<const N: usize>(&mut self) -> [u8; N] {
-        let (taken, rest) = self.rest.split_first_chunk().expect("these bytes were packed here");
-        self.rest = rest;
-        *taken
-    }
+fn take<const N: usize>(rest: &mut &[u8]) -> [u8; N] {
+    let (taken, after) = rest.split_first_chunk().expect("these bytes were packed here");
+    *rest = after;
+    *taken
 }

@@ -6,7 +6,7 @@ use std::ffi::c_int;
 
 use mlua::{Function, Lua, Result, ffi};
 
-/// Makes `upvalue(function, index)`, which returns a variable's name and value, or nothing after the last.
+/// Makes `upvalue(function, index)`, which returns a variable's value and name, or nothing after the last.
 pub fn reader(lua: &Lua) -> Result<Function> {
     // SAFETY: `read` keeps to the rules for a C function.
     unsafe { lua.create_c_function(read) }
@@ -22,7 +22,6 @@ unsafe extern "C-unwind" fn read(state: *mut ffi::lua_State) -> c_int {
             return 0;
         }
         ffi::lua_pushstring_(state, name);
-        ffi::lua_insert(state, -2);
         2
     }
 }

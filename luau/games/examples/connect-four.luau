@@ -1,5 +1,5 @@
 -- The same game as the one that is written in Rust, for the benchmark and the tests to set beside it.
-type State = { turn: number, disks: { [string]: string }, line: { string }? }
+type State = { turn: number, disks: { [string]: string }, heights: { number }, line: { string }? }
 
 local grid = grids.squares(7, 6)
 local COLOURS = { "red", "yellow" }
@@ -13,25 +13,14 @@ local game = {
 	board = { grid = grid, pattern = "rack", pieces = PIECES, sides = COLOURS },
 }
 
--- The lowest empty square of a column, unless that is full.
-local function landing(state: State, column: number): string?
-	for row = 1, grid.rows do
-		local square = grid.at(column, row) :: string
-		if not state.disks[square] then
-			return square
-		end
-	end
-	return nil
-end
-
 function game.start(): State
-	return { turn = 1, disks = {} }
+	return { turn = 1, disks = {}, heights = lists.fill(grid.columns, 0) }
 end
 
 function game.moves(state: State)
 	local moves = {}
-	for column = 1, grid.columns do
-		local square = landing(state, column)
+	for column, height in state.heights do
+		local square = grid.at(column, height + 1)
 		if square then
 			table.insert(moves, { move = column, picks = square })
 		end
@@ -40,14 +29,16 @@ function game.moves(state: State)
 end
 
 function game.play(state: State, move: string, seat: number): Result?
-	local square = landing(state, tonumber(move) :: number) :: string
+	local column = tonumber(move) :: number
+	state.heights[column] += 1
+	local square = grid.at(column, state.heights[column]) :: string
 	state.disks[square] = COLOURS[seat]
 	state.turn = 3 - seat
 	state.line = grid.line(state.disks, square, 4)
 	if state.line then
 		return result.win(seat, "four in a row")
 	end
-	return if #grid.empty(state.disks) == 0 then result.draw("the board is full") else nil
+	return if lists.sum(state.heights) == #grid.cells then result.draw("the board is full") else nil
 end
 
 function game.draw(state: State): Picture

@@ -108,34 +108,41 @@ local function lattice(columns: number, rows: number, directions: { Direction },
 		return grid.at(position[1] + direction[1], position[2] + direction[2])
 	end
 
+	-- For each direction, the cell that comes after each.
+	local onward: { { [string]: string } } = {}
+	for index, direction in directions do
+		onward[index] = {}
+		for _, cell in grid.cells do
+			onward[index][cell] = grid.step(cell, direction)
+		end
+	end
+
 	local function touching(cell: string, count: number): { string }
 		local cells = {}
 		for index = 1, count do
-			table.insert(cells, grid.step(cell, directions[index]))
+			table.insert(cells, onward[index][cell])
 		end
 		return cells
 	end
 
 	function grid.around(cell: string): { string }
+		of_cell(positions, cell)
 		return touching(cell, #directions)
-	end
-
-	-- The cells from this one on that have its piece.
-	local function run(pieces: Pieces, cell: string, direction: Direction): { string }
-		local cells = { cell }
-		local onward = grid.step(cell, direction)
-		while onward and pieces[onward] == pieces[cell] do
-			table.insert(cells, onward)
-			onward = grid.step(onward, direction)
-		end
-		return cells
 	end
 
 	function grid.line(pieces: Pieces, cell: string, length: number): { string }?
 		of_cell(positions, cell)
-		for index = 1, if pieces[cell] then #directions else 0, 2 do
-			local back = run(pieces, cell, directions[index + 1])
-			local line = run(pieces, back[#back], directions[index])
+		local piece = pieces[cell]
+		for index = 1, if piece then #directions else 0, 2 do
+			local forward, back = onward[index], onward[index + 1]
+			local first = cell
+			while pieces[back[first]] == piece do
+				first = back[first]
+			end
+			local line = { first }
+			while pieces[forward[line[#line]]] == piece do
+				table.insert(line, forward[line[#line]])
+			end
 			if #line >= length then
 				return line
 			end

@@ -82,6 +82,7 @@ local upvalue = host.upvalue
 -- Freezes every table that a game can reach, and returns a check that no variable outside its functions has changed.
 function host.seal(game: any): () -> ()
 	local captured = {}
+	local names = {}
 	local is_visited = {}
 	local function visit(value: any)
 		if type(value) ~= "table" and type(value) ~= "function" or is_visited[value] then
@@ -98,9 +99,15 @@ function host.seal(game: any): () -> ()
 			end
 		elseif debug.info(value, "s") == "script" then
 			local index = 1
-			while upvalue(value, index) do
-				local name, held = upvalue(value, index)
-				table.insert(captured, { holder = value, index = index, name = name, held = held })
+			while select("#", upvalue(value, index)) > 0 do
+				local held, name = upvalue(value, index)
+				-- Many functions share one table or function under one name, and it need be checked only once.
+				if names[held] ~= name then
+					table.insert(captured, { holder = value, index = index, name = name, held = held })
+				end
+				if type(held) == "table" or type(held) == "function" then
+					names[held] = name
+				end
 				visit(held)
 				index += 1
 			end
@@ -110,8 +117,7 @@ function host.seal(game: any): () -> ()
 
 	return function()
 		for _, variable in captured do
-			local _, held = upvalue(variable.holder, variable.index)
-			if held ~= variable.held then
+			if upvalue(variable.holder, variable.index) ~= variable.held then
 				error(`this changes {variable.name}, which undo and saves know nothing of; keep it in the state`, 0)
 			end
 		end

@@ -52,3 +52,12 @@ fn each_helper_gives_what_the_reference_says() {
         assert_eq!(value_of(expression), expected, "{expression}");
     }
 }
+
+#[test]
+fn a_state_comes_back_as_it_was() {
+    let state = "{ turn = 1, all = { 0, 255, 256, -1, 0.5, 2^53, 1/0, true, false, '', 'é' }, [7] = { [true] = {} }, deep = { { { { 1 } } } } }";
+    let source = counting(&format!(
+        "function game.start() return {state} end function game.draw(state) return {{ caption = inspect(state) }} end"
+    ));
+    assert_eq!(start(&source).view().marks.caption, value_of(state));
+}
