@@ -90,7 +90,7 @@ def morris(seed: int) -> int:
         if quiet == QUIET_MOVES - 1 or len(pair.state.history()) >= TURNS - 2:
             return len(pair.save["moves"])
         seat = pair.state.current_player()
-        turns = {}
+        turns: dict[str, list[int]] = {}
         for action in pair.state.legal_actions():
             route, after = spell(pair.state, action), pair.state.child(action)
             if after.current_player() == seat:

@@ -34,12 +34,12 @@ function game.play_chance(state: State, roll: string)
 	end
 end
 function game.evaluate(state: State, seat: number): number
-	local lead = 2 * state.scores[seat] - lists.sum(state.scores)
-	return 5 * (lead + lists.sum(state.pot) * (if seat == state.seat then 1 else -1)) / state.goal
+	return 5 * (state.scores[seat] + if seat == state.seat then lists.sum(state.pot) else 0) / state.goal
 end
 function game.draw(state: State): Picture
-	local pot = { name = `Pot: {lists.sum(state.pot)}`, pieces = state.pot }
-	local bust = { name = "A 1 lost the pot", pieces = { 1 }, spent = { 1 } }
-	return { zones = { if state.bust then bust else pot }, scores = state.scores, caption = `First to {state.goal}` }
+	local total = lists.sum(state.pot)
+	local news = if state.bust then "A 1 loses the pot." elseif total > 0 then `The pot is {total}.` else nil
+	local pot = { name = `Pot: {total}`, pieces = if state.bust then { 1 } else state.pot }
+	return { zones = { pot }, scores = state.scores, caption = `First to {state.goal}`, news = news }
 end
 return game

@@ -228,10 +228,12 @@ impl Form {
             RowKind::Heading => return frame.render_widget(Span::styled(label, STRONG), whole),
             RowKind::Button => {
                 let gap = " ".repeat(usize::from(LABEL + 3).saturating_sub(label.len()).max(2));
-                frame.render_widget(
-                    Line::from(vec![Span::styled(label, chosen), gap.into(), Span::styled(help, FAINT)]),
-                    whole,
-                );
+                let mut line = Line::from(vec![Span::styled(label, chosen), gap.into()]);
+                let room = whole.width.saturating_sub(line.width() as u16);
+                let mut beside = widgets::wrap(help, room, FAINT);
+                widgets::shorten(&mut beside, 1, room);
+                line.extend(beside.iter().map(|words| Span::styled(words.to_string(), FAINT)));
+                frame.render_widget(line, whole);
                 return self.hotspots.add(area, (index, 0));
             }
             RowKind::Field(key) => &self.values[key],

@@ -112,6 +112,17 @@ export async function tour(server, page, look) {
   await enter(page, await room({ save: { game: "hex", moves: ["f6", "swap"] } }), "Ann");
   await look("Hex");
 
+  await enter(page, await room({ save: { game: "kalah", moves: ["3"] } }), "Ann");
+  await look("Kalah");
+  await enter(page, await room({ save: { game: "dots-and-boxes", moves: ["a1-b1", "a1-a2"] } }), "Ann");
+  await look("Dots and Boxes");
+  const bids = ["die 1", "die 5", "1x2", "1x5"];
+  await enter(page, await room({ save: { game: "liars-dice", options: { dice: 1 }, moves: bids } }), "Ann");
+  await shows(page, ".zones", "bid");
+  await look("Liar's Dice");
+  await enter(page, await room({ save: { game: "goofspiel", moves: ["prize 7", "3", "9"] } }), "Ann");
+  await look("Goofspiel");
+
   const timed = await room({ save: { game: "numerical", moves: ["b2=5"] }, clock: "5+3", public: true, hints: true });
   await enter(page, timed, "Ann");
   const rival = server.terminal("join", timed, "--name", "Cat");

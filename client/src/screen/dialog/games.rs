@@ -3,6 +3,8 @@
 use super::{Dialog, FormKind};
 use crate::groups::{groups, likeliest};
 
+const NAME_WIDTH: usize = 21;
+
 impl Dialog {
     /// Goes on to `next` once a game has been chosen.
     pub(super) fn choose_game(&mut self, next: FormKind) {
@@ -15,7 +17,7 @@ impl Dialog {
         for group in &groups {
             self.form.heading(group.heading);
             for &about in &group.games {
-                chosen = self.form.button(&about.name, &about.summary).then_some(about).or(chosen);
+                chosen = self.form.button(&format!("  {:NAME_WIDTH$}", about.name), &about.summary).then_some(about).or(chosen);
             }
         }
         if groups.is_empty() {

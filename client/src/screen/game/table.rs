@@ -30,8 +30,19 @@ pub struct TableFocus {
 }
 
 impl TableFocus {
+    fn spot(&self, pick: Pick) -> Option<Rect> {
+        self.spots.iter().rfind(|(_, at)| *at == pick).map(|(area, _)| *area)
+    }
+
     fn place(&self, pick: Pick) -> Position {
-        self.spots.iter().rfind(|(_, at)| *at == pick).map_or(Position::ORIGIN, |(area, _)| area.as_position())
+        self.spot(pick).map_or(Position::ORIGIN, Rect::as_position)
+    }
+
+    /// Things go from left to right, but pieces that are written as text go line by line.
+    fn reading_order(&self, pick: Pick) -> (u16, u16, u16) {
+        let spot = self.spot(pick).unwrap_or_default();
+        let is_text = pick.piece().is_some() && spot.height == 1;
+        (if is_text { spot.y } else { 0 }, spot.x, spot.y)
     }
 
     pub fn hide(&mut self) {
@@ -79,7 +90,7 @@ impl GameScreen {
         let mut stops = self.visit.pointable();
         let chosen = self.visit.drafting.draft.taken.iter().filter(|step| step.len() == 1);
         stops.extend(chosen.flatten().filter(|_| self.visit.can_move()));
-        stops.sort_by_key(|&pick| (self.table.place(pick).x, self.table.place(pick).y));
+        stops.sort_by_key(|&pick| self.table.reading_order(pick));
         stops.dedup();
         stops
     }
@@ -109,8 +120,9 @@ impl GameScreen {
             self.table.cursor = Some(Pick::Square(self.cursor)).filter(|_| !stops.is_empty());
             return;
         }
-        let from = self.table.cursor.map_or(Position::ORIGIN, |pick| self.table.place(pick));
-        let nearest = stops.iter().min_by_key(|&&pick| distance(from, self.table.place(pick)));
+        let from = self.table.cursor.and_then(|pick| self.table.spot(pick)).map(Rect::as_position);
+        let nearest_to = |from| stops.iter().min_by_key(|&&pick| distance(from, self.table.place(pick)));
+        let nearest = from.map_or(stops.first(), nearest_to);
         self.table.cursor = next_of_hint.filter(|pick| stops.contains(pick)).or(nearest).copied();
     }
 

@@ -3,6 +3,7 @@
 mod fit;
 mod menus;
 mod play;
+mod scripts;
 mod typing;
 
 use std::sync::Arc;
@@ -38,8 +39,8 @@ impl Window {
     async fn open(look: Look, command: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let recent = Recent::at(&folder.path().join("state"));
-        let context =
-            Context { catalogue: Arc::new(Catalogue::standard()), engines: Arc::default(), recent, attended: true };
+        let catalogue = Arc::new(boardroom_luau::with_standard_scripts(Catalogue::standard()));
+        let context = Context { catalogue, engines: Arc::default(), recent, attended: true };
         let visit = match command {
             "" => None,
             _ => {

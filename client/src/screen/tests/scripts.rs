@@ -1,0 +1,64 @@
+//! Free places, zones and the list of games, as the scripted games use them.
+
+use KeyCode::{Backspace, Down, Enter, Right};
+use ratatui::crossterm::event::KeyCode;
+
+use super::{COLOUR, PLAIN, Window};
+
+#[tokio::test(start_paused = true)]
+async fn a_search_of_the_games_leads_to_the_form_of_the_best_match() {
+    let mut window = Window::open(PLAIN, "").await;
+    window.press(&[Enter]).await;
+    window.shows(&["Pencil and paper", "Board games"]);
+    window.enter(&["zzz"]).await;
+    window.shows(&["No game has that"]);
+    window.press(&[Backspace; 3]).await;
+    window.enter(&["liar"]).await;
+    window.shows(&["Liar's Dice", "Dice", "[ Start ]"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_pit_is_sown_by_the_keys_or_a_click_and_the_other_sides_is_refused() {
+    let mut window = Window::open(PLAIN, "play kalah").await;
+    window.press(&[Right, Right, Enter]).await;
+    window.shows(&["ended in the store"]);
+    window.click("│ 4 │").await;
+    window.shows(&["your own pits"]);
+    window.click("│ 5 │").await;
+    assert_eq!(window.moves(), "3 4");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_move_of_several_places_is_picked_one_at_a_time_and_can_be_taken_back() {
+    let mut window = Window::open(PLAIN, "play morris").await;
+    window.enter(&["a1", "a7", "d1", "d7"]).await;
+    for _ in 0..2 {
+        window.press(&[Backspace]).await;
+        window.click_at(window.square("g", 1)).await;
+        window.shows(&["g1, and then which piece?"]);
+    }
+    window.press(&[Enter]).await;
+    assert_eq!(window.moves(), "a1 a7 d1 d7 g1xd7");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_bid_is_a_count_and_then_a_face() {
+    let mut window = Window::open(COLOUR, "play liars-dice players=3 --seed 1").await;
+    window.press(&[Enter]).await;
+    window.shows(&["Pick: >1×<"]);
+    window.press(&[Right, Enter, Right, Right, Enter]).await;
+    assert!(window.moves().ends_with("2x3"), "{}", window.moves());
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_largest_boards_and_tables_are_played_in_small_windows() {
+    for game in ["dots-and-boxes rows=9 columns=9", "kalah pits=9", "goofspiel players=6 cards=20", "liars-dice players=6 dice=6", "pig players=8"] {
+        for (width, height) in [(80, 24), (80, 23), (40, 12), (10, 5), (1, 1)] {
+            let mut window = Window::open(COLOUR, &format!("play {game}")).await;
+            let before = window.app.visit().unwrap().room.standing.rev;
+            window.terminal.backend_mut().resize(width, height);
+            window.press(&[Down, Enter, Enter, Enter]).await;
+            assert!(window.app.visit().unwrap().room.standing.rev > before, "{game} in {width} by {height}");
+        }
+    }
+}

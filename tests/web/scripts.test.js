@@ -1,0 +1,113 @@
+// Games that are scripts: free places, zones, the front page's search, and a folder that is being edited.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { PHONE, card, enter, press, shows } from "./support/browser.js";
+import { startServer } from "./support/server.js";
+import { suite } from "./support/suite.js";
+
+const world = suite();
+const PEOPLE = ["Ann", "Bob"];
+
+const place = (page, name) => page.getByRole("gridcell", { name: new RegExp(`^${name},`) });
+const button = (page, name) => page.locator("#tray").getByRole("button", { name, exact: true });
+
+async function serveFolder(t) {
+  const folder = mkdtempSync(join(tmpdir(), "boardroom-games-"));
+  const server = await startServer(["--games", folder]);
+  t.after(() => server.stop().then(() => rmSync(folder, { recursive: true })));
+  return { server, save: (source) => writeFileSync(join(folder, "mine.luau"), source) };
+}
+
+test("in Kalah each player has their own pits at the bottom, and sows by a tap or the keys", async (t) => {
+  const { pages, moves } = await world.room(t, { game: "kalah" }, PEOPLE, PHONE);
+  const [ann, bob] = pages;
+  await place(ann, "North 1").tap();
+  await shows(ann, "#notice", "own pits");
+  await place(ann, "South 1").tap();
+  await bob.getByRole("gridcell", { name: "South 2, 5" }).waitFor();
+  const [own, other] = await Promise.all(["North 1", "South 1"].map((name) => place(bob, name).boundingBox()));
+  assert(own.y > other.y);
+  await place(bob, "North 1").focus();
+  for (const key of ["ArrowRight", "Enter"]) await bob.keyboard.press(key);
+  await ann.getByRole("gridcell", { name: "North 2, empty" }).waitFor();
+  assert.deepEqual(await moves(), ["1", "2"]);
+});
+
+test("a mill is closed and then its man is picked, and a line is drawn between two dots", async (t) => {
+  const mill = await world.room(t, { save: { game: "morris", moves: ["a1", "a7", "d1", "d7"] } }, PEOPLE);
+  await place(mill.pages[0], "g1").click();
+  await shows(mill.pages[0], "#status", "which piece?");
+  await place(mill.pages[0], "d7").click();
+  await shows(mill.pages[1], "#moves", "g1xd7");
+
+  const dots = await world.room(t, { game: "dots-and-boxes" }, PEOPLE);
+  await place(dots.pages[0], "b2-b3").click();
+  await shows(dots.pages[1], "#moves", "b2-b3");
+});
+
+test("a bid is a count and then a face, and bids made at once are shown together", async (t) => {
+  const liars = await world.room(t, { game: "liars-dice", options: { dice: 2 } }, PEOPLE, PHONE);
+  const [ann, bob] = liars.pages;
+  await button(ann, "4×").tap();
+  await press(ann, "Take back");
+  await button(ann, "3×").tap();
+  await button(ann, "5").tap();
+  await shows(bob, ".zones", "Ann’s bid");
+  await press(bob, "Liar");
+  await shows(ann, ".news", "The bid was 3 fives");
+
+  const { pages } = await world.room(t, { game: "goofspiel" }, PEOPLE);
+  await card(pages[0], "7 of spades").click();
+  await shows(pages[0], "#status", "Bob");
+  await card(pages[1], "9 of hearts").click();
+  await shows(pages[0], ".news", "Bob won");
+});
+
+test("the front page is searched, and says so when nothing is found", async (t) => {
+  const page = await world.visitor(t);
+  await page.goto(world.server.url);
+  const names = () => page.locator("#games h3:visible").allTextContents();
+  await shows(page, "#games", "Goofspiel");
+  assert.equal((await names()).length, 17);
+  await page.getByRole("searchbox").fill("  liar’s DICE");
+  assert.deepEqual(await names(), ["Liar's Dice"]);
+  await page.getByRole("searchbox").fill("zzz");
+  await shows(page, "#found", "No game has that");
+  assert.equal(await page.locator("#games h2:visible").count(), 0);
+});
+
+test("an open front page shows a new script, and then its mistake beside the last good version", async (t) => {
+  const { server, save } = await serveFolder(t);
+  const page = await world.visitor(t);
+  await page.goto(server.url);
+  await shows(page, "#games", "Reversi");
+  const source = readFileSync(join(import.meta.dirname, "../../luau/games/examples/tic-tac-toe.luau"), "utf8");
+  save(source.replace("Tic-tac-toe", "<b>Mine</b>"));
+  await shows(page, "#games section:first-child", "<b>Mine</b>");
+  save(source.replace("3 - seat", "3 - saet"));
+  await shows(page, "#faults", /mine\.luau:26: there is nothing called saet/);
+  await page.getByRole("button", { name: "Play the bot" }).first().click();
+  await shows(page, "#status", "Your turn");
+});
+
+test("a card from a hand beside the board is played onto a hexagon", async (t) => {
+  const { server, save } = await serveFolder(t);
+  save(`return {
+    name = "Mine", board = { grid = grids.hexagon(2), pieces = cards.pieces() }, moves = { "QS b2", "QS c1", "2C b2" },
+    start = function() return { turn = 1, pieces = {} } end,
+    play = function(state, move) state.pieces[words(move)[2]] = words(move)[1] end,
+    draw = function(state) return { pieces = state.pieces, hands = { { "QS", "2C" }, {} } } end,
+  }`);
+  const page = await world.visitor(t);
+  await page.goto(server.url);
+  await shows(page, "#games", "Made here");
+  await enter(page, `${server.url}/r/${await server.create({ game: "mine" })}`, "Ann");
+  await press(page, "queen of spades");
+  await shows(page, "#status", "Where does the queen of spades go?");
+  await place(page, "c1").click();
+  await page.getByRole("gridcell", { name: "c1, queen of spades" }).waitFor();
+});
