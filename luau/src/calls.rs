@@ -6,6 +6,7 @@ use boardroom_shared::scripts::Fault;
 use boardroom_shared::{Allowed, Options, Outcome, Seat, Seats, Status};
 use mlua::{Error, Function, IntoLuaMulti, Table, Value};
 
+use crate::data::Data;
 use crate::field::Field;
 use crate::look::Look;
 use crate::machine::Machine;
@@ -71,10 +72,15 @@ fn number(seat: Seat) -> usize {
 
 /// A list that never changes can stand in a function's place.
 fn call(machine: &Machine, name: &str, arguments: impl IntoLuaMulti) -> mlua::Result<Value> {
-    match machine.game.raw_get(name)? {
+    match machine.member(name) {
         Value::Function(function) => function.call(arguments),
-        constant => Ok(constant),
+        constant => Ok(constant.clone()),
     }
+}
+
+/// Calls a function for its answer.
+fn ask(machine: &Machine, name: &str, arguments: impl IntoLuaMulti) -> mlua::Result<Packed> {
+    Packed::answer(&machine.lua, call(machine, name, arguments)?)
 }
 
 fn call_host(machine: &Machine, name: &str, arguments: impl IntoLuaMulti) -> mlua::Result<Value> {
@@ -98,20 +104,26 @@ impl Rules {
         let description = &program.description;
         let seats = description.about.seats_option().map_or(description.seats, |option| options.number(&option.key));
         let look = program.run("board", |machine| {
-            let board = call(machine, "board", options_table(machine, &program, options)?)?;
-            Look::read(&Field::new("the board", board), seats)
+            let board = ask(machine, "board", options_table(machine, &program, options)?)?;
+            Look::read(&Field::new("the board", board.data()), seats)
         })?;
         Ok(Self { program, look })
     }
 
     pub fn start(&self, options: &Options) -> Result<Start, Fault> {
         self.program.run("start", |machine| {
-            let state = call(machine, "start", options_table(machine, &self.program, options)?)?;
-            let state = Field::new("what start returns", state);
-            if state.value().is_string() {
-                return state.text().map(Start::Refused);
+            match call(machine, "start", options_table(machine, &self.program, options)?)? {
+                Value::Table(state) => self.stage(machine, &state, Value::Nil).map(Start::Ready),
+                other => {
+                    let packed = Packed::answer(&machine.lua, other)?;
+                    let answer = Field::new("what start returns", packed.data());
+                    if let Data::Text(_) = answer.data {
+                        answer.text().map(Start::Refused)
+                    } else {
+                        Err(answer.must_be("a table"))
+                    }
+                }
             }
-            self.stage(machine, state.table()?, Value::Nil).map(Start::Ready)
         })
     }
 
@@ -134,8 +146,9 @@ impl Rules {
     /// A seat's moves, with their picks if someone may point at them.
     pub fn moves(&self, state: &Packed, seat: Seat, with_picks: bool) -> Result<Moves, Fault> {
         self.program.run("moves", |machine| {
-            let listed = call(machine, "moves", (self.seen_by(machine, state, Viewer::Seat(seat))?, number(seat)))?;
-            let moves = Moves::read(&Field::new("what moves returns", listed), with_picks.then_some(&self.look))?;
+            let listed = ask(machine, "moves", (self.seen_by(machine, state, Viewer::Seat(seat))?, number(seat)))?;
+            let moves =
+                Moves::read(&Field::new("what moves returns", listed.data()), with_picks.then_some(&self.look))?;
             if moves.entries.is_empty() {
                 let advice = "end the game before this, skip the seat, or offer a pass";
                 return Err(Error::runtime(format!("seat {} is to move, but has no moves; {advice}", number(seat))));
@@ -146,8 +159,8 @@ impl Rules {
 
     pub fn chances(&self, state: &Packed) -> Result<Moves, Fault> {
         self.program.run("chances", |machine| {
-            let listed = call(machine, "chances", state.unpack(&machine.lua)?)?;
-            let outcomes = Moves::read(&Field::new("what chances returns", listed), None)?;
+            let listed = ask(machine, "chances", state.unpack(&machine.lua)?)?;
+            let outcomes = Moves::read(&Field::new("what chances returns", listed.data()), None)?;
             if outcomes.entries.is_empty() {
                 return Err(Error::runtime("it is chance's turn, but nothing can happen, as when a deck is empty"));
             }
@@ -157,23 +170,23 @@ impl Rules {
 
     pub fn draw(&self, state: &Packed, viewer: Viewer) -> Result<Picture, Fault> {
         self.program.run("draw", |machine| {
-            let drawn = call(machine, "draw", (self.seen_by(machine, state, viewer)?, viewer.number()))?;
-            Picture::read(&Field::new("what draw returns", drawn), &self.look)
+            let drawn = ask(machine, "draw", (self.seen_by(machine, state, viewer)?, viewer.number()))?;
+            Picture::read(&Field::new("what draw returns", drawn.data()), &self.look)
         })
     }
 
     /// Why some text is no move, if the script says.
     pub fn refuse(&self, state: &Packed, text: &str, seat: Seat) -> Result<Option<String>, Fault> {
         self.ask_if_it_has("refuse", |machine| {
-            let why = call(machine, "refuse", (self.seen_by(machine, state, Viewer::Seat(seat))?, text, number(seat)))?;
-            (!why.is_nil()).then(|| Field::new("what refuse returns", why).text()).transpose()
+            let why = ask(machine, "refuse", (self.seen_by(machine, state, Viewer::Seat(seat))?, text, number(seat)))?;
+            Field::new("what refuse returns", why.data()).unless_nil(Field::text)
         })
     }
 
     pub fn evaluate(&self, state: &Packed, seat: Seat) -> Result<Option<f64>, Fault> {
         self.ask_if_it_has("evaluate", |machine| {
-            let worth = call(machine, "evaluate", (state.unpack(&machine.lua)?, number(seat)))?;
-            (!worth.is_nil()).then(|| Field::new("what evaluate returns", worth).number()).transpose()
+            let worth = ask(machine, "evaluate", (state.unpack(&machine.lua)?, number(seat)))?;
+            Field::new("what evaluate returns", worth.data()).unless_nil(Field::number)
         })
     }
 
@@ -187,7 +200,8 @@ impl Rules {
         self.program.run(suspect, |machine| {
             let [before, after] = states.map(|state| state.unpack(&machine.lua));
             let arguments = (&machine.game, before?, after?, text, mover.map(number), self.look.seats);
-            Field::new("what tell returns", call_host(machine, "tell", arguments)?).list(Field::text)
+            let tellings = Packed::answer(&machine.lua, call_host(machine, "tell", arguments)?)?;
+            Field::new("what tell returns", tellings.data()).list(Field::text)
         })
     }
 
@@ -196,7 +210,7 @@ impl Rules {
         self.program.run("resample", |machine| {
             let state = state.unpack(&machine.lua)?;
             call_host(machine, "resample", (&machine.game, &state, number(seat), seed))?;
-            Packed::of(&machine.lua, &state)
+            Packed::state(&machine.lua, &state)
         })
     }
 
@@ -211,25 +225,28 @@ impl Rules {
     /// A copy of the state, with a question mark in place of each thing that the viewer may not see.
     fn seen_by(&self, machine: &Machine, state: &Packed, viewer: Viewer) -> mlua::Result<Table> {
         let state = state.unpack(&machine.lua)?;
-        if viewer != Viewer::AllSeeing && self.program.description.has_secret_fields {
+        if viewer != Viewer::AllSeeing && self.program.description.has_secret_fields() {
             call_host(machine, "hide", (&machine.game, &state, viewer.number()))?;
         }
         Ok(state)
     }
 
     fn stage(&self, machine: &Machine, state: &Table, result: Value) -> mlua::Result<Stage> {
-        let status = match result {
-            Value::Nil => self.read_turn(&Field::new("state.turn", state.raw_get("turn")?))?,
-            result => Status::Over(self.read_result(&Field::new("what a move returns", result))?),
+        let state = Packed::state(&machine.lua, state)?;
+        let status = if result.is_nil() {
+            self.read_turn(&Field::new("state.turn", Field::new("the state", state.data()).table()?.get("turn")))?
+        } else {
+            let result = Packed::answer(&machine.lua, result)?;
+            Status::Over(self.read_result(&Field::new("what a move returns", result.data()))?)
         };
-        Ok(Stage { state: Packed::of(&machine.lua, state)?, status })
+        Ok(Stage { state, status })
     }
 
     fn read_turn(&self, turn: &Field) -> mlua::Result<Status> {
-        let (function, status) = match turn.value() {
-            Value::String(word) if *word == "chance" => ("chances", Status::Chance),
-            Value::Table(seats) if !seats.is_empty() => ("play_together", Status::Together(self.read_seats(turn)?)),
-            Value::Integer(_) => ("play", Status::Turn(turn.seat(self.look.seats)?)),
+        let (function, status) = match turn.data {
+            Data::Text(b"chance") => ("chances", Status::Chance),
+            Data::Table(seats) if seats.count() > 0 => ("play_together", Status::Together(self.read_seats(turn)?)),
+            Data::Number(_) => ("play", Status::Turn(turn.seat(self.look.seats)?)),
             _ => return Err(turn.must_be("a seat's number, a list of seats, or \"chance\"")),
         };
         if !self.program.description.has(function) {
@@ -241,7 +258,8 @@ impl Rules {
     }
 
     fn read_result(&self, field: &Field) -> mlua::Result<Outcome> {
-        let wrong = |_| field.must_be("nothing, or a result such as result.win(seat, \"three in a row\")");
+        let wrong =
+            |_| field.must_be("nothing (change the state in place) or a result such as result.win(seat, \"why\")");
         let result = field.record(&["winners", "losers", "reason"]).map_err(wrong)?;
         let winners = match result.optional("losers", |losers| self.read_seats(losers))? {
             Some(losers) => Seat::all(self.look.seats).filter(|&seat| !losers.contains(seat)).collect(),

@@ -2,10 +2,12 @@
 
 use boardroom_shared::text::quote;
 use boardroom_shared::{About, OptionSpec, Seat};
-use mlua::{Error, Result, Value};
+use mlua::{Error, Result};
 
+use crate::data::Data;
 use crate::field::{Field, Record};
 use crate::machine::Machine;
+use crate::packed::Packed;
 
 #[rustfmt::skip]
 const FACTS: [&str; 15] = [
@@ -17,22 +19,26 @@ const OPTIONAL: [&str; 8] =
     ["play", "chances", "play_chance", "play_together", "refuse", "tell", "resample", "evaluate"];
 const LONGEST_ID: usize = 40;
 
+/// What a script has declared.
+#[derive(Clone)]
 pub struct Description {
-    pub about: About,
+    pub(crate) about: About,
     /// Unless an option sets it.
-    pub seats: usize,
-    pub has_secret_fields: bool,
-    pub warns_of_losses: bool,
+    pub(crate) seats: usize,
+    /// The fields of its state that are hidden.
+    pub secret_fields: Vec<String>,
+    pub(crate) warns_of_losses: bool,
     /// The functions that it has, each with the line where it begins, unless a list stands in its place.
-    pub functions: Vec<(&'static str, Option<usize>)>,
+    functions: Vec<(&'static str, Option<usize>)>,
 }
 
 impl Description {
     /// `file_stem` is the id of a game that gives none.
-    pub fn read(machine: &Machine, file_stem: &str) -> Result<Self> {
+    pub(crate) fn read(machine: &Machine, file_stem: &str) -> Result<Self> {
         let keys = [&FACTS[..], &NEEDED, &OPTIONAL].concat();
-        let game = Field::new("game", Value::Table(machine.game.clone())).record(&keys)?;
-        let functions = read_functions(&game)?;
+        let packed = Packed::answer(&machine.lua, &machine.game)?;
+        let game = Field::new("game", packed.data()).record(&keys)?;
+        let functions = read_functions(&game, machine)?;
         let has = |name| functions.iter().any(|(known, _)| *known == name);
         if has("chances") != has("play_chance") {
             return Err(Error::runtime("a game with chance needs both game.chances and game.play_chance"));
@@ -40,26 +46,32 @@ impl Description {
         if !has("play") && !has("play_together") {
             return Err(Error::runtime("the game has no function game.play"));
         }
-        let has_secret_fields = game.or_default("secrets", read_secrets)?;
+        let secret_fields = game.or_default("secrets", read_secrets)?;
         let mut about = read_about(&game, file_stem)?;
         about.chance = has("chances");
-        about.secrets = has_secret_fields || has("play_together");
+        about.secrets = !secret_fields.is_empty() || has("play_together");
         if about.secrets && about.plays_forced_moves {
             return Err(Error::runtime("a game with secrets cannot play forced moves, as that would give a hand away"));
         }
         Ok(Self {
             about,
             seats: game.optional("seats", |seats| seats.whole(1..=Seat::LIMIT))?.unwrap_or(2),
-            has_secret_fields,
+            secret_fields,
             warns_of_losses: game.or_default("warns_of_losses", Field::truth)?,
             functions,
         })
     }
 
+    /// Where one of its functions begins.
     pub fn line_of(&self, function: &str) -> Option<usize> {
         self.functions.iter().find(|(name, _)| *name == function).and_then(|(_, line)| *line)
     }
 
+    pub(crate) fn has_secret_fields(&self) -> bool {
+        !self.secret_fields.is_empty()
+    }
+
+    /// Whether it has this function.
     pub fn has(&self, function: &str) -> bool {
         self.functions.iter().any(|(name, _)| *name == function)
     }
@@ -76,30 +88,38 @@ pub fn check_id(id: &str) -> std::result::Result<(), String> {
     ))
 }
 
-fn read_functions(game: &Record) -> Result<Vec<(&'static str, Option<usize>)>> {
+fn read_functions(game: &Record, machine: &Machine) -> Result<Vec<(&'static str, Option<usize>)>> {
     if let Some(missing) = NEEDED.iter().find(|name| game.get(name).is_none()) {
         return Err(Error::runtime(format!("the game has no function game.{missing}")));
     }
     let mut functions = Vec::new();
     for name in NEEDED.into_iter().chain(OPTIONAL).chain(["board"]) {
         let Some(field) = game.get(name) else { continue };
-        match field.value() {
-            Value::Function(function) => functions.push((name, function.info().line_defined)),
+        match field.data {
+            Data::Function => {
+                functions.push((name, machine.member(name).as_function().and_then(|it| it.info().line_defined)))
+            }
             _ if name == "board" => {}
-            Value::Table(_) if ["moves", "chances"].contains(&name) => functions.push((name, None)),
+            Data::Table(_) if ["moves", "chances"].contains(&name) => functions.push((name, None)),
             _ => return Err(field.must_be("a function")),
         }
     }
     Ok(functions)
 }
 
-/// Says whether there are any.
-fn read_secrets(secrets: &Field) -> Result<bool> {
-    secrets.for_each(|field, kind| match field.value() {
-        Value::String(_) => kind.word::<String>(&["hands", "pile", "dice"]).map(drop),
-        _ => Err(Error::runtime("secrets must say what each field is, as in { hands = \"hands\", deck = \"pile\" }")),
+fn read_secrets(secrets: &Field) -> Result<Vec<String>> {
+    let mut fields = Vec::new();
+    secrets.for_each(|field, kind| {
+        if !matches!(field.data, Data::Text(_)) {
+            return Err(Error::runtime(
+                "secrets must say what each field is, as in { hands = \"hands\", deck = \"pile\" }",
+            ));
+        }
+        kind.word::<String>(&["hands", "pile", "dice"])?;
+        field.text().map(|name| fields.push(name))
     })?;
-    Ok(!secrets.table()?.is_empty())
+    fields.sort();
+    Ok(fields)
 }
 
 fn read_about(game: &Record, file_stem: &str) -> Result<About> {

@@ -15,12 +15,13 @@
 //
 // - `files` and `folder` read its text, and `program` compiles it once for all the rooms that use it.
 // - `machine` is one interpreter with a script loaded, under a `budget`. `pool` keeps a few for each thread.
-// - `calls` asks a script's functions. A state goes in and out `packed`, and their answers are read as `field`s into a
-//   `description`, a `look`, `moves` or a `picture`. `mistake` words whatever goes wrong.
+// - `calls` asks a script's functions. States and answers come out `packed` as `data`, which is read by `field`
+//   into a `description`, a `look`, `moves` or a `picture`. `mistake` words whatever goes wrong.
 // - `position` remembers those answers, and `game` makes a Boardroom game of it.
 
 mod budget;
 mod calls;
+mod data;
 mod description;
 mod field;
 mod files;
@@ -41,13 +42,15 @@ use boardroom_shared::Catalogue;
 use boardroom_shared::scripts::Script;
 
 #[doc(hidden)]
+pub use self::description::Description;
+#[doc(hidden)]
 pub use self::files::{TYPES, is_script, load_file, read_file, template};
 #[doc(hidden)]
 pub use self::folder::Folder;
 #[doc(hidden)]
 pub use self::pool::run_long_calls_with;
 #[doc(hidden)]
-pub use self::program::{line_of, load};
+pub use self::program::{describe, load};
 
 const STANDARD: [(&str, &str); 6] = [
     ("dots-and-boxes.luau", include_str!("../games/dots-and-boxes.luau")),

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use boardroom_shared::Square;
 use boardroom_shared::text::quote;
 use boardroom_shared::view::{Board, Cell, Colour, Ground, Kind, Layout, Pattern, Pick, Piece, Shape, Side};
-use mlua::{Error, Result, Value};
+use mlua::{Error, Result};
 use rustc_hash::FxHashMap;
 
+use crate::data::Data;
 use crate::field::{Field, Record};
 
 /// What stands in a state for something that the viewer may not see.
@@ -32,7 +33,7 @@ pub struct Look {
 impl Look {
     pub fn read(field: &Field, seats: usize) -> Result<Self> {
         let keys = ["grid", "pieces", "sides", "pattern", "layout"];
-        let declared = if field.value().is_nil() { Record::default() } else { field.record(&keys)? };
+        let declared = if field.is_nil() { Record::default() } else { field.record(&keys)? };
         let pieces = read_pieces(&declared)?;
         let has_cards_or_dice = pieces.values().any(|piece| matches!(piece.shape, Shape::Card | Shape::Die));
         let kinds = Vec::from_iter(pieces.values().cloned());
@@ -52,13 +53,15 @@ impl Look {
     }
 
     pub fn cell(&self, field: &Field) -> Result<Square> {
-        let unknown = |name: &str| Error::runtime(format!("the board has no cell called {}", quote(name)));
-        field.with_text(|name| self.cells.get(name).copied().ok_or_else(|| unknown(name)))
+        let name = field.name()?;
+        let unknown = || Error::runtime(format!("the board has no cell called {}", quote(&name)));
+        self.cells.get(&*name).copied().ok_or_else(unknown)
     }
 
     pub fn piece(&self, field: &Field) -> Result<Kind> {
-        let unknown = |name: &str| Error::runtime(format!("the board's pieces have none called {}", quote(name)));
-        field.with_text(|name| self.pieces.get(name).copied().ok_or_else(|| unknown(name)))
+        let name = field.name()?;
+        let unknown = || Error::runtime(format!("the board's pieces have none called {}", quote(&name)));
+        self.pieces.get(&*name).copied().ok_or_else(unknown)
     }
 
     /// The cell that has this name, or else the piece.
@@ -94,7 +97,7 @@ impl Look {
     }
 
     fn read_side(&self, field: &Field) -> Result<Side> {
-        if !field.value().is_table() {
+        if !field.is_table() {
             return self.piece(field).map(Side::token);
         }
         let declared = field.record(&["piece", "role", "opposite"])?;
@@ -107,11 +110,9 @@ impl Look {
 }
 
 /// A part of a grid, which also holds functions that are no concern of the board's.
-fn member(grid: &Field, name: &'static str) -> Result<Field> {
-    match grid.value() {
-        Value::Table(table) if table.raw_get::<Value>("places")?.is_table() => {
-            Ok(Field::new(name, table.raw_get(name)?))
-        }
+fn member<'a>(grid: &Field<'a>, name: &'static str) -> Result<Field<'a>> {
+    match grid.data {
+        Data::Table(members) if members.get("places") != Data::Nil => Ok(Field::new(name, members.get(name))),
         _ => Err(grid.must_be("made by one of the functions of grids")),
     }
 }

@@ -4,16 +4,19 @@ use std::rc::Rc;
 use std::sync::LazyLock;
 
 use mlua::chunk::{ChunkMode, Compiler};
+use mlua::state::{GcIncParams, GcMode};
 use mlua::{Error, Function, Lua, LuaOptions, Result, StdLib, Table, Value, VmState};
 
 use crate::budget::{Balance, Budget};
-use crate::field::describe;
 use crate::upvalue;
 
 /// What errors call the script, whatever its file is called.
 pub const SCRIPT: &str = "script";
 /// What they call Boardroom's own Luau code.
 pub const PRELUDE: &str = "prelude";
+
+/// How far the heap grows between collections, in percent. Nearly all of what lives is the prelude and the script.
+const GARBAGE_GOAL: i32 = 400;
 
 /// Luau would call these directly, without looking for them among the globals, unless it is told that they can change.
 const WITHHELD_BUILTINS: [&str; 9] =
@@ -39,6 +42,8 @@ pub struct Machine {
     pub lua: Lua,
     /// The table that the script returned.
     pub game: Table,
+    /// What is in it, by name, which is quicker to look up here.
+    members: Vec<(String, Value)>,
     /// What the prelude offers to the host.
     pub host: Table,
     /// Fails if the script has changed a variable that outlives a call.
@@ -51,6 +56,7 @@ impl Machine {
     pub fn new(bytecode: &[u8]) -> Result<Self> {
         let libraries = StdLib::TABLE | StdLib::STRING | StdLib::UTF8 | StdLib::BIT | StdLib::MATH | StdLib::DEBUG;
         let lua = Lua::new_with(libraries, LuaOptions::new())?;
+        lua.gc_set_mode(GcMode::Incremental(GcIncParams::default().goal(GARBAGE_GOAL)));
         lua.globals().set_safeenv(true);
         let chunk = |name, bytes| lua.load(bytes).set_name(format!("={name}")).set_mode(ChunkMode::Binary);
         let host = lua.create_table_from([("upvalue", upvalue::reader(&lua)?)])?;
@@ -66,15 +72,12 @@ impl Machine {
         let payer = balance.clone();
         lua.set_interrupt(move |_| payer.take_step().map(|()| VmState::Continue).map_err(Error::runtime));
         grant(&lua, &balance, Budget::FULL)?;
-        let game = match chunk(SCRIPT, bytecode).call(())? {
-            Value::Table(game) => game,
-            other => {
-                let found = describe(&other);
-                return Err(Error::runtime(format!("a script must end with return game, but this returns {found}")));
-            }
+        let Value::Table(game) = chunk(SCRIPT, bytecode).call(())? else {
+            return Err(Error::runtime("a script must end with return game, where game is a table"));
         };
+        let members = game.pairs().filter_map(Result::ok).collect();
         let check_locals = host.get::<Function>("seal")?.call(&game)?;
-        Ok(Self { lua, game, host, check_locals, balance })
+        Ok(Self { lua, game, members, host, check_locals, balance })
     }
 
     /// Does some work within a budget. After an error, the machine must not be used again.
@@ -83,6 +86,10 @@ impl Machine {
         let answer = work(self)?;
         self.check_locals.call::<()>(())?;
         Ok(answer)
+    }
+
+    pub fn member(&self, name: &str) -> &Value {
+        self.members.iter().find(|(key, _)| key == name).map_or(&Value::Nil, |(_, value)| value)
     }
 }
 

@@ -31,11 +31,17 @@ pub fn fault(file: &str, line: usize, error: &Error) -> Fault {
         _ => (message(error), first_line_named(&error.to_string())),
     };
     let rewording = REWORDINGS.iter().find(|(theirs, _)| message.contains(theirs));
-    let sentence = rewording.map_or(message.as_str(), |(_, ours)| ours);
+    let sentence = match (rewording, message.strip_prefix("attempt to index nil with ")) {
+        (Some((_, ours)), _) => (*ours).into(),
+        (_, Some(key)) => {
+            format!("this looks for {key} in something that is nil; check the name before the dot or the bracket")
+        }
+        _ => message,
+    };
     Fault {
         file: file.into(),
         line: named_line.unwrap_or(line),
-        sentence: printable(sentence).chars().take(LONGEST).collect(),
+        sentence: printable(&sentence).chars().take(LONGEST).collect(),
     }
 }
 

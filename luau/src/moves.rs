@@ -78,8 +78,17 @@ impl Moves {
                     || entry.aliases.iter().any(|alias| loosely(alias) == wanted)
                     || (self.is_gathered && sorted_words(&entry.mv.text) == sorted_words(typed))
             };
-            self.entries.iter().find(is_meant).map(|entry| &entry.mv)
+            self.entries.iter().find(is_meant).map(|entry| &entry.mv).or_else(|| self.find_without_verb(&wanted))
         })
+    }
+
+    /// The only move that is some word and then this, so that `9d` will do for `play 9D`.
+    fn find_without_verb(&self, wanted: &str) -> Option<&Move> {
+        let is_meant = |mv: &&Move| {
+            !mv.picks.is_empty() && mv.text.split_once(' ').is_some_and(|(_, rest)| loosely(rest) == wanted)
+        };
+        let mut meant = self.iter().filter(is_meant);
+        meant.next().filter(|_| meant.next().is_none())
     }
 
     /// The move that has just these picks in any order, and the picks that could be added to make another.
@@ -102,7 +111,7 @@ impl Moves {
 }
 
 fn read_entry(field: &Field, look: Option<&Look>) -> Result<Entry> {
-    if !field.value().is_table() {
+    if !field.is_table() {
         let text = read_text(field)?;
         let picks = look.map(|look| picks_named_in(&text, look)).unwrap_or_default();
         return Ok(Entry { mv: Move { text, picks: picks.into(), typed: None }, weight: 1, aliases: Vec::new() });
@@ -122,15 +131,18 @@ fn read_entry(field: &Field, look: Option<&Look>) -> Result<Entry> {
 }
 
 fn read_text(field: &Field) -> Result<Arc<str>> {
-    field.with_text(|text| match text.len() <= LONGEST && !text.split(' ').any(str::is_empty) {
-        true => Ok(text.into()),
-        false => Err(field.must_be(format!("1 to {LONGEST} characters, with single spaces between its words"))),
-    })
+    let text = field.name()?;
+    if text.len() > LONGEST || text.split(' ').any(str::is_empty) {
+        return Err(field.must_be(format!("1 to {LONGEST} characters, with single spaces between its words")));
+    }
+    Ok(text.as_ref().into())
 }
 
 fn read_pick(field: &Field, look: &Look) -> Result<Pick> {
-    let unknown = |name: &str| Error::runtime(format!("a move picks {}, which is no cell or piece", quote(name)));
-    field.with_text(|name| look.pick(name).ok_or_else(|| unknown(name)))
+    let name = field.name()?;
+    look.pick(&name).ok_or_else(|| {
+        Error::runtime(format!("a move picks {}, which is no cell, and is not among the board's pieces", quote(&name)))
+    })
 }
 
 /// The cells and pieces that a move names: `d2-d3xa1` names three, and `play QS` one.

@@ -4,6 +4,7 @@ use boardroom_shared::view::{Canvas, Kind, Layout, Place, Role, Style, Zone};
 use boardroom_shared::{Seat, Square};
 use mlua::{Error, Result};
 
+use crate::data::Data;
 use crate::field::{Field, Record};
 use crate::look::Look;
 
@@ -101,7 +102,7 @@ impl Picture {
     }
 }
 
-fn for_each_seat<T>(field: &Field, look: &Look, read: impl FnMut(&Field) -> Result<T>) -> Result<Vec<T>> {
+fn for_each_seat<'a, T>(field: &Field<'a>, look: &Look, read: impl FnMut(&Field<'a>) -> Result<T>) -> Result<Vec<T>> {
     let entries = field.list(read)?;
     if entries.len() != look.seats {
         return Err(field.must_be(format!("a list with an entry for each of the {} seats", look.seats)));
@@ -113,7 +114,7 @@ fn read_pieces(drawn: &Record, look: &Look) -> Result<Vec<(Square, Kind, u16)>> 
     let mut pieces = Vec::new();
     if let Some(field) = drawn.get("pieces") {
         field.for_each(|cell, piece| {
-            if piece.value().as_boolean() != Some(false) {
+            if piece.data != Data::Boolean(false) {
                 pieces.push((look.cell(&cell)?, look.piece(&piece)?, 1));
             }
             Ok(())

@@ -110,7 +110,7 @@ impl Position {
     /// A position that a seat cannot tell from this one.
     pub fn resample(&self, rules: &Rules, viewer: Seat, luck: &mut Luck) -> Result<Self, Fault> {
         let mut facts = self.facts.clone();
-        if rules.program.description.has_secret_fields {
+        if rules.program.description.has_secret_fields() {
             facts.stage.state = rules.resample(&facts.stage.state, viewer, luck.below(u32::MAX))?;
         }
         for (seat, text) in facts.pending.iter_mut().filter(|(seat, _)| *seat != viewer) {

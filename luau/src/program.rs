@@ -35,10 +35,12 @@ pub fn load(script: &Script) -> Result<Arc<dyn Rulebook>, Fault> {
     Ok(Arc::new(ScriptedRules { about: Arc::new(program.description.about.clone()), program }))
 }
 
-/// Where the first of these functions that a script has begins, or else line 1.
-pub fn line_of(script: &Script, functions: &[&str]) -> usize {
-    let first = |program: Arc<Program>| functions.iter().find_map(|function| program.description.line_of(function));
-    find_or_compile(script).ok().and_then(first).unwrap_or(1)
+/// What a script has declared.
+///
+/// # Errors
+/// As [`load`].
+pub fn describe(script: &Script) -> Result<Description, Fault> {
+    Ok(find_or_compile(script)?.description.clone())
 }
 
 fn find_or_compile(script: &Script) -> Result<Arc<Program>, Fault> {

@@ -96,7 +96,10 @@ async fn the_tutorials_code_is_a_game_that_keeps_its_secrets() {
     let page = read("docs/tutorial.md");
     let source = String::from_iter(page.split("```luau\n").skip(1).map(|rest| rest.split("```").next().unwrap()));
     fs::write(user.path("twenty-one.luau"), source).unwrap();
-    assert_says(&user.output("game test twenty-one.luau --games 2", "").await, &["It kept the laws, and its secrets,"]);
+    assert_says(
+        &user.output("game test twenty-one.luau --games 2", "").await,
+        &["It kept the laws", "It hides state.cups."],
+    );
 
     let server = Server::with(&["--games", user.path("").to_str().unwrap()]).await;
     let code = server.create(json!({"save": {"game": "twenty-one", "moves": ["roll", "die 6"]}})).await;

@@ -56,7 +56,7 @@ test("a bid is a count and then a face, and bids made at once are shown together
   await press(ann, "Take back");
   await button(ann, "3×").tap();
   await button(ann, "5").tap();
-  await shows(bob, ".zones", "Ann’s bid");
+  await shows(bob, ".tableau", "Ann’s bid");
   await press(bob, "Liar");
   await shows(ann, ".news", "The bid was 3 fives");
 

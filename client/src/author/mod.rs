@@ -27,7 +27,7 @@ pub enum Authoring {
         file: PathBuf,
         #[command(flatten)]
         options: Pairs,
-        /// How many games the bots play [default: as many as fit in 10 seconds, up to 200]
+        /// How many games the bots play [default: as many as fit in 5 seconds, up to 200]
         #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
         games: Option<u32>,
     },

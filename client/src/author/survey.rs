@@ -13,7 +13,7 @@ use crate::allowance::allowance;
 use crate::arena::wilson;
 
 const MOST_GAMES: u32 = 200;
-const TIME: Duration = Duration::from_secs(10);
+const TIME: Duration = Duration::from_secs(5);
 const TIME_A_MOVE: Duration = Duration::from_millis(5);
 /// A game is left unfinished after so many moves.
 const LONGEST: usize = 1000;
@@ -26,6 +26,7 @@ pub struct Survey {
 struct Played {
     /// How many moves there were to choose from, at each move.
     choices: Vec<usize>,
+    movers: Seats,
     /// None if it was left unfinished.
     winners: Option<Seats>,
 }
@@ -53,7 +54,9 @@ impl Survey {
         writeln!(out, "  Draws       {}", self.share(|winners| winners.is_some_and(Seats::is_empty)))?;
         for seat in Seat::all(self.seats) {
             let wins = self.share(|winners| winners.is_some_and(|winners| winners.contains(seat)));
-            writeln!(out, "  {:<11} wins {wins}", seat.to_string())?;
+            let has_moved = self.games.iter().any(|game| game.movers.contains(seat));
+            let remark = if has_moved { "" } else { ", and never moved; is state.turn set after each move?" };
+            writeln!(out, "  {:<11} wins {wins}{remark}", seat.to_string())?;
         }
         if self.games.iter().any(|game| game.winners.is_none()) {
             writeln!(
@@ -83,9 +86,11 @@ fn play(catalogue: &Catalogue, game: &str, options: &Options, seed: u64) -> Resu
     let mut rng = Randomness::seeded(seed);
     let mut game = catalogue.start(game, options)?;
     let mut choices = Vec::new();
+    let mut movers = Seats::NONE;
     while !game.is_over() && choices.len() < LONGEST {
         let text = match game.search(&mut rng) {
             Some(search) => {
+                movers = movers.union(game.to_move());
                 choices.push(game.legal_moves().len());
                 search.run(SeatKind::Hard, &allowance(TIME_A_MOVE, true)).text
             }
@@ -93,5 +98,5 @@ fn play(catalogue: &Catalogue, game: &str, options: &Options, seed: u64) -> Resu
         };
         game.play(&text)?;
     }
-    Ok(Played { choices, winners: game.outcome().map(|outcome| outcome.winners) })
+    Ok(Played { choices, movers, winners: game.outcome().map(|outcome| outcome.winners) })
 }

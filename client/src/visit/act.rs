@@ -2,7 +2,7 @@
 
 use boardroom_shared::Square;
 use boardroom_shared::protocol::{Command, CommandKind};
-use boardroom_shared::view::{Choice, Pick};
+use boardroom_shared::view::Pick;
 
 use super::commands::{self, Run, TypedCommand};
 use super::dialogue::Question;
@@ -11,6 +11,8 @@ use super::{Hint, LineState, Lookback, Plan, Visit, describe, help, words};
 
 /// In bytes. A server would hang up on a line that was far longer.
 const LONGEST_LINE: usize = 4000;
+/// How many of the latest moves are looked through for a word that is also a command.
+const RECALLED: usize = 200;
 
 /// What a player asks for, by typing it or by a key or a click that stands for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,7 +54,7 @@ pub enum Next {
 impl Visit {
     pub fn act(&mut self, action: &Action) -> Next {
         let (text, found) = match action {
-            Action::Typed(line) if self.is_offered(line) => (line, None),
+            Action::Typed(line) if self.is_move_word(line) => (line, None),
             Action::Typed(line) => (line, commands::find(line)),
             Action::Move(text) => (text, None),
             Action::Point(pick) => return self.point(*pick),
@@ -164,10 +166,12 @@ impl Visit {
         }
     }
 
-    /// A move that is on offer comes before a command that is spelt the same, as drawing a card does before a draw.
-    fn is_offered(&self, line: &str) -> bool {
-        let is_spelt_so = |choice: &Choice| choice.text.eq_ignore_ascii_case(line);
-        self.can_move() && self.dialogue.question().is_none() && self.room.view.marks.choices.iter().any(is_spelt_so)
+    /// A move of this game comes before a command that is spelt the same, as drawing a card does before a draw.
+    pub(super) fn is_move_word(&self, line: &str) -> bool {
+        let offered = self.room.view.marks.choices.iter().map(|choice| &choice.text);
+        let mut known =
+            offered.chain(self.room.about.phrases.keys()).chain(self.room.moves.iter().rev().take(RECALLED));
+        self.dialogue.question().is_none() && known.any(|text| text.eq_ignore_ascii_case(line))
     }
 
     fn play_move(&mut self, text: &str) -> Next {

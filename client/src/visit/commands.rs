@@ -115,7 +115,7 @@ pub const COMMANDS: &[TypedCommand] = &[
     },
     TypedCommand {
         name: "draw",
-        aliases: &[],
+        aliases: &["offer-draw"],
         example: "draw",
         help: "Offer a draw.",
         run: Run::Bare(Visit::offer_draw),

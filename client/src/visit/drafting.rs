@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use boardroom_shared::protocol::Command;
+use boardroom_shared::protocol::{Command, Snapshot};
 use boardroom_shared::view::{Change, Choice, Draft, Layout, Pick, View};
 
 use super::{Action, Hint, Next, Visit};
@@ -47,6 +47,22 @@ impl Visit {
         let listed = marks.choices.iter().map(Choice::picks);
         let routes = Vec::from_iter(marks.steps.iter().cloned().chain(listed));
         if self.can_move() { self.drafting.draft.targets(&routes) } else { Vec::new() }
+    }
+
+    /// What a typed name points at, if that only begins a listed move or goes on with one.
+    pub fn begun_by(&self, line: &str) -> Option<Pick> {
+        let Snapshot { board, view, .. } = &self.room;
+        let name = |pick: Pick| match pick.square() {
+            Some(square) => Some(self.name_of(square)),
+            None => {
+                pick.piece().and_then(|kind| board.piece(kind)).map(|piece| piece.code().unwrap_or(piece.label.clone()))
+            }
+        };
+        let is_named = |pick: &Pick| name(*pick).is_some_and(|name| name.eq_ignore_ascii_case(line.trim()));
+        let is_whole_move = |pick: &Pick| view.marks.choices.iter().any(|choice| choice.picks() == [*pick]);
+        let is_listed = view.marks.steps.is_empty() && !self.is_move_word(line);
+        let is_holding = !self.drafting.draft.held.is_empty();
+        self.pointable().into_iter().find(is_named).filter(|pick| is_listed && (is_holding || !is_whole_move(pick)))
     }
 
     /// What is shown as picked: what is held, the pieces that have been chosen or sealed, or else those of a hint.

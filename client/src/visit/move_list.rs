@@ -11,9 +11,13 @@ pub struct MoveList<'a> {
 impl<'a> MoveList<'a> {
     pub fn of(room: &'a Snapshot) -> Self {
         let length = room.moves.len();
+        let first_word = |index: usize| room.moves[index].split(' ').next();
         let goes_on = |index: usize| {
             let is_chance = room.mover(index).or(room.mover(index + 1)).is_none();
-            is_chance && index + 1 < length && index + 1 != room.standing.ply
+            is_chance
+                && index + 1 < length
+                && index + 1 != room.standing.ply
+                && first_word(index) == first_word(index + 1)
         };
         Self { room, ends: room.about.is_uncertain().then(|| (0..length).filter(|&index| !goes_on(index)).collect()) }
     }

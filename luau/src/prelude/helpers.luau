@@ -66,6 +66,9 @@ end
 function lists.sum(numbers: { number }): number
 	local sum = 0
 	for _, number in numbers do
+		if (number :: any) == "?" then
+			error("lists.sum cannot add up what is hidden from whoever is looking", 0)
+		end
 		sum += number
 	end
 	return sum

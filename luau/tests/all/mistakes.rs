@@ -72,9 +72,10 @@ fn a_wrong_answer_is_described() {
         ("function game.start() return { turn = 'chance' } end", "calls for game.chances"),
         ("function game.play() return true end", "or a result such as result.win"),
         ("function game.play(state) state.next = type end", "the state holds a function"),
-        ("function game.play(state) state.none.x = 1 end", "attempt to index nil"),
+        ("function game.play(state) state.none.x = 1 end", "looks for 'x' in something that is nil"),
         ("function game.play() error('my own words') end", "my own words"),
         ("function game.play() lists.remove({}, 'QS') end", "there is no \"QS\" in the list"),
+        ("function game.play() lists.sum({ '?' }) end", "hidden from whoever is looking"),
         ("function game.play() lists.sum(nil) end", "a helper was given something"),
         ("function game.play() grids.squares(2, 2).neighbors('a1') end", "the grid has no neighbors; it has"),
         ("function game.draw() return { score = {} } end", "did you mean scores?"),
@@ -130,6 +131,6 @@ fn the_failing_game_that_is_shown_is_the_shortest() {
         "function game.play(state, move) state.count += if move == 'up' then 1 else -1 assert(state.count < 6, 'too high') end",
     );
     let rules = boardroom_luau::load(&Script { file: "mine.luau".into(), source }).unwrap();
-    let failing = shortest_failing_game(&rules, 5).unwrap();
+    let failing = shortest_failing_game(&rules, 0..5).unwrap();
     assert_eq!((failing.moves, failing.failure.to_string()), (vec!["up".into(); 6], "mine.luau:8: too high".into()));
 }

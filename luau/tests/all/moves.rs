@@ -24,7 +24,7 @@ fn several_cards_are_picked_and_typed_in_any_order() {
     let mut game = start(&source);
     let marks = game.view().marks;
     assert_eq!((marks.steps.len(), marks.choices[0].text.as_str()), (3, "pass"));
-    play(&mut game, "PLAY 10h 2c, play qs 2c");
+    play(&mut game, "PLAY 10h 2c, play qs 2c, 2c");
     laws::check(&load(&source).unwrap(), "mine", 0..3);
 }
 

@@ -83,3 +83,13 @@ fn a_card_that_is_picked_up_from_the_open_is_named() {
     let room = open(&load(&crate::counting(taking)).unwrap(), vec!["take QS".into()], &[]);
     assert_eq!(seen_by(&room, None).moves, ["take QS"]);
 }
+
+#[test]
+fn a_hidden_roll_that_is_drawn_for_all_breaks_a_law() {
+    let rolling = "game.secrets = { cups = 'dice' } game.chances = dice.roll()
+        function game.start() return { turn = 'chance', count = 0, cups = { {}, {} } } end
+        function game.play_chance(state, roll) state.cups[1][1], state.last, state.turn = dice.pips(roll), dice.pips(roll), 1 end
+        function game.draw(state) return { caption = state.last } end";
+    let breach = laws::shortest_breach(&load(&crate::counting(rolling)).unwrap(), "mine", 0..2).unwrap();
+    assert!(breach.failure.contains("but can see it in the picture"), "{}", breach.failure);
+}

@@ -44,6 +44,9 @@ pub(super) fn are_kept(game: &Match, played: &str, known: &BTreeSet<String>, rng
         for other in options.sample(rng, 2).filter(|other| *other != played) {
             a_move_is_told_as_it_is_known(&position, [played, other], viewer)?;
         }
+        if game.script().is_some() {
+            a_hidden_outcome_is_not_on_show(&position, viewer, rng)?;
+        }
     }
     Ok(())
 }
@@ -117,6 +120,26 @@ fn a_move_is_told_as_it_is_known(position: &Match, moves: [&str; 2], viewer: Sea
     }
     let is_known = !is_told_alike(Some(viewer)) || !looks_alike || first.status() != second.status();
     ensure!(is_forgotten || is_known, "{viewer} cannot tell {one} from {another}, but a bot in that seat could");
+    Ok(())
+}
+
+/// Boardroom disguises a script's outcomes by itself, so the script may not know that it must not show them. Two that look
+/// different may only be a part of the truth, such as that a total has gone too high.
+fn a_hidden_outcome_is_not_on_show(position: &Match, viewer: Seat, rng: &mut dyn Rng) -> LawCheck {
+    let chances = position.chances();
+    let Some(outcomes) = chances.sample_array::<_, 3>(rng) else { return Ok(()) };
+    let [first, second, third] = outcomes.each_ref().map(|outcome| {
+        let mut game = position.fork(None);
+        let _ = game.play_unsealed(outcome);
+        (position.tell(outcome, Some(viewer)), game.draw(0, Sight::Seat(viewer), false).into_view())
+    });
+    let is_told_alike = first.0 == second.0 && second.0 == third.0;
+    let all_look_different = first.1 != second.1 && second.1 != third.1 && third.1 != first.1;
+    ensure!(
+        !(is_told_alike && all_look_different),
+        "{viewer} is not told of {}, but can see it in the picture",
+        outcomes[0]
+    );
     Ok(())
 }
 

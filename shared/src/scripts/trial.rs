@@ -47,11 +47,14 @@ pub fn try_out(rules: &Arc<dyn Rulebook>) -> Result<(), Fault> {
     Ok(())
 }
 
-/// Plays so many random games, the first with the default options and the rest with random ones. If the script fails in
+/// Plays a random game for each seed, that of 0 with the default options and the rest with random ones. If the script fails in
 /// any, this returns the shortest game that it can find in which it does.
-pub fn shortest_failing_game(rules: &Arc<dyn Rulebook>, games: u64) -> Option<FailingGame<Fault>> {
+pub fn shortest_failing_game(
+    rules: &Arc<dyn Rulebook>,
+    seeds: impl Iterator<Item = u64>,
+) -> Option<FailingGame<Fault>> {
     let mut shortest: Option<(Match, FailingGame<Fault>)> = None;
-    for seed in 0..games {
+    for seed in seeds {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let options = if seed == 0 { Options::default() } else { random_options(rules.about(), &mut rng) };
         let options = options.complete(rules.about()).ok()?;

@@ -128,8 +128,11 @@ const lastSeen = (room) => (room.hasSecrets ? room.standing.ply : room.moves.len
  * @param {Room} room
  * @param {number} index
  */
-const continuesRun = ({ chance, standing }, index) =>
-  chance.has(index) && chance.has(index - 1) && index !== standing.ply;
+const continuesRun = ({ chance, standing, moves }, index) =>
+  chance.has(index) &&
+  chance.has(index - 1) &&
+  index !== standing.ply &&
+  moves[index].split(" ")[0] === moves[index - 1].split(" ")[0];
 
 /**
  * @param {Table} table

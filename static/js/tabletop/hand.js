@@ -74,27 +74,26 @@ export class OwnHand {
   draw(scene, zone) {
     const { pieces = [], lit = [] } = zone ?? {};
     const { isOnePick } = scene;
-    // While the pieces to pick have buttons, those in the hand that look the same play no part.
-    const here = (/** @type {Pick[]} */ picks) => (scene.loose.length ? [] : picks);
+    const isLoose = pieces.some((kind) => this.board.kinds[kind].shape !== "card");
+    // While the pieces to pick have buttons, the dice in the hand that look the same play no part.
+    const here = (/** @type {Pick[]} */ picks) => (scene.loose.length && isLoose ? [] : picks);
     const [targets, chosen, hinted] = [scene.targets, [...scene.chosen, ...scene.held], scene.hinted].map(here);
+    const isChoosing = isOnePick || targets.some((pick) => typeof pick === "number" && pieces.includes(pick));
     const hadFocus = this.element.contains(document.activeElement);
     const isNewTurn = isOnePick && !this.#scene?.isOnePick;
     this.#scene = scene;
     this.#kinds = pieces;
     this.element.ariaLabel = `The hand of ${scene.names[scene.seat]}`;
     this.element.hidden = !pieces.length;
-    this.element.classList.toggle(
-      "loose",
-      pieces.some((kind) => this.board.kinds[kind].shape !== "card"),
-    );
+    this.element.classList.toggle("loose", isLoose);
     this.element.style.setProperty("--count", String(pieces.length));
     const card = (/** @type {number} */ kind) => make("div", { role: "option" }, face(this.board.kinds[kind]));
     refill(this.element, pieces, () => pieces.map(card));
     this.#cards.forEach((element, index) => {
       const kind = pieces[index];
-      const isBarred = isOnePick && !targets.includes(kind);
+      const isBarred = isChoosing && !targets.includes(kind) && !chosen.includes(kind);
       const isFresh = lit.includes(index) && !chosen.includes(kind);
-      const facts = [pieceName(this.board.kinds[kind]), isFresh && "new", isOnePick && !isBarred && "playable"];
+      const facts = [pieceName(this.board.kinds[kind]), isFresh && "new", isChoosing && !isBarred && "playable"];
       element.firstElementChild?.setAttribute("aria-label", facts.filter(Boolean).join(", "));
       element.ariaSelected = String(chosen.includes(kind));
       element.classList.toggle("target", targets.includes(kind));

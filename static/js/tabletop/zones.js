@@ -11,7 +11,7 @@ import { face } from "./faces.js";
 const SPREAD = 6;
 
 export class Zones {
-  element = make("div", { className: "zones" });
+  element = make("div", { className: "tableau" });
   /** @type {Hands | undefined} */
   #hands;
 

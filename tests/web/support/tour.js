@@ -118,7 +118,7 @@ export async function tour(server, page, look) {
   await look("Dots and Boxes");
   const bids = ["die 1", "die 5", "1x2", "1x5"];
   await enter(page, await room({ save: { game: "liars-dice", options: { dice: 1 }, moves: bids } }), "Ann");
-  await shows(page, ".zones", "bid");
+  await shows(page, ".tableau", "bid");
   await look("Liar's Dice");
   await enter(page, await room({ save: { game: "goofspiel", moves: ["prize 7", "3", "9"] } }), "Ann");
   await look("Goofspiel");

@@ -17,7 +17,11 @@ impl Dialog {
         for group in &groups {
             self.form.heading(group.heading);
             for &about in &group.games {
-                chosen = self.form.button(&format!("  {:NAME_WIDTH$}", about.name), &about.summary).then_some(about).or(chosen);
+                chosen = self
+                    .form
+                    .button(&format!("  {:NAME_WIDTH$}", about.name), &about.summary)
+                    .then_some(about)
+                    .or(chosen);
             }
         }
         if groups.is_empty() {

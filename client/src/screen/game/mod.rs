@@ -294,6 +294,9 @@ impl GameScreen {
         if let Some(kind) = kind.filter(|_| !self.picker.squares.is_empty() && self.is_choosing_ending()) {
             return Some(Action::Misfit(Picker { piece: Some(Kind(kind as u16)), ..self.picker.clone() }.picks()));
         }
+        if !self.visit.has_grid() {
+            return Some(self.visit.begun_by(&line).map_or_else(|| Action::typed(&line), Action::Point));
+        }
         // A square that only begins a move is as good as pointing at it.
         let begins_move = |square: &Square| self.visit.targets(&self.picker).contains(square);
         let numbered = line.trim().parse().ok().and_then(|number: usize| board.numbered.get(number.checked_sub(1)?));

@@ -5,7 +5,7 @@ use KeyCode::{Delete, Down, Enter, Esc, Left, Right, Up};
 use super::*;
 
 #[tokio::test(start_paused = true)]
-async fn two_keys_start_a_game_against_the_bot() {
+async fn three_keys_start_a_game_against_the_bot() {
     let mut window = Window::open(COLOUR, "").await;
     window.press(&[Enter, Enter, Enter]).await;
     window.shows(&["Player 1 (you)", "Player 2  easy bot", "Your move."]);

@@ -52,7 +52,13 @@ async fn a_bid_is_a_count_and_then_a_face() {
 
 #[tokio::test(start_paused = true)]
 async fn the_largest_boards_and_tables_are_played_in_small_windows() {
-    for game in ["dots-and-boxes rows=9 columns=9", "kalah pits=9", "goofspiel players=6 cards=20", "liars-dice players=6 dice=6", "pig players=8"] {
+    for game in [
+        "dots-and-boxes rows=9 columns=9",
+        "kalah pits=9",
+        "goofspiel players=6 cards=20",
+        "liars-dice players=6 dice=6",
+        "pig players=8",
+    ] {
         for (width, height) in [(80, 24), (80, 23), (40, 12), (10, 5), (1, 1)] {
             let mut window = Window::open(COLOUR, &format!("play {game}")).await;
             let before = window.app.visit().unwrap().room.standing.rev;
@@ -61,4 +67,13 @@ async fn the_largest_boards_and_tables_are_played_in_small_windows() {
             assert!(window.app.visit().unwrap().room.standing.rev > before, "{game} in {width} by {height}");
         }
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_typed_name_is_a_move_or_else_a_step_of_one_whatever_its_place_on_the_screen() {
+    let mut window = Window::open(PLAIN, "play morris").await;
+    window.enter(&["b2", "d6", "d2", "b4", "f2"]).await;
+    window.shows(&["f2, and then which piece?"]);
+    window.enter(&["d6"]).await;
+    assert_eq!(window.moves(), "b2 d6 d2 b4 f2xd6");
 }
