@@ -4,12 +4,16 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use boardroom_shared::Catalogue;
 use boardroom_shared::scripts::{self, Fault, Rulebook, Script};
 
 use crate::files::{is_script, read_file};
 use crate::program::load;
+
+/// A slow script is tried out for no longer than this, as the other files wait for it.
+const TRIAL_TIME: Duration = Duration::from_millis(300);
 
 /// The scripts of a folder, each in the last version that worked.
 pub struct Folder {
@@ -50,10 +54,7 @@ impl Folder {
             if known.is_some_and(|known| known.text == text) {
                 continue;
             }
-            let tried = text
-                .clone()
-                .and_then(|script| load(&script))
-                .and_then(|rules| scripts::try_out(&rules).map(|()| rules));
+            let tried = text.clone().and_then(|script| load(&script)).and_then(|rules| try_out(&rules).map(|()| rules));
             let fault = tried.as_ref().err().cloned();
             let last_good = tried.ok().or_else(|| known?.last_good.clone());
             self.files.insert(path, Version { text, fault, last_good });
@@ -89,4 +90,9 @@ impl Folder {
         let paths = self.path.read_dir()?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
         Ok(paths.into_iter().filter(|path| is_script(path) && path.is_file()).collect())
     }
+}
+
+fn try_out(rules: &Arc<dyn Rulebook>) -> Result<(), Fault> {
+    let began = Instant::now();
+    scripts::try_out(rules, &|moves| moves < 2 || began.elapsed() < TRIAL_TIME)
 }

@@ -69,12 +69,17 @@ impl<const EVALUATES: bool> Scripted<EVALUATES> {
         self.delay.as_ref().is_some_and(|delay| delay.load(Ordering::Relaxed) > PATIENCE)
     }
 
+    /// Text that is none of the seat's moves is kept as it is, for the refusal.
+    fn parse_for(&self, seat: Option<Seat>, text: &str) -> Result<Move, MoveError> {
+        Ok(self.moves(seat)?.and_then(|moves| moves.find(text)).cloned().unwrap_or_else(|| Move::named(text)))
+    }
+
     fn check_as(&self, seat: Option<Seat>, mv: &Move) -> Result<(), String> {
         let moves = self.moves(seat).map_err(|fault| fault.to_string())?;
         if moves.is_some_and(|moves| moves.has(mv)) {
             return Ok(());
         }
-        let typed = mv.typed.as_ref().unwrap_or(&mv.text);
+        let typed = &mv.text;
         Err(match seat {
             Some(seat) => self.refusal(seat, typed).unwrap_or_else(|| format!("{} is not a move here", quote(typed))),
             None => format!("a roll or a deal comes next, and it cannot be {}", quote(typed)),
@@ -95,6 +100,7 @@ impl<const EVALUATES: bool> Scripted<EVALUATES> {
     }
 
     fn rehearse(&self) -> Result<(), Fault> {
+        self.position.slowness.clone().map_or(Ok(()), Err)?;
         self.moves(None)?;
         self.position.picture(&self.rules, Viewer::AllSeeing)?;
         if self.rules.program.description.about.secrets {
@@ -162,6 +168,7 @@ impl<const EVALUATES: bool> Game for Scripted<EVALUATES> {
         fault: |game| game.facts().fault.as_deref().cloned(),
         rehearse: Self::rehearse,
         audit: Self::audit,
+        parse_for: |game, seat, text| game.parse_for(Some(seat), text),
         imagine: Self::imagine,
         state_bytes: |game| game.facts().stage.state.size(),
         warns_of_losses: |game| game.rules.program.description.warns_of_losses,
@@ -196,12 +203,7 @@ impl<const EVALUATES: bool> Game for Scripted<EVALUATES> {
     }
 
     fn parse(&self, text: &str) -> Result<Move, MoveError> {
-        let mut found = None;
-        for seat in self.status().to_move().iter().map(Some).chain([None]) {
-            found = found.or(self.moves(seat)?.and_then(|moves| moves.find(text)));
-        }
-        // The move may be another seat's, so a refusal must not show that it was found.
-        Ok(Move { typed: Some(text.into()), ..found.cloned().unwrap_or_else(|| Move::named(text)) })
+        self.parse_for(self.mover(), text)
     }
 
     fn parse_as_typed(&self, text: &str) -> Result<Move, MoveError> {

@@ -44,7 +44,8 @@ impl Look {
         let pieces = pieces.into_keys().zip((0..).map(Kind)).collect();
         let mut look = Self { cells: name_cells(&board)?, board, seats, pieces };
         if let Some(links) = declared.get("grid").map(|grid| member(grid, "links")).transpose()? {
-            look.board.links = links.list(|link| look.read_link(link))?;
+            let links = links.list(|link| look.read_link(link))?;
+            look.board = look.board.with_links(links);
         }
         if let Some(sides) = declared.get("sides") {
             look.board.sides = look.read_sides(sides)?;

@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::sync::LazyLock;
 
 use mlua::chunk::{ChunkMode, Compiler};
+use mlua::debug::Debug;
 use mlua::state::{GcIncParams, GcMode};
 use mlua::{Error, Function, Lua, LuaOptions, Result, StdLib, Table, Value, VmState};
 
@@ -68,9 +69,9 @@ impl Machine {
         // Loading looks names up in these, whatever environment the chunk is given afterwards.
         lua.set_globals(globals)?;
 
-        let balance = Rc::new(Balance::empty());
+        let balance = Rc::new(Balance::new(Budget::FULL));
         let payer = balance.clone();
-        lua.set_interrupt(move |_| payer.take_step().map(|()| VmState::Continue).map_err(Error::runtime));
+        lua.set_interrupt(move |lua| payer.take_step().map(|()| VmState::Continue).map_err(|why| stopped(lua, why)));
         grant(&lua, &balance, Budget::FULL)?;
         let Value::Table(game) = chunk(SCRIPT, bytecode).call(())? else {
             return Err(Error::runtime("a script must end with return game, where game is a table"));
@@ -91,6 +92,14 @@ impl Machine {
     pub fn member(&self, name: &str) -> &Value {
         self.members.iter().find(|(key, _)| key == name).map_or(&Value::Nil, |(_, value)| value)
     }
+}
+
+/// An error that names the line which the script has reached.
+fn stopped(lua: &Lua, why: &str) -> Error {
+    let line_if_scripts =
+        |frame: &Debug| frame.current_line().filter(|_| frame.source().short_src.as_deref() == Some(SCRIPT));
+    let line = (0..).map_while(|level| lua.inspect_stack(level, line_if_scripts)).flatten().next();
+    Error::runtime(line.map_or(why.into(), |line| format!("{SCRIPT}:{line}: {why}")))
 }
 
 fn grant(lua: &Lua, balance: &Balance, budget: Budget) -> Result<()> {

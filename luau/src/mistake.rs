@@ -28,7 +28,10 @@ pub fn fault(file: &str, line: usize, error: &Error) -> Fault {
             Some((line, rest)) if line.parse::<usize>().is_ok() => (rest.into(), line.parse().ok()),
             _ => (message.clone(), None),
         },
-        _ => (message(error), first_line_named(&error.to_string())),
+        _ => (
+            message(error),
+            first_line_named(&cause(error).to_string()).or_else(|| first_line_named(&error.to_string())),
+        ),
     };
     let rewording = REWORDINGS.iter().find(|(theirs, _)| message.contains(theirs));
     let sentence = match (rewording, message.strip_prefix("attempt to index nil with ")) {
@@ -45,10 +48,13 @@ pub fn fault(file: &str, line: usize, error: &Error) -> Fault {
     }
 }
 
+fn cause(error: &Error) -> &Error {
+    if let Error::CallbackError { cause: inner, .. } = error { cause(inner) } else { error }
+}
+
 /// The error's own words, with no place and no traceback.
 fn message(error: &Error) -> String {
-    let text = match error {
-        Error::CallbackError { cause, .. } => return message(cause),
+    let text = match cause(error) {
         Error::MemoryError(_) => return "not enough memory".into(),
         Error::RuntimeError(text) => text.clone(),
         other => other.to_string(),

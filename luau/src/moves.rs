@@ -20,13 +20,11 @@ const HEAVIEST: u32 = 100_000;
 pub struct Move {
     pub text: Arc<str>,
     pub picks: Arc<[Pick]>,
-    /// What a player typed, if it was read from that.
-    pub typed: Option<Arc<str>>,
 }
 
 impl Move {
     pub fn named(text: &str) -> Self {
-        Self { text: text.into(), picks: Arc::default(), typed: None }
+        Self { text: text.into(), picks: Arc::default() }
     }
 }
 
@@ -114,7 +112,7 @@ fn read_entry(field: &Field, look: Option<&Look>) -> Result<Entry> {
     if !field.is_table() {
         let text = read_text(field)?;
         let picks = look.map(|look| picks_named_in(&text, look)).unwrap_or_default();
-        return Ok(Entry { mv: Move { text, picks: picks.into(), typed: None }, weight: 1, aliases: Vec::new() });
+        return Ok(Entry { mv: Move { text, picks: picks.into() }, weight: 1, aliases: Vec::new() });
     }
     let listed = field.record(&["move", "picks", "aliases", "weight"])?;
     let text = listed.required("move", read_text)?;
@@ -124,7 +122,7 @@ fn read_entry(field: &Field, look: Option<&Look>) -> Result<Entry> {
         (None, _) => Vec::new(),
     };
     Ok(Entry {
-        mv: Move { text, picks: picks.into(), typed: None },
+        mv: Move { text, picks: picks.into() },
         weight: listed.optional("weight", |weight| weight.whole(1..=HEAVIEST))?.unwrap_or(1),
         aliases: listed.or_default("aliases", |aliases| aliases.one_or_list(Field::text))?,
     })
@@ -133,7 +131,7 @@ fn read_entry(field: &Field, look: Option<&Look>) -> Result<Entry> {
 fn read_text(field: &Field) -> Result<Arc<str>> {
     let text = field.name()?;
     if text.len() > LONGEST || text.split(' ').any(str::is_empty) {
-        return Err(field.must_be(format!("1 to {LONGEST} characters, with single spaces between its words")));
+        return Err(field.must_be(format!("1 to {LONGEST} bytes, with single spaces between its words")));
     }
     Ok(text.as_ref().into())
 }

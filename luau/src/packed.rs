@@ -123,7 +123,7 @@ impl Packer<'_> {
                     self.bytes.extend_from_slice(&[tag::TEXT, high, low]);
                     self.bytes.extend_from_slice(slice::from_raw_parts(start.cast(), size));
                 }
-                ffi::LUA_TTABLE if depth > DEEPEST => return Err(Problem::TooDeep),
+                ffi::LUA_TTABLE if depth == DEEPEST => return Err(Problem::TooDeep),
                 ffi::LUA_TTABLE => self.table(stack, ffi::lua_absindex(stack, index), depth + 1)?,
                 ffi::LUA_TFUNCTION if self.limits.may_hold_functions => self.bytes.push(tag::FUNCTION),
                 _ => return Err(Problem::NotData),

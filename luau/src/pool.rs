@@ -5,8 +5,9 @@
 
 use std::cell::{Cell, RefCell};
 use std::sync::OnceLock;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use cpu_time::ThreadTime;
 use mlua::Result;
 
 use crate::budget::Budget;
@@ -30,7 +31,7 @@ pub fn run_long_calls_with(runner: Runner) {
     RUNNER.get_or_init(|| runner);
 }
 
-/// How long this thread has spent on calls that needed a second try.
+/// How long this thread has run for calls that needed a second try.
 pub fn time_on_long_calls() -> Duration {
     TIME_ON_LONG_CALLS.get()
 }
@@ -43,7 +44,10 @@ pub fn run<T>(number: u64, bytecode: &[u8], work: impl Fn(&Machine) -> Result<T>
         return Ok(answer);
     }
     drop(machine);
-    at_length(|| Machine::new(bytecode)?.run(Budget::FULL, &work))
+    at_length(|| {
+        let machine = Machine::new(bytecode)?;
+        machine.run(Budget::FULL, &work).inspect(|_| keep(number, machine))
+    })
 }
 
 fn take(number: u64) -> Option<Machine> {
@@ -63,7 +67,7 @@ fn keep(number: u64, machine: Machine) {
 }
 
 fn at_length<T>(work: impl Fn() -> T) -> T {
-    let start = Instant::now();
+    let start = ThreadTime::now();
     let mut answer = None;
     if let Some(runner) = RUNNER.get() {
         runner(&mut || answer = Some(work()));

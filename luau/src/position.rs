@@ -5,9 +5,11 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use boardroom_shared::scripts::Fault;
 use boardroom_shared::{Luck, Seat, Status};
 
+use crate::budget::{ACCEPTABLE_TIME, TOO_SLOW};
 use crate::calls::{Action, Rules, Stage, Viewer};
 use crate::moves::{Move, Moves};
 use crate::picture::Picture;
+use crate::pool::time_on_long_calls;
 
 /// The most outcomes of chance in a row.
 const MOST_CHANCES: u16 = 1000;
@@ -32,6 +34,8 @@ pub struct Position {
     is_imagined: bool,
     /// In a game with secrets, what each seat and then a watcher heard of the move that led here.
     pub tellings: Vec<String>,
+    /// If a call on the way from the last move to here was too slow for a room to accept.
+    pub slowness: Option<Fault>,
     lists: Arc<OnceLock<Lists>>,
     pictures: Mutex<Vec<(Viewer, Arc<Picture>)>>,
     /// The move that was last tried here, and where it led. A room tries each move before it plays it.
@@ -63,6 +67,7 @@ impl Position {
             facts,
             is_imagined,
             tellings: Vec::new(),
+            slowness: None,
             lists: Arc::default(),
             pictures: Mutex::default(),
             successor: Mutex::default(),
@@ -134,6 +139,7 @@ impl Position {
         }
         let state = &self.facts.stage.state;
         let mover = self.facts.status().to_move().first();
+        let began = time_on_long_calls();
         let mut next = match (&self.facts.stage.status, mover) {
             (Status::Together(_), Some(seat)) => self.play_together(rules, seat, text)?,
             (_, Some(seat)) => self.with_facts(Facts::at(rules.play(state, Action::Move(seat, text))?)),
@@ -141,6 +147,12 @@ impl Position {
         };
         if rules.program.description.about.secrets && !self.is_imagined {
             next.tellings = rules.tell([state, &next.with_all_moves_in(rules)?.state], text, mover)?;
+        }
+        if time_on_long_calls() - began > ACCEPTABLE_TIME {
+            let function = if mover.is_some() { "play" } else { "play_chance" };
+            next.slowness = Some(rules.program.fault(function, &mlua::Error::runtime(TOO_SLOW)));
+        } else if mover.is_none() {
+            next.slowness.clone_from(&self.slowness);
         }
         Ok(next)
     }

@@ -72,7 +72,8 @@ pub fn keep_reading(services: &Services, mut folder: Folder) {
     let mut was_readable = true;
     while !services.stopping.is_cancelled() {
         std::thread::sleep(PAUSE);
-        let refreshed = folder.refresh();
+        // A panic has been logged, and must not end the reading for good.
+        let Ok(refreshed) = catch_unwind(AssertUnwindSafe(|| folder.refresh())) else { continue };
         match &refreshed {
             Ok(true) => services.games.publish(Some(&folder), &services.search_pool.engines),
             Err(cause) if was_readable => {

@@ -14,7 +14,7 @@ async fn a_newcomer_plays_from_the_menu_through_a_resize() {
     let mut pty = Pty::start(&user, "");
     pty.expect("Play here").await;
     // The form's last seat goes from the bot to a person.
-    pty.press("\r\x1b[A\x1b[A\x1b[A\x1b[A\x1b[D\x1b[D\r");
+    pty.press("\r\r\x1b[A\x1b[A\x1b[A\x1b[A\x1b[D\x1b[D\r");
     pty.expect("Player 1 is to move.").await;
     pty.press("\r");
     pty.expect("1. ● d4").await;
@@ -83,7 +83,7 @@ async fn a_room_is_made_and_joined_through_the_forms_and_an_offer_is_answered_by
     let users = [User::new(), User::new()];
     let [mut ann, mut bob] = [&users[0], &users[1]].map(|user| Pty::start(user, ""));
     ann.expect("Create a room").await;
-    ann.press(&format!("\x1b[B\r\x1b[A\x1b[A{}\x1b[AAnn\r", server.url()));
+    ann.press(&format!("\x1b[B\r\r\x1b[A\x1b[A{}\x1b[AAnn\r", server.url()));
     ann.expect("^C quit").await;
     let link =
         ann.screen().contents().split("boardroom join ").nth(1).unwrap().split_whitespace().next().unwrap().to_owned();

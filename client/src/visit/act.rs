@@ -167,11 +167,12 @@ impl Visit {
     }
 
     /// A move of this game comes before a command that is spelt the same, as drawing a card does before a draw.
-    pub(super) fn is_move_word(&self, line: &str) -> bool {
+    fn is_move_word(&self, line: &str) -> bool {
         let offered = self.room.view.marks.choices.iter().map(|choice| &choice.text);
         let mut known =
             offered.chain(self.room.about.phrases.keys()).chain(self.room.moves.iter().rev().take(RECALLED));
-        self.dialogue.question().is_none() && known.any(|text| text.eq_ignore_ascii_case(line))
+        let is_way_out = ["help", "menu", "quit"].iter().any(|word| word.eq_ignore_ascii_case(line));
+        !is_way_out && self.dialogue.question().is_none() && known.any(|text| text.eq_ignore_ascii_case(line))
     }
 
     fn play_move(&mut self, text: &str) -> Next {

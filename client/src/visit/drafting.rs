@@ -60,7 +60,8 @@ impl Visit {
         };
         let is_named = |pick: &Pick| name(*pick).is_some_and(|name| name.eq_ignore_ascii_case(line.trim()));
         let is_whole_move = |pick: &Pick| view.marks.choices.iter().any(|choice| choice.picks() == [*pick]);
-        let is_listed = view.marks.steps.is_empty() && !self.is_move_word(line);
+        let is_listed = view.marks.steps.is_empty()
+            && !view.marks.choices.iter().any(|choice| choice.text.eq_ignore_ascii_case(line));
         let is_holding = !self.drafting.draft.held.is_empty();
         self.pointable().into_iter().find(is_named).filter(|pick| is_listed && (is_holding || !is_whole_move(pick)))
     }

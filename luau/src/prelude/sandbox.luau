@@ -43,6 +43,30 @@ function host.strict(title: string, members: any): any
 	return setmetatable(members, { __index = missing })
 end
 
+-- A plain search is one step, however long it takes.
+local MOST_COMPARISONS = 1e8
+local find = string.find
+
+for _, name in { "find", "split" } do
+	local search = (string :: any)[name];
+	(string :: any)[name] = function(text: any, wanted: any, ...)
+		if type(text) == "string" and type(wanted) == "string" and #text * #wanted > MOST_COMPARISONS then
+			error("these texts are too long to search", 0)
+		end
+		return search(text, wanted, ...)
+	end
+end
+
+-- Text in backticks is made by this too. It would show a table as its address, which differs from run to run.
+local format = string.format;
+(string :: any).format = function(...): string
+	local text = format(...)
+	if #text > 20 and (find(text, "table: 0x", 1, true) or find(text, "function: 0x", 1, true)) then
+		error("a table or a function cannot be put into text; use inspect or table.concat", 0)
+	end
+	return text
+end
+
 local arithmetic: any = table.clone(math)
 arithmetic.random = nil
 arithmetic.randomseed = nil
@@ -97,6 +121,8 @@ function host.seal(game: any): () -> ()
 				visit(key)
 				visit(entry)
 			end
+		elseif debug.info(value, "s") == "[C]" and type((upvalue(value, 1))) == "string" then
+			error("what string.gmatch returns keeps its place from call to call, so it cannot be kept outside a function", 0)
 		elseif debug.info(value, "s") == "script" then
 			local index = 1
 			while select("#", upvalue(value, index)) > 0 do

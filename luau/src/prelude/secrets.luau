@@ -13,7 +13,7 @@ local FACES = 6
 local function add_slots(slots: { Slot }, holder: any, key: any, field: string, kind: string)
 	local value = holder[key]
 	if type(value) ~= "table" then
-		if value then
+		if value ~= nil then
 			table.insert(slots, { holder = holder, key = key, kind = kind })
 		end
 		return
@@ -92,7 +92,7 @@ function host.resample(game: any, state: State, viewer: number, seed: number)
 	end
 	-- Their order would tell where they were.
 	table.sort(unseen, function(one: any, other: any)
-		return if type(one) == type(other) then one ~= other and type(one) ~= "boolean" and one < other else type(one) < type(other)
+		return if type(one) == type(other) then tostring(one) < tostring(other) else type(one) < type(other)
 	end)
 	for _, slot in slots do
 		slot.holder[slot.key] = if slot.kind == "dice" then random(FACES) else table.remove(unseen, random(#unseen))
@@ -154,9 +154,36 @@ local function open_field_gaining(game: any, first: State, second: State, name: 
 	return nil
 end
 
+-- A die that is rolled again may show what it did before, so that nothing arrives. Another outcome shows where it went.
+local function owner_of_repeat(game: any, before: State, after: State, outcome: string): number?
+	local verb, word = string.match(outcome, "^(.-)([^ ]+)$")
+	local is_held = false
+	for _, slot in hidden_from(game, after, nil) do
+		is_held = is_held or tostring(slot.holder[slot.key]) == word
+	end
+	if not is_held then
+		return nil
+	end
+	local copy = host.helpers.lists.copy
+	for _, entry in if type(game.chances) == "table" then game.chances else game.chances(copy(before)) do
+		local other = tostring(if type(entry) == "table" then entry[1] or entry.move else entry)
+		local other_verb, other_word = string.match(other, "^(.-)([^ ]+)$")
+		if other_verb == verb and other_word ~= word then
+			local imagined = copy(before)
+			game.play_chance(imagined, other)
+			return arrivals(game, before, imagined)[other_word :: string]
+		end
+	end
+	return nil
+end
+
 -- For each word of a move that names something that went out of sight, the seat that can still see it, or else 0.
 local function secret_words(game: any, before: State, after: State, move: string, mover: number?): { [string]: number }
 	local owners = arrivals(game, before, after)
+	local last_word = string.match(move, "[^ ]+$") :: string
+	if not mover and not owners[last_word] then
+		owners[last_word] = owner_of_repeat(game, before, after, move) :: number
+	end
 	local words = {}
 	for _, word in string.split(move, " ") do
 		-- A number may turn up anywhere by chance, so only a name can be followed from field to field.

@@ -6,7 +6,7 @@ use crate::{counting, start};
 
 fn fault_of(source: &str) -> String {
     let rules = boardroom_luau::load(&Script { file: "mine.luau".into(), source: source.into() });
-    rules.and_then(|rules| try_out(&rules)).unwrap_err().to_string()
+    rules.and_then(|rules| try_out(&rules, &|_| true)).unwrap_err().to_string()
 }
 
 fn assert_faults(cases: &[(impl AsRef<str>, &str)], wrap: impl Fn(&str) -> String) {
@@ -28,6 +28,7 @@ fn a_script_cannot_run_for_ever_or_fill_the_memory() {
         ("local text = 'x' while true do text ..= text end", "16 MiB of memory"),
         ("local all = {} for index = 1, 1e5 do all[index] = table.create(1000, 0) end", "16 MiB of memory"),
         ("state.text = string.rep('x', 20000)", "more than the 16 KiB"),
+        ("string.find(string.rep('a', 2e6), string.rep('a', 1e6) .. 'b', 1, true)", "too long to search"),
         ("state.self = state", "may hold itself"),
         ("local pair = {} for _ = 1, 15 do pair = { pair, pair } end state.pair = pair", "more than the 16 KiB"),
     ];
@@ -48,6 +49,7 @@ fn a_script_reaches_nothing_outside_and_remembers_nothing() {
         ("vector.create(1, 2, 3)", "there is nothing called vector here"),
         ("getfenv(1)", "there is nothing called getfenv here"),
         ("debug.info(1, 's')", "there is nothing called debug here"),
+        ("state.text = `{state}`", "a table or a function cannot be put into text"),
         ("total = 1", "total would be a global variable"),
         ("state.count = totl", "there is nothing called totl here"),
         ("calls += 1", "this changes calls, which undo and saves know nothing of"),
@@ -100,6 +102,11 @@ fn a_wrong_description_names_the_line_of_the_games_table() {
         let fault = fault_of(&format!("\n\n{}", counting(code)));
         assert!(fault.starts_with("mine.luau:3: ") && fault.contains(expected), "{fault}");
     }
+    let inner =
+        fault_of(&counting("function game.play()\nlocal count = 0\nwhile true do count += lists.sum({}) end\nend"));
+    assert!(inner.starts_with("mine.luau:10: "), "{inner}");
+    let iterating = counting("local next_word = string.gmatch('a b', '%a') function game.play() next_word() end");
+    assert!(fault_of(&iterating).contains("keeps its place from call to call"));
     assert!(fault_of("").contains("a script must end with return game"));
     let endless = fault_of("\nlocal count = 0 while true do count += 1 end");
     assert!(endless.starts_with("mine.luau:2: this went on"), "{endless}");

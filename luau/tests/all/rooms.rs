@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use boardroom_shared::protocol::{Command, NewRoom, Token};
-use boardroom_shared::room::{Chore, Conclusion, Event, Moment, Opening, Person, Randomness, Room};
+use boardroom_shared::room::{Chore, Conclusion, Event, Instruction, Moment, Opening, Person, Randomness, Room};
 use boardroom_shared::{Catalogue, Options, Save, SeatKind};
 
 use crate::{counting, load};
@@ -73,4 +73,34 @@ fn a_bot_reports_a_failing_move_and_makes_another_or_else_resigns() {
         let moves = Vec::from_iter(events_between(bot, only_up).into_iter().filter(Event::is_move));
         assert_eq!(moves, vec![Event::Moved("up".into()); 3]);
     }
+}
+
+#[test]
+fn a_forced_move_that_fails_is_reported_and_left_to_its_player() {
+    let failing = "game.plays_forced_moves, game.moves = true, { 'up' } function game.play() error('no') end";
+    let events = events_between(SeatKind::Human, failing);
+    assert!(matches!(&events[..], [Event::Said(line)] if line.text == "mine.luau:8: no"), "{events:?}");
+}
+
+#[test]
+fn a_move_made_at_once_has_its_own_seats_picks_and_is_tried_before_it_is_sealed() {
+    let together = "game.board = { pieces = cards.pieces() }
+        function game.start() return { turn = { 1, 2 }, count = 0 } end
+        function game.moves(_, seat) return { 'bad', { 'bid', picks = ({ '2S', '2H' })[seat] } } end
+        function game.play_together(_, moves) assert(moves[1] ~= 'bad' and moves[2] ~= 'bad', 'no') end";
+    let mut room = open(&load(&counting(together)).unwrap(), Vec::new(), &[]);
+    let [_, bob] = ["Ann", "Bob"].map(|name| {
+        let person = Person { key: Token::new(name).hash(), name: name.into() };
+        room.replay(&room.admit(&person).unwrap(), Duration::ZERO).unwrap();
+        person
+    });
+    let mut send = |text: &str| {
+        let command = Command::Move { text: text.into(), rev: None, careful: false };
+        room.handle(&bob, &command, &Moment::default(), &mut Randomness::seeded(0))
+    };
+    assert!(send("bad").is_err());
+    let Ok(Instruction::Store(event)) = send("bid") else { panic!("a sound bid is refused") };
+    room.replay(&event, Duration::ZERO).unwrap();
+    let seen = room.seen_by(room.viewer(&bob.key), &Moment::default());
+    assert_eq!(seen.board.piece(seen.view.marks.sealed[0].piece().unwrap()).unwrap().code().unwrap(), "2H");
 }

@@ -69,7 +69,7 @@ fn a_secret_that_is_not_declared_or_is_copied_into_the_open_breaks_a_law() {
 fn a_scripts_own_guess_is_made_without_the_truth() {
     let own = r#"function game.resample(state, seat) error(inspect(state.hands[seat % 3 + 1])) end return game"#;
     let script = load(&PASSING.replace("return game", own)).unwrap().script("mine").cloned().unwrap();
-    let fault = boardroom_shared::scripts::try_out(&boardroom_luau::load(&script).unwrap()).unwrap_err();
+    let fault = boardroom_shared::scripts::try_out(&boardroom_luau::load(&script).unwrap(), &|_| true).unwrap_err();
     assert_eq!(fault.sentence, r#"{"?", "?"}"#);
 }
 
@@ -92,4 +92,17 @@ fn a_hidden_roll_that_is_drawn_for_all_breaks_a_law() {
         function game.draw(state) return { caption = state.last } end";
     let breach = laws::shortest_breach(&load(&crate::counting(rolling)).unwrap(), "mine", 0..2).unwrap();
     assert!(breach.failure.contains("but can see it in the picture"), "{}", breach.failure);
+}
+
+#[test]
+fn a_die_that_is_rolled_again_to_the_same_face_and_a_false_are_hidden_too() {
+    let extra = "game.secrets = { cups = 'dice', spy = 'hands' } game.chances = dice.roll()
+        function game.start() return { turn = 'chance', count = 0, cups = { { 3 }, { 3 } }, spy = { true, false } } end
+        function game.play_chance(state, roll) state.cups[1][1], state.turn = dice.pips(roll), 1 end
+        function game.draw(state) return { caption = inspect(state.spy) } end";
+    let catalogue = load(&crate::counting(extra)).unwrap();
+    let room = open(&catalogue, vec!["die 3".into()], &[]);
+    assert_eq!([0, 1].map(|seat| seen_by(&room, Some(seat)).moves.concat()), ["die 3", "die ?"]);
+    assert_eq!(seen_by(&room, None).view.marks.caption, r#"{"?", "?"}"#);
+    laws::check(&catalogue, "mine", 0..5);
 }

@@ -101,6 +101,22 @@ impl<G: Game> History<G> {
         Some(after)
     }
 
+    /// A sealed move that a script fails at would hold up the other seats for good. So it is tried beside their first
+    /// moves, and then beside their last, and is refused if it fails with both.
+    fn try_before_sealing(&self, seat: Seat, text: &str) -> Result<(), Fault> {
+        let own = G::INTERPRETER.and_then(|_| self.reader(Some(seat)).read(text).ok());
+        let Some(own) = own else { return Ok(()) };
+        let attempt = |choose: fn(&[G::Move]) -> Option<&G::Move>| {
+            let mut game = self.game.clone();
+            for mover in self.game.status().to_move().iter() {
+                let moves = if mover == seat { vec![own.clone()] } else { self.game.legal_moves_for(mover) };
+                choose(&moves).into_iter().for_each(|mv| drop(game.play(mv)));
+            }
+            ensure_sound(&game)
+        };
+        attempt(<[_]>::first).or_else(|_| attempt(<[_]>::last))
+    }
+
     fn offer_moves(&self, seat: Seat, canvas: &mut Canvas) {
         let reader = self.reader(Some(seat));
         let choice = |mv| Choice::new(format!("{mv}"), self.game.picks(&mv), reader.loses(&mv));
@@ -220,7 +236,9 @@ impl<G: Game> AnyHistory for History<G> {
 
     fn rehearse(&self, after: Option<(Seat, &str)>, rng: &mut dyn Rng) -> Result<Vec<String>, Fault> {
         let start = after.map_or_else(|| Some(self.game.clone()), |(seat, text)| self.position_after(Some(seat), text));
-        let Some(mut game) = start else { return Ok(Vec::new()) };
+        let Some(mut game) = start else {
+            return after.map_or(Ok(()), |(seat, text)| self.try_before_sealing(seat, text)).map(|()| Vec::new());
+        };
         let mut outcomes = Vec::new();
         while game.status() == Status::Chance {
             ensure_sound(&game)?;
@@ -288,6 +306,7 @@ impl<G: Game> AnyHistory for History<G> {
         self.sealed.clear();
         while self.ply() < ply {
             let undo = self.game.play(&self.line[self.undos.len()].1);
+            ensure_sound(&self.game).expect("a move that was accepted plays again");
             self.undos.push(undo);
         }
         while self.ply() > ply

@@ -27,7 +27,11 @@ impl<G: Game> Reader<'_, G> {
             None => self.game.check(mv),
         };
         let legal = |mv| check(&mv).map(|()| mv).map_err(MoveError::Illegal);
-        self.game.parse_as_typed(text).and_then(legal).map_err(|error| self.with_example(error))
+        let parsed = match G::INTERPRETER.zip(joint_seat) {
+            Some((interpreter, seat)) => (interpreter.parse_for)(self.game, seat, text),
+            None => self.game.parse_as_typed(text),
+        };
+        parsed.and_then(legal).map_err(|error| self.with_example(error))
     }
 
     /// Whether a move loses on the spot. That may turn on a secret, so a game that has any is not asked.

@@ -21,8 +21,10 @@ const STEADY_PACE: Duration = MOVE_TIME.saturating_add(Duration::from_millis(100
 /// How long a turn with no choice is on show before it plays itself.
 const FORCED_PACE: Duration = Duration::from_millis(1000);
 
+/// Whom the room's own lines of chat are from.
+const OWN_NAME: &str = "Boardroom";
 /// How many other moves a bot tries when a script fails at its own.
-const OTHER_ATTEMPTS: usize = 8;
+const OTHER_ATTEMPTS: usize = 32;
 
 /// What a search is for: one position, and one of those who were to move in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -155,7 +157,7 @@ impl Room {
     /// A line of Boardroom's own, unless the chat has it already.
     fn remark(&self, text: String) -> Option<Event> {
         let is_new = self.chat.lines.iter().all(|line| line.text != text);
-        is_new.then(|| Event::Said(ChatLine { name: "Boardroom".into(), seat: None, text, key: None, room: None }))
+        is_new.then(|| Event::Said(ChatLine { name: OWN_NAME.into(), seat: None, text, key: None, room: None }))
     }
 
     /// The event of a move that the room makes. If a script fails at it, the room first says so, and the next time
@@ -180,7 +182,7 @@ impl Room {
 
     /// Whether the chat's last line is about a script's fault, so that a run of different ones cannot hold up the game.
     fn has_remarked_on(&self, file: &str) -> bool {
-        self.chat.lines.last().is_some_and(|line| line.seat.is_none() && line.text.starts_with(file))
+        self.chat.lines.last().is_some_and(|line| is_remark_on(line, file))
     }
 
     /// What the result of a search comes to.
@@ -206,7 +208,11 @@ impl Room {
 
     /// The move that the room is about to play for want of a choice.
     pub(super) fn forced_move(&self) -> Option<String> {
-        self.game.forced_move().filter(|_| self.game.undone() == 0 && !self.is_open)
+        // Once a script has failed, a player is left to make such moves, and can take one back instead.
+        let has_failed = || {
+            self.game.script().is_some_and(|script| self.chat.lines.iter().any(|line| is_remark_on(line, &script.file)))
+        };
+        self.game.forced_move().filter(|_| self.game.undone() == 0 && !self.is_open && !has_failed())
     }
 
     pub(super) fn hint_search(
@@ -248,4 +254,8 @@ impl Room {
         let question = Question::new(&self.game, key.chooser).map(Box::new);
         SearchRequest { key, search: self.game.search_for(seat, rng), least_time, question, mishap: None }
     }
+}
+
+fn is_remark_on(line: &ChatLine, file: &str) -> bool {
+    line.seat.is_none() && line.name == OWN_NAME && line.text.starts_with(file)
 }

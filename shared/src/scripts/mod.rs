@@ -11,7 +11,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use self::trial::{FailingGame, shortest_failing_game, try_out};
-use crate::{About, Luck, Match, Options, SetupError};
+use crate::{About, Game, Luck, Match, MoveError, Options, Seat, SetupError};
 
 /// The text of a game's rules.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -60,7 +60,7 @@ pub trait Rulebook: Send + Sync + RefUnwindSafe {
         None
     }
 
-    /// As [`Game::shuffle_options`](crate::Game::shuffle_options).
+    /// As [`Game::shuffle_options`].
     fn shuffle_options(&self, options: Options, _luck: &mut Luck) -> Options {
         options
     }
@@ -75,18 +75,22 @@ pub trait Rulebook: Send + Sync + RefUnwindSafe {
 /// What makes rules of a script.
 pub type Loader = fn(&Script) -> Result<Arc<dyn Rulebook>, Fault>;
 
-/// What a [`Game`](crate::Game) that runs a script has besides.
-pub struct Interpreter<G> {
+type Parser<G> = fn(&G, Seat, &str) -> Result<<G as Game>::Move, MoveError>;
+
+/// What a [`Game`] that runs a script has besides.
+pub struct Interpreter<G: Game> {
     /// What went wrong on the way to this position, if anything did.
     pub fault: fn(&G) -> Option<Fault>,
     /// Asks for all that a room will: the moves, and the picture of each viewer.
     pub rehearse: fn(&G) -> Result<(), Fault>,
     /// Asks for the rest, such as what only the bots use.
     pub audit: fn(&G) -> Result<(), Fault>,
+    /// Reads a move of one of the seats that move together, each of which has a list of its own.
+    pub parse_for: Parser<G>,
     /// A copy for a search.
     pub imagine: fn(&G) -> G,
     /// The memory that undo keeps of a position, outside the type itself.
     pub state_bytes: fn(&G) -> usize,
-    /// Whether [`Game::loses`](crate::Game::loses) can be true.
+    /// Whether [`Game::loses`] can be true.
     pub warns_of_losses: fn(&G) -> bool,
 }

@@ -31,17 +31,17 @@ pub struct FailingGame<E> {
     pub failure: E,
 }
 
-/// Plays a few random games with the default options.
+/// Plays a few random games with the default options. `goes_on` is told the length of the game in hand, and can end that.
 ///
 /// # Errors
 /// With the first mistake that shows.
-pub fn try_out(rules: &Arc<dyn Rulebook>) -> Result<(), Fault> {
+pub fn try_out(rules: &Arc<dyn Rulebook>, goes_on: &dyn Fn(usize) -> bool) -> Result<(), Fault> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
     let start = start_with_defaults(rules)?;
     let mut left = TRIED_OUT;
-    while left > 0 {
+    while left > 0 && (left == TRIED_OUT || goes_on(TRIED_OUT)) {
         let mut moves = Vec::new();
-        play_at_random(&start, &mut moves, left, &mut rng)?;
+        play_at_random(&start, &mut moves, &|length| length < left && goes_on(length), &mut rng)?;
         left -= moves.len().max(1);
     }
     Ok(())
@@ -67,7 +67,7 @@ pub fn shortest_failing_game(
         };
         let longest = shortest.as_ref().map_or(LONGEST, |(_, failing)| failing.moves.len().saturating_sub(1));
         let mut moves = Vec::new();
-        if let Err(failure) = play_at_random(&start, &mut moves, longest, &mut rng) {
+        if let Err(failure) = play_at_random(&start, &mut moves, &|length| length < longest, &mut rng) {
             let is_at_start = moves.is_empty();
             shortest = Some((start, FailingGame { options, moves, failure }));
             if is_at_start {
@@ -113,12 +113,12 @@ fn step(game: &mut Match, text: &str) -> Result<bool, Fault> {
 fn play_at_random(
     start: &Match,
     moves: &mut Vec<String>,
-    longest: usize,
+    goes_on: &dyn Fn(usize) -> bool,
     rng: &mut Xoshiro256PlusPlus,
 ) -> Result<(), Fault> {
     let mut game = start.fork(None);
     game.audit()?;
-    while let Some(text) = all_that_can_happen(&game).choose(rng).filter(|_| moves.len() < longest) {
+    while let Some(text) = all_that_can_happen(&game).choose(rng).filter(|_| goes_on(moves.len())) {
         moves.push(text.clone());
         step(&mut game, text)?;
     }
