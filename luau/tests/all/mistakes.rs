@@ -30,7 +30,7 @@ fn a_script_cannot_run_for_ever_or_fill_the_memory() {
         ("state.text = string.rep('x', 20000)", "more than the 16 KiB"),
         ("string.find(string.rep('a', 2e6), string.rep('a', 1e6) .. 'b', 1, true)", "too long to search"),
         ("state.self = state", "may hold itself"),
-        ("local pair = {} for _ = 1, 15 do pair = { pair, pair } end state.pair = pair", "more than the 16 KiB"),
+        ("local pair = {} for _ = 1, 13 do pair = { pair, pair } end state.pair = pair", "more than the 16 KiB"),
     ];
     assert_faults(&cases, |code| format!("function game.play(state) {code} end"));
 }

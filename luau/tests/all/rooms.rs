@@ -99,7 +99,7 @@ fn a_move_made_at_once_has_its_own_seats_picks_and_is_tried_before_it_is_sealed(
         room.handle(&bob, &command, &Moment::default(), &mut Randomness::seeded(0))
     };
     assert!(send("bad").is_err());
-    let Ok(Instruction::Store(event)) = send("bid") else { panic!("a sound bid is refused") };
+    let Instruction::Store(event) = send("bid").unwrap() else { panic!("a sound bid is not stored") };
     room.replay(&event, Duration::ZERO).unwrap();
     let seen = room.seen_by(room.viewer(&bob.key), &Moment::default());
     assert_eq!(seen.board.piece(seen.view.marks.sealed[0].piece().unwrap()).unwrap().code().unwrap(), "2H");

@@ -15,7 +15,7 @@ async fn three_keys_start_a_game_against_the_bot() {
 async fn the_form_is_made_from_the_options_and_has_a_row_for_each_seat() {
     let mut window = Window::open(COLOUR, "").await;
     window.click("Play here").await;
-    window.press(&[Right]).await;
+    window.press(&[Enter, Right]).await;
     assert!(window.text().contains("Numerical") && !window.text().contains("Size"));
     window.press(&[Left, Down]).await;
     window.enter(&["1001"]).await;

@@ -54,7 +54,7 @@ async fn a_square_that_cannot_be_used_gets_the_rule() {
 #[tokio::test(start_paused = true)]
 async fn a_size_may_be_typed_as_two_sides_and_a_missing_file_is_named_in_plain_words() {
     let mut window = Window::open(PLAIN, "").await;
-    window.press(&[Enter, Down]).await;
+    window.press(&[Enter, Enter, Down]).await;
     window.enter(&["7x7"]).await;
     window.shows(&["7 by 7"]);
     window.enter(&["load nowhere.json"]).await;
