@@ -21,6 +21,8 @@ async fn a_newcomer_plays_from_the_menu_through_a_resize() {
     pty.resize(140, 50);
     pty.press("up\r");
     pty.expect("2. ▲ d5").await;
+    // More keys than are read at once.
+    pty.press(&"x\x7f".repeat(600));
     for (keys, shown) in
         [("\x1b[C\r", "3. ● e5"), ("E4\r", "4. ▲ e4"), ("left\r", "Player 1 wins: the walk closed a polygon.")]
     {
