@@ -7,7 +7,7 @@ use boardroom_shared::{Luck, Seat, Status};
 
 use crate::budget::{ACCEPTABLE_TIME, TOO_SLOW};
 use crate::calls::{Action, Rules, Stage, Viewer};
-use crate::moves::{Move, Moves};
+use crate::moves::{Entry, Move, Moves};
 use crate::picture::Picture;
 use crate::pool::time_on_long_calls;
 
@@ -178,16 +178,20 @@ impl Position {
         Ok(Self { lists: self.lists.clone(), ..self.with_facts(facts) })
     }
 
-    /// Where pending moves would lead if each other seat made its first move. That shows which of them are secret.
+    /// Where pending moves would lead if each other seat made its first move, or its last if the script fails at that.
+    /// This shows which of them are secret.
     fn with_all_moves_in(&self, rules: &Rules) -> Result<Stage, Fault> {
         if self.facts.pending.is_empty() {
             return Ok(self.facts.stage.clone());
         }
-        let mut moves = self.facts.pending.clone();
-        for seat in self.facts.status().to_move().iter() {
-            let first = self.moves(rules, Some(seat))?.and_then(|moves| moves.iter().next());
-            moves.extend(first.map(|mv| (seat, mv.text.clone())));
-        }
-        rules.play(&self.facts.stage.state, Action::Together(&moves))
+        let attempt = |choose: fn(&[Entry]) -> Option<&Entry>| {
+            let mut moves = self.facts.pending.clone();
+            for seat in self.facts.status().to_move().iter() {
+                let chosen = self.moves(rules, Some(seat))?.and_then(|moves| choose(&moves.entries));
+                moves.extend(chosen.map(|entry| (seat, entry.mv.text.clone())));
+            }
+            rules.play(&self.facts.stage.state, Action::Together(&moves))
+        };
+        attempt(<[_]>::first).or_else(|_| attempt(<[_]>::last))
     }
 }
