@@ -10,7 +10,6 @@ use boardroom_engines::Engines;
 use boardroom_luau::Folder;
 use boardroom_shared::protocol::{Listing, Workshop};
 use boardroom_shared::{About, Catalogue, Options};
-use bytes::Bytes;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -29,15 +28,15 @@ pub struct Games {
 /// What is on offer at one time.
 pub struct Offer {
     pub catalogue: Catalogue,
-    /// The answer to `GET /api/games`, from when the server starts to serve.
-    pub listings: Bytes,
+    /// What `GET /api/games` tells, from when the server starts to serve.
+    pub listings: Vec<Listing>,
     /// None unless there is a folder.
     pub workshop: Option<Workshop>,
 }
 
 impl Games {
     pub fn new(own: Catalogue) -> Self {
-        let offer = Offer { catalogue: own.clone(), listings: Bytes::new(), workshop: None };
+        let offer = Offer { catalogue: own.clone(), listings: Vec::new(), workshop: None };
         Self { own, offer: RwLock::new(offer.into()) }
     }
 
@@ -58,7 +57,7 @@ impl Games {
             faults.iter().filter(is_new).for_each(|fault| tracing::warn!("{fault}"));
             tracing::info!(games = catalogue.games().count(), mistakes = faults.len(), "read the scripts");
         }
-        let listings = serde_json::to_vec(&list(&catalogue, engines)).expect("a listing is plain data").into();
+        let listings = list(&catalogue, engines);
         *self.offer.write().unwrap_or_else(PoisonError::into_inner) = Offer { catalogue, listings, workshop }.into();
     }
 }

@@ -76,6 +76,15 @@ export const isServerUp = () =>
 
 export const listGames = () => /** @type {Promise<Listing[]>} */ (request("api/games"));
 
+/**
+ * One game, unless the server no longer offers it.
+ * @param {string} game
+ */
+export async function findGame(game) {
+  const found = /** @type {Listing[]} */ (await request(`api/games?${new URLSearchParams({ game })}`));
+  return found.at(0);
+}
+
 /** @param {string} code */
 export const findRoom = (code) => /** @type {Promise<Found>} */ (request(`api/rooms/${encodeURIComponent(code)}`));
 

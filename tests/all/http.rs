@@ -15,6 +15,8 @@ async fn the_server_is_alive_has_a_page_and_lists_its_games() {
     assert_eq!((&games[0]["id"], &games[0]["name"]), (&json!("saw"), &json!("Self-avoiding walk")));
     let size = json!({"key": "size", "help": "Squares along each side", "type": "number", "min": 2, "max": 1000, "default": 8, "is_side": true});
     assert_eq!(games[0]["options"][0], size);
+    assert_eq!(server.get("/api/games?game=saw").await, json!([games[0]]));
+    assert_eq!(server.get("/api/games?game=none").await, json!([]));
 }
 
 #[tokio::test]

@@ -33,7 +33,7 @@ test("in Kalah each player has their own pits at the bottom, and sows by a tap o
   assert(own.y > other.y);
   await place(bob, "North 1").focus();
   for (const key of ["ArrowRight", "Enter"]) await bob.keyboard.press(key);
-  await ann.getByRole("gridcell", { name: "North 2, empty" }).waitFor();
+  await ann.getByRole("gridcell", { name: "North 2, 0" }).waitFor();
   assert.deepEqual(await moves(), ["1", "2"]);
 });
 

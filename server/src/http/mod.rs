@@ -18,7 +18,7 @@ use axum::middleware::{from_fn, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
-use boardroom_shared::protocol::{Created, Found, NewRoom, Refusal, RoomCode, Token};
+use boardroom_shared::protocol::{Created, Found, Listing, NewRoom, Refusal, RoomCode, Token};
 use boardroom_shared::room::{Opening, Randomness};
 use hyper_util::rt::TokioIo;
 use serde::Deserialize;
@@ -77,8 +77,17 @@ pub fn router(rooms: Arc<Rooms>, address: Address) -> Router {
         .with_state(Arc::new(App { services, rooms, address }))
 }
 
-async fn games(State(app): Shared) -> impl IntoResponse {
-    ([(CONTENT_TYPE, "application/json"), (CACHE_CONTROL, "no-cache")], app.services.games.offer().listings.clone())
+#[derive(Deserialize)]
+struct GamesQuery {
+    game: Option<String>,
+}
+
+async fn games(State(app): Shared, query: Result<Query<GamesQuery>, QueryRejection>) -> Result<Response, Refused> {
+    let Query(GamesQuery { game }) = query.map_err(|_| Refusal::BadRoute("this route takes one ?game="))?;
+    let offer = app.services.games.offer();
+    let is_wanted = |listing: &&Listing| game.as_ref().is_none_or(|id| *id == listing.about.id);
+    let listings = Vec::from_iter(offer.listings.iter().filter(is_wanted));
+    Ok(([(CACHE_CONTROL, "no-cache")], Json(listings)).into_response())
 }
 
 /// Only someone at the server's own machine is taken to be writing its scripts.

@@ -1,6 +1,6 @@
 // The invitation page: who is coming in?
 
-import { listGames } from "../api.js";
+import { findGame } from "../api.js";
 import { picture } from "../board/picture.js";
 import { button, byId, inputById, onSubmit } from "../dom.js";
 import { hasPart, inRematch, newToken, setUsualName, usualName, visits } from "../memory.js";
@@ -15,7 +15,7 @@ import { clockName, count, list, seatName } from "../words.js";
  * @returns {Promise<Ticket>}
  */
 export async function askAtDoor(room) {
-  const game = (await listGames().catch(() => [])).find(({ id }) => id === room.game);
+  const game = await findGame(room.game).catch(() => undefined);
   const known = ownVisits(room);
   byId("title").textContent = "An invitation";
   byId("door-title").textContent = game?.name ?? room.game;

@@ -1,6 +1,6 @@
 // The prompt below the board: an offer, the ways on from looking back, a hint, a lost or absent player, a new game.
 
-import { fetchSave, listGames, roomUrl } from "../api.js";
+import { fetchSave, findGame, roomUrl } from "../api.js";
 import { button, byId, make, refill } from "../dom.js";
 import { newToken, setTabTicket, visits } from "../memory.js";
 import { count, sentence } from "../words.js";
@@ -162,7 +162,9 @@ async function newRoom({ room, connection, unsaid }, ply) {
     const [{ setUp }, { sittersFor }] = await Promise.all([import("../setup.js"), import("../start.js")]);
     const save = ply === null ? undefined : cutAt(await fetchSave(connection.ticket.code, room.moves.length), ply);
     const from = { options: room.options, sitters: sittersFor(kinds, room.seats), save, beforeLeaving };
-    for (const game of await listGames()) if (game.id === room.about.id) setUp(game, from);
+    const game = await findGame(room.about.id);
+    if (game) setUp(game, from);
+    else notify(`This server no longer offers ${room.about.name}.`);
   } catch (error) {
     notify(sentence(error));
   }

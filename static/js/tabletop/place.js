@@ -36,7 +36,7 @@ export class Place extends Spot {
 
   /** @override */
   get contents() {
-    if (this.isHeap) return this.count ? String(this.count) : "empty";
+    if (this.isHeap) return String(this.count);
     return this.count > 1 ? `${this.count} of ${super.contents}` : super.contents;
   }
 
