@@ -16,8 +16,9 @@ pub const SCRIPT: &str = "script";
 /// What they call Boardroom's own Luau code.
 pub const PRELUDE: &str = "prelude";
 
-/// How far the heap grows between collections, in percent. Nearly all of what lives is the prelude and the script.
-const GARBAGE_GOAL: i32 = 400;
+/// How far the heap grows between collections, in percent. A small heap stays in the processor's cache, which on a busy
+/// server saves more than the extra collections cost.
+const GARBAGE_GOAL: i32 = 130;
 
 /// Luau would call these directly, without looking for them among the globals, unless it is told that they can change.
 const WITHHELD_BUILTINS: [&str; 9] =
