@@ -73,6 +73,9 @@ test("the front page is searched, and says so when nothing is found", async (t) 
   const names = () => page.locator("#games h3:visible").allTextContents();
   await shows(page, "#games", "Goofspiel");
   assert.equal((await names()).length, 17);
+  await page.locator(".game:has-text('Goofspiel') .still").waitFor();
+  const widths = await page.locator(".picture").evaluateAll((all) => all.map((picture) => picture.offsetWidth));
+  assert.equal(new Set(widths).size, 1);
   await page.getByRole("searchbox").fill("  liar’s DICE");
   assert.deepEqual(await names(), ["Liar's Dice"]);
   await page.getByRole("searchbox").fill("zzz");
@@ -109,5 +112,7 @@ test("a card from a hand beside the board is played onto a hexagon", async (t) =
   await press(page, "queen of spades");
   await shows(page, "#status", "Where does the queen of spades go?");
   await place(page, "c1").click();
-  await page.getByRole("gridcell", { name: "c1, queen of spades" }).waitFor();
+  const cell = page.getByRole("gridcell", { name: "c1, queen of spades" });
+  const [whole, face] = await Promise.all([cell.boundingBox(), cell.locator(".face").boundingBox()]);
+  assert(face.height > 0.7 * whole.height);
 });

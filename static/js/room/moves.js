@@ -41,7 +41,6 @@ export function movesPanel(table) {
     event.preventDefault();
     table.look(steps[step]());
   });
-  list.classList.toggle("with-dice", Boolean(table.room.about.chance && !table.room.about.secrets));
   const turnOf = (/** @type {Room} */ { standing, myTurn }) => `${standing.ply} ${myTurn}`;
   /** @type {string | undefined} */
   let submittedAt;
@@ -70,6 +69,7 @@ export function movesPanel(table) {
     const facts = JSON.stringify([room.standing.rev, ply, room.seats, names]);
     if (facts === drawn) return;
     drawn = facts;
+    list.classList.toggle("with-dice", isListedByRoll(room));
     // An even start keeps the two columns from swapping as the list slides.
     const first = Math.max(0, ply - REACH) & ~1;
     const old = items;
@@ -105,6 +105,12 @@ export function movesPanel(table) {
  * @param {Room} room
  */
 const isNamed = (room) => room.board.layout === "cloth";
+
+/**
+ * Whether each row is a roll and then the move that was made with it.
+ * @param {Room} room
+ */
+const isListedByRoll = (room) => room.chance.has(0) && !room.about.secrets && !isNamed(room);
 
 /**
  * What stands before a move in the list. Where one number is for a pair, the second has none.

@@ -65,7 +65,8 @@ export class Spot {
   picture() {
     const { piece } = this;
     if (!piece) return [];
-    const man = make("span", { className: `man ${piece.shape} ${piece.colour}`, ariaHidden: "true" });
+    const man = make("span", { className: `man ${piece.colour}`, ariaHidden: "true" });
+    man.dataset.shape = piece.shape;
     man.style.setProperty("--colour", `var(--${piece.colour})`);
     if (piece.label) man.append(face(piece));
     return [man];
