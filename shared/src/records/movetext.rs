@@ -31,6 +31,11 @@ impl Text {
         self.tags.is_empty() && self.moves.is_empty()
     }
 
+    /// Whether its first tag has this name. That tag again, set apart, shows that this game had no moves.
+    fn began_with(&self, name: &str) -> bool {
+        self.tags.len() > 1 && self.tags[0].0 == name
+    }
+
     fn complain(&mut self, why: &str) {
         self.fault.get_or_insert_with(|| why.into());
     }
@@ -100,6 +105,8 @@ impl<R: BufRead> Games<R> {
         let mut depth = 0_usize;
         // Whether prose that stands before a game's tags could be all that has been read.
         let mut is_numbered = false;
+        // Since the last tag.
+        let (mut line_feeds, mut returns) = (0_usize, 0_usize);
         while let Some(byte) = self.peek()?.filter(|_| game.result.is_none() && self.next_tag.is_none()) {
             if byte == b'[' && !game.moves.is_empty() {
                 if is_numbered || !game.tags.is_empty() {
@@ -110,10 +117,16 @@ impl<R: BufRead> Games<R> {
             self.file.consume(1);
             self.word.clear();
             match byte {
-                b'[' => match self.read_tag()? {
-                    Some(tag) if game.tags.len() > 1 && game.tags[0].0 == tag.0 => self.next_tag = Some(tag),
-                    tag => game.tags.extend(tag.filter(|_| game.tags.len() < MOST_TAGS)),
-                },
+                b'[' => {
+                    let follows_blank_line = line_feeds.max(returns) > 1;
+                    (line_feeds, returns) = (0, 0);
+                    match self.read_tag()? {
+                        Some(tag) if follows_blank_line && game.began_with(&tag.0) => self.next_tag = Some(tag),
+                        tag => game.tags.extend(tag.filter(|_| game.tags.len() < MOST_TAGS)),
+                    }
+                }
+                b'\n' => line_feeds += 1,
+                b'\r' => returns += 1,
                 b'{' if !self.skip_comment()? => game.complain("a comment is never closed"),
                 b';' | b'%' => self.take_while(|byte| !is_line_end(byte))?,
                 b'(' => (depth, game.has_variations) = (depth + 1, true),

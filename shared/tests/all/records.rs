@@ -62,6 +62,16 @@ fn a_record_has_no_more_counts_than_a_game_could() {
 }
 
 #[test]
+fn a_tag_that_is_given_twice_begins_no_second_game() {
+    for line_end in ["\n", "\r\n", "\r"] {
+        let lines = [r#"[Event "First"]"#, r#"[Black "A"]"#, r#"[Event "Again"]"#, "", "1. 11-15 *"];
+        let [game] = read(lines.join(line_end)).try_into().unwrap();
+        let game = game.unwrap();
+        assert_eq!((game.heading.event.as_str(), game.moves), ("First", vec!["11-15".into()]));
+    }
+}
+
+#[test]
 fn a_game_that_is_cut_short_takes_no_other_with_it() {
     for (file, moves) in [
         ("(;GM[1];B[ee];W[cc]\n(;GM[1];B[aa])", ["a19"]),
