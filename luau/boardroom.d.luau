@@ -12,7 +12,8 @@ export type Piece = { shape: string?, colour: string?, label: Name?, suit: strin
 export type Side = { piece: Name?, role: string?, opposite: boolean? }
 export type Place = { name: string?, x: number, y: number, ground: string? }
 export type Direction = { number }
-export type Pieces = { [string]: any }
+-- A piece for each cell. Luau would not take a { string } for an { any }, so a table of anything is {}, and a list is any.
+export type Pieces = {}
 
 export type Places = {
 	cells: { string },
@@ -34,7 +35,7 @@ export type Grid = Places & {
 	lines: (length: number) -> { { string } },
 }
 
-export type Board = { grid: Places?, pieces: { [any]: any }?, sides: { any }?, pattern: string?, layout: string? }
+export type Board = { grid: Places?, pieces: {}?, sides: any, pattern: string?, layout: string? }
 
 export type Zone = {
 	name: string,
@@ -42,14 +43,14 @@ export type Zone = {
 	role: string?,
 	seat: number?,
 	played_by: { number }?,
-	lit: { any }?,
-	spent: { any }?,
+	lit: any,
+	spent: any,
 }
 
 export type Picture = {
 	pieces: Pieces?,
 	counts: { [string]: number }?,
-	hands: { any }?,
+	hands: any,
 	zones: { Zone }?,
 	scores: { number }?,
 	facts: { string }?,

@@ -105,7 +105,7 @@ function game.draw(state: State): Picture
 	end)
 	local zones: { Zone } = { { name = "To come", role = "pile", pieces = lists.fill(#state.prizes, "?") } }
 	if state.prize then
-		table.insert(zones, { name = "Prize", pieces = card(PRIZES, state.prize) })
+		table.insert(zones, { name = "Prize", pieces = card(PRIZES, state.prize) } :: Zone)
 	end
 	local last = state.last
 	local news = nil

@@ -70,7 +70,7 @@ function game.board(options: Options): Board
 end
 
 function game.start(options: Options): State
-	local side = lists.join(lists.fill(options.pits, options.seeds), { 0 })
+	local side = lists.join(lists.fill(options.pits, options.seeds :: number), { 0 })
 	return { turn = 1, seeds = lists.join(side, side) }
 end
 

@@ -85,7 +85,7 @@ function game.moves(state: State): { Move }
 	local moves: { Move } = if bid then { "liar" } else {}
 	for count = if bid then bid.count else 1, lists.sum(state.held) do
 		for face = if bid and count == bid.count then bid.face + 1 else 1, #FACES do
-			table.insert(moves, { move = `{count}x{face}`, picks = { `{count}x`, tostring(face) } })
+			table.insert(moves, { move = `{count}x{face}`, picks = { `{count}x`, tostring(face) } } :: Move)
 		end
 	end
 	return moves
@@ -150,14 +150,15 @@ local function last_roll(shown: { { number } }): Zone
 		return lists.fill(#cup, seat)
 	end)
 	local pieces = lists.join(table.unpack(shown))
-	return { name = "Last roll", role = "aside", pieces = pieces, played_by = lists.join(table.unpack(owners)) }
+	local played_by = lists.join(table.unpack(owners)) :: { number }
+	return { name = "Last roll", role = "aside", pieces = pieces, played_by = played_by }
 end
 
 function game.draw(state: State): Picture
 	local bid = state.bid
 	local zones: { Zone } = if state.shown then { last_roll(state.shown) } else {}
 	if bid then
-		table.insert(zones, { name = "Bid", seat = bid.seat, pieces = { `{bid.count}x`, tostring(bid.face) } })
+		table.insert(zones, { name = "Bid", seat = bid.seat, pieces = { `{bid.count}x`, tostring(bid.face) } } :: Zone)
 	end
 	for _, cup in state.cups do
 		table.sort(cup)

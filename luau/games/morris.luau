@@ -6,7 +6,7 @@ local MEN = 9
 local FLYING = 3
 local MOST_QUIET_MOVES = 100
 
-local MILLS = {
+local MILLS: { { string } } = {
 	{ "a1", "d1", "g1" }, { "b2", "d2", "f2" }, { "c3", "d3", "e3" }, { "a4", "b4", "c4" },
 	{ "e4", "f4", "g4" }, { "c5", "d5", "e5" }, { "b6", "d6", "f6" }, { "a7", "d7", "g7" },
 	{ "a1", "a4", "a7" }, { "b2", "b4", "b6" }, { "c3", "c4", "c5" }, { "d1", "d2", "d3" },
@@ -24,7 +24,7 @@ for _, mill in MILLS do
 		if not mills_through[point] then
 			mills_through[point] = {}
 			local column, row = grids.squares(7, 7).position(point)
-			table.insert(places, { name = point, x = column, y = 7 - row })
+			table.insert(places, { name = point, x = column, y = 7 - row } :: Place)
 		end
 		table.insert(mills_through[point], mill)
 	end

@@ -39,7 +39,7 @@ end
 function game.draw(state: State): Picture
 	local total = lists.sum(state.pot)
 	local news = if state.bust then "A 1 loses the pot." elseif total > 0 then `The pot is {total}.` else nil
-	local pot = { name = `Pot: {total}`, pieces = if state.bust then { 1 } else state.pot }
+	local pot: Zone = { name = `Pot: {total}`, pieces = if state.bust then { 1 } else state.pot }
 	return { zones = { pot }, scores = state.scores, caption = `First to {state.goal}`, news = news }
 end
 return game
