@@ -136,7 +136,27 @@ shared?: boolean,
 /**
  * As in the snapshot's players.
  */
-seen?: boolean, } | { "type": "vacated", 
+seen?: boolean, 
+/**
+ * As in the snapshot's players.
+ */
+registered?: boolean, } | { "type": "renamed", 
+/**
+ * The seat.
+ */
+seat: Seat, 
+/**
+ * What they are now called.
+ */
+name: string, 
+/**
+ * As in the snapshot's players.
+ */
+registered: boolean, } | { "type": "challenge" } & Challenge | { "type": "rated", 
+/**
+ * One for each seat.
+ */
+changes: Array<RatingChange>, } | { "type": "vacated", 
 /**
  * The seat.
  */
@@ -295,6 +315,18 @@ undo: UndoRule,
  */
 hints: boolean, 
 /**
+ * Whether the result changes the players' ratings.
+ */
+rated?: boolean, 
+/**
+ * What it did to each seat's, once that is known.
+ */
+rating_changes?: Array<RatingChange>, 
+/**
+ * Who was challenged to the game, if anyone was.
+ */
+challenge?: Challenge | null, 
+/**
  * One for each seat.
  */
 players: Array<Player>, 
@@ -427,6 +459,18 @@ undo: UndoRule,
  * Whether people who play each other may ask for hints.
  */
 hints: boolean, 
+/**
+ * Whether the result changes the players' ratings.
+ */
+rated?: boolean, 
+/**
+ * What it did to each seat's, once that is known.
+ */
+rating_changes?: Array<RatingChange>, 
+/**
+ * Who was challenged to the game, if anyone was.
+ */
+challenge?: Challenge | null, 
 /**
  * One for each seat.
  */
@@ -646,7 +690,7 @@ message: string,
  * The `id` of the command that was refused.
  */
 id?: JsonValue | null, };
-export type ErrorCode = "bad_message" | "bad_move" | "illegal_move" | "would_lose" | "not_your_turn" | "not_seated" | "seat_taken" | "not_host" | "no_draw" | "game_on" | "rate_limited" | "full" | "stale" | "offer_open" | "asked_already" | "game_over" | "nothing_to_undo" | "nothing_to_redo" | "undo_off" | "hints_off" | "secret" | "not_paused" | "no_such_game" | "bad_option" | "bad_seats" | "bad_save" | "no_such_room" | "bad_route" | "too_large" | "unavailable" | "unknown";
+export type ErrorCode = "bad_message" | "bad_move" | "illegal_move" | "would_lose" | "not_your_turn" | "not_seated" | "seat_taken" | "not_host" | "no_draw" | "game_on" | "rate_limited" | "full" | "stale" | "offer_open" | "asked_already" | "game_over" | "nothing_to_undo" | "nothing_to_redo" | "undo_off" | "hints_off" | "secret" | "not_paused" | "no_such_game" | "bad_option" | "bad_seats" | "bad_save" | "no_such_room" | "bad_route" | "too_large" | "unavailable" | "rated" | "signed_out" | "wrong_password" | "name_taken" | "no_such_player" | "forbidden" | "needs_invitation" | "unknown";
 export type Created = { 
 /**
  * The room's code.
@@ -713,6 +757,18 @@ absent: AbsenceRule,
  * The seats whose holders are connected.
  */
 present: Seats, 
+/**
+ * The readings of the clocks, if the room has any.
+ */
+clocks?: Clocks | null, 
+/**
+ * Whether the result changes the players' ratings.
+ */
+rated?: boolean, 
+/**
+ * Who was challenged to the game, if anyone was.
+ */
+challenge?: Challenge | null, 
 /**
  * Starts at 0, and rises by one each time the position or the outcome changes.
  */
@@ -790,6 +846,18 @@ absent: AbsenceRule,
  * The seats whose holders are connected.
  */
 present: Seats, 
+/**
+ * The readings of the clocks, if the room has any.
+ */
+clocks?: Clocks | null, 
+/**
+ * Whether the result changes the players' ratings.
+ */
+rated?: boolean, 
+/**
+ * Who was challenged to the game, if anyone was.
+ */
+challenge?: Challenge | null, 
 /**
  * Starts at 0, and rises by one each time the position or the outcome changes.
  */
@@ -1152,7 +1220,11 @@ shared?: boolean,
 /**
  * Whether someone besides whoever has the seat now may have seen its secrets.
  */
-seen?: boolean, };
+seen?: boolean, 
+/**
+ * Whether the name is that of the holder's account, rather than one that they typed.
+ */
+registered?: boolean, };
 export type SeatKind = string;
 export type UndoRule = "ask" | "free" | "off";
 export type Board = { 
@@ -1630,7 +1702,11 @@ clock: TimeControl | null,
 /**
  * Whether the clock lacks both a player and a first move. A crash can leave a card one event behind, but not two.
  */
-clock_waits?: boolean, };
+clock_waits?: boolean, 
+/**
+ * Whether the result changes the players' ratings.
+ */
+rated?: boolean, };
 export type Card = { 
 /**
  * The game's id.
@@ -1659,7 +1735,11 @@ clock: TimeControl | null,
 /**
  * Whether the clock lacks both a player and a first move. A crash can leave a card one event behind, but not two.
  */
-clock_waits?: boolean, };
+clock_waits?: boolean, 
+/**
+ * Whether the result changes the players' ratings.
+ */
+rated?: boolean, };
 export type Lobby = { 
 /**
  * Public rooms whose game is not over, newest first.
@@ -1689,7 +1769,11 @@ key?: number | null,
 /**
  * A room on the same server, which the line asks the others into.
  */
-room?: RoomCode | null, };
+room?: RoomCode | null, 
+/**
+ * Whether the name is that of the writer's account.
+ */
+registered?: boolean, };
 export type Clocks = { 
 /**
  * Each seat's time, in milliseconds, with all its periods of byo-yomi. A bot's never runs.
@@ -1704,9 +1788,13 @@ running: Seat | null,
  */
 also_running?: Seats, 
 /**
- * With a delay, the milliseconds until the running clocks begin to count down.
+ * With a delay or a vacation, the milliseconds until the running clocks begin to count down.
  */
-delay?: number, };
+delay?: number, 
+/**
+ * The seats whose holders are on vacation.
+ */
+on_vacation?: Seats, };
 export type TimeControl = { 
 /**
  * What each player starts with.
@@ -1869,6 +1957,307 @@ lit?: Array<number>,
 spent?: Array<number>, };
 export type Role = "hand" | "trick" | "dice" | "marker" | "row" | "pile" | "aside";
 export type Suit = "clubs" | "diamonds" | "hearts" | "spades";
+export type Credentials = { 
+/**
+ * The player's name, in any letter case.
+ */
+name: string, 
+/**
+ * Their password.
+ */
+password: string, };
+export type SignedIn = { 
+/**
+ * The secret that stands for the player on this device.
+ */
+token: Token, 
+/**
+ * Their name, as they first wrote it.
+ */
+name: string, };
+export type Site = { 
+/**
+ * Whether anyone can make an account.
+ */
+sign_ups: boolean, };
+export type Me = { 
+/**
+ * Their name.
+ */
+name: string, 
+/**
+ * The players whom they have blocked.
+ */
+blocked: Array<string>, 
+/**
+ * Their time off from slow games.
+ */
+vacation: Vacation, };
+export type Vacation = { 
+/**
+ * How many more days they can take in this calendar year.
+ */
+days_left: number, 
+/**
+ * When they will be back, if they are away.
+ */
+until: string | null, };
+export type Claim = { 
+/**
+ * The room.
+ */
+code: RoomCode, 
+/**
+ * The guest's token there.
+ */
+token: Token, };
+export type Profile = { 
+/**
+ * Their name.
+ */
+name: string, 
+/**
+ * When they signed up.
+ */
+joined: string, 
+/**
+ * By the id of each game in which they have a rating.
+ */
+ratings: { [key in string]: Rating }, 
+/**
+ * Their scores against those whom they have played most.
+ */
+rivals: Array<Rival>, 
+/**
+ * When they will be back, if they are on vacation.
+ */
+away_until: string | null, };
+export type Rating = { 
+/**
+ * The estimate, which starts at 1500.
+ */
+rating: number, 
+/**
+ * How far off that may be.
+ */
+deviation: number, 
+/**
+ * How many rated games it comes from.
+ */
+games: number, 
+/**
+ * Whether it comes from too few to mean much.
+ */
+provisional: boolean, };
+export type Rival = { 
+/**
+ * The other's name.
+ */
+name: string, 
+/**
+ * How many of their games the player won.
+ */
+won: number, 
+/**
+ * How many were drawn.
+ */
+drawn: number, 
+/**
+ * How many the player lost.
+ */
+lost: number, };
+export type RatingHistory = { 
+/**
+ * The rating after each of the latest rated games, oldest first.
+ */
+points: Array<RatingPoint>, };
+export type RatingPoint = { 
+/**
+ * When.
+ */
+time: string, 
+/**
+ * The rating, to the nearest point.
+ */
+rating: number, };
+export type Leaderboard = { 
+/**
+ * The highest ratings, best first.
+ */
+players: Array<Leader>, };
+export type Leader = { 
+/**
+ * The player's name.
+ */
+name: string, 
+/**
+ * The estimate, which starts at 1500.
+ */
+rating: number, 
+/**
+ * How far off that may be.
+ */
+deviation: number, 
+/**
+ * How many rated games it comes from.
+ */
+games: number, 
+/**
+ * Whether it comes from too few to mean much.
+ */
+provisional: boolean, };
+export type Sittings = { 
+/**
+ * First those that wait for the player, with the least time left at the top.
+ */
+games: Array<Sitting>, };
+export type Sitting = { 
+/**
+ * The room's code.
+ */
+code: RoomCode, 
+/**
+ * The game's id.
+ */
+game: string, 
+/**
+ * The game's name.
+ */
+name: string, 
+/**
+ * Its options, in words.
+ */
+settings: string, 
+/**
+ * One for each seat.
+ */
+players: Array<Player>, 
+/**
+ * The player's own seats. They have none yet in a game to which they are challenged.
+ */
+seats: Seats, 
+/**
+ * Whether the game is waiting for their move, or for their answer to its challenge.
+ */
+your_turn: boolean, 
+/**
+ * The milliseconds until the running clock runs out: their own, if that is running.
+ */
+left: number | null, 
+/**
+ * How much time the players have, if that is limited.
+ */
+clock: TimeControl | null, 
+/**
+ * Whether the result will change their rating.
+ */
+rated: boolean, 
+/**
+ * Who was challenged to it, if anyone was.
+ */
+challenge: Challenge | null, };
+export type Challenge = { 
+/**
+ * Who made it.
+ */
+by: string, 
+/**
+ * Those who have yet to sit down.
+ */
+waiting: Array<string>, 
+/**
+ * Those who have said no. Their seats are free for anyone who has the link.
+ */
+declined: Array<string>, };
+export type NewSeek = { 
+/**
+ * The game's id. It is played with its default options.
+ */
+game: string, 
+/**
+ * How much time the players have, if that is limited.
+ */
+clock: TimeControl | null, 
+/**
+ * Whether the result is to change their ratings.
+ */
+rated: boolean, 
+/**
+ * What a guest is called.
+ */
+name: string, };
+export type Seeking = { "state": "waiting" } | { "state": "paired", 
+/**
+ * Its room.
+ */
+code: RoomCode, } | { "state": "stopped" };
+export type ArchivePage = { 
+/**
+ * Newest first.
+ */
+games: Array<FinishedGame>, 
+/**
+ * What to give as `?page=` for the games before these, if there are any.
+ */
+next: string | null, };
+export type FinishedGame = { 
+/**
+ * The room's code.
+ */
+code: RoomCode, 
+/**
+ * The game's id.
+ */
+game: string, 
+/**
+ * The game's name.
+ */
+name: string, 
+/**
+ * Its options, in words.
+ */
+settings: string, 
+/**
+ * The name of whoever had each seat at the end. That of a guest may be empty.
+ */
+players: Array<string>, 
+/**
+ * The same seats, with which of them were bots, and which were registered players.
+ */
+seats: Array<Player>, 
+/**
+ * How it ended.
+ */
+outcome: Outcome, 
+/**
+ * How many moves it had.
+ */
+ply: number, 
+/**
+ * How much time the players had, if that was limited.
+ */
+clock: TimeControl | null, 
+/**
+ * What it did to each seat's rating. It is empty unless the game was rated.
+ */
+rating_changes: Array<RatingChange>, 
+/**
+ * Whether anyone can find it. If not, only its players can.
+ */
+public: boolean, 
+/**
+ * When it ended, in UTC: `2026-12-31T18:00:00Z`.
+ */
+ended: string, };
+export type RatingChange = { 
+/**
+ * The rating before it.
+ */
+before: number, 
+/**
+ * The rating after it.
+ */
+after: number, };
 export type ChosenMove = { 
 /**
  * The move to play.

@@ -59,8 +59,7 @@ struct Hall<'a> {
 
 impl Hall<'_> {
     fn admit(&mut self, mut guest: Guest) -> Result<()> {
-        let Person { key, name } = guest.person();
-        self.announce(&Event::Sat { seat: guest.seat, key, name })?;
+        self.announce(&guest.person().sitting_at(guest.seat))?;
         guest.send(&Message::Welcome(self.room.welcome(guest.token(), &Moment::default()).into()));
         self.guests.push(guest);
         Ok(())
@@ -149,7 +148,7 @@ impl Guest {
     }
 
     fn person(&self) -> Person {
-        Person { key: self.token().hash(), name: self.name.to_string() }
+        Person::guest(self.token().hash(), self.name.to_string())
     }
 
     /// A program that has gone shows in what is received.

@@ -66,7 +66,7 @@ pub fn open(
         catalogue.set_up(&mut save, &able, &mut rng.clone())?;
     }
     let token = Token::new("keyboard");
-    let keyboard = Person { key: token.hash(), name: String::new() };
+    let keyboard = Person::guest(token.hash(), "");
     let mut request = NewRoom::new(save);
     request.clock = settings.clock;
     let mut opening = Opening::new(request, token.hash());
@@ -83,7 +83,7 @@ pub fn open(
     ensure!(settings.names.len() <= places, "there are more names than the {} for people", count(places, "seat"));
     for (index, seat) in people.iter().enumerate() {
         let name = clean_name(settings.names.get(index).map_or("", String::as_str)).map_err(Error::msg)?;
-        room.replay(&Event::Sat { seat, key: token.hash(), name }, Duration::ZERO)?;
+        room.replay(&Person::guest(token.hash(), name).sitting_at(seat), Duration::ZERO)?;
     }
     let welcome = room.welcome(token, &Moment { present: room.seats_of(&keyboard.key), ..Moment::default() });
 

@@ -50,7 +50,7 @@ fn a_move_is_refused_if_the_script_fails_at_it_or_at_anything_that_must_follow()
         ),
     ] {
         let mut room = open(&load(&counting(&extra)).unwrap(), Vec::new(), &[]);
-        let ann = Person { key: Token::new("ann").hash(), name: "Ann".into() };
+        let ann = Person::guest(Token::new("ann").hash(), "Ann");
         room.replay(&room.admit(&ann).unwrap(), Duration::ZERO).unwrap();
         let mut send = |text: &str| {
             let command = Command::Move { text: text.into(), rev: None, careful: false };
@@ -90,7 +90,7 @@ fn a_move_made_at_once_has_its_own_seats_picks_and_is_tried_before_it_is_sealed(
         function game.play_together(_, moves) assert(moves[1] ~= 'bad' and moves[2] ~= 'bad', 'no') end";
     let mut room = open(&load(&counting(together)).unwrap(), Vec::new(), &[]);
     let [_, bob] = ["Ann", "Bob"].map(|name| {
-        let person = Person { key: Token::new(name).hash(), name: name.into() };
+        let person = Person::guest(Token::new(name).hash(), name);
         room.replay(&room.admit(&person).unwrap(), Duration::ZERO).unwrap();
         person
     });

@@ -17,7 +17,7 @@ use crate::memory::{ALLOWANCE, Reservation};
 impl RoomTask {
     pub(super) async fn join(&mut self, arrival: Arrival, transit: Reservation) -> Result<Wire, Declined> {
         self.replica.refresh(&mut self.audience).await?;
-        let person = Person { key: arrival.token.hash(), name: arrival.name.clone() };
+        let person = Person::guest(arrival.token.hash(), arrival.name.clone());
         let is_returning = self.room().viewer(&person.key) != Viewer::WATCHER;
         // Whatever others at the same address have guessed, a player can get back to their game.
         if !is_returning {

@@ -77,7 +77,7 @@ struct Story {
 }
 
 fn person(name: &str) -> Person {
-    Person { key: Token::new(name).hash(), name: name.into() }
+    Person::guest(Token::new(name).hash(), name)
 }
 
 /// Each client puts its own name for a seat in place of `{0}` and the like.

@@ -22,6 +22,8 @@ fn the_web_clients_types_are_those_of_the_messages() {
         Board, Pattern, Side, Piece, Shape, Colour, Kind, View, Change, TrailChange, Marks, Choice, Pick,
         Advert, Card, Lobby, ChatLine, Clocks, TimeControl, Permissions, CommandKind, Accent, Style, Place,
         Countdown, AbsenceRule, Pair, Splice, Entry, SealedMove, Layout, Cell, Ground, Zone, Role, Suit,
+        Credentials, SignedIn, Site, Me, Vacation, Claim, Profile, Rating, Rival, RatingHistory, RatingPoint, Leaderboard, Leader,
+        Sittings, Sitting, Challenge, NewSeek, Seeking, ArchivePage, FinishedGame, RatingChange,
         bot::ChosenMove, bot::Verdict, Outcome, Seat, Seats, Square, RoomCode, Token, serde_json::Value
     );
     assert_current("static/protocol.d.ts", &format!("// Generated from the Rust types by: {UPDATE}\n{declarations}"));

@@ -123,7 +123,7 @@ impl<'a> Trial<'a> {
         room.deal(&mut rng)?;
         let mut viewers = vec![Viewer::WATCHER];
         for seat in Seat::all(if room.has_secrets() { room.game().seats() } else { 0 }) {
-            let person = Person { key: Token::new(seat).hash(), name: String::new() };
+            let person = Person::guest(Token::new(seat).hash(), "");
             room.admit(&person).iter().for_each(|sat| drop(room.replay(sat, Duration::ZERO)));
             viewers.push(room.viewer(&person.key));
         }

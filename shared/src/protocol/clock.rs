@@ -10,8 +10,9 @@ use crate::json::{self, Fields};
 use crate::text::quote;
 use crate::{Seat, Seats};
 
-/// The most time that a clock can be given, in seconds: 30 days.
-const LONGEST: u32 = 30 * 24 * 3600;
+const DAY: u32 = 24 * 3600;
+/// The most time that a clock can be given, in seconds.
+const LONGEST: u32 = 30 * DAY;
 const MOST_PERIODS: u32 = 30;
 
 /// How much time the players have, in seconds. It is written `5+3` (minutes, then seconds a move), `30/move`, `5d3`
@@ -125,6 +126,11 @@ impl TimeControl {
         Self::try_from(terms).map_err(|_| wrong)?.checked()
     }
 
+    /// Whether it gives a day or more for each move, so that the players need not be there together.
+    pub fn is_slow(self) -> bool {
+        matches!(self, Self::PerMove { per_move: DAY.. })
+    }
+
     /// How a clock with so much left in all is read: the time to show, and the periods that it has if it is in them.
     pub fn reading(self, left: Duration) -> (Duration, Option<u32>) {
         let Self::ByoYomi { periods, period, .. } = self else { return (left, None) };
@@ -202,9 +208,12 @@ pub struct Clocks {
     /// The higher seats whose clocks are running too, where several move at once.
     #[serde(default, skip_serializing_if = "json::is_default")]
     pub also_running: Seats,
-    /// With a delay, the milliseconds until the running clocks begin to count down.
+    /// With a delay or a vacation, the milliseconds until the running clocks begin to count down.
     #[serde(default, skip_serializing_if = "json::is_default")]
     pub delay: u64,
+    /// The seats whose holders are on vacation.
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    pub on_vacation: Seats,
 }
 
 impl Clocks {

@@ -3,13 +3,13 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{AbsenceRule, Player, RoomCode, Standing, TimeControl, Token, UndoRule};
+use super::{AbsenceRule, Challenge, Clocks, Player, Refusal, RoomCode, Standing, TimeControl, Token, UndoRule};
 use crate::json::{self, Fields};
 use crate::play::sight::Sight;
 use crate::records::Record;
 use crate::text::count;
 use crate::view::{Board, View};
-use crate::{About, Match, Options, Save, Seat, SeatKind, Seats, SetupError};
+use crate::{About, Allowed, Catalogue, Match, OptionSpec, Options, Save, Seat, SeatKind, Seats, SetupError};
 
 /// A request for a room: the body of `POST /api/rooms`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -29,6 +29,12 @@ pub struct NewRoom {
     pub absent: AbsenceRule,
     /// Whether this is the first of two games, with the seats swapped for the second.
     pub pair: bool,
+    /// Whether the result changes the players' ratings. There are then no hints and no take-backs.
+    #[serde(skip_serializing_if = "json::is_default")]
+    pub rated: bool,
+    /// The names of registered players for whom seats are kept.
+    #[serde(skip_serializing_if = "json::is_default")]
+    pub challenge: Vec<String>,
 }
 
 impl NewRoom {
@@ -42,7 +48,31 @@ impl NewRoom {
             public: false,
             absent: AbsenceRule::default(),
             pair: false,
+            rated: false,
+            challenge: Vec::new(),
         }
+    }
+
+    /// Refuses a rated game that would not be a fair contest from the start.
+    ///
+    /// # Errors
+    /// With the reason.
+    pub fn ensure_fair(&self, catalogue: &Catalogue) -> Result<(), Refusal> {
+        if !self.rated {
+            return Ok(());
+        }
+        let Save { game, options, seats, moves, undone, sealed, result, .. } = &self.save;
+        let about = catalogue.about(game)?;
+        let options = options.complete(about)?;
+        let is_text = |spec: &&OptionSpec| matches!(spec.allowed, Allowed::Text { .. });
+        let has_own_start = about.options.iter().filter(is_text).any(|spec| !options.text(&spec.key).is_empty());
+        if has_own_start || moves.len() + undone.len() + sealed.len() > 0 || result.is_some() {
+            return Err(Refusal::Rated("a rated game begins from the start, not from a save or a set position"));
+        }
+        if seats.iter().any(|kind| kind.is_bot()) {
+            return Err(Refusal::Rated("a rated game has no bots"));
+        }
+        Ok(())
     }
 
     /// Reads a request that has either a `game` or a `save`.
@@ -80,6 +110,8 @@ impl NewRoom {
         Ok(Self {
             absent: absent.map(|rule| rule.parse()).transpose()?.unwrap_or_default(),
             pair: fields.optional("pair", "true or false")?.unwrap_or(false),
+            rated: fields.optional("rated", "true or false")?.unwrap_or(false),
+            challenge: fields.optional("challenge", "a list of players' names")?.unwrap_or_default(),
             save: if history { save } else { save.without_history() },
             undo: undo.map(|rule| rule.parse()).transpose()?.unwrap_or_default(),
             clock: fields.text("clock").map(TimeControl::from_json).transpose()?,
@@ -134,6 +166,15 @@ pub struct Summary {
     /// The seats whose holders are connected.
     #[serde(default)]
     pub present: Seats,
+    /// The readings of the clocks, if the room has any.
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    pub clocks: Option<Clocks>,
+    /// Whether the result changes the players' ratings.
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    pub rated: bool,
+    /// Who was challenged to the game, if anyone was.
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    pub challenge: Option<Challenge>,
 }
 
 /// What the lobby says of a room.
@@ -157,6 +198,9 @@ pub struct Card {
     /// Whether the clock lacks both a player and a first move. A crash can leave a card one event behind, but not two.
     #[serde(default, skip_serializing_if = "json::is_default")]
     pub clock_waits: bool,
+    /// Whether the result changes the players' ratings.
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    pub rated: bool,
 }
 
 /// One room of the lobby.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Clocks, Failure, Permissions, RoomCode, Snapshot, Token};
+use super::{Challenge, Clocks, Failure, Permissions, RatingChange, RoomCode, Snapshot, Token};
 use crate::bot::ChosenMove;
 use crate::json::is_default;
 use crate::view::{Change, Pick, View};
@@ -31,6 +31,25 @@ pub enum Message {
         /// As in the snapshot's players.
         #[serde(default, skip_serializing_if = "is_default")]
         seen: bool,
+        /// As in the snapshot's players.
+        #[serde(default, skip_serializing_if = "is_default")]
+        registered: bool,
+    },
+    /// A seat's holder has signed up, or has deleted their account.
+    Renamed {
+        /// The seat.
+        seat: Seat,
+        /// What they are now called.
+        name: String,
+        /// As in the snapshot's players.
+        registered: bool,
+    },
+    /// Someone who was challenged has sat down or said no.
+    Challenge(Challenge),
+    /// The game has been rated.
+    Rated {
+        /// One for each seat.
+        changes: Vec<RatingChange>,
     },
     /// A seat lost its holder, or changed its kind.
     Vacated {
@@ -183,6 +202,9 @@ pub struct ChatLine {
     /// A room on the same server, which the line asks the others into.
     #[serde(default, skip_serializing_if = "is_default")]
     pub room: Option<RoomCode>,
+    /// Whether the name is that of the writer's account.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub registered: bool,
 }
 
 /// How far a game has come.

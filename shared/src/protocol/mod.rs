@@ -1,5 +1,6 @@
 //! What clients and rooms say to each other. Over a websocket, each [`Request`] and [`Message`] is one JSON object.
 
+mod archive;
 mod clock;
 mod code;
 mod command;
@@ -7,11 +8,14 @@ mod http;
 mod message;
 mod narrator;
 mod permissions;
+mod players;
 mod refusal;
+mod seek;
 mod settings;
 mod snapshot;
 mod token;
 
+pub use archive::{ArchivePage, FinishedGame, RatingChange};
 pub use clock::{Clocks, TimeControl};
 pub use code::RoomCode;
 pub use command::{Command, Request, clean_name};
@@ -19,8 +23,13 @@ pub use http::{Advert, Card, Contents, Created, FiledGame, Found, Listing, Lobby
 pub use message::{Cause, ChatLine, Entry, Message, Offer, OfferEnd, OfferKind, Splice, Standing, Update, Welcome};
 pub use narrator::Narrator;
 pub use permissions::{CommandKind, Countdown, Permissions};
+pub use players::{
+    Claim, Credentials, Leader, Leaderboard, Me, Profile, Rating, RatingHistory, RatingPoint, Rival, SignedIn, Site,
+    Sitting, Sittings, Vacation,
+};
 pub use refusal::{ErrorCode, Failure, Refusal};
-pub use settings::{AbsenceRule, Pair, UndoRule};
+pub use seek::{NewSeek, Seeking};
+pub use settings::{AbsenceRule, Challenge, Pair, UndoRule};
 pub(crate) use snapshot::CHAT_SHOWN;
 pub use snapshot::{HIDDEN, Player, Snapshot};
 pub use token::{Token, TokenHash};

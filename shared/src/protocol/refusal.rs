@@ -86,6 +86,22 @@ pub enum Refusal {
     TooLarge(String),
     #[error("{0}")]
     Unavailable(&'static str),
+    #[error("{0}")]
+    Rated(&'static str),
+    #[error("the free seats are kept for {0}")]
+    SeatsKept(String),
+    #[error("{0}")]
+    SignedOut(&'static str),
+    #[error("{0}")]
+    WrongPassword(&'static str),
+    #[error("{0}")]
+    NameTaken(String),
+    #[error("{0}")]
+    NoSuchPlayer(String),
+    #[error("{0}")]
+    Forbidden(String),
+    #[error("{0}")]
+    NeedsInvitation(&'static str),
 }
 
 /// The kind of a refusal, for programs.
@@ -125,6 +141,13 @@ pub enum ErrorCode {
     BadRoute,
     TooLarge,
     Unavailable,
+    Rated,
+    SignedOut,
+    WrongPassword,
+    NameTaken,
+    NoSuchPlayer,
+    Forbidden,
+    NeedsInvitation,
     /// A code that this version does not know.
     #[serde(other)]
     #[cfg_attr(test, schemars(skip))]
@@ -145,7 +168,9 @@ impl Refusal {
             Self::WouldLose { .. } => ErrorCode::WouldLose,
             Self::NotYourTurn(_) => ErrorCode::NotYourTurn,
             Self::Watching | Self::NotYourSeat(_) => ErrorCode::NotSeated,
-            Self::SeatTaken(_) | Self::SeatKept { .. } | Self::SeatInUse { .. } => ErrorCode::SeatTaken,
+            Self::SeatTaken(_) | Self::SeatsKept(_) | Self::SeatKept { .. } | Self::SeatInUse { .. } => {
+                ErrorCode::SeatTaken
+            }
             Self::NotHost => ErrorCode::NotHost,
             Self::NoDraw(_) => ErrorCode::NoDraw,
             Self::GameOn => ErrorCode::GameOn,
@@ -168,6 +193,13 @@ impl Refusal {
             Self::BadRoute(_) => ErrorCode::BadRoute,
             Self::TooLarge(_) => ErrorCode::TooLarge,
             Self::Unavailable(_) => ErrorCode::Unavailable,
+            Self::Rated(_) => ErrorCode::Rated,
+            Self::SignedOut(_) => ErrorCode::SignedOut,
+            Self::WrongPassword(_) => ErrorCode::WrongPassword,
+            Self::NameTaken(_) => ErrorCode::NameTaken,
+            Self::NoSuchPlayer(_) => ErrorCode::NoSuchPlayer,
+            Self::Forbidden(_) => ErrorCode::Forbidden,
+            Self::NeedsInvitation(_) => ErrorCode::NeedsInvitation,
         }
     }
 

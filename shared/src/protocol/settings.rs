@@ -97,3 +97,16 @@ impl Pair {
         Self { first_winners: self.first_winners.is_none().then_some(swapped) }
     }
 }
+
+/// The registered players for whom a room keeps seats.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Challenge {
+    /// Who made it.
+    pub by: String,
+    /// Those who have yet to sit down.
+    pub waiting: Vec<String>,
+    /// Those who have said no. Their seats are free for anyone who has the link.
+    pub declined: Vec<String>,
+}

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AbsenceRule, Cause, ChatLine, Clocks, CommandKind, Message, Offer, Pair, Permissions, RoomCode, Splice, Standing,
-    TimeControl, UndoRule, Update,
+    AbsenceRule, Cause, Challenge, ChatLine, Clocks, CommandKind, Message, Offer, Pair, Permissions, RatingChange,
+    RoomCode, Splice, Standing, TimeControl, UndoRule, Update,
 };
 use crate::json::is_default;
 use crate::view::{Board, View};
@@ -54,6 +54,15 @@ pub struct Snapshot {
     pub undo: UndoRule,
     /// Whether people who play each other may ask for hints.
     pub hints: bool,
+    /// Whether the result changes the players' ratings.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rated: bool,
+    /// What it did to each seat's, once that is known.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rating_changes: Vec<RatingChange>,
+    /// Who was challenged to the game, if anyone was.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub challenge: Option<Challenge>,
     /// One for each seat.
     pub players: Vec<Player>,
     /// The seats whose holders are connected.
@@ -102,6 +111,9 @@ pub struct Player {
     /// Whether someone besides whoever has the seat now may have seen its secrets.
     #[serde(default, skip_serializing_if = "is_default")]
     pub seen: bool,
+    /// Whether the name is that of the holder's account, rather than one that they typed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub registered: bool,
 }
 
 impl Player {
@@ -117,16 +129,25 @@ impl Snapshot {
         match message {
             Message::Welcome(welcome) => self.clone_from(&welcome.room),
             Message::Update(update) => self.update(update),
-            Message::Seated { seat, name, shared, seen } => {
+            Message::Seated { seat, name, shared, seen, registered } => {
                 if let Some(player) = self.players.get_mut(seat.index()) {
                     player.name = Some(name.clone());
                     player.shared = *shared;
                     player.seen = *seen;
+                    player.registered = *registered;
                 }
             }
+            Message::Renamed { seat, name, registered } => {
+                if let Some(player) = self.players.get_mut(seat.index()) {
+                    player.name = Some(name.clone());
+                    player.registered = *registered;
+                }
+            }
+            Message::Challenge(challenge) => self.challenge = Some(challenge.clone()),
+            Message::Rated { changes } => self.rating_changes.clone_from(changes),
             &Message::Vacated { seat, kind, paused, shared, seen } => {
                 if let Some(player) = self.players.get_mut(seat.index()) {
-                    *player = Player { kind, name: None, shared, seen };
+                    *player = Player { kind, name: None, shared, seen, registered: false };
                 }
                 self.standing.paused = paused;
             }

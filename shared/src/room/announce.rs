@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::apply::may_switch_clock;
 use super::{BadEvent, Event, Room};
-use crate::protocol::{Cause, Message, Offer, OfferEnd, Update};
+use crate::protocol::{Cause, Message, Offer, OfferEnd, Player, Update};
 use crate::view::Canvas;
 use crate::{Seat, SeatKind, Seats};
 
@@ -56,6 +56,12 @@ impl Room {
     /// As [`Self::replay`].
     pub fn apply(&mut self, event: &Event, at: Duration) -> Result<Dispatches, BadEvent> {
         let offer_before = self.offer();
+        let challenge_before = self.challenge();
+        let awaited_players = self.awaits_players();
+        let renamed = match event {
+            Event::Claimed { guest: key, .. } | Event::Forgot(key) => self.seats_of(key),
+            _ => Seats::NONE,
+        };
         let revision = self.revision_by(event);
         let drawings = revision.map(|revision| self.draw_for_each_party(revision.settled)).unwrap_or_default();
         self.replay(event, at)?;
@@ -68,6 +74,14 @@ impl Room {
                 party,
             })),
             None => dispatches.tell_everyone(self.messages_of(event)),
+        }
+        dispatches.tell_everyone(self.renamings(renamed));
+        dispatches.tell_everyone(
+            self.challenge().filter(|now| Some(now) != challenge_before.as_ref()).map(Message::Challenge),
+        );
+        if awaited_players && !self.awaits_players() {
+            let hands = self.parties().flatten().filter(|seats| !seats.is_empty());
+            dispatches.0.extend(hands.map(|seats| Dispatch { message: self.your_seats(seats), party: Some(seats) }));
         }
         if may_switch_clock(event) {
             dispatches.tell_everyone(self.clocks(at).map(Message::Clocks));
@@ -123,8 +137,8 @@ impl Room {
     /// What tells of an event that leaves the position alone.
     fn messages_of(&self, event: &Event) -> Vec<Message> {
         let seated = |seat: Seat| {
-            let player = self.chairs[seat.index()].player();
-            Message::Seated { seat, name: player.name.unwrap_or_default(), shared: player.shared, seen: player.seen }
+            let Player { name, shared, seen, registered, .. } = self.chairs[seat.index()].player();
+            Message::Seated { seat, name: name.unwrap_or_default(), shared, seen, registered }
         };
         let vacated = |seat: Seat, kind| {
             let player = self.chairs[seat.index()].player();
@@ -137,6 +151,7 @@ impl Room {
             Event::Said(line) => vec![Message::Chat(line.clone())],
             Event::Recalled(lines) => lines.iter().cloned().map(Message::Chat).collect(),
             Event::Rematched(code) => vec![Message::Rematch { code: *code }],
+            Event::Rated(changes) => vec![Message::Rated { changes: changes.clone() }],
             Event::Resumed => vec![Message::Resumed],
             _ => Vec::new(),
         }

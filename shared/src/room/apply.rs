@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::clock::Tick;
+use super::ending::Finisher;
 use super::{Asked, Chair, Event, OpenOffer, Person, Room};
 use crate::{MoveError, Outcome, Seat, SeatKind, Seats, Status};
 
@@ -30,7 +31,7 @@ impl Room {
             _ => None,
         };
         let was_agreed = self.offer.is_some() && matches!(event, Event::Sought { .. });
-        self.change(event)?;
+        self.change(event, at)?;
         let is_arrival = match event {
             Event::Sat { seat, .. } | Event::Reclaimed(seat) => self.chairs[seat.index()].has_newcomer(rev),
             _ => false,
@@ -61,7 +62,7 @@ impl Room {
         }
     }
 
-    fn change(&mut self, event: &Event) -> Result<(), BadEvent> {
+    fn change(&mut self, event: &Event, at: Duration) -> Result<(), BadEvent> {
         let seats = self.chairs.len();
         let is_on = !self.game.is_over();
         let exists = |seat: Seat| seat.index() < seats;
@@ -91,8 +92,13 @@ impl Room {
                 });
             }
             (Event::Drawn, _) if is_on => self.end(Outcome::draw("the players agreed")),
-            (Event::Sat { seat, key, name }, _) if exists(*seat) && self.chairs[seat.index()].is_free() => {
-                self.chairs[seat.index()].seat(Person { key: key.clone(), name: name.clone() });
+            (Event::Sat { seat, key, name, registered }, _) if exists(*seat) && self.chairs[seat.index()].is_free() => {
+                self.chairs[seat.index()].seat(Person {
+                    key: key.clone(),
+                    name: name.clone(),
+                    registered: *registered,
+                });
+                self.invitation.iter_mut().for_each(|invitation| invitation.accept(key));
             }
             (&Event::Reclaimed(seat), _) if exists(seat) && self.chairs[seat.index()].kind.is_bot() => {
                 let chair = &mut self.chairs[seat.index()];
@@ -109,6 +115,8 @@ impl Room {
                     chair.note_departure(self.rev);
                 }
                 chair.vacate(kind);
+                // In a rated room nobody who can still leave has been shown a card.
+                chair.secrets.iter_mut().filter(|_| self.rated).for_each(|secrets| secrets.holders.clear());
                 *offer = None;
             }
             (&Event::Offered { kind, by, ply, code, stands }, offer @ None) if exists(by) => {
@@ -127,6 +135,15 @@ impl Room {
             (Event::Resumed, _) => self.resumed = true,
             (Event::Said(line), _) => self.chat.add(line),
             (Event::Recalled(lines), _) => lines.iter().for_each(|line| self.chat.add(line)),
+            (Event::Rated(changes), _) if !is_on && changes.len() == seats && self.rating_changes.is_empty() => {
+                self.rating_changes.clone_from(changes);
+            }
+            (Event::Claimed { guest, account }, _) => self.hand_down(guest, account),
+            (Event::Forgot(key), _) => self.forget(key),
+            (Event::Excused(key), _) => self.invitation.iter_mut().for_each(|invitation| invitation.decline(key)),
+            (&Event::Away { seat, seconds }, _) if exists(seat) => {
+                self.clock.iter_mut().for_each(|clock| clock.excuse(seat, at + Duration::from_secs(seconds)));
+            }
             _ => return Err(BadEvent("its seat or offer is not as it expects".into())),
         }
         Ok(())
@@ -167,13 +184,15 @@ impl Room {
         self.asked.clear();
         self.resumed = false;
         self.browser = None;
+        self.finishers = None;
         if self.game.is_over() {
             self.chairs.iter_mut().for_each(|chair| chair.has_acted = true);
+            self.finishers = Some(self.chairs.iter().map(Finisher::at).collect());
         }
     }
 }
 
 /// Whether an event may start or stop a clock though the position stays as it is.
 pub(super) fn may_switch_clock(event: &Event) -> bool {
-    event.is_seating() || *event == Event::Resumed
+    event.is_seating() || matches!(event, Event::Resumed | Event::Away { .. })
 }

@@ -95,7 +95,19 @@ impl Chair {
 
     pub(super) fn player(&self) -> Player {
         let name = self.holder.as_ref().map(|holder| holder.name.clone());
-        Player { kind: self.kind, name, shared: self.is_shared(), seen: self.is_seen() }
+        let registered = self.holder.as_ref().is_some_and(|holder| holder.registered);
+        Player { kind: self.kind, name, shared: self.is_shared(), seen: self.is_seen(), registered }
+    }
+
+    /// Makes what it remembers of one person a memory of another.
+    pub(super) fn rekey_past(&mut self, old: &TokenHash, new: &TokenHash) {
+        let first_actor = match &mut self.first_actor {
+            Some(Occupant::Person(key)) => Some(key),
+            _ => None,
+        };
+        let departed = self.departure.as_mut().map(|departure| &mut departure.key);
+        let witnesses = self.secrets.iter_mut().flat_map(|secrets| &mut secrets.holders);
+        witnesses.chain(first_actor).chain(departed).filter(|key| *key == old).for_each(|key| key.clone_from(new));
     }
 
     pub(super) fn seat(&mut self, person: Person) {

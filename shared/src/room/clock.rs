@@ -21,6 +21,8 @@ pub(super) struct Clock {
     has_started: bool,
     /// Lowest seat first.
     running: Vec<Running>,
+    /// When each seat that has had a vacation is back from it.
+    returns: HashMap<Seat, Duration>,
 }
 
 /// A ply, and where seats move at once, one of them.
@@ -69,6 +71,7 @@ impl Clock {
             furthest: None,
             has_started: false,
             running: Vec::new(),
+            returns: HashMap::new(),
         }
     }
 
@@ -118,8 +121,11 @@ impl Clock {
         }
         self.has_started |= tick.is_full && self.furthest.is_some();
         if self.has_started {
-            let start =
-                |seat| Running { seat, allowance: (tick.charged_ply, tick.is_joint.then_some(seat)), since: at };
+            let start = |seat| Running {
+                seat,
+                allowance: (tick.charged_ply, tick.is_joint.then_some(seat)),
+                since: self.returns.get(&seat).map_or(at, |&back| back.max(at)),
+            };
             self.running.extend(tick.waiting_for.iter().map(start));
         }
     }
@@ -129,6 +135,20 @@ impl Clock {
         if !matches!(self.control, TimeControl::PerMove { .. }) && left.len() == self.banks.len() {
             self.banks = left.to_vec();
         }
+    }
+
+    /// From the next [`Self::follow`] on, a seat's time does not run before `until`.
+    pub(super) fn excuse(&mut self, seat: Seat, until: Duration) {
+        self.returns.insert(seat, until);
+    }
+
+    pub(super) fn vacation_left(&self, seat: Seat, now: Duration) -> Duration {
+        self.returns.get(&seat).map_or(Duration::ZERO, |back| back.saturating_sub(now))
+    }
+
+    /// When a seat's time runs out, if it is running.
+    pub(super) fn deadline_of(&self, seat: Seat) -> Option<Duration> {
+        self.running.iter().find(|running| running.seat == seat).map(|running| self.end_of(running))
     }
 
     pub(super) fn flag(&mut self, seat: Seat) {
@@ -164,13 +184,17 @@ impl Clock {
             left[running.seat.index()] =
                 self.end_of(running).saturating_sub(now.max(self.end_of_delay(running))).as_millis() as u64;
         }
-        let delay = self.running.first().map(|first| self.end_of_delay(first).saturating_sub(now.max(first.since)));
+        let wait = |running: &Running| {
+            self.end_of_delay(running).saturating_sub(now.max(running.since)) + self.vacation_left(running.seat, now)
+        };
+        let delay = self.running.first().map(wait);
         let mut seats = self.running.iter().map(|running| running.seat);
         Clocks {
             left,
             running: seats.next(),
             also_running: seats.collect(),
             delay: delay.unwrap_or_default().as_millis() as u64,
+            on_vacation: self.returns.iter().filter(|(_, back)| **back > now).map(|(seat, _)| *seat).collect(),
         }
     }
 }

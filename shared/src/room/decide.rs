@@ -27,6 +27,9 @@ impl Room {
 
     /// The viewer's seat that is to move, or the lowest of several.
     pub(super) fn seat_to_move(&self, viewer: Viewer) -> Result<Seat, Refusal> {
+        if self.awaits_players() && !self.game.is_over() {
+            return Err(Refusal::Rated("a rated game with dice or cards begins when every seat is taken"));
+        }
         let to_move = self.game.to_move();
         let refusal = || to_move.first().map_or(MoveError::GameOver.into(), Refusal::NotYourTurn);
         to_move.intersection(viewer.seats).first().ok_or_else(refusal)

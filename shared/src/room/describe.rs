@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use super::{Chair, Moment, Room, Viewer};
-use crate::protocol::{Card, Clocks, Offer, Player, Snapshot, Standing, Summary, TimeControl, Token, Welcome};
+use crate::protocol::{
+    Card, Clocks, Offer, Player, RoomCode, Sitting, Snapshot, Standing, Summary, TimeControl, Token, TokenHash, Welcome,
+};
 use crate::{Save, Seats, Status};
 
 impl Room {
@@ -33,6 +35,9 @@ impl Room {
             pair: self.pair,
             undo: self.undo,
             hints: self.hints,
+            rated: self.rated,
+            rating_changes: self.rating_changes.clone(),
+            challenge: self.challenge(),
             players: self.players(),
             present: moment.present,
             clock: self.time_control(),
@@ -69,7 +74,35 @@ impl Room {
             public: self.public,
             clock: self.time_control(),
             rematch: self.rematch,
+            clocks: self.clocks(moment.now),
+            rated: self.rated,
+            challenge: self.challenge(),
         }
+    }
+
+    /// How someone's list of games shows the room, if it is not over and they have a seat or a challenge in it. Its
+    /// `left` is counted from the start of the room's time, and so is a deadline.
+    pub fn sitting(&self, code: RoomCode, key: &TokenHash) -> Option<Sitting> {
+        let viewer = self.viewer(key);
+        if self.game.is_over() || (viewer.seats.is_empty() && !viewer.is_challenged) {
+            return None;
+        }
+        let to_move = self.seat_to_move(viewer).ok();
+        let own_deadline = to_move.and_then(|seat| self.clock.as_ref()?.deadline_of(seat));
+        let about = self.game.about();
+        Some(Sitting {
+            code,
+            game: about.id.clone(),
+            name: about.name.clone(),
+            settings: about.describe(self.game.options()),
+            players: self.players(),
+            seats: viewer.seats,
+            your_turn: to_move.is_some() || viewer.is_challenged,
+            left: own_deadline.or(self.deadline()).map(|deadline| deadline.as_millis() as u64),
+            clock: self.time_control(),
+            rated: self.rated,
+            challenge: self.challenge(),
+        })
     }
 
     /// How the lobby shows the room: not at all if it is private, over, or a rematch that has not begun.
@@ -81,6 +114,7 @@ impl Room {
             settings: self.game.about().describe(self.game.options()),
             clock_waits: self.clock.is_some() && self.rev == 0 && self.chairs.iter().any(Chair::is_free),
             options: self.game.options().clone(),
+            rated: self.rated,
             players: self.players(),
             clock: self.time_control(),
         })

@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Person;
+use super::{Invitation, Person};
 use crate::json::is_default;
-use crate::protocol::{AbsenceRule, ChatLine, NewRoom, OfferKind, Pair, RoomCode, TimeControl, TokenHash, UndoRule};
+use crate::protocol::{
+    AbsenceRule, ChatLine, NewRoom, OfferKind, Pair, RatingChange, RoomCode, TimeControl, TokenHash, UndoRule,
+};
 use crate::scripts::Script;
 use crate::{Save, Seat, SeatKind};
 
@@ -44,11 +46,18 @@ pub struct Opening {
     /// The game's rules, if they are a script. The room keeps to these, whatever becomes of their file.
     #[serde(default, skip_serializing_if = "is_default")]
     pub script: Option<Arc<Script>>,
+    /// Whether the result changes the players' ratings.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rated: bool,
+    /// Whom seats are kept for.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub invitation: Option<Invitation>,
 }
 
 impl Opening {
-    /// The room that `host` asked for.
-    pub fn new(NewRoom { save, undo, public, hints, clock, absent, pair }: NewRoom, host: TokenHash) -> Self {
+    /// The room that `host` asked for, as yet without its [`Invitation`].
+    pub fn new(request: NewRoom, host: TokenHash) -> Self {
+        let NewRoom { save, undo, public, hints, clock, absent, pair, rated, challenge: _ } = request;
         let pair = pair.then(Pair::default);
         Self {
             save,
@@ -63,7 +72,14 @@ impl Opening {
             follows: None,
             dealt: Vec::new(),
             script: None,
+            rated,
+            invitation: None,
         }
+    }
+
+    /// Whether it has terms that a server of the first release would overlook, and so must not be able to read.
+    pub fn is_strict(&self) -> bool {
+        self.rated || self.invitation.is_some()
     }
 }
 
@@ -80,6 +96,9 @@ pub enum Event {
         key: TokenHash,
         /// What they are called.
         name: String,
+        /// Whether that is the name of their account.
+        #[serde(default, skip_serializing_if = "is_default")]
+        registered: bool,
     },
     /// The seat whose turn it was made this move.
     Moved(String),
@@ -148,6 +167,26 @@ pub enum Event {
     Recalled(Vec<ChatLine>),
     /// Someone wrote in the chat.
     Said(ChatLine),
+    /// The game was rated, with a change for each seat.
+    Rated(Vec<RatingChange>),
+    /// A guest signed up, and their account took over their part in the room.
+    Claimed {
+        /// Who they were.
+        guest: TokenHash,
+        /// Who they are.
+        account: Person,
+    },
+    /// This account was deleted.
+    Forgot(TokenHash),
+    /// This account turned the challenge down.
+    Excused(TokenHash),
+    /// A seat's holder went on vacation, or came back.
+    Away {
+        /// The seat.
+        seat: Seat,
+        /// For how much longer its clock stands still.
+        seconds: u64,
+    },
 }
 
 impl Event {
@@ -156,8 +195,16 @@ impl Event {
         matches!(self, Self::Moved(_) | Self::Played { .. })
     }
 
-    /// Whether it changes who has a seat.
+    /// Whether it changes who has a seat, or has one kept for them.
     pub fn is_seating(&self) -> bool {
-        matches!(self, Self::Sat { .. } | Self::Vacated { .. } | Self::Reclaimed(_))
+        matches!(
+            self,
+            Self::Sat { .. }
+                | Self::Vacated { .. }
+                | Self::Reclaimed(_)
+                | Self::Claimed { .. }
+                | Self::Forgot(_)
+                | Self::Excused(_)
+        )
     }
 }

@@ -53,7 +53,8 @@ impl Room {
             Command::Rematch => return self.rematch(viewer, moment),
             &Command::Chat { ref text, key, room } => {
                 let seat = viewer.seats.first();
-                return self.say(ChatLine { name: who.name.clone(), seat, text: text.clone(), key, room });
+                let Person { name, registered, .. } = who.clone();
+                return self.say(ChatLine { name, seat, text: text.clone(), key, room, registered });
             }
             Command::Explain { picks, rev } => Err(self.game.explain(self.mover(viewer, *rev)?, picks).into()),
             Command::Draft { picks, rev } => {

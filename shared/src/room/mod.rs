@@ -14,52 +14,51 @@
 mod announce;
 mod apply;
 mod chair;
+mod challenge;
 mod chat;
 mod clock;
 mod decide;
 mod describe;
+mod ending;
 mod event;
 mod handle;
 mod offers;
 mod permissions;
+mod person;
 mod randomness;
+mod rated;
 mod rematch;
 mod search;
 mod seating;
 mod secrecy;
 mod travel;
+mod vacation;
 
 use std::time::Duration;
 
 use rand::Rng;
-use serde::{Deserialize, Serialize};
 
 pub use self::announce::{Dispatch, Dispatches};
 pub use self::apply::BadEvent;
 use self::chair::{Chair, Secrets};
+pub use self::challenge::Invitation;
 use self::chat::Chat;
 use self::clock::Clock;
+use self::ending::Finisher;
 pub use self::event::{Event, Opening};
 pub use self::handle::Instruction;
 use self::offers::{Asked, OpenOffer};
+pub use self::person::Person;
 pub use self::randomness::Randomness;
+pub use self::rated::Placing;
 pub use self::search::{Chore, Conclusion, HINT_TIME, MOVE_TIME, SearchKey, SearchRequest, SearchResult};
 pub use self::seating::ABSENCE;
-use crate::protocol::{AbsenceRule, Pair, RoomCode, TokenHash, UndoRule};
+use crate::protocol::{AbsenceRule, Pair, RatingChange, RoomCode, TokenHash, UndoRule};
 use crate::scripts::Fault;
 use crate::{Catalogue, Heading, Match, MoveError, Seat, Seats, SetupError};
 
 /// The time that a room's owner leaves between moves when bots play each other, so that people can follow.
 pub const BOT_PACE: Duration = Duration::from_millis(600);
-
-/// Someone who has joined a room, whether seated or watching.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Person {
-    /// Who they are. Connections with one token are one person.
-    pub key: TokenHash,
-    /// What they would be called at a seat.
-    pub name: String,
-}
 
 /// A person's part in a room, which is all that its rules ask about them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -72,11 +71,27 @@ pub struct Viewer {
     pub lost: Seats,
     /// The seats whose secrets they have been shown.
     pub seen: Seats,
+    /// Whether they have signed in. This is noted only where it matters, in a rated room.
+    pub has_account: bool,
+    /// Whether a seat is being kept for them.
+    pub is_challenged: bool,
 }
 
 impl Viewer {
     /// Someone with no part in it.
-    pub const WATCHER: Self = Self { seats: Seats::NONE, is_host: false, lost: Seats::NONE, seen: Seats::NONE };
+    pub const WATCHER: Self = Self {
+        seats: Seats::NONE,
+        is_host: false,
+        lost: Seats::NONE,
+        seen: Seats::NONE,
+        has_account: false,
+        is_challenged: false,
+    };
+
+    /// Whether they have no part in it, though they may have an account.
+    pub fn is_watcher(self) -> bool {
+        Self { has_account: false, ..self } == Self::WATCHER
+    }
 }
 
 /// What the owner knows that the log does not.
@@ -141,6 +156,12 @@ pub struct Room {
     heading: Option<Box<Heading>>,
     /// Which, unless it was made before that was stored.
     follows: Option<RoomCode>,
+    rated: bool,
+    /// One for each seat, once the game has been rated.
+    rating_changes: Vec<RatingChange>,
+    invitation: Option<Box<Invitation>>,
+    /// One for each seat, while the game is over, unless it was so when the room was made.
+    finishers: Option<Box<[Finisher]>>,
 }
 
 impl Room {
@@ -157,6 +178,9 @@ impl Room {
         if opening.pair.is_some() && game.seats() != 2 {
             return Err(SetupError::Seats("a pair of games is for two seats".into()));
         }
+        if opening.rated && game.seats() < 2 {
+            return Err(SetupError::Seats("a rated game is for two seats or more".into()));
+        }
         let board = game.board();
         let kind = |index| opening.save.seats.get(index).copied().unwrap_or_default();
         let holder = |index| opening.seated.get(index).cloned().flatten();
@@ -164,15 +188,20 @@ impl Room {
             || game.about().is_uncertain().then(|| Secrets { are_hidden, were_saved, ..Secrets::default() }.into());
         // A player could otherwise think on the other's time, roll again, or take back a card that has been answered.
         let needs_consent = opening.clock.is_some() || game.about().is_uncertain();
+        let undo = match opening.undo {
+            _ if opening.rated => UndoRule::Off,
+            UndoRule::Free if needs_consent => UndoRule::Ask,
+            rule => rule,
+        };
         Ok(Self {
             chairs: (0..game.seats()).map(|index| Chair::new(kind(index), holder(index), secrets())).collect(),
             clock: opening.clock.map(|control| Clock::new(control, game.seats())),
             game,
             board_bytes: usize::from(board.columns) * usize::from(board.rows) / 8,
             host: opening.host.clone(),
-            undo: if needs_consent && opening.undo == UndoRule::Free { UndoRule::Ask } else { opening.undo },
+            undo,
             public: opening.public,
-            hints: opening.hints,
+            hints: opening.hints && !opening.rated,
             rev: 0,
             position_rev: 0,
             dealt: opening.dealt.len(),
@@ -190,6 +219,10 @@ impl Room {
             rematch: None,
             is_rematch: !opening.seated.is_empty(),
             heading: (!opening.save.heading.is_blank()).then(|| opening.save.heading.clone().into()),
+            rated: opening.rated,
+            rating_changes: Vec::new(),
+            invitation: opening.invitation.clone().map(Box::new),
+            finishers: None,
         })
     }
 
@@ -230,7 +263,9 @@ impl Room {
     pub fn viewer(&self, key: &TokenHash) -> Viewer {
         let lost = self.seats_where(|chair| chair.ousted.as_ref().is_some_and(|ousted| ousted.key == *key));
         let seen = self.seats_where(|chair| chair.witnesses().contains(key));
-        Viewer { seats: self.seats_of(key), is_host: self.host == *key, lost, seen }
+        let has_account = self.rated && key.is_account();
+        let is_challenged = self.is_challenged(key);
+        Viewer { seats: self.seats_of(key), is_host: self.host == *key, lost, seen, has_account, is_challenged }
     }
 
     /// Whether the room may be listed.

@@ -49,6 +49,8 @@ impl Room {
             follows: None,
             dealt: Vec::new(),
             script: self.game.script().cloned(),
+            rated: self.rated,
+            invitation: None,
             save,
             undo: self.undo,
             hints: self.hints,

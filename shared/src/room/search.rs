@@ -157,7 +157,8 @@ impl Room {
     /// A line of Boardroom's own, unless the chat has it already.
     fn remark(&self, text: String) -> Option<Event> {
         let is_new = self.chat.lines.iter().all(|line| line.text != text);
-        is_new.then(|| Event::Said(ChatLine { name: OWN_NAME.into(), seat: None, text, key: None, room: None }))
+        let line = ChatLine { name: OWN_NAME.into(), seat: None, text, key: None, room: None, registered: false };
+        is_new.then_some(Event::Said(line))
     }
 
     /// The event of a move that the room makes. If a script fails at it, the room first says so, and the next time
@@ -212,7 +213,9 @@ impl Room {
         let has_failed = || {
             self.game.script().is_some_and(|script| self.chat.lines.iter().any(|line| is_remark_on(line, &script.file)))
         };
-        self.game.forced_move().filter(|_| self.game.undone() == 0 && !self.is_open && !has_failed())
+        self.game
+            .forced_move()
+            .filter(|_| self.game.undone() == 0 && !self.is_open && !self.awaits_players() && !has_failed())
     }
 
     pub(super) fn hint_search(

@@ -20,7 +20,7 @@ impl Room {
         }
         let free: Seats = self.seats_where(Chair::is_free).iter().filter(|&seat| self.may_sit(viewer, seat)).collect();
         let seat = viewer.lost.iter().find(|&seat| free.contains(seat)).or(free.first())?;
-        Some(Event::Sat { seat, key: who.key.clone(), name: who.name.clone() })
+        Some(who.clone().sitting_at(seat))
     }
 
     /// Whether a bot has a seat that was taken from the viewer.
@@ -29,8 +29,17 @@ impl Room {
     }
 
     pub(super) fn may_sit(&self, viewer: Viewer, seat: Seat) -> bool {
-        let is_free = self.chairs[seat.index()].is_free() && self.ensure_may_see(viewer, seat).is_ok();
+        let is_free = self.chairs[seat.index()].is_free() && self.ensure_may_take(viewer, seat).is_ok();
         is_free || self.may_reclaim(viewer, seat)
+    }
+
+    /// Refuses a seat that is free, but not for this viewer.
+    fn ensure_may_take(&self, viewer: Viewer, seat: Seat) -> Result<(), Refusal> {
+        self.ensure_may_be_rated(viewer)?;
+        if !viewer.is_challenged {
+            self.ensure_seat_to_spare()?;
+        }
+        self.ensure_may_see(viewer, seat)
     }
 
     fn chair(&self, seat: Seat) -> Result<&Chair, Refusal> {
@@ -45,12 +54,15 @@ impl Room {
         if !self.chair(seat)?.is_free() {
             return Err(Refusal::SeatTaken(seat));
         }
-        self.ensure_may_see(viewer, seat)?;
-        Ok(Event::Sat { seat, key: who.key.clone(), name: name.into() })
+        self.ensure_may_take(viewer, seat)?;
+        // Someone else may share the screen of a player who has signed in, but their first seat is their own.
+        let is_own = name == who.name || (who.registered && viewer.seats.is_empty());
+        Ok(if is_own { who.clone() } else { Person::guest(who.key.clone(), name) }.sitting_at(seat))
     }
 
     pub(super) fn stand(&self, viewer: Viewer, seat: Option<Seat>) -> Result<Event, Refusal> {
         let seat = self.own_seat(viewer, seat)?;
+        self.ensure_seats_may_change()?;
         self.ensure_may_leave(viewer)?;
         Ok(Event::Vacated { seat, kind: SeatKind::Human, ousts: false })
     }
@@ -71,6 +83,10 @@ impl Room {
     pub(super) fn free(&self, viewer: Viewer, seat: Seat, kind: SeatKind, moment: &Moment) -> Result<Event, Refusal> {
         let chair = self.chair(seat)?;
         self.game.ensure_on()?;
+        self.ensure_seats_may_change()?;
+        if self.rated && kind.is_bot() {
+            return Err(Refusal::Rated("a rated game has no bots"));
+        }
         if self.wait_for_authority(viewer, seat, moment) != Some(Duration::ZERO) {
             return Err(Refusal::NotHost);
         }
@@ -79,6 +95,7 @@ impl Room {
             || chair.kind.is_bot() && self.rev > 0 && viewer.seats.is_empty() && self.has_other_people(viewer);
         match &chair.holder {
             None if chair.kind == kind => Err(Refusal::SeatUnchanged(seat)),
+            None if chair.is_free() && self.ensure_seat_to_spare().is_err() => Err(Refusal::SeatTaken(seat)),
             None if is_final() => Err(Refusal::SeatTaken(seat)),
             None if kind == SeatKind::Human && self.has_secrets() => {
                 Err(Refusal::Secret("whoever took that seat would see the bot's hand, so the bot keeps it"))
@@ -97,6 +114,7 @@ impl Room {
         if self.chairs[seat.index()].holder.is_none() || viewer.seats.contains(seat) || self.game.is_over() {
             return None;
         }
+        self.ensure_seats_may_change().ok()?;
         Some(self.wait_for_authority(viewer, seat, moment)?.max(self.wait_for_holder(viewer, seat, moment).ok()?))
     }
 

@@ -44,6 +44,9 @@ impl Room {
         if !self.has_secrets() {
             return Sight::Everything;
         }
+        if self.awaits_players() {
+            return Sight::Public;
+        }
         let shown = if seats.len() > 1 { seats.intersection(self.game.to_move()) } else { seats };
         shown.first().map_or(Sight::Public, Sight::Seat)
     }

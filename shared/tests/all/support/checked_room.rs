@@ -19,7 +19,7 @@ pub struct CheckedRoom {
 }
 
 pub fn person(name: &str) -> Person {
-    Person { key: Token::new(name).hash(), name: name.into() }
+    Person::guest(Token::new(name).hash(), name)
 }
 
 /// The room as a watcher who has asked for no permissions sees it.

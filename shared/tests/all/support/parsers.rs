@@ -31,7 +31,7 @@ pub fn moves(bytes: &[u8]) {
 /// Each line is a frame, which two people take turns to send to a room.
 pub fn messages(bytes: &[u8]) {
     let request = NewRoom::from_bytes(br#"{"game":"saw","options":{"players":3},"clock":"1+1"}"#).unwrap();
-    let people = ["Ann", "Bob"].map(|name| Person { key: Token::new(name).hash(), name: name.into() });
+    let people = ["Ann", "Bob"].map(|name| Person::guest(Token::new(name).hash(), name));
     let mut room =
         Room::open(&Catalogue::standard(), &Opening::new(request, people[0].key.clone()), Duration::ZERO).unwrap();
     for person in &people {
