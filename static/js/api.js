@@ -1,9 +1,11 @@
 // The server's HTTP routes.
 
-/** @import { Contents, Created, Found, Listing, Lobby, Save, Workshop } from "../protocol.js" */
+import { account, askForInvitation, forgetAccount } from "./account.js";
+import { ROOT } from "./site.js";
 
-/** The server's root, under whatever address and path this script was reached at. */
-export const ROOT = new URL("../../", import.meta.url);
+/** @import { Created, Found, Listing, Save } from "../protocol.js" */
+
+export { ROOT };
 
 /** How long the server has to answer, and how many bytes of an upload earn it a millisecond more. */
 const PATIENCE_MS = 10_000;
@@ -29,11 +31,23 @@ export class RequestError extends Error {
 }
 
 /**
+ * @typedef {object} Asking
+ * @property {string} [method]
+ * @property {string | Blob} [body]
+ * @property {string} [token] The account's, unless another is given.
+ * @property {AbortSignal} [cancel]
+ * @property {number} [size] Of the expected answer.
+ * @property {boolean} [isFile] Whether the answer is wanted as a `Blob`.
+ */
+
+/**
+ * Asks for an invitation if the server wants one, and forgets an account that has been signed out.
  * @param {string} path
- * @param {{ body?: string | Blob, cancel?: AbortSignal, size?: number }} [options] `size` is of the expected answer.
+ * @param {Asking} [asking]
  * @returns {Promise<unknown>}
  */
-async function request(path, { body, cancel, size = 0 } = {}) {
+export async function request(path, asking = {}) {
+  const { body, method = body ? "POST" : "GET", token = account()?.token, cancel, size = 0, isFile } = asking;
   const bytes = size + (body instanceof Blob ? body.size : (body?.length ?? 0));
   const timeout = AbortSignal.timeout(PATIENCE_MS + Math.round(bytes / BYTES_A_MS));
   const signal = cancel ? AbortSignal.any([timeout, cancel]) : timeout;
@@ -41,9 +55,18 @@ async function request(path, { body, cancel, size = 0 } = {}) {
     const what = timeout.aborted ? "the server is not answering" : "the server cannot be reached";
     throw new RequestError("unreachable", `${what}; check your connection and try again`);
   };
-  const response = await fetch(new URL(path, ROOT), { method: body ? "POST" : "GET", body, signal }).catch(unreachable);
+  const headers = token ? { authorization: `Bearer ${token}` } : undefined;
+  const response = await fetch(new URL(path, ROOT), { method, headers, body, signal }).catch(unreachable);
+  if (response.status === 204) return;
+  if (response.ok && isFile) return response.blob().catch(unreachable);
   const answer = await response.json().catch(() => (signal.aborted ? unreachable() : undefined));
   if (response.ok && answer) return answer;
+  if (answer?.code === "needs_invitation") await askForInvitation();
+  if (answer?.code === "signed_out" && token && token === account()?.token) {
+    forgetAccount();
+    // Most of what can be read, a guest can read too.
+    if (method === "GET") return request(path, { ...asking, token: "" });
+  }
   if (answer?.code && answer.message) throw new RequestError(answer.code, answer.message);
   if (response.status === 413) throw new RequestError("too_large", "it is larger than this server's proxy allows");
   throw new RequestError("unreachable", `the server is not working now (${response.status}); try again in a moment`);
@@ -112,32 +135,5 @@ export async function secretQrCode(link) {
   return response.blob();
 }
 
-/**
- * Has the server list the games of a save, or of a PGN, SGF or PDN file.
- * @param {Blob} file
- */
-export async function listRecords(file) {
-  if (file.size > 16 * 2 ** 20) throw new RequestError("too_large", "a save may be 16 MiB at most");
-  return /** @type {Promise<Contents>} */ (request("api/records", { body: file }));
-}
-
-/**
- * Has it read one of them, in whatever encoding it is, and replay it through the rules.
- * @param {Blob} file
- * @param {number} number
- */
-export const readSave = (file, number) =>
-  /** @type {Promise<Save>} */ (request(`api/saves?number=${number}`, { body: file }));
-
 /** @param {string} code */
 export const roomUrl = (code) => new URL(`r/${encodeURIComponent(code)}`, ROOT);
-
-/**
- * @param {string} game A game's id, or nothing for all.
- * @param {number} page
- */
-export const listRooms = (game, page) =>
-  /** @type {Promise<Lobby>} */ (request(`api/rooms?${new URLSearchParams({ game, page: String(page) })}`));
-
-/** It is empty unless the server has a folder of scripts, and this is the server's own machine. */
-export const readWorkshop = () => /** @type {Promise<Partial<Workshop>>} */ (request("api/scripts"));

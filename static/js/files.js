@@ -1,13 +1,29 @@
 // Opening a save, or a PGN, SGF or PDN file, which may hold many games.
 
-import { RequestError, listGames, listRecords, readSave } from "./api.js";
+import { RequestError, listGames, request } from "./api.js";
 import { showDialog } from "./dialog.js";
 import { button, make } from "./dom.js";
 import { setUp } from "./setup.js";
 import { sittersFor } from "./start.js";
 import { count, sentence } from "./words.js";
 
-/** @import { Contents, FiledGame } from "../protocol.js" */
+/** @import { Contents, FiledGame, Save } from "../protocol.js" */
+
+/**
+ * Has the server list the games of a save, or of a PGN, SGF or PDN file.
+ * @param {Blob} file
+ */
+async function listRecords(file) {
+  if (file.size > 16 * 2 ** 20) throw new RequestError("too_large", "a save may be 16 MiB at most");
+  return /** @type {Promise<Contents>} */ (request("api/records", { body: file }));
+}
+
+/**
+ * Has it read one of them, in whatever encoding it is, and replay it through the rules.
+ * @param {Blob} file
+ * @param {number} number
+ */
+const readSave = (file, number) => /** @type {Promise<Save>} */ (request(`api/saves?number=${number}`, { body: file }));
 
 /** @param {File} file */
 export async function openFile(file) {

@@ -1,12 +1,19 @@
 // The front page's list of public rooms.
 
-import { listRooms, roomUrl } from "./api.js";
+import { request, roomUrl } from "./api.js";
 import { byId, make, refill, setText } from "./dom.js";
 import { clockName, count, list, occupant, sentence, spacedCode } from "./words.js";
 
-/** @import { Advert, Listing } from "../protocol.js" */
+/** @import { Advert, Listing, Lobby } from "../protocol.js" */
 
 const REFRESH_MS = 10_000;
+
+/**
+ * @param {string} game A game's id, or nothing for all.
+ * @param {number} page
+ */
+const listRooms = (game, page) =>
+  /** @type {Promise<Lobby>} */ (request(`api/rooms?${new URLSearchParams({ game, page: String(page) })}`));
 
 /** @param {Advert} room */
 function row({ code, name, settings, players, present, clock }) {
@@ -38,10 +45,10 @@ export function showLobby(games) {
 
   /** @param {number} wanted */
   async function show(wanted) {
-    const request = ++asked;
+    const turn = ++asked;
     try {
       const { rooms, next } = await listRooms(filter.value, wanted);
-      if (request !== asked) return;
+      if (turn !== asked) return;
       page = wanted;
       refill(byId("lobby-rooms"), rooms, () => rooms.map(row), filter);
       setText(

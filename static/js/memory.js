@@ -1,13 +1,13 @@
 // What the browser remembers. The browser as a whole knows every seat that it holds, and each tab knows which one it
 // is using. That is why a reload goes straight back in while a second tab is asked.
 
-import { ROOT } from "./api.js";
+import { stored, storedNames } from "./site.js";
 
 /**
  * One person's way into one room.
  * @typedef {object} Ticket
  * @property {string} code
- * @property {string} token
+ * @property {string} token It is empty for whoever is signed in, so that the account's token is kept in one place.
  * @property {string} name
  * @property {boolean} watch Whether to leave the free seats alone on joining.
  * @property {number[]} [sit] The seats still to be taken instead. Only the room's host has this.
@@ -29,23 +29,6 @@ import { ROOT } from "./api.js";
 
 /** How many watched games are remembered. A seat, or a host's part, is never forgotten unasked. */
 const SPARE = 12;
-
-/**
- * Storage may be blocked or full. The page then works without it.
- * @param {"localStorage" | "sessionStorage"} area
- * @param {string} name
- * @param {unknown} [value] What to write, if anything.
- */
-function stored(area, name, value) {
-  // Two servers may share an origin under different paths.
-  const key = `boardroom ${ROOT.pathname} ${name}`;
-  try {
-    if (value !== undefined) window[area].setItem(key, JSON.stringify(value));
-    return JSON.parse(window[area].getItem(key) ?? "null");
-  } catch {
-    return null;
-  }
-}
 
 /** @returns {string} */
 export const usualName = () => stored("localStorage", "name") ?? "";
@@ -92,6 +75,7 @@ const setVisits = (all) => stored("localStorage", "visits", all);
 
 /** @param {Visit} visit */
 export function remember(visit) {
+  if (!visit.token && !stored("localStorage", "account")) return;
   const wasOnlyWatching = (/** @type {Visit} */ other) => other.code === visit.code && !hasPart(other);
   const all = [visit, ...visits().filter((other) => !isSame(other, visit) && !wasOnlyWatching(other))];
   const watched = all.filter((other) => !other.seats.length && !other.sit);
@@ -123,6 +107,11 @@ export function inRematch(visit, code, length) {
 /** @param {Visit} visit */
 export function forget(visit) {
   setVisits(visits().filter((other) => !isSame(other, visit)));
+}
+
+export function forgetAccountTickets() {
+  setVisits(visits().filter(({ token }) => token));
+  for (const code of storedNames("sessionStorage")) if (tabTicket(code)?.token === "") dropTabTicket(code);
 }
 
 /** A random UUID. `crypto.randomUUID` is missing on plain HTTP. */

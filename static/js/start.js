@@ -1,5 +1,6 @@
 // Making a room, and going to it.
 
+import { account } from "./account.js";
 import { createRoom, roomUrl } from "./api.js";
 import { remember, setTabTicket, usualName } from "./memory.js";
 
@@ -36,9 +37,10 @@ export function sittersFor(kinds, mine = []) {
  */
 export async function start({ title, settings, sitters, names, cancel, beforeLeaving }) {
   const seats = sitters.map((sitter) => (isPerson(sitter) ? "human" : sitter));
+  const host = account();
   const { code, token } = await createRoom({ ...settings, seats }, cancel);
   const sit = sitters.flatMap((sitter, seat) => (sitter === HERE ? [seat] : []));
-  const ticket = { code, token, name: usualName(), watch: true, sit, names };
+  const ticket = { code, token: host ? "" : token, name: host?.name ?? usualName(), watch: true, sit, names };
   setTabTicket(ticket);
   remember({ ...ticket, title, seats: [], finished: false, time: Date.now() });
   await beforeLeaving?.(code);

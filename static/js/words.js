@@ -81,9 +81,12 @@ export function ago(time) {
   return `${minutes < 1440 ? count(Math.floor(minutes / 60), "hour") : count(Math.floor(minutes / 1440), "day")} ago`;
 }
 
+export const DAY_SECONDS = 24 * 3600;
+
 /** @param {TimeControl} clock */
 export function clockName({ bank, increment, per_move, delay, periods, period }) {
   const minutes = Math.round((bank ?? 0) / 0.6) / 100;
+  if (per_move && per_move % DAY_SECONDS === 0) return `${count(per_move / DAY_SECONDS, "day")} a move`;
   if (per_move) return `${count(per_move, "second")} a move`;
   if (periods) return `${minutes}, then ${periods} × ${period} s`;
   return delay ? `${minutes}, with a ${delay} s delay` : `${minutes}+${increment}`;

@@ -1,9 +1,14 @@
 // For someone who is writing scripts at the server's own machine: their mistakes, and their changes as they come.
 
-import { readWorkshop } from "./api.js";
+import { request } from "./api.js";
 import { byId, make, refill } from "./dom.js";
 
+/** @import { Workshop } from "../protocol.js" */
+
 const PAUSE_MS = 1000;
+
+/** It is empty unless the server has a folder of scripts, and this is the server's own machine. */
+const readWorkshop = () => /** @type {Promise<Partial<Workshop>>} */ (request("api/scripts"));
 
 /**
  * Stops at once if the server has no folder of scripts, or keeps it to itself.
