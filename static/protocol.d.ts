@@ -51,7 +51,31 @@ ply: number,
 /**
  * The revision that this answers.
  */
-rev: number | null, } | { "type": "resume" } | { "type": "accept", 
+rev: number | null, } | { "type": "pause", 
+/**
+ * For how long nobody can end the pause alone: by default an hour, or a week in a slow game.
+ */
+minutes: number | null, } | { "type": "resume" } | { "type": "plan", 
+/**
+ * Each is everyone's moves from the present position on, and ends with one of the sender's.
+ */
+lines: Array<Array<string>>, 
+/**
+ * The revision that this answers.
+ */
+rev: number | null, } | { "type": "suppose", 
+/**
+ * Everyone's moves from the present position on.
+ */
+moves: Array<string>, 
+/**
+ * Some steps of one more move, which make the answer that of a `draft`.
+ */
+picks?: Array<Pick>, 
+/**
+ * The revision that this is about.
+ */
+rev: number | null, } | { "type": "accept", 
 /**
  * The offer that this answers.
  */
@@ -176,7 +200,11 @@ shared?: boolean,
 /**
  * As in the snapshot's players.
  */
-seen?: boolean, } | { "type": "chat" } & ChatLine | { "type": "clocks" } & Clocks | { "type": "rematch", 
+seen?: boolean, 
+/**
+ * Whether its holder ran out of time, and the bot plays only until they take it back.
+ */
+timed_out?: boolean, } | { "type": "chat" } & ChatLine | { "type": "clocks" } & Clocks | { "type": "rematch", 
 /**
  * The new room.
  */
@@ -192,7 +220,11 @@ splice?: Splice | null,
 /**
  * While the game has secrets, the position as they may now see it.
  */
-view?: View | null, } | { "type": "permissions" } & Permissions | { "type": "presence", 
+view?: View | null, 
+/**
+ * The conditional moves that they now have.
+ */
+plans?: Array<Array<Entry>>, } | { "type": "permissions" } & Permissions | { "type": "presence", 
 /**
  * The seats whose holders are connected.
  */
@@ -212,7 +244,39 @@ id: number,
 /**
  * What became of it.
  */
-result: OfferEnd, } | { "type": "resumed" } | { "type": "peeked", 
+result: OfferEnd, } | { "type": "resumed" } | { "type": "paused", 
+/**
+ * For how long nobody can end the pause alone.
+ */
+minutes: number, } | { "type": "unpaused" } | { "type": "plans", 
+/**
+ * All that they now have, each from the present position on.
+ */
+lines: Array<Array<Entry>>, 
+/**
+ * Why they changed.
+ */
+change: PlanChange, } | { "type": "supposed", 
+/**
+ * The revision that it is about.
+ */
+rev: number, 
+/**
+ * The moves, in their canonical spelling.
+ */
+moves: Array<Entry>, 
+/**
+ * Who would be to move.
+ */
+turn: Seat | null, 
+/**
+ * How the game would have ended, if it would.
+ */
+outcome: Outcome | null, 
+/**
+ * What turns the game's view into the one after the moves, with the choices of whoever would be to move.
+ */
+view: Change, } | { "type": "peeked", 
 /**
  * The ply that was asked for.
  */
@@ -339,9 +403,21 @@ present: Seats,
  */
 clock: TimeControl | null, 
 /**
- * What is left of it.
+ * Each seat's time, if they are unequal. `clock` is then the first seat's.
+ */
+seat_clocks?: Array<TimeControl>, 
+/**
+ * What becomes of a player who runs out of time.
+ */
+timeout?: TimeoutRule, 
+/**
+ * What is left of their time.
  */
 clocks: Clocks | null, 
+/**
+ * The viewer's conditional moves. Each line goes from the present position on.
+ */
+plans?: Array<Array<Entry>>, 
 /**
  * The latest lines of chat.
  */
@@ -484,9 +560,21 @@ present: Seats,
  */
 clock: TimeControl | null, 
 /**
- * What is left of it.
+ * Each seat's time, if they are unequal. `clock` is then the first seat's.
+ */
+seat_clocks?: Array<TimeControl>, 
+/**
+ * What becomes of a player who runs out of time.
+ */
+timeout?: TimeoutRule, 
+/**
+ * What is left of their time.
  */
 clocks: Clocks | null, 
+/**
+ * The viewer's conditional moves. Each line goes from the present position on.
+ */
+plans?: Array<Array<Entry>>, 
 /**
  * The latest lines of chat.
  */
@@ -672,10 +760,14 @@ ply: number,
  */
 code?: RoomCode | null, 
 /**
+ * For how long nobody could end a pause alone.
+ */
+minutes?: number | null, 
+/**
  * The seats that have yet to accept.
  */
 waiting: Seats, };
-export type OfferKind = "undo" | "redo" | "seek" | "draw" | "rematch" | "unknown";
+export type OfferKind = "undo" | "redo" | "seek" | "draw" | "rematch" | "pause" | "resume" | "unknown";
 export type OfferEnd = "accepted" | "declined" | "withdrawn" | "lapsed";
 export type Failure = { 
 /**
@@ -690,7 +782,7 @@ message: string,
  * The `id` of the command that was refused.
  */
 id?: JsonValue | null, };
-export type ErrorCode = "bad_message" | "bad_move" | "illegal_move" | "would_lose" | "not_your_turn" | "not_seated" | "seat_taken" | "not_host" | "no_draw" | "game_on" | "rate_limited" | "full" | "stale" | "offer_open" | "asked_already" | "game_over" | "nothing_to_undo" | "nothing_to_redo" | "undo_off" | "hints_off" | "secret" | "not_paused" | "no_such_game" | "bad_option" | "bad_seats" | "bad_save" | "no_such_room" | "bad_route" | "too_large" | "unavailable" | "rated" | "signed_out" | "wrong_password" | "name_taken" | "no_such_player" | "forbidden" | "needs_invitation" | "unknown";
+export type ErrorCode = "bad_message" | "bad_move" | "illegal_move" | "would_lose" | "not_your_turn" | "not_seated" | "seat_taken" | "not_host" | "no_draw" | "game_on" | "rate_limited" | "full" | "stale" | "offer_open" | "asked_already" | "game_over" | "nothing_to_undo" | "nothing_to_redo" | "undo_off" | "hints_off" | "secret" | "not_paused" | "paused" | "no_pause" | "no_plan" | "bad_plan" | "no_such_game" | "bad_option" | "bad_seats" | "bad_save" | "no_such_room" | "bad_route" | "too_large" | "unavailable" | "rated" | "signed_out" | "wrong_password" | "name_taken" | "no_such_player" | "forbidden" | "needs_invitation" | "unknown";
 export type Created = { 
 /**
  * The room's code.
@@ -741,6 +833,14 @@ public: boolean,
  * How much time the players have, if that is limited.
  */
 clock: TimeControl | null, 
+/**
+ * Each seat's time, if they are unequal. `clock` is then the first seat's.
+ */
+seat_clocks?: Array<TimeControl>, 
+/**
+ * What becomes of a player who runs out of time.
+ */
+timeout?: TimeoutRule, 
 /**
  * The room of the rematch, once that is agreed.
  */
@@ -830,6 +930,14 @@ public: boolean,
  * How much time the players have, if that is limited.
  */
 clock: TimeControl | null, 
+/**
+ * Each seat's time, if they are unequal. `clock` is then the first seat's.
+ */
+seat_clocks?: Array<TimeControl>, 
+/**
+ * What becomes of a player who runs out of time.
+ */
+timeout?: TimeoutRule, 
 /**
  * The room of the rematch, once that is agreed.
  */
@@ -1700,6 +1808,10 @@ players: Array<Player>,
  */
 clock: TimeControl | null, 
 /**
+ * Each seat's time, if they are unequal. `clock` is then the first seat's.
+ */
+seat_clocks?: Array<TimeControl>, 
+/**
  * Whether the clock lacks both a player and a first move. A crash can leave a card one event behind, but not two.
  */
 clock_waits?: boolean, 
@@ -1732,6 +1844,10 @@ players: Array<Player>,
  * How much time the players have, if that is limited.
  */
 clock: TimeControl | null, 
+/**
+ * Each seat's time, if they are unequal. `clock` is then the first seat's.
+ */
+seat_clocks?: Array<TimeControl>, 
 /**
  * Whether the clock lacks both a player and a first move. A crash can leave a card one event behind, but not two.
  */
@@ -1792,9 +1908,17 @@ also_running?: Seats,
  */
 delay?: number, 
 /**
+ * Each seat's own `delay`, if the running clocks differ in it.
+ */
+delays?: Array<number>, 
+/**
  * The seats whose holders are on vacation.
  */
-on_vacation?: Seats, };
+on_vacation?: Seats, 
+/**
+ * While the game is paused, the milliseconds until any one player may end the pause.
+ */
+pause?: number | null, };
 export type TimeControl = { 
 /**
  * What each player starts with.
@@ -1857,7 +1981,7 @@ free_later: Array<Countdown>,
  * The seats that were taken from the viewer. Those that are also in `sit` can be taken back.
  */
 lost: Seats, };
-export type CommandKind = "move" | "hint" | "undo" | "redo" | "seek" | "resume" | "accept" | "decline" | "resign" | "draw" | "rematch" | "unknown";
+export type CommandKind = "move" | "hint" | "undo" | "redo" | "seek" | "resume" | "accept" | "decline" | "resign" | "draw" | "rematch" | "pause" | "plan" | "unknown";
 export type Accent = { 
 /**
  * How they stand out.
@@ -1879,6 +2003,8 @@ seat: Seat,
  */
 left: number, };
 export type AbsenceRule = "wait" | "replace" | "replace_if_untimed";
+export type TimeoutRule = "lose" | "bot";
+export type PlanChange = "set" | "played" | "dropped" | "followed";
 export type Pair = { 
 /**
  * In the second game, the seats that the winners of the first now have.

@@ -44,6 +44,13 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// A length of time in its two largest units: "45 minutes", "1 hour 30 minutes", "7 days".
+pub fn minutes_in_words(minutes: u64) -> String {
+    let parts = [(minutes / 1440, "day"), (minutes / 60 % 24, "hour"), (minutes % 60, "minute")];
+    let largest = parts.iter().skip_while(|(number, _)| *number == 0).take(2).filter(|(number, _)| *number > 0);
+    Vec::from_iter(largest.map(|&(number, unit)| count(number as usize, unit))).join(" ")
+}
+
 /// The candidate that `word` is most likely a slip of the fingers for, if any is close.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word = shorten(word).to_lowercase();

@@ -9,13 +9,14 @@ use serde_json::{Value, json};
 
 use super::assert_current;
 use crate::play::sight::Sight;
-use crate::protocol::{Message, Narrator, NewRoom, Request, Snapshot, Token};
-use crate::room::{ABSENCE, Chore, Conclusion, Event, Instruction, Moment, Opening, Person, Room};
+use crate::protocol::{Message, Narrator, NewRoom, RatingChange, Request, Snapshot, Token, Welcome};
+use crate::room::{ABSENCE, Chore, Conclusion, Event, Instruction, Invitation, Moment, Opening, Person, Room};
 use crate::view::{Draft, Marks, Pick, Picked, Picker};
 use crate::{Catalogue, Options, Seat, Square};
 
 /// Each is a request for a room, and what people then do in it. Ann is its host, and the viewer.
-/// `any` is the first legal move, and `*` whoever is to move.
+/// `any` is the first legal move, and `*` whoever is to move. `Room` does what no command can. In a rated room
+/// everyone has an account, but for an Ann who challenges nobody.
 #[rustfmt::skip]
 const STORIES: &[(&str, &[&str])] = &[
     (
@@ -66,18 +67,42 @@ const STORIES: &[(&str, &[&str])] = &[
             "* any", "* any", "* any", "Ann undo", "Bob accept", "Bob resign",
         ],
     ),
+    (
+        r#"{"game":"connect-four","clock":"5+3,1+0","timeout":"bot"}"#,
+        &[
+            "Bob sit 0", "Ann sit 1", "Bob 4", "Bob pause", "Ann accept", "Ann resume", "Bob decline", "Bob resume",
+            "Ann resume", "Room timeout", "Room think", "Ann sit 1", "Ann pause", "Bob pause", "Bob resign",
+        ],
+    ),
+    (
+        r#"{"game":"chess","clock":"3days","rated":true,"challenge":["Bob"]}"#,
+        &[
+            "Ann sit 0", "Bob sit 1", "Ann e4", "Ann suppose e5 Nf3", "Ann plan e5 Nf3 Nc6 Bb5,c5 c3", "Room vacation", "Bob e5",
+            "Bob d6", "Ann d4", "Ann plan exd4 Nxd4", "Ann plan", "Bob resign", "Room rate",
+        ],
+    ),
+    (
+        r#"{"game":"saw","options":{"size":4,"players":3},"rated":true,"challenge":["Bob","Cat"]}"#,
+        &["Room decline", "Ann sit 0", "Cat sit 1", "Ann a1", "Cat resign"],
+    ),
+    (r#"{"game":"wild","rated":true}"#, &["Bob sit 0", "Bob b2=X"]),
 ];
 
 struct Story {
     room: Room,
     /// The room as the viewer's messages have left it.
     mirror: Snapshot,
+    /// Those who have an account.
+    members: &'static [&'static str],
     rng: Xoshiro256PlusPlus,
     steps: Vec<Value>,
 }
 
-fn person(name: &str) -> Person {
-    Person::guest(Token::new(name).hash(), name)
+fn person(name: &str, members: &[&str]) -> Person {
+    if !members.contains(&name) {
+        return Person::guest(Token::new(name).hash(), name);
+    }
+    Person { key: serde_json::from_value(json!(format!("p{name}"))).unwrap(), name: name.into(), registered: true }
 }
 
 /// Each client puts its own name for a seat in place of `{0}` and the like.
@@ -86,21 +111,35 @@ fn placeholder(_: &Snapshot, seat: Seat) -> String {
 }
 
 fn command(words: &str) -> Value {
-    let (kind, number) = words.split_once(' ').unwrap_or((words, ""));
-    let number = number.parse::<usize>().ok();
-    let command = json!({"type": kind, "seat": number, "ply": number, "to": "random", "text": "<b>hello</b>"});
+    let (kind, rest) = words.split_once(' ').unwrap_or((words, ""));
+    let number = rest.parse::<usize>().ok();
+    let lines = Vec::from_iter(rest.split_terminator(',').map(|line| Vec::from_iter(line.split(' '))));
+    let command = json!({
+        "type": kind, "seat": number, "ply": number, "to": "random", "text": "<b>hello</b>",
+        "lines": lines, "moves": lines.first(),
+    });
     let is_command = Request::parse(&command.to_string()).command.is_ok();
     if is_command { command } else { json!({"type": "move", "move": words}) }
 }
 
 impl Story {
     fn tell(request: &str, lines: &[&str]) -> Value {
-        let opening = Opening::new(NewRoom::from_bytes(request.as_bytes()).unwrap(), person("Ann").key);
+        let request = NewRoom::from_bytes(request.as_bytes()).unwrap();
+        let members: &[&str] = match (request.rated, request.challenge.is_empty()) {
+            (false, _) => &[],
+            (true, true) => &["Bob"],
+            (true, false) => &["Ann", "Bob", "Cat"],
+        };
+        let ann = person("Ann", members);
+        let challenged = Vec::from_iter(request.challenge.iter().map(|name| person(name, members)));
+        let mut opening = Opening::new(request, ann.key.clone());
+        opening.invitation = (!challenged.is_empty()).then(|| Invitation::new(ann.clone(), challenged));
         let mut room = Room::open(&Catalogue::standard(), &opening, Duration::ZERO).unwrap();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
         room.deal(&mut rng).unwrap();
-        let welcome = room.welcome(Token::new("Ann"), &Moment::default());
-        let mut story = Self { room, mirror: welcome.room.clone(), rng, steps: Vec::new() };
+        let welcome =
+            Welcome { token: Token::new("Ann"), room: room.seen_by(room.viewer(&ann.key), &Moment::default()) };
+        let mut story = Self { room, mirror: welcome.room.clone(), members, rng, steps: Vec::new() };
         for line in lines {
             story.obey(line);
             while let Some(Chore::Store(event)) = story.room.chore(Duration::ZERO, &mut story.rng) {
@@ -112,11 +151,15 @@ impl Story {
 
     fn obey(&mut self, line: &str) {
         let (name, words) = line.split_once(' ').unwrap();
+        if name == "Room" {
+            let event = self.happening(words);
+            return self.apply(&event);
+        }
         let mover = self.room.game().turn().map(|seat| self.mirror.players[seat.index()].name.clone());
         let name = &if name == "*" { mover.flatten().unwrap() } else { name.into() };
         let first_move = |seat| self.room.game().legal_moves_for(seat).remove(0);
         let words = &if words == "any" {
-            first_move(self.room.seats_of(&person(name).key).first().unwrap())
+            first_move(self.room.seats_of(&person(name, self.members).key).first().unwrap())
         } else {
             words.into()
         };
@@ -127,7 +170,7 @@ impl Story {
             moment.away = vec![(Seat::new(0), ABSENCE)];
         }
         loop {
-            let instruction = self.room.handle(&person(name), &command, &moment, &mut self.rng);
+            let instruction = self.room.handle(&person(name, self.members), &command, &moment, &mut self.rng);
             match instruction.unwrap_or_else(|refusal| panic!("{line}: {refusal}")) {
                 Instruction::Store(event) | Instruction::StoreFirst(event) => return self.apply(&event),
                 Instruction::Nothing => return,
@@ -144,6 +187,19 @@ impl Story {
         }
     }
 
+    fn happening(&mut self, what: &str) -> Event {
+        let bob = person("Bob", self.members).key;
+        let changes = [(1500, 1662), (1500, 1338)].map(|(before, after)| RatingChange { before, after });
+        match what {
+            "timeout" => self.room.flag(Duration::MAX).unwrap(),
+            "vacation" => self.room.vacation(&bob, Duration::from_secs(86_400), Duration::ZERO).unwrap(),
+            "decline" => self.room.decline_challenge(&bob).unwrap(),
+            "rate" => Event::Rated(changes.into()),
+            "think" => Event::Moved(self.room.game().legal_moves().remove(0)),
+            _ => panic!("the room cannot {what}"),
+        }
+    }
+
     fn apply(&mut self, event: &Event) {
         let messages = self.room.apply(event, Duration::ZERO).unwrap().into_messages_for(self.mirror.seats);
         self.record(messages);
@@ -151,7 +207,7 @@ impl Story {
 
     /// Notes what the viewer is sent, what is said of each message, and what a fresh welcome would then have.
     fn record(&mut self, mut messages: Vec<Message>) {
-        let fresh = self.room.welcome(Token::new("Ann"), &Moment::default()).room;
+        let fresh = self.room.seen_by(self.room.viewer(&person("Ann", self.members).key), &Moment::default());
         if fresh.seats != self.mirror.seats {
             messages.push(self.room.your_seats(fresh.seats));
         }
@@ -175,6 +231,13 @@ impl Story {
             "exposure": narrator.exposure(),
             "lostSeat": narrator.lost_seat(),
             "absenceRule": narrator.absence_rule(),
+            "pause": narrator.pause(),
+            "vacation": narrator.vacation(),
+            "timeoutRule": narrator.timeout_rule(),
+            "ratings": narrator.ratings(),
+            "challenge": narrator.challenge(),
+            "needsAccount": narrator.needs_account(),
+            "plans": Vec::from_iter(fresh.plans.iter().map(|line| narrator.plan(line))),
             "reason": outcome.map(|outcome| narrator.reason(outcome)),
             "postscript": outcome.map(|outcome| narrator.postscript(outcome)),
         });

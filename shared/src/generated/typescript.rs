@@ -21,7 +21,7 @@ fn the_web_clients_types_are_those_of_the_messages() {
         Created, Found, Summary, Listing, Workshop, Contents, FiledGame, Heading, Save, About, OptionSpec, Allowed, Options, Player, SeatKind, UndoRule,
         Board, Pattern, Side, Piece, Shape, Colour, Kind, View, Change, TrailChange, Marks, Choice, Pick,
         Advert, Card, Lobby, ChatLine, Clocks, TimeControl, Permissions, CommandKind, Accent, Style, Place,
-        Countdown, AbsenceRule, Pair, Splice, Entry, SealedMove, Layout, Cell, Ground, Zone, Role, Suit,
+        Countdown, AbsenceRule, TimeoutRule, PlanChange, Pair, Splice, Entry, SealedMove, Layout, Cell, Ground, Zone, Role, Suit,
         Credentials, SignedIn, Site, Me, Vacation, Claim, Profile, Rating, Rival, RatingHistory, RatingPoint, Leaderboard, Leader,
         Sittings, Sitting, Challenge, NewSeek, Seeking, ArchivePage, FinishedGame, RatingChange,
         bot::ChosenMove, bot::Verdict, Outcome, Seat, Seats, Square, RoomCode, Token, serde_json::Value

@@ -16,7 +16,7 @@ const LONGEST: u32 = 30 * DAY;
 const MOST_PERIODS: u32 = 30;
 
 /// How much time the players have, in seconds. It is written `5+3` (minutes, then seconds a move), `30/move`, `5d3`
-/// (minutes, then a delay) or `10+5x30` (minutes, then periods of byo-yomi).
+/// (minutes, then a delay), `10+5x30` (minutes, then periods of byo-yomi) or `3days` (for each move).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema), ts(as = "Terms"))]
 #[serde(try_from = "Terms", into = "Terms")]
@@ -163,6 +163,8 @@ impl fmt::Display for TimeControl {
         let minutes = |bank: &u32| (f64::from(*bank) / 0.6).round() / 100.0;
         match self {
             Self::Bank { bank, increment } => write!(f, "{}+{increment}", minutes(bank)),
+            Self::PerMove { per_move: DAY } => f.write_str("1day"),
+            Self::PerMove { per_move } if per_move.is_multiple_of(DAY) => write!(f, "{}days", per_move / DAY),
             Self::PerMove { per_move } => write!(f, "{per_move}/move"),
             Self::Delay { bank, delay } => write!(f, "{}d{delay}", minutes(bank)),
             Self::ByoYomi { bank, periods, period } => write!(f, "{}+{periods}x{period}", minutes(bank)),
@@ -177,6 +179,9 @@ impl FromStr for TimeControl {
         let plain = text.to_lowercase().replace(' ', "").replace("delay", "d");
         let seconds = |text: &str| text.trim_end_matches('s').parse().ok();
         let read = || {
+            if let Some(per_move) = days_a_move(&plain) {
+                return Some(Self::PerMove { per_move });
+            }
             if let Some(per_move) = plain.strip_suffix("/move") {
                 return Some(Self::PerMove { per_move: seconds(per_move)? });
             }
@@ -191,9 +196,17 @@ impl FromStr for TimeControl {
             })
         };
         let advice = "write 5+3 for 5 minutes and 3 seconds more with each move, 30/move for 30 seconds a move, 5d3 \
-                      for a delay of 3 seconds, or 10+5x30 for 10 minutes and then 5 periods of 30 seconds";
+                      for a delay of 3 seconds, 10+5x30 for 10 minutes and then 5 periods of 30 seconds, or 3days \
+                      for 3 days a move";
         read().ok_or_else(|| format!("{} is not a clock; {advice}", quote(text)))?.checked()
     }
+}
+
+/// The seconds of `3days`, `1day/move` or `2daysamove`.
+fn days_a_move(plain: &str) -> Option<u32> {
+    let time = ["/move", "amove", "permove"].iter().find_map(|end| plain.strip_suffix(end)).unwrap_or(plain);
+    let days: f64 = ["days", "day", "d"].iter().find_map(|unit| time.strip_suffix(unit))?.parse().ok()?;
+    Some((days * f64::from(DAY)).round() as u32)
 }
 
 /// The clocks as they stood when a message was sent.
@@ -211,15 +224,26 @@ pub struct Clocks {
     /// With a delay or a vacation, the milliseconds until the running clocks begin to count down.
     #[serde(default, skip_serializing_if = "json::is_default")]
     pub delay: u64,
+    /// Each seat's own `delay`, if the running clocks differ in it.
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    pub delays: Vec<u64>,
     /// The seats whose holders are on vacation.
     #[serde(default, skip_serializing_if = "json::is_default")]
     pub on_vacation: Seats,
+    /// While the game is paused, the milliseconds until any one player may end the pause.
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    pub pause: Option<u64>,
 }
 
 impl Clocks {
     /// Whether a seat's clock is running.
     pub fn is_running(&self, seat: Seat) -> bool {
         self.running == Some(seat) || self.also_running.contains(seat)
+    }
+
+    /// The milliseconds until a running clock begins to count down.
+    pub fn delay_of(&self, seat: Seat) -> u64 {
+        self.delays.get(seat.index()).copied().unwrap_or(self.delay)
     }
 }
 
@@ -237,10 +261,17 @@ mod tests {
             (json!(" 10 + 5"), "10+5"),
             (json!("30s/Move"), "30/move"),
             (json!("5 delay 3"), "5d3"),
+            (json!("1 Day/move"), "1day"),
+            (json!("2 days a move"), "2days"),
+            (json!({"per_move": 259_200}), "3days"),
+            (json!("1.5days"), "129600/move"),
             (json!({"bank": 0, "periods": 5, "period": 30}), "0+5x30"),
         ] {
             let control = TimeControl::from_json(&given.to_string()).unwrap();
             assert_eq!((control.to_string().as_str(), written.parse()), (written, Ok(control)));
+        }
+        for days in ["0days", "31days", "-1day", "nandays", "days"] {
+            assert!(days.parse::<TimeControl>().is_err(), "{days}");
         }
         for given in
             [json!(5), json!({}), json!({"bank": 1, "per_move": 1}), json!("0+3"), json!("nan+1"), json!("1e99+0")]

@@ -12,6 +12,8 @@ use crate::{Seat, SeatKind};
 /// The longest name and line of chat, in characters.
 const NAME_LIMIT: usize = 40;
 const CHAT_LIMIT: usize = 500;
+/// The longest pause that can be agreed, in minutes.
+pub const LONGEST_PAUSE: u32 = 30 * 24 * 60;
 
 /// What a client asks of a room. A `rev` makes a command safe to repeat: it is refused once the room has moved on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -68,8 +70,30 @@ pub enum Command {
         /// The revision that this answers.
         rev: Option<u64>,
     },
-    /// Lets a paused bot move.
+    /// Offers to stop the clocks, or accepts that if it is on offer.
+    Pause {
+        /// For how long nobody can end the pause alone: by default an hour, or a week in a slow game.
+        minutes: Option<u32>,
+    },
+    /// Ends a pause of the game, or offers to. If there is none, lets a paused bot move.
     Resume,
+    /// Leaves conditional moves, in place of the sender's earlier ones.
+    Plan {
+        /// Each is everyone's moves from the present position on, and ends with one of the sender's.
+        lines: Vec<Vec<String>>,
+        /// The revision that this answers.
+        rev: Option<u64>,
+    },
+    /// Asks how the board would look after some moves, for a line of conditional moves. The room does not change.
+    Suppose {
+        /// Everyone's moves from the present position on.
+        moves: Vec<String>,
+        /// Some steps of one more move, which make the answer that of a `draft`.
+        #[serde(default, skip_serializing_if = "is_default")]
+        picks: Vec<Pick>,
+        /// The revision that this is about.
+        rev: Option<u64>,
+    },
     /// Agrees to the open offer.
     Accept {
         /// The offer that this answers.
@@ -206,6 +230,7 @@ impl Command {
                 | Self::Hint { .. }
                 | Self::Explain { .. }
                 | Self::Draft { .. }
+                | Self::Suppose { .. }
                 | Self::Legal
                 | Self::Ping
         )
@@ -221,6 +246,8 @@ impl Command {
             | Self::Hint { rev }
             | Self::Explain { rev, .. }
             | Self::Draft { rev, .. }
+            | Self::Plan { rev, .. }
+            | Self::Suppose { rev, .. }
             | Self::Draw { rev } => *rev,
             _ => None,
         }
@@ -230,7 +257,7 @@ impl Command {
 /// Written by hand, as a derived reader cannot say which field of a tagged enum was at fault.
 fn read(fields: &Fields) -> Result<Command, String> {
     const TYPES: &str = "join sit move undo redo seek resume accept decline resign draw rematch chat stand free peek \
-                         hint explain draft legal ping";
+                         hint explain draft legal ping pause plan suppose";
     const SEAT: &str = "a seat's number, from 0";
     const PICKS: &str = "a list of squares and pieces";
     const FLAG: &str = "true or false";
@@ -251,7 +278,14 @@ fn read(fields: &Fields) -> Result<Command, String> {
         "undo" => Command::Undo { rev: fields.whole("rev")? },
         "redo" => Command::Redo { rev: fields.whole("rev")? },
         "seek" => Command::Seek { ply: read_ply(fields, "ply")?, rev: fields.whole("rev")? },
+        "pause" => Command::Pause { minutes: read_minutes(fields)? },
         "resume" => Command::Resume,
+        "plan" => Command::Plan { lines: fields.required("lines", "lists of moves")?, rev: fields.whole("rev")? },
+        "suppose" => Command::Suppose {
+            moves: fields.required("moves", "a list of moves")?,
+            picks: fields.optional("picks", PICKS)?.unwrap_or_default(),
+            rev: fields.whole("rev")?,
+        },
         "accept" => Command::Accept { offer: fields.whole("offer")? },
         "decline" => Command::Decline { offer: fields.whole("offer")? },
         "resign" => Command::Resign { seat: fields.optional("seat", SEAT)? },
@@ -276,6 +310,13 @@ fn read(fields: &Fields) -> Result<Command, String> {
 
 fn read_ply(fields: &Fields, name: &str) -> Result<usize, String> {
     fields.whole(name)?.ok_or_else(|| json::missing(name, json::WHOLE))
+}
+
+fn read_minutes(fields: &Fields) -> Result<Option<u32>, String> {
+    match fields.whole("minutes")? {
+        minutes @ (None | Some(1..=LONGEST_PAUSE)) => Ok(minutes),
+        Some(_) => Err("a pause must be from 1 minute to 30 days long".into()),
+    }
 }
 
 fn read_name(fields: &Fields) -> Result<Option<String>, String> {
@@ -328,7 +369,10 @@ mod tests {
             Command::Undo { rev },
             Command::Redo { rev },
             Command::Seek { ply: 2, rev },
+            Command::Pause { minutes: Some(5) },
             Command::Resume,
+            Command::Plan { lines: vec![vec!["e5".into(), "Nf3".into()]], rev },
+            Command::Suppose { moves: vec!["e5".into()], picks: vec![Pick::Piece(crate::view::Kind(3))], rev },
             Command::Accept { offer: Some(1) },
             Command::Decline { offer: Some(1) },
             Command::Resign { seat: Some(seat) },

@@ -3,7 +3,10 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{AbsenceRule, Challenge, Clocks, Player, Refusal, RoomCode, Standing, TimeControl, Token, UndoRule};
+use super::{
+    AbsenceRule, Challenge, Clocks, Player, Refusal, RoomCode, Standing, TimeControl, TimeoutRule, Timing, Token,
+    UndoRule,
+};
 use crate::json::{self, Fields};
 use crate::play::sight::Sight;
 use crate::records::Record;
@@ -25,6 +28,12 @@ pub struct NewRoom {
     pub public: bool,
     /// How much time the players have, if that is limited.
     pub clock: Option<TimeControl>,
+    /// Each seat's time, if they are unequal. `clock` is then the first seat's.
+    #[serde(skip_serializing_if = "json::is_default")]
+    pub seat_clocks: Vec<TimeControl>,
+    /// What becomes of a player who runs out of time.
+    #[serde(skip_serializing_if = "json::is_default")]
+    pub timeout: TimeoutRule,
     /// What can be done about a player who has gone.
     pub absent: AbsenceRule,
     /// Whether this is the first of two games, with the seats swapped for the second.
@@ -45,12 +54,20 @@ impl NewRoom {
             undo: UndoRule::default(),
             hints: false,
             clock: None,
+            seat_clocks: Vec::new(),
+            timeout: TimeoutRule::default(),
             public: false,
             absent: AbsenceRule::default(),
             pair: false,
             rated: false,
             challenge: Vec::new(),
         }
+    }
+
+    /// Sets both `clock` and `seat_clocks`.
+    pub fn set_timing(&mut self, timing: Option<&Timing>) {
+        self.clock = timing.map(Timing::first);
+        self.seat_clocks = timing.map(Timing::seat_clocks).unwrap_or_default();
     }
 
     /// Refuses a rated game that would not be a fair contest from the start.
@@ -71,6 +88,12 @@ impl NewRoom {
         }
         if seats.iter().any(|kind| kind.is_bot()) {
             return Err(Refusal::Rated("a rated game has no bots"));
+        }
+        if self.timeout == TimeoutRule::Bot {
+            return Err(Refusal::Rated("in a rated game whoever runs out of time loses, and no bot takes over"));
+        }
+        if self.seat_clocks.iter().any(|&control| Some(control) != self.clock) {
+            return Err(Refusal::Rated("in a rated game everyone has the same time"));
         }
         Ok(())
     }
@@ -107,6 +130,8 @@ impl NewRoom {
         let history = fields.optional("history", "true or false")?.unwrap_or(true);
         let undo: Option<String> = fields.optional("undo", "ask, free or off")?;
         let absent: Option<String> = fields.optional("absent", "wait, replace or replace_if_untimed")?;
+        let timeout: Option<String> = fields.optional("timeout", "lose or bot")?;
+        let timing = fields.text("seat_clocks").or(fields.text("clock")).map(Timing::from_json).transpose()?;
         Ok(Self {
             absent: absent.map(|rule| rule.parse()).transpose()?.unwrap_or_default(),
             pair: fields.optional("pair", "true or false")?.unwrap_or(false),
@@ -114,7 +139,9 @@ impl NewRoom {
             challenge: fields.optional("challenge", "a list of players' names")?.unwrap_or_default(),
             save: if history { save } else { save.without_history() },
             undo: undo.map(|rule| rule.parse()).transpose()?.unwrap_or_default(),
-            clock: fields.text("clock").map(TimeControl::from_json).transpose()?,
+            clock: timing.as_ref().map(Timing::first),
+            seat_clocks: timing.as_ref().map(Timing::seat_clocks).unwrap_or_default(),
+            timeout: timeout.map(|rule| rule.parse()).transpose()?.unwrap_or_default(),
             hints: fields.optional("hints", "true or false")?.unwrap_or(false),
             public: fields.optional("public", "true or false")?.unwrap_or(false),
         })
@@ -155,6 +182,12 @@ pub struct Summary {
     pub public: bool,
     /// How much time the players have, if that is limited.
     pub clock: Option<TimeControl>,
+    /// Each seat's time, if they are unequal. `clock` is then the first seat's.
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    pub seat_clocks: Vec<TimeControl>,
+    /// What becomes of a player who runs out of time.
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    pub timeout: TimeoutRule,
     /// The room of the rematch, once that is agreed.
     pub rematch: Option<RoomCode>,
     /// The room whose rematch this is. The same tokens hold seats in both.
@@ -195,6 +228,9 @@ pub struct Card {
     pub players: Vec<Player>,
     /// How much time the players have, if that is limited.
     pub clock: Option<TimeControl>,
+    /// Each seat's time, if they are unequal. `clock` is then the first seat's.
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    pub seat_clocks: Vec<TimeControl>,
     /// Whether the clock lacks both a player and a first move. A crash can leave a card one event behind, but not two.
     #[serde(default, skip_serializing_if = "json::is_default")]
     pub clock_waits: bool,

@@ -65,6 +65,9 @@ pub enum Message {
         /// As in the snapshot's players.
         #[serde(default, skip_serializing_if = "is_default")]
         seen: bool,
+        /// Whether its holder ran out of time, and the bot plays only until they take it back.
+        #[serde(default, skip_serializing_if = "is_default")]
+        timed_out: bool,
     },
     /// Someone wrote in the chat.
     Chat(ChatLine),
@@ -85,6 +88,9 @@ pub enum Message {
         /// While the game has secrets, the position as they may now see it.
         #[serde(default, skip_serializing_if = "is_default")]
         view: Option<Box<View>>,
+        /// The conditional moves that they now have.
+        #[serde(default, skip_serializing_if = "is_default")]
+        plans: Vec<Vec<Entry>>,
     },
     /// To a connection that asked for them, after the messages that changed what it may do.
     Permissions(Box<Permissions>),
@@ -111,6 +117,33 @@ pub enum Message {
     },
     /// The paused bot may move.
     Resumed,
+    /// The game has been paused. This follows the `clocks` that say so.
+    Paused {
+        /// For how long nobody can end the pause alone.
+        minutes: u32,
+    },
+    /// The pause is over. This too follows its `clocks`.
+    Unpaused,
+    /// To a player whose conditional moves have changed, after any update that changed them.
+    Plans {
+        /// All that they now have, each from the present position on.
+        lines: Vec<Vec<Entry>>,
+        /// Why they changed.
+        change: PlanChange,
+    },
+    /// Answers `suppose`.
+    Supposed {
+        /// The revision that it is about.
+        rev: u64,
+        /// The moves, in their canonical spelling.
+        moves: Vec<Entry>,
+        /// Who would be to move.
+        turn: Option<Seat>,
+        /// How the game would have ended, if it would.
+        outcome: Option<Outcome>,
+        /// What turns the game's view into the one after the moves, with the choices of whoever would be to move.
+        view: Box<Change>,
+    },
     /// Answers `peek`.
     Peeked {
         /// The ply that was asked for.
@@ -300,6 +333,23 @@ pub struct Entry {
     pub by: Option<Seat>,
 }
 
+/// Why a player's conditional moves changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum PlanChange {
+    /// The player left them, or cleared them.
+    Set,
+    /// The room played one.
+    Played,
+    /// None of them applies any longer.
+    Dropped,
+    /// Someone else made a move that a line foresaw.
+    #[serde(other)]
+    Followed,
+}
+
 /// What brought about an update.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
@@ -321,8 +371,8 @@ pub enum Cause {
     Unknown,
 }
 
-/// A request that is waiting for consent. It lapses when the revision changes, but a draw outlasts the moves of those
-/// who want it.
+/// A request that is waiting for consent. It lapses when the revision changes, but a draw or a pause outlasts the
+/// moves of those who want it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[non_exhaustive]
@@ -338,6 +388,9 @@ pub struct Offer {
     /// The room that a rematch would be played in.
     #[serde(default, skip_serializing_if = "is_default")]
     pub code: Option<RoomCode>,
+    /// For how long nobody could end a pause alone.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub minutes: Option<u32>,
     /// The seats that have yet to accept.
     pub waiting: Seats,
 }
@@ -358,6 +411,10 @@ pub enum OfferKind {
     Draw,
     /// To play again in a new room.
     Rematch,
+    /// To stop the clocks.
+    Pause,
+    /// To end a pause early.
+    Resume,
     /// A kind that this version does not know.
     #[serde(other)]
     #[cfg_attr(test, schemars(skip))]

@@ -7,20 +7,24 @@ mod command;
 mod http;
 mod message;
 mod narrator;
+mod notices;
 mod permissions;
 mod players;
 mod refusal;
 mod seek;
 mod settings;
 mod snapshot;
+mod timing;
 mod token;
 
 pub use archive::{ArchivePage, FinishedGame, RatingChange};
 pub use clock::{Clocks, TimeControl};
 pub use code::RoomCode;
-pub use command::{Command, Request, clean_name};
+pub use command::{Command, LONGEST_PAUSE, Request, clean_name};
 pub use http::{Advert, Card, Contents, Created, FiledGame, Found, Listing, Lobby, NewRoom, Summary, Workshop};
-pub use message::{Cause, ChatLine, Entry, Message, Offer, OfferEnd, OfferKind, Splice, Standing, Update, Welcome};
+pub use message::{
+    Cause, ChatLine, Entry, Message, Offer, OfferEnd, OfferKind, PlanChange, Splice, Standing, Update, Welcome,
+};
 pub use narrator::Narrator;
 pub use permissions::{CommandKind, Countdown, Permissions};
 pub use players::{
@@ -32,4 +36,5 @@ pub use seek::{NewSeek, Seeking};
 pub use settings::{AbsenceRule, Challenge, Pair, UndoRule};
 pub(crate) use snapshot::CHAT_SHOWN;
 pub use snapshot::{HIDDEN, Player, Snapshot};
+pub use timing::{TimeoutRule, Timing};
 pub use token::{Token, TokenHash};

@@ -1,8 +1,8 @@
 //! What happens in a room, put into sentences. The web client has the same ones, and the fixtures hold it to them.
 
-use super::{AbsenceRule, Cause, HIDDEN, Message, OfferEnd, OfferKind, Snapshot};
+use super::{AbsenceRule, Cause, HIDDEN, Message, OfferEnd, OfferKind, Snapshot, TimeoutRule};
 use crate::bot::{ChosenMove, Verdict};
-use crate::text::{count, list};
+use crate::text::{count, list, minutes_in_words};
 use crate::{Outcome, Seat, Seats};
 
 /// The most moves or players that a sentence names one by one.
@@ -26,12 +26,21 @@ impl Narrator<'_> {
             }
             Message::Update(update) if update.cause == Cause::Seek => self.seek(before),
             Message::Seated { seat, .. } => format!("{} sat down.", self.player(*seat)),
+            Message::Vacated { seat, kind, timed_out: true, .. } => {
+                format!("{seat} ran out of time. The {kind} bot plays for them until they come back.")
+            }
             Message::Vacated { seat, kind, .. } if kind.is_bot() => format!("The {kind} bot now plays for {seat}."),
             Message::Vacated { seat, .. } => format!("The seat of {seat} is now free."),
             Message::Offer(_) => self.offer()?,
             Message::OfferWaiting { waiting, .. } => format!("The offer is waiting for {}.", self.players(*waiting)),
             Message::OfferClosed { result, .. } => offer_end(*result).into(),
             Message::Hint { chosen, .. } => self.hint(chosen),
+            Message::Paused { .. } => self.pause()?,
+            Message::Unpaused => "The pause is over.".into(),
+            Message::Plans { change, .. } => self.plan_change(*change)?,
+            Message::Rated { .. } => self.ratings()?,
+            Message::Challenge(_) => self.challenge()?,
+            Message::Renamed { seat, name, .. } => format!("{seat} is now called {name}."),
             _ => return None,
         })
     }
@@ -83,6 +92,8 @@ impl Narrator<'_> {
                 "for game 2 of 2".into()
             }
             OfferKind::Rematch => "for a rematch".into(),
+            OfferKind::Pause => format!("for a pause of {}", minutes_in_words(offer.minutes?.into())),
+            OfferKind::Resume => "to end the pause".into(),
             _ if offer.ply <= ply => format!("to take back {}", self.moves(offer.ply, ply)),
             _ => format!("to replay {}", self.moves(ply, offer.ply)),
         };
@@ -168,6 +179,9 @@ impl Narrator<'_> {
     /// The room's rule for players who have gone.
     pub fn absence_rule(&self) -> &'static str {
         match self.room.absent {
+            AbsenceRule::Wait if self.room.timeout == TimeoutRule::Bot => {
+                "This room waits for absent players until their clock runs out."
+            }
             AbsenceRule::Wait => "This room waits for absent players.",
             AbsenceRule::ReplaceIfUntimed if self.room.clock.is_some() => {
                 "An absent player keeps their seat until their clock runs out."
@@ -176,11 +190,11 @@ impl Narrator<'_> {
         }
     }
 
-    fn seats(&self) -> impl Iterator<Item = Seat> {
+    pub(super) fn seats(&self) -> impl Iterator<Item = Seat> {
         Seat::all(self.room.players.len().min(Seat::LIMIT))
     }
 
-    fn player(&self, seat: Seat) -> String {
+    pub(super) fn player(&self, seat: Seat) -> String {
         (self.name)(self.room, seat)
     }
 
@@ -202,7 +216,7 @@ impl Narrator<'_> {
     }
 
     /// A move as a sentence names it. Cards are spelt out.
-    fn call(&self, text: &str) -> String {
+    pub(super) fn call(&self, text: &str) -> String {
         let card = |word| self.room.board.kinds.iter().find(|piece| piece.code().as_deref() == Some(word));
         let cards: Option<Vec<_>> = text.split(' ').map(|word| Some(format!("the {}", card(word)?))).collect();
         cards.map_or_else(|| self.room.about.call(text), |cards| list(cards, "and"))

@@ -73,6 +73,8 @@ pub enum CommandKind {
     Resign,
     Draw,
     Rematch,
+    Pause,
+    Plan,
     /// A command that this version does not know.
     #[serde(other)]
     #[cfg_attr(test, schemars(skip))]

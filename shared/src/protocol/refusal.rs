@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Message;
-use crate::text::count;
+use crate::text::{count, minutes_in_words};
 use crate::{MoveError, Seat, SetupError};
 
 /// A reason to turn something down. It prints as a sentence that a player can act on.
@@ -30,9 +30,11 @@ pub enum Refusal {
     SeatTaken(Seat),
     #[error("only the host can do that, or a seated player once the host has been away for a minute")]
     NotHost,
+    #[error("the bot is making the move that you ran out of time for; take your seat back after that")]
+    BotIsMoving,
     #[error("{seat} keeps the seat {until}")]
     SeatKept { seat: Seat, until: &'static str },
-    #[error("{seat} keeps the seat for {} more", count(*.seconds, "second"))]
+    #[error("{seat} keeps the seat for {} more", wait_in_words(*.seconds))]
     SeatInUse { seat: Seat, seconds: usize },
     #[error("the seat of {0} is like that already")]
     SeatUnchanged(Seat),
@@ -74,8 +76,16 @@ pub enum Refusal {
     Secret(&'static str),
     #[error("with dice or cards, moves are taken back only when everyone can be asked, and {0} cannot")]
     CannotAsk(Seat),
-    #[error("no bot is paused")]
+    #[error("no bot is paused, and nor is the game")]
     NotPaused,
+    #[error("the game is paused; it must be resumed first")]
+    Paused,
+    #[error("the game cannot be paused: {0}")]
+    NoPause(&'static str),
+    #[error("{0}")]
+    NoPlan(&'static str),
+    #[error("{0}")]
+    BadPlan(String),
     #[error(transparent)]
     Setup(#[from] SetupError),
     #[error("{0}")]
@@ -102,6 +112,10 @@ pub enum Refusal {
     Forbidden(String),
     #[error("{0}")]
     NeedsInvitation(&'static str),
+}
+
+fn wait_in_words(seconds: usize) -> String {
+    if seconds <= 600 { count(seconds, "second") } else { minutes_in_words(seconds.div_ceil(60) as u64) }
 }
 
 /// The kind of a refusal, for programs.
@@ -133,6 +147,10 @@ pub enum ErrorCode {
     HintsOff,
     Secret,
     NotPaused,
+    Paused,
+    NoPause,
+    NoPlan,
+    BadPlan,
     NoSuchGame,
     BadOption,
     BadSeats,
@@ -168,9 +186,11 @@ impl Refusal {
             Self::WouldLose { .. } => ErrorCode::WouldLose,
             Self::NotYourTurn(_) => ErrorCode::NotYourTurn,
             Self::Watching | Self::NotYourSeat(_) => ErrorCode::NotSeated,
-            Self::SeatTaken(_) | Self::SeatsKept(_) | Self::SeatKept { .. } | Self::SeatInUse { .. } => {
-                ErrorCode::SeatTaken
-            }
+            Self::BotIsMoving
+            | Self::SeatTaken(_)
+            | Self::SeatsKept(_)
+            | Self::SeatKept { .. }
+            | Self::SeatInUse { .. } => ErrorCode::SeatTaken,
             Self::NotHost => ErrorCode::NotHost,
             Self::NoDraw(_) => ErrorCode::NoDraw,
             Self::GameOn => ErrorCode::GameOn,
@@ -185,6 +205,10 @@ impl Refusal {
             Self::Secret(_) => ErrorCode::Secret,
             Self::HintsOff => ErrorCode::HintsOff,
             Self::NotPaused => ErrorCode::NotPaused,
+            Self::Paused => ErrorCode::Paused,
+            Self::NoPause(_) => ErrorCode::NoPause,
+            Self::NoPlan(_) => ErrorCode::NoPlan,
+            Self::BadPlan(_) => ErrorCode::BadPlan,
             Self::Setup(SetupError::Game(_)) => ErrorCode::NoSuchGame,
             Self::Setup(SetupError::Option(_) | SetupError::Script(_)) => ErrorCode::BadOption,
             Self::Setup(SetupError::Seats(_)) => ErrorCode::BadSeats,

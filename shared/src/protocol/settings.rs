@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::TimeControl;
 use crate::json::is_default;
 use crate::text::quote;
 use crate::{Seat, SeatKind, Seats};
@@ -54,7 +55,7 @@ pub enum AbsenceRule {
     Wait,
     /// They can be replaced once the game has waited for them.
     Replace,
-    /// The same, but not while their clock is running.
+    /// The same, but not while their clock is running, and never in a slow game.
     #[default]
     ReplaceIfUntimed,
 }
@@ -63,6 +64,11 @@ impl AbsenceRule {
     /// What the clients ask for unless told otherwise: two people wait for each other, and more need not.
     pub fn usual(seats: &[SeatKind]) -> Self {
         if seats.iter().filter(|kind| !kind.is_bot()).count() > 2 { Self::Replace } else { Self::Wait }
+    }
+
+    /// The same for a room with this clock. In a slow game everyone is away for most of the time.
+    pub fn usual_with(seats: &[SeatKind], clock: Option<TimeControl>) -> Self {
+        if clock.is_some_and(TimeControl::is_slow) { Self::Wait } else { Self::usual(seats) }
     }
 }
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AbsenceRule, Cause, Challenge, ChatLine, Clocks, CommandKind, Message, Offer, Pair, Permissions, RatingChange,
-    RoomCode, Splice, Standing, TimeControl, UndoRule, Update,
+    AbsenceRule, Cause, Challenge, ChatLine, Clocks, CommandKind, Entry, Message, Offer, Pair, Permissions,
+    RatingChange, RoomCode, Splice, Standing, TimeControl, TimeoutRule, Timing, UndoRule, Update,
 };
 use crate::json::is_default;
 use crate::view::{Board, View};
@@ -69,8 +69,17 @@ pub struct Snapshot {
     pub present: Seats,
     /// How much time the players have, if that is limited.
     pub clock: Option<TimeControl>,
-    /// What is left of it.
+    /// Each seat's time, if they are unequal. `clock` is then the first seat's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub seat_clocks: Vec<TimeControl>,
+    /// What becomes of a player who runs out of time.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub timeout: TimeoutRule,
+    /// What is left of their time.
     pub clocks: Option<Clocks>,
+    /// The viewer's conditional moves. Each line goes from the present position on.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub plans: Vec<Vec<Entry>>,
     /// The latest lines of chat.
     pub chat: Vec<ChatLine>,
     /// The room of the rematch, once that is agreed.
@@ -145,7 +154,7 @@ impl Snapshot {
             }
             Message::Challenge(challenge) => self.challenge = Some(challenge.clone()),
             Message::Rated { changes } => self.rating_changes.clone_from(changes),
-            &Message::Vacated { seat, kind, paused, shared, seen } => {
+            &Message::Vacated { seat, kind, paused, shared, seen, .. } => {
                 if let Some(player) = self.players.get_mut(seat.index()) {
                     *player = Player { kind, name: None, shared, seen, registered: false };
                 }
@@ -162,13 +171,18 @@ impl Snapshot {
             Message::OfferWaiting { waiting, .. } => self.offer.iter_mut().for_each(|offer| offer.waiting = *waiting),
             Message::OfferClosed { .. } => self.offer = None,
             Message::Resumed => self.standing.paused = false,
-            Message::YourSeats { seats, splice, view } => {
+            Message::YourSeats { seats, splice, view, plans } => {
+                self.plans.clone_from(plans);
                 self.seats = *seats;
                 splice.iter().for_each(|splice| self.splice(splice));
                 view.iter().for_each(|view| self.view.clone_from(view));
             }
             Message::Permissions(permissions) => self.permissions = Some(Permissions::clone(permissions)),
-            Message::Peeked { .. }
+            Message::Plans { lines, .. } => self.plans.clone_from(lines),
+            Message::Paused { .. }
+            | Message::Unpaused
+            | Message::Supposed { .. }
+            | Message::Peeked { .. }
             | Message::Hint { .. }
             | Message::Drafted { .. }
             | Message::Legal { .. }
@@ -201,6 +215,21 @@ impl Snapshot {
     /// The ply at which play began, after any deal.
     pub fn first_stop(&self) -> usize {
         (0..self.standing.ply).find(|&ply| self.mover(ply).is_some()).unwrap_or(self.standing.ply)
+    }
+
+    /// Everyone's time, if that is limited.
+    pub fn timing(&self) -> Option<Timing> {
+        Timing::of(self.clock, &self.seat_clocks)
+    }
+
+    /// One seat's.
+    pub fn clock_of(&self, seat: Seat) -> Option<TimeControl> {
+        self.seat_clocks.get(seat.index()).copied().or(self.clock)
+    }
+
+    /// Whether the players have paused the game. For a bot that is paused, see the standing.
+    pub fn is_on_pause(&self) -> bool {
+        self.clocks.as_ref().is_some_and(|clocks| clocks.pause.is_some())
     }
 
     /// Whether the game hides anything now.

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::apply::may_switch_clock;
+use super::plans::Plan;
 use super::{BadEvent, Event, Room};
-use crate::protocol::{Cause, Message, Offer, OfferEnd, Player, Update};
+use crate::protocol::{Cause, Message, Offer, OfferEnd, PlanChange, Player, Update};
 use crate::view::Canvas;
 use crate::{Seat, SeatKind, Seats};
 
@@ -57,6 +58,8 @@ impl Room {
     pub fn apply(&mut self, event: &Event, at: Duration) -> Result<Dispatches, BadEvent> {
         let offer_before = self.offer();
         let challenge_before = self.challenge();
+        let plans_before = self.plans.clone();
+        let was_planned = matches!(event, Event::Moved(text) if self.planned_move() == Some(text));
         let awaited_players = self.awaits_players();
         let renamed = match event {
             Event::Claimed { guest: key, .. } | Event::Forgot(key) => self.seats_of(key),
@@ -86,7 +89,31 @@ impl Room {
         if may_switch_clock(event) {
             dispatches.tell_everyone(self.clocks(at).map(Message::Clocks));
         }
+        dispatches.tell_everyone(match *event {
+            Event::Paused(minutes) => Some(Message::Paused { minutes }),
+            Event::Unpaused => Some(Message::Unpaused),
+            _ => None,
+        });
+        let played_for = revision.and_then(|revision| revision.by).filter(|_| was_planned);
+        dispatches.0.extend(self.plan_changes(event, &plans_before, played_for));
         Ok(dispatches)
+    }
+
+    /// What tells each player what an event has done to their conditional moves.
+    fn plan_changes(&self, event: &Event, before: &[Plan], played_for: Option<Seat>) -> Vec<Dispatch> {
+        let tell = |seat: Seat, change| Dispatch {
+            message: Message::Plans { lines: self.plans_of(seat.into()), change },
+            party: Some(seat.into()),
+        };
+        if let Event::Planned { seat, .. } = *event {
+            return vec![tell(seat, PlanChange::Set)];
+        }
+        let change = |plan: &Plan| match self.plans.iter().any(|kept| kept.seat == plan.seat) {
+            _ if played_for == Some(plan.seat) => Some(PlanChange::Played),
+            true => event.is_move().then_some(PlanChange::Followed),
+            false => Some(PlanChange::Dropped),
+        };
+        before.iter().filter_map(|plan| Some(tell(plan.seat, change(plan)?))).collect()
     }
 
     /// The revision that an event is about to make, if it changes the position or the outcome.
@@ -141,12 +168,13 @@ impl Room {
             Message::Seated { seat, name: name.unwrap_or_default(), shared, seen, registered }
         };
         let vacated = |seat: Seat, kind| {
-            let player = self.chairs[seat.index()].player();
-            Message::Vacated { seat, kind, paused: self.is_paused(), shared: player.shared, seen: player.seen }
+            let Player { shared, seen, .. } = self.chairs[seat.index()].player();
+            let timed_out = matches!(event, Event::TimedOut { .. });
+            Message::Vacated { seat, kind, paused: self.is_paused(), shared, seen, timed_out }
         };
         match event {
             Event::Sat { seat, .. } => vec![seated(*seat)],
-            Event::Vacated { seat, kind, .. } => vec![vacated(*seat, *kind)],
+            Event::Vacated { seat, kind, .. } | Event::TimedOut { seat, kind } => vec![vacated(*seat, *kind)],
             Event::Reclaimed(seat) => vec![vacated(*seat, SeatKind::Human), seated(*seat)],
             Event::Said(line) => vec![Message::Chat(line.clone())],
             Event::Recalled(lines) => lines.iter().cloned().map(Message::Chat).collect(),
@@ -165,6 +193,7 @@ fn offer_change(before: Option<Offer>, after: Option<Offer>, event: &Event) -> O
         (Some(old), Some(new)) => (old != new).then_some(Message::OfferWaiting { id: new.id, waiting: new.waiting }),
         (Some(old), None) => {
             let result = match *event {
+                Event::Paused(_) | Event::Unpaused => OfferEnd::Accepted,
                 Event::Sought { .. } | Event::Drawn | Event::Rematched(_) => OfferEnd::Accepted,
                 Event::Declined(seat) if seat == old.by => OfferEnd::Withdrawn,
                 Event::Declined(_) => OfferEnd::Declined,

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::clock::Tick;
 use super::ending::Finisher;
 use super::{Asked, Chair, Event, OpenOffer, Person, Room};
+use crate::protocol::OfferKind;
 use crate::{MoveError, Outcome, Seat, SeatKind, Seats, Status};
 
 /// An event that could not have happened at that point of the room's log.
@@ -32,11 +33,12 @@ impl Room {
         };
         let was_agreed = self.offer.is_some() && matches!(event, Event::Sought { .. });
         self.change(event, at)?;
+        self.follow_plans(event);
         let is_arrival = match event {
             Event::Sat { seat, .. } | Event::Reclaimed(seat) => self.chairs[seat.index()].has_newcomer(rev),
             _ => false,
         };
-        if self.rev != rev || is_arrival {
+        if self.rev != rev || is_arrival || matches!(event, Event::Unpaused) {
             self.stirred = at;
         }
         if self.clock.is_some() && (self.rev != rev || may_switch_clock(event)) {
@@ -57,7 +59,7 @@ impl Room {
             is_joint: matches!(self.game.status(), Status::Together(_)),
             was_agreed,
             is_full: !self.chairs.iter().any(Chair::is_free),
-            waiting_for: awaited.iter().filter(is_a_persons).collect(),
+            waiting_for: awaited.iter().filter(is_a_persons).filter(|_| !self.is_on_pause()).collect(),
             charged_ply: if self.is_paused() { self.game.length() } else { self.game.ply() },
         }
     }
@@ -83,14 +85,8 @@ impl Room {
             (&Event::Resigned(seat), _) if exists(seat) && is_on => {
                 self.end(Outcome::loss(seat, seats, format!("{seat} resigned")));
             }
-            (&Event::Flagged(seat), _) if exists(seat) && is_on => {
-                self.clock.iter_mut().for_each(|clock| clock.flag(seat));
-                let is_lost = Seat::all(seats).any(|other| other != seat && self.game.could_win(other));
-                self.end(match is_lost || seats == 1 {
-                    true => Outcome::loss(seat, seats, format!("{seat} ran out of time")),
-                    false => Outcome::draw(format!("{seat} ran out of time, but the other side could not have won")),
-                });
-            }
+            (&Event::Flagged(seat), _) if exists(seat) && is_on => self.end_on_time(seat),
+            (&Event::TimedOut { seat, kind }, _) if exists(seat) && is_on => self.bring_in_bot(seat, kind),
             (Event::Drawn, _) if is_on => self.end(Outcome::draw("the players agreed")),
             (Event::Sat { seat, key, name, registered }, _) if exists(*seat) && self.chairs[seat.index()].is_free() => {
                 self.chairs[seat.index()].seat(Person {
@@ -120,9 +116,24 @@ impl Room {
                 *offer = None;
             }
             (&Event::Offered { kind, by, ply, code, stands }, offer @ None) if exists(by) => {
-                *offer = Some(OpenOffer { kind, by, ply, code, stands, agreed: by.into() });
+                *offer = Some(OpenOffer { kind, by, ply, code, minutes: None, stands, agreed: by.into() });
                 self.offers += 1;
             }
+            (&Event::PauseOffered { by, minutes }, offer @ None) if exists(by) => {
+                let (kind, ply, minutes) = (OfferKind::Pause, self.game.ply(), Some(minutes));
+                *offer = Some(OpenOffer { kind, by, ply, code: None, minutes, stands: true, agreed: by.into() });
+                self.offers += 1;
+            }
+            (&Event::Paused(minutes), offer) if is_on => {
+                *offer = None;
+                self.set_pause_end(Some(at + Duration::from_secs(60) * minutes));
+            }
+            (Event::Unpaused, offer) => {
+                offer.take_if(|offer| offer.kind == OfferKind::Resume);
+                self.asked.retain(|asked| asked.kind != OfferKind::Resume);
+                self.set_pause_end(None);
+            }
+            (Event::Planned { seat, lines }, _) if exists(*seat) => self.set_plan(*seat, lines),
             (&Event::Accepted(seat), Some(offer)) if exists(seat) => offer.agreed = offer.agreed.union(seat.into()),
             (&Event::Declined(seat), &mut Some(OpenOffer { kind, by, .. })) => {
                 self.asked.push(Asked { kind, by, was_declined: seat != by });
@@ -172,7 +183,8 @@ impl Room {
         Ok(())
     }
 
-    fn end(&mut self, result: Outcome) {
+    pub(super) fn end(&mut self, result: Outcome) {
+        self.set_pause_end(None);
         self.game.end(result);
         self.next_revision();
     }
@@ -194,5 +206,5 @@ impl Room {
 
 /// Whether an event may start or stop a clock though the position stays as it is.
 pub(super) fn may_switch_clock(event: &Event) -> bool {
-    event.is_seating() || matches!(event, Event::Resumed | Event::Away { .. })
+    event.is_seating() || matches!(event, Event::Resumed | Event::Away { .. } | Event::Paused(_) | Event::Unpaused)
 }

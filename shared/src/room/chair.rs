@@ -9,6 +9,8 @@ pub(super) struct Chair {
     pub(super) holder: Option<Person>,
     /// Whom the seat was last taken from, unless they have had it since.
     pub(super) ousted: Option<Person>,
+    /// While a bot plays for that person because they ran out of time, the position at which they did.
+    pub(super) timed_out_at: Option<u64>,
     /// Whether whoever has it now has had a part in the result.
     pub(super) has_acted: bool,
     /// The first of the earlier occupants who had.
@@ -53,6 +55,7 @@ impl Chair {
             kind,
             holder,
             ousted: None,
+            timed_out_at: None,
             has_acted: false,
             first_actor: None,
             is_mixed: false,
@@ -81,6 +84,11 @@ impl Chair {
         {
             secrets.holders.push(holder.key.clone());
         }
+    }
+
+    /// Its holder, or the person whom a bot is only standing in for.
+    pub(super) fn owner(&self) -> Option<&Person> {
+        self.holder.as_ref().or(self.timed_out_at.and(self.ousted.as_ref()))
     }
 
     pub(super) fn is_free(&self) -> bool {
@@ -142,6 +150,7 @@ impl Chair {
         }
         self.kind = kind;
         self.holder = None;
+        self.timed_out_at.take_if(|_| !kind.is_bot());
     }
 
     fn occupant(&self) -> Option<Occupant> {

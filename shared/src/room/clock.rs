@@ -3,12 +3,18 @@
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
-use crate::protocol::{Clocks, TimeControl};
-use crate::{Seat, Seats};
+use super::Opening;
+use crate::protocol::{Clocks, TimeControl, TimeoutRule};
+use crate::text::count;
+use crate::{Seat, Seats, SetupError};
+
+/// The most that someone who ran out of a bank has when they come back.
+const FRESH_START: Duration = Duration::from_secs(60);
 
 /// Going back gains no time: nothing is refunded, and a ply that is reached again brings no new allowance.
 pub(super) struct Clock {
-    pub(super) control: TimeControl,
+    /// One for each seat.
+    pub(super) controls: Vec<TimeControl>,
     /// What each seat has left. With a time for each move, only a flag is shown here.
     banks: Vec<Duration>,
     /// With a time or a delay for each move, how much has been used at each ply.
@@ -23,6 +29,10 @@ pub(super) struct Clock {
     running: Vec<Running>,
     /// When each seat that has had a vacation is back from it.
     returns: HashMap<Seat, Duration>,
+    /// While the game is paused, when any one player may end that.
+    pub(super) pause: Option<Duration>,
+    /// The time of the latest tick.
+    latest: Duration,
 }
 
 /// A ply, and where seats move at once, one of them.
@@ -56,16 +66,28 @@ pub(super) struct Tick {
 }
 
 impl Clock {
-    pub(super) fn new(control: TimeControl, seats: usize) -> Self {
-        let seconds = match control {
-            TimeControl::Bank { bank, .. } | TimeControl::Delay { bank, .. } => bank,
-            TimeControl::PerMove { per_move } => per_move,
-            TimeControl::ByoYomi { bank, periods, period } => bank + periods * period,
-        };
-        let banks = vec![Duration::from_secs(seconds.into()); seats];
+    /// The clocks that a room begins with, if it has any.
+    pub(super) fn for_opening(opening: &Opening, seats: usize) -> Result<Option<Self>, SetupError> {
+        match (opening.clock, opening.seat_clocks.len()) {
+            (None, _) if opening.timeout == TimeoutRule::Bot => Err(SetupError::Option(
+                "a bot can take over from whoever runs out of time only if there is a clock".into(),
+            )),
+            (None, _) => Ok(None),
+            (Some(control), 0) => Ok(Some(Self::new(vec![control; seats]))),
+            (Some(_), given) if given == seats => Ok(Some(Self::new(opening.seat_clocks.clone()))),
+            (Some(_), given) => Err(SetupError::Seats(format!(
+                "there are {given} clocks for {}; give one for everyone, or one for each seat",
+                count(seats, "seat")
+            ))),
+        }
+    }
+
+    fn new(controls: Vec<TimeControl>) -> Self {
         Self {
-            control,
-            banks,
+            banks: controls.iter().copied().map(starting_time).collect(),
+            controls,
+            pause: None,
+            latest: Duration::ZERO,
             used: HashMap::new(),
             rewarded: HashSet::new(),
             furthest: None,
@@ -78,11 +100,13 @@ impl Clock {
     /// Charges whoever was to move, and starts the time of whoever is now.
     pub(super) fn follow(&mut self, tick: Tick) {
         let Tick { at, ply, mover, .. } = tick;
+        self.latest = at;
         let is_new = mover.is_some() && self.furthest < Some(ply + usize::from(tick.was_sealed));
         for running in self.running.drain(..) {
             let taken = at.saturating_sub(running.since);
             let bank = &mut self.banks[running.seat.index()];
-            match self.control {
+            let control = self.controls[running.seat.index()];
+            match control {
                 TimeControl::Bank { increment, .. } => {
                     let is_joint = running.allowance.1.is_some();
                     let is_earned =
@@ -99,7 +123,7 @@ impl Clock {
                 }
                 TimeControl::ByoYomi { period, .. } => {
                     *bank = bank.saturating_sub(taken);
-                    if let (_, Some(periods)) = self.control.reading(*bank)
+                    if let (_, Some(periods)) = control.reading(*bank)
                         && (mover == Some(running.seat) || tick.was_agreed)
                     {
                         *bank = periods * Duration::from_secs(period.into());
@@ -108,11 +132,10 @@ impl Clock {
             }
         }
         // A move that was made at the last moment would otherwise lose the game as soon as it was taken back.
-        if tick.was_agreed
-            && let TimeControl::PerMove { per_move } = self.control
-        {
-            let half = Duration::from_secs(per_move.into()) / 2;
-            for seat in tick.waiting_for.iter().map(Some).chain([None]) {
+        for seat in tick.waiting_for.iter().map(Some).chain([None]).filter(|_| tick.was_agreed) {
+            let owner = seat.or(tick.waiting_for.first()).map_or(0, Seat::index);
+            if let TimeControl::PerMove { per_move } = self.controls[owner] {
+                let half = Duration::from_secs(per_move.into()) / 2;
                 self.used.entry((ply, seat)).and_modify(|used| *used = half.min(*used));
             }
         }
@@ -132,9 +155,26 @@ impl Clock {
 
     /// Time for each move is not saved up, so only banks are set.
     pub(super) fn set(&mut self, left: &[Duration]) {
-        if !matches!(self.control, TimeControl::PerMove { .. }) && left.len() == self.banks.len() {
-            self.banks = left.to_vec();
+        if left.len() != self.banks.len() {
+            return;
         }
+        for ((bank, control), left) in self.banks.iter_mut().zip(&self.controls).zip(left) {
+            if !matches!(control, TimeControl::PerMove { .. }) {
+                *bank = *left;
+            }
+        }
+    }
+
+    /// Stops the clock of a seat that has run out, and gives it some time to come back to.
+    pub(super) fn refill(&mut self, seat: Seat) {
+        for spent in self.running.extract_if(.., |running| running.seat == seat) {
+            self.used.remove(&spent.allowance);
+        }
+        self.banks[seat.index()] = match self.controls[seat.index()] {
+            control @ TimeControl::PerMove { .. } => starting_time(control),
+            TimeControl::ByoYomi { period, .. } => Duration::from_secs(period.into()),
+            control => starting_time(control).min(FRESH_START),
+        };
     }
 
     /// From the next [`Self::follow`] on, a seat's time does not run before `until`.
@@ -162,14 +202,14 @@ impl Clock {
 
     fn end_of(&self, running: &Running) -> Duration {
         let bank = self.banks[running.seat.index()];
-        match self.control {
+        match self.controls[running.seat.index()] {
             TimeControl::Delay { .. } => self.end_of_delay(running) + bank,
             _ => running.since + bank.saturating_sub(self.used_by(running)),
         }
     }
 
     fn end_of_delay(&self, running: &Running) -> Duration {
-        let delay = if let TimeControl::Delay { delay, .. } = self.control { delay } else { 0 };
+        let delay = if let TimeControl::Delay { delay, .. } = self.controls[running.seat.index()] { delay } else { 0 };
         running.since + Duration::from_secs(delay.into()).saturating_sub(self.used_by(running))
     }
 
@@ -179,22 +219,37 @@ impl Clock {
 
     /// The readings at `now`, or at the latest event if that is later.
     pub(super) fn read(&self, now: Duration) -> Clocks {
+        let now = now.max(self.latest);
         let mut left: Vec<_> = self.banks.iter().map(|bank| bank.as_millis() as u64).collect();
         for running in &self.running {
             left[running.seat.index()] =
                 self.end_of(running).saturating_sub(now.max(self.end_of_delay(running))).as_millis() as u64;
         }
-        let wait = |running: &Running| {
-            self.end_of_delay(running).saturating_sub(now.max(running.since)) + self.vacation_left(running.seat, now)
-        };
-        let delay = self.running.first().map(wait);
+        let wait = |running: &Running| self.end_of_delay(running).saturating_sub(now).as_millis() as u64;
+        let delay = self.running.first().map_or(0, wait);
+        let mut delays = Vec::new();
+        if self.running.iter().any(|running| wait(running) != delay) {
+            delays.resize(self.banks.len(), 0);
+            self.running.iter().for_each(|running| delays[running.seat.index()] = wait(running));
+        }
         let mut seats = self.running.iter().map(|running| running.seat);
         Clocks {
             left,
             running: seats.next(),
             also_running: seats.collect(),
-            delay: delay.unwrap_or_default().as_millis() as u64,
+            delay,
+            delays,
+            pause: self.pause.map(|until| until.saturating_sub(now).as_millis() as u64),
             on_vacation: self.returns.iter().filter(|(_, back)| **back > now).map(|(seat, _)| *seat).collect(),
         }
     }
+}
+
+fn starting_time(control: TimeControl) -> Duration {
+    let seconds = match control {
+        TimeControl::Bank { bank, .. } | TimeControl::Delay { bank, .. } => bank,
+        TimeControl::PerMove { per_move } => per_move,
+        TimeControl::ByoYomi { bank, periods, period } => bank + periods * period,
+    };
+    Duration::from_secs(seconds.into())
 }

@@ -30,6 +30,7 @@ impl Room {
         if self.awaits_players() && !self.game.is_over() {
             return Err(Refusal::Rated("a rated game with dice or cards begins when every seat is taken"));
         }
+        self.ensure_no_pause()?;
         let to_move = self.game.to_move();
         let refusal = || to_move.first().map_or(MoveError::GameOver.into(), Refusal::NotYourTurn);
         to_move.intersection(viewer.seats).first().ok_or_else(refusal)
@@ -72,11 +73,6 @@ impl Room {
         viewer.seat()?;
         self.game.ensure_on()?;
         self.own_seat(viewer, seat).map(Event::Resigned)
-    }
-
-    pub(super) fn resume(&self, viewer: Viewer) -> Result<Event, Refusal> {
-        self.ensure_say(viewer)?;
-        if self.is_paused() { Ok(Event::Resumed) } else { Err(Refusal::NotPaused) }
     }
 
     pub(super) fn say(&self, mut line: ChatLine) -> Result<Instruction, Refusal> {

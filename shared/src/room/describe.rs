@@ -41,6 +41,9 @@ impl Room {
             players: self.players(),
             present: moment.present,
             clock: self.time_control(),
+            seat_clocks: self.seat_clocks(),
+            timeout: self.timeout,
+            plans: self.plans_of(viewer.seats),
             clocks: self.clocks(moment.now),
             chat: self.chat.lines.clone(),
             rematch: self.rematch,
@@ -73,6 +76,8 @@ impl Room {
             hints: self.hints,
             public: self.public,
             clock: self.time_control(),
+            seat_clocks: self.seat_clocks(),
+            timeout: self.timeout,
             rematch: self.rematch,
             clocks: self.clocks(moment.now),
             rated: self.rated,
@@ -84,7 +89,8 @@ impl Room {
     /// `left` is counted from the start of the room's time, and so is a deadline.
     pub fn sitting(&self, code: RoomCode, key: &TokenHash) -> Option<Sitting> {
         let viewer = self.viewer(key);
-        if self.game.is_over() || (viewer.seats.is_empty() && !viewer.is_challenged) {
+        let seats = self.seats_where(|chair| chair.owner().is_some_and(|owner| owner.key == *key));
+        if self.game.is_over() || (seats.is_empty() && !viewer.is_challenged) {
             return None;
         }
         let to_move = self.seat_to_move(viewer).ok();
@@ -96,7 +102,7 @@ impl Room {
             name: about.name.clone(),
             settings: about.describe(self.game.options()),
             players: self.players(),
-            seats: viewer.seats,
+            seats,
             your_turn: to_move.is_some() || viewer.is_challenged,
             left: own_deadline.or(self.deadline()).map(|deadline| deadline.as_millis() as u64),
             clock: self.time_control(),
@@ -117,11 +123,18 @@ impl Room {
             rated: self.rated,
             players: self.players(),
             clock: self.time_control(),
+            seat_clocks: self.seat_clocks(),
         })
     }
 
     pub(super) fn time_control(&self) -> Option<TimeControl> {
-        self.clock.as_ref().map(|clock| clock.control)
+        self.clock.as_ref().map(|clock| clock.controls[0])
+    }
+
+    /// Each seat's time control, or none if they are all the same.
+    pub(super) fn seat_clocks(&self) -> Vec<TimeControl> {
+        let controls = self.clock.as_ref().map_or(&[][..], |clock| &clock.controls);
+        if controls.iter().all(|control| *control == controls[0]) { Vec::new() } else { controls.to_vec() }
     }
 
     /// The whole truth of the room's game, secrets included, as a save file. It holds no names or tokens.
@@ -160,6 +173,7 @@ impl Room {
             ply: open.ply,
             // With it, a player could look at the next deal before agreeing to play it.
             code: open.code.filter(|_| !self.game.about().is_uncertain()),
+            minutes: open.minutes,
             waiting: self.waiting(open.agreed),
         })
     }

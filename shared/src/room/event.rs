@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{Invitation, Person};
 use crate::json::is_default;
 use crate::protocol::{
-    AbsenceRule, ChatLine, NewRoom, OfferKind, Pair, RatingChange, RoomCode, TimeControl, TokenHash, UndoRule,
+    AbsenceRule, ChatLine, Entry, NewRoom, OfferKind, Pair, RatingChange, RoomCode, TimeControl, TimeoutRule,
+    TokenHash, UndoRule,
 };
 use crate::scripts::Script;
 use crate::{Save, Seat, SeatKind};
@@ -52,12 +53,19 @@ pub struct Opening {
     /// Whom seats are kept for.
     #[serde(default, skip_serializing_if = "is_default")]
     pub invitation: Option<Invitation>,
+    /// Each seat's time, if they are unequal. `clock` is then the first seat's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub seat_clocks: Vec<TimeControl>,
+    /// What becomes of a player who runs out of time.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub timeout: TimeoutRule,
 }
 
 impl Opening {
     /// The room that `host` asked for, as yet without its [`Invitation`].
     pub fn new(request: NewRoom, host: TokenHash) -> Self {
-        let NewRoom { save, undo, public, hints, clock, absent, pair, rated, challenge: _ } = request;
+        let NewRoom { save, undo, public, hints, clock, seat_clocks, timeout, absent, pair, rated, challenge: _ } =
+            request;
         let pair = pair.then(Pair::default);
         Self {
             save,
@@ -74,12 +82,14 @@ impl Opening {
             script: None,
             rated,
             invitation: None,
+            seat_clocks,
+            timeout,
         }
     }
 
     /// Whether it has terms that a server of the first release would overlook, and so must not be able to read.
     pub fn is_strict(&self) -> bool {
-        self.rated || self.invitation.is_some()
+        self.rated || self.invitation.is_some() || !self.seat_clocks.is_empty() || !is_default(&self.timeout)
     }
 }
 
@@ -187,6 +197,31 @@ pub enum Event {
         /// For how much longer its clock stands still.
         seconds: u64,
     },
+    /// Someone asked for a pause. It is no [`Self::Offered`], which the first release would take for an undo.
+    PauseOffered {
+        /// Who asked.
+        by: Seat,
+        /// For how long nobody could end it alone.
+        minutes: u32,
+    },
+    /// Everyone agreed to a pause of so many minutes.
+    Paused(u32),
+    /// The pause was ended.
+    Unpaused,
+    /// A seat ran out of time, and a bot took over.
+    TimedOut {
+        /// The seat.
+        seat: Seat,
+        /// The bot.
+        kind: SeatKind,
+    },
+    /// A seat left conditional moves, in place of its earlier ones.
+    Planned {
+        /// The seat.
+        seat: Seat,
+        /// Each is everyone's moves from this position on.
+        lines: Vec<Vec<Entry>>,
+    },
 }
 
 impl Event {
@@ -201,6 +236,7 @@ impl Event {
             self,
             Self::Sat { .. }
                 | Self::Vacated { .. }
+                | Self::TimedOut { .. }
                 | Self::Reclaimed(_)
                 | Self::Claimed { .. }
                 | Self::Forgot(_)

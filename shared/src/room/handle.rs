@@ -67,7 +67,13 @@ impl Room {
             &Command::Undo { rev } => self.undo(viewer, rev),
             &Command::Redo { rev } => self.redo(viewer, rev),
             &Command::Seek { ply, rev } => self.seek(viewer, rev, ply),
-            Command::Resume => self.resume(viewer),
+            &Command::Pause { minutes } => self.pause(viewer, minutes),
+            Command::Resume => self.resume(viewer, moment.now),
+            Command::Plan { lines, rev } => self.plan(self.planner(viewer, *rev)?, lines, rng),
+            Command::Suppose { moves, picks, rev } => {
+                self.planner(viewer, *rev)?;
+                return self.suppose(moves, picks, rng).map(Instruction::Reply);
+            }
             &Command::Accept { offer } => self.accept(viewer, offer),
             &Command::Decline { offer } => self.decline(viewer, offer),
             &Command::Resign { seat } => self.resign(viewer, seat),
@@ -83,12 +89,16 @@ impl Room {
 
     /// The work of answering a command that may have a long answer, in moves, for an owner that rations it.
     pub fn cost(&self, viewer: Viewer, command: &Command) -> usize {
+        let copy = self.game.ply() / CROSSED_PER_SENT;
         match *command {
             Command::Peek { from, ply } => {
                 let live = self.game.ply();
                 let crossed = live.abs_diff(from).max(live.abs_diff(ply)).min(self.game.length());
                 crossed / CROSSED_PER_SENT + from.abs_diff(ply).min(crossed)
             }
+            // Each line is tried on a copy of the position.
+            Command::Plan { ref lines, .. } => lines.iter().map(|line| line.len() + copy).sum(),
+            Command::Suppose { ref moves, .. } => moves.len() + copy,
             Command::Legal => self.listed_seat(viewer).map_or(0, |seat| self.game.count_moves_for(seat)),
             _ => 0,
         }

@@ -23,14 +23,17 @@ mod ending;
 mod event;
 mod handle;
 mod offers;
+mod pause;
 mod permissions;
 mod person;
+mod plans;
 mod randomness;
 mod rated;
 mod rematch;
 mod search;
 mod seating;
 mod secrecy;
+mod timeout;
 mod travel;
 mod vacation;
 
@@ -49,11 +52,12 @@ pub use self::event::{Event, Opening};
 pub use self::handle::Instruction;
 use self::offers::{Asked, OpenOffer};
 pub use self::person::Person;
+use self::plans::Plan;
 pub use self::randomness::Randomness;
 pub use self::rated::Placing;
 pub use self::search::{Chore, Conclusion, HINT_TIME, MOVE_TIME, SearchKey, SearchRequest, SearchResult};
 pub use self::seating::ABSENCE;
-use crate::protocol::{AbsenceRule, Pair, RatingChange, RoomCode, TokenHash, UndoRule};
+use crate::protocol::{AbsenceRule, Pair, RatingChange, RoomCode, TimeControl, TimeoutRule, TokenHash, UndoRule};
 use crate::scripts::Fault;
 use crate::{Catalogue, Heading, Match, MoveError, Seat, Seats, SetupError};
 
@@ -142,7 +146,10 @@ pub struct Room {
     asked: Vec<Asked>,
     /// Whether a bot may move at this revision despite undone moves.
     resumed: bool,
-    clock: Option<Clock>,
+    clock: Option<Box<Clock>>,
+    timeout: TimeoutRule,
+    /// The conditional moves of each seat that has any.
+    plans: Vec<Plan>,
     /// Who has gone back through the game alone, and is on the clock while a bot is paused.
     browser: Option<Seat>,
     /// When the position last changed, or someone new sat down.
@@ -181,6 +188,11 @@ impl Room {
         if opening.rated && game.seats() < 2 {
             return Err(SetupError::Seats("a rated game is for two seats or more".into()));
         }
+        let clock = Clock::for_opening(opening, game.seats())?.map(Box::new);
+        let absent = match opening.absent {
+            AbsenceRule::ReplaceIfUntimed if opening.clock.is_some_and(TimeControl::is_slow) => AbsenceRule::Wait,
+            rule => rule,
+        };
         let board = game.board();
         let kind = |index| opening.save.seats.get(index).copied().unwrap_or_default();
         let holder = |index| opening.seated.get(index).cloned().flatten();
@@ -195,7 +207,9 @@ impl Room {
         };
         Ok(Self {
             chairs: (0..game.seats()).map(|index| Chair::new(kind(index), holder(index), secrets())).collect(),
-            clock: opening.clock.map(|control| Clock::new(control, game.seats())),
+            clock,
+            timeout: opening.timeout,
+            plans: Vec::new(),
             game,
             board_bytes: usize::from(board.columns) * usize::from(board.rows) / 8,
             host: opening.host.clone(),
@@ -211,7 +225,7 @@ impl Room {
             resumed: false,
             stirred: at,
             chat: Chat::default(),
-            absent: opening.absent,
+            absent,
             pair: opening.pair,
             follows: opening.follows,
             asked: Vec::new(),
@@ -285,16 +299,12 @@ impl Room {
         }
     }
 
-    /// The event that ends the game, if the running clock has run out. It must come before any other.
-    pub fn flag(&self, now: Duration) -> Option<Event> {
-        let (seat, deadline) = self.clock.as_ref()?.deadline()?;
-        (now >= deadline).then_some(Event::Flagged(seat))
-    }
-
     /// About how much memory it takes, in bytes.
     pub fn footprint(&self) -> usize {
-        let chat = self.chat.footprint();
-        size_of::<Self>() + self.chairs.len() * size_of::<Chair>() + self.board_bytes + self.game.footprint() + chat
+        let own = size_of::<Self>() + self.chairs.len() * size_of::<Chair>() + self.board_bytes;
+        let clock = self.clock.as_ref().map_or(0, |_| size_of::<Clock>());
+        let plans: usize = self.plans.iter().map(Plan::footprint).sum();
+        own + clock + plans + self.game.footprint() + self.chat.footprint()
     }
 
     /// Whether every seat is a bot's.

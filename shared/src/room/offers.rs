@@ -12,6 +12,8 @@ pub(super) struct OpenOffer {
     pub(super) by: Seat,
     pub(super) ply: usize,
     pub(super) code: Option<RoomCode>,
+    /// The length of a pause.
+    pub(super) minutes: Option<u32>,
     /// Whether it outlasts the moves of those who have agreed to it.
     pub(super) stands: bool,
     /// A seat of each person who has agreed, starting with the one who asked.
@@ -69,6 +71,7 @@ impl Room {
         }
         Err(Refusal::AskedAlready(match kind {
             OfferKind::Rematch => "you have asked for a rematch often enough; now it is for someone else to ask",
+            OfferKind::Resume => "you have asked often enough; once the agreed time is up you can resume alone",
             _ if was_declined => "a draw was declined; you can offer it again after the next move",
             _ => "you have asked often enough; you can ask again after the next move",
         }))
@@ -94,10 +97,12 @@ impl Room {
         if waiting != viewer.seats {
             return Ok(Event::Accepted(seat));
         }
-        Ok(match offer.code {
-            Some(code) => Event::Rematched(code),
-            None if offer.kind == OfferKind::Draw => Event::Drawn,
-            None => Event::Sought { ply: offer.ply, by: Some(offer.by), on_clock: false },
+        Ok(match *offer {
+            OpenOffer { code: Some(code), .. } => Event::Rematched(code),
+            OpenOffer { minutes: Some(minutes), .. } => Event::Paused(minutes),
+            OpenOffer { kind: OfferKind::Resume, .. } => Event::Unpaused,
+            OpenOffer { kind: OfferKind::Draw, .. } => Event::Drawn,
+            OpenOffer { ply, by, .. } => Event::Sought { ply, by: Some(by), on_clock: false },
         })
     }
 

@@ -1,5 +1,7 @@
 //! What a viewer may do. It is found by putting each command to the rules that would judge it, so the two agree.
 
+use std::time::Duration;
+
 use super::{Event, Instruction, Moment, Room, Viewer};
 use crate::protocol::{CommandKind, Countdown, Permissions, Refusal, UndoRule};
 use crate::{Seat, SeatKind};
@@ -19,10 +21,13 @@ impl Room {
         if self.ensure_hint(viewer, None).is_ok() {
             permissions.now.push(CommandKind::Hint);
         }
-        for (command, decision) in self.decisions(viewer) {
+        if self.planner(viewer, None).is_ok() {
+            permissions.now.push(CommandKind::Plan);
+        }
+        for (command, decision) in self.decisions(viewer, moment.now) {
             let Ok(event) = decision else { continue };
             permissions.now.push(command);
-            if matches!(event, Event::Offered { .. }) {
+            if matches!(event, Event::Offered { .. } | Event::PauseOffered { .. }) {
                 permissions.needs_consent.push(command);
             }
         }
@@ -39,17 +44,18 @@ impl Room {
     }
 
     /// What would come of each command that makes an event.
-    fn decisions(&self, viewer: Viewer) -> [(CommandKind, Result<Event, Refusal>); 8] {
+    fn decisions(&self, viewer: Viewer, now: Duration) -> [(CommandKind, Result<Event, Refusal>); 9] {
         let seek = |ply| self.seek(viewer, None, ply);
         [
             (CommandKind::Undo, self.undo(viewer, None)),
             (CommandKind::Redo, self.redo(viewer, None)),
             (CommandKind::Seek, seek(self.game.fixed()).or_else(|_| seek(self.game.length()))),
-            (CommandKind::Resume, self.resume(viewer)),
+            (CommandKind::Resume, self.resume(viewer, now)),
             (CommandKind::Accept, self.accept(viewer, None)),
             (CommandKind::Decline, self.decline(viewer, None)),
             (CommandKind::Resign, self.resign(viewer, None)),
             (CommandKind::Draw, self.draw(viewer, None)),
+            (CommandKind::Pause, self.pause(viewer, None)),
         ]
     }
 
@@ -66,6 +72,12 @@ impl Room {
         }
         if viewer.seats.is_empty() || self.has_bots() {
             commands.push(CommandKind::Draw);
+        }
+        if viewer.seats.is_empty() || self.clock.is_none() {
+            commands.push(CommandKind::Pause);
+        }
+        if self.planning_seat(viewer).is_err() {
+            commands.push(CommandKind::Plan);
         }
         commands
     }

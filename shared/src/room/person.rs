@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Room, Viewer};
+use super::{Chair, Event, Room, Viewer};
 use crate::json::is_default;
 use crate::protocol::{Message, TokenHash};
 use crate::{Seat, Seats};
@@ -50,7 +50,7 @@ impl Room {
 
     /// The accounts that have a seat, had one when the game ended, or are challenged to take one.
     pub fn accounts(&self) -> Vec<TokenHash> {
-        let seated = self.chairs.iter().filter_map(|chair| chair.holder.as_ref());
+        let seated = self.chairs.iter().filter_map(Chair::owner);
         let finishers = self.finishers.iter().flatten().filter_map(|finisher| finisher.person.as_ref());
         let keys = seated.chain(finishers).chain(self.challenged()).map(|person| &person.key);
         let mut keys = Vec::from_iter(keys.filter(|key| key.is_account()).cloned());

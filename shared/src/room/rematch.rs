@@ -2,7 +2,7 @@
 
 use super::{Event, Instruction, Moment, Opening, Room, Viewer};
 use crate::protocol::{ChatLine, Message, OfferKind, Refusal, RoomCode};
-use crate::{Save, Seat, Seats};
+use crate::{Save, Seat, SeatKind, Seats};
 
 impl Room {
     /// The new room is made first, so that it is there whenever the offer is accepted. If that is never, it expires.
@@ -41,7 +41,11 @@ impl Room {
     pub fn sequel(&self) -> Opening {
         let chairs = || self.chairs[1..].iter().chain(&self.chairs[..1]);
         let mut save = Save::new(&self.game.about().id, self.game.options().clone());
-        save.seats = chairs().map(|chair| chair.kind).collect();
+        save.seats = chairs().map(|chair| chair.owner().map_or(chair.kind, |_| SeatKind::Human)).collect();
+        let mut seat_clocks = self.seat_clocks();
+        if !seat_clocks.is_empty() {
+            seat_clocks.rotate_left(1);
+        }
         let winners = self.game.outcome().map_or(Seats::NONE, |outcome| outcome.winners);
         Opening {
             absent: self.absent,
@@ -54,10 +58,12 @@ impl Room {
             save,
             undo: self.undo,
             hints: self.hints,
-            clock: self.time_control(),
+            clock: seat_clocks.first().copied().or(self.time_control()),
+            seat_clocks,
+            timeout: self.timeout,
             public: self.public,
             host: self.host.clone(),
-            seated: chairs().map(|chair| chair.holder.clone()).collect(),
+            seated: chairs().map(|chair| chair.owner().cloned()).collect(),
         }
     }
 

@@ -119,9 +119,12 @@ pub enum Conclusion {
 }
 
 impl Room {
-    /// If the room is to make a move of its own accord, for a bot or where there is no choice, when it may begin.
+    /// If the room is to make a move of its own accord, for a bot, by a plan or for want of a choice, when it may begin.
     pub fn own_move_due(&self) -> Option<Duration> {
-        if self.bot_to_move().is_some() {
+        if self.is_on_pause() {
+            return None;
+        }
+        if self.bot_to_move().is_some() || self.planned_move().is_some() {
             return Some(Duration::ZERO);
         }
         self.forced_move().map(|_| self.stirred + FORCED_PACE)
@@ -132,8 +135,12 @@ impl Room {
         if let Some(flag) = self.flag(now) {
             return Some(Chore::Store(flag));
         }
+        if self.is_on_pause() {
+            return None;
+        }
         let Some(seat) = self.bot_to_move() else {
-            return Some(Chore::Store(self.own_move(self.game.turn()?, self.forced_move()?, rng)));
+            let text = self.planned_move().map(String::from).or_else(|| self.forced_move())?;
+            return Some(Chore::Store(self.own_move(self.game.turn()?, text, rng)));
         };
         let needs_no_thought = !self.game.about().is_uncertain() && self.game.count_moves_for(seat) == 1;
         if needs_no_thought || self.chairs[seat.index()].kind == SeatKind::Random {
@@ -145,7 +152,7 @@ impl Room {
 
     /// Whether a search is still of use. If not, its owner stops it.
     pub fn wants(&self, key: SearchKey) -> bool {
-        let is_held_back = key.chooser.is_bot() && self.holds_back();
+        let is_held_back = self.is_on_pause() || (key.chooser.is_bot() && self.holds_back());
         self.game.to_move().contains(key.seat) && self.search_key(key.seat) == key && !is_held_back
     }
 

@@ -30,7 +30,7 @@ impl Room {
 
     pub(super) fn may_sit(&self, viewer: Viewer, seat: Seat) -> bool {
         let is_free = self.chairs[seat.index()].is_free() && self.ensure_may_take(viewer, seat).is_ok();
-        is_free || self.may_reclaim(viewer, seat)
+        is_free || (self.may_reclaim(viewer, seat) && !self.owes_move(seat))
     }
 
     /// Refuses a seat that is free, but not for this viewer.
@@ -49,7 +49,7 @@ impl Room {
     pub(super) fn sit(&self, who: &Person, seat: Seat, name: &str) -> Result<Event, Refusal> {
         let viewer = self.viewer(&who.key);
         if self.may_reclaim(viewer, seat) {
-            return Ok(Event::Reclaimed(seat));
+            return if self.owes_move(seat) { Err(Refusal::BotIsMoving) } else { Ok(Event::Reclaimed(seat)) };
         }
         if !self.chair(seat)?.is_free() {
             return Err(Refusal::SeatTaken(seat));
@@ -131,13 +131,26 @@ impl Room {
     /// How much longer the room will wait for a seat's holder.
     fn wait_for_holder(&self, viewer: Viewer, seat: Seat, moment: &Moment) -> Result<Duration, Refusal> {
         let kept = |until| Refusal::SeatKept { seat, until };
+        if self.is_on_pause() {
+            return Err(kept("while the game is paused"));
+        }
+        if self.clock.as_ref().is_some_and(|clock| !clock.vacation_left(seat, moment.now).is_zero()) {
+            return Err(kept("while they are on vacation"));
+        }
         let away = moment.away.iter().find(|(absent, _)| *absent == seat);
         let until_gone = away.map(|(_, away)| ABSENCE.saturating_sub(*away));
+        // The players of a slow game are not expected to stay, so the first move gets as long as any other.
+        let until_begun = self.slow_allowance(seat).map(|time| (self.stirred + time).saturating_sub(moment.now));
+        let until_begun = until_begun.filter(|_| self.position_rev == 0);
         if self.absent == AbsenceRule::Wait {
             // Someone who looked in and left before play began has nothing to lose.
             let is_passer_by =
                 viewer.is_host && self.position_rev == 0 && self.game.length() == self.dealt && !self.is_rematch;
-            return until_gone.filter(|_| is_passer_by).ok_or(kept("because this room waits for absent players"));
+            let left = until_begun.or(until_gone).filter(|_| is_passer_by);
+            return left.ok_or(kept("because this room waits for absent players"));
+        }
+        if let Some(left) = until_begun {
+            return Ok(left);
         }
         if let Some(left) = until_gone.filter(|_| self.position_rev == 0) {
             return Ok(left.min(self.until_idle(seat, moment).unwrap_or(left)));
@@ -153,6 +166,7 @@ impl Room {
     /// How long a seat's turn may yet go unplayed, if no clock will put an end to that.
     fn until_idle(&self, seat: Seat, moment: &Moment) -> Option<Duration> {
         let is_awaited = self.game.to_move().contains(seat) && self.deadline().is_none();
-        is_awaited.then(|| (self.stirred + IDLENESS).saturating_sub(moment.now))
+        let patience = self.slow_allowance(seat).unwrap_or(IDLENESS);
+        is_awaited.then(|| (self.stirred + patience).saturating_sub(moment.now))
     }
 }

@@ -36,6 +36,7 @@ impl Room {
             seats,
             splice: has_secrets.then(|| self.splice(0, seats)),
             view: has_secrets.then(|| self.game.view_for(self.sight(seats)).into()),
+            plans: self.plans_of(seats),
         }
     }
 

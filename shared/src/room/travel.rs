@@ -40,6 +40,7 @@ impl Room {
         if self.undo == UndoRule::Off {
             return Err(Refusal::UndoOff);
         }
+        self.ensure_no_pause()?;
         if let Some(result) = self.game.result() {
             return Err(Refusal::Final(result.reason.to_string()));
         }

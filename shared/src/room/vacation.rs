@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{Event, Room};
+use crate::Seat;
 use crate::protocol::{TimeControl, TokenHash};
 
 /// The room's clock is not the calendar, so the two may differ by this much before the room is put right.
@@ -12,6 +13,14 @@ impl Room {
     /// Whether the players have a day or more for each move.
     pub fn is_slow(&self) -> bool {
         self.time_control().is_some_and(TimeControl::is_slow)
+    }
+
+    /// What a seat has for each move, in a slow game.
+    pub(super) fn slow_allowance(&self, seat: Seat) -> Option<Duration> {
+        match self.clock.as_ref().filter(|_| self.is_slow())?.controls[seat.index()] {
+            TimeControl::PerMove { per_move } => Some(Duration::from_secs(per_move.into())),
+            _ => None,
+        }
     }
 
     /// The event that gives someone so much more vacation from `now`, unless the room knows of it, or has no use for it.
