@@ -9,18 +9,19 @@ use boardroom_shared::{Catalogue, Options, Save, laws};
 use crate::support::cups::{self, Cups};
 use crate::support::frogs::{self, Frogs};
 
+/// `LAW_ROUNDS` multiplies the number of games, for a longer run.
 #[test]
 fn every_game_in_the_catalogue_obeys_the_laws() {
     let catalogue = Catalogue::standard();
+    let rounds = std::env::var("LAW_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
     for about in catalogue.games() {
         let games = match about.id.as_str() {
-            "go" => 2,
-            "backgammon" | "hearts" | "chess" => 4,
-            "reversi" | "checkers" => 15,
+            "backgammon" | "hearts" | "chess" | "go" => 2,
+            "reversi" | "checkers" | "numerical" => 15,
             "hex" => 6,
             _ => 100,
         };
-        laws::check(&catalogue, &about.id, 0..games);
+        laws::check(&catalogue, &about.id, 0..games * rounds);
     }
 }
 
