@@ -102,6 +102,14 @@ pub fn would_lose(path: &Path, save: &Save) -> bool {
     fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0) && !read(path).is_ok_and(is_earlier)
 }
 
+/// Makes a folder, and any above it that are missing, for the user alone.
+pub fn make_private_folder(path: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(path)
+}
+
 /// Replaces a file in one step, and returns once that is on disk. A link is followed, and permissions are kept.
 #[cfg_attr(not(unix), allow(unused, reason = "elsewhere a file takes the permissions of its folder"))]
 pub fn write(path: &Path, bytes: &[u8], readers: Readers) -> io::Result<()> {

@@ -6,7 +6,10 @@
 //! - A `visit` is one person's place at a session. It understands typed lines and puts messages into words.
 //! - `screen` shows a visit full-screen and `plain` a line at a time. Both draw the same `board`.
 //! - `files` reads and writes saves, and `recent` remembers seats and unfinished games.
+//! - An `account` is whoever is signed in to a server, by a token in the `keyring`. A `seek` looks for opponents, and
+//!   `reports` puts a server's players and their games into words.
 
+mod account;
 mod allowance;
 mod arena;
 mod author;
@@ -14,9 +17,12 @@ mod board;
 mod cli;
 mod files;
 mod groups;
+mod keyring;
 mod plain;
 mod recent;
+mod reports;
 mod screen;
+mod seek;
 mod server;
 mod session;
 mod signals;

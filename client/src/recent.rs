@@ -19,6 +19,7 @@ use tokio::time::timeout;
 use uuid::Uuid;
 
 use crate::files::{self, Readers};
+use crate::keyring::Keyring;
 use crate::server::Server;
 use crate::session::offline::Settings;
 
@@ -38,11 +39,18 @@ pub struct Ticket {
     /// The invitation to pass on, which may have another address than `server`.
     pub link: String,
     pub name: String,
-    pub token: Token,
+    /// A guest's secret. Without one, the ticket is for the account called `name`, whose token only the keyring has.
+    pub token: Option<Token>,
     pub watch: bool,
 }
 
 impl Ticket {
+    /// Whether both let the same person into the same room.
+    pub fn is_for(&self, other: &Self) -> bool {
+        let is_same_account = self.server == other.server && self.name == other.name;
+        self.code == other.code && self.token == other.token && (self.token.is_some() || is_same_account)
+    }
+
     /// The same person's way into the room's rematch.
     pub fn for_rematch(self, code: RoomCode) -> Self {
         Self { link: self.link.replace(self.code.as_str(), code.as_str()), code, watch: true, ..self }
@@ -79,6 +87,10 @@ pub struct Memo {
 }
 
 impl Memo {
+    pub fn has_ticket(&self, ticket: &Ticket) -> bool {
+        self.ticket.as_ref().is_some_and(|own| own.is_for(ticket))
+    }
+
     fn is_spare(&self) -> bool {
         self.finished && !(self.ticket.is_some() && (self.seated || self.is_host))
     }
@@ -138,6 +150,11 @@ impl Recent {
         Self(Some(folder.into()))
     }
 
+    /// The secrets that are kept beside the games.
+    pub fn keyring(&self) -> Keyring {
+        Keyring::new(self.0.clone())
+    }
+
     /// The entries that can be read, latest first.
     pub fn list(&self) -> Vec<RecentGame> {
         let read = |folder: PathBuf| {
@@ -150,9 +167,15 @@ impl Recent {
         entries
     }
 
-    /// The entries as a menu has them: the unfinished ones first.
+    /// The entries as a menu has them: the unfinished ones first, and a seat only once however many windows it was in.
     pub fn menu(&self) -> Vec<RecentGame> {
-        let mut entries = self.list();
+        let mut entries: Vec<RecentGame> = Vec::new();
+        for entry in self.list() {
+            let is_listed = |ticket| entries.iter().any(|listed| listed.memo.has_ticket(ticket));
+            if !entry.memo.ticket.as_ref().is_some_and(is_listed) {
+                entries.push(entry);
+            }
+        }
         entries.sort_by_key(|entry| entry.memo.finished || entry.memo.is_gone);
         entries
     }
@@ -165,8 +188,8 @@ impl Recent {
         };
         let sequels = join_all(self.menu().into_iter().filter(is_live).take(REFRESHED).map(RecentGame::refresh)).await;
         for sequel in sequels.into_iter().flatten() {
-            let way_in = |memo: &Memo| memo.ticket.clone().map(|ticket| (ticket.code, ticket.token));
-            if !self.list().iter().any(|entry| way_in(&entry.memo) == way_in(&sequel)) {
+            let is_known = |ticket| self.list().iter().any(|entry| entry.memo.has_ticket(ticket));
+            if !sequel.ticket.as_ref().is_some_and(is_known) {
                 let _ = self.add().and_then(|claim| claim.write(&sequel, None));
             }
         }
@@ -179,10 +202,7 @@ impl Recent {
         old.filter_map(|entry| entry.claim()).for_each(Claim::forget);
 
         let folder = root.join(Uuid::new_v4().to_string());
-        let mut builder = fs::DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        let made = builder.recursive(true).create(&folder).and_then(|()| Claim::of(folder));
+        let made = files::make_private_folder(&folder).and_then(|()| Claim::of(folder));
         made.map_err(|error| io::Error::other(format!("{}: {error}", root.display())))
     }
 }
@@ -237,7 +257,8 @@ impl Claim {
         self.stamp(memo, SystemTime::now())
     }
 
-    fn stamp(&self, memo: &Memo, used: SystemTime) -> io::Result<()> {
+    /// Writes a memo as of the time when its game was last used.
+    pub fn stamp(&self, memo: &Memo, used: SystemTime) -> io::Result<()> {
         let stamped = Stamped { memo: memo.clone(), used };
         files::write(&memo_file(&self.folder), &serde_json::to_vec(&stamped)?, Readers::OnlyTheUser)
     }
@@ -283,7 +304,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let recent = Recent::at(folder.path());
         let code = "7GQ2M9XD".parse().unwrap();
-        let token = Token::new("secret");
+        let token = Some(Token::new("secret"));
         let ticket =
             Ticket { server: Server::local(), code, link: String::new(), name: "Ann".into(), token, watch: false };
         let seat = Memo { finished: true, seated: true, ticket: Some(ticket), ..Memo::default() };

@@ -1,5 +1,11 @@
 //! The `boardroom` command.
 
+mod account;
+mod archive;
+mod password;
+mod place;
+mod players;
+mod ratings;
 mod rooms;
 mod sitting;
 
@@ -9,7 +15,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use boardroom_engines::{EngineFlags, Engines};
 use boardroom_shared::records::Format;
 use boardroom_shared::room::HINT_TIME;
@@ -19,6 +25,9 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
+use self::account::Accounts;
+use self::place::Place;
+pub use self::players::{Players, Start};
 pub use self::rooms::ListRooms;
 pub use self::sitting::{Pairs, Sitting};
 use self::sitting::{Setup, Which};
@@ -28,7 +37,7 @@ use crate::board::Look;
 use crate::plain::{Plain, Printer};
 use crate::recent::Recent;
 use crate::visit::{Context, describe};
-use crate::{files, screen, tools};
+use crate::{files, screen, server, tools};
 
 /// Plays turn-based board games, here or on a Boardroom server. With no command, it shows a menu.
 #[derive(Parser)]
@@ -53,6 +62,10 @@ struct Flags {
     #[arg(long, global = true, env = "BOARDROOM_GAMES", value_name = "PATH")]
     rules: Option<PathBuf>,
 
+    /// The code of a server that needs an invitation. It is remembered once the server has taken it
+    #[arg(long, global = true, env = "BOARDROOM_INVITATION", hide_env_values = true, value_name = "CODE")]
+    invitation: Option<String>,
+
     #[command(flatten)]
     engines: EngineFlags,
 }
@@ -63,6 +76,10 @@ enum Task {
     Sitting(Sitting),
     /// List the public rooms of a server
     Rooms(ListRooms),
+    #[command(flatten)]
+    Players(Players),
+    #[command(flatten)]
+    Accounts(Accounts),
     /// List the games and their options, or show one game's rules
     Games {
         /// The game whose rules to show, or a word to search for
@@ -144,6 +161,15 @@ impl Task {
     }
 }
 
+/// Reads a command from a typed line, in which quotes keep words together.
+pub fn parse_line<T: Parser>(line: &str) -> Result<T> {
+    T::try_parse_from(std::iter::once("boardroom".into()).chain(files::typed_words(line))).map_err(|error| {
+        let text = error.to_string();
+        let complaint = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
+        anyhow!("{}; type help to see the menu", complaint.split_whitespace().collect::<Vec<_>>().join(" "))
+    })
+}
+
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.trim().parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("it must be a number of seconds from 0.001 to 3600")
@@ -178,7 +204,17 @@ fn run(mut flags: Flags, mut catalogue: Catalogue) -> Result<()> {
     let look =
         Look { colour: capable && std::env::var_os("NO_COLOR").is_none_or(|set| set.is_empty()), ascii: flags.ascii };
     let engines = Engines::new(&flags.engines).map_err(anyhow::Error::msg)?;
-    let plan = match flags.command {
+    let context = Context {
+        catalogue: Arc::new(catalogue),
+        engines: Arc::new(engines),
+        recent: Recent::usual(),
+        attended: io::stdin().is_terminal(),
+    };
+    let Context { catalogue, engines, .. } = context.clone();
+    if let Some(code) = &flags.invitation {
+        server::give_invitation_code(code);
+    }
+    let start = match flags.command {
         Some(Task::Games { game }) => return tools::games(&catalogue, game.as_deref(), &mut Printer::new(look)),
         Some(Task::Game(authoring)) => return authoring.run(),
         Some(Task::Check { file, legal }) => return tools::check(&catalogue, &file, legal),
@@ -202,20 +238,19 @@ fn run(mut flags: Flags, mut catalogue: Catalogue) -> Result<()> {
         }
         Some(Task::Completions { shell }) => return Ok(complete(shell, &catalogue)?),
         Some(Task::Rooms(list)) => return runtime()?.block_on(list.show(&mut Printer::new(look))),
-        Some(Task::Sitting(sitting)) => Some(sitting.plan(&catalogue, |file| ask_which(file, look))?),
-        None => None,
-    };
-    let context = Context {
-        catalogue: Arc::new(catalogue),
-        engines: Arc::new(engines),
-        recent: Recent::usual(),
-        attended: io::stdin().is_terminal(),
+        Some(Task::Accounts(task)) => return runtime()?.block_on(task.run(&context.recent, &mut Printer::new(look))),
+        Some(Task::Players(task)) => match runtime()?.block_on(task.run(&context, &mut Printer::new(look)))? {
+            Some(start) => start,
+            None => return Ok(()),
+        },
+        Some(Task::Sitting(sitting)) => Start::Game(sitting.plan(&catalogue, |file| ask_which(file, look))?.into()),
+        None => Start::Menu,
     };
     let runtime = runtime()?;
     let result = if context.attended && capable && !flags.plain && !flags.no_board {
-        runtime.block_on(screen::run(context, look, plan))
+        runtime.block_on(screen::run(context, look, start))
     } else {
-        runtime.block_on(Plain::new(context, Printer::new(look), !flags.no_board).run(plan))
+        runtime.block_on(Plain::new(context, Printer::new(look), !flags.no_board).run(start))
     };
     // A name lookup that is still waiting must not hold up the exit.
     runtime.shutdown_background();

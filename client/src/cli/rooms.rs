@@ -3,8 +3,8 @@
 use anyhow::Result;
 use clap::Parser;
 
+use super::Place;
 use crate::plain::Printer;
-use crate::server::Server;
 use crate::visit::page::Page;
 use crate::visit::words;
 
@@ -12,9 +12,8 @@ use crate::visit::words;
 pub struct ListRooms {
     /// Only the rooms of this game
     game: Option<String>,
-    /// The server's address [default: $BOARDROOM_SERVER, or this machine]
-    #[arg(long, value_name = "URL")]
-    server: Option<Server>,
+    #[command(flatten)]
+    place: Place,
     /// Which page of the list to show
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     page: u32,
@@ -22,7 +21,7 @@ pub struct ListRooms {
 
 impl ListRooms {
     pub async fn show(self, printer: &mut Printer) -> Result<()> {
-        let server = self.server.map_or_else(Server::usual, Ok)?;
+        let server = self.place.server()?;
         let lobby = server.lobby(self.game.as_deref(), self.page).await?;
         let Some(first) = lobby.rooms.first() else {
             return Ok(printer.line("There are no public rooms. To make one, add --public to boardroom new.")?);

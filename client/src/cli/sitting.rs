@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use boardroom_shared::protocol::{AbsenceRule, NewRoom, Pair, TimeControl, UndoRule};
 use boardroom_shared::{Catalogue, Options, Save, Seat, SeatKind};
 use clap::{Args, Parser};
@@ -153,10 +153,10 @@ impl From<Offline> for Settings {
 
 #[derive(Args)]
 pub struct ServerAndName {
-    /// The server's address [default: $BOARDROOM_SERVER, or this machine]
+    /// The server's address [default: $BOARDROOM_SERVER, or where you last signed in, or this machine]
     #[arg(long, value_name = "URL")]
     server: Option<Server>,
-    /// What the others call you. Join with another name to take another seat [default: your login name]
+    /// What the others call you. Join with another name to take another seat, as a guest [default: your account's name, or your login name]
     #[arg(long)]
     name: Option<String>,
 }
@@ -186,15 +186,6 @@ impl Setup {
 }
 
 impl Sitting {
-    /// Reads one of these commands from a typed line, in which quotes keep words together.
-    pub fn from_line(line: &str) -> Result<Self> {
-        Self::try_parse_from(std::iter::once("boardroom".into()).chain(files::typed_words(line))).map_err(|error| {
-            let text = error.to_string();
-            let complaint = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
-            anyhow!("{}; type help to see the menu", complaint.split_whitespace().collect::<Vec<_>>().join(" "))
-        })
-    }
-
     /// The game that it names, if it names one.
     pub fn game_mut(&mut self) -> Option<&mut String> {
         match self {

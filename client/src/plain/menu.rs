@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
 use boardroom_shared::About;
-use clap::Parser;
+use clap::{Parser, Subcommand};
 
 use super::Plain;
-use crate::cli::{ListRooms, Sitting};
+use crate::cli::{ListRooms, Players, Sitting, parse_line};
 use crate::groups::{Group, groups};
 use crate::visit::page::Page;
 use crate::visit::{Plan, Visit, words};
@@ -31,6 +31,8 @@ impl Plain {
                 (format!("new {game}"), "Make a room on a server. Add --server ADDRESS if it is not on this machine."),
                 ("join LINK".into(), "Join a room by its link or code."),
                 ("rooms".into(), "List a server's public rooms. Add a game, or --server ADDRESS."),
+                (format!("find {game}"), "Be paired with someone. Add --clock 5+3, or --rated."),
+                ("my-games".into(), "List your account's games. To sign in, quit and run boardroom sign-in."),
                 ("load FILE".into(), "Go on from a save."),
                 ("replay FILE".into(), "Step through a save."),
                 (format!("games {game}"), "Read a game's rules and options. Any other word searches the games."),
@@ -57,6 +59,7 @@ impl Plain {
                     Ok(list) => list.show(&mut self.printer).await.map(|()| None),
                     Err(_) => Err(anyhow!("type it like this: rooms {game} --server ADDRESS --page 2")),
                 },
+                (_, [command, ..]) if Players::has_subcommand(command) => self.ask_about_players(&line).await,
                 _ => match self.plan(&line) {
                     Ok(plan) => Visit::open(&self.context, plan).await.map(Some),
                     Err(error) => Err(error),
@@ -71,8 +74,15 @@ impl Plain {
         Ok(None)
     }
 
+    async fn ask_about_players(&mut self, line: &str) -> Result<Option<Visit>> {
+        match parse_line::<Players>(line)?.run(&self.context, &mut self.printer).await? {
+            Some(start) => self.begin(start).await,
+            None => Ok(None),
+        }
+    }
+
     fn plan(&mut self, line: &str) -> Result<Plan> {
-        let mut sitting = Sitting::from_line(line)?;
+        let mut sitting: Sitting = parse_line(line)?;
         if let Some(game) = sitting.game_mut() {
             author::adopt(game, Arc::make_mut(&mut self.context.catalogue))?;
         }

@@ -1,7 +1,9 @@
 //! Line mode: one command to a line, for scripts, screen readers and plain terminals.
 
+mod listing;
 mod menu;
 mod printer;
+mod waiting;
 
 use std::io::{self, BufRead};
 use std::pin::pin;
@@ -13,8 +15,10 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 
 pub use self::printer::Printer;
+use crate::cli::Start;
+use crate::seek::Seek;
 use crate::signals;
-use crate::visit::{Action, Context, LineState, Next, Plan, Tone, Visit, describe, words};
+use crate::visit::{Action, Context, LineState, Next, Tone, Visit, describe, words};
 
 /// How long a script waits for a lost connection. A person decides for themselves.
 const SCRIPT_PATIENCE: Duration = Duration::from_secs(60);
@@ -26,6 +30,8 @@ pub struct Plain {
     /// Whether the board is drawn after each move. A screen reader is better off without.
     boards: bool,
     has_failed_to_save: bool,
+    /// The search for a game that is going on.
+    seek: Option<Seek>,
 }
 
 /// What follows a visit.
@@ -51,27 +57,30 @@ struct Progress {
 
 impl Plain {
     pub fn new(context: Context, printer: Printer, boards: bool) -> Self {
-        Self { context, printer, lines: read_lines(), boards, has_failed_to_save: false }
+        Self { context, printer, lines: read_lines(), boards, has_failed_to_save: false, seek: None }
     }
 
-    /// Plays the game of `plan`, or one chosen from the menu, until the input ends or says to quit.
-    pub async fn run(mut self, plan: Option<Plan>) -> Result<()> {
+    /// Plays the game that `start` leads to, until the input ends or says to quit.
+    pub async fn run(mut self, start: Start) -> Result<()> {
         let stop = signals::stop()?;
         let mut visit = None;
         let result = tokio::select! {
-            result = self.play_all(plan, &mut visit) => result,
+            result = self.play_all(start, &mut visit) => result,
             () = pin!(stop) => Ok(()),
         };
+        if let Some(seek) = self.seek.take() {
+            self.printer.line(&seek.abandon().await)?;
+        }
         // Whatever ended the game, a closed pipe included, it is kept.
         result.and(self.leave(visit))?;
         ensure!(self.context.attended || !self.has_failed_to_save, "a game's last save was not made");
         Ok(())
     }
 
-    async fn play_all(&mut self, plan: Option<Plan>, current: &mut Option<Visit>) -> Result<()> {
-        let mut next = match plan {
-            Some(plan) => After::Visit(Visit::open(&self.context, plan).await?.into()),
-            None => After::Menu,
+    async fn play_all(&mut self, start: Start, current: &mut Option<Visit>) -> Result<()> {
+        let mut next = match start {
+            Start::Menu => After::Menu,
+            start => self.begin(start).await?.map_or(After::End, |visit| After::Visit(visit.into())),
         };
         loop {
             // The old game is left first, so that the menu can offer it.
@@ -82,6 +91,17 @@ impl Plain {
                 After::End => return Ok(()),
             };
         }
+    }
+
+    /// Opens the game that something leads to, if it leads to one.
+    async fn begin(&mut self, start: Start) -> Result<Option<Visit>> {
+        let plan = match start {
+            Start::Menu => None,
+            Start::Game(plan) => Some(*plan),
+            Start::Search(wish) => self.find(*wish).await?,
+        };
+        let Some(plan) = plan else { return Ok(None) };
+        Visit::open(&self.context, plan).await.map(Some)
     }
 
     fn leave(&mut self, visit: Option<Visit>) -> Result<()> {

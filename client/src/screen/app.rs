@@ -4,7 +4,6 @@ use std::future::pending;
 use std::time::Duration;
 
 use anyhow::Result;
-use boardroom_shared::protocol::Lobby;
 use futures_util::FutureExt;
 use futures_util::future::{LocalBoxFuture, OptionFuture};
 use ratatui::Frame;
@@ -12,10 +11,11 @@ use ratatui::crossterm::event::{Event, KeyCode};
 use tokio::sync::mpsc::Receiver;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::dialog::{Decision, Dialog, Query};
+use super::dialog::{Answer, Decision, Dialog};
 use super::game::GameScreen;
 use super::widgets::{control, key};
 use crate::board::Look;
+use crate::seek::Seek;
 use crate::visit::{Context, LineState, Next, Plan, Visit, words};
 
 /// How long after a command keys wait for its answer and the bots' replies, so that quick typing meets the position
@@ -39,7 +39,7 @@ pub struct App {
 
 enum Opened {
     Visit(Box<Visit>),
-    Lobby(Query, Lobby),
+    Answer(Answer),
 }
 
 enum Shown {
@@ -57,6 +57,13 @@ impl App {
         Self { context, look, shown, opening: None, refreshing, held_until: Instant::now(), warned: false, quit: false }
     }
 
+    /// Begins with the wait for an opponent.
+    pub fn waiting(context: Context, look: Look, seek: Seek) -> Self {
+        let mut app = Self::new(context, look, None);
+        app.take_answer(Answer::Seeking(seek.into()));
+        app
+    }
+
     pub fn has_quit(&self) -> bool {
         self.quit
     }
@@ -68,9 +75,17 @@ impl App {
         }
     }
 
+    /// The search for a game that is going on.
+    fn seek(&self) -> Option<&Seek> {
+        match &self.shown {
+            Shown::Dialog(dialog) => dialog.seek(),
+            Shown::Game(_) => None,
+        }
+    }
+
     pub fn draw(&mut self, frame: &mut Frame) {
         match &mut self.shown {
-            Shown::Dialog(dialog) => dialog.form.draw(frame),
+            Shown::Dialog(dialog) => dialog.draw(frame),
             Shown::Game(game) => game.draw(frame),
         }
     }
@@ -95,7 +110,7 @@ impl App {
             }
             events.recv().await
         };
-        let tick = self.visit().and_then(Visit::next_tick).map(sleep);
+        let tick = self.visit().and_then(Visit::next_tick).or(self.seek().map(Seek::next_tick)).map(sleep);
         let Self { shown, opening, refreshing, .. } = self;
         let heard = async {
             let Shown::Game(game) = shown else { return pending().await };
@@ -122,12 +137,27 @@ impl App {
                 self.shown = Shown::Game(GameScreen::new(*visit, self.look).into())
             }
             Ok(Opened::Visit(_)) => {}
-            Ok(Opened::Lobby(query, lobby)) => {
-                if let Shown::Dialog(dialog) = &mut self.shown {
-                    dialog.show_lobby(query, lobby);
-                }
-            }
-            Err(error) => self.complain(words::problem(&error)),
+            Ok(Opened::Answer(answer)) => self.take_answer(answer),
+            Err(error) => match &mut self.shown {
+                Shown::Dialog(dialog) => dialog.fail(&error),
+                Shown::Game(game) => game.visit.dialogue.complain(words::problem(&error)),
+            },
+        }
+    }
+
+    fn take_answer(&mut self, answer: Answer) {
+        if let Shown::Dialog(dialog) = &mut self.shown
+            && let Some(decision) = dialog.take_answer(answer)
+        {
+            self.carry_out(decision);
+        }
+    }
+
+    fn carry_out(&mut self, decision: Decision) {
+        match decision {
+            Decision::Open(plan) => self.open(*plan),
+            Decision::Ask(asking) => self.opening = Some(asking.map(|answer| answer.map(Opened::Answer)).boxed_local()),
+            Decision::Quit => self.quit = true,
         }
     }
 
@@ -141,7 +171,7 @@ impl App {
     fn handle(&mut self, event: &Event) {
         if control(event) == Some('c') {
             self.quit = self.leave_visit();
-        } else if self.opening.is_some() {
+        } else if self.opening.is_some() && self.seek().is_none() {
             if key(event) == Some(KeyCode::Esc) {
                 self.opening = None;
                 self.complain("Cancelled.".into());
@@ -156,26 +186,18 @@ impl App {
     }
 
     /// Leaves for good, and says how to come back.
-    pub fn farewell(self) -> Option<String> {
+    pub async fn farewell(mut self) -> Option<String> {
+        self.opening = None;
+        if let Some(seek) = self.seek() {
+            return Some(seek.abandon().await);
+        }
         let Shown::Game(mut game) = self.shown else { return None };
         game.visit.leave().unwrap_or_else(Some)
     }
 
     fn pass_on(&mut self, event: &Event) {
         match &mut self.shown {
-            Shown::Dialog(dialog) => match dialog.handle(event) {
-                Some(Decision::Open(plan)) => self.open(*plan),
-                Some(Decision::Browse(query)) => {
-                    dialog.form.say("Asking the server... Esc cancels.");
-                    let fetch = async move {
-                        let lobby = query.server.lobby(query.game.as_deref(), query.page).await?;
-                        Ok(Opened::Lobby(query, lobby))
-                    };
-                    self.opening = Some(fetch.boxed_local());
-                }
-                Some(Decision::Quit) => self.quit = true,
-                None => {}
-            },
+            Shown::Dialog(dialog) => dialog.handle(event).into_iter().for_each(|decision| self.carry_out(decision)),
             Shown::Game(game) => match game.handle(event) {
                 Next::Open(plan) => self.open(*plan),
                 Next::Quit => self.quit = self.leave_visit(),

@@ -6,6 +6,7 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
+use boardroom_shared::text::printable;
 use ratatui::Frame;
 use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
@@ -52,6 +53,8 @@ enum Value {
     Choice(Vec<String>, usize),
     Number(RangeInclusive<u32>, Input),
     Text(Input),
+    /// Text that is shown as stars.
+    Secret(Input),
 }
 
 impl Form {
@@ -79,11 +82,11 @@ impl Form {
     }
 
     pub fn say(&mut self, text: &str) {
-        self.message = Some((STRONG, text.into()));
+        self.message = Some((STRONG, printable(text)));
     }
 
     pub fn complain(&mut self, text: String) {
-        self.message = Some((self.look.style(PROBLEM), text));
+        self.message = Some((self.look.style(PROBLEM), printable(&text)));
     }
 
     /// Makes sure that declaring the rows again presses nothing.
@@ -98,12 +101,12 @@ impl Form {
 
     /// A heading, or with no text a gap.
     pub fn heading(&mut self, text: &str) {
-        self.rows.push(Row { label: text.into(), help: String::new(), kind: RowKind::Heading });
+        self.rows.push(Row { label: printable(text), help: String::new(), kind: RowKind::Heading });
     }
 
     /// Whether it was pressed.
     pub fn button(&mut self, label: &str, help: &str) -> bool {
-        self.rows.push(Row { label: label.into(), help: help.into(), kind: RowKind::Button });
+        self.rows.push(Row { label: printable(label), help: help.into(), kind: RowKind::Button });
         self.is_last_pressed()
     }
 
@@ -139,6 +142,27 @@ impl Form {
 
     pub fn text(&mut self, key: &str, label: &str, default: &str) -> String {
         self.field(key, label, Value::Text(default.into())).text().trim().into()
+    }
+
+    /// What has been typed, spaces and all. It is never shown.
+    pub fn secret(&mut self, key: &str, label: &str) -> String {
+        self.field(key, label, Value::Secret(Input::default())).text().into()
+    }
+
+    pub fn is_in_focus(&self, key: &str) -> bool {
+        self.row_of(key) == Some(self.focus)
+    }
+
+    /// Puts the focus on a field, and says whether there is such a one.
+    pub fn focus_on(&mut self, key: &str) -> bool {
+        let Some(row) = self.row_of(key) else { return false };
+        self.focus = row;
+        self.move_focus(0);
+        true
+    }
+
+    fn row_of(&self, key: &str) -> Option<usize> {
+        self.rows.iter().position(|row| matches!(&row.kind, RowKind::Field(own) if own == key))
     }
 
     /// Explains the field that was just declared.
@@ -244,6 +268,8 @@ impl Form {
         match value {
             Value::Text(input) if in_focus => widgets::draw_input(frame, rest, input),
             Value::Text(input) => frame.render_widget(input.value(), rest),
+            Value::Secret(input) if in_focus => widgets::draw_input(frame, rest, &starred(input)),
+            Value::Secret(input) => frame.render_widget(starred(input).value(), rest),
             _ => {
                 let shown = Line::from(Span::styled(format!(" {} ", value.text()), chosen));
                 let arrow = |unicode, ascii| Line::styled(self.look.either(unicode, ascii), FAINT);
@@ -255,11 +281,15 @@ impl Form {
     }
 }
 
+fn starred(input: &Input) -> Input {
+    Input::new("*".repeat(input.value().chars().count())).with_cursor(input.cursor())
+}
+
 impl Value {
     fn text(&self) -> &str {
         match self {
             Self::Choice(options, index) => &options[*index],
-            Self::Number(_, input) | Self::Text(input) => input.value(),
+            Self::Number(_, input) | Self::Text(input) | Self::Secret(input) => input.value(),
         }
     }
 
@@ -270,7 +300,7 @@ impl Value {
                 let number = input.value().parse().unwrap_or(0_u32).saturating_add_signed(by as i32);
                 *input = number.clamp(*range.start(), *range.end()).to_string().into();
             }
-            Self::Text(_) => {}
+            Self::Text(_) | Self::Secret(_) => {}
         }
     }
 
@@ -283,7 +313,7 @@ impl Value {
             (Self::Choice(..) | Self::Number(..), Some(KeyCode::Right)) => self.step(1),
             (Self::Choice(..), Some(KeyCode::Char(' '))) => self.step(1),
             (Self::Choice(..), _) => {}
-            (Self::Number(_, input) | Self::Text(input), _) => {
+            (Self::Number(_, input) | Self::Text(input) | Self::Secret(input), _) => {
                 if replaces {
                     input.reset();
                 }

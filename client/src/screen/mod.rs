@@ -20,20 +20,22 @@ use boardroom_shared::text::printable;
 use self::app::App;
 use self::terminal::Screen;
 use crate::board::Look;
+use crate::cli::Start;
+use crate::seek::Seek;
 use crate::signals;
-use crate::visit::{Context, Plan, Visit};
+use crate::visit::{Context, Visit};
 
-/// Shows the game of `plan`, or the menu, until the player quits.
-pub async fn run(context: Context, look: Look, plan: Option<Plan>) -> Result<()> {
+/// Shows what `start` asks for, until the player quits.
+pub async fn run(context: Context, look: Look, start: Start) -> Result<()> {
     // A game that cannot be opened is reported before the screen is taken over.
-    let visit = match plan {
-        Some(plan) => Some(Visit::open(&context, plan).await?),
-        None => None,
+    let mut app = match start {
+        Start::Menu => App::new(context, look, None),
+        Start::Game(plan) => App::new(context.clone(), look, Some(Visit::open(&context, *plan).await?)),
+        Start::Search(wish) => App::waiting(context.clone(), look, Seek::start(&context, *wish).await?),
     };
-    let mut app = App::new(context, look, visit);
     let result = show(&mut app).await;
     // Whatever ended the game, a closed window included, it is kept.
-    for line in app.farewell().unwrap_or_default().lines() {
+    for line in app.farewell().await.unwrap_or_default().lines() {
         let _ = writeln!(io::stdout(), "{}", printable(line));
     }
     result

@@ -1,6 +1,9 @@
 //! A server: its address, the links to its rooms, and the requests that it takes.
 
+mod admission;
+mod call;
 mod invitation;
+mod players;
 mod requests;
 
 use std::fmt;
@@ -12,8 +15,12 @@ use boardroom_shared::text::quote;
 use serde::{Deserialize, Serialize};
 use url::Url;
 
+pub use self::admission::give_invitation_code;
+pub use self::call::{Call, Download, is_refused_as, reworded};
 pub use self::invitation::{Invitation, seat_link};
+pub use self::players::{Filter, segment};
 pub use self::requests::Socket;
+use crate::recent::Recent;
 
 const DEFAULT_PORT: u16 = 7878;
 
@@ -22,9 +29,9 @@ const DEFAULT_PORT: u16 = 7878;
 pub struct Server(Url);
 
 impl Server {
-    /// The server on this machine, unless `BOARDROOM_SERVER` names another.
+    /// The server that `BOARDROOM_SERVER` names, or the one where the user last signed in, or the one on this machine.
     pub fn usual() -> Result<Self> {
-        Self::named().unwrap_or_else(|| Ok(Self::local()))
+        Self::named().unwrap_or_else(|| Ok(Recent::usual().keyring().latest_server().unwrap_or_else(Self::local)))
     }
 
     /// The server that `BOARDROOM_SERVER` names, if it is set.

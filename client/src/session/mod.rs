@@ -20,6 +20,8 @@ pub enum Incoming {
     Lost,
     /// The room is gone for good, for this reason.
     Ended(String),
+    /// The room is still there, but the server no longer lets this player in, for this reason.
+    ShutOut(String),
 }
 
 /// The near end. Dropping it stops the far end.

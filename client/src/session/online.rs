@@ -11,8 +11,9 @@ use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_tungstenite::tungstenite::Message as Frame;
 
 use super::{FarEnd, Incoming, Session};
+use crate::account::Account;
 use crate::recent::Ticket;
-use crate::server::Socket;
+use crate::server::{Socket, is_refused_as};
 
 /// After this much silence the server is pinged, and after as much again the connection counts as lost.
 const SILENCE: Duration = Duration::from_secs(10);
@@ -30,14 +31,17 @@ const FIRST_RETRY: Duration = Duration::from_millis(100);
 const LONGEST_RETRY: Duration = Duration::from_secs(3);
 
 /// Joins the room. A failure is final here; once joined, the session reconnects by itself.
-pub async fn join(mut socket: Socket, ticket: Ticket) -> Result<(Session, Box<Welcome>)> {
-    let welcome = greet(&mut socket, &ticket).await?;
+///
+/// `account` is the ticket's, unless that is a guest's.
+pub async fn join(mut socket: Socket, ticket: Ticket, account: Option<Account>) -> Result<(Session, Box<Welcome>)> {
+    let welcome = greet(&mut socket, &ticket, account.as_ref()).await?;
     let (session, far) = Session::new();
     // The token gets back any seats. Someone who has none, or has stood up, must not be given one unasked.
     let ticket = Ticket { watch: true, ..ticket };
     tokio::spawn(
         Relay {
             ticket,
+            account,
             far,
             socket,
             unanswered: VecDeque::new(),
@@ -49,15 +53,15 @@ pub async fn join(mut socket: Socket, ticket: Ticket) -> Result<(Session, Box<We
 }
 
 /// Goes into a room just long enough to give one command.
-pub async fn drop_in(ticket: Ticket, command: Command) -> Result<()> {
+pub async fn drop_in(ticket: Ticket, account: Option<Account>, command: Command) -> Result<()> {
     let socket = ticket.server.dial(ticket.code).await?;
-    let (mut session, _) = join(socket, Ticket { watch: true, ..ticket }).await?;
+    let (mut session, _) = join(socket, Ticket { watch: true, ..ticket }, account).await?;
     session.send(command);
     loop {
         match session.next().await {
             Incoming::Done => return Ok(()),
             Incoming::Message(Message::Error(failure)) => bail!(failure),
-            Incoming::Lost | Incoming::Ended(_) => bail!("the connection was lost"),
+            Incoming::Lost | Incoming::Ended(_) | Incoming::ShutOut(_) => bail!("the connection was lost"),
             _ => {}
         }
     }
@@ -68,13 +72,10 @@ pub fn is_refusal(error: &anyhow::Error) -> bool {
     error.downcast_ref::<Failure>().is_some_and(|failure| failure.code != ErrorCode::Unavailable)
 }
 
-async fn greet(socket: &mut Socket, ticket: &Ticket) -> Result<Box<Welcome>> {
-    let join = Command::Join {
-        name: ticket.name.clone(),
-        token: Some(ticket.token.clone()),
-        watch: ticket.watch,
-        permissions: true,
-    };
+async fn greet(socket: &mut Socket, ticket: &Ticket, account: Option<&Account>) -> Result<Box<Welcome>> {
+    let token = account.map(Account::token).or(ticket.token.as_ref());
+    let join =
+        Command::Join { name: ticket.name.clone(), token: token.cloned(), watch: ticket.watch, permissions: true };
     let exchange = async {
         socket.send(Frame::text(join.to_json())).await?;
         loop {
@@ -85,7 +86,11 @@ async fn greet(socket: &mut Socket, ticket: &Ticket) -> Result<Box<Welcome>> {
             }
         }
     };
-    timeout(WELCOME_LIMIT, exchange).await.map_err(|_| ticket.server.unreachable("no answer"))?
+    let answer = timeout(WELCOME_LIMIT, exchange).await.map_err(|_| ticket.server.unreachable("no answer"))?;
+    match account {
+        Some(account) => account.checked(answer),
+        None => answer,
+    }
 }
 
 /// The next frame. One that is not a message, such as a pong, is [`Message::Unknown`].
@@ -100,6 +105,7 @@ async fn receive(socket: &mut Socket) -> Result<Message> {
 
 struct Relay {
     ticket: Ticket,
+    account: Option<Account>,
     far: FarEnd,
     socket: Socket,
     /// Each command is followed by a ping, and stays here until the pong shows that the room has dealt with it.
@@ -159,6 +165,8 @@ impl Relay {
     fn receive(&mut self, message: Message) {
         match &message {
             Message::Unknown => return,
+            // The connection is about to be closed, and the next try at joining finds out why.
+            Message::Error(failure) if failure.code == ErrorCode::SignedOut => return,
             Message::Pong { id: None, .. } => {
                 self.unanswered.pop_front();
                 return self.far.tell(Incoming::Done);
@@ -181,27 +189,32 @@ impl Relay {
         Ok(self.socket.send(Frame::text(Command::Ping.to_json())).await?)
     }
 
-    /// Tries until it is welcomed back, the room is gone, or the near end is dropped.
+    /// Tries until it is welcomed back, the room is gone or closed to it, or the near end is dropped.
     async fn reconnect(&mut self) -> Option<Box<Welcome>> {
         let mut pause = FIRST_RETRY;
         while !self.far.incoming.is_closed() {
             // The spread keeps a server's clients from all returning in the same instant.
             sleep(pause.mul_f64(rand::random_range(0.5..1.0))).await;
             pause = LONGEST_RETRY.min(pause * 2);
-            let Ok(socket) = self.ticket.server.dial(self.ticket.code).await else { continue };
-            self.socket = socket;
-            match greet(&mut self.socket, &self.ticket).await {
+            let error = match self.rejoin().await {
                 Ok(welcome) => return Some(welcome),
-                Err(error)
-                    if error.downcast_ref().is_some_and(|failure: &Failure| failure.code == ErrorCode::NoSuchRoom) =>
-                {
-                    self.far.tell(Incoming::Ended(format!("the server no longer has room {}", self.ticket.code)));
-                    break;
-                }
-                Err(_) => {}
+                Err(error) => error,
+            };
+            let barriers = [ErrorCode::SignedOut, ErrorCode::NeedsInvitation];
+            if is_refused_as(&error, ErrorCode::NoSuchRoom) {
+                self.far.tell(Incoming::Ended(format!("the server no longer has room {}", self.ticket.code)));
+                break;
+            } else if barriers.into_iter().any(|code| is_refused_as(&error, code)) {
+                self.far.tell(Incoming::ShutOut(error.to_string()));
+                break;
             }
         }
         None
+    }
+
+    async fn rejoin(&mut self) -> Result<Box<Welcome>> {
+        self.socket = self.ticket.server.dial(self.ticket.code).await?;
+        greet(&mut self.socket, &self.ticket, self.account.as_ref()).await
     }
 
     /// Repeats the commands that may not have arrived. None can take effect twice: it names its revision, its

@@ -31,11 +31,16 @@ impl Visit {
                 self.heard.lost_at = Instant::now();
                 self.dialogue.note(Tone::Evident, words::RECONNECTING);
             }
+            Incoming::ShutOut(why) => {
+                self.line.is_shut_out = true;
+                self.hear(Incoming::Ended(why));
+            }
             Incoming::Ended(why) => {
                 self.line.state = LineState::Ended;
                 self.line.unanswered = None;
                 self.hint = Hint::None;
-                let remedy = if self.room.has_secrets() { "" } else { " You can still save the game." };
+                let remedy =
+                    if self.room.has_secrets() || self.line.is_shut_out { "" } else { " You can still save the game." };
                 self.dialogue.complain(format!("Disconnected: {why}.{remedy}"));
             }
         }

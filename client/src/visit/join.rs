@@ -1,16 +1,18 @@
 //! Going into a room on a server, as whoever this user was there before.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context as _, Result, bail, ensure};
 use boardroom_shared::protocol::{RoomCode, Token, clean_name};
 use uuid::Uuid;
 
 use super::{Context, Keeper, Venue, Visit, words};
+use crate::account::{Account, sign_in_command};
 use crate::recent::{Claim, Memo, RecentGame, Ticket};
 use crate::server::{Invitation, Server};
 use crate::session::online;
 
 impl Visit {
     /// Joins as whoever this user was in that room before, unless another client is being that person right now.
+    /// Someone who has no part there as a guest joins under their account, if they are signed in.
     pub(super) async fn accept(
         context: &Context,
         Invitation { server: linked, code, token }: Invitation,
@@ -24,15 +26,23 @@ impl Visit {
             given.or(linked).or_else(|| Some(known.first()?.1.server.clone())).map_or_else(Server::usual, Ok)?;
         let link = server.link(code);
         if let Some(token) = token {
-            let claim = known.iter().filter(|(_, ticket)| ticket.token == token).find_map(|(entry, _)| entry.claim());
-            let ticket = Ticket { server, code, link, name: String::new(), token, watch: true };
-            return Self::take_seat_by_link(context, ticket, claim).await;
+            ensure!(!token.is_for_session(), "that is no seat's link; join with the part before the #");
+            let ticket = Ticket { server, code, link, name: String::new(), token: Some(token), watch: true };
+            return Self::take_seat_by_link(context, ticket).await;
         }
+        let account = Account::for_name(&context.recent, &server, name.as_deref());
         let is_named = name.is_some();
         let name = choose_name(name)?;
         let is_meant = |(entry, ticket): &(RecentGame, Ticket)| {
             let has_part = entry.memo.seated || !ticket.watch;
-            watch != has_part && (!is_named || name.to_lowercase() == ticket.name.to_lowercase())
+            let is_of_use = match (&ticket.token, &account) {
+                (Some(_), None) => true,
+                (Some(_), Some(_)) => entry.memo.seated || entry.memo.is_host,
+                // An account's seat is not passed over in silence, just because the player has signed out.
+                (None, None) => entry.memo.seated && ticket.server == server,
+                (None, Some(_)) => false,
+            };
+            is_of_use && watch != has_part && (!is_named || name.to_lowercase() == ticket.name.to_lowercase())
         };
         known.retain(is_meant);
         if known.is_empty() && !watch {
@@ -44,8 +54,11 @@ impl Visit {
         let is_seated_here = known.iter().any(|(entry, _)| entry.memo.seated);
 
         let Some((ticket, claim)) = known.into_iter().find_map(|(entry, ticket)| Some((ticket, entry.claim()?))) else {
-            let token = Token::new(Uuid::new_v4());
-            let mut visit = Self::join(context, Ticket { server, code, link, name, token, watch }, None).await?;
+            let ticket = match account {
+                Some(account) => Ticket { watch, ..account.ticket(code) },
+                None => Ticket { server, code, link, name, token: Some(Token::new(Uuid::new_v4())), watch },
+            };
+            let mut visit = Self::join(context, ticket, None).await?;
             if is_seated_here {
                 visit.dialogue.say("Your seat in this room is open in another window, so this one is someone else.");
             }
@@ -63,8 +76,8 @@ impl Visit {
         Self::join(context, Ticket { server, link, ..ticket }, Some(claim)).await
     }
 
-    async fn take_seat_by_link(context: &Context, ticket: Ticket, claim: Option<Claim>) -> Result<Self> {
-        let mut visit = Self::join(context, ticket, claim).await?;
+    async fn take_seat_by_link(context: &Context, ticket: Ticket) -> Result<Self> {
+        let mut visit = Self::join(context, ticket, None).await?;
         let name = visit.room.seats.first().and_then(|seat| words::name(&visit.room, seat));
         if let Venue::Online(ticket) = &mut visit.venue {
             ticket.name = name.unwrap_or_default();
@@ -79,7 +92,11 @@ impl Visit {
     }
 
     pub(super) async fn join(context: &Context, ticket: Ticket, claim: Option<Claim>) -> Result<Self> {
+        let account = account_of(context, &ticket)?;
         let socket = ticket.server.dial(ticket.code).await?;
+        let earlier =
+            || context.recent.list().iter().filter(|it| it.memo.has_ticket(&ticket)).find_map(RecentGame::claim);
+        let claim = claim.or_else(earlier);
         let is_new = claim.is_none();
         // The token is on disk before it can take a seat, so that no crash leaves a seat that nobody can return to.
         let claim = claim.or_else(|| {
@@ -87,7 +104,7 @@ impl Visit {
             let title = "A room".into();
             claim.write(&Memo { title, ticket: Some(ticket.clone()), ..Memo::default() }, None).ok().map(|()| claim)
         });
-        match online::join(socket, ticket.clone()).await {
+        match online::join(socket, ticket.clone(), account).await {
             Ok((session, welcome)) => {
                 let keeper = Keeper::new(context.recent.clone(), claim);
                 let mut visit = Self { keeper, ..Self::new(context, Venue::Online(ticket), session, *welcome) };
@@ -101,6 +118,13 @@ impl Visit {
             }
         }
     }
+}
+
+/// The account that a ticket is for, unless it is a guest's. Only the ticket's own server is looked up.
+pub(super) fn account_of(context: &Context, ticket: &Ticket) -> Result<Option<Account>> {
+    let Ticket { server, code, name, token: None, .. } = ticket else { return Ok(None) };
+    let advice = || format!("you were in room {code} as {name}, so first run {}", sign_in_command(server, name));
+    Account::for_name(&context.recent, server, Some(name)).with_context(advice).map(Some)
 }
 
 /// This user's earlier visits to a room: first those that hold a seat, of those the ones under the usual name, and
@@ -123,7 +147,7 @@ async fn tickets_before_rematch(context: &Context, server: &Server, code: RoomCo
     tickets(context, before).into_iter().filter(|(_, ticket)| is_here(ticket)).collect()
 }
 
-pub(super) fn choose_name(given: Option<String>) -> Result<String> {
+pub fn choose_name(given: Option<String>) -> Result<String> {
     clean_name(&given.unwrap_or_else(usual_name)).map_err(anyhow::Error::msg)
 }
 

@@ -17,6 +17,8 @@ pub enum LineState {
 
 pub struct Line {
     pub state: LineState,
+    /// Whether it has ended for this player alone, while the room goes on.
+    pub is_shut_out: bool,
     session: Session,
     /// The one command that the room has yet to deal with.
     pub(super) unanswered: Option<Command>,
@@ -26,7 +28,7 @@ pub struct Line {
 
 impl Line {
     pub(super) fn new(session: Session) -> Self {
-        Self { state: LineState::Up, session, unanswered: None, download: None }
+        Self { state: LineState::Up, is_shut_out: false, session, unanswered: None, download: None }
     }
 
     /// Waits for something to arrive. Nothing is lost if the wait is dropped.

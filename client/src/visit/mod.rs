@@ -41,7 +41,7 @@ use self::dialogue::Dialogue;
 pub use self::dialogue::{Note, Tone};
 use self::drafting::Drafting;
 use self::handover::Handover;
-pub use self::join::usual_name;
+pub use self::join::{choose_name, usual_name};
 use self::keeper::Keeper;
 use self::line::Line;
 pub use self::line::LineState;

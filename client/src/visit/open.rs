@@ -6,8 +6,9 @@ use anyhow::{Context as _, Result};
 use boardroom_shared::protocol::{Command, Created, NewRoom, clean_name};
 use boardroom_shared::{Heading, Save, Seat, SeatKind};
 
-use super::join::choose_name;
+use super::join::{account_of, choose_name};
 use super::{Context, Keeper, LineState, Saver, Venue, Visit, words};
+use crate::account::Account;
 use crate::files;
 use crate::recent::{RecentGame, Ticket};
 use crate::server::{Invitation, Server};
@@ -40,7 +41,7 @@ pub enum Plan {
         watch: bool,
     },
     Resume(RecentGame),
-    /// Goes on to a rematch as the same person.
+    /// Goes into a room as someone who is known already: to a rematch, a pairing, or an account's game.
     Follow(Ticket),
 }
 
@@ -106,8 +107,18 @@ impl Visit {
 
     /// Makes a room, and sits where the save was made from, or else in the first seat.
     async fn host(context: &Context, server: Server, request: &NewRoom, name: Option<String>) -> Result<Self> {
-        let name = choose_name(name)?;
-        let Created { code, token, link } = server.create(request).await?;
+        let (Created { code, link, .. }, name, token) =
+            match Account::for_name(&context.recent, &server, name.as_deref()) {
+                Some(account) => {
+                    (account.checked(server.create(request, Some(account.token())).await)?, account.name, None)
+                }
+                None => {
+                    let name = choose_name(name)?;
+                    let created = server.create(request, None).await?;
+                    let token = Some(created.token.clone());
+                    (created, name, token)
+                }
+            };
         let save = &request.save;
         let is_a_persons =
             |seat: &Seat| save.seats.is_empty() || save.seats.get(seat.index()) == Some(&SeatKind::Human);
@@ -130,7 +141,9 @@ impl Visit {
     async fn invite_from(&mut self, old_room: Ticket) {
         let Some(code) = self.ticket().map(|ticket| ticket.code) else { return };
         let text = format!("I have opened a new room, {code}. Come and play there.");
-        match online::drop_in(old_room, Command::Chat { text, key: Some(rand::random()), room: Some(code) }).await {
+        let chat = Command::Chat { text, key: Some(rand::random()), room: Some(code) };
+        let tell = async { online::drop_in(old_room.clone(), account_of(&self.context, &old_room)?, chat).await };
+        match tell.await {
             Ok(()) => self.dialogue.say("This is a new room. The other players have been asked to follow you."),
             Err(_) => {
                 self.dialogue.complain("This is a new room. The others could not be told, so send them its link.")

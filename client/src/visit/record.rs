@@ -67,7 +67,8 @@ impl Visit {
     /// # Errors
     /// If an offline game could not be kept. The visit is still whole, so it can be saved some other way.
     pub fn leave(&mut self) -> Result<Option<String>, String> {
-        if self.line.state == LineState::Ended && self.ticket().is_some() && !self.room.has_secrets() {
+        let is_gone = self.line.state == LineState::Ended && !self.line.is_shut_out;
+        if is_gone && self.ticket().is_some() && !self.room.has_secrets() {
             // This may be the only copy. The seat stays remembered too, in case the server gets its room back.
             self.venue = Venue::Offline { seed: None };
             self.keeper.let_go();

@@ -26,7 +26,10 @@ impl Visit {
         let Some(ticket) = self.ticket().filter(|_| !self.room.seats.is_empty() || self.room.is_host) else {
             return self.refuse("That is for a seat in a room on a server.");
         };
-        let link = seat_link(&ticket.link, &ticket.token);
+        let Some(token) = &ticket.token else {
+            return self.refuse("This seat is your account's, so it needs no link. Sign in on the other device.");
+        };
+        let link = seat_link(&ticket.link, token);
         let mut page = Page::default().heading("Your seat's private link. Whoever has it can play as you.").text(&link);
         if let Ok(code) = QrCode::with_error_correction_level(&link, EcLevel::L) {
             // With half of its top margin, it fits a window of 24 lines.

@@ -183,6 +183,7 @@ pub fn status(visit: &Visit) -> String {
         _ => String::new(),
     };
     match whereabouts(visit, seat) {
+        _ if visit.line.is_shut_out => "The server no longer lets you in. The game goes on there.".into(),
         _ if visit.line.state == LineState::Ended => "The server no longer has this room.".into(),
         _ if standing.paused => format!("{mover} is paused. Type redo, or resume to let it choose a new move."),
         _ if visit.hint == Hint::Awaited => "Looking for a hint...".into(),
@@ -342,7 +343,7 @@ pub fn entry(entry: &RecentGame) -> String {
 }
 
 /// Text as one word of a command that can be pasted into a shell.
-fn shell_word(text: &str) -> String {
+pub fn shell_word(text: &str) -> String {
     let plain = !text.is_empty() && text.chars().all(char::is_alphanumeric);
     if plain { text.into() } else { format!("'{}'", text.replace('\'', r"'\''")) }
 }

@@ -1,13 +1,13 @@
 //! The list that a game is chosen from.
 
-use super::{Dialog, FormKind};
+use super::{Decision, Dialog, FormKind};
 use crate::groups::{groups, likeliest};
 
 const NAME_WIDTH: usize = 21;
 
 impl Dialog {
     /// Goes on to `next` once a game has been chosen.
-    pub(super) fn choose_game(&mut self, next: FormKind) {
+    pub(super) fn choose_game(&mut self, next: FormKind) -> Option<Decision> {
         let search = self.form.text("search", "Search", "");
         self.form.help("Type a part of a name, or a word such as dice or cards. Enter takes the best match.");
         let is_search_sent = self.form.is_last_pressed();
@@ -27,11 +27,9 @@ impl Dialog {
         if groups.is_empty() {
             self.form.heading("No game has that in its name or its description.");
         }
-        if let Some(index) = chosen.and_then(|chosen| catalogue.games().position(|about| about.id == chosen.id)) {
-            self.form = self.form.sequel();
-            self.page = next;
-            self.game = index;
-            self.declare(None);
-        }
+        self.game = chosen.and_then(|chosen| catalogue.games().position(|about| about.id == chosen.id))?;
+        self.form = self.form.sequel();
+        self.page = next;
+        self.declare(None)
     }
 }

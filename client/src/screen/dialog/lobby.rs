@@ -2,9 +2,9 @@
 
 use boardroom_shared::protocol::Lobby;
 
-use super::{Decision, Dialog};
+use super::{Answer, Decision, Dialog};
 use crate::server::{Invitation, Server};
-use crate::visit::{Plan, usual_name, words};
+use crate::visit::{Plan, words};
 
 #[derive(Clone)]
 pub struct Query {
@@ -13,8 +13,18 @@ pub struct Query {
     pub page: u32,
 }
 
+impl Query {
+    /// Fetches this page of a lobby.
+    pub(super) fn fetch(self) -> Decision {
+        Decision::ask(async move {
+            let lobby = self.server.lobby(self.game.as_deref(), self.page).await?;
+            Ok(Answer::Lobby(self.into(), lobby))
+        })
+    }
+}
+
 impl Dialog {
-    pub fn show_lobby(&mut self, query: Query, lobby: Lobby) {
+    pub(super) fn show_lobby(&mut self, query: Query, lobby: Lobby) {
         self.form.say(if lobby.rooms.is_empty() {
             "There are no public rooms. You can create one from the menu."
         } else {
@@ -30,12 +40,12 @@ impl Dialog {
         let games: Vec<_> = self.context.catalogue.games().collect();
         let names = std::iter::once("Any".into()).chain(games.iter().map(|about| about.name.clone())).collect();
         let game = self.form.choice("game", "Game", names, 0).checked_sub(1).map(|index| games[index].id.clone());
-        let name = self.name(&usual_name());
+        let name = self.name(&self.usual_name());
         let watch = self.form.choice("watch", "Join as", vec!["a player".into(), "a watcher".into()], 0) == 1;
         let mut choice = None;
         if self.form.submit("Refresh") {
             let server = server.map_err(|error| self.form.complain(words::problem(&error)));
-            choice = server.ok().map(|server| Decision::Browse(Query { server, game, page: 1 }));
+            choice = server.ok().map(|server| Query { server, game, page: 1 }.fetch());
         }
         let Some((query, lobby)) = &self.lobby else { return choice };
         self.form.heading("");
@@ -47,6 +57,6 @@ impl Dialog {
             }
         }
         let more = lobby.next.filter(|_| self.form.button("[ More ]", ""));
-        more.map(|page| Decision::Browse(Query { page, ..query.clone() })).or(choice)
+        more.map(|page| Query { page, ..query.clone() }.fetch()).or(choice)
     }
 }

@@ -1,30 +1,43 @@
 //! The menu, and the forms that lead from it to a game.
 
+mod account;
+mod answer;
+mod find;
 mod games;
 mod lobby;
+mod menu;
 mod set_up;
+mod your_games;
 
 use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use anyhow::{Error, Result, ensure};
-use boardroom_shared::protocol::Contents;
-use boardroom_shared::protocol::Lobby;
+use boardroom_shared::protocol::{Contents, Lobby, Sitting};
 use boardroom_shared::records::Format;
+use ratatui::Frame;
 use ratatui::crossterm::event::{Event, KeyCode};
 
-pub use self::lobby::Query;
+pub use self::answer::{Answer, Decision};
+use self::find::Waiting;
+use self::lobby::Query;
 use super::form::Form;
 use super::widgets::key;
+use crate::account::Account;
 use crate::board::Look;
 use crate::files;
 use crate::recent::RecentGame;
-use crate::server::{Invitation, Server};
+use crate::seek::Seek;
+use crate::server::{Invitation, Server, give_invitation_code};
 use crate::session::offline::Settings;
 use crate::visit::{Context, Plan, usual_name, words};
 
 const MENU_KEYS: &str = "Up/Down: choose   Enter: open   Ctrl-C: quit";
 const FORM_KEYS: &str = "Up/Down: field   Left/Right or type: change   Enter: go   Esc: back";
+const LIST_KEYS: &str = "Up/Down: choose   Enter: open or accept   Delete: decline   Esc: back";
+const CHOICE_KEYS: &str = "Up/Down: choose   Enter: go   Esc: back";
+/// The key of the field for a server's invitation code.
+const INVITATION_CODE: &str = "invitation code";
 /// How many of a folder's files are offered.
 const FILES: usize = 8;
 
@@ -36,11 +49,20 @@ pub struct Dialog {
     recent: Vec<RecentGame>,
     /// The address that a form starts with.
     server: String,
+    /// The server that the form names just now.
+    typed_server: Option<Server>,
+    /// Whether a server has asked for an invitation code.
+    needs_code: bool,
+    /// Whoever is signed in, to the usual server or else to another.
+    account: Option<Account>,
+    /// Their games, as last fetched.
+    sittings: Vec<Sitting>,
+    waiting: Option<Waiting>,
     /// The saves that may be in the current folder.
     files: Vec<PathBuf>,
     /// The file that was chosen, if it has several games.
     filed: Option<(PathBuf, Contents)>,
-    /// The recent game that one more Delete would forget.
+    /// The recent game that one more Delete would forget, or the challenge that it would decline.
     doomed: Option<usize>,
     /// The game that was chosen from the list, by its place in the catalogue.
     game: usize,
@@ -61,14 +83,22 @@ enum FormKind {
     Lobby,
     Load,
     Replay,
+    GameToFind,
+    Find,
+    YourGames,
+    SignIn,
+    Account,
 }
 
-/// How a dialog ends.
-pub enum Decision {
-    Open(Box<Plan>),
-    /// Fetch this page of a lobby, and give it to [`Dialog::show_lobby`].
-    Browse(Query),
-    Quit,
+impl FormKind {
+    fn keys(self) -> &'static str {
+        match self {
+            Self::Menu => MENU_KEYS,
+            Self::YourGames => LIST_KEYS,
+            Self::Account => CHOICE_KEYS,
+            _ => FORM_KEYS,
+        }
+    }
 }
 
 impl Dialog {
@@ -79,16 +109,24 @@ impl Dialog {
     fn at(context: &Context, look: Look, page: FormKind, title: &str) -> Self {
         let recent = context.recent.menu();
         let latest = || recent.iter().find_map(|entry| Some(entry.memo.ticket.as_ref()?.server.clone()));
-        let server = Server::named().and_then(Result::ok).or_else(latest).unwrap_or_else(Server::local).to_string();
+        let signed_in = context.recent.keyring().latest_server();
+        let usual = Server::named().and_then(Result::ok).or(signed_in.clone());
+        let server = usual.or_else(latest).unwrap_or_else(Server::local);
+        let account = [&server].into_iter().chain(&signed_in).find_map(|server| Account::at(&context.recent, server));
         let files = if matches!(page, FormKind::Load | FormKind::Replay) { game_files() } else { Vec::new() };
-        let form = Form::new(look, title, if page == FormKind::Menu { MENU_KEYS } else { FORM_KEYS });
+        let form = Form::new(look, title, page.keys());
         let mut dialog = Self {
             form,
             context: context.clone(),
             look,
             page,
             recent,
-            server,
+            server: server.to_string(),
+            typed_server: Some(server),
+            needs_code: false,
+            account,
+            sittings: Vec::new(),
+            waiting: None,
             files,
             filed: None,
             doomed: None,
@@ -102,7 +140,7 @@ impl Dialog {
 
     /// Shows what has been learnt of the recent games. They keep their places, as one may be about to be chosen.
     pub fn reread_recent(&mut self) {
-        let fresh = self.context.recent.list();
+        let fresh = self.context.recent.menu();
         for entry in &mut self.recent {
             if let Some(same) = fresh.iter().find(|other| other.is_same(entry)) {
                 entry.clone_from(same);
@@ -114,7 +152,31 @@ impl Dialog {
         self.declare(None);
     }
 
+    /// The search for a game that is going on.
+    pub fn seek(&self) -> Option<&Seek> {
+        self.waiting.as_ref().map(|waiting| &waiting.seek)
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame) {
+        match &mut self.waiting {
+            Some(waiting) => waiting.draw(frame),
+            None => self.form.draw(frame),
+        }
+    }
+
     pub fn handle(&mut self, event: &Event) -> Option<Decision> {
+        let decision = match &mut self.waiting {
+            Some(waiting) => waiting.handle(event),
+            None => self.handle_in_form(event),
+        };
+        if let Some(Decision::Ask(_)) = decision {
+            self.waiting = None;
+            self.form.say("Asking the server... Esc cancels.");
+        }
+        decision
+    }
+
+    fn handle_in_form(&mut self, event: &Event) -> Option<Decision> {
         if key(event) == Some(KeyCode::Esc) {
             *self = Self::menu(&self.context, self.look);
             return None;
@@ -125,87 +187,55 @@ impl Dialog {
 
     fn declare(&mut self, key: Option<KeyCode>) -> Option<Decision> {
         self.form.begin();
-        let plan = match self.page {
+        let open = |plan: Result<Plan>| plan.map(|plan| Decision::Open(plan.into()));
+        let decision = match self.page {
             FormKind::Menu => return self.main_menu(key),
             FormKind::Lobby => return self.public_rooms(),
-            FormKind::GameToPlay | FormKind::GameToCreate => {
-                self.choose_game(if self.page == FormKind::GameToPlay { FormKind::Play } else { FormKind::Create });
-                return None;
-            }
-            FormKind::Play | FormKind::Create => self.set_up(),
-            FormKind::Join => self.join(),
-            FormKind::Load | FormKind::Replay => self.load(),
+            FormKind::YourGames => return self.your_games(key),
+            FormKind::Account => return self.account(),
+            FormKind::GameToPlay => return self.choose_game(FormKind::Play),
+            FormKind::GameToCreate => return self.choose_game(FormKind::Create),
+            FormKind::GameToFind => return self.choose_game(FormKind::Find),
+            FormKind::Play | FormKind::Create => self.set_up().map(open),
+            FormKind::Join => self.join().map(open),
+            FormKind::Load | FormKind::Replay => self.load().map(open),
+            FormKind::Find => self.find(),
+            FormKind::SignIn => self.sign_in(),
         };
-        plan?.map_err(|error| self.form.complain(words::problem(&error))).ok().map(|plan| Decision::Open(plan.into()))
+        decision?.map_err(|error| self.form.complain(words::problem(&error))).ok()
     }
 
-    fn main_menu(&mut self, key: Option<KeyCode>) -> Option<Decision> {
-        let mut next = None;
-        let mut choice = None;
-        let mut delete = None;
-        for (page, title, help) in [
-            (FormKind::GameToPlay, "Play here", "Against the bot, or with friends at this keyboard"),
-            (FormKind::GameToCreate, "Create a room", "On a server, for friends on other machines"),
-            (FormKind::Join, "Join a room", "With a link or a code that you were sent"),
-            (FormKind::Lobby, "Public rooms", "Find a game to join or watch"),
-            (FormKind::Load, "Load a save", "Go on from a file"),
-            (FormKind::Replay, "Replay a save", "Step through a file, move by move"),
-        ] {
-            next = next.or(self.form.button(title, help).then_some((page, title)));
-        }
-        if self.form.button("Quit", "") || key == Some(KeyCode::Char('q')) {
-            choice = Some(Decision::Quit);
-        }
-        if !self.recent.is_empty() {
-            self.form.heading("");
-            self.form.heading("Recent games (Delete forgets one)");
-        }
-        for (index, entry) in self.recent.iter().enumerate() {
-            if self.form.button(&words::entry(entry), "") {
-                choice = Some(Decision::Open(Plan::Resume(entry.clone()).into()));
-            }
-            if self.form.is_last_in_focus() && matches!(key, Some(KeyCode::Delete | KeyCode::Backspace)) {
-                delete = Some(index);
-            }
-        }
-        match (delete, std::mem::replace(&mut self.doomed, delete), next) {
-            (Some(index), doomed, _) if doomed == delete => self.forget(index),
-            (Some(_), ..) => self.form.say("Press Delete again to forget this game, and any seat that you hold in it."),
-            (_, _, Some((page, title))) => {
-                *self = Self::at(&self.context, self.look, page, title);
-                choice = self
-                    .server
-                    .parse()
-                    .ok()
-                    .filter(|_| page == FormKind::Lobby)
-                    .map(|server| Decision::Browse(Query { server, game: None, page: 1 }));
-            }
-            _ => {}
-        }
-        choice
+    /// What the user is called on the server that the form names.
+    fn usual_name(&self) -> String {
+        self.typed_account().map_or_else(usual_name, |account| account.name)
     }
 
-    fn forget(&mut self, index: usize) {
-        self.doomed = None;
-        let Some(claim) = self.recent[index].claim() else {
-            return self.form.complain("Another Boardroom window has this game open.".into());
-        };
-        claim.forget();
-        self.recent.remove(index);
-        self.declare(None);
-        self.form.move_focus(0);
+    fn typed_account(&self) -> Option<Account> {
+        Account::at(&self.context.recent, self.typed_server.as_ref()?)
     }
 
     fn name(&mut self, default: &str) -> Option<String> {
         let name = self.form.text(&format!("name {default}"), "Your name", default);
-        self.form.help("What the others call you. A second window, or another name, takes another seat.");
+        self.form.help(match self.typed_account() {
+            Some(_) => "Under your account's name you play as that account. Under any other, you are a guest.",
+            None => "What the others call you. A second window, or another name, takes another seat.",
+        });
         Some(name)
     }
 
     fn server(&mut self, default: &str, help: &str) -> Result<Server> {
         let server = self.form.text(&format!("server {default}"), "Server", default);
         self.form.help(help);
+        self.invitation_code();
+        self.typed_server = server.parse().ok();
         server.parse().map_err(Error::msg)
+    }
+
+    fn invitation_code(&mut self) {
+        if self.needs_code {
+            give_invitation_code(&self.form.text(INVITATION_CODE, "Server's code", ""));
+            self.form.help("The invitation code, from whoever runs the server. It is remembered.");
+        }
     }
 
     fn join(&mut self) -> Option<Result<Plan>> {
@@ -215,12 +245,17 @@ impl Dialog {
         let code = invitation.as_ref().ok().map(|invitation| invitation.code);
         let seats = self.recent.iter().filter(|entry| entry.memo.seated);
         let known = seats.filter_map(|entry| entry.memo.ticket.clone()).find(|ticket| Some(ticket.code) == code);
-        let name = self.name(&known.as_ref().map_or_else(usual_name, |ticket| ticket.name.clone()));
+        let linked = invitation.as_ref().ok().and_then(|invitation| invitation.server.clone());
+        self.typed_server = linked.or(self.typed_server.take());
+        let name = self.name(&known.as_ref().map_or_else(|| self.usual_name(), |ticket| ticket.name.clone()));
         let watch = self.form.choice("watch", "Join as", vec!["a player".into(), "a watcher".into()], 0) == 1;
         self.form.help("A player takes a free seat if there is one. A watcher never does.");
         let is_bare = invitation.as_ref().is_ok_and(|invitation| invitation.server.is_none());
         let default = known.map_or_else(|| self.server.clone(), |ticket| ticket.server.to_string());
         let server = is_bare.then(|| self.server(&default, "A code does not say which server its room is on."));
+        if !is_bare {
+            self.invitation_code();
+        }
         self.form.submit("Join").then(|| {
             ensure!(!typed.is_empty(), "first paste the link, or type the code");
             Ok(Plan::Join { invitation: invitation.map_err(Error::msg)?, server: server.transpose()?, name, watch })

@@ -8,7 +8,7 @@ use boardroom_shared::{Allowed, Options, Save, Seat, SeatKind};
 
 use super::{Dialog, FormKind};
 use crate::session::offline::Settings;
-use crate::visit::{Plan, usual_name, words};
+use crate::visit::{Plan, words};
 
 impl Dialog {
     /// The form for a new game, made from what the game declares.
@@ -104,7 +104,7 @@ impl Dialog {
         self.form.help("Whether a player who is away for a minute on their turn can be replaced.");
         let public = self.form.choice("public", "Lobby", vec!["private".into(), "public".into()], 0) == 1;
         self.form.help("A public room is listed for anyone to join or watch. A private one needs its link.");
-        let name = self.name(&usual_name());
+        let name = self.name(&self.usual_name());
         let server = self.server(&self.server.clone(), "The address that boardroom-server printed when it started.");
         Box::new(move |save, file| {
             let mut request = NewRoom::new(save);

@@ -18,7 +18,7 @@ use tokio::sync::mpsc::{Receiver, Sender, channel};
 
 use super::app::App;
 use crate::board::Look;
-use crate::cli::Sitting;
+use crate::cli::{Sitting, parse_line};
 use crate::recent::Recent;
 use crate::visit::{Context, Visit};
 
@@ -44,7 +44,7 @@ impl Window {
         let visit = match command {
             "" => None,
             _ => {
-                let plan = Sitting::from_line(command).unwrap().plan(&context.catalogue, |_| Ok(None)).unwrap();
+                let plan = parse_line::<Sitting>(command).unwrap().plan(&context.catalogue, |_| Ok(None)).unwrap();
                 Some(Visit::open(&context, plan).await.unwrap())
             }
         };

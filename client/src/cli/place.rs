@@ -1,0 +1,31 @@
+//! The flag that says which server a command is for.
+
+use anyhow::Result;
+use clap::Args;
+
+use crate::account::Account;
+use crate::recent::Recent;
+use crate::server::Server;
+
+#[derive(Args)]
+pub struct Place {
+    /// The server's address [default: $BOARDROOM_SERVER, or where you last signed in, or this machine]
+    #[arg(long, global = true, value_name = "URL")]
+    server: Option<Server>,
+}
+
+impl Place {
+    /// Falls back on the server of a link.
+    pub fn or(self, linked: Option<Server>) -> Self {
+        Self { server: self.server.or(linked) }
+    }
+
+    pub fn server(self) -> Result<Server> {
+        self.server.map_or_else(Server::usual, Ok)
+    }
+
+    /// Whoever is signed in there, for a command that a guest cannot give.
+    pub fn account(self, recent: &Recent) -> Result<Account> {
+        Account::required(recent, &self.server()?)
+    }
+}
