@@ -7,7 +7,7 @@ import { make } from "./dom.js";
 /**
  * @param {string} label
  * @param {HTMLElement} input
- * @param {string} [help]
+ * @param {string | Node} [help]
  */
 export function field(label, input, help = "") {
   return make("label", { className: "field" }, label, input, help && make("small", {}, help));

@@ -16,6 +16,9 @@ const UNDO_RULES = {
   free: "Undo takes back your last move and all since, at once.",
   off: "Moves cannot be undone in this room.",
 };
+const RATED =
+  "This game is rated, once everyone has moved. It has no hints, no undo and no bots. " +
+  "A rating with a question mark comes from too few games to mean much.";
 
 /** @param {Table} table */
 export function actionsPanel(table) {
@@ -52,6 +55,7 @@ export function actionsPanel(table) {
     enable(byId("download"), !table.room.hasSecrets);
     byId("draw").hidden = table.room.rulesOut("draw");
     byId("hint").hidden = table.room.rulesOut("hint");
+    byId("undo").hidden = byId("redo").hidden = table.room.rated;
     for (const [command] of actions) enable(byId(command), table.room.allows(command));
   };
 }
@@ -93,13 +97,15 @@ function resign(table) {
 }
 
 /** @param {Table} table */
-function showHelp({ room, surface }) {
+function showHelp({ room, surface, connection }) {
+  const howToMove = connection.ticket.token ? "press ⋯ beside your name" : "sign in there";
   const sample = sampleMove(room);
   const sections = {
     Rules: [...room.about.rules, room.settings && `This game: ${room.settings}.`, room.about.imbalance, exposure(room)],
+    ...(room.rated && { Ratings: [RATED] }),
     Moving: [...surface.help, room.about.notation, sample && `A move that is legal now: ${sample}`],
     "Going back": [UNDO_RULES[room.undo], "Click a move in the list to look at that position. Only you see it."],
-    Leaving: [absenceRule(room), room.seats.length > 0 && "To go on from another device, press ⋯ beside your name."],
+    Leaving: [absenceRule(room), room.seats.length > 0 && `To go on from another device, ${howToMove}.`],
   };
   const contents = Object.entries(sections).flatMap(([title, paragraphs]) => [
     make("h3", {}, title),

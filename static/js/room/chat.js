@@ -1,13 +1,24 @@
-// The room's chat.
+// The room's chat, less what the player has chosen not to hear.
 
+import { account } from "../account.js";
 import { roomUrl } from "../api.js";
 import { token } from "../board/tokens.js";
-import { byId, inputById, make, onSubmit } from "../dom.js";
+import { byId, inputById, make, onSubmit, setText } from "../dom.js";
+import { stored } from "../site.js";
 import { seatName } from "../words.js";
 import { writer } from "./names.js";
+import { nameTag } from "./registered.js";
 
 /** @import { ChatLine } from "../../protocol.js" */
 /** @import { Table } from "./table.js" */
+
+let isMuted = stored("localStorage", "muted") === true;
+
+/** @param {ChatLine} line */
+export const isBlocked = ({ name, registered }) => Boolean(registered && account()?.blocked.includes(name));
+
+/** @param {ChatLine} line */
+export const isSilenced = (line) => isMuted || isBlocked(line);
 
 /** @param {Table} table */
 export function chatPanel(table) {
@@ -19,6 +30,13 @@ export function chatPanel(table) {
     table.draw();
     list.scrollTop = list.scrollHeight;
   });
+  byId("mute").onclick = () => {
+    isMuted = !isMuted;
+    stored("localStorage", "muted", isMuted);
+    draw();
+  };
+  // Another tab may have blocked someone.
+  addEventListener("storage", draw);
 
   /** @param {ChatLine} line */
   function row(line) {
@@ -30,7 +48,7 @@ export function chatPanel(table) {
       {},
       role,
       " ",
-      make("strong", {}, make("bdi", {}, writer(line))),
+      make("strong", {}, nameTag(writer(line), line.registered)),
       " ",
       make("bdi", {}, line.text),
       ...(line.room ? [" ", make("a", { href: roomUrl(line.room).href }, "Go there")] : []),
@@ -43,14 +61,20 @@ export function chatPanel(table) {
 
   /** @type {unknown[]} */
   let shown = [];
-  return () => {
+  function draw() {
     const said = table.room.chat;
     const unsaid = table.unsaid.lines;
-    if (shown[0] === said && shown[1] === unsaid) return;
-    shown = [said, unsaid];
+    const facts = [said, unsaid, isMuted, account()?.blocked.join()];
+    if (facts.every((fact, index) => fact === shown[index])) return;
+    shown = facts;
     const wasAtEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 20;
-    list.replaceChildren(...said.map(row), ...unsaid.map(unsaidRow));
+    list.replaceChildren(...said.filter((line) => !isSilenced(line)).map(row), ...unsaid.map(unsaidRow));
     list.hidden = !list.children.length;
     if (wasAtEnd) list.scrollTop = list.scrollHeight;
-  };
+    byId("chat-form").hidden = isMuted;
+    byId("muted").hidden = !isMuted;
+    byId("mute").hidden = !isMuted && list.hidden;
+    setText(byId("mute"), isMuted ? "Unmute" : "Mute");
+  }
+  return draw;
 }

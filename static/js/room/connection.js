@@ -1,14 +1,14 @@
 // The room's websocket, and the reconnection that keeps the seat. A command is sent once and never again.
 
-import { ROOT, isServerUp } from "../api.js";
+import { account } from "../account.js";
+import { ROOT, isServerUp, request } from "../api.js";
+import { CLOCK_CHECK_MS } from "./state.js";
 
 /** @import { Command, Message } from "../../protocol.js" */
 /** @import { Ticket } from "../memory.js" */
 
 /** A quiet connection is pinged this often. */
 const QUIET_MS = 20_000;
-/** The same while a clock runs, as each pong reads it afresh. A server's time stands still in a stall. */
-export const CLOCK_CHECK_MS = 3000;
 /** It counts as lost if an attempt to connect, or a ping, gets no answer in this time. */
 const PATIENCE_MS = 8000;
 /** The largest welcome takes this long at 1 Mbit/s. */
@@ -56,15 +56,26 @@ export class Connection {
     this.#drop();
   }
 
+  /** Joins afresh, as whoever the ticket now stands for. */
+  rejoin() {
+    if (!this.#socket) return;
+    this.#close();
+    this.#connect();
+  }
+
   #connect() {
     const url = new URL(`ws/${this.ticket.code}`, ROOT);
     const socket = (this.#socket = new WebSocket(url.href.replace(/^http/, "ws")));
-    const { name, token, watch } = this.ticket;
+    const { name, watch } = this.ticket;
+    const token = this.ticket.token || (account()?.token ?? null);
     socket.onopen = () => {
+      socket.onerror = null;
       this.send({ type: "join", name, token, watch, permissions: true });
       this.#after(WELCOME_MS, () => this.#drop());
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    // A browser does not say why a websocket was refused. If it was for want of an invitation, a request asks for one.
+    socket.onerror = () => request("api/server").catch(() => {});
     socket.onclose = () => this.#drop();
     this.#after(PATIENCE_MS, () => this.#drop());
   }
@@ -106,11 +117,16 @@ export class Connection {
     else if (!this.#socket && !this.#stopped) this.#reconnect();
   }
 
-  #drop() {
-    if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+  #close() {
+    const unheard = { onopen: null, onmessage: null, onerror: null, onclose: null };
+    if (this.#socket) Object.assign(this.#socket, unheard).close();
     this.#socket = null;
     this.isUp = false;
     clearTimeout(this.#timer);
+  }
+
+  #drop() {
+    this.#close();
     if (this.#stopped) return;
     // The spread keeps a server's clients from all returning in the same instant.
     this.#after(this.#retry * (0.5 + Math.random() / 2), () => this.#reconnect());

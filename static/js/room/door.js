@@ -1,56 +1,103 @@
 // The invitation page: who is coming in?
 
+import { account, onAccountChange, signInUrl } from "../account.js";
 import { findGame } from "../api.js";
 import { picture } from "../board/picture.js";
-import { button, byId, inputById, onSubmit } from "../dom.js";
+import { button, byId, inputById, make, onSubmit } from "../dom.js";
 import { hasPart, inRematch, newToken, setUsualName, usualName, visits } from "../memory.js";
-import { clockName, count, list, seatName } from "../words.js";
+import { clockName, count, list, seatName, sentence } from "../words.js";
+import { declineChallenge, isChallenged, nameTag } from "./registered.js";
+import { notify } from "./voice.js";
 
 /** @import { Found } from "../../protocol.js" */
-/** @import { Ticket } from "../memory.js" */
+/** @import { Ticket, Visit } from "../memory.js" */
+
+/** @typedef {(ticket: Ticket) => void} Admit */
 
 /**
- * Asks, and resolves once the visitor has chosen.
+ * Resolves once the visitor has chosen, or at once for a player who has signed in and has nothing to choose.
  * @param {Found} room
  * @returns {Promise<Ticket>}
  */
 export async function askAtDoor(room) {
   const game = await findGame(room.game).catch(() => undefined);
-  const known = ownVisits(room);
+  const own = ownVisits(room);
+  const asGuest = own.filter(({ token }) => token);
+  const player = account();
+  if (player && !asGuest.length && !isOfferedSeat(room, player.name)) return own[0] ?? accountTicket(room, true);
+
   byId("title").textContent = "An invitation";
   byId("door-title").textContent = game?.name ?? room.game;
-  byId("door-text").textContent = `${whoIsInside(room)}${room.clock ? ` The clock is ${clockName(room.clock)}.` : ""}`;
+  byId("door-text").replaceChildren(...whoIsInside(room), ` ${vacancies(room)} ${terms(room)}`);
   byId("door-picture").replaceChildren(...(game ? [picture(game)] : []));
-  const canPlay = !room.outcome && freeSeats(room) > 0;
-  byId("name-label").textContent = !known.length
-    ? "Your name"
-    : canPlay
-      ? "Or be another player, named"
-      : "Or watch, named";
-  byId("watch").hidden = !canPlay;
-  byId("enter").className = known.length ? "" : "primary";
-  const name = inputById("name");
-  name.value = known.length ? "" : usualName();
   byId("door").hidden = false;
+  onAccountChange(() => byId("door").hidden || location.reload());
 
   /** @type {Ticket} */
-  const ticket = await new Promise((resolve) => {
-    const label = (/** @type {(typeof known)[0]} */ visit) =>
+  const ticket = await new Promise((admit) => {
+    const label = (/** @type {Visit} */ visit) =>
       `Carry on as ${visit.name || (visit.seats.length ? seatName(visit.seats[0]) : "the host")}`;
-    byId("returning").replaceChildren(...known.map((visit) => button(label(visit), () => resolve(visit), "primary")));
-    const enter = (/** @type {boolean} */ watch) => () => {
-      // A second player at this browser is a guest, whose name is not the owner's.
-      if (!known.length) setUsualName(name.value.trim());
-      resolve({ code: room.code, token: newToken(), name: name.value.trim(), watch });
-    };
-    onSubmit(byId("door-form"), enter(!canPlay));
-    byId("watch").onclick = enter(true);
-    (byId("returning").querySelector("button") ?? name).focus();
+    const ways = byId("returning");
+    ways.replaceChildren(...asGuest.map((visit) => button(label(visit), () => admit(visit), "primary")));
+    if (player) ways.append(...waysForPlayer(room, player.name, admit));
+    else askGuest(room, asGuest.length > 0, admit);
+    (ways.querySelector("button") ?? byId("name")).focus();
   });
   byId("door").hidden = true;
   byId("door-picture").replaceChildren();
   return ticket;
 }
+
+/**
+ * @param {Found} room
+ * @param {string} name The account's.
+ * @param {Admit} admit
+ */
+function waysForPlayer(room, name, admit) {
+  const play = () => admit(accountTicket(room, false));
+  const watch = () => admit(accountTicket(room, true));
+  if (!isOfferedSeat(room, name)) return [button(`Go in as ${name}`, watch)];
+  const justWatch = button("Just watch", watch, "quiet");
+  if (!isChallenged(room)) return [button(`Join as ${name}`, play, "primary"), justWatch];
+  const decline = () => declineChallenge(room.code).then(watch, (error) => notify(sentence(error)));
+  return [button("Accept", play, "primary"), button("Decline", decline), justWatch];
+}
+
+/**
+ * @param {Found} room
+ * @param {boolean} isKnown Whether this browser has a part in the room already.
+ * @param {Admit} admit
+ */
+function askGuest(room, isKnown, admit) {
+  const canPlay = !room.rated && spareSeats(room) > 0;
+  const mustSignIn = !canPlay && freeSeats(room) > 0;
+  const name = inputById("name");
+  name.value = isKnown ? "" : usualName();
+  const asAnother = canPlay ? "Or be another player, named" : "Or watch, named";
+  byId("name-label").textContent = isKnown || mustSignIn ? asAnother : "Your name";
+  byId("watch").hidden = !canPlay;
+  byId("enter").className = isKnown || mustSignIn ? "" : "primary";
+  byId("door-form").hidden = false;
+
+  const signIn = make("a", { href: signInUrl().href }, mustSignIn ? "Sign in to play" : "Sign in");
+  if (mustSignIn) byId("returning").append(Object.assign(signIn, { className: "button primary" }));
+  else byId("door").append(make("p", { className: "soft" }, "Have an account? ", signIn));
+
+  const enter = (/** @type {boolean} */ watch) => () => {
+    // A second player at this browser is a guest, whose name is not the owner's.
+    if (!isKnown) setUsualName(name.value.trim());
+    admit({ code: room.code, token: newToken(), name: name.value.trim(), watch });
+  };
+  onSubmit(byId("door-form"), enter(!canPlay));
+  byId("watch").onclick = enter(true);
+}
+
+/**
+ * @param {Found} room
+ * @param {boolean} watch
+ * @returns {Ticket}
+ */
+const accountTicket = ({ code }, watch) => ({ code, token: "", name: account()?.name ?? "", watch });
 
 /**
  * This browser's ways into a room, including those into the room whose rematch it is.
@@ -63,21 +110,52 @@ function ownVisits({ code, follows, players }) {
   return [...here, ...inherited.map((visit) => inRematch(visit, code, players.length))];
 }
 
-/** @param {Found} room */
-function freeSeats({ players }) {
-  return players.filter(({ kind, name }) => kind === "human" && name === null).length;
+/**
+ * Whether an account has no seat yet, and could take one.
+ * @param {Found} room
+ * @param {string} name
+ */
+function isOfferedSeat(room, name) {
+  const isSeated = room.players.some((player) => player.registered && player.name === name);
+  return !isSeated && (isChallenged(room) ? freeSeats(room) : spareSeats(room)) > 0;
 }
 
 /** @param {Found} room */
-function whoIsInside(room) {
-  const { players, outcome } = room;
-  const free = freeSeats(room);
-  const names = players.flatMap(({ name }, seat) => (name === null ? [] : [name || seatName(seat)]));
-  const seated = names.length > 4 ? count(names.length, "player") : list(names);
-  const inside = names.length ? `${seated} ${names.length === 1 ? "is" : "are"} at the table. ` : "";
-  if (outcome) return `${inside}The game is over.`;
-  return (
-    inside +
-    (free ? `${count(free, "seat")} ${free === 1 ? "is" : "are"} free.` : "No seat is free, so newcomers watch.")
+function freeSeats({ players, outcome }) {
+  return outcome ? 0 : players.filter(({ kind, name }) => kind === "human" && name === null).length;
+}
+
+/**
+ * How many of the free seats are not kept for someone who was challenged.
+ * @param {Found} room
+ */
+const spareSeats = (room) => freeSeats(room) - (room.challenge?.waiting.length ?? 0);
+
+/** @param {Found} room */
+function whoIsInside({ players }) {
+  const tags = players.flatMap(({ name, registered }, seat) =>
+    name === null ? [] : [nameTag(name || seatName(seat), registered)],
   );
+  if (!tags.length) return [];
+  if (tags.length > 4) return [`${count(tags.length, "player")} are at the table.`];
+  const joined = tags.flatMap((tag, index) => (index ? [index === tags.length - 1 ? " and " : ", ", tag] : [tag]));
+  return [...joined, ` ${tags.length === 1 ? "is" : "are"} at the table.`];
+}
+
+/** @param {Found} room */
+function vacancies(room) {
+  const { outcome, challenge } = room;
+  const spare = spareSeats(room);
+  if (outcome) return "The game is over.";
+  if (isChallenged(room)) return `${challenge?.by} challenges you.`;
+  if (spare > 0) return `${count(spare, "seat")} ${spare === 1 ? "is" : "are"} free.`;
+  if (challenge?.waiting.length) return `${challenge.by} has challenged ${list(challenge.waiting)}, so others watch.`;
+  return "No seat is free, so newcomers watch.";
+}
+
+/** @param {Found} room */
+function terms(room) {
+  const clock = room.clock ? `The clock is ${clockName(room.clock)}.` : "";
+  if (!room.rated) return clock;
+  return `${clock} The game is rated${account() || !freeSeats(room) ? "" : ", so only players with an account can sit"}.`;
 }

@@ -25,7 +25,7 @@ export function invitePanel(table) {
   let vacant = false;
   return () => {
     const { room } = table;
-    const now = !room.standing.outcome && room.players.some((_, seat) => room.isFree(seat));
+    const now = room.isVacant && !room.keptFor.length;
     setText(byId("invite-title"), now ? "Invite a friend" : "Share this room");
     details.classList.toggle("wanted", now);
     // It opens and closes by itself only when the need for it changes, so the player's own choice stands meanwhile.

@@ -1,5 +1,6 @@
 // A room's page: finds the room, asks who is coming in unless this tab knows, and sits down.
 
+import { account } from "../account.js";
 import { RequestError, findRoom, persistently, roomUrl } from "../api.js";
 import { byId, ignoreDoubleClicks, setText } from "../dom.js";
 import { readInvitation } from "../links.js";
@@ -10,6 +11,7 @@ import { chatPanel } from "./chat.js";
 import { Connection } from "./connection.js";
 import { askAtDoor } from "./door.js";
 import { Grid } from "./grid.js";
+import { explainSignOut, followAccount, hasNoPart } from "./identity.js";
 import { invitePanel } from "./invite.js";
 import { movesPanel } from "./moves.js";
 import { playersPanel } from "./players.js";
@@ -56,8 +58,9 @@ function memoryPanel(table) {
     const { about, players, seats, lostSeats, standing } = table.room;
     const name = players[seats[0]]?.name ?? table.connection.ticket.name;
     const facts = { title: about.name, name, seats: [...seats, ...lostSeats], finished: standing.outcome !== null };
-    if (JSON.stringify(facts) === known) return;
-    known = JSON.stringify(facts);
+    const news = JSON.stringify([facts, table.connection.ticket.token]);
+    if (news === known) return;
+    known = news;
     remember({ ...table.connection.ticket, ...facts, isGone: false, time: Date.now() });
   };
 }
@@ -69,6 +72,7 @@ function memoryPanel(table) {
 function lay(connection, welcome) {
   const place = welcome.pair ? `, game ${welcome.pair.first_winners ? 2 : 1} of 2` : "";
   byId("title").textContent = welcome.about.name + place;
+  byId("rated").hidden = !welcome.rated;
   byId("table").hidden = false;
   const table = new Table(connection, welcome, Surface);
   const panels = [
@@ -97,9 +101,6 @@ function takeSeats(connection, { players }) {
     if (players[seat].name === null) connection.send({ type: "sit", seat, name: index ? (names[seat] ?? "") : null });
   });
 }
-
-/** @param {Welcome} welcome */
-const hasNoPart = ({ seats, host, permissions }) => !seats.length && !host && !permissions?.lost.length;
 
 /**
  * Completes a ticket from its first welcome, and says so if that has less than was asked for.
@@ -144,16 +145,17 @@ function enter(ticket, isFromSeatLink = false) {
   let table;
   /** @param {Message} message */
   const message = (message) => {
-    if (message.type === "error" && !connection.isUp) {
-      if (["unavailable", "rate_limited", "full"].includes(message.code)) return notify(sentence(message.message));
-      connection.stop();
-      return showMissing(new RequestError(message.code, message.message));
-    }
     if (message.type === "welcome" && isFromSeatLink && !table && hasNoPart(message)) {
       connection.stop();
       dropTabTicket(ticket.code);
       notify("That link holds no seat in this room. It may have been cut short.");
       return void main().catch(showMissing);
+    }
+    if (isForAccount(message)) return;
+    if (message.type === "error" && !connection.isUp) {
+      if (["unavailable", "rate_limited", "full"].includes(message.code)) return notify(sentence(message.message));
+      connection.stop();
+      return showMissing(new RequestError(message.code, message.message));
     }
     const sequel =
       message.type === "rematch"
@@ -180,17 +182,17 @@ function enter(ticket, isFromSeatLink = false) {
   };
   const isTimed = () => (table?.room.clocks?.running ?? null) !== null;
   const connection = new Connection(ticket, { message: onceDrawable(message), lost, isTimed });
+  const isForAccount = followAccount(connection);
 }
 
 async function main() {
   const { code, token } = readInvitation(`/r/${location.pathname.split("/").at(-1)}${location.hash}`);
-  if (token) {
-    // The address bar is where people copy an invitation from.
-    history.replaceState(null, "", roomUrl(code));
-    return enter({ code, token, name: "", watch: true }, true);
-  }
+  // The address bar is where people copy an invitation from.
+  if (token) history.replaceState(null, "", roomUrl(code));
+  // An account's token is not kept as a seat's, which would put it into further links.
+  if (token && !token.startsWith("session-")) return enter({ code, token, name: "", watch: true }, true);
   const ticket = tabTicket(code);
-  if (ticket) return enter(ticket);
+  if (ticket && (ticket.token || account())) return enter(ticket);
   const seated = visits().find((visit) => visit.code === code && visit.seats.length);
   /** @param {RequestError} error */
   const failed = (error) => {
@@ -211,6 +213,7 @@ async function main() {
 }
 
 ignoreDoubleClicks();
+explainSignOut();
 // Opening a seat's link in a tab that has its room changes only the fragment, which loads nothing by itself.
 addEventListener("hashchange", () => location.reload());
 main().catch(showMissing);

@@ -1,6 +1,6 @@
 // How the room stands, put into sentences.
 
-import { seatName } from "../words.js";
+import { list, seatName } from "../words.js";
 import { advice, eventText, offerText, reasonText, withNames } from "./events.js";
 import { credited, people, who, writer } from "./names.js";
 
@@ -41,6 +41,7 @@ export function status(room) {
     const call = room.seats.length === 1 ? "Your turn." : `${who(room, turn)} is to move.`;
     return `${call} ${forced ? "There is no choice, so it plays itself." : (advice(room) ?? "")}`.trim();
   }
+  if (room.isFree(turn) && room.keptFor.length) return `Waiting for ${list(room.keptFor)} to accept.`;
   if (room.isFree(turn)) return `Waiting for someone to join as ${seatName(turn)}.`;
   if (room.awaited.length > 1 && !paused && !room.isAway(turn)) return `Waiting for ${people(room, room.awaited)}.`;
   return `${who(room, turn)} ${paused ? "is paused" : room.isAway(turn) ? "is to move, but is away" : "is to move"}.`;

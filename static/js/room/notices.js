@@ -1,6 +1,7 @@
 // What a player must see at once, because the page would otherwise change without a word.
 
 import { byId, isInView } from "../dom.js";
+import { isSilenced } from "./chat.js";
 import { exposure, lostSeatText, moveAt } from "./events.js";
 import { writer } from "./names.js";
 
@@ -50,7 +51,7 @@ export const missedMove = (old, room) =>
  * @param {ChatLine} line
  */
 function chatNotice(room, line) {
-  if (isInView(byId("chat-form")) || room.seats.includes(line.seat ?? -1)) return null;
+  if (isSilenced(line) || isInView(byId("chat-form")) || room.seats.includes(line.seat ?? -1)) return null;
   const letters = [...line.text];
   return `${writer(line)} says: ${letters.slice(0, GLIMPSE).join("")}${letters.length > GLIMPSE ? "…" : ""}`;
 }

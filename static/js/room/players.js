@@ -1,10 +1,11 @@
 // The list of players: who they are, whether they are here, whose turn it is, and what they have left to play.
 
 import { token } from "../board/tokens.js";
-import { button, byId, make, reveal, setText } from "../dom.js";
+import { button, byId, make, refill, reveal, setText } from "../dom.js";
 import { scoresOf, seatName } from "../words.js";
 import { clock } from "./clocks.js";
 import { plainName } from "./names.js";
+import { changeText, fetchRating, nameTag } from "./registered.js";
 import { canChange, changeSeat, takeSeat } from "./seat.js";
 
 /** @import { Table } from "./table.js" */
@@ -48,15 +49,23 @@ function row(table, seat) {
     change,
   );
 
+  const rating = ratingOf(table, seat);
+
   function draw() {
     const { room } = table;
+    const { registered, name: typedName } = room.players[seat];
     const number = seatName(seat);
     const { outcome } = room.standing;
     const { marks } = table.surface;
-    setText(name, room.isFree(seat) ? "Free seat" : plainName(room, seat));
+    const free = room.keptFor.length ? "Kept seat" : "Free seat";
+    const label = room.isFree(seat) ? free : plainName(room, seat);
+    refill(name, [label, registered], () => [nameTag(label, registered)]);
+    const isGuest = typedName !== null && !registered && room.players.some((player) => player.registered);
     const state = room.seats.includes(seat) ? "you" : room.isAway(seat) && "away";
     const all = [
-      name.textContent !== number && number,
+      rating(),
+      label !== number && number,
+      isGuest && "guest",
       state,
       outcome?.winners.includes(seat) && !room.players[seat].shared && "winner",
       room.board.sides?.[seat]?.role,
@@ -73,4 +82,28 @@ function row(table, seat) {
     hand.replaceChildren(...(hands?.[seat] ?? []).map((kind) => token(room.board.kinds[kind])), ...score);
   }
   return { item, draw };
+}
+
+/**
+ * In a rated room, the rating of whoever has a seat. It is fetched once for each, and the table is drawn when it comes.
+ * @param {Table} table
+ * @param {number} seat
+ */
+function ratingOf(table, seat) {
+  /** @type {Map<string, string>} */
+  const known = new Map();
+  return () => {
+    const { rated, ratingChanges, players, about } = table.room;
+    const { name, registered } = players[seat];
+    if (ratingChanges[seat]) return changeText(ratingChanges[seat]);
+    if (!rated || !registered || name === null) return "";
+    if (!known.has(name)) {
+      known.set(name, "");
+      fetchRating(name, about.id).then((rating) => {
+        known.set(name, rating);
+        table.draw();
+      });
+    }
+    return known.get(name);
+  };
 }

@@ -1,11 +1,14 @@
 // The prompt below the board: an offer, the ways on from looking back, a hint, a lost or absent player, a new game.
 
+import { account, signInUrl } from "../account.js";
 import { fetchSave, findGame, roomUrl } from "../api.js";
 import { button, byId, make, refill } from "../dom.js";
 import { newToken, setTabTicket, visits } from "../memory.js";
 import { count, sentence } from "../words.js";
+import { isBlocked } from "./chat.js";
 import { absenceRule, hintText, lostSeatText, offerText, postscript } from "./events.js";
 import { writer } from "./names.js";
+import { challengeText, declineChallenge, isChallenged, ratingText } from "./registered.js";
 import { canChange, changeSeat, countdownText, takeSeat } from "./seat.js";
 import { notify } from "./voice.js";
 
@@ -54,6 +57,8 @@ function promptFor(table) {
     pausePrompt,
     elsewherePrompt,
     endPrompt,
+    challengePrompt,
+    signInPrompt,
     absencePrompt,
   ];
   return mostPressingFirst.map((prompt) => prompt(table)).find(Boolean) ?? ["", {}];
@@ -112,10 +117,11 @@ function elsewherePrompt(table) {
   const { rematch, invitation, seats } = table.room;
   if (rematch) return ["The players have gone on to a rematch.", { "Go there": () => table.send({ type: "rematch" }) }];
   const code = invitation?.room;
-  if (!code || table.room.present.includes(invitation.seat ?? -1)) return undefined;
+  if (!code || isBlocked(invitation) || table.room.present.includes(invitation.seat ?? -1)) return undefined;
   const go = () => {
     const fresh = { code, token: newToken(), name: table.connection.ticket.name, watch: !seats.length };
-    if (!visits().some((visit) => visit.code === code)) setTabTicket(fresh);
+    // A player who has signed in is asked at the door, as the game may be rated.
+    if (!account() && !visits().some((visit) => visit.code === code)) setTabTicket(fresh);
     location.assign(roomUrl(code));
   };
   const isTimed = seats.length > 0 && (table.room.clocks?.running ?? null) !== null;
@@ -132,8 +138,32 @@ function endPrompt(table) {
     ...(room.allows("rematch") && { [label]: () => table.send({ type: "rematch" }) }),
     "New game": () => newRoom(table, null),
   };
-  return [[lostSeatText(room) ?? [], postscript(room, room.standing.outcome)].flat().join(" "), actions];
+  const sentences = [lostSeatText(room), ...postscript(room, room.standing.outcome), ratingText(room)];
+  return [sentences.filter(Boolean).join(" "), actions];
 }
+
+/** @type {(table: Table) => Prompt | undefined} */
+function challengePrompt(table) {
+  const { room } = table;
+  const { code, token } = table.connection.ticket;
+  if (!room.challenge || !room.isVacant) return undefined;
+  if (!token && isChallenged(room)) {
+    const accept = () => takeSeat(table, table.room.permissions?.sit[0] ?? 0);
+    const decline = () => declineChallenge(code).catch((error) => notify(sentence(error)));
+    return [`${room.challenge.by} challenges you.`, { Accept: accept, Decline: decline }];
+  }
+  const text = challengeText(room.challenge);
+  if (text && room.keptFor.length) return [text, account() ? {} : { "Sign in": signIn }];
+  return text ? (signInPrompt(table) ?? [`${text} Anyone with the link can have the free seat.`, {}]) : undefined;
+}
+
+/** @type {(table: Table) => Prompt | undefined} */
+function signInPrompt({ room }) {
+  if (!room.rated || !room.isVacant || account()) return undefined;
+  return ["This game is rated, so only players with an account can sit.", { "Sign in": signIn }];
+}
+
+const signIn = () => location.assign(signInUrl());
 
 /** @type {(table: Table) => Prompt | undefined} */
 function absencePrompt(table) {
@@ -161,7 +191,13 @@ async function newRoom({ room, connection, unsaid }, ply) {
   try {
     const [{ setUp }, { sittersFor }] = await Promise.all([import("../setup.js"), import("../start.js")]);
     const save = ply === null ? undefined : cutAt(await fetchSave(connection.ticket.code, room.moves.length), ply);
-    const from = { options: room.options, sitters: sittersFor(kinds, room.seats), save, beforeLeaving };
+    const from = {
+      options: room.options,
+      sitters: sittersFor(kinds, room.seats),
+      save,
+      rated: room.rated,
+      beforeLeaving,
+    };
     const game = await findGame(room.about.id);
     if (game) setUp(game, from);
     else notify(`This server no longer offers ${room.about.name}.`);

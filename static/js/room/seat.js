@@ -64,7 +64,7 @@ export function takeSeat(table, seat) {
  * @param {number} seat
  */
 export async function changeSeat(table, seat) {
-  const { permissions, players, seats, standing } = table.room;
+  const { permissions, players, rated, seats, standing } = table.room;
   const isMine = seats.includes(seat);
   const games = permissions?.give_to_bot.includes(seat)
     ? await listGames().catch((error) => notify(sentence(error)))
@@ -82,8 +82,12 @@ export async function changeSeat(table, seat) {
   const order = (/** @type {string} */ label, /** @type {Command} */ command) =>
     option(label, () => table.send(command));
   const contents = [];
-  if (isMine) contents.push(option("Go on from another device", () => showSeatLink(table)));
-  if (isMine && !standing.outcome) {
+  // Without a token of its own the seat is the account's, whose token must never be in a link.
+  const { token } = table.connection.ticket;
+  if (isMine && token) contents.push(option("Go on from another device", () => showSeatLink(table)));
+  if (isMine && !token) contents.push(make("p", {}, "To go on from another device, sign in there."));
+  const isBound = rated && standing.rev > 0;
+  if (isMine && !standing.outcome && !isBound) {
     contents.push(make("p", { className: "soft" }, "If you stand up, anyone may take the seat, and a clock runs on."));
     contents.push(order("Stand up, and watch", { type: "stand", seat }));
   }

@@ -2,10 +2,11 @@
 
 import { Position } from "../board/position.js";
 import { awaitedIn } from "../words.js";
-import { CLOCK_CHECK_MS } from "./connection.js";
 
 /** @import { CommandKind, Message, Permissions, Splice, Standing, Update, Welcome } from "../../protocol.js" */
 
+/** How often a running clock is read afresh, by a ping. A server's time stands still in a stall. */
+export const CLOCK_CHECK_MS = 3000;
 /** How long a clock runs on from the latest reading. After that the server may be standing still. */
 const TRUSTED_MS = CLOCK_CHECK_MS + 2000;
 
@@ -26,6 +27,9 @@ export class Room {
     this.pair = welcome.pair;
     this.isHost = welcome.host;
     this.undo = welcome.undo;
+    this.rated = welcome.rated ?? false;
+    this.ratingChanges = welcome.rating_changes ?? [];
+    this.challenge = welcome.challenge;
     this.chat = welcome.chat;
     this.rematch = welcome.rematch;
     this.clock = welcome.clock;
@@ -56,8 +60,14 @@ export class Room {
     }
     if (message.type === "update") return this.#update(message);
     if (message.type === "seated") {
-      this.players[message.seat] = { kind: "human", name: message.name, shared: message.shared, seen: message.seen };
+      const { seat, name, shared, seen, registered } = message;
+      this.players[seat] = { kind: "human", name, shared, seen, registered };
     }
+    if (message.type === "renamed") {
+      Object.assign(this.players[message.seat], { name: message.name, registered: message.registered || undefined });
+    }
+    if (message.type === "challenge") this.challenge = message;
+    if (message.type === "rated") this.ratingChanges = message.changes;
     if (message.type === "vacated") {
       this.players[message.seat] = { kind: message.kind, name: null, shared: message.shared, seen: message.seen };
       this.standing.paused = message.paused;
@@ -146,6 +156,17 @@ export class Room {
   /** @param {number} seat */
   isFree(seat) {
     return this.players[seat].kind === "human" && this.players[seat].name === null;
+  }
+
+  /** Whether the game is not over, and has a free seat. */
+  get isVacant() {
+    return !this.standing.outcome && this.players.some((_, seat) => this.isFree(seat));
+  }
+
+  /** Those who were challenged, if all the free seats are kept for them. */
+  get keptFor() {
+    const waiting = this.challenge?.waiting ?? [];
+    return this.players.filter((_, seat) => this.isFree(seat)).length > waiting.length ? [] : waiting;
   }
 
   /** @param {number} seat */

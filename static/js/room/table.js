@@ -4,11 +4,13 @@ import { askFirst } from "../dialog.js";
 import { byId, inputById } from "../dom.js";
 import { sentence } from "../words.js";
 import { Awaited } from "./awaited.js";
+import { isSilenced } from "./chat.js";
 import { exposure, moveAt } from "./events.js";
 import { Handover } from "./handover.js";
 import { Lookback } from "./lookback.js";
 import { announcement, situation, status } from "./narrate.js";
 import { missedMove, noticeOf, noticeOfReturn } from "./notices.js";
+import { challengeText, ratingText } from "./registered.js";
 import { Room } from "./state.js";
 import { Unsaid } from "./unsaid.js";
 import { announce, notify } from "./voice.js";
@@ -83,7 +85,9 @@ export class Table {
       notify(notice);
     } else if (message.type === "peeked" && this.lookback.isActive) {
       announce(`Move ${message.ply}. ${moveAt(this.room, message.ply)}`);
-    } else {
+    } else if (message.type === "rated" || message.type === "challenge") {
+      announce((message.type === "rated" ? ratingText(this.room) : challengeText(message)) ?? "");
+    } else if (message.type !== "chat" || !isSilenced(message)) {
       announce(announcement(this.room, message, ply));
     }
     if (this.awaited?.isAnsweredBy(message, this.room)) this.awaited = null;

@@ -1,0 +1,74 @@
+// The set-up form's seats.
+
+import { account } from "../account.js";
+import { make } from "../dom.js";
+import { field, nameInput, select } from "../fields.js";
+import { FRIEND, HERE } from "../start.js";
+import { botName, seatName } from "../words.js";
+
+/** @import { Listing } from "../../protocol.js" */
+
+/** A friend who is asked by the name of their account. */
+const CHALLENGED = "challenged";
+
+/**
+ * Who sits in each seat, what the guests at this screen are called, and who is challenged.
+ * @param {Listing} game
+ * @param {string[]} first Who sits where to begin with.
+ * @param {string[]} challenge Who is challenged to begin with.
+ */
+export function seatFields(game, first, challenge) {
+  const kinds = {
+    [HERE]: "At this screen",
+    [FRIEND]: "A friend",
+    ...(account() && { [CHALLENGED]: "Challenge by name" }),
+    ...Object.fromEntries(game.bots.map((bot) => [bot, botName(bot)])),
+  };
+  /** @type {ReturnType<typeof newRow>[]} Those of seats that have been taken away are kept, in case they come back. */
+  const rows = [];
+  let length = 0;
+  const shown = () => rows.slice(0, length);
+  const element = make("div", { className: "stack" });
+
+  /** @param {number} seat */
+  function newRow(seat) {
+    const opponent = nameInput(challenge[seat - 1]);
+    // Each seat after the second starts like the one before it.
+    /** @type {string} */
+    const usual = first[seat] ?? [HERE, FRIEND][seat] ?? sitters()[seat - 1];
+    const sitter = select(kinds, opponent.value ? CHALLENGED : usual);
+    const name = nameInput();
+    const fields = {
+      sitter: field(seatName(seat), sitter),
+      name: field(`Name in seat ${seat + 1}`, name),
+      opponent: field(`Challenge to seat ${seat + 1}`, opponent, "The name of their account"),
+    };
+    return { sitter, name, opponent, fields };
+  }
+
+  /** @returns {string[]} */
+  const sitters = () => shown().map(({ sitter }) => (sitter.value === CHALLENGED ? FRIEND : sitter.value));
+
+  /** @param {number} seats */
+  function resize(seats) {
+    if (seats !== length) {
+      length = seats;
+      while (rows.length < seats) rows.push(newRow(rows.length));
+      element.replaceChildren(...shown().flatMap(({ fields }) => Object.values(fields)));
+    }
+    const own = sitters().indexOf(HERE);
+    shown().forEach(({ sitter, opponent, fields }, seat) => {
+      fields.name.hidden = sitter.value !== HERE || seat === own;
+      opponent.required = sitter.value === CHALLENGED;
+      fields.opponent.hidden = !opponent.required;
+    });
+  }
+
+  return {
+    element,
+    resize,
+    sitters,
+    names: () => shown().map(({ name }) => name.value.trim()),
+    challenged: () => shown().flatMap(({ opponent }) => (opponent.required ? [opponent.value.trim()] : [])),
+  };
+}
