@@ -9,13 +9,15 @@ use boardroom_shared::protocol::RoomCode;
 use boardroom_shared::text::{count, printable};
 use clap::Subcommand;
 
+use crate::player_admin::PlayerAdmin;
+use crate::players::Ledger;
 use crate::room::replay;
 use crate::store::sqlite::{self, Salvage};
 use crate::store::{self, Place, Postgres, Sqlite, Store, StoreError};
 
 #[derive(Subcommand)]
 pub enum Admin {
-    /// Copy every room to a new folder
+    /// Copy every room and account to a new folder
     Backup {
         /// Where to put the copy
         folder: PathBuf,
@@ -40,6 +42,9 @@ pub enum Admin {
         #[arg(required = true, value_name = "CODE")]
         codes: Vec<RoomCode>,
     },
+    /// Look after accounts
+    #[command(subcommand)]
+    Player(PlayerAdmin),
 }
 
 impl Admin {
@@ -102,6 +107,7 @@ impl Admin {
                     writeln!(out, "Deleted {code}")?;
                 }
             }
+            Self::Player(command) => command.run(&Ledger::new(open(place).await?.into()), &mut out).await?,
         }
         Ok(())
     }
@@ -116,6 +122,9 @@ fn folder_of<'a>(place: &'a Place, otherwise: &'static str) -> Result<&'a Path> 
 
 fn report(out: &mut impl Write, salvage: &Salvage) -> io::Result<()> {
     writeln!(out, "Saved {}", count(salvage.saved, "room"))?;
+    if salvage.players > 0 {
+        writeln!(out, "Saved {}, whose players must sign in again", count(salvage.players, "account"))?;
+    }
     for code in &salvage.cut_short {
         writeln!(out, "Room {code} has lost its latest events, and goes on from before them")?;
     }

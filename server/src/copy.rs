@@ -1,12 +1,13 @@
-//! The `copy` command, which takes a data folder's rooms to PostgreSQL.
+//! The `copy` command, which takes a data folder's accounts and rooms to PostgreSQL.
 
 use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use boardroom_shared::text::count;
+use boardroom_shared::text::{count, list};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::players::transfer;
 use crate::store::{Adopted, Database, Postgres, Sqlite, Store};
 
 /// A commit takes this many rooms, or fewer if they reach this many bytes.
@@ -17,6 +18,7 @@ pub async fn run(folder: &Path, database: &Database) -> Result<()> {
     // A server that was still running on the folder would store moves that the copy lacks.
     let source = Sqlite::occupy(folder)?;
     let target = Postgres::open(database).await?;
+    copy_accounts(&source, &target).await?;
     let rooms = source.list().await?;
     let uptime = source.uptime();
     writeln!(io::stdout(), "Copying {} from {} to {database}", count(rooms.len(), "room"), folder.display())?;
@@ -59,5 +61,19 @@ pub async fn run(folder: &Path, database: &Database) -> Result<()> {
     progress.finish_and_clear();
     writeln!(io::stdout(), "Copied {}; {known} there already. The folder keeps its rooms.", count(copied, "room"))?;
     ensure!(copied + known == total, "{} could not be copied", count(total - copied - known, "room"));
+    Ok(())
+}
+
+async fn copy_accounts(source: &Sqlite, target: &Postgres) -> Result<()> {
+    let clashes = transfer::clashes(source, target).await?;
+    ensure!(
+        clashes.is_empty(),
+        "nothing was copied, as the database has other accounts named {}; delete one of each pair with `player delete`",
+        list(&clashes, "and")
+    );
+    let accounts = transfer::copy(source, target).await.context("the copy stopped; run it again to go on")?;
+    if accounts > 0 {
+        writeln!(io::stdout(), "Copied {}", count(accounts, "account"))?;
+    }
     Ok(())
 }

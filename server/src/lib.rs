@@ -10,14 +10,17 @@
 //!
 //! Around that:
 //!
-//! - `cli` reads the `settings`, and runs either an `admin` command, `copy` or `serve`, which starts and stops everything.
+//! - `cli` reads the `settings`, and runs either an `admin` or `player_admin` command, `copy` or `serve`, which starts and stops everything.
 //! - `listener` gives each connection its `pass`, `http` has the routes and the `lobby`, and `address` makes the invitations.
 //! - `services` holds what all share: the `games`, the `limits`, the `census`, the budget of `memory`, the `metrics`, the
 //!   bots' `search_pool`, and the clocks' `uptime`.
+//! - `players` has the accounts, ratings and archive, which each room is filed in. `pairing` finds people opponents.
+//! - `agenda` files the rooms that are due, and so judges the clocks of those that nobody has open.
 //! - `upkeep` keeps that time, passes on what other servers did, and clears away expired rooms.
 
 mod address;
 mod admin;
+mod agenda;
 mod census;
 mod cli;
 mod copy;
@@ -29,7 +32,10 @@ mod listener;
 mod lobby;
 mod memory;
 mod metrics;
+mod pairing;
 mod pass;
+mod player_admin;
+mod players;
 mod room;
 mod rooms;
 mod search_pool;

@@ -54,11 +54,29 @@ pub enum Cost {
     Moves,
     /// Moves of long games that are loaded or come back to. Nothing else uses this up, so players can return.
     Return,
+    SignUp,
+    /// A password that is checked, whether it is right or not.
+    Password,
+    /// A change to an account, or a new search for opponents.
+    Change,
+    /// A file of many games.
+    Download,
 }
 
 impl Cost {
-    const ALL: [Self; 7] =
-        [Self::Request, Self::Room, Self::WrongCode, Self::Hint, Self::Chat, Self::Moves, Self::Return];
+    const ALL: [Self; 11] = [
+        Self::Request,
+        Self::Room,
+        Self::WrongCode,
+        Self::Hint,
+        Self::Chat,
+        Self::Moves,
+        Self::Return,
+        Self::SignUp,
+        Self::Password,
+        Self::Change,
+        Self::Download,
+    ];
 
     fn rate(self) -> Rate {
         let rate = |burst, a_minute, refusal| Rate { burst, a_minute, refusal };
@@ -70,6 +88,10 @@ impl Cost {
             Self::Chat => rate(200, 120, "too much chat has come from your address"),
             Self::Moves => rate(10_000_000, 6_000_000, "too many long games have been loaded from your address"),
             Self::Return => rate(10_000_000, 6_000_000, "too many long games have been opened from your address"),
+            Self::SignUp => rate(300, 10, "too many accounts have been made from your address"),
+            Self::Password => rate(600, 240, "too many passwords have come from your address"),
+            Self::Change => rate(600, 300, "too many changes have been asked for from your address"),
+            Self::Download => rate(60, 10, "too many files of games have been asked for from your address"),
         }
     }
 }
@@ -107,6 +129,9 @@ impl From<IpAddr> for Peer {
 }
 
 impl Peer {
+    /// The server itself, which no limit applies to.
+    pub const SERVER: Self = Self(IpAddr::V6(Ipv6Addr::from_bits(u128::MAX)));
+
     pub fn is_this_machine(self) -> bool {
         self.0.is_loopback()
     }
@@ -139,7 +164,7 @@ impl Limits {
     pub fn charge(&self, peer: Peer, cost: Cost, amount: usize) -> Result<(), Refusal> {
         let rate = cost.rate();
         let amount = NonZeroU32::new(amount.min(rate.burst as usize) as u32);
-        let Some(amount) = amount.filter(|_| self.is_on) else { return Ok(()) };
+        let Some(amount) = amount.filter(|_| self.is_on && peer != Peer::SERVER) else { return Ok(()) };
         let verdict = self.limiters[cost as usize].check_key_n(&peer, amount).expect("the amount fits in the burst");
         let state = verdict.map_err(|until| rate.refuse(&until))?;
         if matches!(cost, Cost::WrongCode) && state.remaining_burst_capacity() == 0 {

@@ -12,6 +12,7 @@ pub struct Metrics {
     pub connections: Gauge,
     pub rooms_loaded: Gauge,
     pub rooms_stored: Gauge,
+    pub games_finished: Gauge,
     pub reserved_bytes: Gauge,
     pub ready: Gauge,
     pub moves: Counter,
@@ -34,6 +35,7 @@ impl Metrics {
             connections = Gauge::default(), "Open connections, of pages and websockets";
             rooms_loaded = Gauge::default(), "Rooms in memory";
             rooms_stored = Gauge::default(), "Rooms in the store";
+            games_finished = Gauge::default(), "Those of them whose game is in the archive";
             reserved_bytes = Gauge::default(), "How much of --max-memory is spoken for";
             ready = Gauge::default(), "1 if the store is taking writes";
             moves = Counter::default(), "Moves stored";

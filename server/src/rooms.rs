@@ -12,7 +12,7 @@ use tokio::sync::{mpsc, oneshot};
 
 use crate::limits::{Cost, Peer};
 use crate::memory::Reservation;
-use crate::room::{Arrival, Call, Declined, Inquiry, RoomTask, Wire};
+use crate::room::{Arrival, Call, Declined, Errand, Inquiry, RoomTask, Wire};
 use crate::services::Services;
 
 /// How many calls may wait for a room. Beyond that, its connections are not read until it catches up.
@@ -65,6 +65,13 @@ impl Rooms {
         self.services.limits.ensure_may_guess(peer)?;
         let (_, file) = self.ask(code, peer, |inquiry| Call::Save(Box::new((saved_by, inquiry)))).await?;
         Ok(file)
+    }
+
+    /// Says whether the errand changed the room.
+    pub async fn run_errand(self: &Arc<Self>, code: RoomCode, errand: &Errand, peer: Peer) -> Result<bool, Refusal> {
+        self.services.limits.ensure_may_guess(peer)?;
+        let (_, is_changed) = self.ask(code, peer, |inquiry| Call::Errand(Box::new((errand.clone(), inquiry)))).await?;
+        Ok(is_changed)
     }
 
     /// Any wait for memory is done here, so that the room goes on with its game meanwhile.

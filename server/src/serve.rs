@@ -18,7 +18,7 @@ use crate::rooms::Rooms;
 use crate::services::Services;
 use crate::settings::Settings;
 use crate::store::{Place, Postgres, Sqlite, Store};
-use crate::{games, http, upkeep};
+use crate::{agenda, games, http, upkeep};
 
 /// How long rooms and connections have to finish, once the server is asked to stop.
 const GRACE: Duration = Duration::from_secs(3);
@@ -56,6 +56,10 @@ pub async fn run(catalogue: Catalogue, place: &Place, settings: Settings) -> Res
     tokio::spawn(upkeep::keep_beating(services.clone()));
     tokio::spawn(upkeep::keep_listening(rooms.clone()));
     tokio::spawn(upkeep::keep_sweeping(rooms.clone()));
+    tokio::spawn(upkeep::keep_checking_sessions(services.clone()));
+    let stopping = &services.stopping;
+    tokio::spawn(stopping.clone().run_until_cancelled_owned(agenda::keep_filing(rooms.clone())));
+    tokio::spawn(stopping.clone().run_until_cancelled_owned(agenda::keep_running_errands(rooms.clone())));
     let listener = Listener::new(services.clone(), http::router(rooms.clone(), address));
     tracing::info!(address = %local, most_connections = listener.capacity(), "serving");
     tokio::select! {

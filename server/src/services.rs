@@ -15,6 +15,10 @@ use crate::games::Games;
 use crate::limits::Limits;
 use crate::memory::{Memory, Reservation};
 use crate::metrics::Metrics;
+use crate::players::Ledger;
+use crate::players::guesses::Guesses;
+use crate::players::passwords::Passwords;
+use crate::players::sessions::Connected;
 use crate::search_pool::SearchPool;
 use crate::settings::Settings;
 use crate::store::{ChangeHint, Store, StoreError};
@@ -31,6 +35,10 @@ pub struct Services {
     pub games: Games,
     pub settings: Settings,
     pub store: Arc<dyn Store>,
+    pub ledger: Ledger,
+    pub passwords: Passwords,
+    pub guesses: Guesses,
+    pub sessions: Connected,
     pub uptime: Uptime,
     pub search_pool: Arc<SearchPool>,
     pub limits: Limits,
@@ -47,7 +55,11 @@ impl Services {
         let is_limited = !settings.no_rate_limits;
         Arc::new(Self {
             games: Games::new(catalogue),
+            ledger: Ledger::new(store.clone()),
             store,
+            passwords: Passwords::new(),
+            guesses: Guesses::default(),
+            sessions: Connected::default(),
             uptime: Uptime::at(Default::default()),
             search_pool: SearchPool::new(engines),
             limits: Limits::new(is_limited),

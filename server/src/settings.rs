@@ -34,6 +34,15 @@ pub struct Settings {
     #[command(flatten)]
     pub engines: EngineFlags,
 
+    /// Let nobody make an account. You still can, with `player add`
+    #[arg(long, env = "BOARDROOM_NO_SIGN_UPS", value_parser = BoolishValueParser::new(), help_heading = "Players")]
+    pub no_sign_ups: bool,
+
+    /// Serve only those who give this code
+    #[arg(long, env = "BOARDROOM_INVITATION", value_name = "CODE", hide_env_values = true, help_heading = "Players")]
+    #[arg(value_parser = invitation)]
+    pub invitation: Option<String>,
+
     /// Lift the rates and the counts for each address, for a load test
     #[arg(long, env = "BOARDROOM_NO_RATE_LIMITS", value_parser = BoolishValueParser::new(), help_heading = "Limits")]
     pub no_rate_limits: bool,
@@ -52,7 +61,7 @@ pub struct Settings {
     #[arg(long, env = "BOARDROOM_MAX_WATCHERS", value_name = "N", default_value_t = 20_000, help_heading = "Limits")]
     pub max_watchers: usize,
 
-    /// The most rooms that are kept
+    /// The most rooms that are kept, besides those of finished games
     #[arg(long, env = "BOARDROOM_MAX_ROOMS", value_name = "N", default_value_t = 1_000_000, help_heading = "Limits")]
     pub max_rooms: u32,
 
@@ -91,4 +100,10 @@ fn period(text: &str) -> Result<Duration, &'static str> {
     let sensible = Duration::from_secs(1)..=Duration::from_secs(50 * 366 * 86_400);
     let period = humantime::parse_duration(text).ok().filter(|period| sensible.contains(period));
     period.ok_or("it must be a time from 1s to 50years, such as 30min, 12h or 90days")
+}
+
+fn invitation(text: &str) -> Result<String, &'static str> {
+    let is_plain = text.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_'));
+    let code = (is_plain && (6..=64).contains(&text.len())).then(|| text.to_lowercase());
+    code.ok_or("it must have from 6 to 64 letters, digits, dashes and underscores")
 }

@@ -6,6 +6,7 @@ use std::time::{Duration, SystemTime};
 use futures_util::future::join_all;
 use tokio::time::sleep;
 
+use crate::players::seeks::Seeks;
 use crate::room::Call;
 use crate::rooms::Rooms;
 use crate::services::Services;
@@ -13,6 +14,7 @@ use crate::store::{ChangeHint, Expiry, StoreError, Write};
 use crate::uptime::BEAT;
 
 const LONGEST_PAUSE: Duration = Duration::from_secs(600);
+const SESSION_PAUSE: Duration = Duration::from_secs(3);
 /// How many rooms are deleted in one commit, which the moves of other rooms have to wait for.
 const BATCH: usize = 32;
 
@@ -20,6 +22,14 @@ pub async fn keep_beating(services: Arc<Services>) {
     loop {
         sleep(BEAT).await;
         let _ = services.beat().await;
+    }
+}
+
+/// Closes the connections of whoever has been signed out by another server, or by the host.
+pub async fn keep_checking_sessions(services: Arc<Services>) {
+    loop {
+        sleep(SESSION_PAUSE).await;
+        let _ = services.sessions.check(&services.ledger).await;
     }
 }
 
@@ -45,6 +55,8 @@ pub async fn keep_sweeping(rooms: Arc<Rooms>) {
     loop {
         rooms.services.limits.tidy();
         rooms.services.memory.tidy();
+        rooms.services.guesses.tidy();
+        let _ = Seeks::at(&rooms.services.ledger, rooms.services.uptime.now()).clear_away().await;
         if let Err(error) = sweep(&rooms).await {
             tracing::warn!(cause = ?error.to_string(), "cannot clear away expired rooms");
         }
@@ -54,6 +66,7 @@ pub async fn keep_sweeping(rooms: Arc<Rooms>) {
 
 pub async fn count_rooms(services: &Services) -> Result<(), StoreError> {
     services.metrics.rooms_stored.set(services.store.count().await? as i64);
+    services.metrics.games_finished.set(services.store.count_finished().await? as i64);
     Ok(())
 }
 

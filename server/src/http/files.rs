@@ -1,7 +1,6 @@
 //! The routes that read and write games as files: saves, PGN, PDN and SGF.
 
 use std::num::NonZeroUsize;
-use std::time::SystemTime;
 
 use axum::body::{Body, Bytes};
 use axum::extract::rejection::QueryRejection;
@@ -17,6 +16,7 @@ use serde::Deserialize;
 use super::refused::Refused;
 use super::upload::{self, Upload};
 use super::{Code, Shared, Visitor};
+use crate::players::{archive, time};
 
 #[derive(Deserialize)]
 pub(super) struct CheckQuery {
@@ -65,8 +65,11 @@ pub(super) async fn save(
     let saved_by = seats.split(',').filter_map(|seat| Seat::try_from(seat.parse::<usize>().ok()?).ok()).collect();
     let mut file = app.rooms.save(code, saved_by, peer).await?;
     if format != Format::Json {
-        let today = humantime::format_rfc3339(SystemTime::now()).to_string();
-        let heading = Heading::of_room(&app.rooms.summary(code, peer).await?.players, &today[.."2026-12-31".len()]);
+        let (players, date) = match archive::record(&app.services.ledger, code).await? {
+            Some((game, _)) => (game.seats, game.ended),
+            None => (app.rooms.summary(code, peer).await?.players, time::show(time::now())),
+        };
+        let heading = Heading::of_room(&players, time::day_of(&date));
         let write = app.services.replay(file.len(), move |catalogue| {
             let mut save = Save::from_bytes(&file)?;
             if save.heading.is_blank() {

@@ -1,6 +1,14 @@
 //! The routes.
 
+mod accounts;
+mod archive;
+mod bearer;
+mod downloads;
 mod files;
+mod form;
+mod invitation;
+mod new_room;
+mod opponents;
 mod pages;
 mod refused;
 mod upload;
@@ -14,28 +22,25 @@ use axum::extract::{FromRequestParts, Path, Query, Request, State};
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, HOST};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode};
-use axum::middleware::{from_fn, from_fn_with_state};
+use axum::middleware::{from_fn, from_fn_with_state, map_response};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
-use boardroom_shared::protocol::{Created, Found, Listing, NewRoom, Refusal, RoomCode, Token};
-use boardroom_shared::room::{Opening, Randomness};
+use boardroom_shared::protocol::{Found, Listing, Refusal, RoomCode};
 use hyper_util::rt::TokioIo;
 use serde::Deserialize;
 use serde_json::json;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 use tower_http::compression::CompressionLayer;
-use uuid::Uuid;
 
 use self::refused::{Refused, misdirected};
-use self::upload::Upload;
 pub use self::visitor::HEADER_BYTES;
 use crate::address::Address;
-use crate::limits::{Cost, Peer};
+use crate::limits::Peer;
 use crate::pass::Pass;
 use crate::rooms::Rooms;
 use crate::services::Services;
-use crate::{lobby, room, socket};
+use crate::{lobby, socket};
 
 struct App {
     services: Arc<Services>,
@@ -54,13 +59,17 @@ type Visitor = Extension<Peer>;
 
 pub fn router(rooms: Arc<Rooms>, address: Address) -> Router {
     let services = rooms.services.clone();
+    let players = accounts::router().merge(opponents::router()).merge(archive::router()).merge(downloads::router());
+    let players =
+        players.route_layer(map_response(async |response: Response| ([(CACHE_CONTROL, "no-store")], response)));
     Router::new()
         .merge(pages::router())
+        .merge(players)
         .route("/api/games", get(games).layer(CompressionLayer::new()))
         .route("/api/scripts", get(workshop))
         .route("/api/saves", post(files::check))
         .route("/api/records", post(files::list))
-        .route("/api/rooms", get(public_rooms).post(create))
+        .route("/api/rooms", get(public_rooms).post(new_room::create))
         .route("/api/rooms/{code}", get(summary))
         .route("/api/rooms/{code}/save", get(files::save))
         .route("/ws/{code}", get(connect))
@@ -104,27 +113,6 @@ async fn readiness(State(app): Shared) -> Result<&'static str, Refused> {
 async fn metrics(State(app): Shared) -> impl IntoResponse {
     app.services.metrics.reserved_bytes.set(app.services.memory.used() as i64);
     ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], app.services.metrics.text())
-}
-
-async fn create(
-    State(app): Shared,
-    Extension(peer): Visitor,
-    headers: HeaderMap,
-    body: Body,
-) -> Result<impl IntoResponse, Refused> {
-    let Upload { bytes, reservation: _reservation } = upload::read(body, peer, &app.services).await?;
-    let token = Token::new(Uuid::new_v4());
-    let host = token.hash();
-    let services = app.services.clone();
-    let code = room::create(&app.services, bytes.len(), move || {
-        let mut request = NewRoom::from_bytes(&bytes)?;
-        let engines = services.search_pool.engines.for_game(&request.save.game);
-        services.games.offer().catalogue.set_up(&mut request.save, &engines, &mut Randomness::Secure)?;
-        services.limits.charge(peer, Cost::Room, 1)?;
-        Ok(Opening::new(request, host))
-    });
-    let code = code.await?;
-    Ok((StatusCode::CREATED, Json(Created { code, token, link: app.link(code, &headers) })))
 }
 
 #[derive(Deserialize)]

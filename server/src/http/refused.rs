@@ -2,7 +2,7 @@
 
 use axum::Json;
 use axum::http::StatusCode;
-use axum::http::header::RETRY_AFTER;
+use axum::http::header::{RETRY_AFTER, WWW_AUTHENTICATE};
 use axum::response::{IntoResponse, Response};
 use boardroom_shared::protocol::{ErrorCode, Refusal};
 
@@ -16,8 +16,10 @@ impl From<Refusal> for Refused {
 
 fn status(refusal: &Refusal) -> StatusCode {
     match refusal.code() {
-        ErrorCode::Secret => StatusCode::FORBIDDEN,
-        ErrorCode::NoSuchRoom => StatusCode::NOT_FOUND,
+        ErrorCode::SignedOut | ErrorCode::WrongPassword => StatusCode::UNAUTHORIZED,
+        ErrorCode::Secret | ErrorCode::Forbidden | ErrorCode::NeedsInvitation => StatusCode::FORBIDDEN,
+        ErrorCode::NameTaken => StatusCode::CONFLICT,
+        ErrorCode::NoSuchRoom | ErrorCode::NoSuchPlayer => StatusCode::NOT_FOUND,
         ErrorCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
         ErrorCode::RateLimited => StatusCode::TOO_MANY_REQUESTS,
         ErrorCode::Unavailable | ErrorCode::Full => StatusCode::SERVICE_UNAVAILABLE,
@@ -30,7 +32,9 @@ impl IntoResponse for Refused {
     fn into_response(self) -> Response {
         let wait =
             if let Refusal::RateLimited { seconds, .. } = self.0 { Some([(RETRY_AFTER, seconds)]) } else { None };
-        let mut response = (status(&self.0), wait, Json(self.0.failure())).into_response();
+        let status = status(&self.0);
+        let scheme = (status == StatusCode::UNAUTHORIZED).then_some([(WWW_AUTHENTICATE, "Bearer")]);
+        let mut response = (status, wait, scheme, Json(self.0.failure())).into_response();
         response.extensions_mut().insert(self.0);
         response
     }

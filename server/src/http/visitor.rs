@@ -10,6 +10,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use boardroom_shared::protocol::Refusal;
 
+use super::invitation;
 use super::refused::Refused;
 use crate::limits::{Cost, Peer};
 use crate::pass::Admission;
@@ -41,7 +42,8 @@ fn identify(services: &Services, admission: Admission, request: &mut Request) ->
     let peer = Peer::from(origin(&services.settings, pass.address, request.headers()));
     request.extensions_mut().insert(peer);
     request.extensions_mut().insert(pass);
-    services.limits.charge(peer, Cost::Request, 1)
+    services.limits.charge(peer, Cost::Request, 1)?;
+    invitation::check(services, peer, request)
 }
 
 /// hyper refuses headers that outgrow its buffer, but not those that arrive whole in one read.

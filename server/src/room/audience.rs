@@ -47,7 +47,7 @@ pub struct Member {
 
 impl Member {
     fn is_player(&self) -> bool {
-        self.viewer != Viewer::WATCHER
+        !self.viewer.is_watcher()
     }
 
     fn queue(&mut self, frame: Frame, services: &Services) {
@@ -86,7 +86,7 @@ pub struct Audience {
     /// How many of them hold a seat or are the host.
     players: usize,
     attendance: Attendance,
-    /// All the watchers share one, so there are few however many members there are.
+    /// The watchers share two at most, so there are few however many members there are.
     told: Vec<Told>,
 }
 
@@ -224,7 +224,7 @@ impl Audience {
     fn count_players(&mut self) {
         let players = Vec::from_iter(self.members.values().filter(|it| it.is_player()).map(|member| member.viewer));
         self.players = players.len();
-        self.told.retain(|told| told.viewer == Viewer::WATCHER || players.contains(&told.viewer));
+        self.told.retain(|told| told.viewer.is_watcher() || players.contains(&told.viewer));
         let here = players.into_iter().map(Presence::from).fold(Presence::default(), Presence::union);
         self.set_presence(here, self.attendance.elsewhere());
     }

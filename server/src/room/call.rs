@@ -2,10 +2,11 @@
 
 use boardroom_shared::Seats;
 use boardroom_shared::protocol::{Refusal, Request, Summary, Token};
+use boardroom_shared::room::Person;
 use bytes::Bytes;
 use tokio::sync::oneshot;
 
-use super::{ConnectionId, Wire};
+use super::{ConnectionId, Errand, Wire};
 use crate::limits::Peer;
 use crate::memory::Reservation;
 
@@ -18,6 +19,7 @@ pub enum Call {
     Summary(Box<Inquiry<Summary>>),
     /// With the seats that the file is to name as the saver's.
     Save(Box<(Seats, Inquiry<Bytes>)>),
+    Errand(Box<(Errand, Inquiry<bool>)>),
     /// Another server, or the room before this one, has written to this room.
     Changed,
     /// Anything may have happened to the store.
@@ -31,7 +33,7 @@ pub struct Arrival {
     pub connection: ConnectionId,
     pub peer: Peer,
     pub token: Token,
-    pub name: String,
+    pub person: Person,
     pub watch: bool,
     pub wants_permissions: bool,
 }
@@ -64,6 +66,7 @@ impl Call {
             Self::Join(join) => Some(join.0.peer),
             Self::Summary(inquiry) => Some(inquiry.peer),
             Self::Save(save) => Some(save.1.peer),
+            Self::Errand(errand) => Some(errand.1.peer),
             _ => None,
         }
     }
@@ -74,6 +77,7 @@ impl Call {
             Self::Join(join) => drop(join.1.reply.send(Err(refusal.into()))),
             Self::Summary(inquiry) => drop(inquiry.reply.send(Err(refusal.into()))),
             Self::Save(save) => drop(save.1.reply.send(Err(refusal.into()))),
+            Self::Errand(errand) => drop(errand.1.reply.send(Err(refusal.into()))),
             _ => {}
         }
     }

@@ -17,7 +17,7 @@ const LEEWAY: Duration = Duration::from_millis(5);
 const FLAG_SOON: Duration = Duration::from_secs(3600);
 
 impl RoomTask {
-    /// Whether nobody is here, and nothing is under way. A running clock is judged when the room is next loaded.
+    /// Whether nobody is here, and nothing is under way. The agenda has the room loaded again when its clock runs out.
     pub(super) fn is_idle(&self) -> bool {
         self.audience.is_empty()
             && self.searches.is_empty()
@@ -36,7 +36,7 @@ impl RoomTask {
             return Some(rest_until);
         }
         let due = self.own_move_due().or_else(|| Some(self.instant_of(self.room().deadline()?)));
-        due.map(|time| time.max(rest_until))
+        due.into_iter().chain(self.replica.reminder.due()).min().map(|time| time.max(rest_until))
     }
 
     /// When the passing of time may next change what someone is allowed to do, if anyone is to be told.
@@ -60,6 +60,8 @@ impl RoomTask {
                 Chore::Store(event) => self.store_unasked(&event).await,
                 Chore::Search(request) => drop(self.start_search(request)),
             }
+        } else if self.replica.reminder.due().is_some_and(|due| due <= Instant::now()) {
+            let _ = self.replica.file(&mut self.audience).await;
         } else if let Some(clocks) = self.room().clocks(now).filter(|clocks| clocks.running.is_some()) {
             // Time may have stood still for a while, which leaves the players' own countdowns ahead of it.
             self.replica.rest(RETRY);

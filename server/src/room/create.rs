@@ -3,14 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use boardroom_shared::Catalogue;
-use boardroom_shared::protocol::{Card, Refusal, RoomCode};
-use boardroom_shared::room::{Opening, Randomness, Room};
+use boardroom_shared::protocol::{Card, Refusal, RoomCode, Summary};
+use boardroom_shared::room::{Moment, Opening, Randomness, Room};
+use boardroom_shared::{Catalogue, SetupError};
 
 use super::log::CANNOT_WRITE;
-use super::record::{json, split};
+use super::record::{json, opening_text, split};
 use crate::services::Services;
-use crate::store::{Entry, StoreError, Write};
+use crate::store::{Entry, REMIND, StoreError, Write, sql};
 
 const STORE_DAMAGED: Refusal =
     Refusal::Unavailable("the server's database is damaged; its host will find what to do in the server's log");
@@ -39,7 +39,8 @@ pub async fn create_as(
     bytes: usize,
     read: impl FnOnce() -> Result<Opening, Refusal> + Send + 'static,
 ) -> Result<RoomCode, Refusal> {
-    if services.metrics.rooms_stored.get() >= services.settings.max_rooms.into() {
+    if services.metrics.rooms_stored.get() - services.metrics.games_finished.get() >= services.settings.max_rooms.into()
+    {
         return Err(Refusal::Full("the server has all the rooms that it can keep; games under way can go on"));
     }
     let at = services.uptime.now();
@@ -56,6 +57,12 @@ pub async fn create_as(
     })
 }
 
+/// Has a new room brought to the lists of its players, though none of them has come to it yet.
+pub async fn file_soon(services: &Services, room: RoomCode) {
+    // If this fails, that is done when the first of them comes.
+    let _ = services.ledger.change_agenda(room, sql!(REMIND, room, services.uptime.now().as_millis() as u64)).await;
+}
+
 fn accept(catalogue: &Catalogue, mut opening: Opening, at: Duration) -> Result<Accepted, Refusal> {
     // A rematch comes with the script of the game before it, which is for when the one on offer will not do.
     let former_script = opening.script.take();
@@ -69,7 +76,13 @@ fn accept(catalogue: &Catalogue, mut opening: Opening, at: Duration) -> Result<A
     opening.save.undone = Vec::new();
     opening.save = room.save();
     opening.dealt = room.deal(&mut Randomness::Secure)?;
-    let text = json(&opening);
+    let Summary { players, challenge, .. } = room.summary(&Moment::default());
+    if challenge.is_some_and(|it| it.waiting.len() >= players.iter().filter(|player| player.is_free()).count()) {
+        return Err(
+            SetupError::Seats("there are not enough free seats for you and those whom you challenge".into()).into()
+        );
+    }
+    let text = opening_text(&opening);
     // A rematch is made before it is agreed, and until then nobody may find it and look at the deal.
     let is_kept_back = opening.follows.is_some() && room.game().about().is_uncertain();
     drop(opening);
@@ -99,7 +112,10 @@ async fn store(services: &Services, code: Option<RoomCode>, accepted: Accepted) 
     };
     services.metrics.rooms_stored.inc();
     for (entry, seq) in parts.into_iter().zip(1..) {
-        services.store.write(Write::Append { room, seq, entry, starts_play: is_played && seq == last_seq }).await?;
+        services
+            .store
+            .write(Write::Append { room, seq, entry, starts_play: is_played && seq == last_seq, file_by: None })
+            .await?;
     }
     tracing::debug!(%room, game, "made a room");
     if let Some(card) = card {

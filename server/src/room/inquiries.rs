@@ -17,8 +17,8 @@ use crate::memory::{ALLOWANCE, Reservation};
 impl RoomTask {
     pub(super) async fn join(&mut self, arrival: Arrival, transit: Reservation) -> Result<Wire, Declined> {
         self.replica.refresh(&mut self.audience).await?;
-        let person = Person::guest(arrival.token.hash(), arrival.name.clone());
-        let is_returning = self.room().viewer(&person.key) != Viewer::WATCHER;
+        let person = arrival.person.clone();
+        let is_returning = !self.room().viewer(&person.key).is_watcher();
         // Whatever others at the same address have guessed, a player can get back to their game.
         if !is_returning {
             self.services.limits.ensure_may_guess(arrival.peer)?;
@@ -28,7 +28,7 @@ impl RoomTask {
             self.seat(&person).await?;
         }
         let viewer = self.room().viewer(&person.key);
-        let watching = if viewer == Viewer::WATCHER { Some(self.admit_watcher(arrival.peer)?) } else { None };
+        let watching = if viewer.is_watcher() { Some(self.admit_watcher(arrival.peer)?) } else { None };
 
         let (outbox, wire) = outbox(arrival.peer);
         let member = Member {

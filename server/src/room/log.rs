@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use boardroom_shared::protocol::{Card, Refusal, RoomCode};
 use boardroom_shared::room::{Event, Room};
@@ -12,8 +12,10 @@ use super::record::{json, replay};
 use super::work::MOVE_BYTES;
 use crate::limits::{Cost, Peer};
 use crate::memory::{ALLOWANCE, Reservation};
+use crate::players::filing::Filing;
+use crate::players::time;
 use crate::services::Services;
-use crate::store::{Entry, StoreError, Tail, Write};
+use crate::store::{Change, Entry, LogChange, StoreError, Tail, Write};
 
 pub const CANNOT_WRITE: Refusal = Refusal::Unavailable("the server could not store that; try again in a moment");
 const CANNOT_READ: Refusal = Refusal::Unavailable("the server could not read this room; try again in a moment");
@@ -49,6 +51,8 @@ pub struct Log {
     length: u64,
     /// When the last of them happened, which tells it from another in its place.
     last_at: Duration,
+    /// The same, as a time of day.
+    changed: SystemTime,
     /// Whether the store is known to have the room marked as played.
     is_played: bool,
     lobby_entry: LobbyEntry,
@@ -80,6 +84,7 @@ impl Log {
             services,
             length: 0,
             last_at: Duration::ZERO,
+            changed: SystemTime::now(),
             is_played: false,
             lobby_entry: LobbyEntry::Nothing,
             presence: None,
@@ -89,6 +94,11 @@ impl Log {
 
     pub fn code(&self) -> RoomCode {
         self.code
+    }
+
+    /// The time of day of the last entry.
+    pub fn changed(&self) -> i64 {
+        time::of(self.changed)
     }
 
     /// A long log is charged to `payer`, and is not read until there is memory for it.
@@ -105,7 +115,8 @@ impl Log {
             }
             short => short,
         };
-        let entries = tail.map_err(|error| log.unread(error))?.entries;
+        let Tail { entries, changed, .. } = tail.map_err(|error| log.unread(error))?;
+        log.changed = changed.unwrap_or(log.changed);
         log.length = entries.len() as u64;
         log.last_at = entries.last().map_or(Duration::ZERO, |entry| entry.at);
 
@@ -126,15 +137,20 @@ impl Log {
     }
 
     /// Stores the next event. After a failure it may be there all the same, which [`Self::unseen`] will tell.
-    pub async fn append(&mut self, event: &Event, at: Duration) -> Result<Attempt, Refusal> {
+    pub async fn append(&mut self, event: &Event, at: Duration, file_by: Option<Duration>) -> Result<Attempt, Refusal> {
         // If this server's time has stood still, `at` is long past for the others.
         if self.services.uptime.is_stalled() {
             return Box::pin(self.services.beat()).await.map(|()| Attempt::Behind).map_err(|_| CANNOT_WRITE);
         }
         let entry = Entry { at, text: json(event) };
         let is_move = event.is_move();
-        let append =
-            Write::Append { room: self.code, seq: self.length, entry, starts_play: is_move && !self.is_played };
+        let append = Write::Append {
+            room: self.code,
+            seq: self.length,
+            entry,
+            starts_play: is_move && !self.is_played,
+            file_by,
+        };
         match self.services.store.write(append).await {
             Err(StoreError::Taken) => return Ok(Attempt::Behind),
             written => written.map_err(|error| self.unwritten(error))?,
@@ -143,19 +159,40 @@ impl Log {
         self.length += 1;
         self.is_played |= is_move;
         self.last_at = at;
+        self.changed = SystemTime::now();
         Ok(Attempt::Stored)
+    }
+
+    /// Makes the tables agree with the room. If that rates the game, it stores an event, which must now be applied.
+    pub async fn file(&mut self, filing: Filing, at: Duration) -> Result<(Attempt, Option<Event>), Refusal> {
+        let Filing { statements, rating, finished } = filing;
+        let entry = rating.as_ref().map(|event| Entry { at, text: json(event) });
+        let change = Change { room: Some(self.code), log: Some(LogChange { length: self.length, entry }), statements };
+        match self.services.store.change(change).await {
+            Err(StoreError::Taken) => return Ok((Attempt::Behind, None)),
+            written => written.map_err(|error| self.unwritten(error))?,
+        }
+        self.services.metrics.games_finished.inc_by(finished);
+        if rating.is_some() {
+            self.length += 1;
+            self.last_at = at;
+        }
+        Ok((Attempt::Stored, rating))
     }
 
     /// The stored events that the room has not seen, which it must now apply.
     pub async fn unseen(&mut self) -> Result<Unseen, Refusal> {
         let tail = self.services.store.read(self.code, self.length - 1).await;
-        let Tail { entries, elsewhere } = tail.map_err(|error| self.unread(error))?;
+        let Tail { entries, elsewhere, .. } = tail.map_err(|error| self.unread(error))?;
         let mut entries = entries.into_iter();
         if entries.next().is_none_or(|seen| seen.at != self.last_at) {
             return Err(self.report("a backup or a standby that was behind has taken the store's place", REWOUND));
         }
         let event = |entry: Entry| serde_json::from_str(&entry.text).map(|event| (event, entry.at));
         let events: Vec<_> = entries.map(event).collect::<Result<_, _>>().map_err(|error| self.damaged(error))?;
+        if !events.is_empty() {
+            self.changed = SystemTime::now();
+        }
         self.length += events.len() as u64;
         self.last_at = events.last().map_or(self.last_at, |&(_, at)| at);
         Ok(Unseen { events, elsewhere: Presence::read(&elsewhere) })

@@ -5,11 +5,13 @@ mod call;
 mod chores;
 mod commands;
 mod create;
+mod errands;
 mod inquiries;
 mod log;
 mod outbox;
 mod presence;
 mod record;
+mod reminder;
 mod replica;
 mod search;
 mod sequel;
@@ -28,8 +30,9 @@ use tokio::time::{Instant, sleep_until};
 use self::audience::Audience;
 pub use self::audience::ConnectionId;
 pub use self::call::{Arrival, Call, Declined, Inquiry};
-pub use self::create::create;
-use self::log::{Loaded, Log};
+pub use self::create::{create, create_as, file_soon};
+pub use self::errands::Errand;
+pub use self::log::{Loaded, Log};
 pub use self::outbox::{Shortcut, Wire};
 pub use self::presence::Presence;
 pub use self::record::replay;
@@ -104,6 +107,10 @@ impl RoomTask {
                 self.wait_and_serve(inbox).await;
             }
         }
+        // A server that is stopping leaves this to the agenda.
+        if self.replica.reminder.due().is_some() && !self.replica.is_lost() && !self.services.stopping.is_cancelled() {
+            let _ = Box::pin(self.replica.file(&mut self.audience)).await;
+        }
     }
 
     /// Deals with whatever comes next: a search's result, a call, or a time.
@@ -151,6 +158,10 @@ impl RoomTask {
             Call::Save(request) => {
                 let (saved_by, Inquiry { peer, transit, reply }) = *request;
                 let _ = reply.send(Box::pin(self.save(saved_by, peer, transit)).await);
+            }
+            Call::Errand(request) => {
+                let (errand, Inquiry { reply, .. }) = *request;
+                let _ = reply.send(Box::pin(self.run_errand(&errand)).await.map_err(Declined::from));
             }
             // Two servers whose writes are made but reported as failed would otherwise keep each other busy.
             Call::Changed if self.replica.awaits_retry() => {}

@@ -12,6 +12,8 @@ use crate::store::Entry;
 const PART: usize = 128 << 10;
 /// What begins each part but the last. No JSON does.
 const MORE: char = '+';
+/// What begins an opening that the first release, which ignores unknown fields, must refuse.
+const STRICT: char = '!';
 
 /// Rebuilds a room, and says if anyone ever moved in it. An entry that does not fit refuses the room; none is skipped.
 pub fn replay(catalogue: &Catalogue, entries: &[Entry]) -> anyhow::Result<(Room, bool)> {
@@ -32,7 +34,11 @@ pub fn replay(catalogue: &Catalogue, entries: &[Entry]) -> anyhow::Result<(Room,
 
 fn join(parts: &[Entry]) -> serde_json::Result<Opening> {
     let texts = Vec::from_iter(parts.iter().map(|part| part.text.strip_prefix(MORE).unwrap_or(&part.text)));
-    serde_json::from_str(&texts.concat())
+    serde_json::from_str(texts.concat().trim_start_matches(STRICT))
+}
+
+pub fn opening_text(opening: &Opening) -> String {
+    if opening.is_strict() { format!("{STRICT}{}", json(opening)) } else { json(opening) }
 }
 
 /// The last of several parts is just the closing brace, so that it cannot begin with [`MORE`].

@@ -4,18 +4,23 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use boardroom_shared::protocol::{Refusal, RoomCode};
-use boardroom_shared::room::{Event, Room};
+use boardroom_shared::room::{Dispatches, Event, Room};
 use tokio::time::Instant;
 
 use super::audience::Audience;
-use super::log::{Attempt, DAMAGED, Log, REWOUND, Unseen};
+use super::log::{Attempt, CANNOT_WRITE, DAMAGED, Log, REWOUND, Unseen};
+use super::reminder::Reminder;
 use super::work::work_on;
+use crate::players::accounts;
+use crate::players::filing::{self, Filing, Findings};
 use crate::services::Services;
 
 /// How long a room leaves a failed store alone, unless a person asks for something.
 pub const RETRY: Duration = Duration::from_secs(1);
 /// How long the room's own move is left to the server that brought it about, so that one server thinks and not all.
 const HANDOVER: Duration = Duration::from_secs(2);
+/// How many events and lost races a filing may take, before the room sees to its players and tries again later.
+const FILING_STEPS: usize = 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
@@ -32,6 +37,7 @@ pub struct Replica {
     pub room: Room,
     log: Log,
     state: State,
+    pub reminder: Reminder,
     /// The earliest time for the room to act of its own accord.
     rest_until: Instant,
 }
@@ -40,7 +46,13 @@ impl Replica {
     pub fn new(services: Arc<Services>, room: Room, log: Log) -> Self {
         // Other servers may write between the loading and the first hint about the room.
         let state = if services.store.is_shared() { State::Unsure } else { State::Current };
-        Self { services, room, log, state, rest_until: Instant::now() }
+        let mut reminder = Reminder::default();
+        // A crash may have come between the end and its rating. And a room that is made with its seats taken has no event
+        // to bring it to its players' lists.
+        if room.placings().is_some() || (room.rev() == 0 && !room.accounts().is_empty()) {
+            reminder.file_within(Duration::ZERO);
+        }
+        Self { services, room, log, state, reminder, rest_until: Instant::now() }
     }
 
     pub fn code(&self) -> RoomCode {
@@ -103,21 +115,69 @@ impl Replica {
 
     /// Applies and announces the events that the room lacks, if it may lack any.
     pub async fn catch_up(&mut self, audience: &mut Audience) -> Result<(), Refusal> {
-        if self.is_unsure() { Box::pin(self.read_log(audience)).await } else { Ok(()) }
+        while self.is_unsure() {
+            Box::pin(self.read_log(audience)).await?;
+        }
+        Ok(())
     }
 
     /// Stores and announces an event.
     pub async fn commit(&mut self, event: &Event, at: Duration, audience: &mut Audience) -> Result<Attempt, Refusal> {
-        let attempt = self.log.append(event, at).await.inspect_err(|refusal| self.fail(refusal))?;
+        let file_by = self.reminder.for_agenda(&self.room, event, at, self.services.store.is_shared());
+        let attempt = self.log.append(event, at, file_by).await.inspect_err(|refusal| self.fail(refusal))?;
         self.rest(Duration::ZERO);
         match attempt {
             Attempt::Behind => self.doubt(),
             Attempt::Stored => {
-                self.announce(event, at, audience).await;
+                let was_over = self.room.game().is_over();
+                let dispatches = self.apply(event, at).await;
+                self.reminder.note(&self.room, event, was_over, file_by);
+                self.announce_latest(event, dispatches, audience).await;
                 self.advertise().await;
             }
         }
         Ok(attempt)
+    }
+
+    /// Brings the tables up to date with the room, and the room with what has become of its accounts.
+    pub async fn file(&mut self, audience: &mut Audience) -> Result<(), Refusal> {
+        self.reminder.file_within(Duration::ZERO);
+        for _ in 0..FILING_STEPS {
+            self.catch_up(audience).await?;
+            let accounts = accounts::with_keys(&self.services.ledger, self.room.accounts()).await;
+            let accounts = accounts.inspect_err(|_| self.rest(RETRY))?;
+            let now = self.services.uptime.now();
+            match filing::news(&self.room, &accounts, now).or_else(|| self.room.flag(now)) {
+                Some(event) => drop(self.commit(&event, now, audience).await?),
+                None => self.try_filing().await?.0.iter().for_each(|dispatch| audience.deliver(dispatch)),
+            }
+            if self.reminder.due().is_none() {
+                return Ok(());
+            }
+        }
+        self.rest(RETRY);
+        Err(CANNOT_WRITE)
+    }
+
+    /// Returns what must be told of the game's rating. Unless this gets through, the room is still to be filed.
+    async fn try_filing(&mut self) -> Result<Dispatches, Refusal> {
+        self.reminder.file_within(Duration::ZERO);
+        let game = self.room.game().about().id.clone();
+        let findings = Findings::read(&self.services.ledger, self.code(), &game, self.room.placings()).await;
+        let findings = findings.inspect_err(|_| self.rest(RETRY))?;
+        let filing = Filing::new(&self.room, self.code(), self.log.changed(), findings);
+        let at = self.services.uptime.now();
+        let filed = self.log.file(filing, at).await;
+        self.reminder.clear();
+        if !matches!(filed, Ok((Attempt::Stored, None))) {
+            self.reminder.file_within(Duration::ZERO);
+        }
+        match filed.inspect_err(|refusal| self.fail(refusal))? {
+            (Attempt::Stored, Some(rating)) => return Ok(self.apply(&rating, at).await),
+            (Attempt::Stored, None) => {}
+            (Attempt::Behind, _) => self.doubt(),
+        }
+        Ok(Dispatches::default())
     }
 
     /// Whether the other servers have yet to be told who is here.
@@ -140,14 +200,24 @@ impl Replica {
         }
         let Unseen { events, elsewhere } = self.log.unseen().await.inspect_err(|refusal| self.fail(refusal))?;
         let rev = self.room.rev();
-        for (event, at) in events {
-            self.announce(&event, at, audience).await;
+        self.state = State::Current;
+        let mut events = events.into_iter().peekable();
+        while let Some((event, at)) = events.next() {
+            let was_over = self.room.game().is_over();
+            let dispatches = self.apply(&event, at).await;
+            // Another server files what it has stored. But a write of this one's may have been made though it failed.
+            if !self.services.store.is_shared() {
+                self.reminder.note(&self.room, &event, was_over, None);
+            }
+            match events.peek() {
+                Some(_) => self.announce(&event, &dispatches, audience),
+                None => self.announce_latest(&event, dispatches, audience).await,
+            }
         }
         if self.room.rev() != rev && self.services.store.is_shared() {
             self.rest(if self.room.own_move_due().is_some() { HANDOVER } else { Duration::ZERO });
         }
         audience.set_elsewhere(elsewhere);
-        self.state = State::Current;
         self.advertise().await;
         Ok(())
     }
@@ -160,19 +230,28 @@ impl Replica {
         }
     }
 
-    async fn announce(&mut self, event: &Event, at: Duration, audience: &mut Audience) {
+    async fn apply(&mut self, event: &Event, at: Duration) -> Dispatches {
         let crossed = match event {
             Event::Sought { ply, .. } => ply.abs_diff(self.room.game().ply()),
             _ => 1,
         };
-        let apply = || {
-            // If this fails, the task ends and its connections close, rather than play on from a position not stored.
-            let dispatches = self.room.apply(event, at).expect("the room accepts an event that was decided on it");
-            dispatches.0.iter().for_each(|dispatch| audience.deliver(dispatch));
-        };
-        work_on(&self.services.memory, crossed, apply).await;
+        // If this fails, the task ends and its connections close, rather than play on from a position not stored.
+        let apply = || self.room.apply(event, at).expect("the room accepts an event that was decided on it");
+        work_on(&self.services.memory, crossed, apply).await
+    }
+
+    fn announce(&self, event: &Event, dispatches: &Dispatches, audience: &mut Audience) {
+        dispatches.0.iter().for_each(|dispatch| audience.deliver(dispatch));
         if event.is_seating() {
             audience.reseat(&self.room);
         }
+    }
+
+    /// The end of a rated game is rated first, so that whoever hears of it finds the new ratings.
+    async fn announce_latest(&mut self, event: &Event, mut dispatches: Dispatches, audience: &mut Audience) {
+        if self.room.placings().is_some() {
+            dispatches.0.extend(Box::pin(self.try_filing()).await.unwrap_or_default().0);
+        }
+        self.announce(event, &dispatches, audience);
     }
 }

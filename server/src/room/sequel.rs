@@ -1,9 +1,9 @@
 //! The room of a rematch.
 
 use boardroom_shared::protocol::{Refusal, RoomCode};
-use boardroom_shared::room::{Opening, Viewer};
+use boardroom_shared::room::Opening;
 
-use super::create::create_as;
+use super::create::{create_as, file_soon};
 use super::record::json;
 use super::{ConnectionId, RoomTask};
 use crate::limits::Cost;
@@ -25,7 +25,7 @@ impl RoomTask {
     /// Gets the room ready for someone who is about to be sent there. It may have expired since it was offered.
     pub(super) async fn prepare_sequel(&mut self, connection: ConnectionId, code: RoomCode) -> Result<(), Refusal> {
         if self.services.store.read_up_to(code, 0, 0).await == Err(StoreError::Gone) {
-            if self.audience.member(connection).viewer == Viewer::WATCHER {
+            if self.audience.member(connection).viewer.is_watcher() {
                 return Err(Refusal::NoSuchOffer("the room of the rematch is no longer on the server"));
             }
             let opening = Box::new(self.room().sequel());
@@ -35,9 +35,13 @@ impl RoomTask {
             // Only a log that has nothing but its opening takes this, so the chat is brought over once.
             let entry = Entry { at: self.services.uptime.now(), text: json(&event) };
             let store = &self.services.store;
-            if store.write(Write::Append { room: code, seq: 1, entry, starts_play: false }).await.is_ok() {
+            if store.write(Write::Append { room: code, seq: 1, entry, starts_play: false, file_by: None }).await.is_ok()
+            {
                 let _ = store.hints().send(ChangeHint::Rooms(vec![code]));
             }
+        }
+        if !self.room().accounts().is_empty() {
+            file_soon(&self.services, code).await;
         }
         Ok(())
     }

@@ -7,11 +7,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use boardroom_shared::protocol::{Command, Refusal, Request, RoomCode, Token};
+use boardroom_shared::room::Person;
+use futures_util::future::OptionFuture;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout_at};
+use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
 use self::websocket::{End, Received, Transport, Websocket};
 use crate::limits::Peer;
+use crate::players::{Ledger, names, sessions};
 use crate::room::{Arrival, Call, ConnectionId, Wire};
 use crate::rooms::{Inbox, Rooms};
 
@@ -27,6 +31,13 @@ struct Joined {
     connection: ConnectionId,
     inbox: Inbox,
     wire: Wire,
+    session: Option<Box<Session>>,
+}
+
+/// What a connection has if it joined with the token of an account.
+struct Session {
+    name: String,
+    ended: Arc<CancellationToken>,
 }
 
 /// Serves a stream that has just become a websocket, until either end has finished.
@@ -37,7 +48,7 @@ pub async fn serve(stream: impl Transport, rooms: &Arc<Rooms>, code: Result<Room
     let end = match Box::pin(join(&mut websocket, rooms, code, peer)).await {
         Ok(mut joined) => {
             joined.wire.offer(websocket.shortcut());
-            let Err(end) = relay(&mut websocket, &mut joined).await;
+            let Err(end) = relay(&mut websocket, &mut joined, &rooms.services.ledger).await;
             drop(joined.wire);
             let _ = joined.inbox.send(Call::Leave(joined.connection)).await;
             end
@@ -94,26 +105,54 @@ async fn enter(
     };
     let connection = ConnectionId::next();
     let token = token.unwrap_or_else(|| Token::new(Uuid::new_v4()));
-    let arrival = Arrival { connection, peer, token, name, watch, wants_permissions: permissions };
-    let (inbox, wire) = rooms.join(code?, &arrival).await?;
-    Ok(Joined { connection, inbox, wire })
+    let code = code?;
+    let services = &rooms.services;
+    let person = match sessions::account_of(&services.ledger, &token).await? {
+        Some(account) => account.person(),
+        None => Person::guest(token.hash(), names::for_guest(&services.ledger, name).await),
+    };
+    let session = || Session { name: person.name.clone(), ended: services.sessions.watch(token.hash()) }.into();
+    let session = person.registered.then(session);
+    let arrival = Arrival { connection, peer, token, person, watch, wants_permissions: permissions };
+    let (inbox, wire) = rooms.join(code, &arrival).await?;
+    Ok(Joined { connection, inbox, wire, session })
 }
 
-async fn relay<S: Transport>(websocket: &mut Websocket<S>, joined: &mut Joined) -> Result<Infallible, End> {
+/// Whoever is seated under a typed name is a guest, unless it is the sender's own account's.
+async fn vet_name(name: &mut String, session: Option<&Session>, ledger: &Ledger) {
+    if session.is_none_or(|session| session.name != *name) {
+        *name = names::for_guest(ledger, std::mem::take(name)).await;
+    }
+}
+
+async fn relay<S: Transport>(
+    websocket: &mut Websocket<S>,
+    joined: &mut Joined,
+    ledger: &Ledger,
+) -> Result<Infallible, End> {
     let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
     heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let mut silent_rounds = 0;
     loop {
+        let signing_out = joined.session.as_ref().map(|session| Box::pin(session.ended.cancelled()));
         tokio::select! {
             // Answers go first, so that a client which sends many commands at once does not overflow its outbox.
             biased;
             json = joined.wire.next() => websocket.send(json.ok_or(End::Parted)?).await?,
+            Some(()) = OptionFuture::from(signing_out) => {
+                websocket.send(sessions::SIGNED_OUT.answer(None).to_json().into()).await?;
+                return Err(End::Parted);
+            }
             incoming = websocket.receive() => {
                 silent_rounds = 0;
                 match incoming? {
                     Received::Request(request) => {
+                        let mut request = Box::new(request);
+                        if let Ok(Command::Sit { name: Some(name), .. }) = &mut request.command {
+                            Box::pin(vet_name(name, joined.session.as_deref(), ledger)).await;
+                        }
                         // If the room has closed, its last frames are still to be sent, and their end ends this.
-                        let _ = joined.inbox.send(Call::Request(joined.connection, request.into())).await;
+                        let _ = joined.inbox.send(Call::Request(joined.connection, request)).await;
                     }
                     Received::Ping => websocket.flush().await?,
                     Received::Pong => {}

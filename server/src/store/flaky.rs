@@ -8,7 +8,8 @@ use boardroom_shared::protocol::RoomCode;
 use tokio::sync::broadcast;
 use tokio::time::sleep;
 
-use super::{Answer, ChangeHint, Entry, Expiry, Store, StoreError, Stored, Tail, Write};
+use super::sqlite::{open_writer, run_together, select};
+use super::*;
 use crate::uptime::Uptime;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -29,6 +30,7 @@ pub struct Flaky {
     /// How long a write takes to land, and as long again to be confirmed.
     pub delay: Mutex<Duration>,
     pub logs: Mutex<HashMap<RoomCode, Vec<Entry>>>,
+    tables: MemoryTables,
     /// The uptime of the latest beat, and the clock of the server that made it.
     uptime: Mutex<(Duration, Option<Uptime>)>,
     /// Where each server hears hints, and who each has in the rooms that it attends.
@@ -36,6 +38,20 @@ pub struct Flaky {
     presence: Mutex<BTreeMap<(String, usize), String>>,
     /// Whether hints are dropped.
     pub is_mute: Mutex<bool>,
+}
+
+struct MemoryTables(Mutex<rusqlite::Connection>);
+
+impl Default for MemoryTables {
+    fn default() -> Self {
+        Self(Mutex::new(open_writer(":memory:".as_ref()).unwrap()))
+    }
+}
+
+impl MemoryTables {
+    fn run(&self, statements: &[Statement]) -> Result<(), StoreError> {
+        run_together(&self.0.lock().unwrap(), statements).unwrap()
+    }
 }
 
 /// One server's way to the store.
@@ -97,8 +113,11 @@ impl FlakyConnection {
         let mut logs = self.store.logs.lock().unwrap();
         let room = *write.room();
         match write {
-            Write::Create { first, .. } => drop(logs.insert(room, vec![first])),
-            Write::Append { seq, entry, .. } => {
+            Write::Create { first, .. } => {
+                self.store.tables.run(&[sql!("INSERT INTO rooms VALUES ($1, '', 0, NULL)", room)])?;
+                logs.insert(room, vec![first]);
+            }
+            Write::Append { seq, entry, file_by, .. } => {
                 let log = logs.get_mut(&room).ok_or(StoreError::Gone)?;
                 // The chat of a rematch is offered to its log whether or not that has begun.
                 let may_be_late = self.is_shared || entry.text.starts_with(r#"{"recalled""#);
@@ -107,6 +126,7 @@ impl FlakyConnection {
                 }
                 assert_eq!(seq, log.len() as u64, "the room is behind its log");
                 log.push(entry);
+                self.store.tables.run(file_by.map(|due| sql!(REMIND, room, due.as_millis() as u64)).as_slice())?;
             }
             Write::Advertise { .. } => return Ok(()),
             Write::Attend { presence, .. } => {
@@ -115,12 +135,37 @@ impl FlakyConnection {
                 all.remove(&key);
                 all.extend(presence.map(|who| (key, who)));
             }
-            Write::Delete { .. } => drop(logs.remove(&room).ok_or(StoreError::Gone)?),
+            Write::Delete { .. } => {
+                logs.remove(&room).ok_or(StoreError::Gone)?;
+                self.store.tables.run(&[sql!("DELETE FROM rooms WHERE code = $1", room)])?;
+            }
         }
         for (server, _) in self.others(room).into_iter().filter(|_| !*self.store.is_mute.lock().unwrap()) {
             let _ = self.store.servers.lock().unwrap()[server].send(ChangeHint::Rooms(vec![room]));
         }
         Ok(())
+    }
+}
+
+impl Tables for FlakyConnection {
+    fn select(&self, query: Statement) -> Answer<'_, Vec<Vec<Cell>>> {
+        Box::pin(std::future::ready(match *self.store.health.lock().unwrap() {
+            Health::Unsure => Err(super::failed("as the test asked")),
+            _ => Ok(select(&self.store.tables.0.lock().unwrap(), &query).unwrap()),
+        }))
+    }
+
+    fn change(&self, Change { room, log, statements }: Change) -> Answer<'_, ()> {
+        self.store.write(move || {
+            let Some(room) = room else { return self.store.tables.run(&statements) };
+            let length = self.store.logs.lock().unwrap().get(&room).ok_or(StoreError::Gone)?.len() as u64;
+            if log.as_ref().is_some_and(|log| log.length != length) {
+                return Err(StoreError::Taken);
+            }
+            self.store.tables.run(&statements)?;
+            let append = |entry| Write::Append { room, seq: length, entry, starts_play: false, file_by: None };
+            log.and_then(|log| log.entry).map_or(Ok(()), |entry| self.execute(append(entry)))
+        })
     }
 }
 
@@ -144,7 +189,7 @@ impl Store for FlakyConnection {
         Box::pin(std::future::ready(match *self.store.health.lock().unwrap() {
             Health::Unsure => Err(super::failed("as the test asked")),
             _ if bytes > most => Err(StoreError::Longer(bytes)),
-            _ => entries.map(|entries| Tail { entries, elsewhere }).ok_or(StoreError::Gone),
+            _ => entries.map(|entries| Tail { entries, changed: None, elsewhere }).ok_or(StoreError::Gone),
         }))
     }
 
@@ -164,6 +209,10 @@ impl Store for FlakyConnection {
 
     fn count(&self) -> Answer<'_, u64> {
         Box::pin(async { Ok(self.store.logs.lock().unwrap().len() as u64) })
+    }
+
+    fn count_finished(&self) -> Answer<'_, u64> {
+        unreachable!("a room does not count the archive")
     }
 
     fn list(&self) -> Answer<'_, Vec<Stored>> {

@@ -1,10 +1,11 @@
-//! Where the rooms' logs are kept.
+//! Where the rooms' logs are kept, and the tables beside them.
 
 #[cfg(test)]
 pub mod flaky;
 mod pace;
 mod postgres;
 pub mod sqlite;
+mod tables;
 #[cfg(test)]
 mod tests;
 
@@ -19,6 +20,8 @@ use tokio::sync::{broadcast, oneshot};
 
 pub use self::postgres::{Adopted, Database, Postgres};
 pub use self::sqlite::Sqlite;
+pub(crate) use self::tables::sql;
+pub use self::tables::{Cell, Change, LogChange, REMIND, Statement, Tables};
 
 pub type Answer<'a, T> = BoxFuture<'a, Result<T, StoreError>>;
 
@@ -38,7 +41,7 @@ impl fmt::Display for Place {
 }
 
 /// An append-only log of entries for each room, numbered from 0.
-pub trait Store: Send + Sync {
+pub trait Store: Tables {
     /// Whether other servers may be using it too, so that a room can be behind its log.
     fn is_shared(&self) -> bool;
 
@@ -70,6 +73,9 @@ pub trait Store: Send + Sync {
     /// The number of rooms.
     fn count(&self) -> Answer<'_, u64>;
 
+    /// How many of them are in the archive.
+    fn count_finished(&self) -> Answer<'_, u64>;
+
     /// Every room, oldest first.
     fn list(&self) -> Answer<'_, Vec<Stored>>;
 
@@ -81,8 +87,9 @@ pub enum Write {
     /// Begins a room's log.
     Create { room: RoomCode, game: String, first: Entry, is_played: bool },
     /// Adds entry `seq` to a log, if that is its next, and otherwise it is [`StoreError::Taken`].
-    /// If it `starts_play`, the room is marked as played in the same commit.
-    Append { room: RoomCode, seq: u64, entry: Entry, starts_play: bool },
+    /// If it `starts_play`, the room is marked as played in the same commit. So is the uptime by which it must
+    /// be filed put on the agenda, so that the tables catch up with the log whatever becomes of this server.
+    Append { room: RoomCode, seq: u64, entry: Entry, starts_play: bool, file_by: Option<Duration> },
     /// Puts a room's card in the lobby, or takes it out.
     Advertise { room: RoomCode, card: Option<String> },
     /// Tells the other servers who is in a room here, and asks for hints of it. With `None`, the room has left memory.
@@ -114,9 +121,11 @@ pub struct Entry {
 }
 
 /// The end of a room's log.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tail {
     pub entries: Vec<Entry>,
+    /// When the last of them was stored, if there are any.
+    pub changed: Option<SystemTime>,
     /// The presence of each other server that [attends](Write::Attend) the room.
     pub elsewhere: Vec<String>,
 }
@@ -155,7 +164,7 @@ pub struct Expiry {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
     /// Nothing was written.
-    #[error("that code is in use, or that place is not the log's next")]
+    #[error("someone else has written there first")]
     Taken,
     /// Nothing was written.
     #[error("there is no such room")]

@@ -18,7 +18,7 @@ pub fn create(room: &str, game: &str, is_played: bool) -> Write {
 }
 
 pub fn append(room: &str, seq: u64, text: &str) -> Write {
-    Write::Append { room: code(room), seq, entry: entry(text), starts_play: false }
+    Write::Append { room: code(room), seq, entry: entry(text), starts_play: false, file_by: None }
 }
 
 pub fn delete(room: &str, expiry: Option<Expiry>) -> Write {
@@ -141,7 +141,10 @@ async fn a_played_room_expires_only_with_a_retention_period(site: Site) {
     assert_eq!(store.expired(unplayed).await, Ok(vec![code("A"), code("B")]));
 
     // A move that comes between finding a room and deleting it saves the room.
-    store.write(Write::Append { room: code("B"), seq: 1, entry: entry("move"), starts_play: true }).await.unwrap();
+    store
+        .write(Write::Append { room: code("B"), seq: 1, entry: entry("move"), starts_play: true, file_by: None })
+        .await
+        .unwrap();
     let deleted = join_all(["A", "B"].map(|room| store.write(delete(room, Some(unplayed))))).await;
     assert_eq!((deleted, store.count().await), (vec![Ok(()), Err(StoreError::Gone)], Ok(2)));
 

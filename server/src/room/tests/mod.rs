@@ -11,7 +11,7 @@ use std::time::Duration;
 use boardroom_shared::Catalogue;
 use boardroom_shared::protocol::{ErrorCode, Message, NewRoom, Request, RoomCode, Token};
 use boardroom_shared::room::Randomness;
-use boardroom_shared::room::{BOT_PACE, Event, Opening};
+use boardroom_shared::room::{BOT_PACE, Event, Opening, Person};
 use clap::Parser;
 use futures_util::FutureExt;
 use futures_util::future::join_all;
@@ -89,8 +89,8 @@ impl Fixture {
     async fn arrive(&self, name: &str, wants_permissions: bool) -> Result<Client, ErrorCode> {
         let id = ConnectionId::next();
         let token = Token::new(name);
-        let arrival =
-            Arrival { connection: id, peer: peer(), token, name: name.into(), watch: false, wants_permissions };
+        let person = Person::guest(token.hash(), name);
+        let arrival = Arrival { connection: id, peer: peer(), token, person, watch: false, wants_permissions };
         let (inbox, wire) = self.rooms.join(self.code, &arrival).await.map_err(|refusal| refusal.code())?;
         Ok(Client { id, inbox, wire })
     }

@@ -17,7 +17,8 @@ const READ: &str = "SELECT ARRAY(SELECT entry FROM events WHERE room = $1 ORDER 
 
 /// Entries that were copied before are shifted anew, so that the gap between two copies is not charged to a clock.
 const WRITE: &str = "
-    WITH marked AS (UPDATE rooms SET played = $2, card = $3 WHERE code = $1)
+    WITH marked AS (UPDATE rooms SET played = $2, card = $3 WHERE code = $1),
+         reminded AS (INSERT INTO agenda VALUES ($1, 0, 0) ON CONFLICT (room) DO UPDATE SET due = 0)
     INSERT INTO events (room, seq, time, uptime, entry)
     SELECT $1, place - 1, $4, uptime, entry
     FROM unnest($5::bigint[], $6::text[]) WITH ORDINALITY AS log (uptime, entry, place)

@@ -11,6 +11,7 @@ mod options;
 mod reader;
 mod schema;
 mod session;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod tls;
@@ -48,6 +49,8 @@ pub struct Postgres {
     loads: Reader,
     catch_ups: Reader,
     scans: Pool,
+    table_readers: Pool,
+    table_writers: Pool,
     hints: broadcast::Sender<ChangeHint>,
 }
 
@@ -66,6 +69,8 @@ impl Postgres {
             loads: Reader::start(connector.pool(1), id.clone(), LOAD_LIMIT),
             catch_ups: Reader::start(connector.pool(1), id, PATIENCE),
             scans: connector.pool(2),
+            table_readers: connector.pool(2),
+            table_writers: connector.pool(2),
             hints,
         })
     }
@@ -86,6 +91,10 @@ impl Postgres {
                 opened => return opened,
             }
         }
+    }
+
+    async fn count_rows(&self, sql: &str) -> Result<u64, StoreError> {
+        Ok(self.scan(sql, &[], |row| Ok(row.try_get::<_, i64>(0)? as u64)).await?.into_iter().sum())
     }
 
     async fn scan<T>(
@@ -132,8 +141,11 @@ impl Store for Postgres {
     }
 
     fn count(&self) -> Answer<'_, u64> {
-        let counts = self.scan("SELECT count(*) FROM rooms", &[], |row| Ok(row.try_get::<_, i64>(0)? as u64));
-        counts.map(|counts| Ok(counts?.into_iter().sum())).boxed()
+        self.count_rows("SELECT count(*) FROM rooms").boxed()
+    }
+
+    fn count_finished(&self) -> Answer<'_, u64> {
+        self.count_rows("SELECT count(*) FROM records").boxed()
     }
 
     fn list(&self) -> Answer<'_, Vec<Stored>> {

@@ -16,9 +16,9 @@ const BATCH: usize = 256;
 /// A row for each room that is asked for, in order. A log that is too long is only measured.
 const READ: &str = "
     SELECT (SELECT true FROM rooms WHERE code = wanted.room), log.*,
-           ARRAY(SELECT who FROM presence WHERE room = wanted.room AND server <> $4), bytes
+           ARRAY(SELECT who FROM presence WHERE room = wanted.room AND server <> $4), bytes, changed
     FROM unnest($1::text[], $2::bigint[], $3::bigint[]) WITH ORDINALITY AS wanted (room, start, most, place),
-    LATERAL (SELECT coalesce(sum(octet_length(entry)), 0) AS bytes
+    LATERAL (SELECT coalesce(sum(octet_length(entry)), 0) AS bytes, max(time) AS changed
              FROM events WHERE room = wanted.room AND seq >= start) AS size,
     LATERAL (SELECT array_agg(seq), array_agg(uptime), array_agg(entry)
              FROM (SELECT * FROM events WHERE room = wanted.room AND seq >= start AND bytes <= most ORDER BY seq) AS tail
@@ -75,5 +75,5 @@ fn tail(row: &Row, from: u64, most: usize) -> Result<Tail, StoreError> {
     let numbers = |column| row.try_get::<_, Option<Vec<i64>>>(column).map(Option::unwrap_or_default);
     let texts = row.try_get::<_, Option<Vec<String>>>(3)?.unwrap_or_default();
     let rows = numbers(1)?.into_iter().zip(numbers(2)?).zip(texts).map(|((seq, at), text)| (seq, at, text));
-    Ok(Tail { entries: in_order(rows, from)?, elsewhere: row.try_get(4)? })
+    Ok(Tail { entries: in_order(rows, from)?, changed: row.try_get(6)?, elsewhere: row.try_get(4)? })
 }

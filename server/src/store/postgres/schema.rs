@@ -4,13 +4,18 @@ use anyhow::{Result, bail, ensure};
 use tokio_postgres::Client;
 
 use crate::store::StoreError;
+use crate::store::tables::{REFILE, VERSION_2};
 
-/// `MIGRATIONS[n]` takes the schema from version `n` to `n + 1`. Servers of version `n` may be running meanwhile, so a
-/// migration only adds. An uptime is in milliseconds.
-///
-/// The uptime starts high, so that rooms which are copied in can have their past fitted in before it. `events` has no
+/// Number `n` takes the schema from version `n` to `n + 1`. Servers of version `n` may be running meanwhile, so a
+/// migration only adds.
+fn migrations() -> [String; 2] {
+    let tables = VERSION_2.replace("{text}", r#"text COLLATE "C""#).replace("{end}", "");
+    [VERSION_1.into(), format!("{tables} {REFILE}")]
+}
+
+/// An uptime is in milliseconds. It starts high, so that rooms which are copied in can have their past fitted in before it. `events` has no
 /// foreign key, as every write to a room first locks its row of `rooms`.
-const MIGRATIONS: &[&str] = &[r#"
+const VERSION_1: &str = r#"
     CREATE TABLE service (version integer NOT NULL, uptime double precision NOT NULL, beat timestamptz NOT NULL);
     ALTER TABLE service REPLICA IDENTITY FULL;
     INSERT INTO service VALUES (0, 1e12, now());
@@ -39,7 +44,7 @@ const MIGRATIONS: &[&str] = &[r#"
         PRIMARY KEY (room, server)
     );
     CREATE INDEX attended ON presence (server);
-"#];
+"#;
 
 /// `service` has no key, so it cannot be updated under a publication until its whole row is its identity. Older
 /// servers do not mind that, so it is not a migration, which would keep them from starting.
@@ -56,10 +61,10 @@ const TURN: &str = "SET lock_timeout = 0; SELECT pg_advisory_lock(47871523604262
 pub async fn migrate(client: &mut Client) -> Result<()> {
     let (encoding, version) = upgrade(client).await.map_err(StoreError::from)?;
     ensure!(is_unicode(&encoding), "its encoding is {encoding}, which cannot hold every name; make a UTF8 database");
-    if version > MIGRATIONS.len() {
+    if version > migrations().len() {
         bail!(
             "its schema is version {version}, and this Boardroom knows up to version {}; upgrade it",
-            MIGRATIONS.len()
+            migrations().len()
         );
     }
     Ok(())
@@ -87,7 +92,7 @@ async fn upgrade(client: &mut Client) -> Result<(String, usize), tokio_postgres:
         if !found.try_get(1)? {
             transaction.batch_execute("CREATE SCHEMA boardroom").await?;
         }
-        for migration in MIGRATIONS.iter().skip(version) {
+        for migration in migrations().iter().skip(version) {
             transaction.batch_execute(&format!("{migration} UPDATE service SET version = version + 1")).await?;
         }
     }

@@ -43,6 +43,10 @@ const APPEND: &str = "
         ON CONFLICT DO NOTHING RETURNING room, seq
     ), started AS (
         UPDATE rooms SET played = true WHERE code = ANY(ARRAY(SELECT room FROM added WHERE room = ANY($5)))
+    ), reminded AS (
+        INSERT INTO agenda SELECT room, min(due), 0 FROM unnest($6::text[], $7::bigint[]) AS new (room, due)
+        WHERE room IN (SELECT room FROM added) AND (SELECT true FROM agenda WHERE room = new.room AND due <= new.due) IS NULL
+        GROUP BY room ON CONFLICT (room) DO UPDATE SET due = excluded.due
     )
     SELECT room, seq FROM added";
 
@@ -203,13 +207,16 @@ impl Session {
     async fn append(&self, writes: &[&Write]) -> Result<Vec<Row>, Error> {
         let mut columns = <(Vec<_>, Vec<_>, Vec<_>, Vec<_>)>::default();
         let mut started = Vec::new();
+        let mut reminders = <(Vec<_>, Vec<_>)>::default();
         for write in writes {
-            if let Write::Append { room, seq, entry, starts_play } = write {
+            if let Write::Append { room, seq, entry, starts_play, file_by } = write {
                 columns.extend([(room.as_str(), *seq as i64, entry.at.as_millis() as i64, &entry.text)]);
                 started.extend(starts_play.then_some(room.as_str()));
+                reminders.extend(file_by.map(|due| (room.as_str(), due.as_millis() as i64)));
             }
         }
-        self.client.query(&self.append, &[&columns.0, &columns.1, &columns.2, &columns.3, &started]).await
+        let values: Values = &[&columns.0, &columns.1, &columns.2, &columns.3, &started, &reminders.0, &reminders.1];
+        self.client.query(&self.append, values).await
     }
 
     async fn execute(&self, write: &Write) -> Result<Result<(), StoreError>, Error> {

@@ -4,6 +4,7 @@ mod backup;
 mod folder;
 mod salvage;
 mod schema;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod writer;
@@ -25,7 +26,15 @@ pub use self::backup::{back_up, repair, restore};
 use self::folder::{Draft, REMEDIES};
 pub use self::salvage::Salvage;
 use self::writer::{Job, Task};
-use super::{Answer, ChangeHint, Expiry, Store, StoreError, Stored, Tail, Write, delegate, failed, in_order, stopped};
+#[cfg(test)]
+pub use self::{
+    schema::open_writer,
+    tables::{run_together, select},
+};
+use super::{
+    Answer, Cell, Change, ChangeHint, Expiry, Statement, Store, StoreError, Stored, Tables, Tail, Write, delegate,
+    failed, in_order, stopped,
+};
 use crate::uptime::Uptime;
 
 /// When a row of `rooms` last had an event, as far as `places` knows.
@@ -39,6 +48,8 @@ pub struct Sqlite {
     reader: Reader,
     /// Long reads have a connection of their own, so that they do not hold up the loading of rooms.
     scanner: Reader,
+    /// And so have the tables beside the logs.
+    table_reader: Reader,
     uptime: Uptime,
     hints: broadcast::Sender<ChangeHint>,
     /// Its closing is what ends the thread.
@@ -93,7 +104,7 @@ impl Sqlite {
         folder::check(path)?;
         let db = schema::open_writer(path)?;
         let uptime = db.query_one("SELECT uptime FROM service", [], |row| row.get(0))?;
-        let open_reader = || Connection::open(path).map(|db| Arc::new(Mutex::new(Some(db))));
+        let open_reader = || schema::open_reader(path).map(|db| Arc::new(Mutex::new(Some(db))));
         let reader = open_reader()?;
         let scanner = open_reader()?;
         let hints = ChangeHint::channel();
@@ -104,6 +115,7 @@ impl Sqlite {
         Ok(Self {
             reader,
             scanner,
+            table_reader: open_reader()?,
             uptime: Uptime::at(Duration::from_millis(uptime)),
             hints,
             writes,
@@ -114,6 +126,16 @@ impl Sqlite {
 
     fn queue(&self, task: Task) -> Answer<'_, ()> {
         delegate(|reply| drop(self.writes.send((task, reply))))
+    }
+}
+
+impl Tables for Sqlite {
+    fn select(&self, query: Statement) -> Answer<'_, Vec<Vec<Cell>>> {
+        ask(&self.table_reader, move |db| Ok(tables::select(db, &query)?))
+    }
+
+    fn change(&self, change: Change) -> Answer<'_, ()> {
+        self.queue(Task::Change(change.into()))
     }
 }
 
@@ -152,7 +174,7 @@ impl Store for Sqlite {
 
     fn close(&self) -> Answer<'_, ()> {
         Box::pin(async {
-            for reader in [&self.reader, &self.scanner] {
+            for reader in [&self.reader, &self.scanner, &self.table_reader] {
                 *reader.lock().await = None;
             }
             self.queue(Task::Close).await
@@ -165,6 +187,10 @@ impl Store for Sqlite {
 
     fn count(&self) -> Answer<'_, u64> {
         ask(&self.scanner, |db| Ok(db.query_one("SELECT rooms FROM service", [], |row| row.get(0))?))
+    }
+
+    fn count_finished(&self) -> Answer<'_, u64> {
+        ask(&self.scanner, |db| Ok(db.query_one("SELECT games FROM archive", [], |row| row.get(0))?))
     }
 
     fn expired(&self, Expiry { unplayed, played }: Expiry) -> Answer<'_, Vec<RoomCode>> {
@@ -234,8 +260,8 @@ fn code(row: &Row) -> rusqlite::Result<RoomCode> {
 
 /// The rows of `events` that are room `?1`'s from entry `?2` on.
 const TAIL: &str = "
-    SELECT seq, uptime, entry FROM places JOIN events USING (id) WHERE code = ?1 AND seq >= ?2 UNION ALL
-    SELECT seq, uptime, entry FROM events WHERE id > (SELECT placed FROM service) AND room = ?1 AND seq >= ?2";
+    SELECT seq, uptime, entry, time FROM places JOIN events USING (id) WHERE code = ?1 AND seq >= ?2 UNION ALL
+    SELECT seq, uptime, entry, time FROM events WHERE id > (SELECT placed FROM service) AND room = ?1 AND seq >= ?2";
 
 fn read(db: &Connection, room: RoomCode, from: u64, most: usize) -> Result<Tail, StoreError> {
     if !db.prepare_cached("SELECT 1 FROM rooms WHERE code = ?")?.exists([room.as_str()])? {
@@ -245,15 +271,18 @@ fn read(db: &Connection, room: RoomCode, from: u64, most: usize) -> Result<Tail,
     let mut found = select.query((room.as_str(), from))?;
     let mut rows: Vec<(i64, i64, String)> = Vec::new();
     let mut bytes = 0;
+    let mut latest = None;
     while let Some(row) = found.next()? {
         bytes += row.get_ref(2)?.as_bytes().map_or(0, <[u8]>::len);
         if bytes <= most {
             rows.push(row.try_into()?);
+            latest = latest.max(Some(row.get(3)?));
         }
     }
     if bytes > most {
         return Err(StoreError::Longer(bytes));
     }
     rows.sort_unstable_by_key(|(seq, ..)| *seq);
-    Ok(Tail { entries: in_order(rows, from)?, elsewhere: Vec::new() })
+    let changed = latest.map(|seconds| SystemTime::UNIX_EPOCH + Duration::from_secs(seconds));
+    Ok(Tail { entries: in_order(rows, from)?, changed, elsewhere: Vec::new() })
 }

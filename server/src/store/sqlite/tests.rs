@@ -75,5 +75,5 @@ fn a_newer_schema_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     Connection::open(folder.path().join("boardroom.db")).unwrap().pragma_update(None, "user_version", 99).unwrap();
     let said = format!("{:#}", Sqlite::open(folder.path()).err().unwrap());
-    assert!(said.contains("its schema is version 99, and this Boardroom knows up to version 1"), "{said}");
+    assert!(said.contains("its schema is version 99, and this Boardroom knows up to version 2"), "{said}");
 }

@@ -8,9 +8,9 @@ use boardroom_shared::protocol::RoomCode;
 use rusqlite::{CachedStatement, Connection, OptionalExtension, TransactionBehavior};
 use tokio::sync::broadcast;
 
-use super::{CHANGED, schema, seconds};
+use super::{CHANGED, schema, seconds, tables};
 use crate::store::pace::Pace;
-use crate::store::{ChangeHint, Entry, Expiry, Reply, StoreError, Write};
+use crate::store::{Change, ChangeHint, Entry, Expiry, LogChange, REMIND, Reply, StoreError, Write};
 
 /// How many events may be missing from `places`. Loading a room reads through them all.
 const UNPLACED: usize = 4096;
@@ -19,6 +19,7 @@ const REMEMBERED: usize = 100_000;
 
 pub enum Task {
     Write(Write),
+    Change(Box<Change>),
     Beat {
         uptime: Duration,
     },
@@ -124,6 +125,7 @@ impl Commit<'_> {
     fn execute(&mut self, task: &Task) -> rusqlite::Result<Outcome> {
         match task {
             Task::Write(write) => return self.write(write),
+            Task::Change(change) => return self.change(change),
             Task::Beat { uptime } => {
                 self.run("UPDATE service SET uptime = ?", [uptime.as_millis() as u64])?;
                 // A lull is a good time for it.
@@ -147,7 +149,7 @@ impl Commit<'_> {
                 }
                 self.insert(*room, 0, first)?;
             }
-            Write::Append { room, seq, entry, starts_play } => {
+            Write::Append { room, seq, entry, starts_play, file_by } => {
                 match self.length(*room)? {
                     None => return Ok(Err(StoreError::Gone)),
                     Some(length) if length != *seq => return Ok(Err(StoreError::Taken)),
@@ -155,6 +157,9 @@ impl Commit<'_> {
                 }
                 if *starts_play {
                     self.run("UPDATE rooms SET played = 1 WHERE code = ?", [room.as_str()])?;
+                }
+                if let Some(due) = file_by {
+                    self.run(REMIND, (room.as_str(), due.as_millis() as u64))?;
                 }
             }
             Write::Advertise { room, card } => {
@@ -167,6 +172,20 @@ impl Commit<'_> {
             Write::Attend { .. } => {}
         }
         Ok(Ok(()))
+    }
+
+    fn change(&mut self, Change { room, log, statements }: &Change) -> rusqlite::Result<Outcome> {
+        if let Some(room) = *room {
+            let Some(length) = self.length(room)? else { return Ok(Err(StoreError::Gone)) };
+            if log.as_ref().is_some_and(|log| log.length != length) {
+                return Ok(Err(StoreError::Taken));
+            }
+        }
+        let outcome = tables::run_together(self.db, statements)?;
+        if let (Ok(()), Some(room), Some(LogChange { length, entry: Some(entry) })) = (&outcome, room, log) {
+            self.insert(*room, *length, entry)?;
+        }
+        Ok(outcome)
     }
 
     fn run(&self, statement: &str, values: impl rusqlite::Params) -> rusqlite::Result<usize> {

@@ -4,6 +4,7 @@
 //! recovery is not part of the library. Here every page is read by itself, and a row's table is told by its shape.
 
 mod pages;
+mod players;
 mod records;
 #[cfg(test)]
 mod tests;
@@ -19,6 +20,7 @@ use self::pages::{Pages, SCHEMA_VERSION};
 use self::records::Field::{Null, Number, Text};
 use self::records::{Record, records};
 use super::{code, schema};
+use crate::store::tables::REFILE;
 
 /// `mentioned` has each room that anything names, with the id of its latest event that anything names.
 const SCRATCH_TABLES: &str = "
@@ -33,7 +35,7 @@ const REBUILD: &str = "
     FROM (SELECT *, row_number() OVER (PARTITION BY room ORDER BY seq) - 1 AS place FROM found_events)
     WHERE seq = place ORDER BY id;
     INSERT INTO rooms
-    SELECT room, coalesce(game, iif(json_valid(entry), entry ->> '$.save.game', NULL), '?'), coalesce(played, true), card
+    SELECT room, coalesce(game, iif(json_valid(ltrim(entry, '!')), ltrim(entry, '!') ->> '$.save.game', NULL), '?'), coalesce(played, true), card
     FROM events LEFT JOIN found_rooms ON code = room WHERE seq = 0 ORDER BY id;
     INSERT INTO places SELECT room, id FROM events;
     UPDATE service SET
@@ -49,6 +51,8 @@ const CUT_SHORT: &str = "
 pub struct Salvage {
     /// This includes those that are cut short.
     pub saved: usize,
+    /// How many accounts were saved too.
+    pub players: usize,
     /// These have gone back to an earlier moment.
     pub cut_short: Vec<RoomCode>,
     pub lost: Vec<RoomCode>,
@@ -68,15 +72,20 @@ pub fn salvage(damaged: &Path, target: &Path) -> Result<Salvage> {
     let mut db = schema::open_writer(target)?;
     let transaction = db.transaction()?;
     transaction.execute_batch(SCRATCH_TABLES)?;
+    transaction.execute_batch(players::SCRATCH_TABLES)?;
     for record in pages.in_use().flat_map(|number| records(&pages, number)) {
         note(&transaction, &record)?;
+        players::note(&transaction, &record)?;
     }
-    transaction.execute_batch(REBUILD)?;
+    for statements in [REBUILD, players::REBUILD, REFILE] {
+        transaction.execute_batch(statements)?;
+    }
     transaction.commit()?;
 
     let codes = |query| db.prepare(query)?.query_map([], code)?.collect::<Result<Vec<_>, _>>();
     Ok(Salvage {
         saved: db.query_one("SELECT count(*) FROM rooms", [], |row| row.get(0))?,
+        players: db.query_one("SELECT count(*) FROM players WHERE status <> 'deleted'", [], |row| row.get(0))?,
         cut_short: codes(CUT_SHORT)?,
         lost: codes(LOST)?,
     })

@@ -42,7 +42,7 @@ fn record(pages: &Pages, page: &Page, start: usize) -> Option<Record> {
     Some(Record { rowid, fields: fields(&payload(pages, cell, length)?)? })
 }
 
-/// A long row begins in its cell, and goes on in a chain of pages. No index of Boardroom's has one.
+/// A long row begins in its cell, and goes on in a chain of pages. No index that is saved has one.
 fn payload(pages: &Pages, mut cell: &[u8], length: usize) -> Option<Vec<u8>> {
     const MOST_LOCAL: usize = PAGE_SIZE - 35;
     const LEAST_LOCAL: usize = (PAGE_SIZE - 12) * 32 / 255 - 23;

@@ -1,0 +1,177 @@
+//! The routes by which players look after their own accounts.
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::routing::{delete, get, post, put};
+use axum::{Extension, Json, Router};
+use boardroom_shared::protocol::{Claim, Credentials, Me, Refusal, SignedIn, Site, Vacation};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::bearer::Player;
+use super::form::{Form, Words};
+use super::refused::Refused;
+use super::{App, Shared, Visitor};
+use crate::agenda;
+use crate::limits::Cost;
+use crate::players::{accounts, blocks, sessions, vacation};
+use crate::room::Errand;
+use crate::store::Statement;
+
+const MOST_CLAIMS: usize = 50;
+
+type Done = Result<StatusCode, Refused>;
+const DONE: Done = Ok(StatusCode::NO_CONTENT);
+
+pub(super) fn router() -> Router<Arc<App>> {
+    Router::new()
+        .route(
+            "/api/server",
+            get(async |State(app): Shared| Json(Site { sign_ups: !app.services.settings.no_sign_ups })),
+        )
+        .route("/api/players", post(sign_up))
+        .route("/api/sessions", post(sign_in).delete(sign_out_everywhere))
+        .route("/api/sessions/current", delete(sign_out))
+        .route("/api/me", get(me))
+        .route("/api/me/password", put(change_password))
+        .route("/api/me/deletion", post(delete_account))
+        .route("/api/me/claims", post(claim))
+        .route("/api/me/blocks/{name}", put(block).delete(unblock))
+        .route("/api/me/vacation", put(take_vacation))
+}
+
+async fn sign_up(
+    State(app): Shared,
+    Extension(peer): Visitor,
+    Form(credentials): Form<Credentials>,
+) -> Result<(StatusCode, Json<SignedIn>), Refused> {
+    Ok((StatusCode::CREATED, Json(accounts::sign_up(&app.services, peer, &credentials).await?)))
+}
+
+async fn sign_in(
+    State(app): Shared,
+    Extension(peer): Visitor,
+    Form(credentials): Form<Credentials>,
+) -> Result<(StatusCode, Json<SignedIn>), Refused> {
+    Ok((StatusCode::CREATED, Json(accounts::sign_in(&app.services, peer, &credentials).await?)))
+}
+
+async fn sign_out(State(app): Shared, player: Player) -> Done {
+    end_sessions(&app, sessions::end(&player.token.hash())).await
+}
+
+async fn sign_out_everywhere(State(app): Shared, player: Player) -> Done {
+    end_sessions(&app, sessions::end_all(&player.account.key, None)).await
+}
+
+async fn end_sessions(app: &App, statement: Statement) -> Done {
+    app.services.ledger.change([statement]).await?;
+    close_connections(app).await
+}
+
+/// Those on other servers are closed at their next check, and so are these if this one fails.
+async fn close_connections(app: &App) -> Done {
+    let _ = app.services.sessions.check(&app.services.ledger).await;
+    DONE
+}
+
+async fn me(State(app): Shared, Player { account, .. }: Player) -> Result<Json<Me>, Refused> {
+    let blocked = blocks::of(&app.services.ledger, &account).await?;
+    Ok(Json(Me { vacation: account.vacation(), name: account.name, blocked }))
+}
+
+#[derive(Deserialize)]
+struct NewPassword {
+    old: String,
+    new: String,
+}
+
+async fn change_password(
+    State(app): Shared,
+    Extension(peer): Visitor,
+    Player { account, token }: Player,
+    Form(passwords): Form<NewPassword>,
+) -> Done {
+    let services = &app.services;
+    accounts::confirm(services, peer, &account, &passwords.old).await?;
+    accounts::set_password(&services.ledger, &services.passwords, &account, &passwords.new, Some(&token.hash()))
+        .await?;
+    close_connections(&app).await
+}
+
+#[derive(Deserialize)]
+struct Confirmation {
+    password: String,
+}
+
+async fn delete_account(
+    State(app): Shared,
+    Extension(peer): Visitor,
+    Player { account, .. }: Player,
+    Form(confirmation): Form<Confirmation>,
+) -> Done {
+    accounts::confirm(&app.services, peer, &account, &confirmation.password).await?;
+    accounts::delete(&app.services.ledger, &account).await?;
+    close_connections(&app).await
+}
+
+#[derive(Deserialize)]
+struct Claims {
+    rooms: Vec<Claim>,
+}
+
+async fn claim(
+    State(app): Shared,
+    Extension(peer): Visitor,
+    Player { account, .. }: Player,
+    Form(claims): Form<Claims>,
+) -> Result<Json<Value>, Refused> {
+    if claims.rooms.len() > MOST_CLAIMS {
+        return Err(Refusal::TooLarge(format!("claim {MOST_CLAIMS} rooms at a time, at most")).into());
+    }
+    app.services.limits.charge(peer, Cost::Change, claims.rooms.len())?;
+    let mut claimed = Vec::new();
+    for Claim { code, token } in claims.rooms {
+        let errand = Errand::Claim { guest: token.hash(), account: account.person() };
+        match app.rooms.run_errand(code, &errand, peer).await {
+            Ok(true) => claimed.push(code),
+            Ok(false) | Err(Refusal::NoSuchRoom(_)) => {}
+            Err(refusal) => return Err(refusal.into()),
+        }
+    }
+    Ok(Json(json!({ "claimed": claimed })))
+}
+
+async fn block(State(app): Shared, Extension(peer): Visitor, player: Player, Words(name): Words<String>) -> Done {
+    let ledger = &app.services.ledger;
+    app.services.limits.charge(peer, Cost::Change, 1)?;
+    blocks::add(ledger, &player.account, &accounts::named(ledger, &name).await?).await?;
+    DONE
+}
+
+async fn unblock(State(app): Shared, Extension(peer): Visitor, player: Player, Words(name): Words<String>) -> Done {
+    let ledger = &app.services.ledger;
+    app.services.limits.charge(peer, Cost::Change, 1)?;
+    blocks::remove(ledger, &player.account, &accounts::named(ledger, &name).await?).await?;
+    DONE
+}
+
+#[derive(Deserialize)]
+struct Days {
+    days: u32,
+}
+
+async fn take_vacation(
+    State(app): Shared,
+    Extension(peer): Visitor,
+    Player { account, .. }: Player,
+    Form(Days { days }): Form<Days>,
+) -> Result<Json<Vacation>, Refused> {
+    app.services.limits.charge(peer, Cost::Change, 1)?;
+    let vacation = vacation::take(&app.services.ledger, &account, days).await?;
+    // If this fails, the agenda tries again.
+    let _ = agenda::run_errand(&app.rooms, &account.key).await;
+    Ok(Json(vacation))
+}

@@ -1,0 +1,78 @@
+//! Bringing the tables up to date with a room.
+//!
+//! A filing is made from the whole room, and takes the place of the last, so it can be made again at any time. Only its
+//! rating must not be, and that is an event of the room's: it goes into the log in the same commit as the new ratings,
+//! and a log has one place for it.
+
+use std::time::Duration;
+
+use boardroom_shared::protocol::{FinishedGame, RatingChange, Refusal, RoomCode, TokenHash};
+use boardroom_shared::room::{Event, Placing, Room};
+
+use super::accounts::Status;
+use super::{Account, Ledger, archive, ratings, sittings};
+use crate::store::{REMIND, Statement, sql};
+
+/// A server that has the room loaded judges its clock on time. Any other looks this much later.
+const AFTER_DEADLINE: Duration = Duration::from_secs(1);
+
+/// What is to be committed, if the room's log has not grown meanwhile.
+pub struct Filing {
+    pub statements: Vec<Statement>,
+    pub rating: Option<Event>,
+    /// By how many it makes the archive larger.
+    pub finished: i64,
+}
+
+/// What a filing needs from the tables.
+pub struct Findings {
+    record: Option<(FinishedGame, i64)>,
+    rating: Option<(Vec<RatingChange>, Vec<Statement>)>,
+}
+
+impl Findings {
+    /// `placings` are those of a game that has yet to be rated.
+    pub async fn read(
+        ledger: &Ledger,
+        code: RoomCode,
+        game: &str,
+        placings: Option<Vec<Placing>>,
+    ) -> Result<Self, Refusal> {
+        let rating = match placings {
+            Some(placings) => Some(ratings::rate(ledger, game, &placings).await?),
+            None => None,
+        };
+        Ok(Self { record: archive::record(ledger, code).await?, rating })
+    }
+}
+
+impl Filing {
+    /// `changed` is the time of day of the room's last event.
+    pub fn new(room: &Room, code: RoomCode, changed: i64, Findings { record, rating }: Findings) -> Self {
+        let (changes, new_ratings) = rating.unzip();
+        let entry = archive::Entry::new(room, code, changed, record, changes.clone());
+        let mut statements = sittings::statements(room, code);
+        statements.extend(new_ratings.into_iter().flatten());
+        statements.extend(entry.statements);
+        statements.push(sql!("DELETE FROM agenda WHERE room = $1", code));
+        if let Some(deadline) = room.deadline() {
+            statements.push(sql!(REMIND, code, (deadline + AFTER_DEADLINE).as_millis() as u64));
+        }
+        Self { statements, rating: changes.map(Event::Rated), finished: entry.growth }
+    }
+}
+
+/// The next event by which a room hears of a change to one of its accounts: a vacation, or a deletion.
+pub fn news(room: &Room, accounts: &[Account], now: Duration) -> Option<Event> {
+    let news_of = |account: &Account| match account.status {
+        Status::Deleted => Some(room.farewell(&account.key)),
+        _ => room.vacation(&account.key, account.vacation_left(), now),
+    };
+    // A result is rated before anyone in it is forgotten.
+    accounts.iter().find_map(news_of).filter(|_| room.placings().is_none())
+}
+
+/// Notes that all of a player's rooms are to be filed, and so hear the [`news`].
+pub fn errand(player: &TokenHash) -> Statement {
+    sql!("INSERT INTO errands VALUES ($1, 0) ON CONFLICT (player) DO UPDATE SET due = 0", player)
+}

@@ -1,0 +1,36 @@
+//! What a room does for an account that is not connected to it.
+
+use boardroom_shared::protocol::{Refusal, TokenHash};
+use boardroom_shared::room::Person;
+
+use super::RoomTask;
+use super::log::Attempt;
+
+#[derive(Clone)]
+pub enum Errand {
+    /// Only to be filed.
+    File,
+    /// To give a guest's part to an account.
+    Claim { guest: TokenHash, account: Person },
+    /// To note that an account has turned the challenge down.
+    Decline(TokenHash),
+}
+
+impl RoomTask {
+    /// Says whether the errand changed the room, which is filed either way.
+    pub(super) async fn run_errand(&mut self, errand: &Errand) -> Result<bool, Refusal> {
+        let is_changed = loop {
+            self.replica.refresh(&mut self.audience).await?;
+            let event = match errand {
+                Errand::File => None,
+                Errand::Claim { guest, account } => self.room().claim(guest, account),
+                Errand::Decline(key) => self.room().decline_challenge(key),
+            };
+            let Some(event) = event else { break false };
+            if self.replica.commit(&event, self.services.uptime.now(), &mut self.audience).await? == Attempt::Stored {
+                break true;
+            }
+        };
+        self.replica.file(&mut self.audience).await.map(|()| is_changed)
+    }
+}
