@@ -104,7 +104,7 @@ impl RoomTask {
         let length = self.room().game().length();
         let services = self.services.clone();
         let send = || {
-            let mut welcome = self.room().welcome(arrival.token, &self.moment());
+            let mut welcome = self.room().welcome_as(viewer, arrival.token, &self.moment());
             welcome.room.permissions.take_if(|_| !arrival.wants_permissions);
             if let Some(permissions) = &welcome.room.permissions {
                 self.audience.note_permissions(viewer, permissions);

@@ -9,9 +9,14 @@ use crate::protocol::{
 use crate::{Save, Seats, Status};
 
 impl Room {
-    /// The answer to a `join` with this token.
+    /// The answer to a guest's `join` with this token.
     pub fn welcome(&self, token: Token, moment: &Moment) -> Welcome {
-        Welcome { room: self.seen_by(self.viewer(&token.hash()), moment), token }
+        self.welcome_as(self.viewer(&token.hash()), token, moment)
+    }
+
+    /// The answer to a `join` with a token that stands for this viewer, as an account's does.
+    pub fn welcome_as(&self, viewer: Viewer, token: Token, moment: &Moment) -> Welcome {
+        Welcome { room: self.seen_by(viewer, moment), token }
     }
 
     /// The readings of the clocks, if the room has any.
