@@ -36,6 +36,7 @@ export class RequestError extends Error {
  * @property {string | Blob} [body]
  * @property {string} [token] The account's, unless another is given.
  * @property {AbortSignal} [cancel]
+ * @property {boolean} [keepalive] Whether it is to be sent even if the page is closing.
  * @property {number} [size] Of the expected answer.
  * @property {boolean} [isFile] Whether the answer is wanted as a `Blob`.
  */
@@ -47,7 +48,15 @@ export class RequestError extends Error {
  * @returns {Promise<unknown>}
  */
 export async function request(path, asking = {}) {
-  const { body, method = body ? "POST" : "GET", token = account()?.token, cancel, size = 0, isFile } = asking;
+  const {
+    body,
+    method = body ? "POST" : "GET",
+    token = account()?.token,
+    cancel,
+    keepalive,
+    size = 0,
+    isFile,
+  } = asking;
   const bytes = size + (body instanceof Blob ? body.size : (body?.length ?? 0));
   const timeout = AbortSignal.timeout(PATIENCE_MS + Math.round(bytes / BYTES_A_MS));
   const signal = cancel ? AbortSignal.any([timeout, cancel]) : timeout;
@@ -56,7 +65,7 @@ export async function request(path, asking = {}) {
     throw new RequestError("unreachable", `${what}; check your connection and try again`);
   };
   const headers = token ? { authorization: `Bearer ${token}` } : undefined;
-  const response = await fetch(new URL(path, ROOT), { method, headers, body, signal }).catch(unreachable);
+  const response = await fetch(new URL(path, ROOT), { method, headers, body, signal, keepalive }).catch(unreachable);
   if (response.status === 204) return;
   if (response.ok && isFile) return response.blob().catch(unreachable);
   const answer = await response.json().catch(() => (signal.aborted ? unreachable() : undefined));

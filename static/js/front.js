@@ -1,16 +1,18 @@
 // The front page.
 
 import { findRoom, listGames, persistently, roomUrl } from "./api.js";
+import { attempt } from "./attempt.js";
 import { picture } from "./board/picture.js";
-import { button, byId, enable, ignoreDoubleClicks, inputById, make, onSubmit } from "./dom.js";
+import { button, byId, ignoreDoubleClicks, inputById, make, onSubmit } from "./dom.js";
 import { openFile } from "./files.js";
 import { readInvitation, seatLink } from "./links.js";
 import { showGroups } from "./groups.js";
 import { showLobby } from "./lobby.js";
 import { setUsualBot, usualBot } from "./memory.js";
+import { showNav } from "./nav.js";
 import { showRecent } from "./recent.js";
 import { setUp } from "./setup.js";
-import { HERE, start } from "./start.js";
+import { startAgainstBots } from "./start.js";
 import { capitalised, sentence } from "./words.js";
 import { followScripts } from "./workshop.js";
 
@@ -18,37 +20,11 @@ import { followScripts } from "./workshop.js";
 
 const level = /** @type {HTMLSelectElement} */ (byId("level"));
 
-/**
- * Shows what a button is doing, and then what went wrong, beside it. The button takes no second press meanwhile.
- * @param {HTMLElement} control
- * @param {string} doing
- * @param {HTMLElement} problem
- * @param {() => Promise<void>} action
- */
-async function attempt(control, doing, problem, action) {
-  if (control.ariaDisabled === "true") return;
-  const label = control.textContent;
-  enable(control, false);
-  control.textContent = doing;
-  problem.textContent = "";
-  try {
-    await action();
-  } catch (error) {
-    problem.textContent = sentence(error);
-    problem.scrollIntoView({ block: "nearest" });
-  }
-  enable(control, true);
-  control.textContent = label;
-}
-
 /** @param {Listing} game */
 function gameCard(game) {
   const problem = make("p", { className: "problem", role: "alert" });
-  const startAgainstBots = () => {
-    const sitters = Array.from({ length: game.seats }, (_, seat) => (seat ? level.value : HERE));
-    return start({ title: game.name, settings: { game: game.id, absent: "wait" }, sitters });
-  };
-  const play = button("Play the bot", () => attempt(play, "Starting…", problem, startAgainstBots), "primary");
+  const start = () => startAgainstBots(game, level.value);
+  const play = button("Play the bot", () => attempt(play, "Starting…", problem, start), "primary");
   const buttons = [play, button("Set up a game", () => setUp(game))];
   return make(
     "li",
@@ -69,7 +45,16 @@ function showGames(games) {
   showGroups(games, gameCard);
   byId("games-problem").textContent = "";
   showLobby(games);
+  offerOpponents(games);
   followScripts(async () => showGroups(await listGames(), gameCard));
+}
+
+/** @param {Listing[]} games */
+function offerOpponents(games) {
+  const find = byId("find-opponent");
+  const showForm = async () => (await import("./players/opponent.js")).chooseOpponent(games);
+  find.onclick = () => attempt(find, "Find an opponent", byId("games-problem"), showForm);
+  find.removeAttribute("disabled");
 }
 
 async function join() {
@@ -114,5 +99,6 @@ for (const id of ["join-button", "choose-file"]) byId(id).removeAttribute("disab
 ignoreDoubleClicks();
 onSubmit(byId("join"), () => attempt(byId("join-button"), "Joining…", byId("join-problem"), join));
 offerToOpenSaves();
+showNav();
 showRecent();
 persistently(listGames, (error) => showGamesProblem(error, "Trying again…")).then(showGames, showGamesProblem);

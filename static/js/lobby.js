@@ -16,7 +16,7 @@ const listRooms = (game, page) =>
   /** @type {Promise<Lobby>} */ (request(`api/rooms?${new URLSearchParams({ game, page: String(page) })}`));
 
 /** @param {Advert} room */
-function row({ code, name, settings, players, present, clock }) {
+function row({ code, name, settings, players, present, clock, rated }) {
   const free = players.filter((player) => player.kind === "human" && player.name === null).length;
   const names = players.flatMap((player, seat) => {
     const isAway = player.name !== null && present?.includes(seat) === false;
@@ -24,7 +24,7 @@ function row({ code, name, settings, players, present, clock }) {
     return who === null ? [] : `${who}${isAway ? " (away)" : ""}`;
   });
   const people = names.length > 4 ? count(names.length, "player") : list(names) || "nobody yet";
-  const facts = [people, clock && clockName(clock), settings, spacedCode(code)];
+  const facts = [people, clock && clockName(clock), rated && "rated", settings, spacedCode(code)];
   const call = make("strong", { className: "call" }, free ? `Join · ${count(free, "free seat")}` : "Watch");
   const about = make(
     "span",

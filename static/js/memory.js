@@ -22,6 +22,8 @@ import { stored, storedNames } from "./site.js";
  * @property {boolean} finished
  * @property {boolean} [isGone] Whether the server has said that it no longer has the room.
  * @property {boolean} [isFollowed] Whether its rematch has been noted.
+ * @property {string} [claimedFrom] The guest's token that it had until an account took it over.
+ * @property {boolean} [isUnclaimable] Whether the server has refused to give it to an account.
  * @property {number} time
  */
 
@@ -46,7 +48,11 @@ export const setUsualBot = (bot) => stored("localStorage", "bot", bot);
  * @param {string} code
  * @returns {Ticket | null}
  */
-export const tabTicket = (code) => stored("sessionStorage", code);
+export function tabTicket(code) {
+  const ticket = stored("sessionStorage", code);
+  // Another tab may have given the seat to an account.
+  return ticket && (visits().find((visit) => visit.code === code && visit.claimedFrom === ticket.token) ?? ticket);
+}
 
 /** @param {Ticket} ticket */
 export const setTabTicket = (ticket) => stored("sessionStorage", ticket.code, ticket);
@@ -86,7 +92,7 @@ export function remember(visit) {
 /**
  * Corrects what is known of a visit, which keeps its place.
  * @param {Visit} visit
- * @param {Partial<Facts>} facts
+ * @param {Partial<Visit>} facts
  */
 export function amend(visit, facts) {
   setVisits(visits().map((other) => (isSame(other, visit) ? { ...other, ...facts } : other)));
@@ -110,8 +116,8 @@ export function forget(visit) {
 }
 
 export function forgetAccountTickets() {
-  setVisits(visits().filter(({ token }) => token));
   for (const code of storedNames("sessionStorage")) if (tabTicket(code)?.token === "") dropTabTicket(code);
+  setVisits(visits().filter(({ token }) => token));
 }
 
 /** A random UUID. `crypto.randomUUID` is missing on plain HTTP. */

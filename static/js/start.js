@@ -4,6 +4,8 @@ import { account } from "./account.js";
 import { createRoom, roomUrl } from "./api.js";
 import { remember, setTabTicket, usualName } from "./memory.js";
 
+/** @import { Listing } from "../protocol.js" */
+
 /** Who takes a seat, if not a bot. */
 export const HERE = "here";
 export const FRIEND = "friend";
@@ -47,4 +49,13 @@ export async function start({ title, settings, sitters, names, cancel, beforeLea
   if (cancel?.aborted) return;
   location.assign(roomUrl(code));
   await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+}
+
+/**
+ * @param {Listing} game
+ * @param {string} bot
+ */
+export function startAgainstBots(game, bot) {
+  const sitters = Array.from({ length: game.seats }, (_, seat) => (seat ? bot : HERE));
+  return start({ title: game.name, settings: { game: game.id, absent: "wait" }, sitters });
 }

@@ -8,7 +8,7 @@ use axum::extract::rejection::QueryRejection;
 use axum::extract::{Path, Query};
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
-use axum::routing::get;
+use axum::routing::{MethodRouter, get};
 use qrcode::render::svg;
 use qrcode::{EcLevel, QrCode};
 use serde::Deserialize;
@@ -29,12 +29,22 @@ const LINK_TIME: Duration = Duration::from_secs(10);
 /// The pages refer to everything by relative paths, so they work under whatever path a proxy gives them.
 pub fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
     Router::new()
-        .route("/", get(async |headers: HeaderMap| serve("index.html", &headers)))
-        .route("/r/{code}", get(async |headers: HeaderMap| serve("room.html", &headers)))
+        .route("/", page("index.html"))
+        .route("/sign-in", page("sign-in.html"))
+        .route("/sign-up", page("sign-up.html"))
+        .route("/account", page("account.html"))
+        .route("/players/{name}", page("profile.html"))
+        .route("/leaderboards", page("leaderboards.html"))
+        .route("/archive", page("archive.html"))
+        .route("/r/{code}", page("room.html"))
         .route("/r/{code}/", get(without_slash))
         .route("/static/{*path}", get(async |Path(path): Path<String>, headers: HeaderMap| serve(&path, &headers)))
         .route("/api/qr", get(qr_of_query).post(qr_of_body))
         .layer(CompressionLayer::new())
+}
+
+fn page<S: Clone + Send + Sync + 'static>(file: &'static str) -> MethodRouter<S> {
+    get(move |headers: HeaderMap| async move { serve(file, &headers) })
 }
 
 fn serve(path: &str, request: &HeaderMap) -> Response {

@@ -1,0 +1,55 @@
+// The links at the top of every page outside a room, and the line of news under them.
+
+import { account, onAccountChange, signInUrl } from "./account.js";
+import { byId, make } from "./dom.js";
+import { profileUrl, readMe } from "./players/routes.js";
+import { ROOT, stored } from "./site.js";
+
+/** @param {string} text */
+export function showNotice(text) {
+  byId("notice").textContent = text;
+}
+
+/**
+ * Goes to another page in place of this one, which then says what has happened.
+ * @param {URL} url
+ * @param {string} notice
+ */
+export function leaveFor(url, notice) {
+  stored("sessionStorage", "notice", notice);
+  location.replace(url);
+}
+
+/**
+ * @param {string} text
+ * @param {URL} url
+ */
+function link(text, url, className = "") {
+  return make(
+    "a",
+    { href: url.href, className, ariaCurrent: url.pathname === location.pathname ? "page" : null },
+    text,
+  );
+}
+
+function draw() {
+  const name = account()?.name;
+  const signIn = link("Sign in", signInUrl());
+  // The address may have changed since, as the archive's does.
+  signIn.onclick = () => void (signIn.href = signInUrl().href);
+  const own = name ? [link(name, profileUrl(name), "own-name"), link("Account", new URL("account", ROOT))] : [signIn];
+  const lists = [link("Leaderboards", new URL("leaderboards", ROOT)), link("Archive", new URL("archive", ROOT))];
+  byId("nav").replaceChildren(...lists, ...own);
+}
+
+export function showNav() {
+  draw();
+  showNotice(stored("sessionStorage", "notice") ?? "");
+  stored("sessionStorage", "notice", null);
+  onAccountChange(() => {
+    draw();
+    showNotice(account() ? "" : "You have been signed out.");
+  });
+  // This finds out if the account was signed out elsewhere. Any other failure, the page's own requests will report.
+  if (account()) readMe().catch(() => {});
+}

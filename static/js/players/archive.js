@@ -1,0 +1,117 @@
+// The archive's page. Its address holds the filters and the page, so a search can be shared, and Back works.
+
+import { onAccountChange } from "../account.js";
+import { listGames, persistently, request } from "../api.js";
+import { byId, ignoreDoubleClicks, inputById, onSubmit } from "../dom.js";
+import { showNav } from "../nav.js";
+import { count, sentence } from "../words.js";
+import { offerDownload } from "./downloads.js";
+import { finishedRow } from "./finished.js";
+
+/** @import { ArchivePage, Listing } from "../../protocol.js" */
+
+/** Each is the id of a control, and a parameter of both this page and the server's route. */
+const FILTERS = ["player", "game", "result", "from", "to"];
+
+/** @type {Listing[]} */
+let offered = [];
+/** Counts the requests, so that a late answer to an earlier one is dropped. */
+let asked = 0;
+
+/** @param {(name: string) => string | null} valueOf */
+function filtersFrom(valueOf) {
+  const entries = FILTERS.map((name) => [name, valueOf(name)?.trim() ?? ""]);
+  return new URLSearchParams(entries.filter(([, value]) => value));
+}
+
+/** Only a player can have won or lost. */
+function limitResults() {
+  const result = /** @type {HTMLSelectElement} */ (byId("result"));
+  const hasPlayer = inputById("player").value.trim() !== "";
+  for (const option of result.options) option.disabled = "needsPlayer" in option.dataset && !hasPlayer;
+  if (result.selectedOptions[0]?.disabled) result.value = "";
+}
+
+/**
+ * @param {URLSearchParams} filters
+ * @param {string | null} page
+ */
+const withPage = (filters, page) => new URLSearchParams(page ? [...filters, ["page", page]] : filters);
+
+/** @param {URLSearchParams} query */
+function go(query) {
+  const url = new URL(location.href);
+  url.search = String(query);
+  if (url.href !== location.href) history.pushState(null, "", url);
+  show();
+}
+
+/**
+ * @param {string} id
+ * @param {URLSearchParams | null} query Where it leads, if anywhere.
+ */
+function offerPage(id, query) {
+  byId(id).hidden = !query;
+  byId(id).onclick = () => {
+    if (query) go(query);
+    byId("games-title").focus();
+  };
+}
+
+/**
+ * @param {ArchivePage} found
+ * @param {URLSearchParams} filters
+ * @param {string | null} page
+ */
+function draw({ games, next }, filters, page) {
+  const none = filters.size ? "No finished game matches." : "There are none yet.";
+  const some = `${count(games.length, "game")}${next || page ? " on this page" : ""}, newest first.`;
+  byId("note").textContent = games.length ? some : `${none} A private game is listed only for its own players.`;
+  byId("games").replaceChildren(...games.map((game) => finishedRow(game, offered)));
+  byId("games").ariaBusy = "false";
+  const record = offered.find(({ id }) => id === filters.get("game"))?.record_format;
+  byId("download").hidden = !games.length;
+  byId("download").onclick = () => offerDownload(filters, record);
+  offerPage("newest", page ? filters : null);
+  offerPage("older", next ? withPage(filters, next) : null);
+}
+
+/** @param {unknown} error */
+function showProblem(error) {
+  byId("problem").textContent = sentence(error);
+  byId("note").textContent = "";
+}
+
+async function show() {
+  const turn = ++asked;
+  const address = new URLSearchParams(location.search);
+  const filters = filtersFrom((name) => address.get(name));
+  const page = address.get("page");
+  for (const name of FILTERS) inputById(name).value = filters.get(name) ?? "";
+  limitResults();
+  byId("problem").textContent = "";
+  byId("note").textContent = "Searching…";
+  byId("games").ariaBusy = "true";
+  try {
+    const found = /** @type {ArchivePage} */ (await request(`api/archive?${withPage(filters, page)}`));
+    if (turn === asked) draw(found, filters, page);
+  } catch (error) {
+    if (turn !== asked) return;
+    draw({ games: [], next: null }, filters, page);
+    showProblem(error);
+  }
+}
+
+async function main() {
+  showNav();
+  ignoreDoubleClicks();
+  onSubmit(byId("filters"), () => go(filtersFrom((name) => inputById(name).value)));
+  byId("player").oninput = limitResults;
+  offered = await persistently(listGames, showProblem);
+  byId("game").append(...offered.map(({ id, name }) => new Option(name, id)));
+  addEventListener("popstate", show);
+  onAccountChange(show);
+  await show();
+}
+
+main().catch(showProblem);

@@ -1,0 +1,36 @@
+// The account page's list of blocked players.
+
+import { attempt } from "../attempt.js";
+import { button, byId, inputById, make, onSubmit } from "../dom.js";
+import { playerLink } from "./phrases.js";
+import { setBlocked } from "./routes.js";
+
+/** @param {string} name */
+function row(name) {
+  const unblock = async () => {
+    draw((await setBlocked(name, false)).blocked);
+    byId("block-button").focus();
+  };
+  const control = button("Unblock", () => attempt(control, "Unblocking…", byId("block-problem"), unblock), "quiet");
+  control.ariaLabel = `Unblock ${name}`;
+  return make("li", {}, playerLink(name), control);
+}
+
+/** @param {string[]} names */
+function draw(names) {
+  byId("blocked").replaceChildren(...names.map(row));
+  byId("blocked").hidden = !names.length;
+}
+
+async function block() {
+  const input = inputById("block-name");
+  if (!input.value.trim()) throw new Error("give the name of the player to block");
+  draw((await setBlocked(input.value.trim(), true)).blocked);
+  input.value = "";
+}
+
+/** @param {string[]} names */
+export function showBlocked(names) {
+  onSubmit(byId("block"), () => attempt(byId("block-button"), "Blocking…", byId("block-problem"), block));
+  draw(names);
+}

@@ -1,0 +1,119 @@
+// The form for a game against whoever else wants one, or against a player by name.
+
+import { account, signInUrl } from "../account.js";
+import { attempt } from "../attempt.js";
+import { showDialog } from "../dialog.js";
+import { button, make, onSubmit } from "../dom.js";
+import { field, nameInput, select } from "../fields.js";
+import { setUsualName, usualName } from "../memory.js";
+import { stored } from "../site.js";
+import { FRIEND, HERE, start } from "../start.js";
+import { DAY_SECONDS, clockName } from "../words.js";
+import { showSearch } from "./waiting.js";
+
+/** @import { Listing, TimeControl } from "../../protocol.js" */
+
+/**
+ * There are few, since only those who choose the same one are paired.
+ * @type {Record<string, TimeControl>}
+ */
+const SPEEDS = {
+  Bullet: { bank: 60, increment: 1 },
+  Blitz: { bank: 300, increment: 3 },
+  Rapid: { bank: 600, increment: 5 },
+  Classical: { bank: 1800, increment: 20 },
+  Daily: { per_move: DAY_SECONDS },
+  Slow: { per_move: 3 * DAY_SECONDS },
+};
+
+/** @typedef {{ game?: string, speed?: string, rated?: boolean, opponent?: string }} Draft */
+
+/** @returns {Draft} What was last asked for in this browser. */
+export const usualWish = () => stored("localStorage", "wish") ?? {};
+
+/**
+ * A field for the name in each of the other seats. Only the first must be filled.
+ * @param {string} first
+ */
+function opponentFields(first) {
+  const element = make("div", { className: "stack" });
+  const inputs = [nameInput(first)];
+
+  /** @param {number} length None, if the opponents are to be strangers. */
+  function resize(length) {
+    while (inputs.length < length) inputs.push(Object.assign(nameInput(), { placeholder: "Anyone with the link" }));
+    inputs[0].required = true;
+    const label = (/** @type {number} */ index) => (index ? `Opponent ${index + 1}` : "Their name");
+    element.replaceChildren(...inputs.slice(0, length).map((input, index) => field(label(index), input)));
+    element.hidden = length === 0;
+  }
+  const names = () => inputs.flatMap((input) => (input.isConnected && input.value.trim()) || []);
+  return { element, resize, names };
+}
+
+/**
+ * Opens a room with seats kept for these players. The challenger's own seat is drawn by lot.
+ * @param {Listing} game
+ * @param {{ clock: TimeControl, rated: boolean, challenge: string[] }} terms
+ * @param {AbortSignal} cancel
+ */
+async function challenge(game, terms, cancel) {
+  if (!terms.challenge.length) throw new Error("give the name of the player to challenge");
+  const own = Math.floor(Math.random() * game.seats);
+  const sitters = Array.from({ length: game.seats }, (_, seat) => (seat === own ? HERE : FRIEND));
+  await start({ title: game.name, settings: { game: game.id, absent: "wait", ...terms }, sitters, cancel });
+}
+
+/**
+ * @param {Listing[]} offered
+ * @param {Draft} [draft] What the form starts with, in place of the usual.
+ */
+export function chooseOpponent(offered, draft = {}) {
+  const first = { game: "", speed: "Rapid", rated: true, opponent: "", ...usualWish(), ...draft };
+  const isGuest = !account();
+  const games = offered.filter(({ seats }) => seats > 1);
+  const speeds = Object.entries(SPEEDS).map(([name, clock]) => [name, `${name}: ${clockName(clock)}`]);
+  const gameChoice = select(Object.fromEntries(games.map(({ id, name }) => [id, name])), first.game);
+  const speed = select(Object.fromEntries(speeds), first.speed);
+  const rated = make("input", { type: "checkbox", checked: first.rated && !isGuest });
+  const against = select({ anyone: "Anyone", named: "A player, by name" }, first.opponent ? "named" : "anyone");
+  const opponents = opponentFields(first.opponent);
+  const name = nameInput(usualName());
+  const submit = make("button", { className: "primary" });
+  const chosenGame = () => games.find(({ id }) => id === gameChoice.value) ?? games[0];
+
+  const signIn = make("a", { href: signInUrl().href }, "Sign in");
+  const forGuests = [field("Your name", name), make("p", {}, signIn, " for rated games, and to challenge a player.")];
+  const forPlayers = [
+    field("Rated", rated, "It has no hints and no undo"),
+    field("Against", against),
+    opponents.element,
+  ];
+  const contents = [
+    field("Game", gameChoice),
+    field("Speed", speed, "5+3 is five minutes each, and three seconds more with each move"),
+    ...(isGuest ? forGuests : forPlayers),
+  ];
+  const title = first.opponent ? "Challenge a player" : "Find an opponent";
+  const { dialog, form, problem } = showDialog(title, contents, (close) => [button("Cancel", close), submit]);
+  const cancel = new AbortController();
+  dialog.addEventListener("close", () => cancel.abort());
+
+  const follow = () => {
+    const isChallenge = against.value === "named";
+    opponents.resize(isChallenge ? chosenGame().seats - 1 : 0);
+    submit.textContent = isChallenge ? "Challenge" : "Search";
+  };
+  gameChoice.onchange = against.onchange = follow;
+  follow();
+
+  const send = async () => {
+    const game = chosenGame();
+    const terms = { clock: SPEEDS[speed.value], rated: rated.checked };
+    stored("localStorage", "wish", { game: game.id, speed: speed.value, ...(!isGuest && { rated: rated.checked }) });
+    if (against.value === "named") return challenge(game, { ...terms, challenge: opponents.names() }, cancel.signal);
+    if (isGuest) setUsualName(name.value.trim());
+    await showSearch(game, { game: game.id, ...terms, name: isGuest ? name.value.trim() : "" });
+  };
+  onSubmit(form, () => attempt(submit, "Starting…", problem, send));
+}

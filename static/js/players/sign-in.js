@@ -1,0 +1,24 @@
+// The page for signing in.
+
+import { byId } from "../dom.js";
+import { showNotice } from "../nav.js";
+import { offerGuestGames } from "./claims.js";
+import { areSignUpsOpen, destination, offerForm } from "./credentials.js";
+import { readMe } from "./routes.js";
+
+const goOn = () => location.replace(destination());
+
+/** @param {string} name */
+async function signedIn(name) {
+  // A room needs to know who is blocked, but can do without.
+  await readMe().catch(() => {});
+  // The computer may be shared, so its guests' games are not taken unasked.
+  if (!offerGuestGames(goOn)) return goOn();
+  showNotice(`You are signed in as ${name}.`);
+  byId("credentials").hidden = true;
+  byId("skip").onclick = goOn;
+  byId("guest-title").focus();
+}
+
+offerForm("api/sessions", "Signing in…", signedIn);
+areSignUpsOpen().then((areOpen) => (byId("newcomer").hidden = !areOpen));
