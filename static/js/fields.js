@@ -22,6 +22,8 @@ export function select(labels, chosen) {
   return make("select", {}, ...options);
 }
 
+export const checkbox = (checked = false) => make("input", { type: "checkbox", checked });
+
 /** @param {string} [value] */
 export const nameInput = (value = "") => make("input", { type: "text", value, maxLength: 40, autocomplete: "off" });
 

@@ -3,7 +3,7 @@
 import { account } from "./account.js";
 import { showDialog } from "./dialog.js";
 import { button, enable, make, onSubmit } from "./dom.js";
-import { field, nameInput, optionControl } from "./fields.js";
+import { checkbox, field, nameInput, optionControl } from "./fields.js";
 import { setUsualName, usualName } from "./memory.js";
 import { ruleFields } from "./setup/rules.js";
 import { seatFields } from "./setup/seats.js";
@@ -18,7 +18,6 @@ import { capitalised, count, sentence } from "./words.js";
  * @typedef {object} Draft
  * @property {Options} [options]
  * @property {string[]} [sitters]
- * @property {string[]} [challenge] The players to challenge, who get the seats after the first.
  * @property {boolean} [rated]
  * @property {Save} [save]
  * @property {string} [about]
@@ -31,14 +30,14 @@ import { capitalised, count, sentence } from "./words.js";
  * @param {Draft} [draft]
  */
 export function setUp(game, draft = {}) {
-  const { options = {}, sitters = [], challenge = [], rated = false, save, about, beforeLeaving } = draft;
+  const { options = {}, sitters = [], rated = false, save, about, beforeLeaving } = draft;
   const specs = save ? [] : game.options;
   const controls = new Map(specs.map((spec) => [spec, optionControl(spec, options[spec.key])]));
   const chosen = () => save?.options ?? Object.fromEntries([...controls].map(([{ key }, { value }]) => [key, value]));
   const name = nameInput(usualName());
-  const history = make("input", { type: "checkbox", checked: true });
+  const history = checkbox(true);
   const rules = ruleFields(game, rated && !save);
-  const seats = seatFields(game, sitters, challenge);
+  const seats = seatFields(game, sitters);
 
   const seatsKey = game.options.find((spec) => spec.sets_seats)?.key;
   function follow() {

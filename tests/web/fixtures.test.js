@@ -15,7 +15,9 @@ import {
 } from "../../static/js/room/events.js";
 import { who } from "../../static/js/room/names.js";
 import { Picker } from "../../static/js/room/picker.js";
+import { planText } from "../../static/js/room/plans/words.js";
 import { Room } from "../../static/js/room/state.js";
+import * as terms from "../../static/js/room/terms.js";
 import { Draft } from "../../static/js/tabletop/draft.js";
 
 function fixtures(name) {
@@ -51,6 +53,13 @@ test("a room is followed, and its events worded, as the fixtures have it", () =>
         exposure: exposure(room),
         lostSeat: lostSeatText(room),
         absenceRule: absenceRule(room),
+        pause: terms.pauseText(room),
+        vacation: terms.vacationText(room),
+        timeoutRule: terms.timeoutRule(room),
+        ratings: terms.ratingsText(room),
+        challenge: terms.challengeText(room),
+        needsAccount: terms.needsAccount(room),
+        plans: room.plans.map((line) => planText(room, line)),
         reason: outcome && reasonText(room, outcome),
         postscript: outcome && postscript(room, outcome),
       };

@@ -1,4 +1,4 @@
-// The buttons for a hint, undo, redo, a draw, resigning, saving and help.
+// The buttons for a hint, undo, redo, a draw, a pause, resigning, saving and help.
 
 import { ROOT } from "../api.js";
 import { showPage } from "../dialog.js";
@@ -6,6 +6,7 @@ import { byId, enable, make } from "../dom.js";
 import { absenceRule, exposure } from "./events.js";
 import { sampleMove } from "./moves.js";
 import { who } from "./names.js";
+import { clocksText, timeoutRule } from "./terms.js";
 import { notify } from "./voice.js";
 
 /** @import { CommandKind } from "../../protocol.js" */
@@ -29,6 +30,7 @@ export function actionsPanel(table) {
     ["redo", () => table.send({ type: "redo", rev: table.room.standing.rev })],
     ["resign", () => resign(table)],
     ["draw", () => draw(table)],
+    ["pause", () => pause(table)],
   ];
   for (const [command, action] of actions) {
     byId(command).onclick = () => {
@@ -54,6 +56,7 @@ export function actionsPanel(table) {
     byId("download").setAttribute("href", new URL(save, ROOT).href);
     enable(byId("download"), !table.room.hasSecrets);
     byId("draw").hidden = table.room.rulesOut("draw");
+    byId("pause").hidden = table.room.rulesOut("pause");
     byId("hint").hidden = table.room.rulesOut("hint");
     byId("undo").hidden = byId("redo").hidden = table.room.rated;
     for (const [command] of actions) enable(byId(command), table.room.allows(command));
@@ -88,6 +91,15 @@ function draw(table) {
 }
 
 /** @param {Table} table */
+async function pause(table) {
+  const isOffer = table.room.allows("pause") && !table.room.takesAtOnce("pause");
+  // If the choice of a length cannot be fetched, the room has a usual one.
+  const form = isOffer && (await import("./pause.js").catch(() => undefined));
+  if (form) form.askForPause(table);
+  else table.send({ type: "pause", minutes: null });
+}
+
+/** @param {Table} table */
 function resign(table) {
   const { seats, permissions } = table.room;
   const seat = permissions?.default_seat ?? seats[0];
@@ -103,6 +115,7 @@ function showHelp({ room, surface, connection }) {
   const sections = {
     Rules: [...room.about.rules, room.settings && `This game: ${room.settings}.`, room.about.imbalance, exposure(room)],
     ...(room.rated && { Ratings: [RATED] }),
+    ...(room.clock && { Time: [clocksText(room.clock, room.seatClocks), timeoutRule(room)] }),
     Moving: [...surface.help, room.about.notation, sample && `A move that is legal now: ${sample}`],
     "Going back": [UNDO_RULES[room.undo], "Click a move in the list to look at that position. Only you see it."],
     Leaving: [absenceRule(room), room.seats.length > 0 && `To go on from another device, ${howToMove}.`],

@@ -11,6 +11,8 @@ const NAMES = new Map([
   ["decline", "Your answer"],
   ["draw", "Your offer of a draw"],
   ["rematch", "Your offer of a rematch"],
+  ["pause", "Your offer of a pause"],
+  ["plan", "Your change to your conditional moves"],
   ["undo", "Your undo"],
   ["redo", "Your redo"],
 ]);
@@ -42,9 +44,11 @@ export class Awaited {
    */
   isAnsweredBy(message, room) {
     if (message.type === "pong" || message.type === "error") return message.id === this.id;
+    if (this.command.type === "plan") return message.type === "plans";
     if (this.command.type === "move") return message.type === "update" && room.isMovedOnBy(message);
     return (
-      this.#hasTakenEffect(room) && ["update", "offer", "offer_closed", "your_seats", "vacated"].includes(message.type)
+      this.#hasTakenEffect(room) &&
+      ["update", "offer", "offer_closed", "your_seats", "vacated", "clocks"].includes(message.type)
     );
   }
 
@@ -89,8 +93,12 @@ export class Awaited {
         return !room.seats.includes(command.seat ?? -1);
       case "free":
         return room.players[command.seat].kind === command.to && room.players[command.seat].name === null;
+      case "pause":
+        return isOnOffer || room.isOnPause;
       case "resume":
-        return !standing.paused;
+        return isOnOffer || (!standing.paused && !room.isOnPause);
+      case "plan":
+        return String(command.lines) === String(room.plans.map((line) => line.map(({ move }) => move)));
       default:
         return false;
     }

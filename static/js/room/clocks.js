@@ -1,6 +1,7 @@
 // The clocks. The server keeps the time; these only count down from its latest word.
 
 import { make, setText } from "../dom.js";
+import { DAY_SECONDS } from "../words.js";
 
 /** @import { TimeControl } from "../../protocol.js" */
 /** @import { Table } from "./table.js" */
@@ -10,6 +11,7 @@ const URGENT_MS = 10_000;
 /** @param {number} milliseconds */
 export function face(milliseconds) {
   const seconds = Math.ceil(milliseconds / 1000);
+  if (seconds >= DAY_SECONDS) return `${Math.floor(seconds / DAY_SECONDS)}d ${Math.floor(seconds / 3600) % 24}h`;
   const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].slice(seconds < 3600 ? 1 : 0);
   return parts.map((part, index) => String(part).padStart(index ? 2 : 1, "0")).join(":");
 }
@@ -42,9 +44,9 @@ export function clock(table, whose) {
     const left = seat === undefined ? undefined : table.room.timeLeft(seat);
     element.hidden = left === undefined;
     if (seat === undefined || left === undefined) return;
-    const isItsTurn = table.room.isClockRunning(seat);
+    const isItsTurn = table.room.isClockRunning(seat) && !table.room.onVacation.includes(seat);
     const isRunning = isItsTurn && table.room.isTimeKnown;
-    const [time, periods] = reading(table.room.clock, left);
+    const [time, periods] = reading(table.room.seatClocks[seat] ?? table.room.clock, left);
     setText(element, periods === null ? face(time) : `${face(time)} (${periods})`);
     element.classList.toggle("unsure", isItsTurn && !isRunning);
     element.title = isItsTurn && !isRunning ? "As last heard from the server" : "";

@@ -5,8 +5,9 @@ import { findGame } from "../api.js";
 import { picture } from "../board/picture.js";
 import { button, byId, inputById, make, onSubmit } from "../dom.js";
 import { hasPart, inRematch, newToken, setUsualName, usualName, visits } from "../memory.js";
-import { clockName, count, list, seatName, sentence } from "../words.js";
+import { count, list, seatName, sentence } from "../words.js";
 import { declineChallenge, isChallenged, nameTag } from "./registered.js";
+import { NEEDS_ACCOUNT, clocksText, timeoutRule } from "./terms.js";
 import { notify } from "./voice.js";
 
 /** @import { Found } from "../../protocol.js" */
@@ -155,7 +156,7 @@ function vacancies(room) {
 
 /** @param {Found} room */
 function terms(room) {
-  const clock = room.clock ? `The clock is ${clockName(room.clock)}.` : "";
-  if (!room.rated) return clock;
-  return `${clock} The game is rated${account() || !freeSeats(room) ? "" : ", so only players with an account can sit"}.`;
+  const rating = account() || spareSeats(room) <= 0 ? "The game is rated." : NEEDS_ACCOUNT;
+  const sentences = [room.clock && clocksText(room.clock, room.seat_clocks), timeoutRule(room), room.rated && rating];
+  return sentences.filter(Boolean).join(" ");
 }

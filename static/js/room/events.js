@@ -2,6 +2,7 @@
 
 import { cardCode, count, list, pieceName, seatName } from "../words.js";
 import { NAMED, credited, people, who } from "./names.js";
+import { challengeText, minutesInWords, pauseText, planChangeText, ratingsText } from "./terms.js";
 
 /** @import { ChosenMove, Message, Offer, Outcome } from "../../protocol.js" */
 /** @import { Room } from "./state.js" */
@@ -25,6 +26,9 @@ export function eventText(room, message, before) {
     case "seated":
       return `${who(room, message.seat)} sat down.`;
     case "vacated":
+      if (message.timed_out) {
+        return `${seatName(message.seat)} ran out of time. The ${message.kind} bot plays for them until they come back.`;
+      }
       if (message.kind === "human") return `The seat of ${seatName(message.seat)} is now free.`;
       return `The ${message.kind} bot now plays for ${seatName(message.seat)}.`;
     case "offer":
@@ -35,6 +39,18 @@ export function eventText(room, message, before) {
       return message.result === "lapsed" ? "The offer has lapsed." : `The offer was ${message.result}.`;
     case "hint":
       return hintText(room, message);
+    case "paused":
+      return pauseText(room);
+    case "unpaused":
+      return "The pause is over.";
+    case "plans":
+      return planChangeText(room, message);
+    case "rated":
+      return ratingsText(room);
+    case "challenge":
+      return challengeText(room);
+    case "renamed":
+      return `${seatName(message.seat)} is now called ${message.name}.`;
     default:
       return null;
   }
@@ -103,11 +119,17 @@ export function exposure({ players, hasSecrets }) {
  * @param {Room} room
  * @param {Offer} offer
  */
-export function offerText(room, { kind, by, ply, waiting }) {
+export function offerText(room, { kind, by, ply, minutes, waiting }) {
   const travel = () => `to ${ply <= room.standing.ply ? "take back" : "replay"} ${span(room, ply, room.standing.ply)}`;
   const isSecondGame = kind === "rematch" && room.pair && !room.pair.first_winners;
-  const thing = isSecondGame ? "game 2 of 2" : `a ${kind}`;
-  const wish = kind === "draw" || kind === "rematch" ? `for ${thing}` : travel();
+  /** @type {Record<string, string>} */
+  const wishes = {
+    draw: "for a draw",
+    rematch: isSecondGame ? "for game 2 of 2" : "for a rematch",
+    pause: `for a pause of ${minutesInWords(minutes ?? 0)}`,
+    resume: "to end the pause",
+  };
+  const wish = wishes[kind] ?? travel();
   const request = room.seats.includes(by) ? `You asked ${wish}.` : `${who(room, by)} asks ${wish}.`;
   return room.owesAnswer ? request : `${request} Waiting for ${people(room, waiting)} to accept.`;
 }
@@ -155,7 +177,7 @@ function span(room, from, to) {
  * @param {Room} room
  * @param {string} move
  */
-function call({ about, board }, move) {
+export function call({ about, board }, move) {
   const words = move.split(" ");
   const cards = words.flatMap((word) => board.kinds.find((piece) => cardCode(piece) === word) ?? []);
   if (cards.length === words.length) return list(cards.map((card) => `the ${pieceName(card)}`));
@@ -219,7 +241,8 @@ export function lostSeatText(room) {
 }
 
 /** @param {Room} room */
-export function absenceRule({ absent, clocks }) {
+export function absenceRule({ absent, clocks, timeout }) {
+  if (absent === "wait" && timeout === "bot") return "This room waits for absent players until their clock runs out.";
   if (absent === "wait") return "This room waits for absent players.";
   if (absent === "replace_if_untimed" && clocks) return "An absent player keeps their seat until their clock runs out.";
   return "A player who is away for a minute on their turn can be replaced.";

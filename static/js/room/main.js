@@ -14,6 +14,7 @@ import { Grid } from "./grid.js";
 import { explainSignOut, followAccount, hasNoPart } from "./identity.js";
 import { invitePanel } from "./invite.js";
 import { movesPanel } from "./moves.js";
+import { plansPanel } from "./plans/panel.js";
 import { playersPanel } from "./players.js";
 import { promptPanel } from "./prompt.js";
 import { statusPanel } from "./stage.js";
@@ -80,6 +81,7 @@ function lay(connection, welcome) {
     promptPanel,
     playersPanel,
     invitePanel,
+    plansPanel,
     movesPanel,
     actionsPanel,
     chatPanel,
@@ -180,7 +182,7 @@ function enter(ticket, isFromSeatLink = false) {
     showConnection("Reconnecting…", true);
     table?.loseTouch();
   };
-  const isTimed = () => (table?.room.clocks?.running ?? null) !== null;
+  const isTimed = () => (table?.room.clocks?.running ?? null) !== null && !table?.room.isSlow;
   const connection = new Connection(ticket, { message: onceDrawable(message), lost, isTimed });
   const isForAccount = followAccount(connection);
 }

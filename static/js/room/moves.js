@@ -41,13 +41,13 @@ export function movesPanel(table) {
     event.preventDefault();
     table.look(steps[step]());
   });
-  const turnOf = (/** @type {Room} */ { standing, myTurn }) => `${standing.ply} ${myTurn}`;
+  const turn = () => `${table.room.standing.ply} ${table.room.myTurn} ${table.planner?.line.length}`;
   /** @type {string | undefined} */
   let submittedAt;
   onSubmit(byId("typed"), () => {
     table.play(typed.value);
     // It stays until the game moves on, so that a refused one can be corrected.
-    if (!table.lookback.isActive) submittedAt = turnOf(table.room);
+    if (!table.lookback.isActive) submittedAt = turn();
     typed.select();
   });
 
@@ -57,13 +57,14 @@ export function movesPanel(table) {
   return () => {
     const { room, lookback } = table;
     const { ply } = lookback.shown;
-    const sample = sampleMove(room);
+    const inPlay = table.planner?.room ?? room;
+    const sample = sampleMove(inPlay);
     for (const [id, to] of Object.entries(steps)) enable(byId(id), to() !== ply);
     byId("steps").hidden = !room.moves.length;
     if (room.standing.outcome && byId("typed").contains(document.activeElement)) byId("board").focus();
     byId("typed").hidden = !room.seats.length || room.standing.outcome !== null;
-    if (submittedAt && submittedAt !== turnOf(room)) [typed.value, submittedAt] = ["", undefined];
-    typed.placeholder = sample && room.isMyTurn ? `Type a move, like ${sample}` : "Type a move";
+    if (submittedAt && submittedAt !== turn()) [typed.value, submittedAt] = ["", undefined];
+    typed.placeholder = sample && inPlay.isMyTurn ? `Type a move, like ${sample}` : "Type a move";
 
     const names = isNamed(room) ? room.players.map((_, seat) => shortName(room, seat)) : [];
     const facts = JSON.stringify([room.standing.rev, ply, room.seats, names]);

@@ -32,6 +32,7 @@ export function status(room) {
   const { outcome, paused, forced } = room.standing;
   const turn = room.inFocus;
   if (outcome) return result(room, outcome);
+  if (room.isOnPause) return "The game is paused.";
   if (turn === null) return "The game is going on.";
   const [only, other] = room.position.marks.choices ?? [];
   const hasOthers = other || room.position.marks.ready || room.position.marks.on_empty;

@@ -2,7 +2,7 @@
 
 import { byId, isInView } from "../dom.js";
 import { isSilenced } from "./chat.js";
-import { exposure, lostSeatText, moveAt } from "./events.js";
+import { eventText, exposure, lostSeatText, moveAt } from "./events.js";
 import { writer } from "./names.js";
 
 /** @import { ChatLine, Command, Message } from "../../protocol.js" */
@@ -21,6 +21,9 @@ export function noticeOf(room, message, { command, lostSeats }) {
   if (room.lostSeats.length > lostSeats.length) return lostSeatText(room);
   if (message.type === "chat") return chatNotice(room, message);
   if (message.type === "seated" && message.seen) return exposure(room);
+  if (message.type === "plans" || message.type === "unpaused" || (message.type === "vacated" && message.timed_out)) {
+    return eventText(room, message, room.standing.ply);
+  }
   if (message.type !== "offer_closed" || message.result === "accepted" || command?.type === "decline") return null;
   return message.result === "lapsed" ? "The offer has lapsed." : `The offer was ${message.result}.`;
 }

@@ -5,8 +5,9 @@ import { button, byId, make, refill, reveal, setText } from "../dom.js";
 import { scoresOf, seatName } from "../words.js";
 import { clock } from "./clocks.js";
 import { plainName } from "./names.js";
-import { changeText, fetchRating, nameTag } from "./registered.js";
+import { fetchRating, nameTag } from "./registered.js";
 import { canChange, changeSeat, takeSeat } from "./seat.js";
+import { changeText } from "./terms.js";
 
 /** @import { Table } from "./table.js" */
 
@@ -67,6 +68,7 @@ function row(table, seat) {
       label !== number && number,
       isGuest && "guest",
       state,
+      room.onVacation.includes(seat) && "on vacation",
       outcome?.winners.includes(seat) && !room.players[seat].shared && "winner",
       room.board.sides?.[seat]?.role,
       marks.facts?.[seat],

@@ -8,8 +8,9 @@ import { count, sentence } from "../words.js";
 import { isBlocked } from "./chat.js";
 import { absenceRule, hintText, lostSeatText, offerText, postscript } from "./events.js";
 import { writer } from "./names.js";
-import { challengeText, declineChallenge, isChallenged, ratingText } from "./registered.js";
+import { declineChallenge, isChallenged } from "./registered.js";
 import { canChange, changeSeat, countdownText, takeSeat } from "./seat.js";
+import { challengeText, needsAccount, pauseText, ratingsText, vacationText } from "./terms.js";
 import { notify } from "./voice.js";
 
 /** @import { Save } from "../../protocol.js" */
@@ -49,16 +50,19 @@ export function promptPanel(table) {
  * @returns {Prompt}
  */
 function promptFor(table) {
+  if (table.planner && !table.room.owesAnswer) return table.planner.prompt;
   const mostPressingFirst = [
     table.room.owesAnswer ? offerPrompt : lookbackPrompt,
     hintPrompt,
     offerPrompt,
     lostSeatPrompt,
     pausePrompt,
+    pausedBotPrompt,
     elsewherePrompt,
     endPrompt,
-    challengePrompt,
     signInPrompt,
+    challengePrompt,
+    vacationPrompt,
     absencePrompt,
   ];
   return mostPressingFirst.map((prompt) => prompt(table)).find(Boolean) ?? ["", {}];
@@ -106,6 +110,13 @@ function lostSeatPrompt(table) {
 
 /** @type {(table: Table) => Prompt | undefined} */
 function pausePrompt(table) {
+  const text = pauseText(table.room);
+  if (!text || table.room.standing.outcome) return undefined;
+  return [text, table.room.seats.length ? { Resume: () => table.send({ type: "resume" }) } : {}];
+}
+
+/** @type {(table: Table) => Prompt | undefined} */
+function pausedBotPrompt(table) {
   const { paused, undone } = table.room.standing;
   if (!paused || !table.room.allows("resume")) return undefined;
   const text = `The bot waits, as a new move would drop the ${count(undone, "undone move")}.`;
@@ -138,7 +149,7 @@ function endPrompt(table) {
     ...(room.allows("rematch") && { [label]: () => table.send({ type: "rematch" }) }),
     "New game": () => newRoom(table, null),
   };
-  const sentences = [lostSeatText(room), ...postscript(room, room.standing.outcome), ratingText(room)];
+  const sentences = [lostSeatText(room), ...postscript(room, room.standing.outcome), ratingsText(room)];
   return [sentences.filter(Boolean).join(" "), actions];
 }
 
@@ -146,21 +157,27 @@ function endPrompt(table) {
 function challengePrompt(table) {
   const { room } = table;
   const { code, token } = table.connection.ticket;
-  if (!room.challenge || !room.isVacant) return undefined;
+  const text = challengeText(room);
+  if (!text) return undefined;
   if (!token && isChallenged(room)) {
     const accept = () => takeSeat(table, table.room.permissions?.sit[0] ?? 0);
     const decline = () => declineChallenge(code).catch((error) => notify(sentence(error)));
-    return [`${room.challenge.by} challenges you.`, { Accept: accept, Decline: decline }];
+    return [`${room.challenge?.by} challenges you.`, { Accept: accept, Decline: decline }];
   }
-  const text = challengeText(room.challenge);
-  if (text && room.keptFor.length) return [text, account() ? {} : { "Sign in": signIn }];
-  return text ? (signInPrompt(table) ?? [`${text} Anyone with the link can have the free seat.`, {}]) : undefined;
+  // Whoever was challenged may not have signed in at this browser.
+  return [text, room.keptFor.length && !account() ? { "Sign in": signIn } : {}];
 }
 
 /** @type {(table: Table) => Prompt | undefined} */
 function signInPrompt({ room }) {
-  if (!room.rated || !room.isVacant || account()) return undefined;
-  return ["This game is rated, so only players with an account can sit.", { "Sign in": signIn }];
+  const text = needsAccount(room);
+  return text && !account() ? [text, { "Sign in": signIn }] : undefined;
+}
+
+/** @type {(table: Table) => Prompt | undefined} */
+function vacationPrompt({ room }) {
+  const text = vacationText(room);
+  return text && room.awaited.some((seat) => room.onVacation.includes(seat)) ? [text, {}] : undefined;
 }
 
 const signIn = () => location.assign(signInUrl());

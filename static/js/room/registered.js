@@ -3,11 +3,8 @@
 import { account } from "../account.js";
 import { ROOT, request } from "../api.js";
 import { make } from "../dom.js";
-import { list } from "../words.js";
-import { who } from "./names.js";
 
-/** @import { Challenge, Profile, RatingChange } from "../../protocol.js" */
-/** @import { Room } from "./state.js" */
+/** @import { Challenge, Profile } from "../../protocol.js" */
 
 const FIRST_RATING = 1500;
 
@@ -38,24 +35,6 @@ export async function fetchRating(name, game) {
   }
 }
 
-/** @param {RatingChange} change */
-export const changeText = ({ before, after }) => `${after} (${after < before ? "−" : "+"}${Math.abs(after - before)})`;
-
-/**
- * What a rated game that is over has done to the ratings.
- * @param {Room} room
- */
-export function ratingText(room) {
-  const { rated, ratingChanges, seats, players, moves, standing } = room;
-  if (!rated || !standing.outcome) return null;
-  if (ratingChanges[seats[0]]) return `Your rating is now ${changeText(ratingChanges[seats[0]])}.`;
-  if (ratingChanges.length) return null;
-  const movers = new Set(moves.slice(0, standing.ply).map((_, index) => room.mover(index)));
-  const idle = players.findIndex((_, seat) => !movers.has(seat));
-  if (idle < 0) return null;
-  return `The game was not rated, as ${seats.includes(idle) ? "you" : who(room, idle)} had not moved.`;
-}
-
 /**
  * Whether a room waits for the answer of whoever is signed in.
  * @param {{ challenge?: Challenge | null }} room
@@ -64,18 +43,3 @@ export const isChallenged = ({ challenge }) => challenge?.waiting.includes(accou
 
 /** @param {string} code */
 export const declineChallenge = (code) => request(`api/me/challenges/${code}`, { method: "DELETE" });
-
-/**
- * Who has declined a challenge, and whom it waits for.
- * @param {Challenge} challenge
- */
-export function challengeText({ by, waiting, declined }) {
-  const own = account()?.name;
-  const names = (/** @type {string[]} */ people) => list(people.map((name) => (name === own ? "you" : name)));
-  const challenge = by === own ? "Your challenge" : `${by}’s challenge`;
-  const states = [
-    ...(declined.length ? [`was declined by ${names(declined)}`] : []),
-    ...(waiting.length ? [`is waiting for ${names(waiting)}`] : []),
-  ];
-  return states.length ? `${challenge} ${states.join(", and ")}.` : null;
-}

@@ -13,16 +13,19 @@ export function statusPanel(table) {
   const element = byId("status");
   const time = clock(table, () => shownClock(table.room));
   return () => {
-    const { room, surface, lookback } = table;
-    const piece = room.inFocus === null || lookback.isActive ? undefined : room.token(room.inFocus);
+    const { room, surface, lookback, planner } = table;
+    const { inFocus } = planner?.room ?? room;
+    const piece = inFocus === null || lookback.isActive ? undefined : room.token(inFocus);
+    const next = surface.nextPick || (planner?.status ?? status(room));
     const looking = `Looking at move ${lookback.shown.ply} of ${room.moves.length}.`;
-    const text = lookback.isActive ? looking : table.awaited?.isSlow ? "Sending…" : surface.nextPick || status(room);
+    const text = lookback.isActive ? looking : table.awaited?.isSlow ? "Sending…" : next;
     refill(element, [text, piece], () => [
       ...(piece ? [token(piece)] : []),
       make("span", { className: "words" }, text),
       time.element,
     ]);
     time.draw();
+    byId("board").classList.toggle("supposed", planner !== null);
     element.classList.toggle("over", room.standing.outcome !== null && !lookback.isActive);
     element.classList.toggle("notable", !lookback.isActive && (room.isMyTurn || room.standing.outcome !== null));
     const call = room.owesAnswer ? "Your answer · " : room.isMyTurn ? "Your turn · " : "";

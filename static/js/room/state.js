@@ -1,7 +1,7 @@
 // The room as this page knows it: a welcome, and every message since.
 
 import { Position } from "../board/position.js";
-import { awaitedIn } from "../words.js";
+import { DAY_SECONDS, awaitedIn } from "../words.js";
 
 /** @import { CommandKind, Message, Permissions, Splice, Standing, Update, Welcome } from "../../protocol.js" */
 
@@ -33,7 +33,10 @@ export class Room {
     this.chat = welcome.chat;
     this.rematch = welcome.rematch;
     this.clock = welcome.clock;
+    this.seatClocks = welcome.seat_clocks ?? [];
+    this.timeout = welcome.timeout;
     this.clocks = welcome.clocks;
+    this.plans = welcome.plans ?? [];
     this.board = welcome.board;
     this.fixed = welcome.fixed;
     this.seats = welcome.seats;
@@ -67,6 +70,7 @@ export class Room {
       Object.assign(this.players[message.seat], { name: message.name, registered: message.registered || undefined });
     }
     if (message.type === "challenge") this.challenge = message;
+    if (message.type === "plans") this.plans = message.lines;
     if (message.type === "rated") this.ratingChanges = message.changes;
     if (message.type === "vacated") {
       this.players[message.seat] = { kind: message.kind, name: null, shared: message.shared, seen: message.seen };
@@ -76,6 +80,7 @@ export class Room {
     if (message.type === "rematch") this.rematch = message.code;
     if (message.type === "your_seats") {
       this.seats = message.seats;
+      this.plans = message.plans ?? [];
       if (message.splice) this.#splice(message.splice);
       if (message.view) this.position = Position.of(this.board, message.view);
     }
@@ -169,9 +174,19 @@ export class Room {
     return this.players.filter((_, seat) => this.isFree(seat)).length > waiting.length ? [] : waiting;
   }
 
-  /** @param {number} seat */
+  /** Whether each move may take a day or more. */
+  get isSlow() {
+    return (this.clock?.per_move ?? 0) >= DAY_SECONDS;
+  }
+
+  /**
+   * Whether a seat's holder has left. In a slow game nobody is expected to be there.
+   * @param {number} seat
+   */
   isAway(seat) {
-    return this.players[seat].name !== null && !this.present.includes(seat) && !this.seats.includes(seat);
+    return (
+      !this.isSlow && this.players[seat].name !== null && !this.present.includes(seat) && !this.seats.includes(seat)
+    );
   }
 
   /**
@@ -180,14 +195,34 @@ export class Room {
    */
   timeLeft(seat) {
     if (!this.clocks || this.players[seat].kind !== "human") return undefined;
-    const sinceReading = Math.min(Math.min(performance.now(), this.#lost) - this.#clocksRead, TRUSTED_MS);
-    const charged = Math.max(0, sinceReading - (this.clocks.delay ?? 0));
+    const sinceReading = Math.min(Math.min(performance.now(), this.#lost) - this.#clocksRead, this.#trusted);
+    const charged = Math.max(0, sinceReading - (this.clocks.delays?.[seat] ?? this.clocks.delay ?? 0));
     return Math.max(0, this.clocks.left[seat] - (this.isClockRunning(seat) ? charged : 0));
   }
 
   /** Whether the clocks are known to be as they are shown. */
   get isTimeKnown() {
-    return this.#lost === Infinity && performance.now() - this.#clocksRead < TRUSTED_MS;
+    return this.#lost === Infinity && performance.now() - this.#clocksRead < this.#trusted;
+  }
+
+  /** A stall is nothing beside days, so the clocks of a slow game are not checked. */
+  get #trusted() {
+    return this.isSlow ? Infinity : TRUSTED_MS;
+  }
+
+  /** Whether the players have paused the game. For a bot that is paused, see the standing. */
+  get isOnPause() {
+    return typeof this.clocks?.pause === "number";
+  }
+
+  /** The milliseconds until any one player may end the pause. */
+  get pauseLeft() {
+    return Math.max(0, (this.clocks?.pause ?? 0) - (performance.now() - this.#clocksRead));
+  }
+
+  /** The seats whose holders are on vacation. */
+  get onVacation() {
+    return this.standing.outcome ? [] : (this.clocks?.on_vacation ?? []);
   }
 
   /** Stops the clocks. Nothing is charged while the server is down, and the next welcome will tell if it was not. */
@@ -249,7 +284,7 @@ export class Room {
   }
 
   get isMyTurn() {
-    return this.myTurn !== undefined;
+    return this.myTurn !== undefined && !this.isOnPause;
   }
 
   /** The seat to move that matters most: this page's, or else one that is holding things up. */

@@ -10,19 +10,33 @@ import { Handover } from "./handover.js";
 import { Lookback } from "./lookback.js";
 import { announcement, situation, status } from "./narrate.js";
 import { missedMove, noticeOf, noticeOfReturn } from "./notices.js";
-import { challengeText, ratingText } from "./registered.js";
 import { Room } from "./state.js";
 import { Unsaid } from "./unsaid.js";
 import { announce, notify } from "./voice.js";
 
 /** @import { Command, Failure, Message, Pick, Welcome } from "../../protocol.js" */
 /** @import { Connection } from "./connection.js" */
+/** @import { Planner } from "./plans/planner.js" */
 /** @import { Surface } from "./surface.js" */
 
 /** A command that has had no answer after this long is shown as being sent. */
 const SLOW_MS = 300;
 const LOOKING_BACK = "You are looking back. Return to the game to play.";
 const COVERED = "The hand is covered until its player presses Show my hand.";
+
+/**
+ * What the board deals with: the table, or in its place the planner of a line of conditional moves.
+ * @param {Table} table
+ */
+function tableOrPlanner(table) {
+  return new Proxy(table, {
+    get(_, key) {
+      const owner = table.planner ?? table;
+      const value = Reflect.get(owner, key);
+      return typeof value === "function" ? value.bind(owner) : value;
+    },
+  });
+}
 
 export class Table {
   /**
@@ -38,6 +52,8 @@ export class Table {
    * @type {(Message & { type: "hint" }) | "awaited" | null}
    */
   hint = null;
+  /** @type {Planner | null} */
+  planner = null;
   #sent = 0;
   /** @type {{ dialog: HTMLDialogElement, command: Command } | undefined} */
   #question;
@@ -53,7 +69,7 @@ export class Table {
     this.unsaid = new Unsaid(connection);
     this.lookback = this.#newLookback();
     this.handover.cover(this.room);
-    this.surface = new Surface(this);
+    this.surface = new Surface(tableOrPlanner(this));
     byId("take-over").onclick = () => {
       this.handover.takeOver(this.room);
       announce(situation(this.room));
@@ -85,11 +101,10 @@ export class Table {
       notify(notice);
     } else if (message.type === "peeked" && this.lookback.isActive) {
       announce(`Move ${message.ply}. ${moveAt(this.room, message.ply)}`);
-    } else if (message.type === "rated" || message.type === "challenge") {
-      announce((message.type === "rated" ? ratingText(this.room) : challengeText(message)) ?? "");
     } else if (message.type !== "chat" || !isSilenced(message)) {
       announce(announcement(this.room, message, ply));
     }
+    this.planner?.hear(message);
     if (this.awaited?.isAnsweredBy(message, this.room)) this.awaited = null;
 
     // A move answers one position, but a resignation stands until the game is over.
@@ -143,6 +158,7 @@ export class Table {
    * @param {Pick[]} [picks]
    */
   play(move, picks) {
+    if (this.planner) return this.planner.play(move);
     if (this.lookback.isActive) return notify(LOOKING_BACK);
     if (this.handover.seat !== null) return notify(COVERED);
     this.send({ type: "move", move, rev: this.room.standing.rev, careful: true }, picks);
@@ -171,6 +187,7 @@ export class Table {
   /** @param {number} ply */
   look(ply) {
     if (this.handover.seat !== null) notify(COVERED);
+    else if (this.planner) notify("Save or cancel your line first.");
     else if (this.connection.isUp || ply === this.room.standing.ply) this.lookback.go(ply);
     else notify("Looking back needs the connection, which is lost.");
     this.draw();
@@ -204,7 +221,7 @@ export class Table {
   #refused({ code, message, id }) {
     const command = this.awaited?.command;
     if (id === "hint") this.hint = null;
-    if ((id === "hint" || id === "draft") && code === "stale") return;
+    if (["hint", "draft", "suppose"].includes(String(id)) && code === "stale") return;
     if (id === "peek") this.lookback.answer(null);
     else if (code !== "would_lose" || command?.type !== "move") notify(sentence(message));
     else this.askThenSend({ ...command, careful: false }, "Play a losing move?", sentence(message), "Play it");

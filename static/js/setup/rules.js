@@ -2,38 +2,18 @@
 
 import { account, signInUrl } from "../account.js";
 import { make } from "../dom.js";
-import { field, select } from "../fields.js";
+import { checkbox, field, select } from "../fields.js";
 import { HERE, isPerson } from "../start.js";
-import { clockName } from "../words.js";
+import { clockFields } from "./clocks.js";
 
-/** @import { Listing, TimeControl } from "../../protocol.js" */
-
-/** @type {TimeControl[]} */
-const CLOCKS = [
-  ...[
-    [1, 0],
-    [3, 2],
-    [5, 3],
-    [10, 5],
-    [30, 20],
-  ].map(([minutes, increment]) => ({ bank: 60 * minutes, increment })),
-  ...[10, 30, 60].map((seconds) => ({ per_move: seconds })),
-  { bank: 300, delay: 3 },
-  { bank: 1800, delay: 5 },
-  { bank: 60, periods: 3, period: 20 },
-  { bank: 600, periods: 5, period: 30 },
-  { bank: 1800, periods: 5, period: 60 },
-];
-
-const checkbox = () => make("input", { type: "checkbox" });
+/** @import { Listing } from "../../protocol.js" */
 
 /**
  * @param {Listing} game
  * @param {boolean} isRated Whether it is to begin with.
  */
 export function ruleFields(game, isRated) {
-  const clocks = Object.fromEntries(CLOCKS.map((each) => [JSON.stringify(each), clockName(each)]));
-  const clock = select({ "": "None", ...clocks }, "");
+  const clocks = clockFields();
   const undo = select({ ask: "If all agree", free: "At any time", off: "Never" }, "ask");
   const absent = select({ wait: "Wait for them", replace: "Let others replace them" }, "wait");
   const [rated, pair, hints, listed] = [checkbox(), checkbox(), checkbox(), checkbox()];
@@ -51,19 +31,19 @@ export function ruleFields(game, isRated) {
     rated.disabled ? signIn : "Everyone needs an account. No bots, hints or undo",
   );
   const pairField = field("Two games", pair, `${game.imbalance ?? ""} The second game swaps the seats.`.trim());
-  const casualFields = [
-    field("Undo", undo),
-    field("If someone leaves", absent),
-    field("Hints", hints, "Between people. Against bots, you can always ask"),
-  ];
+  const undoField = field("Undo", undo);
+  const absentField = field("If someone leaves", absent);
+  const hintsField = field("Hints", hints, "Between people. Against bots, you can always ask");
   let isAbsentChosen = false;
   absent.oninput = () => (isAbsentChosen = true);
   return {
     fields: [
       ratedField,
       pairField,
-      field("Clock", clock, "Minutes each, and then seconds added with each move, a delay, or byo-yomi"),
-      ...casualFields,
+      ...clocks.fields,
+      undoField,
+      absentField,
+      hintsField,
       field("Public", listed, "Listed on the front page, for anyone to join or watch"),
     ],
     /**
@@ -76,18 +56,19 @@ export function ruleFields(game, isRated) {
       // A box that is ticked stays, so that no game turns casual unasked.
       ratedField.hidden = obstacle !== "" && !rated.checked;
       rated.setCustomValidity(rated.checked ? obstacle : "");
-      for (const each of casualFields) each.hidden = rated.checked;
+      clocks.follow(sitters, rated.checked);
+      undoField.hidden = hintsField.hidden = rated.checked;
+      absentField.hidden = rated.checked || clocks.isSlow();
       pairField.hidden = sitters.length !== 2;
       // Two people wait for each other, and more need not.
       if (!isAbsentChosen) absent.value = sitters.filter(isPerson).length > 2 ? "replace" : "wait";
     },
     settings: () => ({
       pair: pair.checked && !pairField.hidden,
-      clock: JSON.parse(clock.value || "null"),
+      ...clocks.settings(),
+      absent: absentField.hidden ? "wait" : absent.value,
       public: listed.checked,
-      ...(rated.checked
-        ? { rated: true, absent: "wait" }
-        : { undo: undo.value, absent: absent.value, hints: hints.checked }),
+      ...(rated.checked ? { rated: true } : { undo: undo.value, hints: hints.checked }),
     }),
   };
 }

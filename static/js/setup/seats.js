@@ -15,9 +15,8 @@ const CHALLENGED = "challenged";
  * Who sits in each seat, what the guests at this screen are called, and who is challenged.
  * @param {Listing} game
  * @param {string[]} first Who sits where to begin with.
- * @param {string[]} challenge Who is challenged to begin with.
  */
-export function seatFields(game, first, challenge) {
+export function seatFields(game, first) {
   const kinds = {
     [HERE]: "At this screen",
     [FRIEND]: "A friend",
@@ -32,11 +31,11 @@ export function seatFields(game, first, challenge) {
 
   /** @param {number} seat */
   function newRow(seat) {
-    const opponent = nameInput(challenge[seat - 1]);
+    const opponent = nameInput();
     // Each seat after the second starts like the one before it.
     /** @type {string} */
     const usual = first[seat] ?? [HERE, FRIEND][seat] ?? sitters()[seat - 1];
-    const sitter = select(kinds, opponent.value ? CHALLENGED : usual);
+    const sitter = select(kinds, usual);
     const name = nameInput();
     const fields = {
       sitter: field(seatName(seat), sitter),

@@ -1,0 +1,106 @@
+// A room's terms, put into sentences: its clocks, its ratings and its challenge. The fixtures hold these too.
+
+import { clockName, count, list, seatName } from "../words.js";
+import { people, who } from "./names.js";
+
+/** @import { Challenge, Message, RatingChange, TimeControl, TimeoutRule } from "../../protocol.js" */
+/** @import { Room } from "./state.js" */
+
+/**
+ * A length of time in its two largest units: "1 hour 30 minutes".
+ * @param {number} minutes
+ */
+export function minutesInWords(minutes) {
+  const numbers = [Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24, minutes % 60];
+  const parts = ["day", "hour", "minute"].map((unit, index) => numbers[index] && count(numbers[index], unit));
+  const largest = parts.findIndex(Boolean);
+  return parts
+    .slice(largest, largest + 2)
+    .filter(Boolean)
+    .join(" ");
+}
+
+/**
+ * That the game is paused, and how that can end.
+ * @param {Room} room
+ */
+export function pauseText({ isOnPause, pauseLeft, players, seats }) {
+  if (!isOnPause) return null;
+  if (players.every(({ name }, seat) => name === null || seats.includes(seat))) return "The game is paused.";
+  const minutes = Math.ceil(pauseLeft / 60_000);
+  if (!minutes) return "The game is paused. Any player can resume it.";
+  return `The game is paused. For ${minutesInWords(minutes)} it resumes only if everyone agrees.`;
+}
+
+/** @param {Room} room */
+export function vacationText(room) {
+  const away = room.onVacation;
+  if (!away.length) return null;
+  if (away.length === 1) return `${people(room, away)} is on vacation, so their clock stands still.`;
+  return `${people(room, away)} are on vacation, so their clocks stand still.`;
+}
+
+/**
+ * @param {TimeControl} clock
+ * @param {TimeControl[]} seatClocks
+ */
+export function clocksText(clock, seatClocks = []) {
+  if (!seatClocks.length) return `The clock is ${clockName(clock)}.`;
+  return `${seatClocks.map((each, seat) => `${seatName(seat)} has ${clockName(each)}`).join("; ")}.`;
+}
+
+/** @param {{ timeout?: TimeoutRule }} room */
+export const timeoutRule = ({ timeout }) => (timeout === "bot" ? "A bot plays for whoever runs out of time." : null);
+
+/** @param {RatingChange} change */
+export const changeText = ({ before, after }) => `${after} (${after < before ? "" : "+"}${after - before})`;
+
+/**
+ * What a rated game that is over did to the ratings, or why it did nothing. There is none while that is worked out.
+ * @param {Room} room
+ */
+export function ratingsText(room) {
+  const { rated, ratingChanges, players, moves, standing } = room;
+  if (!rated || !standing.outcome) return null;
+  const movers = new Set(moves.slice(0, standing.ply).map((_, index) => room.mover(index)));
+  if (players.some((_, seat) => !movers.has(seat)))
+    return "The game was not rated, as it ended before everyone had moved.";
+  const changes = ratingChanges.map((change, seat) => `${who(room, seat)} ${changeText(change)}`);
+  return changes.length ? `New ratings: ${changes.join(", ")}.` : null;
+}
+
+/**
+ * Who has declined a challenge and whom it waits for, while there is a seat to fill.
+ * @param {{ challenge?: Challenge | null, isVacant: boolean }} room
+ */
+export function challengeText({ challenge, isVacant }) {
+  if (!challenge || !isVacant) return null;
+  const { by, waiting, declined } = challenge;
+  const sentences = [
+    declined.length > 0 && `${list(declined)} declined the challenge.`,
+    waiting.length > 0 && `The challenge from ${by} is waiting for ${list(waiting)}.`,
+  ];
+  return sentences.filter(Boolean).join(" ") || null;
+}
+
+export const NEEDS_ACCOUNT = "This game is rated, so only a player who has signed in can take a seat.";
+
+/**
+ * Why a watcher cannot take a free seat of a rated room, unless a challenge is the reason.
+ * @param {Room} room
+ */
+export function needsAccount({ rated, isVacant, keptFor, seats, permissions }) {
+  const isBarred = !seats.length && permissions?.sit.length === 0;
+  return rated && isVacant && !keptFor.length && isBarred ? NEEDS_ACCOUNT : null;
+}
+
+/**
+ * @param {Room} room
+ * @param {Message & { type: "plans" }} message
+ */
+export function planChangeText({ standing }, { change, lines }) {
+  if (change === "set")
+    return `You have ${lines.length ? `${count(lines.length, "line")} of` : "no"} conditional moves.`;
+  if (change === "played") return "That was your conditional move.";
+  return change === "dropped" && !standing.outcome ? "Your conditional moves no longer apply, and were dropped." : null;
+}

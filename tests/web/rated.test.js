@@ -1,0 +1,136 @@
+// Accounts, ratings and challenges in a room, and the clocks of slow games.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { click, enter, press, shows, square } from "./support/browser.js";
+import { suite } from "./support/suite.js";
+
+const world = suite();
+
+async function ask(method, path, token, body) {
+  const headers = token ? { authorization: `Bearer ${token}` } : {};
+  const response = await fetch(`${world.server.url}/api/${path}`, { method, headers, body: JSON.stringify(body) });
+  assert(response.ok, `${path}: ${response.status}`);
+  return response.status === 204 ? undefined : response.json();
+}
+
+const signUp = (name) => ask("POST", "players", null, { name, password: "correct horse battery" });
+
+/** Leaves an account in a page's browser, as the page for signing in does. */
+async function signIn(page, account, blocked = []) {
+  await page.goto(`${world.server.url}/healthz`);
+  await page.evaluate(
+    (text) => localStorage.setItem("boardroom / account", text),
+    JSON.stringify({ ...account, blocked }),
+  );
+  return page;
+}
+
+async function say(page, text) {
+  await page.getByLabel("Write in the chat").fill(text);
+  await press(page, "Send");
+  await shows(page, "#chat-lines li:not(.soft)", text);
+}
+
+test("a challenge waits until it is accepted, and its rated game ends with new ratings", async (t) => {
+  const ann = await signIn(await world.visitor(t), await signUp("Ann"));
+  const bob = await signIn(await world.visitor(t), await signUp("Bob"));
+  await ann.goto(world.server.url);
+  await ann.getByRole("button", { name: "Set up" }).first().click();
+  const form = ann.getByRole("dialog");
+  await form.getByLabel("Player 2").selectOption("Challenge by name");
+  await form.getByLabel("Challenge to seat 2").fill("bob");
+  await form.getByLabel("Rated").check();
+  await press(ann, "Start");
+  await shows(ann, "#players", "1500?");
+
+  await bob.goto(ann.url());
+  await shows(bob, "#door", "Ann challenges you");
+  await press(bob, "Just watch");
+  await shows(bob, "#prompt", "Ann challenges you");
+  await shows(ann, "#prompt", "waiting for Bob");
+  await press(bob, "Accept");
+  await ann.locator('#players a[href$="/players/Bob"]').waitFor();
+  await click(ann, "c3");
+  await click(bob, "c4");
+
+  await bob.evaluate(() => sessionStorage.clear());
+  await bob.reload();
+  await press(bob, "Change the seat of Player 2");
+  await shows(bob, "dialog", "sign in there");
+  assert.doesNotMatch(await bob.content(), /session-/);
+  await press(bob, "Cancel");
+  await press(bob, "Resign");
+  await bob.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await shows(ann, "#prompt", /New ratings: Ann 1\d{3} \(\+\d+\), Bob 1\d{3} \(-\d+\)/);
+});
+
+test("a guest's seat follows them into an account, and is left at the door when that is signed out", async (t) => {
+  const { pages, code } = await world.room(t, { game: "saw" }, ["Guest"]);
+  const [page] = pages;
+  const guest = await page.evaluate((code) => JSON.parse(sessionStorage.getItem(`boardroom / ${code}`)), code);
+  const cat = await signUp("Cat");
+  await signIn(await page.context().newPage(), cat);
+  await ask("POST", "me/claims", cat.token, { rooms: [{ code, token: guest.token }] });
+  await shows(page, "#players li", /Cat.*you/);
+  await click(page, "c3");
+
+  await ask("DELETE", "sessions", cat.token);
+  await shows(page, "#notice", "signed out");
+  await shows(page, "#door", "Cat is at the table");
+});
+
+test("a blocked player's lines are hidden, and a muted chat stays muted", async (t) => {
+  const link = `${world.server.url}/r/${await world.server.create({ game: "saw", rated: true })}`;
+  const dan = await signIn(await world.visitor(t), await signUp("Dan"), ["Eve"]);
+  const eve = await signIn(await world.visitor(t), await signUp("Eve"));
+  for (const page of [dan, eve]) await page.goto(link);
+  await press(dan, "Join as Dan");
+  await press(eve, "Just watch");
+  await say(eve, "Boo");
+  await say(dan, "Hello");
+  assert.doesNotMatch(await dan.locator("main").textContent(), /Boo/);
+
+  await press(eve, "Mute");
+  await eve.reload();
+  await shows(eve, "#muted", "muted");
+  assert.doesNotMatch(await eve.locator("main").textContent(), /Hello/);
+
+  const guest = await world.visitor(t);
+  await enter(guest, link, "Fay");
+  await shows(guest, "#prompt", "only a player who has signed in");
+});
+
+test("in a slow game a line is made on the board and played for its maker, and a pause stops play", async (t) => {
+  const { pages, moves } = await world.room(t, { game: "saw", clock: "3days" }, ["Ann", "Bob"]);
+  const [ann, bob] = pages;
+  await click(ann, "c3");
+  await shows(ann, "#players .clock.running", /3d 0h|2d 23h/);
+  await ann.getByText("Conditional moves", { exact: true }).click();
+  for (const [theirs, answer] of [
+    ["b3", "b4"],
+    ["c4", "d4"],
+  ]) {
+    await press(ann, "Add a line");
+    await shows(ann, "#status", "Suppose that Bob plays");
+    await square(ann, theirs).click();
+    await shows(ann, "#status", "What would you answer?");
+    await square(ann, answer).click();
+    await press(ann, "Save line");
+    await shows(ann, "#plans li", `If ${theirs}, then ${answer}.`);
+  }
+  await press(ann, "Remove: If b3, then b4.");
+  await shows(ann, "#notice", "You have 1 line");
+  await square(bob, "c4").click();
+  await shows(ann, "#notice", "That was your conditional move");
+  assert.deepEqual(await moves(), ["c3", "c4", "d4"]);
+
+  await press(ann, "Pause");
+  await press(ann, "Ask");
+  await shows(bob, "#prompt", "Ann asks for a pause of 7 days");
+  await press(bob, "Accept");
+  await shows(bob, "#status", "The game is paused");
+  await press(bob, "Resume");
+  await press(ann, "Accept");
+  await shows(bob, "#status", "Your turn");
+});
