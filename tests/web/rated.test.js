@@ -112,11 +112,11 @@ test("in a slow game a line is made on the board and played for its maker, and a
     ["c4", "d4"],
   ]) {
     await press(ann, "Add a line");
-    await shows(ann, "#status", "Suppose that Bob plays");
+    await shows(ann, "#status", "If Bob plays");
     await square(ann, theirs).click();
     await shows(ann, "#status", "What would you answer?");
     await square(ann, answer).click();
-    await press(ann, "Save line");
+    await press(ann, "Keep");
     await shows(ann, "#plans li", `If ${theirs}, then ${answer}.`);
   }
   await press(ann, "Remove: If b3, then b4.");

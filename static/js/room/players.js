@@ -38,7 +38,7 @@ function row(table, seat) {
   const change = button("⋯", () => changeSeat(table, seat), "quiet");
   change.ariaLabel = `Change the seat of ${seatName(seat)}`;
   const piece = table.room.token(seat);
-  const time = clock(table, () => seat);
+  const time = clock(table, () => (sit.hidden ? seat : null));
   const item = make(
     "li",
     {},
@@ -76,9 +76,9 @@ function row(table, seat) {
     setText(facts, all.filter(Boolean).join(" · "));
     item.ariaCurrent = room.awaited.includes(seat) ? "true" : null;
     item.classList.toggle("away", room.isAway(seat) || room.isFree(seat));
-    time.draw();
     change.hidden = !canChange(room, seat);
     sit.hidden = !(room.permissions?.sit.includes(seat) ?? room.isFree(seat)) || outcome !== null;
+    time.draw();
     const [hands, scores] = sit.hidden ? [marks.hands, scoresOf(marks)] : [];
     const score = scores ? [make("strong", { title: "Score" }, String(scores[seat]))] : [];
     hand.replaceChildren(...(hands?.[seat] ?? []).map((kind) => token(room.board.kinds[kind])), ...score);

@@ -187,7 +187,7 @@ export class Table {
   /** @param {number} ply */
   look(ply) {
     if (this.handover.seat !== null) notify(COVERED);
-    else if (this.planner) notify("Save or cancel your line first.");
+    else if (this.planner) notify("Keep or cancel your line first.");
     else if (this.connection.isUp || ply === this.room.standing.ply) this.lookback.go(ply);
     else notify("Looking back needs the connection, which is lost.");
     this.draw();

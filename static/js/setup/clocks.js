@@ -57,7 +57,7 @@ export function clockFields() {
     // If one seat has days for each move, every seat must.
     const choices = labels(CLOCKS.filter((each) => isSlow(each) === isSlowChosen()));
     seatClocks = sitters.map(() => select(choices, clock.value));
-    const fields = seatClocks.map((control, seat) => field(`Time in seat ${seat + 1}`, control));
+    const fields = seatClocks.map((control, seat) => field(`Seat ${seat + 1}’s time`, control));
     seatList.replaceChildren(...fields.filter((_, seat) => isPerson(sitters[seat])));
   }
 

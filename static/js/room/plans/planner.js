@@ -27,6 +27,7 @@ export class Planner {
   awaited = null;
   givenHint = null;
   #isAsking = false;
+  #isShown = false;
   #rev;
 
   /** @param {Table} table */
@@ -50,9 +51,9 @@ export class Planner {
   get status() {
     const { room } = this.table;
     const { turn, outcome } = this.room.standing;
-    if (this.room === room) return "Setting the board…";
+    if (!this.#isShown) return "Setting the board…";
     if (outcome || turn === null) return "The game would end here.";
-    return room.seats.includes(turn) ? "What would you answer?" : `Suppose that ${who(room, turn)} plays…`;
+    return room.seats.includes(turn) ? "What would you answer?" : `If ${who(room, turn)} plays…`;
   }
 
   /** @returns {Prompt} */
@@ -60,7 +61,7 @@ export class Planner {
     const { table, line } = this;
     const isWhole = table.room.seats.includes(line.at(-1)?.by ?? -1);
     const actions = {
-      ...(isWhole && { "Save line": () => leave(table, [...table.room.plans, this.line]) }),
+      ...(isWhole && { Keep: () => leave(table, [...table.room.plans, this.line]) }),
       ...(line.length > 0 && { Back: () => this.#suppose(movesOf(this.line).slice(0, -1)) }),
       Cancel: () => this.#close(),
     };
@@ -98,9 +99,13 @@ export class Planner {
     if (isAnswer || message.type === "welcome") this.#isAsking = false;
     if (room.standing.rev !== this.#rev || !room.allows("plan")) {
       this.#close();
-      notify("The game has moved on, so the line that you were making was not saved.");
+      notify("The game has moved on, so the line that you were making was not kept.");
     } else if (message.type === "supposed") {
       this.#show(message);
+    } else if (message.type === "welcome") {
+      this.#suppose(movesOf(this.line));
+    } else if (isAnswer && !this.#isShown) {
+      this.#close();
     } else if (message.type === "plans" && this.#isAmong(message.lines)) {
       this.#close();
     }
@@ -136,6 +141,7 @@ export class Planner {
     };
     this.room = /** @type {Room} */ (Object.create(room, changes));
     this.line = moves;
+    this.#isShown = true;
     surface.cancelPick();
     announce(`${moves.length ? planText(room, moves) : ""} ${this.status}`);
   }
