@@ -14,7 +14,8 @@
 //! - `listener` gives each connection its `pass`, `http` has the routes and the `lobby`, and `address` makes the invitations.
 //! - `services` holds what all share: the `games`, the `limits`, the `census`, the budget of `memory`, the `metrics`, the
 //!   bots' `search_pool`, and the clocks' `uptime`.
-//! - `players` has the accounts, ratings and archive, which each room is filed in. `pairing` finds people opponents.
+//! - `players` has the accounts, ratings and archive, which each room is filed in. `pairing` finds people opponents, and
+//!   `push` tells them that it is their turn.
 //! - `agenda` files the rooms that are due, and so judges the clocks of those that nobody has open.
 //! - `upkeep` keeps that time, passes on what other servers did, and clears away expired rooms.
 
@@ -36,6 +37,7 @@ mod pairing;
 mod pass;
 mod player_admin;
 mod players;
+mod push;
 mod room;
 mod rooms;
 mod search_pool;

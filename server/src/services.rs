@@ -19,6 +19,7 @@ use crate::players::Ledger;
 use crate::players::guesses::Guesses;
 use crate::players::passwords::Passwords;
 use crate::players::sessions::Connected;
+use crate::push::Push;
 use crate::search_pool::SearchPool;
 use crate::settings::Settings;
 use crate::store::{ChangeHint, Store, StoreError};
@@ -39,6 +40,7 @@ pub struct Services {
     pub passwords: Passwords,
     pub guesses: Guesses,
     pub sessions: Connected,
+    pub push: Push,
     pub uptime: Uptime,
     pub search_pool: Arc<SearchPool>,
     pub limits: Limits,
@@ -60,6 +62,7 @@ impl Services {
             passwords: Passwords::new(),
             guesses: Guesses::default(),
             sessions: Connected::default(),
+            push: Push::new(),
             uptime: Uptime::at(Default::default()),
             search_pool: SearchPool::new(engines),
             limits: Limits::new(is_limited),

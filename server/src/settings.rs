@@ -43,6 +43,11 @@ pub struct Settings {
     #[arg(value_parser = invitation)]
     pub invitation: Option<String>,
 
+    /// Push services of your own, which may be on a private network, such as `http://10.0.0.5:8080`
+    #[arg(long, env = "BOARDROOM_PUSH_SERVICES", value_name = "URLS", value_delimiter = ',', help_heading = "Players")]
+    #[arg(value_parser = address::parse_public_url)]
+    pub push_services: Vec<Url>,
+
     /// Lift the rates and the counts for each address, for a load test
     #[arg(long, env = "BOARDROOM_NO_RATE_LIMITS", value_parser = BoolishValueParser::new(), help_heading = "Limits")]
     pub no_rate_limits: bool,

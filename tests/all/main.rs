@@ -18,6 +18,7 @@ mod offline;
 mod online;
 mod pinned;
 mod planes;
+mod players;
 #[cfg(unix)]
 mod pty;
 mod records;

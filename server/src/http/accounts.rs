@@ -17,6 +17,7 @@ use super::{App, Shared, Visitor};
 use crate::agenda;
 use crate::limits::Cost;
 use crate::players::{accounts, blocks, sessions, vacation};
+use crate::push::{self, Subscription};
 use crate::room::Errand;
 use crate::store::Statement;
 
@@ -40,6 +41,7 @@ pub(super) fn router() -> Router<Arc<App>> {
         .route("/api/me/claims", post(claim))
         .route("/api/me/blocks/{name}", put(block).delete(unblock))
         .route("/api/me/vacation", put(take_vacation))
+        .route("/api/me/push", get(push_key).put(subscribe).delete(unsubscribe))
 }
 
 async fn sign_up(
@@ -174,4 +176,25 @@ async fn take_vacation(
     // If this fails, the agenda tries again.
     let _ = agenda::run_errand(&app.rooms, &account.key).await;
     Ok(Json(vacation))
+}
+
+async fn push_key(State(app): Shared, player: Player) -> Result<Json<Value>, Refused> {
+    let key = push::signer(&app.services).await?.public_key();
+    Ok(Json(json!({ "key": key, "subscribed": push::is_subscribed(&app.services, &player.token.hash()).await? })))
+}
+
+async fn subscribe(
+    State(app): Shared,
+    Extension(peer): Visitor,
+    player: Player,
+    Form(subscription): Form<Subscription>,
+) -> Done {
+    app.services.limits.charge(peer, Cost::Change, 1)?;
+    push::subscribe(&app.services, &player.token.hash(), &subscription).await?;
+    DONE
+}
+
+async fn unsubscribe(State(app): Shared, player: Player) -> Done {
+    push::unsubscribe(&app.services, &player.token.hash()).await?;
+    DONE
 }

@@ -6,15 +6,18 @@
 
 use std::time::Duration;
 
-use boardroom_shared::protocol::{FinishedGame, RatingChange, Refusal, RoomCode, TokenHash};
+use boardroom_shared::protocol::{FinishedGame, RatingChange, Refusal, RoomCode, Sitting, TokenHash};
 use boardroom_shared::room::{Event, Placing, Room};
 
 use super::accounts::Status;
-use super::{Account, Ledger, archive, ratings, sittings};
+use super::sittings::Listed;
+use super::{Account, Ledger, archive, ratings};
 use crate::store::{REMIND, Statement, sql};
 
 /// A server that has the room loaded judges its clock on time. Any other looks this much later.
 const AFTER_DEADLINE: Duration = Duration::from_secs(1);
+/// And so much later if the room has a move of its own to make.
+const FOR_OWN_MOVE: Duration = Duration::from_secs(15);
 
 /// What is to be committed, if the room's log has not grown meanwhile.
 pub struct Filing {
@@ -22,11 +25,14 @@ pub struct Filing {
     pub rating: Option<Event>,
     /// By how many it makes the archive larger.
     pub finished: i64,
+    /// Those who may now want to hear that the game is waiting for them.
+    pub awaited: Vec<(TokenHash, Sitting)>,
 }
 
 /// What a filing needs from the tables.
 pub struct Findings {
     record: Option<(FinishedGame, i64)>,
+    listed: Listed,
     rating: Option<(Vec<RatingChange>, Vec<Statement>)>,
 }
 
@@ -42,23 +48,30 @@ impl Findings {
             Some(placings) => Some(ratings::rate(ledger, game, &placings).await?),
             None => None,
         };
-        Ok(Self { record: archive::record(ledger, code).await?, rating })
+        Ok(Self { record: archive::record(ledger, code).await?, listed: Listed::read(ledger, code).await?, rating })
     }
 }
 
 impl Filing {
-    /// `changed` is the time of day of the room's last event.
-    pub fn new(room: &Room, code: RoomCode, changed: i64, Findings { record, rating }: Findings) -> Self {
+    /// `changed` is the time of day of the room's last event, and `now` the uptime.
+    pub fn new(room: &Room, code: RoomCode, changed: i64, now: Duration, findings: Findings) -> Self {
+        let Findings { record, listed: listed_before, rating } = findings;
+        let listed = Listed::of(room, code);
         let (changes, new_ratings) = rating.unzip();
         let entry = archive::Entry::new(room, code, changed, record, changes.clone());
-        let mut statements = sittings::statements(room, code);
+        let mut statements = listed.statements(code);
         statements.extend(new_ratings.into_iter().flatten());
         statements.extend(entry.statements);
         statements.push(sql!("DELETE FROM agenda WHERE room = $1", code));
-        if let Some(deadline) = room.deadline() {
-            statements.push(sql!(REMIND, code, (deadline + AFTER_DEADLINE).as_millis() as u64));
-        }
-        Self { statements, rating: changes.map(Event::Rated), finished: entry.growth }
+        // A conditional move, or a bot's, must be made even if this server is gone before that. Bots alone wait for a watcher.
+        let owes_move = room.own_move_due().is_some() && !room.has_only_bots();
+        let times =
+            [room.deadline().map(|deadline| deadline + AFTER_DEADLINE), owes_move.then_some(now + FOR_OWN_MOVE)];
+        statements.extend(times.into_iter().flatten().min().map(|due| sql!(REMIND, code, due.as_millis() as u64)));
+
+        let mut awaited = listed.newly_awaited(&listed_before);
+        awaited.retain(|(_, sitting)| !owes_move || sitting.seats.is_empty() || room.game().to_move().len() > 1);
+        Self { statements, rating: changes.map(Event::Rated), finished: entry.growth, awaited }
     }
 }
 

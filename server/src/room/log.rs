@@ -165,7 +165,7 @@ impl Log {
 
     /// Makes the tables agree with the room. If that rates the game, it stores an event, which must now be applied.
     pub async fn file(&mut self, filing: Filing, at: Duration) -> Result<(Attempt, Option<Event>), Refusal> {
-        let Filing { statements, rating, finished } = filing;
+        let Filing { statements, rating, finished, awaited: _ } = filing;
         let entry = rating.as_ref().map(|event| Entry { at, text: json(event) });
         let change = Change { room: Some(self.code), log: Some(LogChange { length: self.length, entry }), statements };
         match self.services.store.change(change).await {

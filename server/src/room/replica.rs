@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use boardroom_shared::Seats;
 use boardroom_shared::protocol::{Refusal, RoomCode};
 use boardroom_shared::room::{Dispatches, Event, Room};
 use tokio::time::Instant;
@@ -13,6 +14,7 @@ use super::reminder::Reminder;
 use super::work::work_on;
 use crate::players::accounts;
 use crate::players::filing::{self, Filing, Findings};
+use crate::push;
 use crate::services::Services;
 
 /// How long a room leaves a failed store alone, unless a person asks for something.
@@ -149,7 +151,12 @@ impl Replica {
             let now = self.services.uptime.now();
             match filing::news(&self.room, &accounts, now).or_else(|| self.room.flag(now)) {
                 Some(event) => drop(self.commit(&event, now, audience).await?),
-                None => self.try_filing().await?.0.iter().for_each(|dispatch| audience.deliver(dispatch)),
+                None => self
+                    .try_filing(audience.attendance().present())
+                    .await?
+                    .0
+                    .iter()
+                    .for_each(|dispatch| audience.deliver(dispatch)),
             }
             if self.reminder.due().is_none() {
                 return Ok(());
@@ -160,13 +167,16 @@ impl Replica {
     }
 
     /// Returns what must be told of the game's rating. Unless this gets through, the room is still to be filed.
-    async fn try_filing(&mut self) -> Result<Dispatches, Refusal> {
+    async fn try_filing(&mut self, present: Seats) -> Result<Dispatches, Refusal> {
         self.reminder.file_within(Duration::ZERO);
         let game = self.room.game().about().id.clone();
         let findings = Findings::read(&self.services.ledger, self.code(), &game, self.room.placings()).await;
         let findings = findings.inspect_err(|_| self.rest(RETRY))?;
-        let filing = Filing::new(&self.room, self.code(), self.log.changed(), findings);
         let at = self.services.uptime.now();
+        let mut filing = Filing::new(&self.room, self.code(), self.log.changed(), at, findings);
+        let absent = std::mem::take(&mut filing.awaited)
+            .into_iter()
+            .filter(|(_, game)| game.seats.intersection(present).is_empty());
         let filed = self.log.file(filing, at).await;
         self.reminder.clear();
         if !matches!(filed, Ok((Attempt::Stored, None))) {
@@ -174,7 +184,7 @@ impl Replica {
         }
         match filed.inspect_err(|refusal| self.fail(refusal))? {
             (Attempt::Stored, Some(rating)) => return Ok(self.apply(&rating, at).await),
-            (Attempt::Stored, None) => {}
+            (Attempt::Stored, None) => absent.for_each(|(player, game)| push::tell(&self.services, player, game)),
             (Attempt::Behind, _) => self.doubt(),
         }
         Ok(Dispatches::default())
@@ -250,7 +260,7 @@ impl Replica {
     /// The end of a rated game is rated first, so that whoever hears of it finds the new ratings.
     async fn announce_latest(&mut self, event: &Event, mut dispatches: Dispatches, audience: &mut Audience) {
         if self.room.placings().is_some() {
-            dispatches.0.extend(Box::pin(self.try_filing()).await.unwrap_or_default().0);
+            dispatches.0.extend(Box::pin(self.try_filing(audience.attendance().present())).await.unwrap_or_default().0);
         }
         self.announce(event, &dispatches, audience);
     }

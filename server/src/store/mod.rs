@@ -121,7 +121,7 @@ pub struct Entry {
 }
 
 /// The end of a room's log.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tail {
     pub entries: Vec<Entry>,
     /// When the last of them was stored, if there are any.

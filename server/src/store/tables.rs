@@ -170,7 +170,7 @@ pub const VERSION_2: &str = "
     CREATE TABLE sittings (
         room   {text} NOT NULL REFERENCES rooms (code) ON DELETE CASCADE,
         player {text} NOT NULL,
-        rev    bigint NOT NULL,
+        ply    bigint NOT NULL,
         body   {text} NOT NULL,
         PRIMARY KEY (room, player)
     ) {end};

@@ -71,6 +71,7 @@ suite!(
     many_rooms_write_and_read_at_once,
     the_lobby_has_only_rooms_with_cards_newest_first,
     a_played_room_expires_only_with_a_retention_period,
+    a_change_is_made_whole_with_its_entry_or_not_at_all,
 );
 
 async fn entries_outlive_the_store_and_each_place_is_taken_once(site: Site) {
@@ -152,6 +153,39 @@ async fn a_played_room_expires_only_with_a_retention_period(site: Site) {
     write_all(&*store, [delete("B", None)]).await;
     write_all(&*store, [create("B", "wild", false)]).await;
     assert_eq!(log(&*store, "B", 0).await, Ok(vec![entry("first")]));
+}
+
+async fn a_change_is_made_whole_with_its_entry_or_not_at_all(site: Site) {
+    let store = site.open().await;
+    let remind = |seq, seconds| {
+        let file_by = Some(Duration::from_secs(seconds));
+        Write::Append { room: code("A"), seq, entry: entry("move"), starts_play: false, file_by }
+    };
+    for write in [create("A", "saw", false), remind(1, 9), remind(2, 5), remind(3, 7)] {
+        store.write(write).await.unwrap();
+    }
+    let all = async |table: &str| store.select(sql!(format!("SELECT * FROM {table}"))).await.unwrap();
+    assert_eq!(all("agenda").await, [[Cell::of(&code("A")), Cell::Number(5000), Cell::Number(0)]]);
+
+    let add = |name: &str| sql!("INSERT INTO errands VALUES ($2, $1)", 1_i64 << 40, name);
+    let change = |room, length, statements: &[Statement]| {
+        let log = Some(LogChange { length, entry: Some(entry("rated")) });
+        store.change(Change { room: Some(code(room)), log, statements: statements.into() })
+    };
+    let unmet = sql!("DELETE FROM errands WHERE player = 'nobody'").changing(1);
+    assert_eq!(change("B", 4, &[add("a")]).await, Err(StoreError::Gone));
+    for (length, statements) in [(3, &[add("a")][..]), (4, &[add("a"), unmet]), (4, &[add("a"), add("a")])] {
+        assert_eq!(change("A", length, statements).await, Err(StoreError::Taken));
+    }
+    assert_eq!((all("errands").await.len(), log(&*store, "A", 4).await), (0, Ok(Vec::new())));
+
+    let raced = join_all(["'é$1?", "b"].map(|name| change("A", 4, &[add(name)]))).await;
+    assert_eq!(raced.iter().filter(|outcome| outcome.is_ok()).count(), 1);
+    let winner = if raced[0].is_ok() { "'é$1?" } else { "b" };
+    assert_eq!(all("errands").await, [[Cell::of(&winner), Cell::Number(1 << 40)]]);
+    assert_eq!(log(&*store, "A", 4).await, Ok(vec![entry("rated")]));
+    write_all(&*store, [delete("A", None)]).await;
+    assert_eq!(all("agenda").await.len(), 0);
 }
 
 #[test]

@@ -115,8 +115,13 @@ impl Server {
 
     /// The status and the body. HTTP/1.0 keeps the answer free of chunking.
     pub async fn request(&self, method: &str, path: &str, body: &[u8]) -> (u16, String) {
+        self.request_with("", method, path, body).await
+    }
+
+    /// Each of the `headers` ends with its line break.
+    pub async fn request_with(&self, headers: &str, method: &str, path: &str, body: &[u8]) -> (u16, String) {
         let mut stream = TcpStream::connect(("127.0.0.1", self.port)).await.unwrap();
-        let head = format!("{method} {path} HTTP/1.0\r\nContent-Length: {}\r\n\r\n", body.len());
+        let head = format!("{method} {path} HTTP/1.0\r\n{headers}Content-Length: {}\r\n\r\n", body.len());
         stream.write_all(&[head.as_bytes(), body].concat()).await.unwrap();
         let mut answer = String::new();
         soon(path, stream.read_to_string(&mut answer)).await.unwrap();

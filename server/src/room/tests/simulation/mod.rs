@@ -2,6 +2,7 @@
 //! stalls and fails, and the servers are killed.
 
 mod audit;
+mod rated;
 mod remote;
 
 use std::collections::{BTreeMap, HashMap, HashSet};

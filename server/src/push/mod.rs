@@ -1,0 +1,172 @@
+//! Telling a player that it is their turn while they have no page open, by Web Push.
+//!
+//! A browser gives an address at its maker's push service. The server posts a message there, encrypted for that browser
+//! and with its own `signing`, and the `guard` keeps it from posting anywhere private.
+
+mod guard;
+mod signing;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
+use boardroom_shared::protocol::{Refusal, Sitting, Token, TokenHash};
+use boardroom_shared::text::list;
+use boardroom_shared::{Heading, Seat, SetupError};
+use reqwest::{Client, StatusCode};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use tokio::sync::{OnceCell, Semaphore};
+use url::Url;
+use web_push_native::Auth;
+use web_push_native::p256::PublicKey;
+
+pub use self::signing::Signer;
+use crate::players::Json;
+use crate::services::Services;
+use crate::store::sql;
+
+/// How many players' messages may be on their way, and how many may be waiting too. More are dropped.
+const MOST_SENDING: usize = 16;
+const MOST_WAITING: usize = 10_000;
+/// For how many seconds a push service keeps a message for a device that is off.
+const KEPT: u32 = 3 * 24 * 3600;
+const LONGEST_ADDRESS: usize = 2000;
+/// How many of the other players a message names.
+const NAMED: usize = 3;
+const PATIENCE: Duration = Duration::from_secs(10);
+
+pub struct Push {
+    signer: OnceCell<Signer>,
+    /// One for the host's own push services, and one for any other.
+    clients: OnceCell<(Client, Client)>,
+    sending: Semaphore,
+    waiting: Arc<Semaphore>,
+}
+
+/// What a browser's `PushSubscription` gives as JSON.
+#[derive(Serialize, Deserialize)]
+pub struct Subscription {
+    endpoint: Url,
+    keys: Keys,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Keys {
+    p256dh: String,
+    auth: String,
+}
+
+impl Keys {
+    fn decode(&self) -> Option<(PublicKey, Auth)> {
+        let decode = |text: &str| BASE64.decode(text.trim_end_matches('=')).ok();
+        let auth: [u8; 16] = decode(&self.auth)?.try_into().ok()?;
+        Some((PublicKey::from_sec1_bytes(&decode(&self.p256dh)?).ok()?, auth.into()))
+    }
+}
+
+impl Push {
+    pub fn new() -> Self {
+        Self {
+            signer: OnceCell::new(),
+            clients: OnceCell::new(),
+            sending: Semaphore::new(MOST_SENDING),
+            waiting: Semaphore::new(MOST_WAITING).into(),
+        }
+    }
+}
+
+pub async fn signer(services: &Services) -> Result<&Signer, Refusal> {
+    services.push.signer.get_or_try_init(|| Signer::load(&services.ledger)).await
+}
+
+/// A session has one subscription at most, which ends with it.
+pub async fn subscribe(services: &Services, session: &TokenHash, subscription: &Subscription) -> Result<(), Refusal> {
+    let faulty = |why: &str| Err(SetupError::Request(why.into()).into());
+    let endpoint = &subscription.endpoint;
+    if endpoint.as_str().len() > LONGEST_ADDRESS || !(is_hosts_own(services, endpoint) || guard::is_plausible(endpoint))
+    {
+        return faulty("the endpoint must be the https address of a public push service, by its name and with no port");
+    }
+    if subscription.keys.decode().is_none() {
+        return faulty("the keys must be a browser's p256dh and auth, in base64url");
+    }
+    let store = "INSERT INTO subscriptions VALUES ($1, $2) ON CONFLICT (session) DO UPDATE SET body = $2";
+    services.ledger.change([sql!(store, session, subscription)]).await.map(drop)
+}
+
+pub async fn is_subscribed(services: &Services, session: &TokenHash) -> Result<bool, Refusal> {
+    let found = services.ledger.first::<(String,)>(sql!("SELECT body FROM subscriptions WHERE session = $1", session));
+    Ok(found.await?.is_some())
+}
+
+pub async fn unsubscribe(services: &Services, session: &TokenHash) -> Result<(), Refusal> {
+    services.ledger.change([sql!("DELETE FROM subscriptions WHERE session = $1", session)]).await.map(drop)
+}
+
+/// Tells each of a player's devices that a game is waiting for them. It is tried once, and nobody waits for it.
+pub fn tell(services: &Arc<Services>, player: TokenHash, game: Sitting) {
+    let Ok(place) = services.push.waiting.clone().try_acquire_owned() else { return };
+    let services = services.clone();
+    tokio::spawn(async move {
+        let _turn = (place, services.push.sending.acquire().await);
+        let query = "SELECT session, body FROM sessions JOIN subscriptions ON session = hash WHERE player = $1";
+        let devices: Vec<(TokenHash, Json<Subscription>)> =
+            services.ledger.all(sql!(query, player)).await.unwrap_or_default();
+        let send_to = async |(session, Json(subscription)): (TokenHash, Json<Subscription>)| {
+            // The rest of the address is a secret.
+            let service = subscription.endpoint.host_str().unwrap_or_default();
+            match send(&services, &subscription, &game).await {
+                Ok(StatusCode::NOT_FOUND | StatusCode::GONE) => drop(unsubscribe(&services, &session).await),
+                Ok(status) if status.is_success() => {}
+                Ok(status) => tracing::warn!(service, %status, "a push service refused a message"),
+                Err(error) => tracing::warn!(service, cause = ?format!("{error:#}"), "cannot reach a push service"),
+            }
+        };
+        futures_util::future::join_all(devices.into_iter().map(send_to)).await;
+    });
+}
+
+async fn send(
+    services: &Services,
+    Subscription { endpoint, keys }: &Subscription,
+    game: &Sitting,
+) -> anyhow::Result<StatusCode> {
+    let clients = services.push.clients.get_or_try_init(async || guard::clients(PATIENCE));
+    let client = match clients.await? {
+        (trusting, _) if is_hosts_own(services, endpoint) => trusting,
+        (_, guarded) if guard::is_plausible(endpoint) => guarded,
+        _ => anyhow::bail!("it is no longer among --push-services"),
+    };
+    let (browser, auth) = keys.decode().ok_or_else(|| anyhow::anyhow!("its keys are damaged"))?;
+    let body = web_push_native::encrypt(message(game).to_string().into(), &browser, &auth)?;
+    // A later message about the same game takes the place of one that is still waiting.
+    let topic = json!(Token::new(json!([keys.auth, game.code])).hash());
+    let request = client
+        .post(endpoint.clone())
+        .header("authorization", signer(services).await?.authorization(endpoint, services.settings.public_url.as_ref()))
+        .header("content-encoding", "aes128gcm")
+        .header("topic", &topic.as_str().unwrap_or_default()[..32])
+        .header("ttl", KEPT)
+        .body(body);
+    Ok(request.send().await.map_err(reqwest::Error::without_url)?.status())
+}
+
+fn is_hosts_own(services: &Services, endpoint: &Url) -> bool {
+    services.settings.push_services.iter().any(|service| service.origin() == endpoint.origin())
+}
+
+fn message(game: &Sitting) -> Value {
+    if let Some(challenge) = game.challenge.as_ref().filter(|_| game.seats.is_empty()) {
+        return json!({"code": game.code, "title": format!("{} challenges you", challenge.by), "body": game.name});
+    }
+    let names = Heading::of_room(&game.players, "").players;
+    let others =
+        Seat::all(names.len()).zip(&names).filter(|(seat, name)| !game.seats.contains(*seat) && !name.is_empty());
+    let body = match Vec::from_iter(others.map(|(_, name)| name).take(NAMED)) {
+        others if others.is_empty() => game.name.clone(),
+        others => format!("{}, with {}", game.name, list(others, "and")),
+    };
+    json!({"code": game.code, "title": "Your turn", "body": body})
+}
