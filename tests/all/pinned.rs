@@ -133,6 +133,17 @@ async fn rooms_in_play_in_a_version_1_postgres_database_go_on() {
 }
 
 #[tokio::test]
+async fn a_game_that_ended_in_a_version_1_database_enters_the_archive_with_its_own_date() {
+    let database = Postgres::start();
+    database.restore(&read("tests/pinned/postgres-1.sql"));
+    for server in [server_on_the_pinned_folder(".").await, Server::with(&[KEEP, "--database", &database.url()]).await] {
+        server.until_metric("games_finished 3").await;
+        let game = server.get("/api/archive?code=CP4GHNR5").await["games"][0].take();
+        assert_eq!(json!([game["players"], game["ended"]]), json!([["Ann", "Bob"], "2026-12-25T18:34:00Z"]));
+    }
+}
+
+#[tokio::test]
 async fn the_terminal_client_still_has_the_seat_and_the_game_that_it_remembered() {
     let server = server_on_the_pinned_folder(".").await;
     let user = User::new();

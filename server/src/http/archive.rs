@@ -85,7 +85,12 @@ async fn games(
 }
 
 async fn page(app: &App, peer: Peer, viewer: Option<Player>, filters: &Filters) -> Result<Json<ArchivePage>, Refused> {
-    Ok(Json(search(app, peer, viewer, filters).await?.page(&app.services.ledger, PAGE).await?))
+    let page = search(app, peer, viewer, filters).await?.page(&app.services.ledger, PAGE).await?;
+    // A game that is no longer on offer can still be found.
+    if page.games.is_empty() && !filters.game.is_empty() {
+        app.services.games.offer().catalogue.about(&filters.game).map_err(Refusal::from)?;
+    }
+    Ok(Json(page))
 }
 
 /// Asking for a game by its code is a guess at that code, and is limited as any other is.

@@ -9,10 +9,10 @@ use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
+use boardroom_shared::Heading;
 use boardroom_shared::protocol::{ArchivePage, FinishedGame, Refusal};
 use boardroom_shared::records::Format;
 use boardroom_shared::text::quote;
-use boardroom_shared::{Heading, SetupError};
 use futures_util::stream::{self, Stream, StreamExt, TryStreamExt};
 use serde::Deserialize;
 use serde_json::json;
@@ -97,7 +97,7 @@ fn kind(format: &str, game: &str, is_single: bool) -> Result<Kind, Refusal> {
         ("pgn" | "sgf" | "pdn", None) => format!("for {format}, choose a game that has such records"),
         (_, None) => format!("the format must be csv or jsonl, not {}", quote(format)),
     };
-    Err(SetupError::Request(why).into())
+    Err(Refusal::Invalid(why))
 }
 
 /// A player's account, and then each of their finished games with its save.
@@ -179,7 +179,7 @@ async fn write(services: Arc<Services>, peer: Peer, game: FinishedGame, kind: Ki
         match kind {
             Kind::Records(Format::Json) => Ok(save.to_bytes()),
             Kind::Records(format) => {
-                Ok([format.write(&save, catalogue).map_err(SetupError::Request)?, b"\n".into()].concat())
+                Ok([format.write(&save, catalogue).map_err(Refusal::Invalid)?, b"\n".into()].concat())
             }
             _ => Ok((serde_json::to_string(&save).expect("a save is plain data") + "\n").into()),
         }

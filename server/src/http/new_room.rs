@@ -31,6 +31,7 @@ pub(super) async fn create(
     let token = player.as_ref().map_or_else(|| Token::new(Uuid::new_v4()), |player| player.token.clone());
     let host = player.as_ref().map_or_else(|| token.hash(), |player| player.account.key.clone());
     let invitation = invitation_in(&bytes, player.as_ref(), &app.services).await?;
+    let is_challenge = invitation.is_some();
     let services = app.services.clone();
     let code = room::create(&app.services, bytes.len(), move || {
         let mut request = NewRoom::from_bytes(&bytes)?;
@@ -46,6 +47,9 @@ pub(super) async fn create(
         Ok(opening)
     });
     let code = code.await?;
+    if is_challenge {
+        room::file_soon(&app.services, code).await;
+    }
     Ok((StatusCode::CREATED, Json(Created { code, token, link: app.link(code, &headers) })))
 }
 

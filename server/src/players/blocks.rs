@@ -1,6 +1,5 @@
 //! Players who want nothing to do with each other, and so cannot be paired or challenged.
 
-use boardroom_shared::SetupError;
 use boardroom_shared::protocol::{Refusal, TokenHash};
 use boardroom_shared::room::Invitation;
 
@@ -18,7 +17,7 @@ pub async fn of(ledger: &Ledger, player: &Account) -> Result<Vec<String>, Refusa
 
 pub async fn add(ledger: &Ledger, player: &Account, other: &Account) -> Result<(), Refusal> {
     if player.key == other.key {
-        return Err(SetupError::Request("you cannot block yourself".into()).into());
+        return Err(Refusal::Invalid("you cannot block yourself".into()));
     }
     if of(ledger, player).await?.len() >= MOST {
         return Err(Refusal::Forbidden(format!("you can block {MOST} players at most; unblock one first")));
@@ -47,7 +46,7 @@ pub async fn challenge(ledger: &Ledger, host: &Account, names: &[String]) -> Res
     for name in names {
         let other = accounts::named(ledger, name).await?;
         if other.key == host.key {
-            return Err(SetupError::Request("you cannot challenge yourself".into()).into());
+            return Err(Refusal::Invalid("you cannot challenge yourself".into()));
         }
         if other.status != Status::Active || is_between(ledger, &host.key, &other.key).await? {
             return Err(Refusal::Forbidden(format!("you cannot challenge {}", other.name)));

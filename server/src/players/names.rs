@@ -1,7 +1,7 @@
 //! The names of accounts, and keeping anyone else from passing for one.
 
-use boardroom_shared::SetupError;
 use boardroom_shared::protocol::Refusal;
+use boardroom_shared::room::DELETED_NAME;
 use boardroom_shared::text::quote;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -16,12 +16,12 @@ const GUEST: &str = " (guest)";
 /// What a name may have between its letters and digits.
 const JOINERS: [char; 5] = [' ', '-', '_', '.', '\''];
 /// What rooms call themselves, and those who have gone.
-const RESERVED: [&str; 2] = ["Boardroom", "Deleted player"];
+const RESERVED: [&str; 2] = ["Boardroom", DELETED_NAME];
 
 /// A name as a new account keeps it.
 pub fn check(typed: &str) -> Result<String, Refusal> {
     let name = String::from_iter(Vec::from_iter(typed.split_whitespace()).join(" ").nfkc());
-    let faulty = |why: String| Err(SetupError::Request(why).into());
+    let faulty = |why: String| Err(Refusal::Invalid(why));
     if !(1..=LONGEST).contains(&name.chars().count()) {
         return faulty(format!("a name must have from 1 to {LONGEST} characters"));
     }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
-use boardroom_shared::SetupError;
 use boardroom_shared::protocol::Refusal;
 use tokio::sync::Semaphore;
 use unicode_normalization::UnicodeNormalization;
@@ -34,9 +33,7 @@ impl Passwords {
     /// What is stored for a new password.
     pub async fn hash(&self, password: &str) -> Result<String, Refusal> {
         if !(SHORTEST..=LONGEST).contains(&password.chars().count()) {
-            return Err(
-                SetupError::Request(format!("a password must have from {SHORTEST} to {LONGEST} characters")).into()
-            );
+            return Err(Refusal::Invalid(format!("a password must have from {SHORTEST} to {LONGEST} characters")));
         }
         let password = normalized(password);
         let hash = move || Argon2::default().hash_password(password.as_bytes()).map(|hash| hash.to_string());

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use boardroom_shared::SetupError;
 use boardroom_shared::protocol::{Refusal, Vacation};
 use boardroom_shared::text::count;
 
@@ -35,7 +34,7 @@ impl Account {
         let left = ALLOWANCE - used;
         if wanted > days(left) {
             let left = count(days(left) as usize, "day");
-            return Err(SetupError::Request(format!("you have {left} of vacation left this year")).into());
+            return Err(Refusal::Invalid(format!("you have {left} of vacation left this year")));
         }
         let length = left.min(i64::from(wanted) * DAY);
         Ok(Self { away_until: now + length, away_used: used + length, away_year: year(now), ..self.clone() })

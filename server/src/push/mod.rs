@@ -13,7 +13,7 @@ use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use boardroom_shared::protocol::{Refusal, Sitting, Token, TokenHash};
 use boardroom_shared::text::list;
-use boardroom_shared::{Heading, Seat, SetupError};
+use boardroom_shared::{Heading, Seat};
 use reqwest::{Client, StatusCode};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -83,7 +83,7 @@ pub async fn signer(services: &Services) -> Result<&Signer, Refusal> {
 
 /// A session has one subscription at most, which ends with it.
 pub async fn subscribe(services: &Services, session: &TokenHash, subscription: &Subscription) -> Result<(), Refusal> {
-    let faulty = |why: &str| Err(SetupError::Request(why.into()).into());
+    let faulty = |why: &str| Err(Refusal::Invalid(why.into()));
     let endpoint = &subscription.endpoint;
     if endpoint.as_str().len() > LONGEST_ADDRESS || !(is_hosts_own(services, endpoint) || guard::is_plausible(endpoint))
     {

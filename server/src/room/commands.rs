@@ -163,7 +163,11 @@ impl RoomTask {
                 limits.take(&mut self.churn, &limits::CHURN)?;
                 self.charge(connection, Cost::Moves, ply.abs_diff(self.room().game().ply()))
             }
-            Event::Vacated { .. } | Event::Reclaimed(_) => limits.take(&mut self.churn, &limits::CHURN),
+            Event::Vacated { .. }
+            | Event::Reclaimed(_)
+            | Event::Planned { .. }
+            | Event::PauseOffered { .. }
+            | Event::Paused(_) => limits.take(&mut self.churn, &limits::CHURN),
             _ => Ok(()),
         }
     }

@@ -4,9 +4,10 @@ use std::fmt::Display;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use boardroom_shared::protocol::{Card, Refusal, RoomCode};
+use boardroom_shared::protocol::{Card, Refusal, RoomCode, TokenHash};
 use boardroom_shared::room::{Event, Room};
 
+use super::erasure;
 use super::presence::Presence;
 use super::record::{json, replay};
 use super::work::MOVE_BYTES;
@@ -167,7 +168,11 @@ impl Log {
     pub async fn file(&mut self, filing: Filing, at: Duration) -> Result<(Attempt, Option<Event>), Refusal> {
         let Filing { statements, rating, finished, awaited: _ } = filing;
         let entry = rating.as_ref().map(|event| Entry { at, text: json(event) });
-        let change = Change { room: Some(self.code), log: Some(LogChange { length: self.length, entry }), statements };
+        let change = Change {
+            room: Some(self.code),
+            log: Some(LogChange { length: self.length, entry, rewrites: Vec::new() }),
+            statements,
+        };
         match self.services.store.change(change).await {
             Err(StoreError::Taken) => return Ok((Attempt::Behind, None)),
             written => written.map_err(|error| self.unwritten(error))?,
@@ -178,6 +183,21 @@ impl Log {
             self.last_at = at;
         }
         Ok((Attempt::Stored, rating))
+    }
+
+    /// Strikes a deleted account out of the entries so far. The room's copies need not hear of it, as an event follows.
+    pub async fn erase(&mut self, account: &TokenHash) -> Result<Attempt, Refusal> {
+        let entries = self.services.store.read(self.code, 0).await.map_err(|error| self.unread(error))?.entries;
+        let bytes = entries.iter().map(|entry| entry.text.len()).sum();
+        let account = account.clone();
+        let rewrites = self.services.replay(bytes, move |_| Ok(erasure::rewrites(&entries, &account))).await?;
+        let rewrites = rewrites.map_err(|error| self.damaged(format!("{error:#}")))?;
+        let log = LogChange { length: self.length, entry: None, rewrites };
+        match self.services.store.change(Change { room: Some(self.code), log: Some(log), statements: Vec::new() }).await
+        {
+            Err(StoreError::Taken) => Ok(Attempt::Behind),
+            written => written.map(|()| Attempt::Stored).map_err(|error| self.unwritten(error)),
+        }
     }
 
     /// The stored events that the room has not seen, which it must now apply.

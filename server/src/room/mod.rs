@@ -5,6 +5,7 @@ mod call;
 mod chores;
 mod commands;
 mod create;
+mod erasure;
 mod errands;
 mod inquiries;
 mod log;

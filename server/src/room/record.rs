@@ -17,11 +17,10 @@ const STRICT: char = '!';
 
 /// Rebuilds a room, and says if anyone ever moved in it. An entry that does not fit refuses the room; none is skipped.
 pub fn replay(catalogue: &Catalogue, entries: &[Entry]) -> anyhow::Result<(Room, bool)> {
-    let parts = entries.iter().position(|entry| !entry.text.starts_with(MORE)).context("its opening is cut short")? + 1;
-    let (opening, rest) = entries.split_at(parts);
-    let mut room = Room::open(catalogue, &join(opening)?, entries[0].at)?;
+    let parts = Parts::of(entries)?;
+    let mut room = Room::open(catalogue, &serde_json::from_str(&parts.json())?, entries[0].at)?;
     let mut is_played = room.has_moves();
-    for (entry, number) in rest.iter().zip(parts..) {
+    for (entry, number) in entries.iter().zip(0..).skip(parts.count()) {
         let step = |event| anyhow::Ok(room.replay(&event, entry.at)?);
         serde_json::from_str(&entry.text)
             .map_err(Into::into)
@@ -32,9 +31,40 @@ pub fn replay(catalogue: &Catalogue, entries: &[Entry]) -> anyhow::Result<(Room,
     Ok((room, is_played))
 }
 
-fn join(parts: &[Entry]) -> serde_json::Result<Opening> {
-    let texts = Vec::from_iter(parts.iter().map(|part| part.text.strip_prefix(MORE).unwrap_or(&part.text)));
-    serde_json::from_str(texts.concat().trim_start_matches(STRICT))
+/// The entries that hold a log's opening.
+pub struct Parts<'a>(&'a [Entry]);
+
+impl<'a> Parts<'a> {
+    pub fn of(log: &'a [Entry]) -> anyhow::Result<Self> {
+        let last = log.iter().position(|entry| !entry.text.starts_with(MORE)).context("its opening is cut short")?;
+        Ok(Self(&log[..=last]))
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn json(&self) -> String {
+        let mut texts = Vec::from_iter(self.0.iter().map(|part| part.text.strip_prefix(MORE).unwrap_or(&part.text)));
+        texts[0] = texts[0].trim_start_matches(STRICT);
+        texts.concat()
+    }
+
+    /// The texts of just as many parts, which hold other JSON.
+    pub fn refill(&self, json: &str) -> Vec<String> {
+        let is_strict = self.0[0].text.trim_start_matches(MORE).starts_with(STRICT);
+        let whole = if is_strict { format!("{STRICT}{json}") } else { json.into() };
+        let mut rest = whole.as_str();
+        let mut texts = Vec::new();
+        for to_come in (1..self.count()).rev() {
+            let most = if to_come == 1 { usize::MAX } else { PART };
+            let (part, after) = rest.split_at(rest.floor_char_boundary(most.min(rest.len() - 1)));
+            texts.push(format!("{MORE}{part}"));
+            rest = after;
+        }
+        texts.push(rest.into());
+        texts
+    }
 }
 
 pub fn opening_text(opening: &Opening) -> String {
@@ -56,4 +86,21 @@ pub fn split(mut opening: &str, at: Duration) -> Vec<Entry> {
 
 pub fn json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("a log holds plain data")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_opening_is_refilled_in_as_many_parts_whatever_its_new_length() {
+        let object = |length: usize| format!("{{{}}}", "é".repeat(length));
+        for (old, new) in [(9, 0), (PART, 1), (PART, 2 * PART)] {
+            let log = split(&format!("{STRICT}{}", object(old)), Duration::ZERO);
+            let texts = Parts::of(&log).unwrap().refill(&object(new));
+            let refilled = Vec::from_iter(texts.into_iter().map(|text| Entry { at: Duration::ZERO, text }));
+            let parts = Parts::of(&refilled).unwrap();
+            assert!(parts.count() == log.len() && parts.json() == object(new) && refilled[0].text.contains(STRICT));
+        }
+    }
 }

@@ -163,6 +163,9 @@ impl Tables for FlakyConnection {
                 return Err(StoreError::Taken);
             }
             self.store.tables.run(&statements)?;
+            for (seq, text) in log.iter().flat_map(|log| log.rewrites.clone()) {
+                self.store.logs.lock().unwrap().get_mut(&room).unwrap()[seq as usize].text = text;
+            }
             let append = |entry| Write::Append { room, seq: length, entry, starts_play: false, file_by: None };
             log.and_then(|log| log.entry).map_or(Ok(()), |entry| self.execute(append(entry)))
         })

@@ -95,6 +95,8 @@ pub struct LogChange {
     pub length: u64,
     /// What is added to them.
     pub entry: Option<Entry>,
+    /// New texts for some of those that it has, by their numbers.
+    pub rewrites: Vec<(u64, String)>,
 }
 
 /// Notes that room `$1` must be looked at by uptime `$2`, unless it will be sooner.

@@ -169,7 +169,7 @@ async fn a_change_is_made_whole_with_its_entry_or_not_at_all(site: Site) {
 
     let add = |name: &str| sql!("INSERT INTO errands VALUES ($2, $1)", 1_i64 << 40, name);
     let change = |room, length, statements: &[Statement]| {
-        let log = Some(LogChange { length, entry: Some(entry("rated")) });
+        let log = Some(LogChange { length, entry: Some(entry("rated")), rewrites: vec![(3, "struck".into())] });
         store.change(Change { room: Some(code(room)), log, statements: statements.into() })
     };
     let unmet = sql!("DELETE FROM errands WHERE player = 'nobody'").changing(1);
@@ -177,13 +177,13 @@ async fn a_change_is_made_whole_with_its_entry_or_not_at_all(site: Site) {
     for (length, statements) in [(3, &[add("a")][..]), (4, &[add("a"), unmet]), (4, &[add("a"), add("a")])] {
         assert_eq!(change("A", length, statements).await, Err(StoreError::Taken));
     }
-    assert_eq!((all("errands").await.len(), log(&*store, "A", 4).await), (0, Ok(Vec::new())));
+    assert_eq!((all("errands").await.len(), log(&*store, "A", 3).await), (0, Ok(vec![entry("move")])));
 
     let raced = join_all(["'é$1?", "b"].map(|name| change("A", 4, &[add(name)]))).await;
     assert_eq!(raced.iter().filter(|outcome| outcome.is_ok()).count(), 1);
     let winner = if raced[0].is_ok() { "'é$1?" } else { "b" };
     assert_eq!(all("errands").await, [[Cell::of(&winner), Cell::Number(1 << 40)]]);
-    assert_eq!(log(&*store, "A", 4).await, Ok(vec![entry("rated")]));
+    assert_eq!(log(&*store, "A", 2).await, Ok(["move", "struck", "rated"].map(entry).into()));
     write_all(&*store, [delete("A", None)]).await;
     assert_eq!(all("agenda").await.len(), 0);
 }

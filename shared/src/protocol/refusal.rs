@@ -98,6 +98,8 @@ pub enum Refusal {
     Unavailable(&'static str),
     #[error("{0}")]
     Rated(&'static str),
+    #[error("{0}")]
+    Invalid(String),
     #[error("the free seats are kept for {0}")]
     SeatsKept(String),
     #[error("{0}")]
@@ -177,6 +179,7 @@ impl Refusal {
     pub fn code(&self) -> ErrorCode {
         match self {
             Self::BadMessage(_)
+            | Self::Invalid(_)
             | Self::NoSuchSeat { .. }
             | Self::SeatUnchanged(_)
             | Self::Setup(SetupError::Request(_)) => ErrorCode::BadMessage,

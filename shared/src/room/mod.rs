@@ -51,7 +51,7 @@ use self::ending::Finisher;
 pub use self::event::{Event, Opening};
 pub use self::handle::Instruction;
 use self::offers::{Asked, OpenOffer};
-pub use self::person::Person;
+pub use self::person::{DELETED_NAME, Person};
 use self::plans::Plan;
 pub use self::randomness::Randomness;
 pub use self::rated::Placing;

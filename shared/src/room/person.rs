@@ -8,7 +8,7 @@ use crate::protocol::{Message, TokenHash};
 use crate::{Seat, Seats};
 
 /// What a deleted account's seats are called.
-const DELETED_NAME: &str = "Deleted player";
+pub const DELETED_NAME: &str = "Deleted player";
 
 /// Someone who has joined a room, whether seated or watching.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -12,6 +12,7 @@ import { count, sentence } from "../words.js";
 import { showBlocked } from "./blocked.js";
 import { offerGuestGames } from "./claims.js";
 import { download } from "./downloads.js";
+import { showNotifications } from "./notifications.js";
 import { readMe } from "./routes.js";
 import { showVacation } from "./vacation.js";
 
@@ -113,6 +114,7 @@ async function main() {
   byId("problem").textContent = "";
   showVacation(me.vacation);
   showBlocked(me.blocked);
+  await showNotifications();
 }
 
 main().catch(showProblem);

@@ -64,7 +64,7 @@ async fn an_account_takes_over_a_guests_games_and_has_them_on_every_device_until
 async fn a_deleted_account_gives_up_its_games_and_leaves_no_name_on_them(club: Club) {
     let [ann, bob] = club.sign_up(["Ann", "Zebedee"]).await;
     let won = club.win([&bob, &ann], json!({"rated": true, "public": true})).await;
-    let going = club.create(NOBODY, json!({"game": "wild", "rated": true})).await;
+    let going = club.create(&ann, json!({"game": "wild", "rated": true, "challenge": ["Zebedee"]})).await;
     let [_, mut socket] = club.play(&going, [(&ann, ""), (&bob, "")], &WIN[..2]).await;
     socket.send(json!({"type": "chat", "text": "my address"})).await;
     socket.next("chat").await;
@@ -82,6 +82,8 @@ async fn a_deleted_account_gives_up_its_games_and_leaves_no_name_on_them(club: C
         assert_eq!(json!([welcome["seats"], welcome["chat"]]), json!([[], []]));
         assert_says(&welcome["players"].to_string(), &["Deleted player"]);
     }
+    let stored = club.stored_logs();
+    assert!(stored.contains("Ann") && !["Zebedee", "my address"].iter().any(|text| stored.contains(text)), "{stored}");
 }
 
 #[tokio::test]

@@ -1,4 +1,4 @@
-//! What the host of a server can do about players, and what becomes of them in a copy, a repair or an upgrade.
+//! What the host of a server can do about players, and what becomes of them in a copy or a repair.
 
 use super::*;
 

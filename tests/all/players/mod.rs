@@ -149,6 +149,23 @@ impl Club {
         code
     }
 
+    /// Every entry of every log, as it is stored.
+    fn stored_logs(&self) -> String {
+        let query = "SELECT entry FROM events";
+        match &self.database {
+            Some(database) => database.sql(&query.replace("events", "boardroom.events")),
+            None => {
+                let db = rusqlite::Connection::open(self.servers[0].data.path().join("boardroom.db")).unwrap();
+                db.prepare(query)
+                    .unwrap()
+                    .query_map([], |row| row.get::<_, String>(0))
+                    .unwrap()
+                    .map(Result::unwrap)
+                    .collect()
+            }
+        }
+    }
+
     async fn command(&self, words: &[&str]) -> String {
         let folder = self.servers[0].data.path().to_str().unwrap();
         let url = self.database.as_ref().map(Postgres::url).unwrap_or_default();

@@ -57,7 +57,6 @@ async fn a_challenge_keeps_a_seat_until_it_is_answered_and_a_block_ends_challeng
     club.ok(&bob, "PUT me/blocks/ann", Value::Null).await;
     assert_eq!(club.get(&bob, "me").await["blocked"], json!(["Ann"]));
     assert_eq!(club.refusal(&ann, "POST rooms", challenge(&["Bob"])).await, "403 forbidden");
-    // Ann has waited longest, so only the block keeps her from being Bob's opponent.
     let terms = json!({"game": "saw", "rated": true});
     club.ok(&ann, "POST seek", terms.clone()).await;
     club.ok(&bob, "POST seek", terms.clone()).await;

@@ -14,7 +14,7 @@ const DAY: u64 = 24 * 3600 * 1000;
 
 async fn a_deadline_falls_in_a_room_that_nobody_has_open(mut club: Club) {
     let [ann, bob] = club.sign_up(["Ann", "Bob"]).await;
-    let code = club.create(NOBODY, json!({"game": "wild", "rated": true, "clock": {"per_move": 3}})).await;
+    let code = club.create(NOBODY, json!({"game": "wild", "rated": true, "clock": {"per_move": 5}})).await;
     club.play(&code, [(&ann, ""), (&bob, "")], &WIN[..2]).await;
     // Once the deadline is on the agenda, the servers need not remember it.
     club.until(&ann, "me/games", |list| list["games"][0]["left"].is_number() || list["games"] == json!([])).await;
@@ -68,8 +68,7 @@ async fn a_player_who_is_away_is_told_of_their_turn_until_their_browser_has_gone
     club.ok(&bob, "PUT me/push", subscription(format!("http://{}/bobs", club.push.local_addr().unwrap()))).await;
     let key = text(&club.get(&bob, "me/push").await["key"]);
 
-    let code = club.create(&ann, json!({"game": "wild", "clock": "1day", "challenge": ["Bob"]})).await;
-    let _ann = club.join(&code, &ann, "").await;
+    club.create(&ann, json!({"game": "wild", "clock": "1day", "challenge": ["Bob"]})).await;
     let (mut service, _) = soon("a push", club.push.accept()).await.unwrap();
     let mut request = Vec::new();
     while !request.ends_with(b"\r\n\r\n") {

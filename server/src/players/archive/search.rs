@@ -1,6 +1,5 @@
 //! Finding finished games, newest first. A page begins where the last one ended, so every page costs the same.
 
-use boardroom_shared::SetupError;
 use boardroom_shared::protocol::{ArchivePage, FinishedGame, Refusal, RoomCode, TokenHash};
 use boardroom_shared::text::{printable, quote};
 use serde::Deserialize;
@@ -82,7 +81,10 @@ fn of_everyone(result: &str) -> Result<Statement, Refusal> {
         "" => {}
         "drawn" | "decisive" => query.push(" AND drawn = ?", [Cell::of(&(result == "drawn"))]),
         _ => {
-            return Err(faulty(format!("with no player, the result must be drawn or decisive, not {}", quote(result))));
+            return Err(Refusal::Invalid(format!(
+                "with no player, the result must be drawn or decisive, not {}",
+                quote(result)
+            )));
         }
     }
     Ok(query)
@@ -104,20 +106,24 @@ fn of_player(player: &TokenHash, result: &str, viewer: Option<&TokenHash>) -> Re
         "" => {}
         "decisive" => query.push(" AND result <> 'drawn'", []),
         "won" | "lost" | "drawn" => query.push(" AND result = ?", [Cell::of(&result)]),
-        _ => return Err(faulty(format!("the result must be won, lost, drawn or decisive, not {}", quote(result)))),
+        _ => {
+            return Err(Refusal::Invalid(format!(
+                "the result must be won, lost, drawn or decisive, not {}",
+                quote(result)
+            )));
+        }
     }
     Ok(query)
 }
 
 fn day(text: &str) -> Result<i64, Refusal> {
-    time::start_of(text.trim()).ok_or_else(|| faulty(format!("{} is not a day; write one as 2026-12-31", quote(text))))
+    time::start_of(text.trim())
+        .ok_or_else(|| Refusal::Invalid(format!("{} is not a day; write one as 2026-12-31", quote(text))))
 }
 
 fn place(page: &str) -> Result<(i64, RoomCode), Refusal> {
     let read = |(ended, code): (&str, &str)| Some((ended.parse().ok()?, code.parse().ok()?));
-    page.split_once('-').and_then(read).ok_or_else(|| faulty("the page must be the \"next\" of the page before".into()))
-}
-
-fn faulty(why: String) -> Refusal {
-    SetupError::Request(why).into()
+    page.split_once('-')
+        .and_then(read)
+        .ok_or_else(|| Refusal::Invalid("the page must be the \"next\" of the page before".into()))
 }

@@ -56,9 +56,12 @@ async fn run(
         if execute(client, &sql!("SELECT FROM rooms WHERE code = $1 FOR UPDATE", room)).await? == 0 {
             return Ok(Err(StoreError::Gone));
         }
-        if let Some(LogChange { length, entry }) = log {
+        if let Some(LogChange { length, entry, rewrites }) = log {
             let check = "SELECT WHERE (SELECT max(seq) + 1 FROM events WHERE room = $1) = $2";
             for_the_log.push(sql!(check, room, length).changing(1));
+            let rewrite =
+                |(seq, text)| sql!("UPDATE events SET entry = $3 WHERE room = $1 AND seq = $2", room, seq, text);
+            for_the_log.extend(rewrites.into_iter().map(rewrite));
             if let Some(entry) = entry {
                 let append = "INSERT INTO events (room, seq, uptime, entry) VALUES ($1, $2, $3, $4)";
                 for_the_log.push(sql!(append, room, length, entry.at.as_millis() as u64, entry.text));

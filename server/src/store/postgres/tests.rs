@@ -25,11 +25,11 @@ async fn next(hints: &mut broadcast::Receiver<ChangeHint>) -> ChangeHint {
 async fn servers_that_start_together_make_the_tables_once_and_refuse_newer_ones() {
     let server = Throwaway::start();
     assert!(join_all([(); 6].map(|()| open(&server))).await.iter().all(Result::is_ok));
-    assert_eq!(server.sql("SELECT version FROM boardroom.service"), "1");
+    assert_eq!(server.sql("SELECT version FROM boardroom.service"), "2");
 
     server.sql("UPDATE boardroom.service SET version = 99");
     let said = format!("{:#}", open(&server).await.err().unwrap());
-    assert!(said.contains("its schema is version 99, and this Boardroom knows up to version 1"), "{said}");
+    assert!(said.contains("its schema is version 99, and this Boardroom knows up to version 2"), "{said}");
 
     server.sql("CREATE DATABASE narrow ENCODING LATIN1 TEMPLATE template0");
     let narrow = Database::parse(&format!("{}?dbname=narrow", server.url())).unwrap();

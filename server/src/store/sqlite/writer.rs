@@ -182,10 +182,24 @@ impl Commit<'_> {
             }
         }
         let outcome = tables::run_together(self.db, statements)?;
-        if let (Ok(()), Some(room), Some(LogChange { length, entry: Some(entry) })) = (&outcome, room, log) {
-            self.insert(*room, *length, entry)?;
+        if let (Ok(()), Some(room), Some(LogChange { length, entry, rewrites })) = (&outcome, room, log) {
+            self.rewrite(*room, rewrites)?;
+            entry.iter().try_for_each(|entry| self.insert(*room, *length, entry))?;
         }
         Ok(outcome)
+    }
+
+    fn rewrite(&mut self, room: RoomCode, rewrites: &[(u64, String)]) -> rusqlite::Result<()> {
+        if rewrites.is_empty() {
+            return Ok(());
+        }
+        self.place()?;
+        let mut select = self.db.prepare_cached("SELECT id FROM places WHERE code = ? ORDER BY id")?;
+        let ids: Vec<i64> = select.query_map([room.as_str()], |row| row.get(0))?.collect::<Result<_, _>>()?;
+        for (seq, text) in rewrites {
+            self.run("UPDATE events SET entry = ? WHERE id = ? AND seq = ?", (text, ids.get(*seq as usize), seq))?;
+        }
+        Ok(())
     }
 
     fn run(&self, statement: &str, values: impl rusqlite::Params) -> rusqlite::Result<usize> {

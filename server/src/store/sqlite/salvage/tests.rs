@@ -94,11 +94,11 @@ async fn any_page_that_is_overwritten_costs_only_the_rooms_in_it() {
 async fn a_file_that_is_cut_short_keeps_the_rooms_before_the_cut() {
     let (database, before) = closed_database().await;
     let mut saved = Vec::new();
-    for length in [0, 50, database.len() / 2 + 7, database.len() - PAGE_SIZE] {
+    for length in [0, 50, database.len() * 3 / 4 + 7, database.len() - PAGE_SIZE] {
         saved.push(check(folder_with(&database[..length]).path(), &before, false).await);
     }
     assert_eq!(saved[..2], [0, 0]);
-    assert!(saved[2] >= ROOMS / 3 && saved[3] == ROOMS - 1, "{saved:?}");
+    assert!(saved[2] >= ROOMS / 2 && saved[3] == ROOMS - 1, "{saved:?}");
 }
 
 #[tokio::test]

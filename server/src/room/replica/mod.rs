@@ -1,28 +1,24 @@
 //! This server's copy of a room, kept equal to its log: an event is stored, then applied, then announced.
 
+mod filing;
+
 use std::sync::Arc;
 use std::time::Duration;
 
-use boardroom_shared::Seats;
 use boardroom_shared::protocol::{Refusal, RoomCode};
 use boardroom_shared::room::{Dispatches, Event, Room};
 use tokio::time::Instant;
 
 use super::audience::Audience;
-use super::log::{Attempt, CANNOT_WRITE, DAMAGED, Log, REWOUND, Unseen};
+use super::log::{Attempt, DAMAGED, Log, REWOUND, Unseen};
 use super::reminder::Reminder;
 use super::work::work_on;
-use crate::players::accounts;
-use crate::players::filing::{self, Filing, Findings};
-use crate::push;
 use crate::services::Services;
 
 /// How long a room leaves a failed store alone, unless a person asks for something.
 pub const RETRY: Duration = Duration::from_secs(1);
 /// How long the room's own move is left to the server that brought it about, so that one server thinks and not all.
 const HANDOVER: Duration = Duration::from_secs(2);
-/// How many events and lost races a filing may take, before the room sees to its players and tries again later.
-const FILING_STEPS: usize = 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
@@ -139,55 +135,6 @@ impl Replica {
             }
         }
         Ok(attempt)
-    }
-
-    /// Brings the tables up to date with the room, and the room with what has become of its accounts.
-    pub async fn file(&mut self, audience: &mut Audience) -> Result<(), Refusal> {
-        self.reminder.file_within(Duration::ZERO);
-        for _ in 0..FILING_STEPS {
-            self.catch_up(audience).await?;
-            let accounts = accounts::with_keys(&self.services.ledger, self.room.accounts()).await;
-            let accounts = accounts.inspect_err(|_| self.rest(RETRY))?;
-            let now = self.services.uptime.now();
-            match filing::news(&self.room, &accounts, now).or_else(|| self.room.flag(now)) {
-                Some(event) => drop(self.commit(&event, now, audience).await?),
-                None => self
-                    .try_filing(audience.attendance().present())
-                    .await?
-                    .0
-                    .iter()
-                    .for_each(|dispatch| audience.deliver(dispatch)),
-            }
-            if self.reminder.due().is_none() {
-                return Ok(());
-            }
-        }
-        self.rest(RETRY);
-        Err(CANNOT_WRITE)
-    }
-
-    /// Returns what must be told of the game's rating. Unless this gets through, the room is still to be filed.
-    async fn try_filing(&mut self, present: Seats) -> Result<Dispatches, Refusal> {
-        self.reminder.file_within(Duration::ZERO);
-        let game = self.room.game().about().id.clone();
-        let findings = Findings::read(&self.services.ledger, self.code(), &game, self.room.placings()).await;
-        let findings = findings.inspect_err(|_| self.rest(RETRY))?;
-        let at = self.services.uptime.now();
-        let mut filing = Filing::new(&self.room, self.code(), self.log.changed(), at, findings);
-        let absent = std::mem::take(&mut filing.awaited)
-            .into_iter()
-            .filter(|(_, game)| game.seats.intersection(present).is_empty());
-        let filed = self.log.file(filing, at).await;
-        self.reminder.clear();
-        if !matches!(filed, Ok((Attempt::Stored, None))) {
-            self.reminder.file_within(Duration::ZERO);
-        }
-        match filed.inspect_err(|refusal| self.fail(refusal))? {
-            (Attempt::Stored, Some(rating)) => return Ok(self.apply(&rating, at).await),
-            (Attempt::Stored, None) => absent.for_each(|(player, game)| push::tell(&self.services, player, game)),
-            (Attempt::Behind, _) => self.doubt(),
-        }
-        Ok(Dispatches::default())
     }
 
     /// Whether the other servers have yet to be told who is here.
