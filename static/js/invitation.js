@@ -4,6 +4,7 @@ import { showDialog } from "./dialog.js";
 import { make, onSubmit } from "./dom.js";
 import { field } from "./fields.js";
 import { ROOT } from "./site.js";
+import { sentence } from "./words.js";
 
 const YEAR_SECONDS = 365 * 24 * 3600;
 
@@ -16,6 +17,7 @@ export function askForCode() {
 }
 
 function showForm() {
+  dropCookie();
   const code = make("input", { type: "text", required: true, autocapitalize: "none", spellcheck: false });
   const contents = [make("p", {}, "Ask whoever runs this server for its code."), field("Invitation code", code)];
   const enter = make("button", { className: "primary" }, "Enter");
@@ -24,18 +26,25 @@ function showForm() {
   dialog.onclose = () => dialog.showModal();
   onSubmit(form, async () => {
     problem.textContent = "";
-    setCookie(code.value.trim());
+    setCookie(code.value.trim(), YEAR_SECONDS);
     const answer = await fetch(new URL("api/server", ROOT)).catch(() => undefined);
     if (answer?.ok) return location.reload();
-    const isWrong = answer?.status === 403;
-    problem.textContent = isWrong ? "That is not the code." : "The server is not answering. Try again in a moment.";
+    dropCookie();
+    const refusal = await answer?.json().catch(() => undefined);
+    problem.textContent = sentence(refusal?.message ?? "the server is not answering; try again in a moment");
     code.select();
   });
 }
 
-/** @param {string} code */
-function setCookie(code) {
-  const attributes = [`path=${ROOT.pathname}`, `max-age=${YEAR_SECONDS}`, "samesite=strict"];
+/** A wrong code that stayed would count as a guess with every request. */
+const dropCookie = () => setCookie("", 0);
+
+/**
+ * @param {string} code
+ * @param {number} seconds
+ */
+function setCookie(code, seconds) {
+  const attributes = [`path=${ROOT.pathname}`, `max-age=${seconds}`, "samesite=strict"];
   if (ROOT.protocol === "https:") attributes.push("secure");
   document.cookie = [`boardroom-invitation=${encodeURIComponent(code)}`, ...attributes].join("; ");
 }

@@ -18,6 +18,8 @@ import { sentence, spacedCode } from "./words.js";
 const REFRESH_MS = 10_000;
 /** A tab that is out of sight shows only its title, and asks less often. */
 const HIDDEN_REFRESH_MS = 60_000;
+/** The server's lists trail its rooms by a moment, so a page that has just come from one soon asks again. */
+const SECOND_LOOK_MS = 2000;
 /** How many of each list are shown until the player asks for all. Those that wait for the player always are. */
 const SHOWN = { unfinished: 5, rooms: 12 };
 const TITLE = document.title;
@@ -25,6 +27,8 @@ const TITLE = document.title;
 /** @type {OwnGame[]} What the server last said of the account's games. */
 let sittings = [];
 let refreshedAt = 0;
+/** @type {Set<string>} The codes of the challenges that have been declined here. */
+const declined = new Set();
 /** @type {Set<string>} */
 const expanded = new Set();
 
@@ -64,7 +68,8 @@ function challengeRow({ ticket, title, facts, challenger }) {
   const refuse = async () => {
     await declineChallenge(ticket.code);
     showNotice(`You have declined the challenge from ${challenger}.`);
-    await refresh(true);
+    declined.add(ticket.code);
+    draw();
   };
   const decline = button("Decline", () => attempt(decline, "Declining…", byId("own-problem"), refuse));
   const text = `${challenger} challenges you to ${title}`;
@@ -111,7 +116,8 @@ function fill(id, all) {
 
 function draw() {
   const others = otherVisits();
-  const unfinished = [...sittings, ...others.filter(isUnfinished).map(fromVisit)].sort(byUrgency);
+  const standing = sittings.filter(({ ticket, challenger }) => !(challenger && declined.has(ticket.code)));
+  const unfinished = [...standing, ...others.filter(isUnfinished).map(fromVisit)].sort(byUrgency);
   fill("unfinished", unfinished);
   fill("rooms", others.filter((visit) => !isUnfinished(visit)).map(fromVisit));
   const waiting = unfinished.filter(({ isMyTurn }) => isMyTurn).length;
@@ -137,9 +143,15 @@ function tick() {
   else if (!document.hidden) draw();
 }
 
+function arrive() {
+  draw();
+  refresh();
+  if (account()) setTimeout(() => refresh(true), SECOND_LOOK_MS);
+}
+
 export function showRecent() {
   // Going back to this page may bring it out of the browser's cache, with an old list.
-  addEventListener("pageshow", ({ persisted }) => persisted && refresh());
+  addEventListener("pageshow", ({ persisted }) => persisted && arrive());
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
   onAccountChange(() => {
     sittings = [];
@@ -147,6 +159,5 @@ export function showRecent() {
     refresh();
   });
   setInterval(tick, 1000);
-  draw();
-  refresh();
+  arrive();
 }

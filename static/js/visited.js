@@ -47,9 +47,9 @@ function state(visit, isMyTurn) {
 function deadline({ code, seats }) {
   const room = rooms.get(code);
   if (!room?.clocks || room.clocks.running === null) return null;
-  const { left, running, also_running = [], delay = 0 } = room.clocks;
+  const { left, running, also_running = [], delay = 0, delays } = room.clocks;
   const seat = [running, ...also_running].find((each) => seats.includes(each)) ?? running;
-  return room.readAt + delay + left[seat];
+  return room.readAt + (delays?.[seat] ?? delay) + left[seat];
 }
 
 /**

@@ -1,6 +1,6 @@
 // The archive's page. Its address holds the filters and the page, so a search can be shared, and Back works.
 
-import { onAccountChange } from "../account.js";
+import { account, onAccountChange } from "../account.js";
 import { listGames, persistently, request } from "../api.js";
 import { byId, ignoreDoubleClicks, inputById, onSubmit } from "../dom.js";
 import { showNav } from "../nav.js";
@@ -59,19 +59,31 @@ function offerPage(id, query) {
 }
 
 /**
+ * Private games are found only by a search for one of their players.
+ * @param {URLSearchParams} filters
+ */
+function offerOwnGames(filters) {
+  const player = account()?.name;
+  const link = /** @type {HTMLAnchorElement} */ (byId("own"));
+  link.hidden = !player || filters.has("player");
+  if (player) link.search = String(new URLSearchParams([["player", player], ...filters]));
+}
+
+/**
  * @param {ArchivePage} found
  * @param {URLSearchParams} filters
  * @param {string | null} page
  */
 function draw({ games, next }, filters, page) {
-  const none = filters.size ? "No finished game matches." : "There are none yet.";
+  const none = filters.size ? "No finished game matches." : "There is no public game yet.";
   const some = `${count(games.length, "game")}${next || page ? " on this page" : ""}, newest first.`;
-  byId("note").textContent = games.length ? some : `${none} A private game is listed only for its own players.`;
+  byId("note").textContent = games.length ? some : none;
   byId("games").replaceChildren(...games.map((game) => finishedRow(game, offered)));
   byId("games").ariaBusy = "false";
   const record = offered.find(({ id }) => id === filters.get("game"))?.record_format;
   byId("download").hidden = !games.length;
   byId("download").onclick = () => offerDownload(filters, record);
+  offerOwnGames(filters);
   offerPage("newest", page ? filters : null);
   offerPage("older", next ? withPage(filters, next) : null);
 }

@@ -20,18 +20,16 @@ function nameOf({ players, seats }, seat) {
 }
 
 /**
- * A registered player is a link, and a guest is called one, so that neither can pass for the other.
+ * Only a registered player's name is a link.
  * @param {FinishedGame} game
  * @param {number} seat
  */
 function player(game, seat) {
-  const { kind, registered } = game.seats[seat];
   const name = nameOf(game, seat);
+  const who = game.seats[seat].registered ? playerLink(name) : make("bdi", {}, name);
   const change = game.rating_changes.at(seat);
-  const rating = change && `${change.before} ${signed(change.after - change.before)}`;
-  const aside = rating ?? (kind === "human" && !registered && "guest");
-  const who = registered ? playerLink(name) : make("bdi", {}, name);
-  return aside ? [who, make("span", { className: "soft" }, ` (${aside})`)] : [who];
+  if (!change) return [who];
+  return [who, make("span", { className: "soft" }, ` (${change.before} ${signed(change.after - change.before)})`)];
 }
 
 /** @param {FinishedGame} game */

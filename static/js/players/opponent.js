@@ -91,7 +91,7 @@ export function chooseOpponent(offered, draft = {}) {
   ];
   const contents = [
     field("Game", gameChoice),
-    field("Speed", speed, "5+3 is five minutes each, and three seconds more with each move"),
+    field("Speed", speed, "Minutes each, plus seconds for each move"),
     ...(isGuest ? forGuests : forPlayers),
   ];
   const title = first.opponent ? "Challenge a player" : "Find an opponent";
