@@ -67,6 +67,7 @@ test("a player who has left a game is sent their turn, signed and encrypted, and
   const code = await server.create({ game: "saw", clock: "1day" });
   await enter(ann, `${server.url}/r/${code}`, "Ann");
   await bob.goto(`${server.url}/r/${code}`);
+  await press(bob, "Join as Bob");
   await shows(ann, "#players", "Bob");
   await bob.goto(`${server.url}/account`);
   while ((await server.get(`/api/rooms/${code}`)).present.length > 1);
