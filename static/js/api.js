@@ -74,7 +74,7 @@ export async function request(path, asking = {}) {
   if (answer?.code === "signed_out" && token && token === account()?.token) {
     forgetAccount();
     // Most of what can be read, a guest can read too.
-    if (method === "GET") return request(path, { ...asking, token: "" });
+    if (method === "GET" && !asking.token) return request(path, { ...asking, token: "" });
   }
   if (answer?.code && answer.message) throw new RequestError(answer.code, answer.message);
   if (response.status === 413) throw new RequestError("too_large", "it is larger than this server's proxy allows");

@@ -24,7 +24,8 @@ function draw(names) {
 
 async function block() {
   const input = inputById("block-name");
-  if (!input.value.trim()) throw new Error("give the name of the player to block");
+  // A browser would take a name of dots for a part of the path.
+  if (/^[\s.]*$/.test(input.value)) throw new Error("give the name of the player to block");
   draw((await setBlocked(input.value.trim(), true)).blocked);
   input.value = "";
 }
