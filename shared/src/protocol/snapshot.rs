@@ -232,6 +232,11 @@ impl Snapshot {
         self.clocks.as_ref().is_some_and(|clocks| clocks.pause.is_some())
     }
 
+    /// Whether nobody may move until every seat is taken, as in a rated game with dice or cards.
+    pub fn awaits_players(&self) -> bool {
+        self.rated && self.about.is_uncertain() && !self.standing.is_over() && self.players.iter().any(Player::is_free)
+    }
+
     /// Whether the game hides anything now.
     pub fn has_secrets(&self) -> bool {
         self.about.secrets && !self.standing.is_over()

@@ -114,6 +114,7 @@ impl Room {
                 // In a rated room nobody who can still leave has been shown a card.
                 chair.secrets.iter_mut().filter(|_| self.rated).for_each(|secrets| secrets.holders.clear());
                 *offer = None;
+                self.clock.iter_mut().for_each(|clock| clock.end_vacation(seat));
             }
             (&Event::Offered { kind, by, ply, code, stands }, offer @ None) if exists(by) => {
                 *offer = Some(OpenOffer { kind, by, ply, code, minutes: None, stands, agreed: by.into() });

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Chair, Event, Person, Room};
+use crate::SetupError;
 use crate::protocol::{Challenge, Refusal, TokenHash};
-use crate::text::list;
+use crate::text::{count, list};
 
 /// Who has challenged whom.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +21,17 @@ impl Invitation {
     /// One that nobody has answered.
     pub fn new(by: Person, to: Vec<Person>) -> Self {
         Self { by, to, declined: Vec::new() }
+    }
+
+    /// Refuses to keep more seats than there are for people.
+    pub(super) fn ensure_fits(&self, seats: usize) -> Result<(), SetupError> {
+        if self.to.len() > seats {
+            let (challenged, seats) = (count(self.to.len(), "player"), count(seats, "seat"));
+            return Err(SetupError::Seats(format!(
+                "{challenged} cannot be challenged to a game with {seats} for people"
+            )));
+        }
+        Ok(())
     }
 
     /// Notes that someone has sat down.

@@ -182,6 +182,11 @@ impl Clock {
         self.returns.insert(seat, until);
     }
 
+    /// A vacation is its player's, so it ends when they leave the seat.
+    pub(super) fn end_vacation(&mut self, seat: Seat) {
+        self.returns.remove(&seat);
+    }
+
     pub(super) fn vacation_left(&self, seat: Seat, now: Duration) -> Duration {
         self.returns.get(&seat).map_or(Duration::ZERO, |back| back.saturating_sub(now))
     }

@@ -195,6 +195,9 @@ impl Room {
         };
         let board = game.board();
         let kind = |index| opening.save.seats.get(index).copied().unwrap_or_default();
+        if let Some(invitation) = &opening.invitation {
+            invitation.ensure_fits((0..game.seats()).map(kind).filter(|kind| !kind.is_bot()).count())?;
+        }
         let holder = |index| opening.seated.get(index).cloned().flatten();
         let secrets =
             || game.about().is_uncertain().then(|| Secrets { are_hidden, were_saved, ..Secrets::default() }.into());

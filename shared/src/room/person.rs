@@ -90,7 +90,7 @@ impl Room {
     /// Takes a deleted account's name off its seats, its challenge and its lines of chat.
     pub(super) fn forget(&mut self, key: &TokenHash) {
         let heir = Person::deleted(key);
-        let seated = self.chairs.iter().filter_map(|chair| chair.holder.as_ref());
+        let seated = self.chairs.iter().filter_map(Chair::owner);
         let finishers = self.finishers.iter().flatten().filter_map(|finisher| finisher.person.as_ref());
         if let Some(person) = seated.chain(finishers).find(|person| person.key == *key && person.registered) {
             self.chat.lines.retain(|line| !(line.registered && line.name == person.name));

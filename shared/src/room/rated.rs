@@ -62,6 +62,7 @@ impl Room {
     pub(super) fn ensure_seats_may_change(&self) -> Result<(), Refusal> {
         let has_begun = self.rev > 0 || (self.game.about().secrets && !self.awaits_players());
         if self.rated && has_begun {
+            self.game.ensure_on()?;
             return Err(Refusal::Rated("the players of a rated game keep their seats; you can resign instead"));
         }
         Ok(())

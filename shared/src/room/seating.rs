@@ -95,7 +95,11 @@ impl Room {
             || chair.kind.is_bot() && self.rev > 0 && viewer.seats.is_empty() && self.has_other_people(viewer);
         match &chair.holder {
             None if chair.kind == kind => Err(Refusal::SeatUnchanged(seat)),
-            None if chair.is_free() && self.ensure_seat_to_spare().is_err() => Err(Refusal::SeatTaken(seat)),
+            None if chair.is_free()
+                && let Err(refusal) = self.ensure_seat_to_spare() =>
+            {
+                Err(refusal)
+            }
             None if is_final() => Err(Refusal::SeatTaken(seat)),
             None if kind == SeatKind::Human && self.has_secrets() => {
                 Err(Refusal::Secret("whoever took that seat would see the bot's hand, so the bot keeps it"))

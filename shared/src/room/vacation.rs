@@ -26,6 +26,10 @@ impl Room {
     /// The event that gives someone so much more vacation from `now`, unless the room knows of it, or has no use for it.
     pub fn vacation(&self, key: &TokenHash, left: Duration, now: Duration) -> Option<Event> {
         let clock = self.clock.as_ref().filter(|_| self.is_slow() && !self.game.is_over())?;
+        // A vacation cannot save someone whose time ran out before the room heard of it.
+        if self.flag(now).is_some() {
+            return None;
+        }
         let is_wrong = |&seat: &_| clock.vacation_left(seat, now).abs_diff(left) > DRIFT;
         let seat = self.seats_of(key).iter().find(is_wrong)?;
         Some(Event::Away { seat, seconds: left.as_secs() })

@@ -10,23 +10,17 @@ fn walk(clock: Value, names: &[&str]) -> CheckedRoom {
     CheckedRoom::new(json!({"game": "saw", "clock": clock, "undo": "free"}), names)
 }
 
-/// The seconds that each seat has left, and whose are running.
-fn reading(table: &CheckedRoom) -> Value {
-    let clocks = table.room.clocks(table.moment.now).unwrap();
-    json!([Vec::from_iter(clocks.left.iter().map(|left| left / 1000)), clocks.running])
-}
-
 #[test]
 fn they_start_once_all_are_seated_and_play_has_begun_and_only_the_movers_runs() {
     let mut table = walk(json!({"bank": 60, "increment": 2}), &["Ann"]);
     table.wait(100).play("Ann", "a1");
-    assert_eq!(reading(table.wait(100)), json!([[60, 60], null]));
+    assert_eq!(table.wait(100).reading(), json!([[60, 60], null]));
     assert_eq!(table.join("Bob")[1], json!({"type": "clocks", "left": [60_000, 60_000], "running": 1}));
     assert_eq!(table.wait(10).play("Bob", "a2")[0]["clocks"], json!({"left": [60_000, 52_000], "running": 0}));
-    assert_eq!(reading(table.wait(5)), json!([[55, 52], 0]));
+    assert_eq!(table.wait(5).reading(), json!([[55, 52], 0]));
 
     let mut table = walk(json!("1+0"), &["Ann", "Bob"]);
-    assert_eq!(reading(table.wait(100)), json!([[60, 60], null]));
+    assert_eq!(table.wait(100).reading(), json!([[60, 60], null]));
 }
 
 #[test]
@@ -39,9 +33,9 @@ fn going_back_and_standing_up_gain_no_time() {
             table.wait(1).send("Bob", json!({"type": "undo"}));
             table.send("Ann", json!({"type": "accept"}));
         }
-        assert_eq!(reading(&table), json!([left, 1]));
+        assert_eq!(table.reading(), json!([left, 1]));
         table.send("Bob", json!({"type": "stand"}));
-        assert_eq!(reading(table.wait(7)), json!([[left[0], left[1] - 7], 1]));
+        assert_eq!(table.wait(7).reading(), json!([[left[0], left[1] - 7], 1]));
     }
 }
 
@@ -56,7 +50,7 @@ fn whoever_runs_out_loses_for_good_and_all_the_others_win() {
     let flag = table.room.flag(deadline).unwrap();
     let update = table.wait(30).apply(&flag).remove(0);
     assert_eq!(update["outcome"], json!({"winners": [0, 2], "reason": "Player 2 ran out of time"}));
-    assert_eq!(reading(&table), json!([[30, 0, 30], null]));
+    assert_eq!(table.reading(), json!([[30, 0, 30], null]));
     assert_eq!(table.refusal("Ann", json!({"type": "undo"})), "game_over");
 }
 
@@ -67,7 +61,7 @@ fn taking_back_a_late_move_needs_consent_and_leaves_half_the_time() {
     table.wait(59).play("Bob", "a2");
     assert_eq!(table.send("Ann", json!({"type": "seek", "ply": 1}))[0]["type"], "offer");
     table.send("Bob", json!({"type": "accept"}));
-    assert_eq!(reading(&table), json!([[60, 30], 1]));
+    assert_eq!(table.reading(), json!([[60, 30], 1]));
 }
 
 #[test]
@@ -80,7 +74,7 @@ fn going_back_alone_is_on_the_clock() {
         for ply in [1, 0, 2] {
             table.wait(10).send("Ann", json!({"type": "seek", "ply": ply}));
         }
-        assert_eq!(reading(&table), json!([[left, 60], 0]));
+        assert_eq!(table.reading(), json!([[left, 60], 0]));
         table.send("Ann", json!({"type": "seek", "ply": 1}));
         assert_eq!(table.send("Ann", json!({"type": "resume"}))[1]["running"], json!(null));
     }
@@ -93,7 +87,7 @@ fn a_delay_runs_before_the_bank_and_is_not_saved_up() {
     assert_eq!(table.room.deadline(), Some(Duration::from_secs(65)));
     table.wait(3).play("Bob", "a2");
     table.wait(12).play("Ann", "a3");
-    assert_eq!(reading(&table), json!([[53, 60], 1]));
+    assert_eq!(table.reading(), json!([[53, 60], 1]));
 }
 
 #[test]
@@ -102,6 +96,6 @@ fn a_byo_yomi_period_is_lost_only_when_it_is_used_up() {
     table.play("Ann", "a1");
     table.wait(60 + 9).play("Bob", "a2");
     table.wait(60 + 11).play("Ann", "a3");
-    assert_eq!(reading(&table), json!([[20, 30], 1]));
+    assert_eq!(table.reading(), json!([[20, 30], 1]));
     assert_eq!(table.room.deadline(), Some(table.moment.now + Duration::from_secs(30)));
 }

@@ -1,5 +1,6 @@
 //! The games, rooms and saves, tested through the crate's public surface.
 
+mod accounts;
 mod backgammon;
 mod bot;
 mod chance;
@@ -8,12 +9,15 @@ mod classics;
 mod clocks;
 mod company;
 mod counts;
+mod friendly_clocks;
 mod fuzz;
 mod go;
 mod hearts;
 mod hex;
 mod laws;
 mod manners;
+mod plans;
+mod rated;
 mod records;
 mod refusals;
 mod room;
@@ -23,6 +27,7 @@ mod scale;
 mod search;
 mod seats;
 mod secrets;
+mod slow;
 mod take_back;
 
 mod support {

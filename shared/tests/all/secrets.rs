@@ -1,13 +1,12 @@
 //! What a room does so that nobody sees another's hand, and how seats move together.
 
 use boardroom_shared::Seat;
-use boardroom_shared::protocol::Snapshot;
 use boardroom_shared::room::{ABSENCE, Chore};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde_json::{Value, json};
 
-use crate::support::checked_room::{CheckedRoom, person, watched};
+use crate::support::checked_room::{CheckedRoom, watched};
 use crate::support::deals::in_order;
 
 const FOUR: [&str; 4] = ["Ann", "Bob", "Cat", "Dan"];
@@ -18,10 +17,6 @@ fn hearts(first_pass: &str, more: &Value, names: &[&str]) -> CheckedRoom {
     CheckedRoom::new(request, names)
 }
 
-fn seen_by(table: &CheckedRoom, name: &str) -> Snapshot {
-    table.room.seen_by(table.room.viewer(&person(name).key), &table.moment)
-}
-
 /// The seats whose hands lie face up.
 fn open_hands(view: &Value) -> Vec<Value> {
     let is_open = |zone: &&Value| zone["role"] == "hand" && zone["pieces"][0] != 52;
@@ -29,7 +24,7 @@ fn open_hands(view: &Value) -> Vec<Value> {
 }
 
 fn hands_shown_to(table: &CheckedRoom, name: &str) -> Vec<Value> {
-    open_hands(&json!(seen_by(table, name).view))
+    open_hands(&json!(table.seen_by(name).view))
 }
 
 #[test]
@@ -38,13 +33,13 @@ fn a_sealed_move_is_stored_at_once_and_shown_only_to_its_seat_and_spoils_nobodys
     let pass = |text: &str| json!({"type": "move", "move": text, "rev": 0});
     let seal = table.send("Cat", pass("4C 8C QC")).remove(0);
     assert_eq!((&seal["cause"], &seal["move"], &seal["to_move"]), (&json!("seal"), &json!(null), &json!([0, 1, 3])));
-    assert_eq!(FOUR.map(|name| seen_by(&table, name).view.marks.sealed.len()), [0, 0, 3, 0]);
+    assert_eq!(FOUR.map(|name| table.seen_by(name).view.marks.sealed.len()), [0, 0, 3, 0]);
     assert_eq!(table.refusal("Cat", json!({"type": "move", "move": "3D 7D JD"})), "not_your_turn");
     for (name, text) in [("Dan", "5C 9C KC"), ("Ann", "2C 6C TC"), ("Bob", "3C 7C JC")] {
         table.send(name, pass(text));
     }
     let hidden = "pass three cards";
-    assert_eq!(seen_by(&table, "Cat").moves[52..], [hidden, hidden, "pass 4C 8C QC", hidden]);
+    assert_eq!(table.seen_by("Cat").moves[52..], [hidden, hidden, "pass 4C 8C QC", hidden]);
 }
 
 #[test]
@@ -131,7 +126,7 @@ fn a_shared_screen_shows_a_hand_only_while_it_is_to_move_and_keeps_its_seats() {
         table.play("Ann", card);
     }
     assert!(hands_shown_to(&table, "Ann").is_empty());
-    assert!(seen_by(&table, "Ann").moves[..52].iter().all(|text| text == "deal ?"));
+    assert!(table.seen_by("Ann").moves[..52].iter().all(|text| text == "deal ?"));
     assert_eq!(table.refusal("Ann", json!({"type": "stand"})), "secret");
 }
 

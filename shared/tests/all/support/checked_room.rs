@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use boardroom_shared::protocol::{Command, CommandKind, NewRoom, Refusal, Request, Snapshot, Token};
-use boardroom_shared::room::{Chore, Conclusion, Event, Instruction, Moment, Opening, Person, Room, Viewer};
+use boardroom_shared::room::{
+    Chore, Conclusion, Event, Instruction, Invitation, Moment, Opening, Person, Room, Viewer,
+};
 use boardroom_shared::{Catalogue, Seats};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -18,8 +20,15 @@ pub struct CheckedRoom {
     rng: Xoshiro256PlusPlus,
 }
 
+/// A guest, or with an @ before the name a player who has signed in.
 pub fn person(name: &str) -> Person {
-    Person::guest(Token::new(name).hash(), name)
+    match name.strip_prefix('@') {
+        Some(name) => {
+            let key = serde_json::from_value(json!(format!("p{name}"))).unwrap();
+            Person { key, name: name.into(), registered: true }
+        }
+        None => Person::guest(Token::new(name).hash(), name),
+    }
 }
 
 /// The room as a watcher who has asked for no permissions sees it.
@@ -33,7 +42,9 @@ impl CheckedRoom {
     /// Makes a room, whose host is called "host", and lets people join it.
     pub fn new(request: Value, names: &[&str]) -> Self {
         let request = NewRoom::from_bytes(request.to_string().as_bytes()).unwrap();
+        let challenged = Vec::from_iter(request.challenge.iter().map(|name| person(name)));
         let mut opening = Opening::new(request, person("host").key);
+        opening.invitation = (!challenged.is_empty()).then(|| Invitation::new(person("host"), challenged));
         let open = |opening: &Opening| Room::open(&Catalogue::standard(), opening, Duration::ZERO).unwrap();
         let mut room = open(&opening);
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
@@ -56,6 +67,16 @@ impl CheckedRoom {
 
     pub fn seats_of(&self, name: &str) -> Value {
         json!(self.room.seats_of(&person(name).key))
+    }
+
+    pub fn seen_by(&self, name: &str) -> Snapshot {
+        self.room.seen_by(self.room.viewer(&person(name).key), &self.moment)
+    }
+
+    /// The seconds that each seat has left, and whose are running.
+    pub fn reading(&self) -> Value {
+        let clocks = self.room.clocks(self.moment.now).unwrap();
+        json!([Vec::from_iter(clocks.left.iter().map(|left| left / 1000)), clocks.running])
     }
 
     /// Sends a command that must be accepted, and returns what a watcher is told.
