@@ -42,6 +42,9 @@ pub struct Ticket {
     /// A guest's secret. Without one, the ticket is for the account called `name`, whose token only the keyring has.
     pub token: Option<Token>,
     pub watch: bool,
+    /// Whether the player has turned the chat off.
+    #[serde(default)]
+    pub muted: bool,
 }
 
 impl Ticket {
@@ -305,8 +308,15 @@ mod tests {
         let recent = Recent::at(folder.path());
         let code = "7GQ2M9XD".parse().unwrap();
         let token = Some(Token::new("secret"));
-        let ticket =
-            Ticket { server: Server::local(), code, link: String::new(), name: "Ann".into(), token, watch: false };
+        let ticket = Ticket {
+            server: Server::local(),
+            code,
+            link: String::new(),
+            name: "Ann".into(),
+            token,
+            watch: false,
+            muted: false,
+        };
         let seat = Memo { finished: true, seated: true, ticket: Some(ticket), ..Memo::default() };
         for _ in 0..2 * FINISHED {
             recent.add().unwrap().write(&seat, None).unwrap();

@@ -174,8 +174,15 @@ impl Seek {
             Seeker::Player(_) => None,
         };
         let name = self.request.name.clone();
-        let ticket =
-            Ticket { server: self.server.clone(), code, link: self.server.link(code), name, token, watch: true };
+        let ticket = Ticket {
+            server: self.server.clone(),
+            code,
+            link: self.server.link(code),
+            name,
+            token,
+            watch: true,
+            muted: false,
+        };
         let memo = Memo { title: self.title.clone(), seated: true, ticket: Some(ticket.clone()), ..Memo::default() };
         // The visit tries again, and tells the player if it cannot either.
         let _ = self.recent.add().and_then(|claim| claim.write(&memo, None));

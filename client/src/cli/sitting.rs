@@ -4,14 +4,14 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use boardroom_shared::protocol::{AbsenceRule, NewRoom, Pair, TimeControl, UndoRule};
+use boardroom_shared::protocol::{AbsenceRule, NewRoom, Pair, TimeoutRule, Timing, UndoRule};
 use boardroom_shared::{Catalogue, Options, Save, Seat, SeatKind};
 use clap::{Args, Parser};
 
 use crate::files;
 use crate::server::Server;
 use crate::session::offline::Settings;
-use crate::visit::Plan;
+use crate::visit::{Plan, words};
 
 #[derive(Parser)]
 pub enum Sitting {
@@ -59,7 +59,7 @@ pub enum Sitting {
         hints: bool,
         #[command(flatten)]
         time: Time,
-        /// What becomes of a player who has gone: wait for them, or let others replace them [default: wait, unless more than two people play]
+        /// What becomes of a player who has gone: wait for them, or let others replace them [default: wait, unless more than two people play a game that is not slow]
         #[arg(long, value_name = "wait|replace")]
         absent: Option<AbsenceRule>,
         /// Play two games, with the seats swapped for the second
@@ -71,6 +71,12 @@ pub enum Sitting {
         /// List the room in the server's lobby, for anyone to join or watch
         #[arg(long)]
         public: bool,
+        /// Let the result change the players' ratings. Everyone must be signed in, and there are no bots, hints or undo
+        #[arg(long, conflicts_with_all = ["from", "hints", "undo"])]
+        rated: bool,
+        /// Keep a seat for this registered player, and put the game in their list. Give it once for each
+        #[arg(long, value_name = "NAME")]
+        challenge: Vec<String>,
         #[command(flatten)]
         guest: ServerAndName,
     },
@@ -125,9 +131,12 @@ pub struct Setup {
 
 #[derive(Args)]
 pub struct Time {
-    /// Limit the time: 5+3 is 5 minutes and 3 seconds more with each move, 30/move is 30 seconds a move, 5d3 has a delay of 3 seconds, and 10+5x30 has 5 periods of byo-yomi
+    /// Limit the time: 5+3 is 5 minutes and 3 seconds more with each move, 30/move is 30 seconds a move, 5d3 has a delay of 3 seconds, 10+5x30 has 5 periods of byo-yomi, and 3days is 3 days a move. 5+3,1+0 gives each seat its own
     #[arg(long, value_name = "CLOCK")]
-    clock: Option<TimeControl>,
+    clock: Option<Timing>,
+    /// What becomes of a player who runs out of time: they lose, or a bot plays for them until they come back [default: lose]
+    #[arg(long, value_name = "lose|bot", requires = "clock")]
+    timeout: Option<TimeoutRule>,
 }
 
 #[derive(Args)]
@@ -147,7 +156,8 @@ pub struct Offline {
 
 impl From<Offline> for Settings {
     fn from(Offline { seed, time, names, pair }: Offline) -> Self {
-        Self { seed, clock: time.clock, names, pair: pair.then(Pair::default), ..Self::default() }
+        let settings = Self { seed, names, pair: pair.then(Pair::default), ..Self::default() };
+        settings.with_time(time.clock.as_ref(), time.timeout.unwrap_or_default())
     }
 }
 
@@ -222,6 +232,8 @@ impl Sitting {
                 pair,
                 player,
                 public,
+                rated,
+                challenge,
                 guest,
             } => {
                 let seats = setup.seats.clone();
@@ -234,14 +246,17 @@ impl Sitting {
                 }
                 request.undo = undo;
                 request.hints = hints;
-                request.clock = time.clock;
+                request.set_timing(time.clock.as_ref());
+                request.timeout = time.timeout.unwrap_or_default();
+                request.rated = rated;
+                request.challenge = challenge.iter().map(|name| words::unmarked(name)).collect();
                 request.public = public;
                 request.pair = pair;
                 if let Some(number) = player {
                     request.save.saved_by = Seat::new(usize::from(number) - 1).into();
                     ensure_persons_seat(&request.save, catalogue)?;
                 }
-                request.absent = absent.unwrap_or_else(|| usual_absence_rule(&request.save, catalogue));
+                request.absent = absent.unwrap_or_else(|| usual_absence_rule(&request, catalogue));
                 let server = guest.server.map_or_else(Server::usual, Ok)?;
                 Plan::Host { server, request: request.into(), name: guest.name, file: from, leaving: None }
             }
@@ -261,8 +276,8 @@ fn seat_kinds(save: &Save, catalogue: &Catalogue) -> Option<Vec<SeatKind>> {
     Some(vec![SeatKind::Human; catalogue.start(&save.game, &save.options).ok()?.seats()])
 }
 
-fn usual_absence_rule(save: &Save, catalogue: &Catalogue) -> AbsenceRule {
-    AbsenceRule::usual(&seat_kinds(save, catalogue).unwrap_or_default())
+fn usual_absence_rule(request: &NewRoom, catalogue: &Catalogue) -> AbsenceRule {
+    AbsenceRule::usual_with(&seat_kinds(&request.save, catalogue).unwrap_or_default(), request.clock)
 }
 
 fn ensure_persons_seat(save: &Save, catalogue: &Catalogue) -> Result<()> {

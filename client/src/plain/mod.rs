@@ -44,8 +44,8 @@ enum After {
 /// What line mode keeps track of during one visit.
 #[derive(Default)]
 struct Progress {
-    /// The revision and ply whose board was last drawn.
-    drawn: Option<(u64, usize)>,
+    /// The position whose board was last drawn.
+    drawn: Option<(u64, usize, usize)>,
     /// The seat that the keyboard was last to be passed to.
     handover: Option<Seat>,
     /// The status that was last said.
@@ -163,7 +163,8 @@ impl Plain {
 
     /// Whether the next line would be an answer to the position that its author had in mind.
     fn is_ready(&self, visit: &Visit, progress: &mut Progress) -> bool {
-        let has_task = visit.room.is_my_turn() || visit.room.awaits_my_answer() || visit.room.standing.is_over();
+        let has_turn = visit.room.is_my_turn() && visit.room.plans.is_empty() && words::hold_up(visit).is_none();
+        let has_task = has_turn || visit.room.awaits_my_answer() || visit.room.standing.is_over();
         progress.waiting &= !has_task && !visit.room.standing.paused && visit.line.state != LineState::Ended;
         // A person must be able to get a word in while bots play each other, and while the server is away.
         let can_interrupt = self.context.attended && (visit.room.seats.is_empty() || visit.line.state != LineState::Up);
@@ -225,12 +226,12 @@ impl Plain {
             return Ok(());
         }
         let status = words::status(visit);
-        let shown = (visit.room.standing.rev, visit.shown_ply());
+        let shown = visit.shown_position();
         let moved = progress.drawn.replace(shown) != Some(shown);
         if moved && self.boards && visit.handover().is_none() {
             self.printer.board(visit, None)?;
         }
-        if let Some(clocks) = words::clocks(visit).filter(|_| moved) {
+        if let Some(clocks) = words::clocks(visit).filter(|_| moved && visit.supposition.is_none()) {
             self.printer.line(&clocks)?;
         }
         if moved || status != progress.status {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Error, Result, ensure};
 use boardroom_engines::Engines;
 use boardroom_shared::protocol::{
-    Command, Message, NewRoom, Pair, Permissions, Refusal, TimeControl, Token, Welcome, clean_name,
+    Command, Message, NewRoom, Pair, Permissions, Refusal, TimeControl, TimeoutRule, Timing, Token, Welcome, clean_name,
 };
 use boardroom_shared::room::{
     BOT_PACE, Chore, Conclusion, Event, Instruction, Moment, Opening, Person, Randomness, Room, SearchKey,
@@ -32,6 +32,9 @@ pub struct Settings {
     /// Makes the bots' moves and the dice the same in every run, on every machine.
     pub seed: Option<u64>,
     pub clock: Option<TimeControl>,
+    /// Each seat's time, if they are unequal.
+    pub seat_clocks: Vec<TimeControl>,
+    pub timeout: TimeoutRule,
     /// What the clocks read when the game was left, unless they start afresh.
     pub time_left: Vec<Duration>,
     /// What the people are called, in the order of their seats.
@@ -40,6 +43,13 @@ pub struct Settings {
     /// Whether the game is only stepped through: every hand is on show, and nothing is dealt.
     #[serde(skip)]
     pub is_replay: bool,
+}
+
+impl Settings {
+    pub fn with_time(self, timing: Option<&Timing>, timeout: TimeoutRule) -> Self {
+        let seat_clocks = timing.map(Timing::seat_clocks).unwrap_or_default();
+        Self { clock: timing.map(Timing::first), seat_clocks, timeout, ..self }
+    }
 }
 
 #[derive(Clone)]
@@ -68,7 +78,8 @@ pub fn open(
     let token = Token::new("keyboard");
     let keyboard = Person::guest(token.hash(), "");
     let mut request = NewRoom::new(save);
-    request.clock = settings.clock;
+    request.set_timing(Timing::of(settings.clock, &settings.seat_clocks).as_ref());
+    request.timeout = settings.timeout;
     let mut opening = Opening::new(request, token.hash());
     opening.pair = settings.pair;
     let mut room = Room::open(catalogue, &opening, Duration::ZERO)?;
@@ -234,10 +245,12 @@ impl Referee {
         let seats = room.seats_of(&self.keyboard.key);
         let dispatches = room.apply(event, now).expect("the room accepts the event that it decided on");
         dispatches.into_messages_for(seats).into_iter().for_each(|message| self.tell(message));
-        if room.seats_of(&self.keyboard.key) != seats && room.has_secrets() {
+        if room.seats_of(&self.keyboard.key) != seats {
             self.tell(room.your_seats(room.seats_of(&self.keyboard.key)));
         }
-        self.bot_due = Instant::now() + self.pace;
+        // The bots slow down once they have the game to themselves, or it would be over before its player was back.
+        let pace = if self.is_paced && room.has_only_bots() { BOT_PACE } else { self.pace };
+        self.bot_due = Instant::now() + pace;
         let stale = Vec::from_iter(self.searches.extract_if(.., |(key, _)| !room.wants(*key)));
         if stale.iter().any(|(key, _)| key.is_for_hint()) {
             self.tell(Refusal::Stale.answer(None));

@@ -7,7 +7,7 @@ use boardroom_shared::view::Pick;
 use super::commands::{self, Run, TypedCommand};
 use super::dialogue::Question;
 use super::page::Page;
-use super::{Hint, LineState, Lookback, Plan, Visit, describe, help, words};
+use super::{Hint, LineState, Lookback, Plan, Venue, Visit, describe, help, words};
 
 /// In bytes. A server would hang up on a line that was far longer.
 const LONGEST_LINE: usize = 4000;
@@ -59,7 +59,9 @@ impl Visit {
             Action::Move(text) => (text, None),
             Action::Point(pick) => return self.point(*pick),
             Action::StepBack => return self.take_step_back(),
-            Action::Misfit(_) if self.room.permissions.is_none() => return self.refuse("No move goes that way."),
+            Action::Misfit(_) if self.room.permissions.is_none() || self.supposition.is_some() => {
+                return self.refuse("No move goes that way.");
+            }
             Action::Misfit(picks) => return self.send(Command::Explain { picks: picks.clone(), rev: self.rev() }),
         };
         if let Some((TypedCommand { run: Run::Answer(yes), .. }, "")) = found {
@@ -138,6 +140,9 @@ impl Visit {
             let what = if let Command::Move { text, .. } = &command { &format!("Your move {text}") } else { "That" };
             self.dialogue.say(format!("{what} will be sent when the connection is back."));
         }
+        if matches!(command, Command::Peek { .. }) {
+            self.leave_line();
+        }
         self.lookback = match command {
             Command::Peek { .. } => self.lookback.take().or_else(|| Some(self.start_looking())),
             Command::Chat { .. } => self.lookback.take(),
@@ -168,7 +173,7 @@ impl Visit {
 
     /// A move of this game comes before a command that is spelt the same, as drawing a card does before a draw.
     fn is_move_word(&self, line: &str) -> bool {
-        let offered = self.room.view.marks.choices.iter().map(|choice| &choice.text);
+        let offered = self.playable_view().marks.choices.iter().map(|choice| &choice.text);
         let mut known =
             offered.chain(self.room.about.phrases.keys()).chain(self.room.moves.iter().rev().take(RECALLED));
         let is_way_out = ["help", "menu", "quit"].iter().any(|word| word.eq_ignore_ascii_case(line));
@@ -186,7 +191,15 @@ impl Visit {
             let advice = "You are looking back, so that was not played. Type look to return to the game.";
             return self.refuse(commands::mistyped(text).unwrap_or(advice.into()));
         }
-        self.send(Command::Move { text: text.into(), rev: self.rev(), careful: self.context.attended })
+        if self.supposition.is_some() {
+            return self.extend_line(text);
+        }
+        let command = Command::Move { text: text.into(), rev: self.rev(), careful: self.context.attended };
+        if std::mem::take(&mut self.heard.overtook_line) && self.room.is_my_turn() {
+            self.dialogue.ask(Question::Rash(command), format!("Play {text} in the game itself?"));
+            return Next::Stay;
+        }
+        self.send(command)
     }
 
     pub(super) fn ask_for_hint(&mut self) -> Next {
@@ -194,7 +207,8 @@ impl Visit {
     }
 
     pub(super) fn undo(&mut self) -> Next {
-        if self.is_replay() { self.step(-1) } else { self.send(Command::Undo { rev: self.rev() }) }
+        let is_one_step = self.is_replay() || self.supposition.is_some();
+        if is_one_step { self.step(-1) } else { self.send(Command::Undo { rev: self.rev() }) }
     }
 
     pub(super) fn goto(&mut self, ply: usize) -> Next {
@@ -206,6 +220,9 @@ impl Visit {
 
     /// Goes so many moves forward or back, as far as there are moves.
     pub(super) fn step(&mut self, moves: isize) -> Next {
+        if self.supposition.is_some() && moves < 0 {
+            return self.shorten_line(moves.unsigned_abs());
+        }
         let ply = self.room.standing.ply;
         match ply.saturating_add_signed(moves).max(self.room.fixed).min(self.room.moves.len()) {
             to if to != ply => self.goto(to),
@@ -216,6 +233,9 @@ impl Visit {
 
     pub(super) fn look(&mut self, ply: usize) -> Next {
         let from = self.shown_ply();
+        if ply == from && self.leave_line() {
+            return self.remark("Back to the game. That line was not kept.");
+        }
         if ply == from {
             return self.remark(format!("The board already shows {}.", words::position(ply)));
         }
@@ -232,19 +252,24 @@ impl Visit {
 
     /// The legal moves, which the room must be asked for unless the view lists them all.
     pub(super) fn list_legal_moves(&mut self) -> Next {
-        let marks = &self.room.view.marks;
+        let marks = &self.playable_view().marks;
         if marks.steps.is_empty() && !marks.ready && !marks.on_empty {
             Next::Show(describe::legal_moves(self))
+        } else if self.supposition.is_some() {
+            self.refuse("The moves of this position are too many to list. Try one, and the room will check it.")
         } else {
             self.send(Command::Legal)
         }
     }
 
-    pub(super) fn pause(&mut self) -> Next {
+    pub(super) fn pause(&mut self, minutes: Option<u32>) -> Next {
         if self.room_will_move() && self.room.seats.is_empty() {
             return self.step(-1);
         }
-        self.refuse("Only bots that are playing each other can be paused.")
+        if self.room.clock.is_none() {
+            return self.refuse("Only a game with clocks, or bots that are playing each other, can be paused.");
+        }
+        self.send(Command::Pause { minutes })
     }
 
     pub(super) fn resume(&mut self) -> Next {
@@ -283,7 +308,17 @@ impl Visit {
             self.hand_back(&command);
             return self.refuse("That is too long for a line of chat.");
         }
+        if self.is_muted() {
+            return self.refuse(words::MUTED);
+        }
         self.send_online(command)
+    }
+
+    pub(super) fn set_muted(&mut self, is_muted: bool) -> Next {
+        let Venue::Online(ticket) = &mut self.venue else { return self.refuse("An offline game has no chat.") };
+        ticket.muted = is_muted;
+        self.keeper.remembered = None;
+        self.remark(if is_muted { words::MUTED } else { "The chat is back. Type chat to read it." })
     }
 
     pub(super) fn show_board(&mut self, square: Option<Square>) -> Next {

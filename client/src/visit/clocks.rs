@@ -18,7 +18,7 @@ impl Visit {
 
     /// The same as a clock shows it: in byo-yomi, what is left of the period, and then how many periods.
     pub fn clock_face(&self, seat: Seat) -> Option<String> {
-        Some(match self.room.clock?.reading(self.time_left(seat)?) {
+        Some(match self.room.clock_of(seat)?.reading(self.time_left(seat)?) {
             (time, Some(periods)) => format!("{} ({periods})", words::clock(time)),
             (time, None) => words::clock(time),
         })
@@ -42,19 +42,30 @@ impl Visit {
         Some(Duration::from_millis(countdown.left).saturating_sub(self.heard.permissions_at.elapsed()))
     }
 
+    /// While the game is paused, how long it is until one player alone can resume it.
+    pub fn pause_left(&self) -> Option<Duration> {
+        Some(Duration::from_millis(self.room.clocks.as_ref()?.pause?).saturating_sub(self.heard.clocks_at.elapsed()))
+    }
+
+    /// How long the running clock of a player who is on vacation will yet stand still.
+    pub fn vacation_left(&self, seat: Seat) -> Option<Duration> {
+        let clocks = self.room.clocks.as_ref().filter(|it| it.on_vacation.contains(seat) && it.is_running(seat))?;
+        Some(Duration::from_millis(clocks.delay_of(seat)).saturating_sub(self.time_since_reading()))
+    }
+
     /// How long it is until a time that is on show changes.
     pub fn next_tick(&self) -> Option<Duration> {
         let seats = || Seat::all(self.room.players.len().min(Seat::LIMIT));
         let clocks = seats().filter(|&seat| self.is_on_the_clock(seat)).filter_map(|seat| self.time_left(seat));
         let countdowns = self.room.standing.awaited().iter().filter_map(|seat| self.time_to_replace(seat));
-        let running = clocks.chain(countdowns).filter(|left| !left.is_zero());
+        let running = clocks.chain(countdowns).chain(self.pause_left()).filter(|left| !left.is_zero());
         running.map(|left| Duration::from_millis(u64::from(left.subsec_millis()) + 1)).min()
     }
 
     pub(super) fn clock_reading(&self, seat: Seat) -> Option<Duration> {
         let clocks = self.room.clocks.as_ref()?;
         let reading = Duration::from_millis(*clocks.left.get(seat.index())?);
-        let charged = self.time_since_reading().saturating_sub(Duration::from_millis(clocks.delay));
+        let charged = self.time_since_reading().saturating_sub(Duration::from_millis(clocks.delay_of(seat)));
         Some(if clocks.is_running(seat) { reading.saturating_sub(charged) } else { reading })
     }
 

@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use boardroom_shared::protocol::Command;
+use boardroom_shared::protocol::{Command, LONGEST_PAUSE};
 use boardroom_shared::text::{nearest, quote};
 use boardroom_shared::{Seat, SeatKind};
 
 use super::page::Page;
 use super::saver::SaveRequest;
-use super::{Next, Visit, describe, help, scene, words};
+use super::{Next, Visit, describe, help, plans, scene, words};
 use crate::files::typed_path;
 
 pub struct TypedCommand {
@@ -82,15 +82,43 @@ pub const COMMANDS: &[TypedCommand] = &[
         name: "pause",
         aliases: &[],
         example: "pause",
-        help: "Stop bots that are playing each other, by undoing their last move.",
-        run: Run::Bare(Visit::pause),
+        help: "Stop the clocks, if all agree, for an hour or as in pause 10m, 3h or 2d. Or stop bots that play each other.",
+        run: Run::With(pause),
     },
     TypedCommand {
         name: "resume",
         aliases: &[],
         example: "resume",
-        help: "Let a paused bot move, or play on from this point of a replay.",
+        help: "End a pause, let a paused bot move, or play on from this point of a replay.",
         run: Run::Bare(Visit::resume),
+    },
+    TypedCommand {
+        name: "if",
+        aliases: &[],
+        example: "if e5 then Nf3",
+        help: "While you wait in a slow or untimed game, leave conditional moves. Just if builds a line on the board.",
+        run: Run::With(|visit, moves| Some(visit.plan(moves))),
+    },
+    TypedCommand {
+        name: "keep",
+        aliases: &[],
+        example: "keep",
+        help: "Leave the line that you have built. In one, back takes back a move, and look returns to the game.",
+        run: Run::Bare(Visit::keep_line),
+    },
+    TypedCommand {
+        name: "plans",
+        aliases: &[],
+        example: "plans",
+        help: "List your conditional moves.",
+        run: Run::Show(plans::page),
+    },
+    TypedCommand {
+        name: "unplan",
+        aliases: &[],
+        example: "unplan 2",
+        help: "Drop your second line of conditional moves. Just unplan drops them all.",
+        run: Run::With(unplan),
     },
     TypedCommand {
         name: "accept",
@@ -184,6 +212,20 @@ pub const COMMANDS: &[TypedCommand] = &[
         run: Run::With(|visit, text| {
             Some(if text.is_empty() { Next::Show(describe::chat(visit)) } else { visit.chat(text) })
         }),
+    },
+    TypedCommand {
+        name: "mute",
+        aliases: &[],
+        example: "mute",
+        help: "Hide the chat, here and in any rematch. Nobody is told.",
+        run: Run::Bare(|visit| visit.set_muted(true)),
+    },
+    TypedCommand {
+        name: "unmute",
+        aliases: &[],
+        example: "unmute",
+        help: "Show the chat again.",
+        run: Run::Bare(|visit| visit.set_muted(false)),
     },
     TypedCommand {
         name: "save",
@@ -339,6 +381,22 @@ fn look(visit: &mut Visit, place: &str) -> Option<Next> {
         ply => ply.parse().ok()?,
     };
     Some(visit.look(ply))
+}
+
+fn pause(visit: &mut Visit, time: &str) -> Option<Next> {
+    if time.is_empty() {
+        return Some(visit.pause(None));
+    }
+    let with_unit = || Some(humantime::parse_duration(&time.to_lowercase()).ok()?.as_secs().div_ceil(60));
+    Some(match u32::try_from(time.parse().ok().or_else(with_unit)?) {
+        Ok(minutes @ 1..=LONGEST_PAUSE) => visit.pause(Some(minutes)),
+        _ => visit.refuse("A pause must be from 1 minute to 30 days long."),
+    })
+}
+
+fn unplan(visit: &mut Visit, number: &str) -> Option<Next> {
+    let number = if number.is_empty() { None } else { Some(number.parse().ok()?) };
+    Some(visit.unplan(number))
 }
 
 fn board(visit: &mut Visit, name: &str) -> Option<Next> {

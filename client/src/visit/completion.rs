@@ -16,7 +16,7 @@ impl Visit {
                 Vec::from_iter(paths(path).into_iter().map(|path| format!("{word} {path}")))
             }
             _ => {
-                let moves = self.room.view.marks.choices.iter().filter(|_| self.can_move());
+                let moves = self.playable_view().marks.choices.iter().filter(|_| self.can_move());
                 let words = moves.map(|choice| choice.text.as_str()).chain(COMMANDS.iter().map(|it| it.name));
                 words.filter(|word| word.to_lowercase().starts_with(&line.to_lowercase())).map(printable).collect()
             }

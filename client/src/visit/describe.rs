@@ -28,6 +28,7 @@ pub fn players(visit: &Visit) -> Page {
             token.filter(|token| role.as_ref().is_none_or(|role| !token.starts_with(&role.to_lowercase()))),
             role,
             visit.clock_face(seat).map(|face| format!("{face} left")),
+            words::rating(room, seat).map(|rating| format!("rated {rating}")),
             visit.shown_view().marks.exact_scores().get(seat.index()).map(|score| format!("score {score}")),
             visit.shown_view().marks.facts.get(seat.index()).filter(|facts| !facts.is_empty()).cloned(),
             hand.filter(|hand| !hand.is_empty()).map(|hand| format!("still holds {hand}")),
@@ -53,12 +54,15 @@ pub fn moves(visit: &Visit) -> Page {
 }
 
 pub fn chat(visit: &Visit) -> Page {
+    if visit.is_muted() {
+        return Page::default().heading("Chat").text(words::MUTED);
+    }
     let page = visit.room.chat.iter().map(words::chat_line).fold(Page::default().heading("Chat"), Page::text);
     page.text("To write in it, type say and then your words.")
 }
 
 pub fn legal_moves(visit: &Visit) -> Page {
-    let marks = &visit.room.view.marks;
+    let marks = &visit.playable_view().marks;
     let texts =
         marks.choices.iter().map(|choice| format!("{}{}", choice.text, if choice.loses { " (loses)" } else { "" }));
     Page::default().heading("Legal moves").text(match (marks.anywhere, marks.choices.is_empty()) {

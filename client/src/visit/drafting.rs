@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use boardroom_shared::protocol::{Command, Snapshot};
+use boardroom_shared::protocol::Command;
 use boardroom_shared::view::{Change, Choice, Draft, Layout, Pick, View};
 
 use super::{Action, Hint, Next, Visit};
@@ -37,7 +37,7 @@ impl Visit {
 
     /// The move that can be confirmed now.
     pub fn whole_move(&self) -> Option<String> {
-        let marks = &self.room.view.marks;
+        let marks = &self.playable_view().marks;
         self.drafting.whole.clone().or_else(|| (marks.ready && self.can_move()).then(|| marks.example.clone()))
     }
 
@@ -51,7 +51,7 @@ impl Visit {
 
     /// What a typed name points at, if that only begins a listed move or goes on with one.
     pub fn begun_by(&self, line: &str) -> Option<Pick> {
-        let Snapshot { board, view, .. } = &self.room;
+        let (board, view) = (&self.room.board, self.playable_view());
         let name = |pick: Pick| match pick.square() {
             Some(square) => Some(self.name_of(square)),
             None => {
@@ -80,7 +80,7 @@ impl Visit {
             self.drafting.waiting.push_back(pick);
             return Next::Stay;
         }
-        let marks = &self.room.view.marks;
+        let marks = &self.playable_view().marks;
         if let Some(square) = pick.square().filter(|_| marks.on_empty) {
             return self.act(&Action::Move(self.room.board.name(square)));
         }
@@ -94,12 +94,11 @@ impl Visit {
 
     /// Plays the listed move that the picks make, or holds them if they begin one, or else asks why they do not.
     fn point_among_listed(&mut self, pick: Pick) -> Next {
-        let choices = &self.room.view.marks.choices;
-        let routes = Vec::from_iter(choices.iter().map(Choice::picks));
+        let routes = Vec::from_iter(self.playable_view().marks.choices.iter().map(Choice::picks));
         let Some(picks) = self.drafting.draft.pick(&routes, pick).map(|steps| steps.concat()) else {
             return Next::Stay;
         };
-        let choice = choices.iter().find(|choice| choice.picks() == picks);
+        let choice = self.playable_view().marks.choices.iter().find(|choice| choice.picks() == picks);
         self.act(&choice.map_or(Action::Misfit(picks), |choice| Action::Move(choice.text.clone())))
     }
 
@@ -112,7 +111,11 @@ impl Visit {
             self.drafting = Drafting { waiting: std::mem::take(&mut self.drafting.waiting), ..Drafting::default() };
             return Next::Stay;
         }
-        let command = Command::Draft { picks: steps.concat(), rev: self.rev() };
+        let (picks, rev) = (steps.concat(), self.rev());
+        let command = match self.supposition {
+            Some(_) => Command::Suppose { moves: self.supposed_moves(), picks, rev },
+            None => Command::Draft { picks, rev },
+        };
         let next = self.send(command.clone());
         self.drafting.asked = Some(steps).filter(|_| self.line.unanswered == Some(command));
         next
@@ -121,7 +124,7 @@ impl Visit {
     /// Takes the room's answer, unless the position has changed since the question.
     pub(super) fn accept_draft(&mut self, change: &Change, whole: Option<&String>) {
         let Some(steps) = self.drafting.asked.clone() else { return };
-        let mut preview = self.room.view.clone();
+        let mut preview = self.playable_view().clone();
         preview.apply(change);
         self.drafting.draft.taken = steps;
         self.drafting.preview = Some(preview);

@@ -1,6 +1,8 @@
 //! Following the room, and telling the player what happened.
 
-use boardroom_shared::protocol::{Cause, ChatLine, Command, ErrorCode, Failure, Message, Standing};
+use boardroom_shared::protocol::{
+    Cause, ChatLine, Command, ErrorCode, Failure, Message, PlanChange, Standing, TimeControl,
+};
 use boardroom_shared::text::count;
 use boardroom_shared::view::Choice;
 use boardroom_shared::{Seat, Seats};
@@ -72,6 +74,8 @@ impl Visit {
         let offer = self.room.offer.as_ref().map(|offer| offer.id);
         let last_line = self.room.chat.last().cloned();
         let rematch = self.room.rematch;
+        let on_vacation = words::on_vacation(&self.room);
+        let was_lost_seat_open = words::can_take_seat_back(&self.room);
         self.uncover();
         self.follow_on_board(message);
         self.room.apply(message);
@@ -97,6 +101,22 @@ impl Visit {
         }
         if !self.room.lost_seats().without(lost).is_empty() {
             words::lost_seat(&self.room).into_iter().for_each(|text| self.dialogue.complain(text));
+        } else if words::can_take_seat_back(&self.room) && !was_lost_seat_open {
+            self.dialogue.say("Type sit to take your seat back.");
+        }
+        self.announce_vacations(on_vacation);
+        if let Some(text) = words::narrator(&self.room).ratings().filter(|_| !before.is_over()) {
+            self.dialogue.say(text);
+        }
+    }
+
+    fn announce_vacations(&mut self, before: Seats) {
+        let now = words::on_vacation(&self.room);
+        if !now.without(before).is_empty() {
+            words::narrator(&self.room).vacation().into_iter().for_each(|text| self.dialogue.say(text));
+        }
+        for seat in before.without(now).iter().filter(|&seat| words::name(&self.room, seat).is_some()) {
+            self.dialogue.say(format!("{} is back from vacation.", words::player(&self.room, seat)));
         }
     }
 
@@ -104,6 +124,9 @@ impl Visit {
     fn announce_missed(&mut self, offer: Option<u64>, last_line: Option<&ChatLine>) {
         if offer.is_some() && self.room.offer.as_ref().map(|offer| offer.id) != offer {
             self.dialogue.say("The offer is no longer open.");
+        }
+        if self.is_muted() {
+            return;
         }
         let chat = &self.room.chat;
         let first_unread = chat.iter().rposition(|line| Some(line) == last_line).map_or(0, |index| index + 1);
@@ -132,6 +155,8 @@ impl Visit {
                 self.links = Links::of(&view.trail);
                 self.lookback = None;
             }
+            Message::Supposed { moves, turn, view, .. } => self.show_line(moves, *turn, view),
+            Message::Plans { change: PlanChange::Set, .. } => _ = self.leave_line(),
             Message::Drafted { view, text, .. } => self.accept_draft(view, text.as_ref()),
             Message::Peeked { ply, view } => self.lookback.iter_mut().for_each(|lookback| lookback.go(*ply, view)),
             _ => {}
@@ -143,6 +168,10 @@ impl Visit {
         let is_asked = matches!(message, Message::Offer(_) | Message::Welcome(_)) && self.room.awaits_my_answer();
         self.dialogue.cancel_if(|question| is_asked || (has_moved && matches!(question, Question::Rash(_))));
         let has_moved = has_moved || matches!(message, Message::YourSeats { view: Some(_), .. });
+        if (has_moved || matches!(message, Message::YourSeats { .. })) && self.leave_line() {
+            self.heard.overtook_line = true;
+            self.dialogue.complain("The game has moved on, so the line that you were building was not kept.");
+        }
         if has_moved {
             self.drafting = Drafting::default();
         }
@@ -165,6 +194,11 @@ impl Visit {
             Message::Update(_) if self.is_replay() => return self.dialogue.say(words::step_of_replay(&self.room)),
             Message::Offer(_) => return self.announce_offer(),
             Message::Seated { seat, .. } => self.heard.newcomers = self.heard.newcomers.union((*seat).into()),
+            Message::Paused { .. } => {
+                let text = words::narrator(&self.room).pause().unwrap_or_default();
+                return self.dialogue.note(Tone::Evident, text);
+            }
+            Message::Chat(_) if self.is_muted() => {}
             Message::Chat(line) => self.dialogue.say(words::chat_notice(&self.room, line)),
             Message::YourSeats { .. } => self.dialogue.say(words::own_seats(self)),
             Message::Presence { .. } => self.announce_presence(present),
@@ -189,6 +223,11 @@ impl Visit {
             self.dialogue.say(text[..text.len() - news.as_ref().map_or(0, String::len)].trim_end());
             news.into_iter().for_each(|news| self.dialogue.say(news));
         }
+        if let Message::Plans { lines, change: PlanChange::Set } = message
+            && let Some(line) = lines.last()
+        {
+            self.dialogue.say(format!("Line {}: {}", lines.len(), words::narrator(&self.room).plan(line)));
+        }
         if matches!(message, Message::Seated { seen: true, .. }) {
             words::exposure(self).into_iter().for_each(|text| self.dialogue.say(text));
         }
@@ -204,7 +243,9 @@ impl Visit {
         }
         for seat in others(before.without(room.present)) {
             self.dialogue.say(format!("{} is away.", words::player(room, seat)));
-            self.dialogue.say(words::narrator(room).absence_rule());
+            if !room.clock.is_some_and(TimeControl::is_slow) {
+                self.dialogue.say(words::narrator(room).absence_rule());
+            }
         }
     }
 
@@ -217,6 +258,7 @@ impl Visit {
                 let anyway = Command::Move { text: text.clone(), rev: *rev, careful: false };
                 return self.dialogue.ask(Question::Rash(anyway), format!("{}. Play it anyway?", failure.message));
             }
+            Some(Command::Suppose { moves, .. }) => moves.last().and_then(|text| commands::mistyped(text)),
             Some(Command::Move { text, .. }) if self.room.about.phrases.contains_key(text) => None,
             Some(Command::Move { text, .. }) if failure.code != ErrorCode::IllegalMove => {
                 // With no move to be made, a word was more likely meant as a command.

@@ -44,6 +44,8 @@ pub fn rules(visit: &Visit) -> Page {
     let page = Page::default().heading("Moving").text(&room.about.notation).text(sample);
     let page = with_rules(page.heading(format!("Rules of {}", words::title(room))), &room.about);
     let page = visit.ticket().map(|_| words::narrator(room).absence_rule()).into_iter().fold(page, Page::text);
+    let clock = room.timing().map(|timing| format!("The clock is {timing}."));
+    let page = clock.into_iter().chain(words::narrator(room).timeout_rule().map(String::from)).fold(page, Page::text);
     match (visit.ticket(), room.undo) {
         (Some(_), UndoRule::Ask) => {
             page.text("In this room, an undo needs the consent of everyone else who is seated.")

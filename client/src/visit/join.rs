@@ -27,7 +27,8 @@ impl Visit {
         let link = server.link(code);
         if let Some(token) = token {
             ensure!(!token.is_for_session(), "that is no seat's link; join with the part before the #");
-            let ticket = Ticket { server, code, link, name: String::new(), token: Some(token), watch: true };
+            let ticket =
+                Ticket { server, code, link, name: String::new(), token: Some(token), watch: true, muted: false };
             return Self::take_seat_by_link(context, ticket).await;
         }
         let account = Account::for_name(&context.recent, &server, name.as_deref());
@@ -56,7 +57,9 @@ impl Visit {
         let Some((ticket, claim)) = known.into_iter().find_map(|(entry, ticket)| Some((ticket, entry.claim()?))) else {
             let ticket = match account {
                 Some(account) => Ticket { watch, ..account.ticket(code) },
-                None => Ticket { server, code, link, name, token: Some(Token::new(Uuid::new_v4())), watch },
+                None => {
+                    Ticket { server, code, link, name, token: Some(Token::new(Uuid::new_v4())), watch, muted: false }
+                }
             };
             let mut visit = Self::join(context, ticket, None).await?;
             if is_seated_here {
@@ -78,7 +81,7 @@ impl Visit {
 
     async fn take_seat_by_link(context: &Context, ticket: Ticket) -> Result<Self> {
         let mut visit = Self::join(context, ticket, None).await?;
-        let name = visit.room.seats.first().and_then(|seat| words::name(&visit.room, seat));
+        let name = visit.room.seats.first().and_then(|seat| visit.room.players.get(seat.index())?.name.clone());
         if let Venue::Online(ticket) = &mut visit.venue {
             ticket.name = name.unwrap_or_default();
         }
@@ -109,7 +112,7 @@ impl Visit {
                 let keeper = Keeper::new(context.recent.clone(), claim);
                 let mut visit = Self { keeper, ..Self::new(context, Venue::Online(ticket), session, *welcome) };
                 visit.checkpoint();
-                words::missed(&visit.room).into_iter().for_each(|text| visit.dialogue.say(text));
+                words::missed(&visit).into_iter().for_each(|text| visit.dialogue.say(text));
                 Ok(visit)
             }
             Err(error) => {

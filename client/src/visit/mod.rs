@@ -20,6 +20,7 @@ mod lookback;
 mod move_list;
 mod open;
 pub mod page;
+mod plans;
 mod record;
 mod saver;
 pub mod scene;
@@ -31,7 +32,7 @@ pub mod words;
 use std::sync::Arc;
 
 use boardroom_engines::Engines;
-use boardroom_shared::protocol::{RoomCode, Snapshot, Welcome};
+use boardroom_shared::protocol::{Player, RoomCode, Snapshot, Welcome};
 use boardroom_shared::view::{Pick, Picker, View};
 use boardroom_shared::{Catalogue, Save, Seat, Seats, Square};
 use tokio::time::Instant;
@@ -48,6 +49,7 @@ pub use self::line::LineState;
 use self::lookback::Lookback;
 pub use self::move_list::MoveList;
 pub use self::open::Plan;
+use self::plans::Supposition;
 use self::saver::Saver;
 use crate::board::Links;
 use crate::recent::{Recent, Ticket};
@@ -71,8 +73,11 @@ pub struct Visit {
     pub saver: Saver,
     pub hint: Hint,
     pub drafting: Drafting,
+    pub supposition: Option<Supposition>,
     /// A line that was not sent, for the interface to hand back.
     pub unsent: Option<String>,
+    /// Who had each seat when the visit began.
+    first_players: Vec<Player>,
     keeper: Keeper,
     handover: Handover,
     lookback: Option<Lookback>,
@@ -112,6 +117,8 @@ struct Heard {
     sequel: Option<RoomCode>,
     /// Whether the room is about to refuse a hint because the game moved on, which needs no telling.
     overtook_hint: bool,
+    /// Whether the game moved on under a line that was being built, so that the next move may be meant for that.
+    overtook_line: bool,
 }
 
 impl Visit {
@@ -120,6 +127,8 @@ impl Visit {
             drafting: Drafting::default(),
             handover: Handover::default(),
             links: Links::of(&welcome.room.view.trail),
+            first_players: welcome.room.players.clone(),
+            supposition: None,
             room: welcome.room,
             venue,
             line: Line::new(session),
@@ -136,6 +145,7 @@ impl Visit {
                 newcomers: Seats::NONE,
                 sequel: None,
                 overtook_hint: false,
+                overtook_line: false,
             },
             context: context.clone(),
         };
@@ -148,6 +158,11 @@ impl Visit {
             Venue::Online(ticket) => Some(ticket),
             _ => None,
         }
+    }
+
+    /// Whether the player has turned the chat off.
+    pub fn is_muted(&self) -> bool {
+        self.ticket().is_some_and(|ticket| ticket.muted)
     }
 
     pub fn is_replay(&self) -> bool {
@@ -167,13 +182,25 @@ impl Visit {
         self.lookback.as_ref().map_or(self.room.standing.ply, |lookback| lookback.ply)
     }
 
+    /// What changes whenever the board shows another position.
+    pub fn shown_position(&self) -> (u64, usize, usize) {
+        let supposed = self.supposition.as_ref().map_or(0, |line| line.moves.len());
+        (self.room.standing.rev, self.shown_ply(), supposed)
+    }
+
+    /// The position in which a move would be made: the game's, or the end of a line that is being built.
+    pub fn playable_view(&self) -> &View {
+        self.supposition.as_ref().map_or(&self.room.view, |line| &line.view)
+    }
+
     pub fn shown_view(&self) -> &View {
-        let present = self.drafting.preview.as_ref().unwrap_or(&self.room.view);
+        let present = self.drafting.preview.as_ref().unwrap_or(self.playable_view());
         self.lookback.as_ref().map_or(present, |lookback| &lookback.view)
     }
 
     pub fn shown_links(&self) -> &Links {
-        self.lookback.as_ref().map_or(&self.links, |lookback| &lookback.links)
+        let present = self.supposition.as_ref().map_or(&self.links, |line| &line.links);
+        self.lookback.as_ref().map_or(present, |lookback| &lookback.links)
     }
 
     /// Whether the board is seen from its far edge, as it is when only seats there are played from here.
@@ -185,20 +212,25 @@ impl Visit {
     /// Whether pointing at the board would make a move.
     pub fn can_move(&self) -> bool {
         let is_on_show = !self.is_looking_back() && self.handover().is_none();
-        self.room.is_my_turn() && is_on_show && !self.is_replay() && self.line.state != LineState::Ended
+        let has_turn = match &self.supposition {
+            Some(line) => line.turn.is_some(),
+            None => self.room.is_my_turn() && !self.room.is_on_pause() && !self.room.awaits_players(),
+        };
+        has_turn && is_on_show && !self.is_replay() && self.line.state != LineState::Ended
     }
 
     /// The squares that the player could pick next, short of losing on the spot.
     pub fn targets(&self, picker: &Picker) -> Vec<Square> {
-        if self.can_move() { picker.targets(&self.room.view.marks) } else { Vec::new() }
+        if self.can_move() { picker.targets(&self.playable_view().marks) } else { Vec::new() }
     }
 
-    /// Whether the room is about to move by itself: for a bot, or for want of a choice.
+    /// Whether the room is about to move by itself: for a bot, by this player's conditional moves, or for want of a choice.
     pub fn room_will_move(&self) -> bool {
         let standing = &self.room.standing;
         let is_held_back = standing.paused || (standing.undone > 0 && standing.awaited().len() > 1);
         let will_move = standing.forced || (standing.awaited().iter().any(|seat| self.is_bot(seat)) && !is_held_back);
-        will_move && self.line.state != LineState::Ended
+        let is_planned = self.room.is_my_turn() && !self.room.plans.is_empty();
+        (will_move || is_planned) && !self.room.is_on_pause() && self.line.state != LineState::Ended
     }
 
     fn is_bot(&self, seat: Seat) -> bool {

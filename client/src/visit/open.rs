@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, ensure};
 use boardroom_shared::protocol::{Command, Created, NewRoom, clean_name};
 use boardroom_shared::{Heading, Save, Seat, SeatKind};
 
@@ -113,6 +113,10 @@ impl Visit {
                     (account.checked(server.create(request, Some(account.token())).await)?, account.name, None)
                 }
                 None => {
+                    ensure!(
+                        !request.rated && request.challenge.is_empty(),
+                        "a guest cannot make a rated game or a challenge; sign in with: boardroom sign-in NAME"
+                    );
                     let name = choose_name(name)?;
                     let created = server.create(request, None).await?;
                     let token = Some(created.token.clone());
@@ -123,7 +127,7 @@ impl Visit {
         let is_a_persons =
             |seat: &Seat| save.seats.is_empty() || save.seats.get(seat.index()) == Some(&SeatKind::Human);
         let wanted = save.saved_by.iter().find(is_a_persons);
-        let ticket = Ticket { server, code, link, name, token, watch: wanted.is_some() };
+        let ticket = Ticket { server, code, link, name, token, watch: wanted.is_some(), muted: false };
         let mut visit = Self::join(context, ticket, None).await?;
         if let Some(seat) = wanted {
             visit.line.send(Command::Sit { seat, name: None });

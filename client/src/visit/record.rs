@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::SystemTime;
 
 use anyhow::Result;
-use boardroom_shared::protocol::{NewRoom, Pair, Snapshot};
+use boardroom_shared::protocol::{NewRoom, Pair, Player, Snapshot, TimeControl, Timing};
 use boardroom_shared::{Heading, Save, Seat, SeatKind};
 
 use super::page::Page;
@@ -101,9 +101,10 @@ impl Visit {
             Ok(save) if self.is_replay() => Next::Open(Plan::Replay { save }.into()),
             Ok(save) => {
                 let save = if history { save } else { save.without_history() };
-                let is_same_table = save.seats == seat_kinds(&self.room);
+                let is_same_table = save.seats == seat_kinds(self.table());
                 let names = if is_same_table { self.names(0) } else { Vec::new() };
-                self.go_on_from(save, Settings { names, ..Settings::default() }, Some(file))
+                let seat_clocks = if is_same_table { self.seat_clocks(0) } else { Vec::new() };
+                self.go_on_from(save, Settings { names, seat_clocks, ..Settings::default() }, Some(file))
             }
             Err(error) => self.refuse(words::problem(&error)),
         }
@@ -114,19 +115,31 @@ impl Visit {
         let mut save = Save::new(&self.room.game, self.room.options.clone());
         save.seats = match &self.venue {
             Venue::Replay(original) => original.seats.clone(),
-            _ => seat_kinds(&self.room),
+            _ => seat_kinds(self.table()),
         };
         let rotation = rotation.min(save.seats.len());
         save.seats.rotate_left(rotation);
         save.saved_by = self.room.seats;
         let winners = self.room.standing.outcome.as_ref().map(|outcome| outcome.winners).filter(|_| rotation > 0);
         let pair = self.room.pair.map(|pair| winners.map_or_else(Pair::default, |winners| pair.next(winners)));
-        self.go_on_from(save, Settings { names: self.names(rotation), pair, ..Settings::default() }, None)
+        let (names, seat_clocks) = (self.names(rotation), self.seat_clocks(rotation));
+        self.go_on_from(save, Settings { names, seat_clocks, pair, ..Settings::default() }, None)
+    }
+
+    /// Whose game it is. Offline a bot only ever stands in for someone who ran out of time, so the seat is still theirs.
+    fn table(&self) -> &[Player] {
+        if self.ticket().is_some() { &self.room.players } else { &self.first_players }
+    }
+
+    /// Each seat's time if they are unequal, once everyone has moved up so many seats.
+    fn seat_clocks(&self, rotation: usize) -> Vec<TimeControl> {
+        let (first, rest) = self.room.seat_clocks.split_at(rotation.min(self.room.seat_clocks.len()));
+        [rest, first].concat()
     }
 
     /// What the people of an offline game are called, once everyone has moved up so many seats.
     fn names(&self, rotation: usize) -> Vec<String> {
-        let (first, rest) = self.room.players.split_at(rotation.min(self.room.players.len()));
+        let (first, rest) = self.table().split_at(rotation.min(self.table().len()));
         rest.iter().chain(first).filter(|_| !self.is_replay()).filter_map(|player| player.name.clone()).collect()
     }
 
@@ -166,13 +179,15 @@ impl Visit {
 
     /// Opens a save where this game is being played, and with the same settings: on the same server, or offline.
     fn go_on_from(&mut self, save: Save, settings: Settings, file: Option<PathBuf>) -> Next {
-        let clock = self.room.clock;
+        let (clock, timeout) = (self.room.clock, self.room.timeout);
         let plan = match &self.venue {
             Venue::Online(ticket) => {
                 let mut request = NewRoom::new(save);
                 request.undo = self.room.undo;
                 request.hints = self.room.hints;
-                request.clock = clock;
+                request.set_timing(Timing::of(clock, &settings.seat_clocks).as_ref());
+                request.timeout = timeout;
+                request.rated = self.room.rated && file.is_none();
                 request.absent = self.room.absent;
                 request.pair = settings.pair.is_some();
                 let leaving = Some(ticket.clone()).filter(|_| self.has_company());
@@ -184,7 +199,9 @@ impl Visit {
                     leaving,
                 }
             }
-            &Venue::Offline { seed } => Plan::Play { save, settings: Settings { seed, clock, ..settings }, file },
+            &Venue::Offline { seed } => {
+                Plan::Play { save, settings: Settings { seed, clock, timeout, ..settings }, file }
+            }
             Venue::Replay(_) => Plan::Play { save, settings, file },
         };
         self.move_to(plan)
@@ -193,6 +210,7 @@ impl Visit {
     /// The save that can be had without asking a server.
     fn record(&self) -> Save {
         let mut save = self.line.local_save().unwrap_or_else(|| transcript(&self.room));
+        save.seats = seat_kinds(self.table());
         if let Venue::Replay(original) = &self.venue {
             save.seats.clone_from(&original.seats);
             save.fixed = original.fixed.min(save.moves.len());
@@ -231,6 +249,8 @@ impl Visit {
             memo.settings = Settings {
                 seed,
                 clock: room.clock,
+                seat_clocks: self.seat_clocks(0),
+                timeout: room.timeout,
                 time_left,
                 names: self.names(0),
                 pair: room.pair,
@@ -247,7 +267,7 @@ impl Visit {
 fn transcript(room: &Snapshot) -> Save {
     let (moves, undone) = room.moves.split_at(room.standing.ply.min(room.moves.len()));
     let mut save = Save::new(&room.game, room.options.clone()).with_version_for(&room.about);
-    save.seats = seat_kinds(room);
+    save.seats = seat_kinds(&room.players);
     save.moves = moves.to_vec();
     save.undone = undone.to_vec();
     save.fixed = room.fixed;
@@ -256,7 +276,7 @@ fn transcript(room: &Snapshot) -> Save {
 }
 
 /// The seat of a bot that this version does not know goes to a person.
-fn seat_kinds(room: &Snapshot) -> Vec<SeatKind> {
+fn seat_kinds(players: &[Player]) -> Vec<SeatKind> {
     let known = |kind| if kind == SeatKind::Unknown { SeatKind::Human } else { kind };
-    room.players.iter().map(|player| known(player.kind)).collect()
+    players.iter().map(|player| known(player.kind)).collect()
 }

@@ -116,3 +116,38 @@ fn a_person_is_asked_before_leaving_a_game_on_the_clock() {
     assert!(matches!(visit.act(&Action::typed("again")), Next::Stay));
     assert!(matches!(visit.act(&Action::typed("yes")), Next::Open(_)));
 }
+
+/// A slow game in which this player has moved first, and is building a line that begins with e5.
+fn planning_visit() -> Visit {
+    let story = stories().into_iter().find(|story| story["welcome"]["game"] == "chess").unwrap();
+    let mut visit = Visit { venue: timed_visit().venue, ..visit(&story) };
+    let heard = story["steps"].as_array().unwrap()[..3].iter().flat_map(|step| step["heard"].as_array().unwrap());
+    heard.for_each(|heard| hear(&mut visit, &heard["message"].to_string()));
+    hear(&mut visit, r#"{"type":"supposed","rev":1,"moves":[{"move":"e5","by":1}],"turn":0,"outcome":null,"view":{}}"#);
+    visit
+}
+
+#[test]
+fn a_move_that_was_meant_for_a_line_is_never_played_in_the_game_unasked() {
+    let mut visit = planning_visit();
+    visit.act(&Action::typed("Qh5"));
+    let moves = vec!["e5".into(), "Qh5".into()];
+    assert_eq!(visit.line.unanswered, Some(Command::Suppose { moves, picks: Vec::new(), rev: Some(1) }));
+
+    let mut visit = planning_visit();
+    hear(&mut visit, r#"{"type":"update","rev":2,"ply":2,"undone":0,"turn":0,"move":"Nf6","by":1,"view":{}}"#);
+    visit.act(&Action::typed("Qh5"));
+    assert_eq!((&visit.line.unanswered, visit.dialogue.question()), (&None, Some("Play Qh5 in the game itself?")));
+}
+
+#[test]
+fn only_an_account_has_the_mark_and_a_muted_chat_is_silent() {
+    let mut visit = timed_visit();
+    let chat = |name, registered| format!(r#"{{"type":"chat","name":"{name}","text":"hi","registered":{registered}}}"#);
+    hear(&mut visit, &chat("Bob", true));
+    hear(&mut visit, &chat("@Bob", false));
+    assert_eq!(said(&mut visit), "@Bob (watching): hi (at)Bob (watching): hi");
+    visit.act(&Action::typed("mute"));
+    hear(&mut visit, &chat("Bob", true));
+    assert_eq!(said(&mut visit), words::MUTED);
+}

@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
-use boardroom_shared::protocol::{AbsenceRule, Advert, ChatLine, Narrator, Player, Snapshot};
-use boardroom_shared::text::{count, list, printable, without_os_error};
+use boardroom_shared::protocol::{AbsenceRule, Advert, ChatLine, Narrator, Player, Snapshot, Timing};
+use boardroom_shared::text::{count, list, minutes_in_words, printable, without_os_error};
 use boardroom_shared::{About, Outcome, Seat, Seats};
 
-use super::{Hint, LineState, Venue, Visit};
+use super::{Hint, LineState, Venue, Visit, plans};
 use crate::recent::{RecentGame, Ticket};
 
 pub const RECONNECTING: &str = "The connection is lost. Reconnecting...";
+pub const MUTED: &str = "The chat is muted. Type unmute to see it, or to write in it.";
 
 /// The most players that a sentence names one by one.
 const NAMED: usize = 6;
@@ -22,12 +23,23 @@ pub fn title(room: &Snapshot) -> String {
     }
 }
 
-/// "Reversi", "Reversi, game 2 of 2"
+/// "Reversi", "Reversi, rated, game 2 of 2"
 pub fn game_name(room: &Snapshot) -> String {
+    let name = format!("{}{}", room.about.name, if room.rated { ", rated" } else { "" });
     match room.pair {
-        Some(pair) => format!("{}, game {} of 2", room.about.name, if pair.first_winners.is_none() { 1 } else { 2 }),
-        None => room.about.name.clone(),
+        Some(pair) => format!("{name}, game {} of 2", if pair.first_winners.is_none() { 1 } else { 2 }),
+        None => name,
     }
+}
+
+/// An account's name has an @ before it. No other name is shown with one, so that a guest cannot pass for a member.
+pub fn marked(name: &str, is_registered: bool) -> String {
+    if is_registered { format!("@{name}") } else { name.replace(['@', '\u{ff20}', '\u{fe6b}'], "(at)") }
+}
+
+/// An account's name that may have been typed as it is shown.
+pub fn unmarked(name: &str) -> String {
+    name.trim().trim_start_matches('@').into()
 }
 
 /// Who is at a seat, if they have a name or are a bot.
@@ -36,7 +48,7 @@ pub fn name(room: &Snapshot, seat: Seat) -> Option<String> {
     if player.kind.is_bot() {
         Some(format!("{} bot", player.kind))
     } else {
-        player.name.clone().filter(|name| !name.is_empty())
+        player.name.as_ref().filter(|name| !name.is_empty()).map(|name| marked(name, player.registered))
     }
 }
 
@@ -53,17 +65,23 @@ fn players(room: &Snapshot, seats: Seats) -> String {
     narrator(room).players(seats)
 }
 
-/// "you", "away" or "free", if a seat is any of those.
+/// "you", "free", "on vacation" or "away", if a seat is any of those.
 pub fn whereabouts(visit: &Visit, seat: Seat) -> Option<&'static str> {
     let player = visit.room.players.get(seat.index())?;
     if visit.room.seats.contains(seat) {
         Some("you").filter(|_| is_one_player(visit) || visit.ticket().is_some())
     } else if player.is_free() {
         Some("free")
+    } else if on_vacation(&visit.room).contains(seat) {
+        Some("on vacation")
     } else {
         Some("away")
             .filter(|_| !player.kind.is_bot() && !visit.room.present.union(visit.heard.newcomers).contains(seat))
     }
+}
+
+pub fn on_vacation(room: &Snapshot) -> Seats {
+    room.clocks.as_ref().map_or(Seats::NONE, |clocks| clocks.on_vacation)
 }
 
 fn is_one_player(visit: &Visit) -> bool {
@@ -117,18 +135,47 @@ pub fn offer(visit: &Visit) -> Option<String> {
 }
 
 /// What a newcomer has missed.
-pub fn missed(room: &Snapshot) -> Vec<String> {
-    let chat = room.chat.last().map(|line| format!("The chat ends with {}", chat_notice(room, line)));
+pub fn missed(visit: &Visit) -> Vec<String> {
+    let room = &visit.room;
+    let chat = room
+        .chat
+        .last()
+        .filter(|_| !visit.is_muted())
+        .map(|line| format!("The chat ends with {}", chat_notice(room, line)));
     let rematch = room.rematch.map(|_| "The players have gone on to a rematch. Type rematch to follow them.".into());
-    chat.into_iter().chain(rematch).chain(lost_seat(room)).chain(narrator(room).exposure()).collect()
+    let plans = Some(room.plans.len())
+        .filter(|&lines| lines > 0)
+        .map(|lines| format!("You have {} of conditional moves. Type plans to see them.", count(lines, "line")));
+    let narrator = narrator(room);
+    let sentences = [
+        narrator.timeout_rule().filter(|_| !room.standing.is_over()).map(String::from),
+        chat,
+        rematch,
+        lost_seat(room),
+        narrator.exposure(),
+        narrator.vacation(),
+        plans,
+        narrator.ratings(),
+        narrator.challenge(),
+        narrator.needs_account().map(String::from),
+    ];
+    sentences.into_iter().flatten().collect()
+}
+
+/// "1662 (+162)", once a game has been rated.
+pub fn rating(room: &Snapshot, seat: Seat) -> Option<String> {
+    let change = room.rating_changes.get(seat.index())?;
+    Some(format!("{} ({:+})", change.after, i64::from(change.after) - i64::from(change.before)))
 }
 
 /// What has become of a seat that was taken from this player, and how to get it back.
 pub fn lost_seat(room: &Snapshot) -> Option<String> {
     let text = narrator(room).lost_seat()?;
-    let is_open =
-        room.lost_seats().first().zip(room.permissions.as_ref()).is_some_and(|(seat, may)| may.sit.contains(seat));
-    Some(if is_open { format!("{text} Type sit to take it back.") } else { text })
+    Some(if can_take_seat_back(room) { format!("{text} Type sit to take it back.") } else { text })
+}
+
+pub fn can_take_seat_back(room: &Snapshot) -> bool {
+    room.lost_seats().first().zip(room.permissions.as_ref()).is_some_and(|(seat, may)| may.sit.contains(seat))
 }
 
 /// Which seat a game favours, and what evens that out.
@@ -159,6 +206,12 @@ pub fn status(visit: &Visit) -> String {
         let last_move = narrator(room).move_before(ply);
         return format!("Looking at move {ply} of {}. {last_move} Type look to return.", room.moves.len());
     }
+    if let Some(line) = &visit.supposition {
+        return plans::status(room, line);
+    }
+    if let Some(text) = hold_up(visit).filter(|_| visit.line.state != LineState::Ended) {
+        return text;
+    }
     let saved_result = match &visit.venue {
         Venue::Replay(save) if save.moves.len() == standing.ply => save.result.as_ref(),
         _ => None,
@@ -188,13 +241,34 @@ pub fn status(visit: &Visit) -> String {
         _ if standing.paused => format!("{mover} is paused. Type redo, or resume to let it choose a new move."),
         _ if visit.hint == Hint::Awaited => "Looking for a hint...".into(),
         Some("you") if is_one_player(visit) => format!("Your move.{forced}"),
-        Some("free") => format!("Waiting for someone to join as {seat}."),
+        Some("free") => narrator(room).challenge().unwrap_or(format!("Waiting for someone to join as {seat}.")),
+        _ if let Some(left) = visit.vacation_left(seat) => {
+            format!("{mover} is to move, but is on vacation for {} more.", about(left))
+        }
         Some("away") => format!("{mover} is to move, but is away.{}", remedy(visit, seat)),
         _ if standing.awaited().len() > 1 && (!room.is_my_turn() || visit.is_replay()) => {
             format!("Waiting for {}.", players(room, standing.awaited()))
         }
         _ => format!("{mover} is to move.{forced}"),
     }
+}
+
+/// Why nobody can move in a game that is not over, and what will change that.
+pub fn hold_up(visit: &Visit) -> Option<String> {
+    if visit.room.awaits_players() {
+        return Some("The game begins when every seat is taken.".into());
+    }
+    let way_on = match visit.pause_left()? {
+        _ if visit.room.seats.is_empty() => String::new(),
+        left if left.is_zero() || !visit.has_company() => " Type resume to go on.".into(),
+        left => format!(" Type resume to ask to go on. In {} you need not ask.", about(left)),
+    };
+    Some(format!("The game is paused.{way_on}"))
+}
+
+/// A wait, to the minute.
+fn about(time: Duration) -> String {
+    minutes_in_words(time.as_secs().div_ceil(60).max(1))
 }
 
 pub fn handover(room: &Snapshot, seat: Seat) -> String {
@@ -246,16 +320,17 @@ pub fn chat_notice(room: &Snapshot, line: &ChatLine) -> String {
 }
 
 /// "Ann (Player 1): good game". The part in brackets is the room's, so nobody can pass for a player.
-pub fn chat_line(ChatLine { name, seat, text, .. }: &ChatLine) -> String {
+pub fn chat_line(ChatLine { name, seat, text, registered, .. }: &ChatLine) -> String {
     let role = seat.map_or("watching".into(), |seat| seat.to_string());
-    format!("{} ({role}): {text}", if name.is_empty() { "Someone" } else { name })
+    format!("{} ({role}): {text}", marked(if name.is_empty() { "Someone" } else { name }, *registered))
 }
 
-/// "4:07", "1:00:00". It shows 0:00 only when no time is left.
+/// "4:07", "1:00:00", "2d 4h". It shows 0:00 only when no time is left.
 pub fn clock(left: Duration) -> String {
     match left.as_millis().div_ceil(1000) {
         seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        seconds => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+        seconds @ ..86_400 => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+        seconds => format!("{}d {}h", seconds / 86_400, seconds / 3600 % 24),
     }
 }
 
@@ -277,7 +352,8 @@ pub fn advert(Advert { card, present, .. }: &Advert) -> String {
         if player.kind.is_bot() {
             return Some(format!("{} bot", player.kind));
         }
-        let name = player.name.as_ref().map(|name| if name.is_empty() { seat.to_string() } else { name.clone() })?;
+        let name = player.name.as_ref()?;
+        let name = if name.is_empty() { seat.to_string() } else { marked(name, player.registered) };
         Some(if present.is_some_and(|present| !present.contains(seat)) { format!("{name} (away)") } else { name })
     };
     let names: Vec<_> = Seat::all(Seat::LIMIT).zip(&card.players).filter_map(person).collect();
@@ -285,7 +361,8 @@ pub fn advert(Advert { card, present, .. }: &Advert) -> String {
     let facts = [
         Some(card.name.clone()),
         Some(if free > 0 { count(free, "free seat") } else { "in play".into() }),
-        card.clock.map(|clock| clock.to_string()),
+        card.rated.then(|| "rated".into()),
+        Timing::of(card.clock, &card.seat_clocks).map(|timing| timing.to_string()),
         Some(if names.len() > NAMED { count(names.len(), "player") } else { list(names, "and") }),
         Some(card.settings.clone()),
     ];

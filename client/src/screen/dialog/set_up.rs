@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Error, Result};
-use boardroom_shared::protocol::{AbsenceRule, NewRoom, Pair, TimeControl, UndoRule};
+use boardroom_shared::protocol::{AbsenceRule, NewRoom, Pair, TimeoutRule, Timing, UndoRule};
 use boardroom_shared::{Allowed, Options, Save, Seat, SeatKind};
 
 use super::{Dialog, FormKind};
@@ -87,9 +87,9 @@ impl Dialog {
         settings: Settings,
     ) -> Box<dyn FnOnce(Save, Option<PathBuf>) -> Result<Plan>> {
         if !online {
-            let clock = self.clock();
+            let (timing, timeout) = self.clock();
             return Box::new(move |save, file| {
-                Ok(Plan::Play { save, settings: Settings { clock: clock?, ..settings }, file })
+                Ok(Plan::Play { save, settings: settings.with_time(timing?.as_ref(), timeout), file })
             });
         }
         let undo =
@@ -97,30 +97,50 @@ impl Dialog {
         self.form.help("Whether moves can be taken back: ask for the others' consent, free, or off.");
         let hints = self.form.choice("hints", "Hints", vec!["off".into(), "on".into()], 0) == 1;
         self.form.help("Whether people who play each other may ask for hints. Against bots, you always can.");
-        let clock = self.clock();
+        let (timing, timeout) = self.clock();
         let rules = ["wait if two play".into(), "wait for them".into(), "can be replaced".into()];
         let absent = [None, Some(AbsenceRule::Wait), Some(AbsenceRule::Replace)]
             [self.form.choice("absent", "If one leaves", rules.into(), 0)];
-        self.form.help("Whether a player who is away for a minute on their turn can be replaced.");
+        self.form.help(
+            "Whether a player who is away for a minute on their turn can be replaced. By default a slow game waits.",
+        );
         let public = self.form.choice("public", "Lobby", vec!["private".into(), "public".into()], 0) == 1;
         self.form.help("A public room is listed for anyone to join or watch. A private one needs its link.");
+        let rated = self.form.choice("rated", "Rated", vec!["no".into(), "yes".into()], 0) == 1;
+        self.form.help(
+            "A rated game changes the players' ratings. All must be signed in, and it has no bots, hints or undo.",
+        );
+        let challenge = self.form.text("challenge", "Challenge", "");
+        self.form.help("Registered players to keep seats for, with commas between their names. You must be signed in.");
         let name = self.name(&self.usual_name());
         let server = self.server(&self.server.clone(), "The address that boardroom-server printed when it started.");
         Box::new(move |save, file| {
             let mut request = NewRoom::new(save);
             request.undo = undo;
             request.hints = hints;
-            request.clock = clock?;
+            request.set_timing(timing?.as_ref());
+            request.timeout = timeout;
+            request.rated = rated;
+            request.challenge = challenge.split(',').map(words::unmarked).filter(|name| !name.is_empty()).collect();
             request.public = public;
             request.pair = settings.pair.is_some();
-            request.absent = absent.unwrap_or_else(|| AbsenceRule::usual(&request.save.seats));
+            request.absent = absent.unwrap_or_else(|| AbsenceRule::usual_with(&request.save.seats, request.clock));
             Ok(Plan::Host { server: server?, request: request.into(), name, file, leaving: None })
         })
     }
 
-    fn clock(&mut self) -> Result<Option<TimeControl>> {
+    /// Declares the clock, and if there is one, what becomes of a player who runs out.
+    fn clock(&mut self) -> (Result<Option<Timing>>, TimeoutRule) {
         let text = self.form.text("clock", "Clock", "none");
-        self.form.help("none; 5+3 (minutes, and seconds more a move); 30/move; 5d3 (a delay); 10+5x30 (byo-yomi).");
-        if ["", "none"].contains(&text.as_str()) { Ok(None) } else { text.parse().map(Some).map_err(Error::msg) }
+        self.form.help(
+            "none; 5+3 (minutes, and seconds more a move); 30/move; 5d3 (a delay); 10+5x30 (byo-yomi); 3days (a move); \
+             or one for each seat: 5+3,1+0.",
+        );
+        if ["", "none"].contains(&text.as_str()) {
+            return (Ok(None), TimeoutRule::Lose);
+        }
+        let rule = self.form.choice("timeout", "Out of time", vec!["loses".into(), "a bot plays on".into()], 0);
+        self.form.help("Whether a player who runs out of time loses, or a bot plays for them until they come back.");
+        (text.parse().map(Some).map_err(Error::msg), [TimeoutRule::Lose, TimeoutRule::Bot][rule])
     }
 }

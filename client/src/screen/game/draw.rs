@@ -1,6 +1,6 @@
 //! The game screen's layout, with its board, its prompt and its buttons.
 
-use boardroom_shared::protocol::CommandKind;
+use boardroom_shared::protocol::{CommandKind, TimeControl};
 use boardroom_shared::text::printable;
 use boardroom_shared::view::{self, Role};
 use ratatui::Frame;
@@ -189,12 +189,13 @@ impl GameScreen {
             _ if visit.is_looking_back() => "Left and Right step; Esc returns to the game".into(),
             _ if visit.is_replay() => "Left and Right step; type resume, or a move, to play on from here".into(),
             _ if visit.handover().is_some() => "press Enter".into(),
+            _ if visit.supposition.is_some() => "a move here only adds to the line; Esc returns to the game".into(),
             _ if visit.room.view.marks.ready && visit.can_move() => {
                 "Space or a click changes a mark; Enter confirms".into()
             }
             _ if visit.drafting.whole.is_some() => "Enter confirms; Backspace takes a step back".into(),
             _ if self.is_choosing_ending() => "type it, click it, or choose with the arrows and Enter".into(),
-            Some(sample) if visit.room.is_my_turn() => {
+            Some(sample) if visit.can_move() => {
                 let sample = printable(&sample);
                 format!("type a move such as {sample}, click, or use the arrows and Enter")
             }
@@ -229,6 +230,10 @@ impl GameScreen {
             buttons.extend([("Left", "back", "look back"), ("Right", "next", "look next"), ("Esc", "return", "look")]);
             return buttons;
         }
+        if self.visit.supposition.is_some() {
+            buttons.extend([("^Z", "take back", "back"), ("", "keep", "keep"), ("Esc", "return", "look")]);
+            return buttons;
+        }
         if room.allows(CommandKind::Hint) {
             buttons.push(("F2", "hint", "hint"));
         }
@@ -250,8 +255,14 @@ impl GameScreen {
             if self.visit.ticket().is_none() || !room.has_secrets() {
                 buttons.push(("^S", "save", "save"));
             }
-            if room.standing.paused && room.allows(CommandKind::Resume) {
+            if (room.standing.paused || room.is_on_pause()) && room.allows(CommandKind::Resume) {
                 buttons.push(("", "resume", "resume"));
+            }
+            if words::can_take_seat_back(room) {
+                buttons.push(("", "sit", "sit"));
+            }
+            if room.clock.is_some_and(TimeControl::is_slow) && room.allows(CommandKind::Plan) {
+                buttons.push(("", "if", "if"));
             }
             if room.standing.is_over() && room.allows(CommandKind::Rematch) {
                 buttons.push(("", "rematch", "rematch"));

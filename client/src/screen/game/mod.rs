@@ -46,7 +46,7 @@ pub struct GameScreen {
     /// What has been said since the player last did something.
     notes: Vec<Note>,
     /// The revision and ply that the cursor and the picker belong to.
-    seen: Option<(u64, usize)>,
+    seen: Option<(u64, usize, usize)>,
     /// Where the board was on the last frame.
     board: Option<(Rect, Viewport)>,
     /// The same, if it was drawn as a map.
@@ -132,7 +132,7 @@ impl GameScreen {
             self.prompt.forget();
         }
 
-        let now = Some((self.visit.room.standing.rev, self.visit.shown_ply()));
+        let now = Some(self.visit.shown_position());
         if self.seen != now {
             self.seen = now;
             self.start_choosing_afresh();
@@ -268,7 +268,7 @@ impl GameScreen {
         }
         Some(Action::typed(if self.is_asked() {
             "no"
-        } else if self.visit.is_looking_back() {
+        } else if self.visit.is_looking_back() || self.visit.supposition.is_some() {
             "look"
         } else {
             "menu"
@@ -368,7 +368,7 @@ impl GameScreen {
             return None;
         }
         let hint = if let Hint::Given { text, .. } = &self.visit.hint { Some(text.as_str()) } else { None };
-        match self.picker.pick_square(&self.visit.room.view.marks, self.cursor, hint) {
+        match self.picker.pick_square(&self.visit.playable_view().marks, self.cursor, hint) {
             Picked::Move(text) => Some(Action::Move(text)),
             Picked::Partial => {
                 self.ending = 0;
@@ -387,6 +387,12 @@ impl GameScreen {
             "You are looking back. Esc returns to the game."
         } else if self.visit.is_replay() {
             "This is a replay. To play on from here, type a move, or resume."
+        } else if self.visit.can_move() {
+            return true;
+        } else if self.visit.supposition.is_some() {
+            "The game would be over here."
+        } else if words::hold_up(&self.visit).is_some() {
+            "Nobody can move now."
         } else if room.standing.is_over() {
             "The game is over. Type rematch for another."
         } else if room.seats.is_empty() {
@@ -407,7 +413,7 @@ impl GameScreen {
 
     /// The moves that need no more squares than have been picked.
     fn endings(&self) -> Vec<&Choice> {
-        let mut endings = self.picker.endings(&self.visit.room.view.marks);
+        let mut endings = self.picker.endings(&self.visit.playable_view().marks);
         // Off a grid, a piece is pointed at where it lies.
         endings.retain(|choice| self.visit.can_move() && (self.visit.has_grid() || choice.picks().is_empty()));
         endings
@@ -423,7 +429,7 @@ impl GameScreen {
     }
 
     fn is_choosing_ending(&self) -> bool {
-        let marks = &self.visit.room.view.marks;
+        let marks = &self.visit.playable_view().marks;
         !self.endings().is_empty() && self.visit.targets(&self.picker).is_empty() && !marks.on_empty && !marks.ready
     }
 }

@@ -54,7 +54,7 @@ impl GameScreen {
     /// The latest lines of chat that fit, each from its start.
     fn chat_lines(&self, width: u16, height: usize) -> Vec<Line<'static>> {
         let mut shown = Vec::new();
-        for line in self.visit.room.chat.iter().rev() {
+        for line in self.visit.room.chat.iter().rev().filter(|_| !self.visit.is_muted()) {
             let mut lines = wrap(&printable(&words::chat_line(line)), width, Style::new());
             if !shown.is_empty() && shown.len() + lines.len() > height {
                 break;
@@ -97,8 +97,11 @@ impl GameScreen {
         line
     }
 
-    /// The seat's clock, its role and its unplayed pieces.
+    /// The seat's clock, its role and its unplayed pieces, or at the end its new rating.
     fn hand_line(&self, seat: Seat) -> Option<Line<'static>> {
+        if let Some(rating) = words::rating(&self.visit.room, seat) {
+            return Some(Line::from(format!("    rated {rating}")));
+        }
         let board = &self.visit.room.board;
         let hands = &self.visit.shown_view().marks.hands;
         let role = board.sides.get(seat.index()).and_then(|side| side.role.as_ref());
@@ -113,7 +116,7 @@ impl GameScreen {
         }
         let mut line = Line::from("    ");
         let style = match left.filter(|_| self.visit.is_on_the_clock(seat)) {
-            Some(left) if self.visit.room.clock.is_some_and(|clock| clock.reading(left).0.as_secs() < 10) => {
+            Some(left) if self.visit.room.clock_of(seat).is_some_and(|clock| clock.reading(left).0.as_secs() < 10) => {
                 CHOSEN.patch(self.look.style(PROBLEM))
             }
             Some(_) => CHOSEN,

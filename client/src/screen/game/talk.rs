@@ -54,7 +54,9 @@ impl GameScreen {
         let mut notes = self.notes.clone();
         let invitation = printable(&words::invitation(&self.visit));
         let is_vacant = self.visit.ticket().is_some() && self.visit.room.players.iter().any(|player| player.is_free());
-        if is_vacant && notes.iter().all(|note| note.tone != Tone::Problem && note.text != invitation) {
+        let is_challenge = self.visit.room.challenge.as_ref().is_some_and(|challenge| !challenge.waiting.is_empty());
+        if is_vacant && !is_challenge && notes.iter().all(|note| note.tone != Tone::Problem && note.text != invitation)
+        {
             notes.push(Note { tone: Tone::Remark, text: invitation });
         }
         notes
@@ -96,7 +98,7 @@ impl GameScreen {
         let back = button("Take back", false, Action::StepBack);
         match (&visit.drafting.whole, draft.held.last()) {
             _ if visit.room.awaits_my_answer() || visit.is_looking_back() => {}
-            _ if let Some(text) = visit.whole_move().filter(|_| visit.room.view.marks.ready) => {
+            _ if let Some(text) = visit.whole_move().filter(|_| visit.playable_view().marks.ready) => {
                 let others =
                     self.endings().into_iter().map(|it| button(&it.text, false, Action::Move(it.text.clone())));
                 let buttons = [button("Confirm", true, Action::Move(text))].into_iter().chain(others);
@@ -121,7 +123,7 @@ impl GameScreen {
             },
             (Some(square), _) => (format!("What goes on {square}?"), ACCENT, endings),
             (None, Some(offer)) if visit.room.awaits_my_answer() => (offer, ACCENT, answers(self.answer())),
-            (None, Some(offer)) if !visit.is_looking_back() => (offer, STRONG, endings),
+            (None, Some(offer)) if !visit.is_looking_back() && visit.supposition.is_none() => (offer, STRONG, endings),
             (None, _) => {
                 let notable = visit.room.standing.is_over() || visit.can_move();
                 (words::status(visit), if notable { ACCENT } else { STRONG }, endings)
