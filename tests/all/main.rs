@@ -27,6 +27,7 @@ mod seats;
 mod secrets;
 mod service;
 mod tables;
+mod terminal_players;
 mod websocket;
 
 mod support {
