@@ -48,6 +48,10 @@ pub struct Ticket {
 }
 
 impl Ticket {
+    pub fn is_called(&self, name: &str) -> bool {
+        self.name.to_lowercase() == name.trim().to_lowercase()
+    }
+
     /// Whether both let the same person into the same room.
     pub fn is_for(&self, other: &Self) -> bool {
         let is_same_account = self.server == other.server && self.name == other.name;

@@ -37,8 +37,9 @@ impl Account {
 
     /// The same, for something that a guest cannot do.
     pub fn required(recent: &Recent, server: &Server) -> Result<Self> {
-        Self::at(recent, server)
-            .ok_or_else(|| anyhow!("you are not signed in to {server}; run boardroom sign-in, or boardroom sign-up"))
+        Self::at(recent, server).ok_or_else(|| {
+            anyhow!("you are not signed in to {server}; run boardroom sign-in or sign-up, with --server for another")
+        })
     }
 
     /// The account to play under, unless a name was given that is not its own.

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use boardroom_shared::protocol::Credentials;
 use boardroom_shared::text::{count, printable};
 use clap::Subcommand;
@@ -67,6 +67,10 @@ impl Accounts {
         match self {
             Self::SignUp { name, place } => {
                 let server = place.server()?;
+                ensure!(
+                    server.site().await?.sign_ups,
+                    "the server at {server} takes no new accounts; ask whoever runs it"
+                );
                 let name = name.map_or_else(password::name, Ok)?;
                 let password = password::new_password(&format!("Choose a password for {name} at {server}"))?;
                 let account = Account::sign_up(recent, &server, &Credentials { name, password }).await?;
@@ -77,6 +81,8 @@ impl Accounts {
             }
             Self::SignIn { name, place } => {
                 let server = place.server()?;
+                // Nobody should type a password only to hear that the server cannot be reached.
+                server.site().await?;
                 let name = name.map_or_else(password::name, Ok)?;
                 let password = password::password(&format!("Password for {name} at {server}"))?;
                 let account = Account::sign_in(recent, &server, &Credentials { name, password }).await?;
@@ -140,7 +146,7 @@ fn mention_guest_games(account: &Account, printer: &mut Printer) -> io::Result<(
     match account.guest_game_count() {
         0 => Ok(()),
         games => printer.line(&format!(
-            "This machine has {} there as a guest. To move them to your account: boardroom account claim --server {}",
+            "This machine has {} there as a guest. For your account to take over, run: boardroom account claim --server {}",
             count(games, "game"),
             account.server,
         )),

@@ -166,7 +166,7 @@ async fn list_games(account: &Account, printer: &mut Printer) -> Result<()> {
     if sittings.is_empty() {
         return Ok(printer.line("You have no games in play. To be paired with someone: boardroom find GAME")?);
     }
-    printer.table("", sittings.iter().map(|sitting| (sitting.code.to_string(), games::sitting(sitting))))?;
+    printer.table("", sittings.iter().map(|sitting| (sitting.code.to_string(), games::sitting_in_full(sitting))))?;
     if let Some(game) = sittings.iter().find(|sitting| !games::is_challenge(sitting)) {
         printer.line(&format!("To open a game: boardroom join {}", account.server.link(game.code)))?;
     }

@@ -41,9 +41,13 @@ pub fn sitting(sitting: &Sitting) -> String {
         (!declined.is_empty() && is_free).then(|| format!("{} declined", names(declined))),
         sitting.rated.then(|| "rated".into()),
         sitting.clock.map(|clock| clock.to_string()),
-        is_challenge(sitting).then(|| sitting.settings.clone()),
     ]);
     format!("{}: {game}", facts([Some(state), left]))
+}
+
+/// The same with the game's options, if the player has yet to agree to them.
+pub fn sitting_in_full(game: &Sitting) -> String {
+    facts([Some(sitting(game)), is_challenge(game).then(|| game.settings.clone())])
 }
 
 /// "2026-12-31  Reversi, Ann (1662, +162) beat Bob (1338, -162), 60 moves"

@@ -106,7 +106,7 @@ impl Form {
 
     /// Whether it was pressed.
     pub fn button(&mut self, label: &str, help: &str) -> bool {
-        self.rows.push(Row { label: printable(label), help: help.into(), kind: RowKind::Button });
+        self.rows.push(Row { label: printable(label), help: printable(help), kind: RowKind::Button });
         self.is_last_pressed()
     }
 

@@ -13,7 +13,7 @@ use anyhow::{Result, anyhow};
 use boardroom_shared::protocol::RoomCode;
 use boardroom_shared::text::quote;
 use serde::{Deserialize, Serialize};
-use url::Url;
+use url::{Host, Url};
 
 pub use self::admission::give_invitation_code;
 pub use self::call::{Call, Download, is_refused_as, reworded};
@@ -42,6 +42,14 @@ impl Server {
 
     pub fn local() -> Self {
         "localhost".parse().expect("that is an address")
+    }
+
+    pub fn is_on_this_machine(&self) -> bool {
+        self.0.host().is_some_and(|host| match host {
+            Host::Domain(name) => name == "localhost",
+            Host::Ipv4(address) => address.is_loopback(),
+            Host::Ipv6(address) => address.is_loopback(),
+        })
     }
 
     pub fn link(&self, code: RoomCode) -> String {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use boardroom_shared::protocol::{ArchivePage, Leaderboard, Profile, RatingHistory, RoomCode, Token};
+use boardroom_shared::protocol::{ArchivePage, Leaderboard, Profile, RatingHistory, RoomCode, Site, Token};
 use boardroom_shared::text::quote;
 use url::form_urlencoded;
 
@@ -41,6 +41,10 @@ impl Filter {
 }
 
 impl Server {
+    pub async fn site(&self) -> Result<Site> {
+        self.get("api/server").read().await
+    }
+
     pub async fn profile(&self, name: &str) -> Result<Profile> {
         self.get(&format!("api/players/{}", segment(name)?)).read().await
     }

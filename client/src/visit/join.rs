@@ -31,19 +31,13 @@ impl Visit {
                 Ticket { server, code, link, name: String::new(), token: Some(token), watch: true, muted: false };
             return Self::take_seat_by_link(context, ticket).await;
         }
-        let account = Account::for_name(&context.recent, &server, name.as_deref());
+        let own = account_ticket(context, &server, code, name.as_deref()).await;
         let is_named = name.is_some();
         let name = choose_name(name)?;
         let is_meant = |(entry, ticket): &(RecentGame, Ticket)| {
             let has_part = entry.memo.seated || !ticket.watch;
-            let is_of_use = match (&ticket.token, &account) {
-                (Some(_), None) => true,
-                (Some(_), Some(_)) => entry.memo.seated || entry.memo.is_host,
-                // An account's seat is not passed over in silence, just because the player has signed out.
-                (None, None) => entry.memo.seated && ticket.server == server,
-                (None, Some(_)) => false,
-            };
-            is_of_use && watch != has_part && (!is_named || name.to_lowercase() == ticket.name.to_lowercase())
+            let is_preferred = ticket.token.is_some() && (own.is_none() || entry.memo.seated || entry.memo.is_host);
+            is_preferred && watch != has_part && (!is_named || ticket.is_called(&name))
         };
         known.retain(is_meant);
         if known.is_empty() && !watch {
@@ -55,13 +49,13 @@ impl Visit {
         let is_seated_here = known.iter().any(|(entry, _)| entry.memo.seated);
 
         let Some((ticket, claim)) = known.into_iter().find_map(|(entry, ticket)| Some((ticket, entry.claim()?))) else {
-            let ticket = match account {
-                Some(account) => Ticket { watch, ..account.ticket(code) },
-                None => {
-                    Ticket { server, code, link, name, token: Some(Token::new(Uuid::new_v4())), watch, muted: false }
-                }
-            };
-            let mut visit = Self::join(context, ticket, None).await?;
+            let signed_in_at = context.recent.keyring().latest_server().filter(|_| own.is_none() && !is_named);
+            let token = Some(Token::new(Uuid::new_v4()));
+            let guest = Ticket { server, code, link, name, token, watch, muted: false };
+            let mut visit = Self::join(context, Ticket { watch, ..own.unwrap_or(guest) }, None).await?;
+            if let Some(other) = signed_in_at {
+                visit.dialogue.say(format!("You are a guest here, as the address where you signed in is {other}."));
+            }
             if is_seated_here {
                 visit.dialogue.say("Your seat in this room is open in another window, so this one is someone else.");
             }
@@ -121,6 +115,26 @@ impl Visit {
             }
         }
     }
+}
+
+/// The way into a room under an account, if one applies. It always leads to the address where that signed in.
+async fn account_ticket(context: &Context, server: &Server, code: RoomCode, name: Option<&str>) -> Option<Ticket> {
+    let link = server.link(code);
+    if let Some(account) = Account::for_name(&context.recent, server, name) {
+        return Some(account.ticket(code));
+    }
+    // A player who has since signed out is told so, rather than given another seat as a guest.
+    let is_own_seat = |(entry, ticket): &(RecentGame, Ticket)| {
+        let is_here = ticket.server == *server || ticket.link == link;
+        entry.memo.seated && ticket.token.is_none() && is_here && name.is_none_or(|name| ticket.is_called(name))
+    };
+    if let Some((_, ticket)) = tickets(context, code).into_iter().find(is_own_seat) {
+        return Some(ticket);
+    }
+    // A server on this machine gives its links the address by which other machines know it.
+    let local = context.recent.keyring().latest_server().filter(Server::is_on_this_machine)?;
+    let account = Account::for_name(&context.recent, &local, name)?;
+    (local.find(code).await.ok()?.link == link).then(|| Ticket { link, ..account.ticket(code) })
 }
 
 /// The account that a ticket is for, unless it is a guest's. Only the ticket's own server is looked up.

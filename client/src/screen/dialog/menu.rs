@@ -65,7 +65,11 @@ impl Dialog {
                 self.ask_to_sign_in("That needs an account. A guest's games are in the menu, under Recent games.");
                 None
             }
-            _ => None,
+            _ => {
+                // A page may begin with a heading.
+                self.form.move_focus(0);
+                None
+            }
         }
     }
 

@@ -28,7 +28,7 @@ impl Dialog {
         let mut choice = None;
         let mut delete = None;
         for (index, sitting) in self.sittings.iter().enumerate() {
-            if self.form.button(&games::sitting(sitting), "") {
+            if self.form.button(&games::sitting(sitting), &sitting.settings) {
                 choice = Some(Decision::Open(Plan::Follow(account.ticket(sitting.code)).into()));
             }
             if self.form.is_last_in_focus() && matches!(key, Some(KeyCode::Delete | KeyCode::Backspace)) {
