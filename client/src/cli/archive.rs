@@ -57,7 +57,7 @@ impl Archive {
         match games.first() {
             Some(first) => printer.line(&format!("To look through one: boardroom join {}", server.link(first.code)))?,
             None if next.is_none() => {
-                printer.line("No finished game fits. A private one is listed only for its players.")?
+                printer.line("No finished game fits. To see your private ones, sign in and add --player.")?
             }
             None => {}
         }
