@@ -78,7 +78,7 @@ async fn an_account_is_looked_after_from_a_script_and_unknown_at_any_other_addre
     let ann = machine(&server, "sign-up", "Ann").await;
     let _bob = machine(&server, "sign-up", "Bob").await;
     assert_says(&ann.failure(&format!("account --server localhost:{}", server.port)).await, &["not signed in"]);
-    assert_says(&ann.output("block bob", "").await, &["You have blocked Bob."]);
+    assert_says(&ann.output("block @bob", "").await, &["You have blocked Bob."]);
     assert_says(&ann.output("vacation 2", "").await, &["You are away until"]);
     ann.output("unblock Bob", "").await;
     assert_says(&ann.output("account", "").await, &["as Ann", "You are away", "blocked nobody"]);

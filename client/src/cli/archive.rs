@@ -5,6 +5,7 @@ use boardroom_shared::protocol::{ArchivePage, FinishedGame, RoomCode};
 use clap::Args;
 
 use super::Place;
+use super::players::player_name;
 use crate::account::Account;
 use crate::plain::Printer;
 use crate::recent::Recent;
@@ -17,7 +18,7 @@ pub struct Archive {
     /// Only the games of this game
     game: Option<String>,
     /// Only the games of this registered player
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", value_parser = player_name)]
     player: Option<String>,
     /// Only the games that ended so. Won and lost are for --player
     #[arg(long, value_parser = ["won", "lost", "drawn", "decisive"], requires_ifs = [("won", "player"), ("lost", "player")])]

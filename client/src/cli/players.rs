@@ -1,5 +1,7 @@
 //! The commands for a player's games in play and for other players. Line mode's menu takes them too.
 
+use std::convert::Infallible;
+
 use anyhow::{Context as _, Result};
 use boardroom_shared::protocol::{RoomCode, TimeControl};
 use clap::Parser;
@@ -76,6 +78,7 @@ pub enum Players {
     /// Never be paired with a player or challenged by them, or list those whom you have blocked
     Block {
         /// The player's name
+        #[arg(value_parser = player_name)]
         name: Option<String>,
         #[command(flatten)]
         place: Place,
@@ -83,6 +86,7 @@ pub enum Players {
     /// Lift a block
     Unblock {
         /// The player's name
+        #[arg(value_parser = player_name)]
         name: String,
         #[command(flatten)]
         place: Place,
@@ -90,6 +94,7 @@ pub enum Players {
     /// Show a player's ratings, head-to-head scores and latest games
     Profile {
         /// The player's name [default: yours]
+        #[arg(value_parser = player_name)]
         name: Option<String>,
         /// The game whose graph and latest games to show [default: the graph of the most played]
         #[arg(long)]
@@ -153,6 +158,11 @@ impl Players {
         }
         Ok(None)
     }
+}
+
+/// A room shows an account's name after an @, which is no part of it.
+pub fn player_name(text: &str) -> Result<String, Infallible> {
+    Ok(text.trim().trim_start_matches('@').into())
 }
 
 async fn most_pressing(account: &Account) -> Result<RoomCode> {

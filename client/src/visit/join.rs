@@ -88,12 +88,13 @@ impl Visit {
         Ok(visit)
     }
 
-    pub(super) async fn join(context: &Context, ticket: Ticket, claim: Option<Claim>) -> Result<Self> {
+    pub(super) async fn join(context: &Context, mut ticket: Ticket, claim: Option<Claim>) -> Result<Self> {
         let account = account_of(context, &ticket)?;
         let socket = ticket.server.dial(ticket.code).await?;
-        let earlier =
-            || context.recent.list().iter().filter(|it| it.memo.has_ticket(&ticket)).find_map(RecentGame::claim);
-        let claim = claim.or_else(earlier);
+        let earlier = context.recent.list().into_iter().filter(|entry| entry.memo.has_ticket(&ticket));
+        let earlier = Vec::from_iter(earlier);
+        ticket.muted |= earlier.first().and_then(|entry| entry.memo.ticket.as_ref()).is_some_and(|last| last.muted);
+        let claim = claim.or_else(|| earlier.iter().find_map(RecentGame::claim));
         let is_new = claim.is_none();
         // The token is on disk before it can take a seat, so that no crash leaves a seat that nobody can return to.
         let claim = claim.or_else(|| {
