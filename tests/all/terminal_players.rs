@@ -47,7 +47,7 @@ async fn a_guests_game_follows_the_account_to_another_machine_until_that_is_sign
 
     let away = machine(&server, "sign-in", "Ann").await;
     let seated = away.output(&join, "seat\n").await;
-    assert_says(&seated, &["You are Player 1 (Ann)", "needs no link"]);
+    assert_says(&seated, &["You are Player 1 (@Ann)", "needs no link"]);
     let files = std::fs::read_dir(away.path("state")).unwrap().flat_map(|it| it.unwrap().path().read_dir().unwrap());
     let has_token = |file: &_| std::fs::read_to_string(file).unwrap().contains("session-");
     let secrets = Vec::from_iter(files.map(|file| file.unwrap().path()).filter(has_token));
@@ -69,7 +69,7 @@ async fn a_local_servers_own_link_is_followed_at_the_address_of_signing_in() {
     let server = Server::with(&["--public-url", &public]).await;
     let ann = machine(&server, "sign-up", "Ann").await;
     let code = server.create(json!({"game": "wild"})).await;
-    assert_says(&ann.output(&format!("join {public}/r/{code}"), "").await, &["You are Player 1 (Ann)"]);
+    assert_says(&ann.output(&format!("join {public}/r/{code}"), "").await, &["You are Player 1 (@Ann)"]);
 }
 
 #[tokio::test]
@@ -102,8 +102,8 @@ async fn two_who_look_for_a_rated_game_are_paired_and_its_result_is_on_record() 
     // A game is rated only once both have moved.
     winner.enter("wait\na1=X").await;
     loser.enter("wait\nb3=O").await;
-    winner.expect("(Bob) played b3=O").await;
-    loser.expect("(Ann) played a1=X").await;
+    winner.expect("(@Bob) played b3=O").await;
+    loser.expect("(@Ann) played a1=X").await;
     loser.enter("resign").await;
     winner.expect("New ratings").await;
 
@@ -128,7 +128,7 @@ async fn challenges_are_listed_and_answered() {
     }
     games_once(&bob, |games| games.matches("Challenge from Ann").count() == 2).await;
     bob.output(&format!("decline {}", codes[0]), "").await;
-    assert_says(&bob.output(&format!("accept {}", codes[1]), "").await, &["You are Player 2 (Bob)"]);
+    assert_says(&bob.output(&format!("accept {}", codes[1]), "").await, &["You are Player 2 (@Bob)"]);
     let games = games_once(&bob, |games| !games.contains("Challenge")).await;
     assert!(!games.contains(&codes[0]), "{games}");
     assert_says(&bob.failure("my-games --next").await, &["no game is waiting for your move"]);
