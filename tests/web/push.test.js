@@ -85,5 +85,5 @@ test("a player who has left a game is sent their turn, signed and encrypted, and
       self.dispatchEvent(new self.PushEvent("push", { data }));
     });
   }, message);
-  assert.deepEqual(shown, ["Your turn", "Self-Avoiding Walk, with Ann", `${server.url}/r/${code}`]);
+  assert.deepEqual(shown, ["Your turn", "Self-avoiding walk, with Ann", `${server.url}/r/${code}`]);
 });
