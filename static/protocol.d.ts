@@ -1231,6 +1231,10 @@ sets_seats?: boolean,
  */
 is_side?: boolean, 
 /**
+ * Whether any value but its default favours a seat, as a handicap does. A rated game keeps to the default.
+ */
+gives_odds?: boolean, 
+/**
  * What people are shown in place of some of its values.
  */
 labels?: { [key in string]: string }, 

@@ -70,12 +70,11 @@ pub async fn run_errand(rooms: &Arc<Rooms>, player: &TokenHash) -> Result<(), Re
         return Ok(());
     }
     let is_deleted = accounts::with_key(ledger, player).await?.is_some_and(|account| account.status == Status::Deleted);
-    let mut codes: Vec<RoomCode> = ledger.column(sql!("SELECT room FROM sittings WHERE player = $1", player)).await?;
+    let table = if is_deleted { "mentions" } else { "sittings" };
+    let codes: Vec<RoomCode> =
+        ledger.column(sql!(format!("SELECT room FROM {table} WHERE player = $1"), player)).await?;
     let mut last_steps = vec![sql!("DELETE FROM errands WHERE player = $1 AND due = $2", player, later)];
-    if is_deleted {
-        codes.extend(ledger.column::<RoomCode>(sql!("SELECT room FROM results WHERE player = $1", player)).await?);
-        last_steps.push(sql!("DELETE FROM ratings WHERE player = $1", player));
-    }
+    last_steps.extend(is_deleted.then(|| sql!("DELETE FROM ratings WHERE player = $1", player)));
     for batch in codes.chunks(BATCH) {
         let file = async |&code: &RoomCode| match rooms.run_errand(code, &Errand::File, Peer::SERVER).await {
             Ok(_) => Ok(()),

@@ -21,6 +21,9 @@ pub struct Rate {
     refusal: &'static str,
 }
 
+/// For how long an address that has given the invitation code is known to have it.
+const INVITED: Duration = Duration::from_secs(3600);
+
 /// For each connection: everything but legal moves and pings.
 pub const MESSAGES: Rate = Rate { burst: 200, a_minute: 3000, refusal: "that is too many commands" };
 pub const CHAT: Rate = Rate { burst: 10, a_minute: 30, refusal: "you are writing too quickly" };
@@ -57,14 +60,16 @@ pub enum Cost {
     SignUp,
     /// A password that is checked, whether it is right or not.
     Password,
-    /// A change to an account, or a new search for opponents.
+    /// A new search for opponents, of which two may make a room.
+    Seek,
+    /// A change to an account.
     Change,
     /// A file of many games.
     Download,
 }
 
 impl Cost {
-    const ALL: [Self; 11] = [
+    const ALL: [Self; 12] = [
         Self::Request,
         Self::Room,
         Self::WrongCode,
@@ -74,6 +79,7 @@ impl Cost {
         Self::Return,
         Self::SignUp,
         Self::Password,
+        Self::Seek,
         Self::Change,
         Self::Download,
     ];
@@ -90,6 +96,7 @@ impl Cost {
             Self::Return => rate(10_000_000, 6_000_000, "too many long games have been opened from your address"),
             Self::SignUp => rate(300, 10, "too many accounts have been made from your address"),
             Self::Password => rate(600, 240, "too many passwords have come from your address"),
+            Self::Seek => rate(200, 60, "too many searches for opponents have come from your address"),
             Self::Change => rate(600, 300, "too many changes have been asked for from your address"),
             Self::Download => rate(60, 10, "too many files of games have been asked for from your address"),
         }
@@ -143,12 +150,14 @@ pub struct Limits {
     limiters: [AddressLimiter; Cost::ALL.len()],
     /// Until when each address that has used up its wrong codes may try no code at all.
     barred: Mutex<HashMap<Peer, Instant>>,
+    /// When each address last gave the right invitation code.
+    invited: Mutex<HashMap<Peer, Instant>>,
 }
 
 impl Limits {
     pub fn new(is_on: bool) -> Self {
         let limiter = |cost: Cost| RateLimiter::new(cost.rate().quota(), HashMapStateStore::default(), TokioClock);
-        Self { is_on, limiters: Cost::ALL.map(limiter), barred: Mutex::default() }
+        Self { is_on, limiters: Cost::ALL.map(limiter), barred: Mutex::default(), invited: Mutex::default() }
     }
 
     /// Charges one to a connection's or a room's own bucket.
@@ -182,6 +191,19 @@ impl Limits {
         }
     }
 
+    /// Counts a try at the invitation code. An address that has lately had it right is guessing at nothing, so one
+    /// mistake there, however often it is repeated, shuts nobody else out.
+    pub fn try_invitation(&self, peer: Peer, is_right: bool) -> Result<(), Refusal> {
+        if !self.invited().contains_key(&peer) {
+            self.ensure_may_guess(peer)?;
+            self.charge(peer, Cost::WrongCode, usize::from(!is_right))?;
+        }
+        if is_right {
+            self.invited().insert(peer, Instant::now());
+        }
+        Ok(())
+    }
+
     /// Forgets the addresses that have nothing counted against them.
     pub fn tidy(&self) {
         for limiter in &self.limiters {
@@ -189,6 +211,11 @@ impl Limits {
             limiter.shrink_to_fit();
         }
         self.barred().retain(|_, until| *until > Instant::now());
+        self.invited().retain(|_, at| at.elapsed() < INVITED);
+    }
+
+    fn invited(&self) -> MutexGuard<'_, HashMap<Peer, Instant>> {
+        self.invited.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn barred(&self) -> MutexGuard<'_, HashMap<Peer, Instant>> {

@@ -25,12 +25,7 @@ pub async fn start(services: &Arc<Services>, person: &Person, mut terms: NewSeek
     if seats_of(services, &terms.game)? < 2 {
         return Err(SetupError::Seats("that game is for one player".into()).into());
     }
-    let earlier = seeks(services).of(&person.key).await?;
-    // The others at an earlier table need all of its rows until the room is made.
-    if let Some(earlier) = &earlier {
-        standing(services, earlier).await?;
-    }
-    seeks(services).start(person, &terms, earlier.as_ref()).await?;
+    seeks(services).start(person, &terms).await?;
     advance(services, &person.key).await?;
     look(services, &person.key).await
 }
@@ -78,6 +73,9 @@ async fn standing(services: &Arc<Services>, seek: &Seek) -> Result<Seeking, Refu
         room::create_as(services, Some(code), 0, || Ok(opening)).await?;
         room::file_soon(services, code).await;
     }
+    if seek.stage == Stage::Agreed {
+        seeks(services).note_told(seek).await?;
+    }
     Ok(Seeking::Paired { code })
 }
 
@@ -87,11 +85,8 @@ fn opening(services: &Services, terms: &NewSeek, table: Vec<Person>) -> Result<O
     request.clock = terms.clock;
     request.rated = terms.rated;
     request.public = true;
-    if !terms.rated && !terms.clock.is_some_and(|clock| clock.is_slow()) {
-        request.absent = AbsenceRule::usual(&vec![SeatKind::Human; table.len()]);
-    } else {
-        request.absent = AbsenceRule::Wait;
-    }
+    let waits = terms.rated || terms.clock.is_some_and(|clock| clock.is_slow());
+    request.absent = if waits { AbsenceRule::Wait } else { AbsenceRule::usual(&vec![SeatKind::Human; table.len()]) };
     // Nobody is the host.
     let mut opening = Opening::new(request, Token::for_session(&mut rand::rng()).hash());
     opening.seated = table.into_iter().map(Some).collect();

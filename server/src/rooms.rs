@@ -69,7 +69,6 @@ impl Rooms {
 
     /// Says whether the errand changed the room.
     pub async fn run_errand(self: &Arc<Self>, code: RoomCode, errand: &Errand, peer: Peer) -> Result<bool, Refusal> {
-        self.services.limits.ensure_may_guess(peer)?;
         let (_, is_changed) = self.ask(code, peer, |inquiry| Call::Errand(Box::new((errand.clone(), inquiry)))).await?;
         Ok(is_changed)
     }

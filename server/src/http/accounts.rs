@@ -19,7 +19,7 @@ use crate::limits::Cost;
 use crate::players::{accounts, blocks, sessions, vacation};
 use crate::push::{self, Subscription};
 use crate::room::Errand;
-use crate::store::Statement;
+use crate::store::{Statement, sql};
 
 const MOST_CLAIMS: usize = 50;
 
@@ -136,6 +136,11 @@ async fn claim(
     app.services.limits.charge(peer, Cost::Change, claims.rooms.len())?;
     let mut claimed = Vec::new();
     for Claim { code, token } in claims.rooms {
+        // The answer does not tell a missing room from a wrong token, so this is no guess at a code.
+        if app.services.ledger.first::<(String,)>(sql!("SELECT game FROM rooms WHERE code = $1", code)).await?.is_none()
+        {
+            continue;
+        }
         let errand = Errand::Claim { guest: token.hash(), account: account.person() };
         match app.rooms.run_errand(code, &errand, peer).await {
             Ok(true) => claimed.push(code),

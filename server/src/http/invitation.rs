@@ -5,7 +5,7 @@ use axum::http::HeaderMap;
 use axum::http::header::COOKIE;
 use boardroom_shared::protocol::{Refusal, Token};
 
-use crate::limits::{Cost, Peer};
+use crate::limits::Peer;
 use crate::services::Services;
 
 /// Of the header, and of the cookie. A browser can put no header on a websocket or a link.
@@ -15,13 +15,10 @@ pub fn check(services: &Services, peer: Peer, request: &Request) -> Result<(), R
     let is_guarded = ["/api/", "/ws/"].iter().any(|prefix| request.uri().path().starts_with(prefix));
     let Some(code) = services.settings.invitation.as_ref().filter(|_| is_guarded) else { return Ok(()) };
     let given = given(request.headers()).ok_or(Refusal::NeedsInvitation("this server needs an invitation code"))?;
-    services.limits.ensure_may_guess(peer)?;
     // Comparing hashes takes a time that says nothing of the code.
-    if Token::new(given.trim().to_lowercase()).hash() == Token::new(code).hash() {
-        return Ok(());
-    }
-    services.limits.charge(peer, Cost::WrongCode, 1)?;
-    Err(Refusal::NeedsInvitation("that is not this server's invitation code"))
+    let is_right = Token::new(given.trim().to_lowercase()).hash() == Token::new(code).hash();
+    services.limits.try_invitation(peer, is_right)?;
+    is_right.then_some(()).ok_or(Refusal::NeedsInvitation("that is not this server's invitation code"))
 }
 
 /// Of several cookies a browser sends first the one whose path is longest.

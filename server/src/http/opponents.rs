@@ -43,6 +43,7 @@ async fn decline(
     Code(code): Code,
 ) -> Result<StatusCode, Refused> {
     app.services.limits.charge(peer, Cost::Change, 1)?;
+    app.services.limits.ensure_may_guess(peer)?;
     app.rooms.run_errand(code, &Errand::Decline(player.account.key), peer).await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -55,7 +56,7 @@ async fn start(
     body: Body,
 ) -> Result<Json<Seeking>, Refused> {
     let terms = NewSeek::from_bytes(&short_body(body).await?).map_err(Refusal::from)?;
-    app.services.limits.charge(peer, Cost::Change, 1)?;
+    app.services.limits.charge(peer, Cost::Seek, 1)?;
     let person = match player {
         Some(player) => player.account.person(),
         None => {

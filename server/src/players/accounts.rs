@@ -70,12 +70,16 @@ pub async fn all(ledger: &Ledger) -> Result<Vec<Account>, Refusal> {
 
 pub async fn create(ledger: &Ledger, passwords: &Passwords, credentials: &Credentials) -> Result<Account, Refusal> {
     let name = names::check(&credentials.name)?;
+    let taken = Refusal::NameTaken(format!("the name {} is taken, or one that looks like it", quote(&name)));
+    if names::resembles_account(ledger, &name).await? {
+        return Err(taken);
+    }
     let password = passwords.hash(&credentials.password).await?;
     let key = TokenHash::for_account(&mut rand::rng());
     let joined = time::now();
     let insert = "INSERT INTO players VALUES ($1, $2, $3, $4, 'active', $5, 0, 0, 0) ON CONFLICT DO NOTHING";
     if !ledger.change([sql!(insert, key, name, names::fold(&name), password, joined).changing(1)]).await? {
-        return Err(Refusal::NameTaken(format!("the name {} is taken, or one that looks like it", quote(&name))));
+        return Err(taken);
     }
     Ok(Account { key, name, password, status: Status::Active, joined, away_until: 0, away_used: 0, away_year: 0 })
 }
@@ -130,8 +134,10 @@ pub async fn set_password(
     kept: Option<&TokenHash>,
 ) -> Result<(), Refusal> {
     let hash = passwords.hash(password).await?;
-    let set = sql!("UPDATE players SET password = $2 WHERE key = $1 AND status <> 'deleted'", account.key, hash);
-    ledger.change([set, sessions::end_all(&account.key, kept)]).await.map(drop)
+    let set =
+        sql!("UPDATE players SET password = $2 WHERE key = $1 AND password = $3", account.key, hash, account.password);
+    let is_set = ledger.change([set.changing(1), sessions::end_all(&account.key, kept)]).await?;
+    is_set.then_some(()).ok_or(Refusal::WrongPassword("someone else has just changed that password"))
 }
 
 pub async fn set_banned(ledger: &Ledger, account: &Account, is_banned: bool) -> Result<(), Refusal> {

@@ -62,6 +62,9 @@ impl Filing {
         let mut statements = listed.statements(code);
         statements.extend(new_ratings.into_iter().flatten());
         statements.extend(entry.statements);
+        statements.push(sql!("DELETE FROM mentions WHERE room = $1", code));
+        statements
+            .extend(room.named_accounts().iter().map(|key| sql!("INSERT INTO mentions VALUES ($1, $2)", key, code)));
         statements.push(sql!("DELETE FROM agenda WHERE room = $1", code));
         // A conditional move, or a bot's, must be made even if this server is gone before that. Bots alone wait for a watcher.
         let owes_move = room.own_move_due().is_some() && !room.has_only_bots();

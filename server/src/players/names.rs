@@ -5,7 +5,7 @@ use boardroom_shared::room::DELETED_NAME;
 use boardroom_shared::text::quote;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
-use unicode_security::{GeneralSecurityProfile, skeleton};
+use unicode_security::{GeneralSecurityProfile, RestrictionLevel, RestrictionLevelDetection, skeleton};
 
 use super::Ledger;
 use crate::store::sql;
@@ -25,7 +25,8 @@ pub fn check(typed: &str) -> Result<String, Refusal> {
     if !(1..=LONGEST).contains(&name.chars().count()) {
         return faulty(format!("a name must have from 1 to {LONGEST} characters"));
     }
-    if let Some(odd) = name.chars().find(|&c| !(is_letter(c) && c.identifier_allowed()) && !JOINERS.contains(&c)) {
+    let is_allowed = |c: char| (is_letter(c) && c.identifier_allowed()) || JOINERS.contains(&c);
+    if let Some(odd) = name.chars().find(|&c| !is_allowed(c)) {
         return faulty(format!(
             "a name may have letters, digits, spaces and - _ . ' but not {}",
             quote(&odd.to_string())
@@ -33,6 +34,9 @@ pub fn check(typed: &str) -> Result<String, Refusal> {
     }
     if !name.starts_with(char::is_alphanumeric) {
         return faulty("a name must begin with a letter or a digit".into());
+    }
+    if !name.replace(JOINERS, "").as_str().check_restriction_level(RestrictionLevel::HighlyRestrictive) {
+        return faulty("a name may not mix alphabets, as their letters could pass for each other".into());
     }
     if is_reserved(&fold(&name)) || name.to_lowercase().ends_with(" bot") {
         return Err(Refusal::NameTaken(format!("the name {} is kept for the server's own use", quote(&name))));
@@ -42,8 +46,18 @@ pub fn check(typed: &str) -> Result<String, Refusal> {
 
 /// What is the same for all names that differ only in case, in look-alike letters, or in marks around them.
 pub fn fold(name: &str) -> String {
-    let lower = String::from_iter(name.nfkc()).to_lowercase();
-    let shapes = String::from_iter(skeleton(&lower)).to_lowercase();
+    shape(&String::from_iter(name.nfkc()).to_lowercase())
+}
+
+/// Some letters look like another alphabet's only as capitals, so a name is also compared as it is written.
+pub async fn resembles_account(ledger: &Ledger, name: &str) -> Result<bool, Refusal> {
+    let as_written = fold(&shape(&String::from_iter(name.nfkc())));
+    let query = sql!("SELECT name FROM players WHERE folded IN ($1, $2)", fold(name), as_written);
+    Ok(ledger.first::<(String,)>(query).await?.is_some())
+}
+
+fn shape(name: &str) -> String {
+    let shapes = String::from_iter(skeleton(name)).to_lowercase();
     // Case is ignored, and a capital I looks like an l.
     let visible = shapes.replace('i', "l").replace(|c| !is_letter(c) && !JOINERS.contains(&c), "");
     Vec::from_iter(visible.trim_matches(JOINERS).split_whitespace()).join(" ")
@@ -51,12 +65,7 @@ pub fn fold(name: &str) -> String {
 
 /// What a guest is called: the name that they typed, with a warning if it is, or may be, a registered player's.
 pub async fn for_guest(ledger: &Ledger, typed: String) -> String {
-    let folded = fold(&typed);
-    if folded.is_empty() {
-        return typed;
-    }
-    let owner = ledger.first::<(String,)>(sql!("SELECT name FROM players WHERE folded = $1", folded)).await;
-    if owner == Ok(None) {
+    if typed.is_empty() || resembles_account(ledger, &typed).await == Ok(false) {
         return typed;
     }
     String::from_iter(typed.chars().take(LONGEST)) + GUEST
@@ -104,9 +113,20 @@ mod tests {
         {
             assert_eq!(check(typed).as_deref(), Ok(name));
         }
-        for typed in
-            ["", "..", "-1", "a/b", "=1+1", "<b>", "A\u{200b}", "\u{3164}", "boardroom", "Hard Bot", &"x".repeat(33)]
-        {
+        for typed in [
+            "",
+            "..",
+            "-1",
+            "a/b",
+            "=1+1",
+            "<b>",
+            "A\u{200b}",
+            "\u{3164}",
+            "boardroom",
+            "Hard Bot",
+            "\u{412}ob",
+            &"x".repeat(33),
+        ] {
             assert!(check(typed).is_err(), "{typed}");
         }
     }

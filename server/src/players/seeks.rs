@@ -4,7 +4,8 @@
 //!
 //! 1. While `waiting`, they propose a table to those nearest in rating, who become `proposed`.
 //! 2. Each of those becomes `confirmed` by asking again, which someone who has left never does.
-//! 3. When all are, they become `agreed` at once, and each is told the room. A proposal that takes too long is dissolved.
+//! 3. When all are, they become `agreed` at once, and each is `told` when they have been given the room. A proposal that takes
+//!    too long is dissolved.
 
 use std::time::Duration;
 
@@ -22,7 +23,7 @@ const PRESENT: i64 = 5000;
 const STOPPED: i64 = 30_000;
 /// How long a proposal lasts, and how long a confirmation does.
 const PROPOSAL: i64 = 4000;
-const CONFIRMATION: i64 = 1500;
+const CONFIRMATION: i64 = 2500;
 /// How long a row is kept, so that someone whose connection failed still learns of their room.
 const KEPT: i64 = 600_000;
 
@@ -41,6 +42,7 @@ pub enum Stage {
     Proposed,
     Confirmed,
     Agreed,
+    Told,
 }
 
 #[derive(Deserialize)]
@@ -71,7 +73,7 @@ impl Seek {
 
     /// Its room, once that is agreed.
     pub fn agreed_room(&self) -> Option<RoomCode> {
-        self.room.parse().ok().filter(|_| self.stage == Stage::Agreed)
+        self.room.parse().ok().filter(|_| matches!(self.stage, Stage::Agreed | Stage::Told))
     }
 }
 
@@ -86,20 +88,24 @@ impl<'a> Seeks<'a> {
         self.ledger.first(sql!(query, player, self.now - STOPPED)).await
     }
 
-    /// Starts a search in place of the `earlier` one, and says whether that was still as it had been read.
-    pub async fn start(&self, person: &Person, terms: &NewSeek, earlier: Option<&Seek>) -> Result<bool, Refusal> {
+    /// Starts a search in place of any other, unless that has found a game which the seeker has yet to be told of.
+    pub async fn start(&self, person: &Person, terms: &NewSeek) -> Result<(), Refusal> {
         let points = ratings::of(self.ledger, &person.key, &terms.game).await?.points();
         let pool = NewSeek { name: String::new(), ..terms.clone() };
-        let known_room = earlier.filter(|seek| seek.stage == Stage::Agreed).map_or("", |seek| &seek.room);
         let insert = "INSERT INTO seeks VALUES ($1, $2, $3, $4, $5, $5, 'waiting', '', 0) ON CONFLICT DO NOTHING";
         let statements = [
-            sql!("DELETE FROM seeks WHERE player = $1 AND (stage <> 'agreed' OR room = $2)", person.key, known_room),
-            sql!(insert, person.key, person.name, pool, points, self.now).changing(1),
+            sql!("DELETE FROM seeks WHERE player = $1 AND stage <> 'agreed'", person.key),
+            sql!(insert, person.key, person.name, pool, points, self.now),
         ];
-        self.ledger.change(statements).await
+        self.ledger.change(statements).await.map(drop)
     }
 
-    /// Stops a search, unless its table is agreed.
+    pub async fn note_told(&self, seek: &Seek) -> Result<(), Refusal> {
+        let note = "UPDATE seeks SET stage = 'told' WHERE player = $1 AND room = $2";
+        self.ledger.change([sql!(note, seek.player, seek.room)]).await.map(drop)
+    }
+
+    /// Stops a search, unless it has found a game which the seeker has yet to be told of.
     pub async fn stop(&self, player: &TokenHash) -> Result<(), Refusal> {
         self.ledger.change([sql!("DELETE FROM seeks WHERE player = $1 AND stage <> 'agreed'", player)]).await.map(drop)
     }
@@ -110,14 +116,15 @@ impl<'a> Seeks<'a> {
             Stage::Waiting => self.propose(seek, seats).await,
             Stage::Proposed | Stage::Confirmed if self.now > seek.proposed + PROPOSAL => self.dissolve(seek).await,
             Stage::Proposed | Stage::Confirmed => self.confirm(seek, seats).await,
-            Stage::Agreed => Ok(()),
+            Stage::Agreed | Stage::Told => Ok(()),
         }
     }
 
-    /// Those at a seeker's table, in an order that is random, and the same for whoever asks.
+    /// Those at a seeker's table who have yet to be told, in an order that is random, and the same for whoever asks.
     pub async fn table(&self, seek: &Seek) -> Result<Vec<Person>, Refusal> {
         let person = |seek: Seek| Person { registered: seek.player.is_account(), key: seek.player, name: seek.name };
-        let mut people = Vec::from_iter(self.company(seek).await?.into_iter().map(person));
+        let untold = self.company(seek).await?.into_iter().filter(|seek| seek.stage == Stage::Agreed);
+        let mut people = Vec::from_iter(untold.map(person));
         people.sort_by_cached_key(|person| Token::new(serde_json::json!([seek.room, person.key])).hash());
         Ok(people)
     }
@@ -197,14 +204,13 @@ impl<'a> Seeks<'a> {
     }
 
     fn confirmation(&self, player: &TokenHash, room: &str) -> Statement {
-        let confirm =
-            "UPDATE seeks SET stage = 'confirmed', seen = $3 WHERE player = $1 AND room = $2 AND stage <> 'agreed'";
+        let confirm = "UPDATE seeks SET stage = 'confirmed', seen = $3 WHERE player = $1 AND room = $2 AND stage IN ('proposed', 'confirmed')";
         sql!(confirm, player, room, self.now)
     }
 
     /// Whoever has not answered was last seen before the proposal, and so will soon be passed over.
     async fn dissolve(&self, seek: &Seek) -> Result<(), Refusal> {
-        let free = "UPDATE seeks SET stage = 'waiting', room = '' WHERE pool = $1 AND room = $2 AND stage <> 'agreed'";
+        let free = "UPDATE seeks SET stage = 'waiting', room = '' WHERE pool = $1 AND room = $2 AND stage IN ('proposed', 'confirmed')";
         self.ledger.change([sql!(free, seek.pool, seek.room)]).await.map(drop)
     }
 }

@@ -53,6 +53,8 @@ impl RoomTask {
         if command.is_question() {
             self.consider(connection, &command, id).await
         } else {
+            let viewer = self.audience.member(connection).viewer;
+            self.charge(connection, Cost::Moves, self.room().cost(viewer, &command))?;
             self.obey(connection, &command, id).await
         }
     }

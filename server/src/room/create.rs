@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use boardroom_shared::protocol::{Card, Refusal, RoomCode, Summary};
-use boardroom_shared::room::{Moment, Opening, Randomness, Room};
-use boardroom_shared::{Catalogue, SetupError};
+use boardroom_shared::Catalogue;
+use boardroom_shared::protocol::{Card, Refusal, RoomCode};
+use boardroom_shared::room::{Opening, Randomness, Room};
 
 use super::log::CANNOT_WRITE;
 use super::record::{json, opening_text, split};
@@ -76,12 +76,6 @@ fn accept(catalogue: &Catalogue, mut opening: Opening, at: Duration) -> Result<A
     opening.save.undone = Vec::new();
     opening.save = room.save();
     opening.dealt = room.deal(&mut Randomness::Secure)?;
-    let Summary { players, challenge, .. } = room.summary(&Moment::default());
-    if challenge.is_some_and(|it| it.waiting.len() >= players.iter().filter(|player| player.is_free()).count()) {
-        return Err(
-            SetupError::Seats("there are not enough free seats for you and those whom you challenge".into()).into()
-        );
-    }
     let text = opening_text(&opening);
     // A rematch is made before it is agreed, and until then nobody may find it and look at the deal.
     let is_kept_back = opening.follows.is_some() && room.game().about().is_uncertain();

@@ -103,12 +103,12 @@ pub struct LogChange {
 pub const REMIND: &str = "
     INSERT INTO agenda VALUES ($1, $2, 0) ON CONFLICT (room) DO UPDATE SET due = excluded.due WHERE agenda.due > excluded.due";
 
-/// Has every room with moves filed afresh. That is all it takes to rebuild the tables that follow from the logs.
+/// Has every room with moves filed, which fills the archive from the logs.
 pub const REFILE: &str = "INSERT INTO agenda SELECT code, 0, 0 FROM rooms WHERE played ON CONFLICT DO NOTHING;";
 
 /// Version 2 of both stores' schemas. Each puts its own words for `{text}` and `{end}`.
 ///
-/// `due`, and every time in `seeks`, is an uptime. The other times are in milliseconds from 1970. `agenda`, `sittings`,
+/// `due`, and every time in `seeks`, is an uptime. The other times are in milliseconds from 1970. `agenda`, `sittings`, `mentions`,
 /// `records` and `results` follow from the logs.
 pub const VERSION_2: &str = "
     CREATE TABLE players (
@@ -177,6 +177,12 @@ pub const VERSION_2: &str = "
         PRIMARY KEY (room, player)
     ) {end};
     CREATE INDEX sittings_by_player ON sittings (player);
+    CREATE TABLE mentions (
+        player {text} NOT NULL,
+        room   {text} NOT NULL REFERENCES rooms (code) ON DELETE CASCADE,
+        PRIMARY KEY (player, room)
+    ) {end};
+    CREATE INDEX mentions_by_room ON mentions (room);
     CREATE TABLE records (
         room   {text} PRIMARY KEY REFERENCES rooms (code) ON DELETE CASCADE,
         game   {text} NOT NULL,

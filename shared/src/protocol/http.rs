@@ -86,6 +86,9 @@ impl NewRoom {
         if has_own_start || moves.len() + undone.len() + sealed.len() > 0 || result.is_some() {
             return Err(Refusal::Rated("a rated game begins from the start, not from a save or a set position"));
         }
+        if about.options.iter().any(|spec| spec.gives_odds && options.departs_from(spec)) {
+            return Err(Refusal::Rated("a rated game gives no odds, so leave options such as a handicap as they are"));
+        }
         if seats.iter().any(|kind| kind.is_bot()) {
             return Err(Refusal::Rated("a rated game has no bots"));
         }

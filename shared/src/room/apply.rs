@@ -95,6 +95,7 @@ impl Room {
                     registered: *registered,
                 });
                 self.invitation.iter_mut().for_each(|invitation| invitation.accept(key));
+                self.named.extend(key.is_account().then(|| key.clone()));
             }
             (&Event::Reclaimed(seat), _) if exists(seat) && self.chairs[seat.index()].kind.is_bot() => {
                 let chair = &mut self.chairs[seat.index()];

@@ -23,15 +23,19 @@ impl Invitation {
         Self { by, to, declined: Vec::new() }
     }
 
-    /// Refuses to keep more seats than there are for people.
+    /// Refuses to keep so many of the seats for people that none is left for the challenger.
     pub(super) fn ensure_fits(&self, seats: usize) -> Result<(), SetupError> {
-        if self.to.len() > seats {
+        if self.to.len() >= seats {
             let (challenged, seats) = (count(self.to.len(), "player"), count(seats, "seat"));
             return Err(SetupError::Seats(format!(
-                "{challenged} cannot be challenged to a game with {seats} for people"
+                "{challenged} cannot be challenged to a game with {seats} for people, as you need one too"
             )));
         }
         Ok(())
+    }
+
+    pub(super) fn people(&self) -> impl Iterator<Item = &Person> {
+        self.to.iter().chain([&self.by])
     }
 
     /// Notes that someone has sat down.

@@ -13,6 +13,8 @@ use crate::protocol::{
 use crate::scripts::Script;
 use crate::{Save, Seat, SeatKind};
 
+const WEEK: u32 = 7 * 24 * 3600;
+
 /// The first entry of a room's log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -67,6 +69,8 @@ impl Opening {
         let NewRoom { save, undo, public, hints, clock, seat_clocks, timeout, absent, pair, rated, challenge: _ } =
             request;
         let pair = pair.then(Pair::default);
+        // With no limit at all, whoever was losing a rated game could just walk away.
+        let clock = clock.or(rated.then_some(TimeControl::PerMove { per_move: WEEK }));
         Self {
             save,
             undo,
@@ -85,6 +89,11 @@ impl Opening {
             seat_clocks,
             timeout,
         }
+    }
+
+    pub(super) fn accounts(&self) -> impl Iterator<Item = &TokenHash> {
+        let people = self.seated.iter().flatten().chain(self.invitation.iter().flat_map(Invitation::people));
+        people.map(|person| &person.key).filter(|key| key.is_account())
     }
 
     /// Whether it has terms that a server of the first release would overlook, and so must not be able to read.

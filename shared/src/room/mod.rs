@@ -37,6 +37,7 @@ mod timeout;
 mod travel;
 mod vacation;
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use rand::Rng;
@@ -167,6 +168,8 @@ pub struct Room {
     /// One for each seat, once the game has been rated.
     rating_changes: Vec<RatingChange>,
     invitation: Option<Box<Invitation>>,
+    /// The accounts that have ever had a seat or a part in the challenge, and have not been forgotten.
+    named: BTreeSet<TokenHash>,
     /// One for each seat, while the game is over, unless it was so when the room was made.
     finishers: Option<Box<[Finisher]>>,
 }
@@ -239,6 +242,7 @@ impl Room {
             rated: opening.rated,
             rating_changes: Vec::new(),
             invitation: opening.invitation.clone().map(Box::new),
+            named: opening.accounts().cloned().collect(),
             finishers: None,
         })
     }

@@ -59,6 +59,11 @@ impl Room {
         keys
     }
 
+    /// Those, and any other account that has had a seat or a part in the challenge. The log has their names.
+    pub fn named_accounts(&self) -> Vec<TokenHash> {
+        self.named.iter().cloned().collect()
+    }
+
     /// The next event that an account's deletion calls for: it gives up a game in play, and is then forgotten.
     pub fn farewell(&self, key: &TokenHash) -> Event {
         let viewer = self.viewer(key);
@@ -82,6 +87,8 @@ impl Room {
         inherit(&mut self.chairs.iter_mut().filter_map(|chair| chair.ousted.as_mut()));
         inherit(&mut self.finishers.iter_mut().flatten().filter_map(|finisher| finisher.person.as_mut()));
         self.chairs.iter_mut().for_each(|chair| chair.rekey_past(key, &heir.key));
+        self.named.remove(key);
+        self.named.extend(heir.key.is_account().then(|| heir.key.clone()));
         if self.host == *key {
             self.host.clone_from(&heir.key);
         }

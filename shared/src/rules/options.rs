@@ -31,6 +31,9 @@ pub struct OptionSpec {
     /// Whether its value is the side of a square board, which people also write as `7x7`.
     #[serde(default, skip_serializing_if = "json::is_default")]
     pub is_side: bool,
+    /// Whether any value but its default favours a seat, as a handicap does. A rated game keeps to the default.
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    pub gives_odds: bool,
     /// What people are shown in place of some of its values.
     #[serde(default, skip_serializing_if = "json::is_default")]
     pub labels: BTreeMap<String, String>,
@@ -94,9 +97,16 @@ impl OptionSpec {
             allowed,
             sets_seats: false,
             is_side: false,
+            gives_odds: false,
             labels: BTreeMap::new(),
             title: String::new(),
         }
+    }
+
+    /// Says that any value but the default favours a seat, as a handicap does, and so is not for a rated game.
+    #[must_use]
+    pub fn giving_odds(self) -> Self {
+        Self { gives_odds: true, ..self }
     }
 
     /// An option that takes a whole number.
@@ -264,6 +274,11 @@ impl Options {
     /// The value of a text option, which is empty if it was not given.
     pub fn text(&self, key: &str) -> &str {
         self.0.get(key).and_then(Value::as_str).unwrap_or_default()
+    }
+
+    /// Whether a completed option has another value than its default.
+    pub(crate) fn departs_from(&self, spec: &OptionSpec) -> bool {
+        self.0.get(&spec.key).is_some_and(|value| *value != spec.allowed.default_value())
     }
 
     /// Checks these values against a game's declarations, and fills in the defaults.

@@ -28,7 +28,7 @@ export function ruleFields(game, isRated) {
   const ratedField = field(
     "Rated",
     rated,
-    rated.disabled ? signIn : "Everyone needs an account. No bots, hints or undo",
+    rated.disabled ? signIn : "Everyone needs an account. No bots, hints or undo, and with no clock a week a move",
   );
   const pairField = field("Two games", pair, `${game.imbalance ?? ""} The second game swaps the seats.`.trim());
   const undoField = field("Undo", undo);

@@ -18,6 +18,13 @@ async fn an_account_takes_over_a_guests_games_and_has_them_on_every_device_until
         club.refusal(NOBODY, "POST players", json!({"name": "aNN", "password": PASSWORD})).await,
         "409 name_taken"
     );
+    club.sign_up(["Tom"]).await;
+    let in_cyrillic = json!({"name": "\u{422}\u{43e}\u{41c}", "password": PASSWORD});
+    assert_eq!(club.refusal(NOBODY, "POST players", in_cyrillic).await, "409 name_taken");
+    let expired = json!({"rooms": vec![json!({"code": "AAAAAAAA", "token": "old"}); 50]});
+    for _ in 0..3 {
+        assert_eq!(club.ok(&laptop, "POST me/claims", expired.clone()).await["claimed"], json!([]));
+    }
     let rooms = json!([{"code": finished, "token": "old"}, {"code": going, "token": "wrong"}, {"code": going, "token": "older"}]);
     assert_eq!(club.ok(&laptop, "POST me/claims", json!({"rooms": rooms})).await["claimed"], json!([finished, going]));
 
@@ -69,10 +76,14 @@ async fn a_deleted_account_gives_up_its_games_and_leaves_no_name_on_them(club: C
     socket.send(json!({"type": "chat", "text": "my address"})).await;
     socket.next("chat").await;
 
+    club.create(&bob, json!({"game": "wild", "challenge": ["Ann"]})).await;
+    club.until(&ann, "me/games", |list| list.to_string().contains(r#""by":"Zebedee""#)).await;
+
     assert_eq!(club.refusal(&bob, "POST me/deletion", json!({"password": "wrong"})).await, "401 wrong_password");
     club.ok(&bob, "POST me/deletion", json!({"password": PASSWORD})).await;
     let is_done = |page: &Value| page["games"][1].is_object() && !page.to_string().contains("Zebedee");
     club.until(&ann, "players/Ann/games", is_done).await;
+    club.until(&ann, "me/games", |list| !list.to_string().contains("Zebedee")).await;
     assert_eq!(club.get(NOBODY, "players/Ann").await["ratings"]["wild"]["games"], 2);
     assert_eq!(each(&club.get(NOBODY, "leaderboards/wild").await["players"], "name"), json!(["Ann"]));
 

@@ -30,6 +30,9 @@ async fn a_server_can_close_sign_ups_and_demand_an_invitation() {
     }
     let cookie = "Cookie: other=1; boardroom-invitation=chess-club\r\n";
     assert_eq!([status(cookie, "/api/games").await, status("", "/").await, status("", "/readyz").await], [200; 3]);
+    for _ in 0..100 {
+        assert_eq!(status("boardroom-invitation: last-terms\r\n", "/api/games").await, 403);
+    }
 
     let (_, said) = server::run(&["player", "add", "Ann", "--data", server.data.path().to_str().unwrap()]).await;
     let credentials = json!({"name": "Ann", "password": said.split_whitespace().last()}).to_string();

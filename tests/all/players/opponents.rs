@@ -36,6 +36,13 @@ async fn a_crowd_is_paired_once_each_and_never_with_someone_who_has_left(club: C
         assert_eq!((&welcome["game"], welcome["seats"].as_array().unwrap().len()), (&json!(game), 1));
         assert_eq!(codes.iter().filter(|other| *other == code).count(), welcome["players"].as_array().unwrap().len());
     }
+    // Whoever starts again before hearing of their game is given that one.
+    for number in [50, 51] {
+        club.ok(&token(number), "POST seek", terms("saw")).await;
+    }
+    let first = club.get(&token(50), "seek").await;
+    assert_eq!(first["state"], "paired");
+    assert_eq!(club.ok(&token(51), "POST seek", terms("hex")).await, first);
     assert_eq!(club.get(&token(98), "seek").await["state"], "stopped");
     assert_eq!(club.refusal(&token(0), "POST seek", json!({"game": "wild", "rated": true})).await, "401 signed_out");
 }

@@ -6,15 +6,19 @@ on_both_stores!(a_rated_game_is_for_accounts_and_changes_their_ratings_by_the_ti
 
 async fn a_rated_game_is_for_accounts_and_changes_their_ratings_by_the_time_that_its_end_is_seen(club: Club) {
     let [ann, bob] = club.sign_up(["Ann", "Bob"]).await;
-    for unfair in
-        [json!({"game": "wild", "seats": ["human", "easy"]}), json!({"save": {"game": "wild", "moves": ["a1=X"]}})]
-    {
-        let request = json!({"rated": true, "game": unfair["game"], "seats": unfair["seats"], "save": unfair["save"]});
-        assert_eq!(club.refusal(NOBODY, "POST rooms", request).await, "400 rated");
+    for mut unfair in [
+        json!({"game": "wild", "seats": ["human", "easy"]}),
+        json!({"save": {"game": "wild", "moves": ["a1=X"]}}),
+        json!({"game": "go", "options": {"handicap": 2}}),
+        json!({"game": "go", "options": {"komi": 0}}),
+    ] {
+        unfair["rated"] = true.into();
+        assert_eq!(club.refusal(NOBODY, "POST rooms", unfair).await, "400 rated");
     }
+    club.create(NOBODY, json!({"game": "go", "options": {"size": 9, "komi": 7.5}, "rated": true})).await;
     let code = club.create(NOBODY, json!({"game": "wild", "rated": true, "public": true})).await;
     let (mut guest, welcome) = club.join(&code, "guest", "Eve").await;
-    assert_eq!(welcome["seats"], json!([]));
+    assert_eq!(json!([welcome["seats"], welcome["clock"]]), json!([[], {"per_move": 7 * 24 * 3600}]));
     club.play(&code, [(&ann, ""), (&bob, "")], &WIN).await;
 
     let profile = club.get(NOBODY, "players/ann").await;

@@ -22,7 +22,7 @@ impl Replica {
         self.reminder.file_within(Duration::ZERO);
         for _ in 0..FILING_STEPS {
             self.catch_up(audience).await?;
-            let accounts = accounts::with_keys(&self.services.ledger, self.room.accounts()).await;
+            let accounts = accounts::with_keys(&self.services.ledger, self.room.named_accounts()).await;
             let accounts = accounts.inspect_err(|_| self.rest(RETRY))?;
             let now = self.services.uptime.now();
             match filing::news(&self.room, &accounts, now).or_else(|| self.room.flag(now)) {

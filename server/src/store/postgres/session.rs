@@ -24,8 +24,8 @@ const LAPSE: Duration = Duration::from_secs(4);
 pub const LOCK: &str = "SELECT code FROM rooms WHERE code = ANY($1) ORDER BY code FOR UPDATE";
 
 /// Other servers hold a room's row only for a commit. A longer wait is not shared with the other rooms of this one.
-const BEGIN: &str = "BEGIN; SET LOCAL lock_timeout = '250ms'";
-const COMMIT: &str = "SET LOCAL lock_timeout = '5s'; COMMIT";
+pub const BEGIN: &str = "BEGIN; SET LOCAL lock_timeout = '250ms'";
+pub const COMMIT: &str = "SET LOCAL lock_timeout = '5s'; COMMIT";
 
 const LOCKED: &str = "
     SELECT code FROM rooms WHERE code = ANY($1) EXCEPT

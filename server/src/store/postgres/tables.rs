@@ -1,13 +1,15 @@
 //! Running the statements that both stores share. Each change is a transaction of its own.
 
 use deadpool_postgres::ClientWrapper;
+use tokio::time::{Instant, sleep};
+use tokio_postgres::error::SqlState;
 use tokio_postgres::types::{ToSql, Type};
 use tokio_postgres::{Error, Row};
 
 use super::Postgres;
-use super::connect::{self, Object, PATIENCE};
-use super::session::notify;
-use crate::store::{Answer, Cell, Change, LogChange, Statement, StoreError, Tables, sql};
+use super::connect::{self, Object, PATIENCE, PAUSE, Pool};
+use super::session::{BEGIN, COMMIT, notify};
+use crate::store::{Answer, Cell, Change, LogChange, Statement, StoreError, Tables, failed, sql};
 
 /// The class of the errors that tell of a broken key.
 const BROKEN_KEY: &str = "23";
@@ -25,31 +27,40 @@ impl Tables for Postgres {
     }
 
     fn change(&self, change: Change) -> Answer<'_, ()> {
-        let pool = self.table_writers.clone();
         // If the asker went away half way, the connection would go back to the pool with a transaction open.
-        let task = tokio::spawn(async move {
-            let client = connect::open(&pool).await?;
-            let outcome = connect::within(PATIENCE, commit(&client, change)).await;
-            outcome.inspect_err(|_| drop(Object::take(client)))?
-        });
-        Box::pin(async { task.await.map_err(crate::store::failed)? })
+        let task = tokio::spawn(keep_trying(self.table_writers.clone(), change));
+        Box::pin(async { task.await.map_err(failed)? })
+    }
+}
+
+/// A change that meets a lock gives its connection up between tries, so that it holds up no other.
+async fn keep_trying(pool: Pool, change: Change) -> Result<(), StoreError> {
+    let start = Instant::now();
+    loop {
+        let client = connect::open(&pool).await?;
+        let outcome = connect::within(PATIENCE, commit(&client, &change)).await;
+        match outcome.inspect_err(|_| drop(Object::take(client)))? {
+            Err(StoreError::Locked) if start.elapsed() < PATIENCE => sleep(PAUSE).await,
+            outcome => return outcome,
+        }
     }
 }
 
 /// After an inner error the connection is still fit for use.
-async fn commit(client: &ClientWrapper, change: Change) -> Result<Result<(), StoreError>, StoreError> {
-    client.batch_execute("BEGIN").await?;
+async fn commit(client: &ClientWrapper, change: &Change) -> Result<Result<(), StoreError>, StoreError> {
+    client.batch_execute(BEGIN).await?;
     let outcome = match run(client, change).await {
         Err(error) if error.code().is_some_and(|code| code.code().starts_with(BROKEN_KEY)) => Err(StoreError::Taken),
+        Err(error) if error.code() == Some(&SqlState::LOCK_NOT_AVAILABLE) => Err(StoreError::Locked),
         outcome => outcome?,
     };
-    client.batch_execute(if outcome.is_ok() { "COMMIT" } else { "ROLLBACK" }).await?;
+    client.batch_execute(if outcome.is_ok() { COMMIT } else { "ROLLBACK" }).await?;
     Ok(outcome)
 }
 
 async fn run(
     client: &ClientWrapper,
-    Change { room, log, statements }: Change,
+    Change { room, log, statements }: &Change,
 ) -> Result<Result<(), StoreError>, Error> {
     let mut for_the_log = Vec::new();
     if let Some(room) = room {
@@ -59,9 +70,10 @@ async fn run(
         if let Some(LogChange { length, entry, rewrites }) = log {
             let check = "SELECT WHERE (SELECT max(seq) + 1 FROM events WHERE room = $1) = $2";
             for_the_log.push(sql!(check, room, length).changing(1));
-            let rewrite =
-                |(seq, text)| sql!("UPDATE events SET entry = $3 WHERE room = $1 AND seq = $2", room, seq, text);
-            for_the_log.extend(rewrites.into_iter().map(rewrite));
+            let rewrite = |(seq, text): &(u64, String)| {
+                sql!("UPDATE events SET entry = $3 WHERE room = $1 AND seq = $2", room, seq, text)
+            };
+            for_the_log.extend(rewrites.iter().map(rewrite));
             if let Some(entry) = entry {
                 let append = "INSERT INTO events (room, seq, uptime, entry) VALUES ($1, $2, $3, $4)";
                 for_the_log.push(sql!(append, room, length, entry.at.as_millis() as u64, entry.text));
@@ -70,7 +82,7 @@ async fn run(
             }
         }
     }
-    for statement in for_the_log.iter().chain(&statements) {
+    for statement in for_the_log.iter().chain(statements) {
         if !statement.is_met_by(execute(client, statement).await?) {
             return Ok(Err(StoreError::Taken));
         }

@@ -285,8 +285,8 @@ impl Game for Go {
                  a stone of each dead group: dead c3 q16, or dead none.",
             )
             .option(OptionSpec::side("size", "Lines each way", 5..=LARGEST.into(), 19))
-            .option(OptionSpec::decimal("komi", "The points that White adds", -400..=400, 7.5))
-            .option(OptionSpec::number("handicap", "Black's stones at the start", 0..=9, 0).label("0", "no handicap"))
+            .option(OptionSpec::decimal("komi", "The points that White adds", -400..=400, 7.5).giving_odds())
+            .option(OptionSpec::number("handicap", "Black's stones at the start", 0..=9, 0).label("0", "no handicap").giving_odds())
             .option(rules.label("chinese", "Chinese rules").label("japanese", "Japanese rules"))
             .option(OptionSpec::text("setup", setup, "from a set position").titled("Set-up"))
             .phrase("pass", "passed")

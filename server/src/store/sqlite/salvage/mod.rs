@@ -20,7 +20,6 @@ use self::pages::{Pages, SCHEMA_VERSION};
 use self::records::Field::{Null, Number, Text};
 use self::records::{Record, records};
 use super::{code, schema};
-use crate::store::tables::REFILE;
 
 /// `mentioned` has each room that anything names, with the id of its latest event that anything names.
 const SCRATCH_TABLES: &str = "
@@ -77,7 +76,7 @@ pub fn salvage(damaged: &Path, target: &Path) -> Result<Salvage> {
         note(&transaction, &record)?;
         players::note(&transaction, &record)?;
     }
-    for statements in [REBUILD, players::REBUILD, REFILE] {
+    for statements in [REBUILD, players::REBUILD] {
         transaction.execute_batch(statements)?;
     }
     transaction.commit()?;

@@ -14,6 +14,7 @@ pub const REBUILD: &str = "
     INSERT OR IGNORE INTO blocks SELECT * FROM found_blocks
     WHERE player IN (SELECT key FROM players) AND other IN (SELECT key FROM players);
     DELETE FROM ratings WHERE player NOT IN (SELECT key FROM players);
+    INSERT INTO agenda SELECT code, 0, 0 FROM rooms;
     INSERT INTO errands SELECT key, 0 FROM players WHERE status = 'deleted'";
 
 /// These tables have no row ids, so their rows are stored as the entries of an index are.
