@@ -17,11 +17,11 @@ async function ask(method, path, token, body) {
 const signUp = (name) => ask("POST", "players", null, { name, password: "correct horse battery" });
 
 /** Leaves an account in a page's browser, as the page for signing in does. */
-async function signIn(page, account, blocked = []) {
+async function signIn(page, account) {
   await page.goto(`${world.server.url}/healthz`);
   await page.evaluate(
     (text) => localStorage.setItem("boardroom / account", text),
-    JSON.stringify({ ...account, blocked }),
+    JSON.stringify({ ...account, blocked: [] }),
   );
   return page;
 }
@@ -82,14 +82,16 @@ test("a guest's seat follows them into an account, and is left at the door when 
 
 test("a blocked player's lines are hidden, and a muted chat stays muted", async (t) => {
   const link = `${world.server.url}/r/${await world.server.create({ game: "saw", rated: true })}`;
-  const dan = await signIn(await world.visitor(t), await signUp("Dan"), ["Eve"]);
+  const blocker = await signUp("Dan");
+  const dan = await signIn(await world.visitor(t), blocker);
   const eve = await signIn(await world.visitor(t), await signUp("Eve"));
+  await ask("PUT", "me/blocks/Eve", blocker.token);
   for (const page of [dan, eve]) await page.goto(link);
   await press(dan, "Join as Dan");
   await press(eve, "Just watch");
   await say(eve, "Boo");
   await say(dan, "Hello");
-  assert.doesNotMatch(await dan.locator("main").textContent(), /Boo/);
+  await dan.locator("#chat-lines li", { hasText: "Boo" }).waitFor({ state: "detached" });
 
   await press(eve, "Mute");
   await eve.reload();

@@ -37,6 +37,8 @@ export function chatPanel(table) {
   };
   // Another tab may have blocked someone.
   addEventListener("storage", draw);
+  // So may another device. If that cannot be found out, the browser's own list will do.
+  if (account()) import("../players/routes.js").then(({ readMe }) => readMe()).catch(() => {});
 
   /** @param {ChatLine} line */
   function row(line) {
