@@ -104,35 +104,35 @@ test("a blocked player's lines are hidden, and a muted chat stays muted", async 
 });
 
 test("in a slow game a line is made on the board and played for its maker, and a pause stops play", async (t) => {
-  const { pages, moves } = await world.room(t, { game: "saw", clock: "3days" }, ["Ann", "Bob"]);
-  const [ann, bob] = pages;
-  await click(ann, "c3");
-  await shows(ann, "#players .clock.running", /3d 0h|2d 23h/);
-  await ann.getByText("Conditional moves", { exact: true }).click();
+  const { pages, moves } = await world.room(t, { game: "saw", clock: "3days" }, ["Gus", "Hal"]);
+  const [gus, hal] = pages;
+  await click(gus, "c3");
+  await shows(gus, "#players .clock.running", /3d 0h|2d 23h/);
+  await gus.getByText("Conditional moves", { exact: true }).click();
   for (const [theirs, answer] of [
     ["b3", "b4"],
     ["c4", "d4"],
   ]) {
-    await press(ann, "Add a line");
-    await shows(ann, "#status", "If Bob plays");
-    await square(ann, theirs).click();
-    await shows(ann, "#status", "What would you answer?");
-    await square(ann, answer).click();
-    await press(ann, "Keep");
-    await shows(ann, "#plans li", `If ${theirs}, then ${answer}.`);
+    await press(gus, "Add a line");
+    await shows(gus, "#status", "If Hal plays");
+    await square(gus, theirs).click();
+    await shows(gus, "#status", "What would you answer?");
+    await square(gus, answer).click();
+    await press(gus, "Keep");
+    await shows(gus, "#plans li", `If ${theirs}, then ${answer}.`);
   }
-  await press(ann, "Remove: If b3, then b4.");
-  await shows(ann, "#notice", "You have 1 line");
-  await square(bob, "c4").click();
-  await shows(ann, "#notice", "That was your conditional move");
+  await press(gus, "Remove: If b3, then b4.");
+  await shows(gus, "#notice", "You have 1 line");
+  await square(hal, "c4").click();
+  await shows(gus, "#notice", "That was your conditional move");
   assert.deepEqual(await moves(), ["c3", "c4", "d4"]);
 
-  await press(ann, "Pause");
-  await press(ann, "Ask");
-  await shows(bob, "#prompt", "Ann asks for a pause of 7 days");
-  await press(bob, "Accept");
-  await shows(bob, "#status", "The game is paused");
-  await press(bob, "Resume");
-  await press(ann, "Accept");
-  await shows(bob, "#status", "Your turn");
+  await press(gus, "Pause");
+  await press(gus, "Ask");
+  await shows(hal, "#prompt", "Gus asks for a pause of 7 days");
+  await press(hal, "Accept");
+  await shows(hal, "#status", "The game is paused");
+  await press(hal, "Resume");
+  await press(gus, "Accept");
+  await shows(hal, "#status", "Your turn");
 });
