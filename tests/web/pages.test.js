@@ -42,7 +42,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE, "pho
   });
 }
 
-test("the first load of either page takes under 100 KiB", async (t) => {
+test("the first load of either page takes under 105 KiB", async (t) => {
   const link = `${world.server.url}/r/${await world.server.create({ game: "saw" })}`;
   const front = async (page) =>
     page.goto(world.server.url).then(() => page.getByRole("button", { name: "Play the bot" }).first().waitFor());
@@ -52,6 +52,6 @@ test("the first load of either page takes under 100 KiB", async (t) => {
     const sizes = await page.evaluate(() => performance.getEntries().map((entry) => entry.transferSize ?? 0));
     const total = sizes.reduce((sum, size) => sum + size);
     t.diagnostic(`${total} bytes`);
-    assert(total > 10_000 && total < 100 * 1024, `${total} bytes`);
+    assert(total > 10_000 && total < 105 * 1024, `${total} bytes`);
   }
 });

@@ -3,28 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { click, enter, press, shows, square } from "./support/browser.js";
+import { ask, register, signedIn } from "./support/players.js";
 import { suite } from "./support/suite.js";
 
 const world = suite();
-
-async function ask(method, path, token, body) {
-  const headers = token ? { authorization: `Bearer ${token}` } : {};
-  const response = await fetch(`${world.server.url}/api/${path}`, { method, headers, body: JSON.stringify(body) });
-  assert(response.ok, `${path}: ${response.status}`);
-  return response.status === 204 ? undefined : response.json();
-}
-
-const signUp = (name) => ask("POST", "players", null, { name, password: "correct horse battery" });
-
-/** Leaves an account in a page's browser, as the page for signing in does. */
-async function signIn(page, account) {
-  await page.goto(`${world.server.url}/healthz`);
-  await page.evaluate(
-    (text) => localStorage.setItem("boardroom / account", text),
-    JSON.stringify({ ...account, blocked: [] }),
-  );
-  return page;
-}
 
 async function say(page, text) {
   await page.getByLabel("Write in the chat").fill(text);
@@ -33,9 +15,8 @@ async function say(page, text) {
 }
 
 test("a challenge waits until it is accepted, and its rated game ends with new ratings", async (t) => {
-  const ann = await signIn(await world.visitor(t), await signUp("Ann"));
-  const bob = await signIn(await world.visitor(t), await signUp("Bob"));
-  await ann.goto(world.server.url);
+  const ann = await signedIn(world, t, await register(world.server, "Ann"), "/");
+  const challenged = await register(world.server, "Bob");
   await ann.getByRole("button", { name: "Set up" }).first().click();
   const form = ann.getByRole("dialog");
   await form.getByLabel("Player 2").selectOption("Challenge by name");
@@ -44,7 +25,7 @@ test("a challenge waits until it is accepted, and its rated game ends with new r
   await press(ann, "Start");
   await shows(ann, "#players", "1500?");
 
-  await bob.goto(ann.url());
+  const bob = await signedIn(world, t, challenged, new URL(ann.url()).pathname);
   await shows(bob, "#door", "Ann challenges you");
   await press(bob, "Just watch");
   await shows(bob, "#prompt", "Ann challenges you");
@@ -69,24 +50,28 @@ test("a guest's seat follows them into an account, and is left at the door when 
   const { pages, code } = await world.room(t, { game: "saw" }, ["Guest"]);
   const [page] = pages;
   const guest = await page.evaluate((code) => JSON.parse(sessionStorage.getItem(`boardroom / ${code}`)), code);
-  const cat = await signUp("Cat");
-  await signIn(await page.context().newPage(), cat);
-  await ask("POST", "me/claims", cat.token, { rooms: [{ code, token: guest.token }] });
+  const cat = await register(world.server, "Cat");
+  const otherTab = await page.context().newPage();
+  await otherTab.goto(`${world.server.url}/healthz`);
+  await otherTab.evaluate(
+    (text) => localStorage.setItem("boardroom / account", text),
+    JSON.stringify({ ...cat, blocked: [] }),
+  );
+  await ask(world.server, "POST", "me/claims", { token: cat.token, body: { rooms: [{ code, token: guest.token }] } });
   await shows(page, "#players li", /Cat.*you/);
   await click(page, "c3");
 
-  await ask("DELETE", "sessions", cat.token);
+  await ask(world.server, "DELETE", "sessions", { token: cat.token });
   await shows(page, "#notice", "signed out");
   await shows(page, "#door", "Cat is at the table");
 });
 
 test("a blocked player's lines are hidden, and a muted chat stays muted", async (t) => {
-  const link = `${world.server.url}/r/${await world.server.create({ game: "saw", rated: true })}`;
-  const blocker = await signUp("Dan");
-  const dan = await signIn(await world.visitor(t), blocker);
-  const eve = await signIn(await world.visitor(t), await signUp("Eve"));
-  await ask("PUT", "me/blocks/Eve", blocker.token);
-  for (const page of [dan, eve]) await page.goto(link);
+  const path = `/r/${await world.server.create({ game: "saw", rated: true })}`;
+  const eve = await signedIn(world, t, await register(world.server, "Eve"), path);
+  const blocker = await register(world.server, "Dan");
+  await ask(world.server, "PUT", "me/blocks/Eve", { token: blocker.token });
+  const dan = await signedIn(world, t, blocker, path);
   await press(dan, "Join as Dan");
   await press(eve, "Just watch");
   await say(eve, "Boo");
@@ -99,7 +84,7 @@ test("a blocked player's lines are hidden, and a muted chat stays muted", async 
   assert.doesNotMatch(await eve.locator("main").textContent(), /Hello/);
 
   const guest = await world.visitor(t);
-  await enter(guest, link, "Fay");
+  await enter(guest, world.server.url + path, "Fay");
   await shows(guest, "#prompt", "only a player who has signed in");
 });
 
