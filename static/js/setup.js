@@ -10,7 +10,7 @@ import { seatFields } from "./setup/seats.js";
 import { start } from "./start.js";
 import { capitalised, count, sentence } from "./words.js";
 
-/** @import { Listing, Options, Save } from "../protocol.js" */
+/** @import { Listing, OptionSpec, Options, Save } from "../protocol.js" */
 /** @import { Start } from "./start.js" */
 
 /**
@@ -23,6 +23,16 @@ import { capitalised, count, sentence } from "./words.js";
  * @property {string} [about]
  * @property {Start["beforeLeaving"]} [beforeLeaving]
  */
+
+/**
+ * Whether an option's value sets up a position, or gives a seat odds.
+ * @param {OptionSpec} spec
+ * @param {string} value
+ */
+function tiltsGame(spec, value) {
+  if (spec.type === "text") return value !== "";
+  return Boolean(spec.gives_odds) && value !== String(spec.default);
+}
 
 /**
  * Shows the form for a new game, or for going on from a save.
@@ -43,8 +53,8 @@ export function setUp(game, draft = {}) {
   function follow() {
     const isCountValid = [...controls].every(([spec, input]) => !spec.sets_seats || input.validity.valid);
     if (isCountValid) seats.resize(Number((seatsKey && chosen()[seatsKey]) ?? game.seats));
-    const hasSetPosition = [...controls].some(([spec, input]) => spec.type === "text" && input.value.trim());
-    rules.follow(seats.sitters(), !save && !hasSetPosition);
+    const isEven = !save && ![...controls].some(([spec, input]) => tiltsGame(spec, input.value.trim()));
+    rules.follow(seats.sitters(), isEven);
   }
   follow();
 

@@ -49,10 +49,10 @@ export function ruleFields(game, isRated) {
     /**
      * Shows the fields that apply.
      * @param {string[]} sitters
-     * @param {boolean} isFromStart
+     * @param {boolean} isEven Whether the game begins from the start, with no odds.
      */
-    follow(sitters, isFromStart) {
-      const obstacle = obstacleToRating(sitters, isFromStart);
+    follow(sitters, isEven) {
+      const obstacle = obstacleToRating(sitters, isEven);
       // A box that is ticked stays, so that no game turns casual unasked.
       ratedField.hidden = obstacle !== "" && !rated.checked;
       rated.setCustomValidity(rated.checked ? obstacle : "");
@@ -76,10 +76,10 @@ export function ruleFields(game, isRated) {
 /**
  * Why a game cannot be rated, if it cannot.
  * @param {string[]} sitters
- * @param {boolean} isFromStart
+ * @param {boolean} isEven
  */
-function obstacleToRating(sitters, isFromStart) {
-  if (!isFromStart) return "A rated game begins from the start, not from a set position.";
+function obstacleToRating(sitters, isEven) {
+  if (!isEven) return "A rated game has no handicap and no set position.";
   if (!sitters.every(isPerson)) return "A rated game has no bots.";
   if (sitters.length < 2) return "A rated game needs an opponent.";
   return sitters.indexOf(HERE) === sitters.lastIndexOf(HERE)
