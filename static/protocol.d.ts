@@ -2388,6 +2388,97 @@ before: number,
  * The rating after it.
  */
 after: number, };
+export type Source = { "room": RoomCode } | { "save": Save };
+export type Question = { "type": "subject" } | { "type": "outline" } | { "type": "review", from: number, } | { "type": "position", ply: number, tried: Array<string>, play: string | null, } | { "type": "chances", ply: number, tried: Array<string>, } | { "type": "draft", ply: number, tried: Array<string>, picks: Array<Pick>, } | { "type": "explain", ply: number, tried: Array<string>, picks: Array<Pick>, };
+export type Outline = { 
+/**
+ * The game at its end, as a watcher of a room would see it.
+ */
+room: Snapshot, 
+/**
+ * Who played it.
+ */
+heading: Heading, 
+/**
+ * The plies at which a seat had a move to make, and the last. Where seats move together there is one for them all.
+ */
+stops: Array<number>, };
+export type Review = { 
+/**
+ * As many positions as there was time for.
+ */
+points: Array<Point>, 
+/**
+ * How many there are in all.
+ */
+total: number, };
+export type Variation = { 
+/**
+ * The moves that have been tried, each in its canonical spelling and followed by its chance.
+ */
+tried: Array<string>, 
+/**
+ * Where the game stands.
+ */
+standing: Standing, 
+/**
+ * The position with nothing hidden, and the moves of the lowest seat that is to move.
+ */
+view: View, };
+export type Point = { 
+/**
+ * The number of moves on the board.
+ */
+ply: number, 
+/**
+ * Each seat's chance of winning, in per cent, with every hand known. A draw is shared out equally.
+ */
+chances: Array<number>, 
+/**
+ * Whether those are the result of perfect play, rather than an estimate.
+ */
+proved: boolean, 
+/**
+ * The move that looks best for the seat to move, or for the lowest of several, by what that seat knows.
+ */
+best: string | null, 
+/**
+ * The mistakes that were made here. There can be several where seats move together.
+ */
+mistakes: Array<Mistake>, };
+export type Mistake = { 
+/**
+ * The move's place in the game, from 1, where each roll and each card dealt counts too.
+ */
+number: number, 
+/**
+ * Who made it.
+ */
+seat: Seat, 
+/**
+ * The move.
+ */
+played: string, 
+/**
+ * What would have been better.
+ */
+better: string, 
+/**
+ * The seat's chance after its move, in per cent, by what it could know.
+ */
+with_played: number, 
+/**
+ * The same after the better move.
+ */
+with_better: number, 
+/**
+ * Whether both are the result of perfect play.
+ */
+proved: boolean, 
+/**
+ * Whether it is among the gravest kind.
+ */
+blunder: boolean, };
 export type ChosenMove = { 
 /**
  * The move to play.

@@ -1,6 +1,7 @@
 //! The Boardroom terminal client. It draws any game from its view, and names none.
 //!
 //! - `cli` reads the command line, `tools` has the commands that only print an answer, and `arena` matches bots.
+//! - `analysis` goes through a finished game, and shows its chances and mistakes.
 //! - `author` starts and tests a game's script, and finds the scripts that a command names.
 //! - A `session` carries commands to a room and its messages back, whether the room is on a `server` or in this process.
 //! - A `visit` is one person's place at a session. It understands typed lines and puts messages into words.
@@ -11,6 +12,7 @@
 
 mod account;
 mod allowance;
+mod analysis;
 mod arena;
 mod author;
 mod board;

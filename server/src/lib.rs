@@ -13,7 +13,7 @@
 //! - `cli` reads the `settings`, and runs either an `admin` or `player_admin` command, `copy` or `serve`, which starts and stops everything.
 //! - `listener` gives each connection its `pass`, `http` has the routes and the `lobby`, and `address` makes the invitations.
 //! - `services` holds what all share: the `games`, the `limits`, the `census`, the budget of `memory`, the `metrics`, the
-//!   bots' `search_pool`, and the clocks' `uptime`.
+//!   bots' `search_pool`, the threads for `analysis`, and the clocks' `uptime`.
 //! - `players` has the accounts, ratings and archive, which each room is filed in. `pairing` finds people opponents, and
 //!   `push` tells them that it is their turn.
 //! - `agenda` files the rooms that are due, and so judges the clocks of those that nobody has open.
@@ -22,6 +22,7 @@
 mod address;
 mod admin;
 mod agenda;
+mod analysis;
 mod census;
 mod cli;
 mod copy;

@@ -66,10 +66,14 @@ pub enum Cost {
     Change,
     /// A file of many games.
     Download,
+    /// A question about a finished game that takes a search.
+    Analysis,
+    /// One that takes only a replay.
+    Study,
 }
 
 impl Cost {
-    const ALL: [Self; 12] = [
+    const ALL: [Self; 14] = [
         Self::Request,
         Self::Room,
         Self::WrongCode,
@@ -82,6 +86,8 @@ impl Cost {
         Self::Seek,
         Self::Change,
         Self::Download,
+        Self::Analysis,
+        Self::Study,
     ];
 
     fn rate(self) -> Rate {
@@ -91,6 +97,8 @@ impl Cost {
             Self::Room => rate(100, 30, "too many rooms have been made from your address"),
             Self::WrongCode => rate(60, 30, "too many wrong room codes have come from your address"),
             Self::Hint => rate(80, 60, "too many hints have been asked for from your address"),
+            Self::Analysis => rate(300, 120, "too much analysis has been asked for from your address"),
+            Self::Study => rate(2000, 1200, "too many positions have been looked at from your address"),
             Self::Chat => rate(200, 120, "too much chat has come from your address"),
             Self::Moves => rate(10_000_000, 6_000_000, "too many long games have been loaded from your address"),
             Self::Return => rate(10_000_000, 6_000_000, "too many long games have been opened from your address"),

@@ -45,6 +45,11 @@ impl SearchPool {
         })
     }
 
+    /// Whether bots and hints want every thread, so that an analysis must give way.
+    pub fn is_full(&self) -> bool {
+        self.load.load(Ordering::Relaxed) >= self.threads
+    }
+
     pub fn start(self: &Arc<Self>, mut request: SearchRequest) -> RunningSearch {
         let pool = self.clone();
         let mut asked = Instant::now();

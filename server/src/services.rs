@@ -10,6 +10,7 @@ use boardroom_shared::protocol::Refusal;
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
+use crate::analysis::AnalysisLines;
 use crate::census::Census;
 use crate::games::Games;
 use crate::limits::Limits;
@@ -43,6 +44,7 @@ pub struct Services {
     pub push: Push,
     pub uptime: Uptime,
     pub search_pool: Arc<SearchPool>,
+    pub analysis: AnalysisLines,
     pub limits: Limits,
     pub connections: Arc<Census>,
     pub watchers: Arc<Census>,
@@ -65,6 +67,7 @@ impl Services {
             push: Push::new(),
             uptime: Uptime::at(Default::default()),
             search_pool: SearchPool::new(engines),
+            analysis: AnalysisLines::new(),
             limits: Limits::new(is_limited),
             connections: Census::of_connections(is_limited),
             watchers: Census::of_watchers(is_limited),

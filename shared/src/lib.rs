@@ -21,6 +21,8 @@
 //! and client, and may change in any version. What stays compatible is the JSON that they send.
 
 #[doc(hidden)]
+pub mod analysis;
+#[doc(hidden)]
 pub mod bot;
 #[doc(hidden)]
 pub mod engines;

@@ -13,7 +13,7 @@ import { count, sentence } from "./words.js";
  * Has the server list the games of a save, or of a PGN, SGF or PDN file.
  * @param {Blob} file
  */
-async function listRecords(file) {
+export async function listRecords(file) {
   if (file.size > 16 * 2 ** 20) throw new RequestError("too_large", "a save may be 16 MiB at most");
   return /** @type {Promise<Contents>} */ (request("api/records", { body: file }));
 }
@@ -23,7 +23,8 @@ async function listRecords(file) {
  * @param {Blob} file
  * @param {number} number
  */
-const readSave = (file, number) => /** @type {Promise<Save>} */ (request(`api/saves?number=${number}`, { body: file }));
+export const readSave = (file, number) =>
+  /** @type {Promise<Save>} */ (request(`api/saves?number=${number}`, { body: file }));
 
 /** @param {File} file */
 export async function openFile(file) {

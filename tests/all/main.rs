@@ -1,5 +1,6 @@
 //! The real programs, driven from outside.
 
+mod analysis;
 mod bots;
 mod cluster;
 mod commands;

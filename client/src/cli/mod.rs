@@ -31,6 +31,7 @@ pub use self::players::{Players, Start};
 pub use self::rooms::ListRooms;
 pub use self::sitting::{Pairs, Sitting};
 use self::sitting::{Setup, Which};
+use crate::analysis::Analyse;
 use crate::arena::Arena;
 use crate::author::{self, Authoring};
 use crate::board::Look;
@@ -116,6 +117,9 @@ enum Task {
         #[arg(long, value_name = "SECONDS", value_parser = seconds)]
         time: Option<Duration>,
     },
+    /// Show the winning chances and the mistakes of a game, or try other moves in it
+    #[command(alias = "analyze")]
+    Analyse(Analyse),
     /// Play bots against each other on all cores, changing seats after each game
     #[command(mut_arg("seats", |seats| seats.required(true).help("The bots, one for each seat, such as hard,random")))]
     Arena {
@@ -222,6 +226,10 @@ fn run(mut flags: Flags, mut catalogue: Catalogue) -> Result<()> {
         Some(Task::Hint { file, which, time }) => {
             return tools::hint(&catalogue, &file, which.number(), time.unwrap_or(HINT_TIME));
         }
+        Some(Task::Analyse(analyse)) => match analyse.plan(&catalogue)? {
+            Some(plan) => Start::Game(plan.into()),
+            None => return runtime()?.block_on(analyse.run(&context, look, !flags.no_board)),
+        },
         Some(Task::Arena { game, setup, games, time, seed }) => {
             return Arena {
                 start: setup.into_save(&game, &catalogue),

@@ -117,6 +117,9 @@ impl Plain {
         let mut progress = Progress::default();
         loop {
             self.report(visit, &mut progress)?;
+            if let Some(page) = visit.take_analysis(self.boards.then_some(self.printer.look)) {
+                self.printer.page(&page)?;
+            }
             visit.checkpoint();
             if let Some(plan) = visit.take_sequel() {
                 match Visit::open(&self.context, plan).await {

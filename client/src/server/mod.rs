@@ -98,7 +98,7 @@ fn split(text: &str) -> Option<(Server, Option<String>)> {
     }
     let segments: Vec<_> = url.path_segments()?.filter(|segment| !segment.is_empty()).collect();
     let (base, code) = match &segments[..] {
-        [base @ .., "r" | "ws", code] => (base, Some(code.to_string())),
+        [base @ .., "r" | "ws", code] | [base @ .., "r", code, "analysis"] => (base, Some(code.to_string())),
         base => (base, None),
     };
     let path: String = base.iter().map(|segment| format!("{segment}/")).collect();

@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result};
 use boardroom_shared::Save;
+use boardroom_shared::analysis::{Question, Request, Source, Subject};
 use boardroom_shared::protocol::{Created, Found, Lobby, NewRoom, RoomCode, Token};
 use futures_util::{SinkExt, StreamExt};
 use reqwest::header::{CONNECTION, HeaderValue, SEC_WEBSOCKET_KEY, SEC_WEBSOCKET_VERSION, UPGRADE};
@@ -49,6 +50,13 @@ impl Server {
         }
         let listings: Vec<Listing> = self.get(&format!("api/games?{}", query([("game", Some(game))]))).read().await?;
         Ok(listings.first().context("the server no longer has that game")?.seats.into())
+    }
+
+    /// The game of a room that is over, with its script.
+    pub async fn subject(&self, code: RoomCode) -> Result<Subject> {
+        const LARGEST: usize = 1 << 20;
+        let request = Request { game: Source::Room(code), ask: Question::Subject };
+        Call::new(self, Method::POST, "api/analysis").json(&request)?.allowing_bytes(LARGEST).read().await
     }
 
     /// Opens a room's websocket. The server learns nothing of the player yet.

@@ -16,6 +16,8 @@ pub enum Incoming {
     Overtaken,
     /// The server's answer to a request for the room's save.
     Save(anyhow::Result<Box<Save>>),
+    /// News of an analysis of the game.
+    Analysis(crate::analysis::Progress),
     /// The connection is lost, and is being tried again.
     Lost,
     /// The room is gone for good, for this reason.

@@ -163,6 +163,20 @@ pub const COMMANDS: &[TypedCommand] = &[
         run: Run::Bare(|visit| visit.again(0)),
     },
     TypedCommand {
+        name: "analyse",
+        aliases: &["analyze"],
+        example: "analyse",
+        help: "Show the winning chances and the mistakes of a game that is over, or of a replay.",
+        run: Run::Bare(Visit::analyse),
+    },
+    TypedCommand {
+        name: "try",
+        aliases: &[],
+        example: "try 3",
+        help: "Try other moves in place of move 3 of such a game, in a copy of it.",
+        run: Run::With(|visit, number| Some(visit.try_other_moves(number.parse().ok().filter(|&it| it > 0)?))),
+    },
+    TypedCommand {
         name: "sit",
         aliases: &[],
         example: "sit 2 Bob",

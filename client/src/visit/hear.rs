@@ -18,6 +18,7 @@ impl Visit {
         match incoming {
             Incoming::Message(message) => self.follow(&message),
             Incoming::Save(downloaded) => self.receive_save(downloaded),
+            Incoming::Analysis(progress) => self.follow_analysis(progress),
             Incoming::Done => {
                 self.line.unanswered = None;
                 // A look that was refused has not left the game's own position.

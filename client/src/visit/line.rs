@@ -3,8 +3,10 @@
 use boardroom_shared::Save;
 use boardroom_shared::protocol::Command;
 use futures_util::future::OptionFuture;
+use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::task::JoinHandle;
 
+use crate::analysis::Progress;
 use crate::recent::Ticket;
 use crate::session::{Incoming, Session};
 
@@ -24,11 +26,13 @@ pub struct Line {
     pub(super) unanswered: Option<Command>,
     /// The fetching of the room's save from its server.
     download: Option<JoinHandle<anyhow::Result<Save>>>,
+    /// The analysis that is under way.
+    pub(super) analysis: Option<UnboundedReceiver<Progress>>,
 }
 
 impl Line {
     pub(super) fn new(session: Session) -> Self {
-        Self { state: LineState::Up, is_shut_out: false, session, unanswered: None, download: None }
+        Self { state: LineState::Up, is_shut_out: false, session, unanswered: None, download: None, analysis: None }
     }
 
     /// Waits for something to arrive. Nothing is lost if the wait is dropped.
@@ -39,6 +43,10 @@ impl Line {
             Some(joined) = OptionFuture::from(self.download.as_mut()) => {
                 self.download = None;
                 Incoming::Save(joined.map_err(Into::into).flatten().map(Box::new))
+            }
+            Some(Some(progress)) = OptionFuture::from(self.analysis.as_mut().map(UnboundedReceiver::recv)) => {
+                self.analysis.take_if(|_| matches!(progress, Progress::Done(_)));
+                Incoming::Analysis(progress)
             }
             else => std::future::pending().await,
         }

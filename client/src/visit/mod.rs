@@ -25,6 +25,7 @@ mod record;
 mod saver;
 pub mod scene;
 mod seats;
+mod study;
 #[cfg(test)]
 mod tests;
 pub mod words;
@@ -32,6 +33,7 @@ pub mod words;
 use std::sync::Arc;
 
 use boardroom_engines::Engines;
+use boardroom_shared::analysis::Subject;
 use boardroom_shared::protocol::{Player, RoomCode, Snapshot, Welcome};
 use boardroom_shared::view::{Pick, Picker, View};
 use boardroom_shared::{Catalogue, Save, Seat, Seats, Square};
@@ -51,6 +53,7 @@ pub use self::move_list::MoveList;
 pub use self::open::Plan;
 use self::plans::Supposition;
 use self::saver::Saver;
+use self::study::Findings;
 use crate::board::Links;
 use crate::recent::{Recent, Ticket};
 use crate::session::Session;
@@ -78,6 +81,7 @@ pub struct Visit {
     pub unsent: Option<String>,
     /// Who had each seat when the visit began.
     first_players: Vec<Player>,
+    findings: Findings,
     keeper: Keeper,
     handover: Handover,
     lookback: Option<Lookback>,
@@ -94,6 +98,8 @@ pub enum Venue {
     },
     /// A save being stepped through, in a room where nothing is fixed and no bot moves.
     Replay(Box<Save>),
+    /// A copy of a game in which other moves are tried. It is not kept.
+    Copy(Arc<Subject>),
 }
 
 /// The hint for the position on the board.
@@ -136,6 +142,7 @@ impl Visit {
             saver: Saver::default(),
             hint: Hint::None,
             unsent: None,
+            findings: Findings::default(),
             keeper: Keeper::new(context.recent.clone(), None),
             lookback: None,
             heard: Heard {
@@ -170,7 +177,7 @@ impl Visit {
     }
 
     pub fn is_waiting_for_answer(&self) -> bool {
-        self.line.is_busy() || self.hint == Hint::Awaited
+        self.line.is_busy() || self.hint == Hint::Awaited || (self.line.analysis.is_some() && !self.context.attended)
     }
 
     /// Whether the board shows another position than the game's.

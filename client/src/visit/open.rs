@@ -1,6 +1,7 @@
 //! Sitting down: from what was asked for to a visit.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::{Context as _, Result, ensure};
 use boardroom_shared::protocol::{Command, Created, NewRoom, clean_name};
@@ -9,6 +10,7 @@ use boardroom_shared::{Heading, Save, Seat, SeatKind};
 use super::join::{account_of, choose_name};
 use super::{Context, Keeper, LineState, Saver, Venue, Visit, words};
 use crate::account::Account;
+use crate::analysis::{Report, Source};
 use crate::files;
 use crate::recent::{RecentGame, Ticket};
 use crate::server::{Invitation, Server};
@@ -39,6 +41,12 @@ pub enum Plan {
         server: Option<Server>,
         name: Option<String>,
         watch: bool,
+    },
+    /// Tries other moves in place of the one with this number.
+    Try {
+        source: Source,
+        number: usize,
+        report: Option<Arc<Report>>,
     },
     Resume(RecentGame),
     /// Goes into a room as someone who is known already: to a rematch, a pairing, or an account's game.
@@ -86,6 +94,7 @@ impl Visit {
             Plan::Join { invitation, server, name, watch } => {
                 Self::accept(context, invitation, server, name, watch).await
             }
+            Plan::Try { source, number, report } => Self::open_copy(context, source, number, report).await,
             Plan::Follow(ticket) => Self::join(context, ticket, None).await,
             Plan::Resume(entry) => {
                 let claim = entry.claim().context("another Boardroom window has this game open")?;
@@ -187,7 +196,7 @@ impl Visit {
 }
 
 /// As much of a name from a file as a room takes.
-fn short_name(name: &str) -> String {
+pub(super) fn short_name(name: &str) -> String {
     let starts = (0..=name.chars().count()).rev().map(|length| String::from_iter(name.chars().take(length)));
     starts.into_iter().find_map(|start| clean_name(&start).ok()).unwrap_or_default()
 }

@@ -54,7 +54,7 @@ impl Visit {
         let is_due = match self.venue {
             Venue::Online(_) => self.keeper.remembered.is_none_or(|(_, held)| held != seats),
             Venue::Offline { .. } => self.context.attended && self.room.moves.len() <= SHORT_GAME,
-            Venue::Replay(_) => false,
+            Venue::Replay(_) | Venue::Copy(_) => false,
         };
         if is_due && self.keeper.remembered != Some((rev, seats)) && self.is_worth_keeping() {
             let (memo, save) = self.keepsake();
@@ -202,7 +202,7 @@ impl Visit {
             &Venue::Offline { seed } => {
                 Plan::Play { save, settings: Settings { seed, clock, timeout, ..settings }, file }
             }
-            Venue::Replay(_) => Plan::Play { save, settings, file },
+            Venue::Replay(_) | Venue::Copy(_) => Plan::Play { save, settings, file },
         };
         self.move_to(plan)
     }
@@ -225,7 +225,7 @@ impl Visit {
             Venue::Online(_) => true,
             Venue::Offline { .. } if self.keeper.has_entry() || self.line.state == LineState::Ended => true,
             Venue::Offline { .. } => self.room.standing.rev > 0 && !self.saver.has_written(&self.record()),
-            Venue::Replay(_) => false,
+            Venue::Replay(_) | Venue::Copy(_) => false,
         }
     }
 

@@ -1,6 +1,7 @@
 //! The routes.
 
 mod accounts;
+mod analysis;
 mod archive;
 mod bearer;
 mod downloads;
@@ -67,6 +68,7 @@ pub fn router(rooms: Arc<Rooms>, address: Address) -> Router {
         .merge(players)
         .route("/api/games", get(games).layer(CompressionLayer::new()))
         .route("/api/scripts", get(workshop))
+        .route("/api/analysis", post(analysis::answer).layer(CompressionLayer::new()))
         .route("/api/saves", post(files::check))
         .route("/api/records", post(files::list))
         .route("/api/rooms", get(public_rooms).post(new_room::create))

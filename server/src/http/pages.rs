@@ -38,6 +38,8 @@ pub fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .route("/archive", page("archive.html"))
         .route("/r/{code}", page("room.html"))
         .route("/r/{code}/", get(without_slash))
+        .route("/r/{code}/analysis", get(async |uri: Uri| page_with_root("analysis.html", &uri)))
+        .route("/analysis", get(async |uri: Uri| page_with_root("analysis.html", &uri)))
         .route("/static/{*path}", get(async |Path(path): Path<String>, headers: HeaderMap| serve(&path, &headers)))
         .route("/api/qr", get(qr_of_query).post(qr_of_body))
         .layer(CompressionLayer::new())
@@ -76,12 +78,25 @@ pub async fn missing(uri: Uri, request: HeaderMap) -> impl IntoResponse {
 fn page_or_refusal(uri: &Uri, request: &HeaderMap) -> Response {
     let wants_page =
         request.get(header::ACCEPT).and_then(|it| it.to_str().ok()).is_some_and(|it| it.contains("text/html"));
-    let Some(file) = boardroom_static::file("missing.html").filter(|_| wants_page) else {
-        return misdirected(StatusCode::NOT_FOUND, "there is no such route");
+    match wants_page {
+        true => (StatusCode::NOT_FOUND, page_with_root("missing.html", uri)).into_response(),
+        false => misdirected(StatusCode::NOT_FOUND, "there is no such route"),
+    }
+}
+
+/// Serves a page that may be at any depth, and so has `{root}` where it refers to another file.
+fn page_with_root(path: &str, uri: &Uri) -> Response {
+    let Some(file) = boardroom_static::file(path) else {
+        return misdirected(StatusCode::NOT_FOUND, "there is no such file");
     };
     let root = format!("./{}", "../".repeat(uri.path().matches('/').count().saturating_sub(1)));
     let page = String::from_utf8_lossy(&file.bytes).replace("{root}", &root);
-    (StatusCode::NOT_FOUND, [(header::CONTENT_SECURITY_POLICY, POLICY)], Html(page)).into_response()
+    let headers = [
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::CACHE_CONTROL, "no-cache"),
+        (header::REFERRER_POLICY, "no-referrer"),
+    ];
+    (headers, Html(page)).into_response()
 }
 
 async fn without_slash(uri: Uri) -> Redirect {

@@ -84,7 +84,7 @@ fn expect<G: Game>(game: &G, seat: Seat, rolls: u32, reach: u32, meter: &mut Met
 }
 
 /// The position after the move that looks best to its mover, and how many moves there were to choose from.
-fn best_reply<G: Game>(game: &G, mover: Seat, reach: u32) -> (G, usize) {
+pub(super) fn best_reply<G: Game>(game: &G, mover: Seat, reach: u32) -> (G, usize) {
     let positions = moves_of(game, None).map(|mv| after(game, &mv));
     let judged = Vec::from_iter(positions.map(|position| (glance(&position, mover, reach), position)));
     let count = judged.len();

@@ -5,19 +5,44 @@ use super::meter::{Meter, Stop};
 use super::{Root, Verdict};
 use crate::Game;
 
+/// What looking ahead has found.
+#[derive(Default)]
+pub(super) struct Forecast {
+    /// A win or a loss, if one is forced.
+    pub(super) verdict: Option<Verdict>,
+    /// The best move's score at each depth that was finished.
+    scores: Vec<i16>,
+}
+
+impl Forecast {
+    /// The mean of the last two scores, since whoever moves last in a line looks better off than they are.
+    pub(super) fn lead(&self) -> Option<f32> {
+        let last_two = self.scores.rchunks(2).next()?;
+        Some(last_two.iter().copied().map(f32::from).sum::<f32>() / last_two.len() as f32)
+    }
+}
+
 /// Brings the best move found to the front, and says if a win or a loss is forced.
 pub(super) fn run<G: Game>(root: &mut Root<G>, meter: &mut Meter) -> Option<Verdict> {
+    forecast(root, meter).verdict
+}
+
+/// The same, with the scores.
+pub(super) fn forecast<G: Game>(root: &mut Root<G>, meter: &mut Meter) -> Forecast {
     let mut search = AlphaBeta::new(&root.game, root.seat, root.seat.into(), Reach::Horizon, meter);
+    let mut forecast = Forecast::default();
     for depth in 1..DEEPEST {
         search.guessed = false;
-        match to_depth(&mut search, &mut root.moves, depth).ok()? {
-            FORCED.. => return Some(Verdict::Win),
-            score if score <= -FORCED => return root.is_whole.then_some(Verdict::Loss),
+        let Ok(score) = to_depth(&mut search, &mut root.moves, depth) else { break };
+        forecast.scores.push(score);
+        match score {
+            FORCED.. => return Forecast { verdict: Some(Verdict::Win), ..forecast },
+            _ if score <= -FORCED => return Forecast { verdict: root.is_whole.then_some(Verdict::Loss), ..forecast },
             _ if !search.guessed => break,
             _ => {}
         }
     }
-    None
+    forecast
 }
 
 /// Each move that beats the others comes to the front at once, so the front is sound even if this is stopped.

@@ -14,6 +14,7 @@
 //! A [`Search`] reads no clock: its caller says when to stop. It needs under 64 MiB and little stack on any board.
 
 mod alpha_beta;
+pub(crate) mod appraisal;
 mod expectation;
 mod kind;
 mod lookahead;
@@ -164,8 +165,13 @@ impl<G: Game> Root<G> {
         self.moves.shuffle(rng);
     }
 
-    fn think_hard(&mut self, rng: &mut Xoshiro256PlusPlus, meter: &mut Meter) -> Option<Verdict> {
+    /// Puts the most promising moves first.
+    fn order_moves(&mut self) {
         self.moves.sort_by_cached_key(|mv| Reverse(alpha_beta::rank(&mut self.game, self.seat, mv)));
+    }
+
+    fn think_hard(&mut self, rng: &mut Xoshiro256PlusPlus, meter: &mut Meter) -> Option<Verdict> {
+        self.order_moves();
         // Where the position is lost or drawn, the guess is what gives the opponent a chance to go wrong.
         if G::TACTICS.solvable.is_some_and(|solvable| solvable(&self.game)) {
             let guess = tree::run(self, BEFORE_SOLVING * self.moves.len() as u32, rng, meter);

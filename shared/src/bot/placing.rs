@@ -54,7 +54,7 @@ impl Tally {
         self.games += games;
     }
 
-    fn mean(self) -> f32 {
+    pub(crate) fn mean(self) -> f32 {
         self.wins / self.games
     }
 }
@@ -82,17 +82,43 @@ impl Node {
 /// The best of some first moves, after so many playouts or as many as the allowance permits.
 pub(crate) fn best<P: Placing>(
     root: &P,
-    mut first: Vec<Candidate>,
+    first: Vec<Candidate>,
     playouts: u32,
     luck: &mut Luck,
     meter: &mut Meter,
 ) -> Option<u16> {
+    let playouts = if first.len() > 1 { playouts } else { 0 };
+    search(root, first, playouts, luck, meter, |_| {})
+}
+
+/// The best of some first moves, and the results for seat 0 in the second half of the search, when it has settled.
+pub(crate) fn appraise<P: Placing>(
+    root: &P,
+    first: Vec<Candidate>,
+    luck: &mut Luck,
+    meter: &mut Meter,
+) -> (Option<u16>, Tally) {
+    let mut results = Vec::new();
+    let best = search(root, first, u32::MAX, luck, meter, |result| results.push(result));
+    let settled = &results[results.len() / 2..];
+    (best, Tally { wins: settled.iter().sum(), games: settled.len() as f32 })
+}
+
+fn search<P: Placing>(
+    root: &P,
+    mut first: Vec<Candidate>,
+    playouts: u32,
+    luck: &mut Luck,
+    meter: &mut Meter,
+    mut tell: impl FnMut(f32),
+) -> Option<u16> {
     luck.shuffle(&mut first);
     let count = first.len();
     let mut nodes = Vec::from_iter(first.into_iter().map(Node::new));
-    for _ in 0..if count > 1 { playouts } else { 0 } {
-        let length = simulate(root.clone(), &mut nodes, 0..count as u32, luck);
-        if meter.count(length).is_err() {
+    for _ in 0..playouts {
+        let (length, result) = simulate(root.clone(), &mut nodes, 0..count as u32, luck);
+        tell(result);
+        if meter.count(length.max(1)).is_err() {
             break;
         }
     }
@@ -100,8 +126,13 @@ pub(crate) fn best<P: Placing>(
     nodes[..count].iter().max_by(|one, another| merit(one).total_cmp(&merit(another))).map(|node| node.point)
 }
 
-/// Goes down the tree, plays on, and learns from the result. Returns the number of moves played.
-fn simulate<P: Placing>(mut position: P, nodes: &mut Vec<Node>, mut choices: Range<u32>, luck: &mut Luck) -> usize {
+/// Goes down the tree, plays on, and learns from the result. Returns the length, and the result for seat 0.
+fn simulate<P: Placing>(
+    mut position: P,
+    nodes: &mut Vec<Node>,
+    mut choices: Range<u32>,
+    luck: &mut Luck,
+) -> (usize, f32) {
     let mut path = Vec::new();
     while let Some(index) = most_promising(nodes, &choices) {
         path.push((position.mover(), choices, index));
@@ -131,7 +162,7 @@ fn simulate<P: Placing>(mut position: P, nodes: &mut Vec<Node>, mut choices: Ran
             }
         }
     }
-    length
+    (length, first_seats_result)
 }
 
 fn most_promising(nodes: &[Node], choices: &Range<u32>) -> Option<usize> {

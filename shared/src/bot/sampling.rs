@@ -50,12 +50,7 @@ fn sample<G: Game>(
     luck: &mut Luck,
     meter: &mut Meter,
 ) -> Result<(), Stop> {
-    let mut world = game.resample(seat, luck);
-    // Where seats move together, the lower ones' moves are played first.
-    while world.status().to_move().first().is_some_and(|first| first < seat) {
-        let mv = any_move(&world, luck);
-        world.play(&mv);
-    }
+    let world = imagine(game, seat, luck);
     let seed = luck.below(u32::MAX).into();
     for candidate in candidates {
         let mut after = world.clone();
@@ -66,6 +61,17 @@ fn sample<G: Game>(
         meter.count(length + 1)?;
     }
     Ok(())
+}
+
+/// One of the positions that the seat cannot tell from this one, in which its own move is the next.
+pub(super) fn imagine<G: Game>(game: &G, seat: Seat, luck: &mut Luck) -> G {
+    let mut world = game.resample(seat, luck);
+    // Where seats move together, the lower ones' moves are played first.
+    while world.status().to_move().first().is_some_and(|first| first < seat) {
+        let mv = any_move(&world, luck);
+        world.play(&mv);
+    }
+    world
 }
 
 /// How well off the seat ends up, and after how many moves.
@@ -85,7 +91,7 @@ fn play_out<G: Game>(mut game: G, seat: Seat, luck: &mut Luck) -> (f32, usize) {
     (0.5, LONGEST)
 }
 
-fn any_move<G: Game>(game: &G, luck: &mut Luck) -> G::Move {
+pub(super) fn any_move<G: Game>(game: &G, luck: &mut Luck) -> G::Move {
     match G::TACTICS.instinct {
         Some(instinct) => instinct(game, luck),
         None => moves_of(game, None).choose(&mut luck.0).expect("a seat that is to move has a legal move"),

@@ -1,5 +1,6 @@
 //! What a game may tell the bots, to make them stronger.
 
+use super::appraisal::Opinion;
 use super::{Meter, Verdict};
 use crate::{Game, Luck, Seat, SeatKind};
 
@@ -16,11 +17,14 @@ pub struct Tactics<G: Game> {
     pub(super) outlook: Option<Outlook<G>>,
     pub(super) instinct: Option<Instinct<G>>,
     pub(super) specialist: Option<Specialist<G>>,
+    pub(super) appraiser: Option<Appraiser<G>>,
+    pub(super) odds: Option<Outlook<G>>,
 }
 
 type Outlook<G> = fn(&G, Seat) -> Option<f32>;
 type Instinct<G> = fn(&G, &mut Luck) -> <G as Game>::Move;
 type Specialist<G> = fn(&G, SeatKind, &mut Luck, &mut Meter) -> (<G as Game>::Move, Option<Verdict>);
+type Appraiser<G> = fn(&G, &mut Luck, &mut Meter) -> Opinion<<G as Game>::Move>;
 type Ordering<G> = fn(&G, &<G as Game>::Move) -> i32;
 
 impl<G: Game> Tactics<G> {
@@ -34,6 +38,8 @@ impl<G: Game> Tactics<G> {
         outlook: None,
         instinct: None,
         specialist: None,
+        appraiser: None,
+        odds: None,
     };
 
     /// A hash, so that a position is searched only once. Proofs rest on it: two positions may share a key only if
@@ -85,5 +91,15 @@ impl<G: Game> Tactics<G> {
     /// A search of the game's own, for every bot but `random`.
     pub(crate) const fn specialist(self, specialist: Specialist<G>) -> Self {
         Self { specialist: Some(specialist), ..self }
+    }
+
+    /// A search of the game's own, for the analysis of a game for two.
+    pub(crate) const fn appraiser(self, appraiser: Appraiser<G>) -> Self {
+        Self { appraiser: Some(appraiser), ..self }
+    }
+
+    /// A seat's chance of winning, wherever there is an outlook. Without it, the analysis guesses from the outlooks.
+    pub(crate) const fn odds(self, odds: Outlook<G>) -> Self {
+        Self { odds: Some(odds), ..self }
     }
 }

@@ -55,6 +55,19 @@ pub(super) fn run<G: Game>(
     rng: &mut Xoshiro256PlusPlus,
     meter: &mut Meter,
 ) -> Option<Verdict> {
+    let (best, verdict) = grow(root, simulations, rng, meter, |_, _| {});
+    root.moves[..=best].rotate_right(1);
+    verdict
+}
+
+/// The index of the best move found, and the same verdict. `tell` hears of each simulation's first move and winners.
+pub(super) fn grow<G: Game>(
+    root: &Root<G>,
+    simulations: u32,
+    rng: &mut Xoshiro256PlusPlus,
+    meter: &mut Meter,
+    mut tell: impl FnMut(usize, Seats),
+) -> (usize, Option<Verdict>) {
     let mut tree = Tree {
         game: root.game.clone(),
         rng,
@@ -66,7 +79,8 @@ pub(super) fn run<G: Game>(
     };
     let mut fate = 0;
     for done in 0..simulations {
-        let length = tree.simulate(done);
+        let (length, winners) = tree.simulate(done);
+        tell(tree.path[0], winners);
         if tree.nodes[tree.path[0]].fate != 0 {
             fate = tree.best_fate(tree.first_moves.clone());
         }
@@ -76,17 +90,17 @@ pub(super) fn run<G: Game>(
     }
     let merit = |&index: &usize| (tree.nodes[index].fate, tree.nodes[index].visits, tree.nodes[index].mean.to_bits());
     let best = (0..root.moves.len()).rev().max_by_key(merit).unwrap_or(0);
-    root.moves[..=best].rotate_right(1);
-    match fate {
+    let verdict = match fate {
         1 => Some(Verdict::Win),
         -1 => root.is_whole.then_some(Verdict::Loss),
         _ => None,
-    }
+    };
+    (best, verdict)
 }
 
 impl<G: Game> Tree<'_, G> {
-    /// Goes down the tree, plays on at random, and learns from the result. Returns the number of moves played.
-    fn simulate(&mut self, done: u32) -> usize {
+    /// Goes down the tree, plays on at random, and learns from the result. Returns the length and the winners.
+    fn simulate(&mut self, done: u32) -> (usize, Seats) {
         self.descend(done);
         let winners = self.play_out();
         let length = self.played.len();
@@ -104,7 +118,7 @@ impl<G: Game> Tree<'_, G> {
             node.mean += (result - node.mean) * share;
             node.doubt = share.sqrt();
         }
-        length
+        (length, winners)
     }
 
     fn descend(&mut self, done: u32) {

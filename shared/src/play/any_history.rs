@@ -2,6 +2,7 @@
 
 use rand::Rng;
 
+use super::appraise::Appraise;
 use super::sight::Sight;
 use crate::bot::Search;
 use crate::scripts::Fault;
@@ -78,6 +79,8 @@ pub(crate) trait AnyHistory: Send {
     fn random_move(&self, seat: Option<Seat>, rng: &mut dyn Rng) -> Option<String>;
     /// It has only what the seat knows.
     fn search(&self, seat: Seat, rng: &mut dyn Rng) -> Search;
+    /// A copy of the position for the analysis, with nothing hidden and no move sealed.
+    fn appraised(&self) -> Box<dyn Appraise>;
     /// The position with no history, and resampled if there is a viewer.
     fn fork(&self, viewer: Option<(Seat, &mut Luck)>) -> Box<dyn AnyHistory>;
     /// What a viewer would hear of a legal move.

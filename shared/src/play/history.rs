@@ -3,6 +3,7 @@
 use rand::Rng;
 
 use super::any_history::{AnyHistory, Checked, Origin};
+use super::appraise::{Appraise, Appraised};
 use super::perft;
 use super::reading::{Reader, single_spaced};
 use super::sight::{Disguise, Sight};
@@ -390,6 +391,11 @@ impl<G: Game> AnyHistory for History<G> {
             Nature { is_uncertain: true, .. } => Search::with_chance(game, seat, rng),
             _ => Search::new(game, seat, rng),
         }
+    }
+
+    fn appraised(&self) -> Box<dyn Appraise> {
+        let Nature { has_secrets, is_uncertain, .. } = self.nature;
+        Box::new(Appraised { game: self.game.clone(), is_uncertain, has_secrets })
     }
 
     fn fork(&self, viewer: Option<(Seat, &mut Luck)>) -> Box<dyn AnyHistory> {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use rand::Rng;
 
 use super::any_history::{AnyHistory, Checked, Origin};
+use super::appraise::Appraise;
 use super::history::History;
 use super::sight::Sight;
 use crate::bot::Search;
@@ -268,6 +269,15 @@ impl Match {
         self.history.search(seat, rng)
     }
 
+    /// A copy of the position for the analysis, with nothing hidden and no move sealed.
+    pub(crate) fn appraised(&self) -> Box<dyn Appraise> {
+        self.history.appraised()
+    }
+
+    pub(crate) fn drop_undone(&mut self) {
+        self.history.drop_undone();
+    }
+
     /// The only legal move, in a game that plays such moves itself.
     pub(crate) fn forced_move(&self) -> Option<String> {
         self.history.forced_move().filter(|_| self.result.is_none())
@@ -351,6 +361,11 @@ impl Match {
     /// Whether play can stand at a ply: not before chance, nor among moves that were made together.
     pub(crate) fn is_stop(&self, ply: usize) -> bool {
         ply >= self.length() || matches!(self.history.origin(ply), Origin::Choice(_) | Origin::Forced(_))
+    }
+
+    /// Every ply at which play can stand.
+    pub(crate) fn stops(&self) -> Vec<usize> {
+        (0..=self.length()).filter(|&ply| self.is_stop(ply)).collect()
     }
 
     /// The first stop from a ply on.

@@ -1,6 +1,7 @@
 //! Playing any game by its rules: starting a match, keeping its history, and saving it.
 
 mod any_history;
+pub(crate) mod appraise;
 pub(crate) mod catalogue;
 pub(crate) mod error;
 mod history;

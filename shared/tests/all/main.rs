@@ -1,6 +1,7 @@
 //! The games, rooms and saves, tested through the crate's public surface.
 
 mod accounts;
+mod analysis;
 mod backgammon;
 mod bot;
 mod chance;

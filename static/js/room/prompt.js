@@ -148,6 +148,7 @@ function endPrompt(table) {
   const actions = {
     ...(room.allows("rematch") && { [label]: () => table.send({ type: "rematch" }) }),
     "New game": () => newRoom(table, null),
+    Analyse: () => location.assign(`${roomUrl(table.connection.ticket.code)}/analysis`),
   };
   const sentences = [lostSeatText(room), ...postscript(room, room.standing.outcome), ratingsText(room)];
   return [sentences.filter(Boolean).join(" "), actions];

@@ -25,6 +25,9 @@ const LARGEST_SCALE: u16 = 3;
 impl GameScreen {
     pub fn draw(&mut self, frame: &mut Frame) {
         self.catch_up();
+        if let Some(page) = self.visit.take_analysis(Some(self.look)) {
+            self.pager = Some(Pager::new(page));
+        }
         self.hotspots = Hotspots::new();
         let window = frame.area();
         let page = window.inner(Margin::new(u16::from(window.width >= PANEL_WINDOW), 0));
@@ -82,6 +85,7 @@ impl GameScreen {
         let place = match &self.visit.venue {
             Venue::Offline { .. } => clock.map_or(Line::styled("offline", FAINT), Line::from),
             Venue::Replay(_) => Line::from(format!("replay, move {} of {}", room.standing.ply, room.moves.len())),
+            Venue::Copy(_) => Line::from(format!("a copy, at move {}", room.standing.ply)),
             Venue::Online(ticket) => {
                 let (state, style) = match self.visit.line.state {
                     LineState::Up => ("connected", Style::new().fg(Color::Green)),
@@ -266,6 +270,9 @@ impl GameScreen {
             }
             if room.standing.is_over() && room.allows(CommandKind::Rematch) {
                 buttons.push(("", "rematch", "rematch"));
+            }
+            if room.standing.is_over() || matches!(self.visit.venue, Venue::Copy(_)) {
+                buttons.push(("", "analyse", "analyse"));
             }
         }
         if self.board.is_some_and(|(_, viewport)| !viewport.is_whole(&room.board)) {

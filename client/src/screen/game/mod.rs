@@ -394,7 +394,7 @@ impl GameScreen {
         } else if words::hold_up(&self.visit).is_some() {
             "Nobody can move now."
         } else if room.standing.is_over() {
-            "The game is over. Type rematch for another."
+            "The game is over. Type rematch for another, or analyse."
         } else if room.seats.is_empty() {
             "You are watching."
         } else if !room.is_my_turn() {

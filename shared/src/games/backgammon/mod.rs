@@ -190,7 +190,7 @@ impl Game for Backgammon {
     type Move = Move;
     type Undo = Self;
 
-    const TACTICS: Tactics<Self> = Tactics::NONE.outlook(Self::outlook);
+    const TACTICS: Tactics<Self> = Tactics::NONE.outlook(Self::outlook).odds(Self::outlook);
 
     fn about() -> About {
         About::new("backgammon", "Backgammon", "Race fifteen checkers home and off the board, as the dice allow.")

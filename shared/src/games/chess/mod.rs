@@ -123,7 +123,7 @@ impl Game for Chess {
     type Move = Move;
     type Undo = (Position, Option<Ending>);
 
-    const TACTICS: Tactics<Self> = Tactics::NONE.specialist(search::choose);
+    const TACTICS: Tactics<Self> = Tactics::NONE.specialist(search::choose).appraiser(search::appraise);
 
     fn about() -> About {
         let variant = OptionSpec::choice("variant", "Chess960 shuffles the back rank", &["standard", "960"]);

@@ -6,6 +6,7 @@ use cozy_chess::{BitBoard, Move, Piece};
 
 use super::evaluation::{WORTH, evaluate};
 use super::{Chess, PATIENCE, Position, is_dead, key, san};
+use crate::bot::appraisal::Opinion;
 use crate::bot::{Meter, Stop, Verdict};
 use crate::{Luck, SeatKind};
 
@@ -23,6 +24,9 @@ const MEDIUM_DEPTH: i32 = 3;
 /// On one move in so many, `easy` does not look at what can be taken in reply.
 const EASY_LAPSE: u32 = 3;
 
+/// The lead, in hundredths of a pawn, that is taken to give a chance of 73%.
+const SAFE_LEAD: f32 = 270.0;
+
 pub(super) fn choose(game: &Chess, bot: SeatKind, luck: &mut Luck, meter: &mut Meter) -> (san::Move, Option<Verdict>) {
     let position = &game.position;
     let mut moves = san::moves_from(position, BitBoard::FULL);
@@ -39,6 +43,18 @@ pub(super) fn choose(game: &Chess, bot: SeatKind, luck: &mut Luck, meter: &mut M
     };
     let verdict = (score.abs() > FORCED).then_some(if score > 0 { Verdict::Win } else { Verdict::Loss });
     (san::Move::new(position, moves[0]), verdict)
+}
+
+pub(super) fn appraise(game: &Chess, luck: &mut Luck, meter: &mut Meter) -> Opinion<san::Move> {
+    let position = &game.position;
+    let mut moves = san::moves_from(position, BitBoard::FULL);
+    luck.shuffle(&mut moves);
+    let score = Search::new(game, meter).deepening(position, &mut moves);
+    let best = san::Move::new(position, moves[0]);
+    match score.abs() > FORCED {
+        true => Opinion::proved(best, f32::from(score > 0)),
+        false => Opinion::of_lead(best, score as f32, SAFE_LEAD),
+    }
 }
 
 fn after(position: &Position, mv: Move) -> Position {

@@ -5,6 +5,7 @@ use super::playout::{Playout, ownership, sign};
 use super::shapes::{is_good_shape, is_self_atari};
 use super::stones::{Colour, POINTS, Point, neighbours, square};
 use super::{Go, Marking, Move};
+use crate::bot::appraisal::Opinion;
 use crate::bot::placing::{self, Candidate, Placing, Tally};
 use crate::bot::{Meter, Verdict};
 use crate::{Luck, SeatKind};
@@ -27,10 +28,22 @@ pub(super) fn choose(game: &Go, bot: SeatKind, luck: &mut Luck, meter: &mut Mete
         SeatKind::Medium => MEDIUM,
         _ => u32::MAX,
     };
-    let root =
-        Position { playout: Playout::new(&game.stones, game.state.turn, game.state.last), komi: game.komi_by_area() };
+    let root = Position::of(game);
     let chosen = placing::best(&root, useful_moves(game, &root, luck), playouts, luck, meter);
     (chosen.map_or(Move::Pass, |point| Move::Stone(square(point.into()))), None)
+}
+
+pub(super) fn appraise(game: &Go, luck: &mut Luck, meter: &mut Meter) -> Opinion<Move> {
+    let root = Position::of(game);
+    let marking = game.state.marking.as_ref();
+    let first = if marking.is_some() { Vec::new() } else { useful_moves(game, &root, luck) };
+    let (chosen, for_black) = placing::appraise(&root, first, luck, meter);
+    let stone_or_pass = chosen.map_or(Move::Pass, |point| Move::Stone(square(point.into())));
+    let best = marking.map_or(stone_or_pass, |marking| answer_count(game, marking));
+    let mover = marking.map_or(game.state.turn, |marking| game.marker(marking));
+    // A part of each result is its margin, which keeps even a sure win short of 1.
+    let lead = sign(mover) * (for_black.mean() - 0.5) / (1.0 - GREED);
+    Opinion::of_games(best, (0.5 + lead).clamp(0.0, 1.0), for_black.games)
 }
 
 /// It accepts marks that are its own, or that change no winner and cost it nothing. Otherwise it shows its own once,
@@ -72,6 +85,10 @@ struct Position {
 }
 
 impl Position {
+    fn of(game: &Go) -> Self {
+        Self { playout: Playout::new(&game.stones, game.state.turn, game.state.last), komi: game.komi_by_area() }
+    }
+
     fn prior(&self, point: Point, rescues: &[Point]) -> Tally {
         let Playout { stones, mover, last, .. } = &self.playout;
         let mut prior = Tally::EVEN;

@@ -254,7 +254,7 @@ impl Game for Go {
     /// With the stones that the move captured.
     type Undo = (State, Vec<Point>);
 
-    const TACTICS: Tactics<Self> = Tactics::NONE.specialist(bot::choose);
+    const TACTICS: Tactics<Self> = Tactics::NONE.specialist(bot::choose).appraiser(bot::appraise);
 
     fn about() -> About {
         let rules = OptionSpec::choice(

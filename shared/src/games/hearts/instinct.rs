@@ -10,6 +10,9 @@ const WHIM: u32 = 5;
 /// What the others' points are worth beside one's own, and what winning the game is.
 const SPITE: f32 = 0.05;
 const VICTORY: f32 = 15.0;
+/// The points by which the highest score rises in a hand, and the lead that is about 73% safe with one hand to go.
+const PACE: f32 = 9.0;
+const SAFE_LEAD: f32 = 5.5;
 
 impl Hearts {
     /// The game is judged between hands.
@@ -21,6 +24,17 @@ impl Hearts {
         let all: u32 = Seat::all(SEATS).map(|seat| self.total(seat)).sum();
         let has_won = self.target > 0 && self.is_over() && self.outcome().winners.contains(seat);
         Some(SPITE * (all as f32 - own) - own + VICTORY * f32::from(has_won))
+    }
+
+    /// A seat's chance between hands. A lead is the safer, the fewer hands are likely to be left.
+    pub(super) fn odds(&self, seat: Seat) -> Option<f32> {
+        if self.deal.phase != Phase::Dealing {
+            return None;
+        }
+        let highest = Seat::all(SEATS).map(|seat| self.total(seat)).max()?;
+        let hands_left = (self.target.saturating_sub(highest) as f32 / PACE).max(1.0);
+        let lead_of = |other| (self.total(seat) as f32 - self.total(other) as f32) / (SAFE_LEAD * hands_left.sqrt());
+        Some(1.0 / Seat::all(SEATS).map(|other| lead_of(other).exp()).sum::<f32>())
     }
 
     /// It goes by the seat's own cards and those that have been played.

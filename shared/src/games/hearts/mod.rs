@@ -106,7 +106,7 @@ impl Game for Hearts {
     /// With the length of the score sheet.
     type Undo = (Deal, usize);
 
-    const TACTICS: Tactics<Self> = Tactics::NONE.outlook(Self::outlook).instinct(Self::instinct);
+    const TACTICS: Tactics<Self> = Tactics::NONE.outlook(Self::outlook).odds(Self::odds).instinct(Self::instinct);
 
     fn about() -> About {
         let first_pass =

@@ -2,6 +2,7 @@
 
 use super::field::{AROUND, Field, POINTS, point, square};
 use super::{Hex, Move};
+use crate::bot::appraisal::Opinion;
 use crate::bot::placing::{self, Candidate, Placing, Tally};
 use crate::bot::{Meter, Verdict};
 use crate::{Luck, Seat, SeatKind, Square};
@@ -30,6 +31,27 @@ pub(super) fn choose(game: &Hex, bot: SeatKind, luck: &mut Luck, meter: &mut Met
         placing::best(&root, root.candidates(), playouts, luck, meter).map(|point| square(point.into()))
     });
     (Move::Stone(chosen.expect("a full board has a winner")), None)
+}
+
+pub(super) fn appraise(game: &Hex, luck: &mut Luck, meter: &mut Meter) -> Opinion<Move> {
+    let (field, mover) = (&game.field, game.mover());
+    if let Some(square) = last_link(field, mover) {
+        return Opinion::proved(Move::Stone(square), 1.0);
+    }
+    if game.has_swap && game.plies == 0 {
+        // The swap leaves the first seat nothing better than an even game.
+        return Opinion::of_lead(choose(game, SeatKind::Medium, luck, meter).0, 0.0, 1.0);
+    }
+    let root = Position { field: field.clone(), mover, last: None };
+    let threat = last_link(field, mover.other());
+    let mut first = root.candidates();
+    first.retain(|candidate| threat.is_none_or(|threat| square(candidate.point.into()) == threat));
+    let (chosen, for_red) = placing::appraise(&root, first, luck, meter);
+    let chance = if mover.index() == 0 { for_red.mean() } else { 1.0 - for_red.mean() };
+    if game.may_swap() && chance < 0.5 {
+        return Opinion::of_games(Move::Swap, 1.0 - chance, for_red.games);
+    }
+    Opinion::of_games(Move::Stone(square(chosen.expect("a full board has a winner").into())), chance, for_red.games)
 }
 
 /// A stone that would win for a seat at once.

@@ -53,7 +53,7 @@ impl Game for Hex {
     type Move = Move;
     type Undo = ();
 
-    const TACTICS: Tactics<Self> = Tactics::NONE.specialist(bot::choose);
+    const TACTICS: Tactics<Self> = Tactics::NONE.specialist(bot::choose).appraiser(bot::appraise);
 
     fn about() -> About {
         let swap = OptionSpec::choice("swap", "Whether Blue may take over Red's first stone", &["on", "off"]);

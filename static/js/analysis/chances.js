@@ -1,0 +1,61 @@
+// Below the graph: each seat's chance in the position on show, and how far the analysis has come.
+
+import { token } from "../board/tokens.js";
+import { byId, make, refill, setText } from "../dom.js";
+import { perCent } from "./mistakes.js";
+
+/** @import { Room } from "../room/state.js" */
+/** @import { Study } from "./study.js" */
+
+const COLOURS = ["blue", "red", "green", "purple", "orange", "teal", "pink", "grey"];
+
+/**
+ * The colour of each seat's line, which is that of its pieces if all can be told apart on the page. A very large table
+ * has lines only for its first seats.
+ * @param {Room} room
+ */
+export function seatColours(room) {
+  const own = room.players.map((_, seat) => room.token(seat)?.colour ?? "");
+  const areFit = new Set(own).size === own.length && own.every((colour) => [...COLOURS, "yellow"].includes(colour));
+  return (areFit ? own : COLOURS.slice(0, own.length)).map((name) => `var(--${name === "yellow" ? "crown" : name})`);
+}
+
+/** @param {Study} study */
+export const chancesText = ({ point, record }) =>
+  point?.chances.map((chance, seat) => `${record.name(seat)} ${perCent(chance)}`).join(", ") ?? "";
+
+/** @param {Study} study */
+function progressText({ review, record, point }) {
+  if (review.delay) return `${review.delay} The analysis will go on by itself.`;
+  if (review.total === Infinity) return "Analysing…";
+  if (!review.isDone) return `Analysing: ${review.points.length} of ${review.total} positions.`;
+  const notes = [
+    point?.proved ? "This is the result of perfect play." : "These are estimates.",
+    record.room.about.secrets
+      ? "They count every hand, but a move is judged by what its player knew."
+      : "A draw is shared.",
+    review.total < record.stops.length ? `Only ${review.total} positions of this long game were examined.` : "",
+  ];
+  return notes.join(" ");
+}
+
+/** @param {Study} study */
+export function chancesPanel(study) {
+  const { record, review } = study;
+  const colours = seatColours(record.room);
+  /** @param {number} seat */
+  function entry(seat) {
+    const swatch = make("span", { className: "swatch" });
+    swatch.style.color = colours[seat] ?? "transparent";
+    const piece = record.room.token(seat);
+    const chance = study.point ? perCent(study.point.chances[seat]) : "…";
+    const name = make("span", { className: "name" }, record.name(seat));
+    return make("li", {}, swatch, ...(piece ? [token(piece)] : []), name, " ", make("strong", {}, chance));
+  }
+  return () => {
+    refill(byId("legend"), study.point?.chances ?? null, () => [...record.room.players.keys()].map(entry));
+    setText(byId("progress-text"), progressText(study));
+    byId("progress").hidden = review.isDone;
+    if (review.points.length) byId("progress").setAttribute("value", String(review.points.length / review.total));
+  };
+}

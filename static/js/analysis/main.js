@@ -1,0 +1,56 @@
+// The page of an analysis: it finds the game, in a room or in a file, and lays it out.
+
+import { RequestError, persistently, roomUrl } from "../api.js";
+import { byId, ignoreDoubleClicks } from "../dom.js";
+import { Grid } from "../room/grid.js";
+import { notify } from "../room/voice.js";
+import { sentence } from "../words.js";
+import { askAnalysis } from "./ask.js";
+import { chancesPanel } from "./chances.js";
+import { chooseFile } from "./file.js";
+import { graphPanel } from "./graph.js";
+import { mistakesPanel } from "./mistakes.js";
+import { movesPanel } from "./moves.js";
+import { remarkPanel } from "./remark.js";
+import { stepsPanel } from "./steps.js";
+import { Study } from "./study.js";
+
+/** @import { Outline, Source } from "../../protocol.js" */
+
+/** @param {unknown} error */
+function showMissing(error) {
+  const isOn = error instanceof RequestError && error.code === "game_on";
+  byId("missing-text").textContent = isOn ? "It is still being played. Come back once it is over." : sentence(error);
+  byId("study").hidden = true;
+  byId("missing").hidden = false;
+}
+
+/** @returns {Promise<Source>} */
+async function findGame() {
+  const code = /\/r\/([^/]+)\/analysis$/.exec(location.pathname)?.[1];
+  const wayBack = byId("way-back");
+  if (code) Object.assign(wayBack, { href: roomUrl(decodeURIComponent(code)), textContent: "Back to the room" });
+  const game = code ? { room: decodeURIComponent(code) } : { save: await chooseFile() };
+  wayBack.hidden = false;
+  return game;
+}
+
+async function main() {
+  const game = await findGame();
+  const ask = () => /** @type {Promise<Outline>} */ (askAnalysis(game, { type: "outline" }));
+  const outline = await persistently(ask, (error) => notify(`${sentence(error)} Trying again…`));
+  const Surface = outline.room.board.layout ? (await import("../tabletop/tabletop.js")).Tabletop : Grid;
+  byId("title").textContent = `Analysis: ${outline.room.about.name}`;
+  document.title = `Analysis · ${outline.room.about.name} · Boardroom`;
+  byId("study").hidden = false;
+
+  const study = new Study(game, outline, Surface);
+  const panels = [stepsPanel, remarkPanel, graphPanel, chancesPanel, mistakesPanel, movesPanel];
+  study.panels = panels.map((panel) => panel(study));
+  const linked = /^#move=(\d+)$/.exec(location.hash)?.[1];
+  study.go(study.record.stopAt(linked ? Number(linked) : Infinity));
+  await study.review.run();
+}
+
+ignoreDoubleClicks();
+main().catch(showMissing);

@@ -1,0 +1,68 @@
+// The game's moves with their mistakes marked, and the box for typing a move to try.
+
+import { token } from "../board/tokens.js";
+import { byId, inputById, make, onSubmit, refill, reveal } from "../dom.js";
+import { markOf } from "./mistakes.js";
+
+/** @import { Mistake } from "../../protocol.js" */
+/** @import { Study } from "./study.js" */
+
+/** How many moves are listed on each side of the one on show, so that a long game costs no more than a short one. */
+const REACH = 100;
+
+/** @param {Study} study */
+export function movesPanel(study) {
+  const { record, review } = study;
+  const { room } = record;
+  const list = byId("moves");
+  const typed = inputById("typed-move");
+  /** The indices of the moves that seats made. */
+  const chosen = [...room.moves.keys()].filter((index) => !room.chance.has(index));
+  onSubmit(byId("typed"), () => {
+    study.play(typed.value);
+    // It stays until the board changes, so that a refused one can be corrected.
+    typed.select();
+  });
+
+  /**
+   * @param {number} index
+   * @param {Mistake | undefined} mistake
+   */
+  function item(index, mistake) {
+    const ply = record.stopAfter(index);
+    const piece = room.token(room.mover(index) ?? -1);
+    const number = make("small", {}, record.numberOf(index));
+    const parts = [
+      number,
+      " ",
+      ...(piece ? [token(piece)] : []),
+      room.moves[index],
+      ...(mistake ? [markOf(mistake)] : []),
+    ];
+    const properties = {
+      tabIndex: -1,
+      ariaCurrent: ply === study.place.ply ? "step" : null,
+      onclick: () => study.go(ply),
+    };
+    return make("li", {}, make("button", { type: "button", ...properties }, ...parts));
+  }
+
+  function items() {
+    const mistakes = new Map(review.mistakes.map((mistake) => [mistake.number - 1, mistake]));
+    const current = chosen.findLastIndex((index) => index < study.place.ply);
+    // An even start keeps the two columns from swapping as the list slides.
+    const first = Math.max(0, current - REACH) & ~1;
+    return chosen.slice(first, current + REACH).map((index) => item(index, mistakes.get(index)));
+  }
+
+  /** @type {Study["place"] | undefined} */
+  let drawn;
+  return () => {
+    refill(list, [study.place.ply, review.mistakes.length], items, list);
+    if (drawn === study.place) return;
+    drawn = study.place;
+    typed.value = "";
+    const current = list.querySelector("[aria-current]") ?? list.firstElementChild;
+    if (current instanceof HTMLElement) reveal(list, current);
+  };
+}

@@ -1,0 +1,64 @@
+// What is said of the position on show: the line above the board, and the remark with its buttons.
+
+import { button, byId, make, refill, setText } from "../dom.js";
+import { status as roomStatus } from "../room/narrate.js";
+import { kindOf, perCent } from "./mistakes.js";
+
+/** @import { Study } from "./study.js" */
+
+/** How many of the latest moves that were tried are named. */
+const NAMED = 6;
+
+/** @param {Study} study */
+export function status({ room, record, place, isTrying }) {
+  const isAtEnd = !isTrying && place.ply === record.stopAt(Infinity);
+  if (isAtEnd && record.room.standing.outcome) return roomStatus(record.room);
+  const { turn, outcome } = room.standing;
+  if (outcome) return roomStatus(room);
+  return turn === null ? "A roll or a deal comes next." : `${record.name(turn)} is to move.`;
+}
+
+/** @param {Study} study */
+export function remark(study) {
+  const { record, place, point, isTrying } = study;
+  const advice = point?.best ? `${point.proved ? "Best is" : "The bot would play"} ${point.best}.` : "";
+  if (isTrying) {
+    const moves = place.turns.map(([move]) => move);
+    const named = `${moves.length > NAMED ? "… " : ""}${moves.slice(-NAMED).join(", ")}`;
+    return `Trying ${named}. ${point ? advice : "Thinking…"}`;
+  }
+  const mistakes = (point?.mistakes ?? []).map(
+    (mistake) =>
+      `${record.name(mistake.seat)} played ${mistake.played}, a ${kindOf(mistake)} (${perCent(mistake.with_played)}). ` +
+      `Better was ${mistake.better} (${perCent(mistake.with_better)}).`,
+  );
+  if (mistakes.length) return mistakes.join(" ");
+  const played = record.room.moves[place.ply];
+  if (played === undefined) return `This is the end of the game. Go back, and move on the board to try something else.`;
+  if (played === point?.best) return `The game went on with ${played}, as the bot would have.`;
+  return `The game went on with ${played}. ${advice}`;
+}
+
+/** @param {Study} study */
+export function remarkPanel(study) {
+  const text = make("p");
+  const answers = make("div", { className: "answers" });
+  byId("remark").append(text, answers);
+  return () => {
+    const { isTrying, record, place } = study;
+    const best = study.point?.best;
+    const mistakes = isTrying ? [] : (study.point?.mistakes ?? []);
+    const isNew = best && !mistakes.length && (isTrying || best !== record.room.moves[place.ply]);
+    const [worst] = place.ply === record.stopAt(Infinity) && !isTrying ? study.review.mistakes : [];
+    const buttons = () => [
+      ...(isTrying ? [button("Back to the game", () => study.go(study.place.ply), "primary")] : []),
+      ...mistakes.map((mistake) => button(`Try ${mistake.better}`, () => study.correct(mistake), "primary")),
+      ...(isNew ? [button(`Try ${best}`, () => study.play(best), isTrying ? "" : "primary")] : []),
+      ...(worst ? [button("Show the worst mistake", () => study.go(worst.ply))] : []),
+    ];
+    setText(byId("status"), study.surface.nextPick || status(study));
+    setText(text, remark(study));
+    refill(answers, [isTrying, mistakes, isNew && best, worst?.ply], buttons, byId("graph"));
+    byId("remark").classList.toggle("trying", isTrying);
+  };
+}

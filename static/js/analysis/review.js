@@ -1,0 +1,57 @@
+// The analysis of the whole game, which is asked for a part at a time.
+
+import { persistently } from "../api.js";
+import { announce } from "../room/voice.js";
+import { count, sentence } from "../words.js";
+import { askAnalysis } from "./ask.js";
+
+/** @import { Point, Review as Part, Source } from "../../protocol.js" */
+
+export class Review {
+  /** @type {Point[]} */
+  points = [];
+  /** How many points there will be, once that is known. */
+  total = Infinity;
+  /** Why it is not getting on, if it is not. */
+  delay = "";
+
+  /**
+   * @param {Source} game
+   * @param {() => void} changed
+   */
+  constructor(game, changed) {
+    this.game = game;
+    this.changed = changed;
+  }
+
+  async run() {
+    const ask = () =>
+      /** @type {Promise<Part>} */ (askAnalysis(this.game, { type: "review", from: this.points.length }));
+    while (!this.isDone) {
+      const { points, total } = await persistently(ask, (error) => {
+        this.delay = sentence(error);
+        this.changed();
+      });
+      this.points.push(...points);
+      this.total = total;
+      this.delay = "";
+      this.changed();
+    }
+    announce(`The analysis is done. It found ${count(this.mistakes.length, "mistake")}.`);
+  }
+
+  get isDone() {
+    return this.points.length >= this.total;
+  }
+
+  /** @param {number} ply */
+  at(ply) {
+    return this.points.find((point) => point.ply === ply);
+  }
+
+  /** Each with the ply at which it was made, the worst first. */
+  get mistakes() {
+    const all = this.points.flatMap(({ ply, mistakes }) => mistakes.map((mistake) => ({ ...mistake, ply })));
+    return all.sort((one, other) => other.with_better - other.with_played - (one.with_better - one.with_played));
+  }
+}
