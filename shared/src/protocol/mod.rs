@@ -7,7 +7,9 @@ mod command;
 mod http;
 mod message;
 mod narrator;
+mod new_room;
 mod notices;
+mod offer;
 mod permissions;
 mod players;
 mod refusal;
@@ -16,16 +18,17 @@ mod settings;
 mod snapshot;
 mod timing;
 mod token;
+mod update;
 
 pub use archive::{ArchivePage, FinishedGame, RatingChange};
 pub use clock::{Clocks, TimeControl};
 pub use code::RoomCode;
 pub use command::{Command, LONGEST_PAUSE, Request, clean_name};
-pub use http::{Advert, Card, Contents, Created, FiledGame, Found, Listing, Lobby, NewRoom, Summary, Workshop};
-pub use message::{
-    Cause, ChatLine, Entry, Message, Offer, OfferEnd, OfferKind, PlanChange, Splice, Standing, Update, Welcome,
-};
+pub use http::{Advert, Card, Contents, Created, FiledGame, Found, Listing, Lobby, Summary, Workshop};
+pub use message::{ChatLine, Message, PlanChange, Welcome};
 pub use narrator::Narrator;
+pub use new_room::NewRoom;
+pub use offer::{Offer, OfferEnd, OfferKind};
 pub use permissions::{CommandKind, Countdown, Permissions};
 pub use players::{
     Claim, Credentials, Leader, Leaderboard, Me, Profile, Rating, RatingHistory, RatingPoint, Rival, SignedIn, Site,
@@ -38,3 +41,4 @@ pub(crate) use snapshot::CHAT_SHOWN;
 pub use snapshot::{HIDDEN, Player, Snapshot};
 pub use timing::{TimeoutRule, Timing};
 pub use token::{Token, TokenHash};
+pub use update::{Cause, Entry, Splice, Standing, Update};

@@ -31,6 +31,8 @@ pub(super) struct Clock {
     returns: HashMap<Seat, Duration>,
     /// While the game is paused, when any one player may end that.
     pub(super) pause: Option<Duration>,
+    /// The clocks that the pause has stopped.
+    halted: Vec<Running>,
     /// The time of the latest tick.
     latest: Duration,
 }
@@ -87,6 +89,7 @@ impl Clock {
             banks: controls.iter().copied().map(starting_time).collect(),
             controls,
             pause: None,
+            halted: Vec::new(),
             latest: Duration::ZERO,
             used: HashMap::new(),
             rewarded: HashSet::new(),
@@ -101,6 +104,10 @@ impl Clock {
     pub(super) fn follow(&mut self, tick: Tick) {
         let Tick { at, ply, mover, .. } = tick;
         self.latest = at;
+        match self.pause {
+            Some(_) => self.halted.extend(&self.running),
+            None => self.halted.clear(),
+        }
         let is_new = mover.is_some() && self.furthest < Some(ply + usize::from(tick.was_sealed));
         for running in self.running.drain(..) {
             let taken = at.saturating_sub(running.since);
@@ -229,6 +236,12 @@ impl Clock {
         for running in &self.running {
             left[running.seat.index()] =
                 self.end_of(running).saturating_sub(now.max(self.end_of_delay(running))).as_millis() as u64;
+        }
+        for halted in &self.halted {
+            let seat = halted.seat.index();
+            if let TimeControl::PerMove { .. } = self.controls[seat] {
+                left[seat] = self.banks[seat].saturating_sub(self.used_by(halted)).as_millis() as u64;
+            }
         }
         let wait = |running: &Running| self.end_of_delay(running).saturating_sub(now).as_millis() as u64;
         let delay = self.running.first().map_or(0, wait);

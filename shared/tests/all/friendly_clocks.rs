@@ -124,3 +124,12 @@ fn of_seats_that_move_together_each_runs_out_in_turn_and_the_game_goes_on() {
     assert_eq!(table.refusal("Eve", json!({"type": "sit", "seat": 1})), "seat_taken");
     assert_eq!(table.seen_by("Bob").view.marks.viewer, None);
 }
+
+#[test]
+fn a_paused_clock_with_a_time_for_each_move_shows_what_is_left_of_that() {
+    let mut table = CheckedRoom::new(json!({"game": "saw", "clock": "60/move"}), &["host", "Bob"]);
+    table.play("host", "a1");
+    table.send("Bob", command("pause"));
+    table.wait(20).send("host", command("accept"));
+    assert_eq!(table.wait(500).reading(), json!([[60, 40], null]));
+}

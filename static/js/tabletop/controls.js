@@ -87,7 +87,7 @@ function standing(room, marks) {
   const { facts = [] } = marks;
   const scores =
     scoresOf(marks)?.map((score, seat) => `${shortName(room, seat)} has ${score}`) ??
-    facts.map((fact, seat) => `${shortName(room, seat)}: ${fact}`);
+    facts.flatMap((fact, seat) => (fact ? [`${shortName(room, seat)}: ${fact}`] : []));
   const standing = [marks.caption, scores.join(", ")].filter(Boolean).join(": ");
   return [standing, withNames(room, marks.news)].filter(Boolean).join(". ");
 }
