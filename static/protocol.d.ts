@@ -1984,7 +1984,11 @@ free_later: Array<Countdown>,
 /**
  * The seats that were taken from the viewer. Those that are also in `sit` can be taken back.
  */
-lost: Seats, };
+lost: Seats, 
+/**
+ * Those of them that a bot has because the viewer ran out of time.
+ */
+timed_out?: Seats, };
 export type CommandKind = "move" | "hint" | "undo" | "redo" | "seek" | "resume" | "accept" | "decline" | "resign" | "draw" | "rematch" | "pause" | "plan" | "unknown";
 export type Accent = { 
 /**
@@ -2161,7 +2165,11 @@ rivals: Array<Rival>,
 /**
  * When they will be back, if they are on vacation.
  */
-away_until: string | null, };
+away_until: string | null, 
+/**
+ * Whether the server's host has banned them.
+ */
+banned: boolean, };
 export type Rating = { 
 /**
  * The estimate, which starts at 1500.
@@ -2367,6 +2375,10 @@ ply: number,
  * How much time the players had, if that was limited.
  */
 clock: TimeControl | null, 
+/**
+ * Each seat's time, if they were unequal. `clock` is then the first seat's.
+ */
+seat_clocks?: Array<TimeControl>, 
 /**
  * What it did to each seat's rating. It is empty unless the game was rated.
  */

@@ -14,6 +14,7 @@ pub type Row = (String, String);
 /// "Ann, a player since 2026-12-31."
 pub fn introduction(profile: &Profile) -> String {
     let away = profile.away_until.as_deref().map(|until| format!(" On vacation until {}.", moment(until)));
+    let away = if profile.banned { Some(" Banned by the server's host.".into()) } else { away };
     format!("{}, a player since {}.{}", profile.name, day(&profile.joined), away.unwrap_or_default())
 }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use boardroom_shared::protocol::{Leader, Leaderboard, Profile, RatingHistory, RatingPoint, Refusal, Rival, TokenHash};
 
+use super::accounts::Status;
 use super::ratings::Strength;
 use super::{Account, Json, Ledger, time};
 use crate::store::sql;
@@ -25,6 +26,7 @@ pub async fn of(ledger: &Ledger, player: &Account, viewer: Option<&TokenHash>) -
         ratings: ratings.into_iter().map(|(game, Json(strength))| (game, strength.shown())).collect(),
         rivals: rivals(ledger, &player.key, viewer).await?,
         away_until: player.vacation().until,
+        banned: player.status == Status::Banned,
     })
 }
 

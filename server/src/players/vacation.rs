@@ -34,7 +34,7 @@ impl Account {
         let left = ALLOWANCE - used;
         if wanted > days(left) {
             let left = count(days(left) as usize, "day");
-            return Err(Refusal::Invalid(format!("you have {left} of vacation left this year")));
+            return Err(Refusal::Invalid(format!("that is too long, as you have {left} of vacation left this year")));
         }
         let length = left.min(i64::from(wanted) * DAY);
         Ok(Self { away_until: now + length, away_used: used + length, away_year: year(now), ..self.clone() })

@@ -121,6 +121,7 @@ impl RoomTask {
                 }
                 Ok(Instruction::Search(request)) => return self.start_hint(request, connection, id),
                 Ok(Instruction::OpenRoom(opening)) => {
+                    Box::pin(self.ensure_welcome(connection)).await?;
                     let code = Box::pin(self.open_sequel(connection, opening.clone(), None)).await?;
                     opened = Some((opening, code));
                 }

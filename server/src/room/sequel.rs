@@ -7,9 +7,21 @@ use super::create::{create_as, file_soon};
 use super::record::json;
 use super::{ConnectionId, RoomTask};
 use crate::limits::Cost;
+use crate::players::blocks;
 use crate::store::{ChangeHint, Entry, StoreError, Write};
 
 impl RoomTask {
+    /// Refuses a rematch between two accounts of which either has blocked the other.
+    pub(super) async fn ensure_welcome(&mut self, connection: ConnectionId) -> Result<(), Refusal> {
+        let asker = self.audience.member(connection).person.key.clone();
+        for other in self.room().accounts() {
+            if blocks::is_between(&self.services.ledger, &asker, &other).await? {
+                return Err(Refusal::Forbidden("you cannot ask this player for a rematch".into()));
+            }
+        }
+        Ok(())
+    }
+
     /// Makes the room, under a new code unless one is given.
     pub(super) async fn open_sequel(
         &mut self,

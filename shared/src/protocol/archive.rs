@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Player, RoomCode, TimeControl};
 use crate::Outcome;
+use crate::json::is_default;
 
 /// The answer to `GET /api/archive` and `GET /api/players/{name}/games`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +39,9 @@ pub struct FinishedGame {
     pub ply: usize,
     /// How much time the players had, if that was limited.
     pub clock: Option<TimeControl>,
+    /// Each seat's time, if they were unequal. `clock` is then the first seat's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub seat_clocks: Vec<TimeControl>,
     /// What it did to each seat's rating. It is empty unless the game was rated.
     pub rating_changes: Vec<RatingChange>,
     /// Whether anyone can find it. If not, only its players can.

@@ -173,7 +173,9 @@ impl Narrator<'_> {
             None => format!("went to the {} bot", player.kind),
             Some(_) => "went to someone else".into(),
         };
-        Some(format!("Your seat, {seat}, {fate} while the game waited for you."))
+        let has_timed_out = self.room.permissions.as_ref().is_some_and(|it| it.timed_out.contains(seat));
+        let cause = if has_timed_out { "when your time ran out" } else { "while the game waited for you" };
+        Some(format!("Your seat, {seat}, {fate} {cause}."))
     }
 
     /// The room's rule for players who have gone.

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::json::is_default;
 use crate::{Seat, Seats};
 
 /// What one viewer may do now. The room still judges every command, and says why it refuses one.
@@ -29,6 +30,9 @@ pub struct Permissions {
     pub free_later: Vec<Countdown>,
     /// The seats that were taken from the viewer. Those that are also in `sit` can be taken back.
     pub lost: Seats,
+    /// Those of them that a bot has because the viewer ran out of time.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub timed_out: Seats,
 }
 
 /// How long it is until a player can be replaced.

@@ -83,6 +83,8 @@ pub struct Profile {
     pub rivals: Vec<Rival>,
     /// When they will be back, if they are on vacation.
     pub away_until: Option<String>,
+    /// Whether the server's host has banned them.
+    pub banned: bool,
 }
 
 /// A player's strength at one game.

@@ -12,6 +12,7 @@ const SESSION_DIGITS: usize = 48;
 /// What begins a registered player's key. No hash does.
 const ACCOUNT_PREFIX: char = 'p';
 const ACCOUNT_DIGITS: usize = 20;
+const RETIRED_PREFIX: &str = "retired-";
 
 /// The secret by which a person gets their seats back. Debug output hides it, and only its hash is stored.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,7 +69,11 @@ impl TokenHash {
 
     /// What stands for a deleted account, and is nobody's.
     pub(crate) fn retired(&self) -> Self {
-        Self(format!("retired-{}", self.0).into())
+        Self(format!("{RETIRED_PREFIX}{}", self.0).into())
+    }
+
+    pub(crate) fn is_retired(&self) -> bool {
+        self.0.starts_with(RETIRED_PREFIX)
     }
 }
 

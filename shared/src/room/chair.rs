@@ -98,7 +98,9 @@ impl Chair {
     /// Whether the seat's result is not the doing of whoever has it now.
     pub(super) fn is_shared(&self) -> bool {
         let occupant = self.occupant();
-        self.is_mixed || (occupant.is_some() && self.first_actor.is_some() && occupant != self.first_actor)
+        self.is_mixed
+            || self.timed_out_at.is_some()
+            || (occupant.is_some() && self.first_actor.is_some() && occupant != self.first_actor)
     }
 
     pub(super) fn player(&self) -> Player {

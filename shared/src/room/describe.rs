@@ -99,6 +99,7 @@ impl Room {
             return None;
         }
         let to_move = self.seat_to_move(viewer).ok();
+        let lacks_opponent = self.rev == 0 && self.chairs.iter().any(Chair::is_free);
         let own_deadline = to_move.and_then(|seat| self.clock.as_ref()?.deadline_of(seat));
         let about = self.game.about();
         Some(Sitting {
@@ -108,7 +109,7 @@ impl Room {
             settings: about.describe(self.game.options()),
             players: self.players(),
             seats,
-            your_turn: to_move.is_some() || viewer.is_challenged,
+            your_turn: (to_move.is_some() && !lacks_opponent) || viewer.is_challenged,
             left: own_deadline.or(self.deadline()).map(|deadline| deadline.as_millis() as u64),
             clock: self.time_control(),
             rated: self.rated,

@@ -11,8 +11,10 @@ pub(super) struct Finisher {
 }
 
 impl Finisher {
+    /// A seat that a bot plays for want of time is still its player's.
     pub(super) fn at(chair: &Chair) -> Self {
-        Self { kind: chair.kind, person: chair.holder.clone(), is_shared: chair.is_shared() }
+        let person = chair.owner().cloned();
+        Self { kind: if person.is_some() { SeatKind::Human } else { chair.kind }, person, is_shared: chair.is_shared() }
     }
 
     fn player(&self) -> Player {
@@ -39,6 +41,7 @@ impl Room {
             outcome: self.game.outcome().filter(|_| self.has_moves())?,
             ply: self.game.ply(),
             clock: self.time_control(),
+            seat_clocks: self.seat_clocks(),
             rating_changes: self.rating_changes.clone(),
             public: self.public,
             ended,

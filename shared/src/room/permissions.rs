@@ -13,6 +13,7 @@ impl Room {
             never: self.ruled_out(viewer),
             default_seat: self.own_seat(viewer, None).ok(),
             lost: viewer.lost,
+            timed_out: viewer.lost.intersection(self.seats_where(|chair| chair.timed_out_at.is_some())),
             ..Permissions::default()
         };
         if self.seat_to_move(viewer).is_ok() {

@@ -105,7 +105,13 @@ impl Room {
         if let Some(invitation) = &mut self.invitation {
             invitation.forget(key, &heir);
         }
+        self.offer = None;
         self.hand_down(key, &heir);
+    }
+
+    /// Whether a seat is that of an account that has been deleted.
+    pub(super) fn has_deleted_player(&self) -> bool {
+        self.chairs.iter().filter_map(Chair::owner).any(|person| person.key.is_retired())
     }
 
     /// What tells of the names at some seats.

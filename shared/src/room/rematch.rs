@@ -14,6 +14,9 @@ impl Room {
         if !self.game.is_over() {
             return Err(Refusal::GameOn);
         }
+        if self.has_deleted_player() {
+            return Err(Refusal::Forbidden("there can be no rematch, as a player has deleted their account".into()));
+        }
         if let Some(open) = &self.offer {
             return self.meet(viewer, open, OfferKind::Rematch).map(Instruction::Store);
         }

@@ -246,7 +246,7 @@ impl Room {
 
     /// Someone who plays only against bots may always have hints.
     pub(super) fn gives_hints_to(&self, viewer: Viewer) -> bool {
-        self.hints || self.seats_where(|chair| !chair.kind.is_bot()) == viewer.seats
+        self.hints || self.seats_where(|chair| !chair.kind.is_bot() || chair.owner().is_some()) == viewer.seats
     }
 
     fn bot_to_move(&self) -> Option<Seat> {

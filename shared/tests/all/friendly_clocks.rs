@@ -133,3 +133,16 @@ fn a_paused_clock_with_a_time_for_each_move_shows_what_is_left_of_that() {
     table.wait(20).send("host", command("accept"));
     assert_eq!(table.wait(500).reading(), json!([[60, 40], null]));
 }
+
+#[test]
+fn a_seat_that_a_bot_plays_for_want_of_time_is_still_its_players_for_hints_and_in_the_archive() {
+    let mut table = CheckedRoom::new(json!({"game": "saw", "clock": "10/move", "timeout": "bot"}), &["host", "Bob"]);
+    table.play("host", "a1");
+    let flag = table.wait(10).room.flag(Duration::from_secs(10)).unwrap();
+    table.apply(&flag);
+    table.run_bots();
+    assert_eq!(table.refusal("host", command("hint")), "hints_off");
+    table.send("host", command("resign"));
+    let record = table.room.finished_game("AAAAAAAA".parse().unwrap(), String::new()).unwrap();
+    assert_eq!((record.players, record.seats[1].shared), (vec!["host".into(), "Bob".into()], true));
+}

@@ -237,7 +237,9 @@ export function lostSeatText(room) {
   const { kind, name } = room.players[seat];
   const taker = name === null ? `the ${kind} bot` : "someone else";
   const fate = room.isFree(seat) ? "was freed" : `went to ${taker}`;
-  return `Your seat, ${seatName(seat)}, ${fate} while the game waited for you.`;
+  const hasTimedOut = room.permissions?.timed_out?.includes(seat);
+  const cause = hasTimedOut ? "when your time ran out" : "while the game waited for you";
+  return `Your seat, ${seatName(seat)}, ${fate} ${cause}.`;
 }
 
 /** @param {Room} room */

@@ -87,6 +87,10 @@ async fn a_deleted_account_gives_up_its_games_and_leaves_no_name_on_them(club: C
     assert_eq!(club.get(NOBODY, "players/Ann").await["ratings"]["wild"]["games"], 2);
     assert_eq!(each(&club.get(NOBODY, "leaderboards/wild").await["players"], "name"), json!(["Ann"]));
 
+    let (mut survivor, _) = club.join(&won, &ann, "").await;
+    survivor.send(json!({"type": "rematch"})).await;
+    assert_eq!(survivor.next("error").await["code"], "forbidden");
+
     let [namesake] = club.sign_up(["Zebedee"]).await;
     for code in [won, going] {
         let welcome = club.join(&code, &namesake, "").await.1;

@@ -15,6 +15,7 @@ async fn the_host_resets_a_password_and_bans_a_player_while_the_server_runs(club
     club.command(&["player", "ban", "Ann"]).await;
     assert_eq!(socket.next("error").await["code"], "signed_out");
     assert_eq!(club.refusal(NOBODY, "POST sessions", credentials.clone()).await, "403 forbidden");
+    assert_eq!(club.get(NOBODY, "players/Ann").await["banned"], true);
     assert_says(&club.command(&["player", "list"]).await, &["banned  Ann"]);
     club.command(&["player", "unban", "Ann"]).await;
     club.ok(NOBODY, "POST sessions", credentials).await;

@@ -60,10 +60,14 @@ async fn a_challenge_keeps_a_seat_until_it_is_answered_and_a_block_ends_challeng
     club.ok(&bob, &format!("DELETE me/challenges/{code}"), Value::Null).await;
     assert_eq!(host.next("challenge").await["declined"], json!(["Bob"]));
     assert_eq!(club.get(&bob, "me/games").await["games"], json!([]));
+    assert_eq!(each(&club.get(&ann, "me/games").await["games"], "your_turn"), json!([false]));
 
     club.ok(&bob, "PUT me/blocks/ann", Value::Null).await;
     assert_eq!(club.get(&bob, "me").await["blocked"], json!(["Ann"]));
     assert_eq!(club.refusal(&ann, "POST rooms", challenge(&["Bob"])).await, "403 forbidden");
+    let (mut winner, _) = club.join(&club.win([&ann, &bob], json!({})).await, &ann, "").await;
+    winner.send(json!({"type": "rematch"})).await;
+    assert_eq!(winner.next("error").await["code"], "forbidden");
     let terms = json!({"game": "saw", "rated": true});
     club.ok(&ann, "POST seek", terms.clone()).await;
     club.ok(&bob, "POST seek", terms.clone()).await;

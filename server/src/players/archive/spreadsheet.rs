@@ -35,6 +35,7 @@ pub fn row(game: &FinishedGame) -> Vec<u8> {
     };
     let names = |seats: Seats| text(&Vec::from_iter(seats.iter().map(name)).join("; "));
     let seats = || Seat::all(game.players.len());
+    let clocks = if game.seat_clocks.is_empty() { game.clock.as_slice() } else { &game.seat_clocks };
     let change = |index: usize| game.rating_changes.get(index);
     let number = |number: Option<i32>| number.map(|number| number.to_string()).unwrap_or_default();
     let cells: [String; COLUMNS.len()] = [
@@ -42,7 +43,7 @@ pub fn row(game: &FinishedGame) -> Vec<u8> {
         game.ended.clone(),
         text(&game.game),
         text(&game.settings),
-        game.clock.map(|clock| clock.to_string()).unwrap_or_default(),
+        Vec::from_iter(clocks.iter().map(ToString::to_string)).join(","),
         names(seats().take(1).collect()),
         names(seats().skip(1).take(1).collect()),
         names(seats().skip(2).collect()),
