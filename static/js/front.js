@@ -4,14 +4,12 @@ import { findRoom, listGames, persistently, roomUrl } from "./api.js";
 import { attempt } from "./attempt.js";
 import { picture } from "./board/picture.js";
 import { button, byId, ignoreDoubleClicks, inputById, make, onSubmit } from "./dom.js";
-import { openFile } from "./files.js";
 import { readInvitation, seatLink } from "./links.js";
 import { showGroups } from "./groups.js";
 import { showLobby } from "./lobby.js";
 import { setUsualBot, usualBot } from "./memory.js";
 import { showNav } from "./nav.js";
 import { showRecent } from "./recent.js";
-import { setUp } from "./setup.js";
 import { startAgainstBots } from "./start.js";
 import { capitalised, sentence } from "./words.js";
 import { followScripts } from "./workshop.js";
@@ -25,14 +23,15 @@ function gameCard(game) {
   const problem = make("p", { className: "problem", role: "alert" });
   const start = () => startAgainstBots(game, level.value);
   const play = button("Play the bot", () => attempt(play, "Starting…", problem, start), "primary");
-  const buttons = [play, button("Set up a game", () => setUp(game))];
+  const showForm = async () => (await import("./setup.js")).setUp(game);
+  const setUp = button("Set up a game", () => attempt(setUp, "Set up a game", problem, showForm));
   return make(
     "li",
     { className: "card game" },
     make("div", { className: "picture" }, picture(game)),
     make("h3", {}, game.name),
     make("p", { className: "soft" }, game.summary),
-    make("div", { className: "inline-form", role: "group", ariaLabel: game.name }, ...buttons),
+    make("div", { className: "inline-form", role: "group", ariaLabel: game.name }, play, setUp),
     problem,
   );
 }
@@ -65,7 +64,9 @@ async function join() {
 
 /** @param {File | undefined} file */
 async function open(file) {
-  if (file) await attempt(byId("choose-file"), "Opening…", byId("save-problem"), () => openFile(file));
+  if (!file) return;
+  const read = async () => (await import("./files.js")).openFile(file);
+  await attempt(byId("choose-file"), "Opening…", byId("save-problem"), read);
 }
 
 function offerToOpenSaves() {

@@ -49,6 +49,8 @@ test("the first load of either page takes under 105 KiB", async (t) => {
   for (const load of [front, (page) => enter(page, link, "Ann")]) {
     const page = await world.visitor(t);
     await load(page);
+    // Some files are asked for only once the page has been drawn.
+    await page.waitForLoadState("networkidle");
     const sizes = await page.evaluate(() => performance.getEntries().map((entry) => entry.transferSize ?? 0));
     const total = sizes.reduce((sum, size) => sum + size);
     t.diagnostic(`${total} bytes`);

@@ -19,8 +19,8 @@ test("a challenge waits until it is accepted, and its rated game ends with new r
   const challenged = await register(world.server, "Bob");
   await ann.getByRole("button", { name: "Set up" }).first().click();
   const form = ann.getByRole("dialog");
-  await form.getByLabel("Player 2").selectOption("Challenge by name");
-  await form.getByLabel("Challenge to seat 2").fill("bob");
+  await form.getByRole("combobox", { name: "Player 2" }).selectOption("Challenge by name");
+  await form.getByLabel("Player 2’s account").fill("bob");
   await form.getByLabel("Rated").check();
   await press(ann, "Start");
   await shows(ann, "#players", "1500?");

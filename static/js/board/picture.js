@@ -16,7 +16,8 @@ export function picture({ name, board, view }) {
   const description = { role: "img", ariaLabel: `A game of ${name} in play` };
   if (board.layout) {
     const frame = make("div", description);
-    import("../tabletop/still.js").then(({ still }) => frame.append(still(board, view)));
+    // The code that draws these is large, and many visitors never scroll as far as one.
+    whenNearView(frame, async () => frame.append((await import("../tabletop/still.js")).still(board, view)));
     return frame;
   }
   const canvas = make("canvas", description);
@@ -29,4 +30,21 @@ export function picture({ name, board, view }) {
   new ResizeObserver(paint).observe(canvas);
   DARK_MODE.addEventListener("change", paint);
   return canvas;
+}
+
+/**
+ * Acts once, when an element is on the screen or about to be.
+ * @param {Element} element
+ * @param {() => void} action
+ */
+function whenNearView(element, action) {
+  const observer = new IntersectionObserver(
+    (entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      observer.disconnect();
+      action();
+    },
+    { rootMargin: "200px" },
+  );
+  observer.observe(element);
 }

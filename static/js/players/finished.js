@@ -41,6 +41,16 @@ function lineUp(game) {
   return [...named.flatMap((seat) => [seat ? between : "", ...player(game, seat)]), rest];
 }
 
+/**
+ * Unequal times are in the order of the players.
+ * @param {FinishedGame} game
+ */
+function clocks({ clock, seat_clocks = [] }) {
+  if (!seat_clocks.length) return clock && clockName(clock);
+  if (seat_clocks.length > NAMED) return "unequal times";
+  return seat_clocks.map(clockName).join(seat_clocks.length === 2 ? " against " : " / ");
+}
+
 /** @param {FinishedGame} game */
 function result(game) {
   const { winners, reason } = game.outcome;
@@ -56,9 +66,9 @@ function result(game) {
  * @param {Listing[]} offered The games that the server has.
  */
 export function finishedRow(game, offered) {
-  const { code, name, settings, ply, clock, ended } = game;
+  const { code, name, settings, ply, ended } = game;
   const page = roomUrl(code).href;
-  const facts = [moment(ended), count(ply, "move"), clock && clockName(clock), settings, !game.public && "private"];
+  const facts = [moment(ended), count(ply, "move"), clocks(game), settings, !game.public && "private"];
   const about = make(
     "div",
     {},

@@ -4,7 +4,7 @@ import { account, signInUrl } from "../account.js";
 import { attempt } from "../attempt.js";
 import { showDialog } from "../dialog.js";
 import { button, make, onSubmit } from "../dom.js";
-import { field, nameInput, select } from "../fields.js";
+import { checkbox, field, nameInput, select } from "../fields.js";
 import { setUsualName, usualName } from "../memory.js";
 import { stored } from "../site.js";
 import { FRIEND, HERE, start } from "../start.js";
@@ -54,7 +54,7 @@ function opponentFields(first) {
 /**
  * Opens a room with seats kept for these players. The challenger's own seat is drawn by lot.
  * @param {Listing} game
- * @param {{ clock: TimeControl, rated: boolean, challenge: string[] }} terms
+ * @param {{ clock: TimeControl, rated: boolean, public: boolean, challenge: string[] }} terms
  * @param {AbortSignal} cancel
  */
 async function challenge(game, terms, cancel) {
@@ -78,6 +78,12 @@ export function chooseOpponent(offered, draft = {}) {
   const rated = make("input", { type: "checkbox", checked: first.rated && !isGuest });
   const against = select({ anyone: "Anyone", named: "A player, by name" }, first.opponent ? "named" : "anyone");
   const opponents = opponentFields(first.opponent);
+  const listed = checkbox();
+  const listedField = field(
+    "Public",
+    listed,
+    "Listed on the front page and in the archive. If not, the game is private",
+  );
   const name = nameInput(usualName());
   const submit = make("button", { className: "primary" });
   const chosenGame = () => games.find(({ id }) => id === gameChoice.value) ?? games[0];
@@ -88,6 +94,7 @@ export function chooseOpponent(offered, draft = {}) {
     field("Rated", rated, "It has no hints and no undo"),
     field("Against", against),
     opponents.element,
+    listedField,
   ];
   const contents = [
     field("Game", gameChoice),
@@ -99,19 +106,25 @@ export function chooseOpponent(offered, draft = {}) {
   const cancel = new AbortController();
   dialog.addEventListener("close", () => cancel.abort());
 
+  let isListingChosen = false;
+  listed.oninput = () => (isListingChosen = true);
   const follow = () => {
     const isChallenge = against.value === "named";
     opponents.resize(isChallenge ? chosenGame().seats - 1 : 0);
+    listedField.hidden = !isChallenge;
+    if (!isListingChosen) listed.checked = rated.checked;
     submit.textContent = isChallenge ? "Challenge" : "Search";
   };
-  gameChoice.onchange = against.onchange = follow;
+  gameChoice.onchange = against.onchange = rated.onchange = follow;
   follow();
 
   const send = async () => {
     const game = chosenGame();
     const terms = { clock: SPEEDS[speed.value], rated: rated.checked };
     stored("localStorage", "wish", { game: game.id, speed: speed.value, ...(!isGuest && { rated: rated.checked }) });
-    if (against.value === "named") return challenge(game, { ...terms, challenge: opponents.names() }, cancel.signal);
+    if (against.value === "named") {
+      return challenge(game, { ...terms, public: listed.checked, challenge: opponents.names() }, cancel.signal);
+    }
     if (isGuest) setUsualName(name.value.trim());
     await showSearch(game, { game: game.id, ...terms, name: isGuest ? name.value.trim() : "" });
   };

@@ -49,23 +49,25 @@ function rivalRow({ name, won, drawn, lost }) {
 }
 
 /**
- * @param {string} name
+ * @param {Profile} profile
  * @param {Listing[]} offered
  */
-function showActions(name, offered) {
+function showActions(profile, offered) {
+  const { name, banned } = profile;
   const visitor = account();
   const isBlocked = visitor?.blocked.includes(name) ?? false;
   const toggle = async () => {
     await setBlocked(name, !isBlocked);
     showNotice(isBlocked ? `${name} is no longer blocked.` : `${name} is blocked, and will not be paired with you.`);
-    showActions(name, offered);
+    showActions(profile, offered);
     byId("block").focus();
   };
   const block = button(isBlocked ? "Unblock" : "Block", () => attempt(block, "Saving…", byId("problem"), toggle));
   block.id = "block";
   const challenge = button("Challenge", () => chooseOpponent(offered, { opponent: name }), "primary");
-  challenge.hidden = isBlocked;
+  challenge.hidden = isBlocked || Boolean(banned);
   const signIn = make("a", { className: "button", href: signInUrl().href }, "Sign in to challenge");
+  signIn.hidden = Boolean(banned);
   if (visitor?.name !== name) byId("actions").replaceChildren(...(visitor ? [challenge, block] : [signIn]));
 }
 
@@ -84,10 +86,16 @@ async function showGames(offered) {
  * @param {Profile} profile
  * @param {Listing[]} offered
  */
-function draw({ name, joined, ratings, rivals, away_until }, offered) {
+function draw(profile, offered) {
+  const { name, joined, ratings, rivals, away_until, banned } = profile;
   document.title = `${name} · Boardroom`;
   byId("name").textContent = name;
-  byId("about").textContent = `Joined ${day(joined)}${away_until ? ` · on vacation until ${moment(away_until)}` : ""}`;
+  const facts = [
+    `Joined ${day(joined)}`,
+    banned && "banned from this server",
+    away_until && `on vacation until ${moment(away_until)}`,
+  ];
+  byId("about").textContent = facts.filter(Boolean).join(" · ");
   byId("problem").textContent = "";
   const mostPlayedFirst = Object.entries(ratings).sort(([, one], [, other]) => other.games - one.games);
   const cards = mostPlayedFirst.map(([game, rating]) => ratingCard(game, rating, offered));
@@ -98,7 +106,7 @@ function draw({ name, joined, ratings, rivals, away_until }, offered) {
   byId("head-to-head").hidden = !rivals.length;
   /** @type {HTMLAnchorElement} */ (byId("all-games")).search = String(new URLSearchParams({ player: name }));
   byId("profile").hidden = false;
-  showActions(name, offered);
+  showActions(profile, offered);
 }
 
 /** @param {unknown} error */

@@ -16,17 +16,18 @@ import { notify } from "./voice.js";
 /** @typedef {(ticket: Ticket) => void} Admit */
 
 /**
- * Resolves once the visitor has chosen, or at once for a player who has signed in and has nothing to choose.
+ * Resolves once the visitor has chosen, or at once if there is nothing to choose.
  * @param {Found} room
  * @returns {Promise<Ticket>}
  */
 export async function askAtDoor(room) {
-  const game = await findGame(room.game).catch(() => undefined);
   const own = ownVisits(room);
   const asGuest = own.filter(({ token }) => token);
   const player = account();
   if (player && !asGuest.length && !isOfferedSeat(room, player.name)) return own[0] ?? accountTicket(room, true);
+  if (room.outcome && !asGuest.length) return { code: room.code, token: newToken(), name: usualName(), watch: true };
 
+  const game = await findGame(room.game).catch(() => undefined);
   byId("title").textContent = "An invitation";
   byId("door-title").textContent = game?.name ?? room.game;
   byId("door-text").replaceChildren(...whoIsInside(room), ` ${vacancies(room)} ${terms(room)}`);

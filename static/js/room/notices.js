@@ -21,7 +21,9 @@ export function noticeOf(room, message, { command, lostSeats }) {
   if (room.lostSeats.length > lostSeats.length) return lostSeatText(room);
   if (message.type === "chat") return chatNotice(room, message);
   if (message.type === "seated" && message.seen) return exposure(room);
-  if (message.type === "plans" || message.type === "unpaused" || (message.type === "vacated" && message.timed_out)) {
+  const isOthersTimeout =
+    message.type === "vacated" && message.timed_out && ![...room.seats, ...room.lostSeats].includes(message.seat);
+  if (message.type === "plans" || message.type === "unpaused" || isOthersTimeout) {
     return eventText(room, message, room.standing.ply);
   }
   if (message.type !== "offer_closed" || message.result === "accepted" || command?.type === "decline") return null;

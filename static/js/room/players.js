@@ -61,7 +61,8 @@ function row(table, seat) {
     const free = room.keptFor.length ? "Kept seat" : "Free seat";
     const label = room.isFree(seat) ? free : plainName(room, seat);
     refill(name, [label, registered], () => [nameTag(label, registered)]);
-    const isGuest = typedName !== null && !registered && room.players.some((player) => player.registered);
+    const isGuest =
+      !room.rated && typedName !== null && !registered && room.players.some((player) => player.registered);
     const state = room.seats.includes(seat) ? "you" : room.isAway(seat) && "away";
     const all = [
       rating(),
@@ -77,7 +78,9 @@ function row(table, seat) {
     item.ariaCurrent = room.awaited.includes(seat) ? "true" : null;
     item.classList.toggle("away", room.isAway(seat) || room.isFree(seat));
     change.hidden = !canChange(room, seat);
-    sit.hidden = !(room.permissions?.sit.includes(seat) ?? room.isFree(seat)) || outcome !== null;
+    const canSit = room.permissions?.sit.includes(seat) ?? room.isFree(seat);
+    const isOfferedInPrompt = room.lostSeats[0] === seat;
+    sit.hidden = !canSit || isOfferedInPrompt || outcome !== null;
     time.draw();
     const [hands, scores] = sit.hidden ? [marks.hands, scoresOf(marks)] : [];
     const score = scores ? [make("strong", { title: "Score" }, String(scores[seat]))] : [];

@@ -2,7 +2,7 @@
 
 import { account, signInUrl } from "../account.js";
 import { fetchSave, findGame, roomUrl } from "../api.js";
-import { button, byId, make, refill } from "../dom.js";
+import { button, byId, isInView, make, refill } from "../dom.js";
 import { newToken, setTabTicket, visits } from "../memory.js";
 import { count, sentence } from "../words.js";
 import { isBlocked } from "./chat.js";
@@ -11,7 +11,7 @@ import { writer } from "./names.js";
 import { declineChallenge, isChallenged } from "./registered.js";
 import { canChange, changeSeat, countdownText, takeSeat } from "./seat.js";
 import { challengeText, needsAccount, pauseText, ratingsText, vacationText } from "./terms.js";
-import { notify } from "./voice.js";
+import { notify, withdrawNotice } from "./voice.js";
 
 /** @import { Save } from "../../protocol.js" */
 /** @import { Table } from "./table.js" */
@@ -39,6 +39,9 @@ export function promptPanel(table) {
     ];
     refill(element, [text, Object.keys(actions), table.room.offer?.id], parts, byId("board"));
     element.hidden = !element.children.length;
+    // A lost seat needs its notice only if this prompt is busy with something else, or off the screen.
+    const loss = lostSeatText(table.room);
+    if (loss && text.includes(loss) && isInView(element)) withdrawNotice(loss);
     clearTimeout(timer);
     if (countdownText(table.room, table.room.inFocus ?? 0)) timer = setTimeout(draw, 250);
   }

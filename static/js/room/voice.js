@@ -23,6 +23,16 @@ export function notify(text) {
   if (text) timer = setTimeout(() => notify(""), NOTICE_MS + 20 * text.length);
 }
 
+/**
+ * Takes the notice away if it has this text, which is still read out.
+ * @param {string} text
+ */
+export function withdrawNotice(text) {
+  if (byId("notice").textContent !== text) return;
+  notify("");
+  announce(text);
+}
+
 export function forgetSaid() {
   byId("announcements").replaceChildren();
   notify("");

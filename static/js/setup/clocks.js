@@ -3,7 +3,7 @@
 import { make } from "../dom.js";
 import { checkbox, field, select } from "../fields.js";
 import { isPerson } from "../start.js";
-import { DAY_SECONDS, clockName } from "../words.js";
+import { DAY_SECONDS, clockName, seatName } from "../words.js";
 
 /** @import { TimeControl } from "../../protocol.js" */
 
@@ -57,7 +57,7 @@ export function clockFields() {
     // If one seat has days for each move, every seat must.
     const choices = labels(CLOCKS.filter((each) => isSlow(each) === isSlowChosen()));
     seatClocks = sitters.map(() => select(choices, clock.value));
-    const fields = seatClocks.map((control, seat) => field(`Seat ${seat + 1}’s time`, control));
+    const fields = seatClocks.map((control, seat) => field(`${seatName(seat)}’s time`, control));
     seatList.replaceChildren(...fields.filter((_, seat) => isPerson(sitters[seat])));
   }
 

@@ -28,7 +28,9 @@ export function ruleFields(game, isRated) {
   const ratedField = field(
     "Rated",
     rated,
-    rated.disabled ? signIn : "Everyone needs an account. No bots, hints or undo, and with no clock a week a move",
+    rated.disabled
+      ? signIn
+      : "Everyone needs an account, and there are no bots, hints or undo. If you set no clock, each move has 7 days",
   );
   const pairField = field("Two games", pair, `${game.imbalance ?? ""} The second game swaps the seats.`.trim());
   const undoField = field("Undo", undo);
@@ -44,7 +46,7 @@ export function ruleFields(game, isRated) {
       undoField,
       absentField,
       hintsField,
-      field("Public", listed, "Listed on the front page, for anyone to join or watch"),
+      field("Public", listed, "Listed on the front page, for anyone to join or watch, and afterwards in the archive"),
     ],
     /**
      * Shows the fields that apply.

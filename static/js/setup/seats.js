@@ -39,8 +39,8 @@ export function seatFields(game, first) {
     const name = nameInput();
     const fields = {
       sitter: field(seatName(seat), sitter),
-      name: field(`Name in seat ${seat + 1}`, name),
-      opponent: field(`Challenge to seat ${seat + 1}`, opponent, "The name of their account"),
+      name: field(`${seatName(seat)}’s name`, name),
+      opponent: field(`${seatName(seat)}’s account`, opponent, "The name of the player to challenge"),
     };
     return { sitter, name, opponent, fields };
   }
