@@ -144,7 +144,7 @@ test("names and the contents of a file stay text, under a strict policy", async 
   await shows(page, "#players", markup);
   assert.equal(await page.locator('img[src="x"]').count(), 0);
   const save = { game: "wild", moves: [], result: { winners: [0], reason: markup } };
-  await enter(page, `${world.server.url}/r/${await world.server.create({ save })}`, "Bob");
+  await page.goto(`${world.server.url}/r/${await world.server.create({ save })}`);
   await shows(page, "#status", `wins: ${markup}.`);
   assert.equal(await page.locator('img[src="x"]').count(), 0);
 

@@ -54,7 +54,7 @@ test("the set-up form follows the options, and seats people at this screen, a fr
     await page.getByRole("combobox", { name: `Player ${index + 1}` }).selectOption({ label });
   }
   await page.getByLabel("Your name").fill("Ann");
-  await page.getByLabel("Name in seat 4").fill("Bob");
+  await page.getByLabel("Player 4’s name").fill("Bob");
   await press(page, "Start");
   await shows(page, "#players li:nth-child(4)", "you");
   await shows(page, "#status", "Waiting for someone to join as Player 1.");
@@ -182,9 +182,11 @@ test("the host of a room of bots steps back one move and lets them go on, from a
   await heard(first, "Random bot (Player 1) played");
 });
 
-test("a visitor to a finished game takes no seat", async (t) => {
+test("a visitor to a finished game is asked for no name, and takes no seat", async (t) => {
   const save = { game: "wild", moves: [], result: { winners: [0], reason: "Player 2 resigned" } };
-  await shows((await world.room(t, { save }, ["Ann"])).pages[0], "#status", "Player 1 wins");
+  const page = await world.visitor(t);
+  await page.goto(`${world.server.url}/r/${await world.server.create({ save })}`);
+  await shows(page, "#status", "Player 1 wins");
 });
 
 test("a watcher looks back without disturbing the room, and goes on from there in a new one", async (t) => {

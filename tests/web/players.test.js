@@ -86,7 +86,7 @@ test("challenges are counted in the tab's title, and can be declined or accepted
   await challenger.getByLabel("Speed").selectOption("Daily");
   await challenger.getByRole("dialog").getByRole("button", { name: "Challenge" }).click();
   await shows(challenger, "#players", "Cat");
-  assert.match(JSON.stringify(await world.server.get("/api/lobby")), /"Cat"/);
+  assert.match(JSON.stringify(await world.server.get("/api/rooms")), /"Cat"/);
   await ask(world.server, "POST", "rooms", { token: cat.token, body: { game: "hex", challenge: ["Dan"] } });
 
   const page = await signedIn(world, t, dan, "/");

@@ -89,7 +89,7 @@ export async function tour(server, page, look) {
   await press(page, "Take it");
   await shows(page, "#curtain", "Pass the device");
   await look("pass the device");
-  await enter(page, await room({ save: hearts({ cards: 52 }) }), "Ann");
+  await page.goto(await room({ save: hearts({ cards: 52 }) }));
   await press(page, "Scores");
   await look("score sheet");
   await press(page, "Close");
