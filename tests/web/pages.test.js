@@ -44,16 +44,21 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE, "pho
 
 test("the first load of either page takes under 105 KiB", async (t) => {
   const link = `${world.server.url}/r/${await world.server.create({ game: "saw" })}`;
-  const front = async (page) =>
-    page.goto(world.server.url).then(() => page.getByRole("button", { name: "Play the bot" }).first().waitFor());
-  for (const load of [front, (page) => enter(page, link, "Ann")]) {
+  // Each waits for the last thing that its page fetches, which is a picture.
+  const front = async (page) => {
+    await page.goto(world.server.url);
+    await page.locator(".still").first().waitFor();
+  };
+  const room = async (page) => {
+    await enter(page, link, "Ann");
+    await page.waitForFunction(() => performance.getEntriesByName(document.querySelector("#qr").src).length > 0);
+  };
+  for (const load of [front, room]) {
     const page = await world.visitor(t);
     await load(page);
-    // Some files are asked for only once the page has been drawn.
-    await page.waitForLoadState("networkidle");
     const sizes = await page.evaluate(() => performance.getEntries().map((entry) => entry.transferSize ?? 0));
     const total = sizes.reduce((sum, size) => sum + size);
-    t.diagnostic(`${total} bytes`);
+    t.diagnostic(`${load.name}: ${total} bytes`);
     assert(total > 10_000 && total < 105 * 1024, `${total} bytes`);
   }
 });

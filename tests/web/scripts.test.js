@@ -73,6 +73,7 @@ test("the front page is searched, and says so when nothing is found", async (t) 
   const names = () => page.locator("#games h3:visible").allTextContents();
   await shows(page, "#games", "Goofspiel");
   assert.equal((await names()).length, 17);
+  await page.locator(".game:has-text('Goofspiel')").scrollIntoViewIfNeeded();
   await page.locator(".game:has-text('Goofspiel') .still").waitFor();
   const widths = await page.locator(".picture").evaluateAll((all) => all.map((picture) => picture.offsetWidth));
   assert.equal(new Set(widths).size, 1);

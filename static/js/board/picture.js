@@ -16,8 +16,11 @@ export function picture({ name, board, view }) {
   const description = { role: "img", ariaLabel: `A game of ${name} in play` };
   if (board.layout) {
     const frame = make("div", description);
-    // The code that draws these is large, and many visitors never scroll as far as one.
-    whenNearView(frame, async () => frame.append((await import("../tabletop/still.js")).still(board, view)));
+    // The code that draws these is large, and many visitors never scroll to most of them.
+    whenSeen(frame, async () => {
+      const { still } = await import("../tabletop/still.js");
+      frame.append(await still(board, view));
+    });
     return frame;
   }
   const canvas = make("canvas", description);
@@ -33,18 +36,15 @@ export function picture({ name, board, view }) {
 }
 
 /**
- * Acts once, when an element is on the screen or about to be.
+ * Acts once, when an element first comes on to the screen.
  * @param {Element} element
  * @param {() => void} action
  */
-function whenNearView(element, action) {
-  const observer = new IntersectionObserver(
-    (entries) => {
-      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-      observer.disconnect();
-      action();
-    },
-    { rootMargin: "200px" },
-  );
+function whenSeen(element, action) {
+  const observer = new IntersectionObserver((entries) => {
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+    observer.disconnect();
+    action();
+  });
   observer.observe(element);
 }

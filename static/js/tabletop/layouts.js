@@ -1,18 +1,12 @@
-// The boards that are no grid, and their style sheet.
+// The boards that are no grid.
 
-import { make } from "../dom.js";
 import { Cloth } from "./cloth.js";
 import { Places } from "./places.js";
 import { Plane } from "./plane.js";
 import { Points } from "./points.js";
+import "./style.js";
 
 /** @import { Board } from "../../protocol.js" */
-
-await new Promise((onload, fail) => {
-  const href = new URL("../../css/tabletop.css", import.meta.url).href;
-  const onerror = () => fail(new Error("the table's style sheet did not load"));
-  document.head.append(make("link", { rel: "stylesheet", href, onload, onerror }));
-});
 
 /** @param {Board} board */
 export function layoutOf(board) {
