@@ -65,9 +65,9 @@ function showActions(profile, offered) {
   const block = button(isBlocked ? "Unblock" : "Block", () => attempt(block, "Saving…", byId("problem"), toggle));
   block.id = "block";
   const challenge = button("Challenge", () => chooseOpponent(offered, { opponent: name }), "primary");
-  challenge.hidden = isBlocked || Boolean(banned);
+  challenge.hidden = isBlocked || banned;
   const signIn = make("a", { className: "button", href: signInUrl().href }, "Sign in to challenge");
-  signIn.hidden = Boolean(banned);
+  signIn.hidden = banned;
   if (visitor?.name !== name) byId("actions").replaceChildren(...(visitor ? [challenge, block] : [signIn]));
 }
 
