@@ -73,7 +73,8 @@ test("Hex is played by keyboard, with a swap, and its winning chain is shown", a
   await holds(ann, "b3", "blue");
 
   const save = { game: "hex", options: { size: 5 }, moves: "c1 a1 c2 a2 c3 a3 b4 a4 b5".split(" ") };
-  const [cat] = (await world.room(t, { save }, ["Cat"])).pages;
+  const cat = await world.visitor(t);
+  await cat.goto(`${world.server.url}/r/${await world.server.create({ save })}`);
   await holds(cat, "b5", "winning line");
   assert.equal(await cat.locator("#board .winning").count(), 5);
 });
