@@ -74,3 +74,17 @@ async fn an_offline_game_can_be_analysed_once_it_is_over() {
         &["once it is over", "Ann 100% and Bob 0%", "No move was clearly a mistake.", "The game went on with a1=X."],
     );
 }
+
+#[tokio::test]
+async fn a_copy_names_each_of_the_moves_made_at_once_and_a_game_without_moves_has_none_to_try() {
+    let user = User::new();
+    let (bids, empty) = (user.path("bids.json"), user.path("empty.json"));
+    let save = json!({"game": "goofspiel", "options": {"players": 2, "cards": 4}, "moves": ["prize 4", "2", "1"]});
+    fs::write(&bids, save.to_string()).unwrap();
+    let said = user.output(&format!("analyse {} --try 3", bids.display()), "").await;
+    assert_says(&said, &["The game went on with 2 by Player 1 and 1 by Player 2."]);
+
+    fs::write(&empty, json!({"game": "wild", "moves": []}).to_string()).unwrap();
+    let report = user.output(&format!("analyse {}", empty.display()), "").await;
+    assert!(report.contains("0 moves") && !report.contains("--try"), "{report}");
+}

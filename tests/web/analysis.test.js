@@ -28,6 +28,13 @@ test("a finished room shows its blunder, and another move can be tried without c
   await press(page, "O");
   await shows(page, "#remark", "Trying c3=O. Best is");
   await holds(page, "c3", "O");
+  await page.keyboard.press("ArrowLeft");
+  await holds(page, "c3", "empty");
+  // Any other key gives the arrows back to the board's cursor.
+  for (const key of ["ArrowDown", "ArrowLeft", "PageDown"]) await page.keyboard.press(key);
+  await holds(page, "b1", "X");
+  await square(page, "c3").click();
+  await press(page, "O");
   await press(page, "Back to the game");
   await holds(page, "c3", "empty");
   await page.keyboard.press("End");
@@ -51,4 +58,33 @@ test("a file with dice is analysed, and a move of several steps is tried in it",
   await page.getByRole("textbox").fill("24/21 24/23");
   await press(page, "Try");
   await shows(page, "#remark", /Trying 24\/2. 24\/2.\. The bot would play/);
+});
+
+test("an address names a move of a file, moves made at once name their seats, and a review says when it stops", async (t) => {
+  const page = await world.visitor(t);
+  const save = { game: "goofspiel", options: { players: 2, cards: 4 }, moves: ["prize 4", "2", "1", "prize 2"] };
+  let isBusy = true;
+  await page.route("**/api/analysis", (route) =>
+    isBusy && route.request().postDataJSON().ask.type === "review"
+      ? route.fulfill({ status: 503, json: { code: "full", message: "the server is busy" } })
+      : route.continue(),
+  );
+  await page.goto(`${world.server.url}/analysis#move=1`);
+  await page.locator("#chooser").waitFor();
+  const buffer = Buffer.from(JSON.stringify(save));
+  await page.locator("#file").setInputFiles({ name: "game.json", mimeType: "text/plain", buffer });
+  await shows(page, "#remark", "The game went on with 2 by Player 1 and 1 by Player 2.");
+  await shows(page, "#progress-text", "The analysis has stopped. The server is busy.");
+  isBusy = false;
+  await press(page, "Go on analysing");
+  await press(page, "Try 4 for Player 2");
+  await shows(page, "#remark", "Trying 2, 4.");
+
+  await page.evaluate(() => (location.hash = "#move=4"));
+  await shows(page, "#remark", "the game is not over");
+  await page.getByRole("textbox").fill("3");
+  await page.keyboard.press("Enter");
+  await shows(page, "#remark", "Trying 3.");
+  await page.keyboard.press("ArrowLeft");
+  await shows(page, "#remark", "the game is not over");
 });

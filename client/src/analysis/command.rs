@@ -17,6 +17,7 @@ use crate::files;
 use crate::plain::Printer;
 use crate::recent::Recent;
 use crate::server::{Invitation, Server};
+use crate::visit::page::Page;
 use crate::visit::{Context, Plan};
 
 #[derive(Args)]
@@ -69,9 +70,10 @@ impl Analyse {
                 .iter()
                 .try_for_each(|point| Ok(writeln!(io::stdout(), "{}", serde_json::to_string(point)?)?));
         }
-        let number = report.number_to_try();
-        let advice = format!("To try other moves in place of move {number}, run this again with --try {number}.");
-        Ok(Printer::new(look).page(&report.page(has_graph.then_some(look)).text(advice))?)
+        let advice =
+            |number| format!("To try other moves in place of move {number}, run this again with --try {number}.");
+        let page = report.page(has_graph.then_some(look));
+        Ok(Printer::new(look).page(&report.number_to_try().map(advice).into_iter().fold(page, Page::text))?)
     }
 
     /// A file comes before a room's code that is spelt the same.

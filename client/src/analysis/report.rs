@@ -37,9 +37,10 @@ impl Report {
         Self { points, names, game: game.about().name.clone(), pairs_after: game.board().pairs_after, subject }
     }
 
-    /// The number of the worst move, or else of the first.
-    pub fn number_to_try(&self) -> usize {
-        self.mistakes().first().map_or(self.points[0].ply + 1, |mistake| mistake.number)
+    /// The number of the worst move, or else of the first, if any seat has moved.
+    pub fn number_to_try(&self) -> Option<usize> {
+        let [first, _, ..] = &self.points[..] else { return None };
+        Some(self.mistakes().first().map_or(first.ply + 1, |mistake| mistake.number))
     }
 
     /// With no `look`, the chances are given in words.
@@ -76,7 +77,8 @@ impl Report {
 
     fn chances_in_words(&self) -> Page {
         let row = |point: &Point| {
-            let chances = self.names.iter().zip(&point.chances).map(|(name, chance)| format!("{name} {chance:.0}%"));
+            let chances =
+                self.names.iter().zip(&point.chances).map(|(name, chance)| format!("{name} {}", per_cent(*chance)));
             (format!("move {}", point.ply), list(chances, "and"))
         };
         let mut rows = Vec::from_iter(self.points.iter().rev().step_by(self.points.len().div_ceil(SPOKEN)).map(row));
@@ -104,9 +106,8 @@ impl Report {
             let index = mistake.number - 1 + before as usize;
             format!("{}{}", index / 2 + 1, if index % 2 == 1 { "..." } else { "." })
         });
-        format!(
-            "{name} played {number}{played}, {kind}: {with_played:.0}%. Better was {better}: {with_better:.0}%.{proof}"
-        )
+        let [with_played, with_better] = [*with_played, *with_better].map(per_cent);
+        format!("{name} played {number}{played}, {kind}: {with_played}. Better was {better}: {with_better}.{proof}")
     }
 
     /// The worst first.
@@ -115,4 +116,9 @@ impl Report {
         mistakes.sort_by(|one, another| another.cost().total_cmp(&one.cost()));
         mistakes
     }
+}
+
+/// A half is rounded up, as on the web page. Formatting alone would round it to the even number.
+fn per_cent(chance: f32) -> String {
+    format!("{}%", chance.round())
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use boardroom_shared::analysis::{Study, Subject};
-use boardroom_shared::text::count;
+use boardroom_shared::text::{count, list};
 use boardroom_shared::{Heading, Seat};
 
 use super::open::short_name;
@@ -56,8 +56,8 @@ impl Visit {
     /// The analysis, once each time that it is asked for. It has a graph if there is a `look` for that.
     pub fn take_analysis(&mut self, look: Option<Look>) -> Option<Page> {
         let report = std::mem::take(&mut self.findings.is_due).then_some(self.findings.report.as_ref()?)?;
-        let number = report.number_to_try();
-        Some(report.page(look).text(format!("To try other moves in place of move {number}, type: try {number}")))
+        let advice = |number| format!("To try other moves in place of move {number}, type: try {number}");
+        Some(report.number_to_try().map(advice).into_iter().fold(report.page(look), Page::text))
     }
 
     pub(super) fn try_other_moves(&mut self, number: usize) -> Next {
@@ -82,7 +82,7 @@ impl Visit {
         copy.undone = copy.moves.split_off(ply);
         let names = Seat::all(study.game().seats()).map(|seat| short_name(&subject.name(seat))).collect();
         let settings = Settings { names, is_replay: true, ..Settings::default() };
-        let played = copy.undone.first().map(|text| format!(" The game went on with {text}.")).unwrap_or_default();
+        let played = sequel(&subject, &study.played_at(ply));
         let (session, welcome) = offline::open(&context.catalogue, &context.engines, copy, &settings, false)?;
         let mut visit = Self::new(&context, Venue::Copy(subject), session, *welcome);
         visit.findings.report = report;
@@ -113,5 +113,18 @@ impl Visit {
         let is_fixed = matches!(self.venue, Venue::Copy(_) | Venue::Replay(_));
         let played = self.room.moves.get(..self.room.standing.ply)?;
         self.findings.report.clone().filter(|report| is_fixed || report.subject.save.moves == played)
+    }
+}
+
+/// A sentence, after a space, on how the game went on. Moves that were made at once are each given their player.
+fn sequel(subject: &Subject, played: &[(Seat, String)]) -> String {
+    let with_player = |(seat, text): &(Seat, String)| match subject.name(*seat) {
+        name if name.is_empty() => format!("{text} by {seat}"),
+        name => format!("{text} by {name} ({seat})"),
+    };
+    match played {
+        [] => String::new(),
+        [(_, text)] => format!(" The game went on with {text}."),
+        _ => format!(" The game went on with {}.", list(played.iter().map(with_player), "and")),
     }
 }

@@ -41,6 +41,8 @@ pub struct Analyst<'a> {
     stopwatch: Stopwatch<'a>,
     plies: Vec<usize>,
     scale: Scale,
+    /// How many seats moved in the position that is being examined. They share the effort of judging one move.
+    movers: usize,
     /// The latest estimate with its ply, as the position after one move is that before the next.
     latest: Option<(usize, Estimate)>,
 }
@@ -49,7 +51,7 @@ impl<'a> Analyst<'a> {
     /// `game` must have no fixed moves, and no result off the board.
     pub(super) fn new(game: &'a mut Match, stopwatch: Stopwatch<'a>) -> Self {
         let plies = sample(game.stops());
-        let mut analyst = Self { game, stopwatch, plies, scale: Scale::PLAIN, latest: None };
+        let mut analyst = Self { game, stopwatch, plies, scale: Scale::PLAIN, movers: 1, latest: None };
         analyst.scale = analyst.position(0).scale(&mut analyst.means(0, Purpose::Scale));
         analyst
     }
@@ -63,13 +65,13 @@ impl<'a> Analyst<'a> {
     pub fn examine(&mut self, index: usize) -> Option<Point> {
         let ply = *self.plies.get(index)?;
         let estimate = self.estimate(ply);
-        let next_stop = self.game.stop_from(ply + 1).min(self.game.length());
+        let choices = choices_at(self.game, ply);
+        self.movers = choices.len().max(1);
         let position = self.position(ply);
         let turn = self.game.turn();
         let mut best = estimate.best.clone();
         let mut mistakes = Vec::new();
-        for (index, seat) in Vec::from_iter((ply..next_stop).filter_map(|index| Some((index, self.game.mover(index)?))))
-        {
+        for (index, seat) in choices {
             let Some(better) = self.best_move(&*position, ply, seat, &estimate) else { continue };
             mistakes.extend(self.judge(&*position, ply, index, seat, &better, &estimate));
             if turn == Some(seat) {
@@ -146,10 +148,20 @@ impl<'a> Analyst<'a> {
     }
 
     fn means(&self, ply: usize, purpose: Purpose) -> Means<'a> {
-        let effort = if matches!(purpose, Purpose::SecondLook) { SECOND_LOOK } else { 1.0 };
+        let effort = match purpose {
+            Purpose::Scale | Purpose::Chances => 1.0,
+            Purpose::Hint | Purpose::FirstLook => 1.0 / self.movers as f64,
+            Purpose::SecondLook => SECOND_LOOK / self.movers as f64,
+        };
         let luck = Luck::seeded((ply as u64) << 8 | purpose as u64);
         Means { stopwatch: self.stopwatch, luck, effort, scale: self.scale }
     }
+}
+
+/// The index and the seat of each move that was chosen at a ply. There are several where seats move together.
+pub(super) fn choices_at(game: &Match, ply: usize) -> Vec<(usize, Seat)> {
+    let next_stop = game.stop_from(ply + 1).min(game.length());
+    (ply..next_stop).filter_map(|index| Some((index, game.mover(index)?))).collect()
 }
 
 /// All the plies, or else some at even distances and then all of the ending.

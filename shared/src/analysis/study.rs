@@ -6,6 +6,7 @@ use std::time::Duration;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
+use super::analyst::choices_at;
 use super::{Analyst, Answer, Outline, Point, Question, Review, Stopwatch, Variation};
 use crate::play::sight::Sight;
 use crate::protocol::{Message, NewRoom, Refusal, Standing, Token};
@@ -135,6 +136,12 @@ impl Study {
     /// The ply at which a move was chosen, or else the last before it at which one was. Moves are numbered from 1.
     pub fn ply_before(&self, number: usize) -> usize {
         self.game.stop_up_to(number.saturating_sub(1).min(self.game.length()))
+    }
+
+    /// The moves that were chosen at a ply, with their seats. There are several where seats move together.
+    pub fn played_at(&self, ply: usize) -> Vec<(Seat, String)> {
+        let told = |(index, seat)| (seat, self.game.told(index, Sight::Everything));
+        choices_at(&self.game, ply).into_iter().map(told).collect()
     }
 
     /// Gets ready to examine the game's positions.

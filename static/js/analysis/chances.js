@@ -26,6 +26,7 @@ export const chancesText = ({ point, record }) =>
 
 /** @param {Study} study */
 function progressText({ review, record, point }) {
+  if (review.failure) return review.failure;
   if (review.delay) return `${review.delay} The analysis will go on by itself.`;
   if (review.total === Infinity) return "Analysing…";
   if (!review.isDone) return `Analysing: ${review.points.length} of ${review.total} positions.`;
@@ -52,10 +53,16 @@ export function chancesPanel(study) {
     const name = make("span", { className: "name" }, record.name(seat));
     return make("li", {}, swatch, ...(piece ? [token(piece)] : []), name, " ", make("strong", {}, chance));
   }
+  byId("resume").onclick = () => {
+    review.run();
+    study.draw();
+  };
   return () => {
     refill(byId("legend"), study.point?.chances ?? null, () => [...record.room.players.keys()].map(entry));
     setText(byId("progress-text"), progressText(study));
-    byId("progress").hidden = review.isDone;
+    byId("progress").hidden = review.isDone || Boolean(review.failure);
+    byId("resume").hidden = !review.failure;
+    byId("progress-line").classList.toggle("unfinished", !review.isDone);
     if (review.points.length) byId("progress").setAttribute("value", String(review.points.length / review.total));
   };
 }

@@ -21,7 +21,7 @@ export async function chooseFile() {
   const save = await new Promise((resolve) => offerFiles((file) => open(file, resolve), listening.signal));
   listening.abort();
   byId("chooser").hidden = true;
-  history.replaceState({ save }, "", location.pathname);
+  history.replaceState({ save }, "");
   return save;
 }
 

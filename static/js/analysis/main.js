@@ -35,6 +35,22 @@ async function findGame() {
   return game;
 }
 
+/**
+ * Shows the move that the address names, or else the end, now and whenever the address is changed.
+ * @param {Study} study
+ */
+function followAddress(study) {
+  const { state } = history;
+  const follow = () => {
+    // A changed address is a new entry in the tab's history, and that too must keep the file for a reload.
+    history.replaceState(state, "");
+    const linked = /^#move=(\d+)$/.exec(location.hash)?.[1];
+    study.go(study.record.stopAt(linked ? Number(linked) : Infinity));
+  };
+  addEventListener("hashchange", follow);
+  follow();
+}
+
 async function main() {
   const game = await findGame();
   const ask = () => /** @type {Promise<Outline>} */ (askAnalysis(game, { type: "outline" }));
@@ -47,8 +63,7 @@ async function main() {
   const study = new Study(game, outline, Surface);
   const panels = [stepsPanel, remarkPanel, graphPanel, chancesPanel, mistakesPanel, movesPanel];
   study.panels = panels.map((panel) => panel(study));
-  const linked = /^#move=(\d+)$/.exec(location.hash)?.[1];
-  study.go(study.record.stopAt(linked ? Number(linked) : Infinity));
+  followAddress(study);
   await study.review.run();
 }
 

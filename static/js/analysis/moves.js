@@ -2,6 +2,7 @@
 
 import { token } from "../board/tokens.js";
 import { byId, inputById, make, onSubmit, refill, reveal } from "../dom.js";
+import { shortName } from "../room/names.js";
 import { markOf } from "./mistakes.js";
 
 /** @import { Mistake } from "../../protocol.js" */
@@ -18,6 +19,9 @@ export function movesPanel(study) {
   const typed = inputById("typed-move");
   /** The indices of the moves that seats made. */
   const chosen = [...room.moves.keys()].filter((index) => !room.chance.has(index));
+  /** Where neither a piece nor the order tells who made a move, the list does. */
+  const isNamed =
+    !room.token(0) && (room.players.length > 2 || chosen.some((index, nth) => room.mover(index) !== nth % 2));
   onSubmit(byId("typed"), () => {
     study.play(typed.value);
     // It stays until the board changes, so that a refused one can be corrected.
@@ -30,7 +34,8 @@ export function movesPanel(study) {
    */
   function item(index, mistake) {
     const ply = record.stopAfter(index);
-    const piece = room.token(room.mover(index) ?? -1);
+    const seat = room.mover(index) ?? 0;
+    const piece = room.token(seat);
     const number = make("small", {}, record.numberOf(index));
     const parts = [
       number,
@@ -38,6 +43,7 @@ export function movesPanel(study) {
       ...(piece ? [token(piece)] : []),
       room.moves[index],
       ...(mistake ? [markOf(mistake)] : []),
+      ...(isNamed ? [" ", make("small", { className: "mover" }, shortName(room, seat))] : []),
     ];
     const properties = {
       tabIndex: -1,

@@ -35,6 +35,17 @@ export class GameRecord {
     return this.stops.find((stop) => stop > ply) ?? this.stopAt(Infinity);
   }
 
+  /**
+   * The moves that were chosen at a stop. There are several where seats move together.
+   * @param {number} ply
+   */
+  playedAt(ply) {
+    return this.room.moves.slice(ply, this.stopAfter(ply)).flatMap((move, offset) => {
+      const seat = this.room.mover(ply + offset);
+      return seat === null ? [] : [{ seat, move }];
+    });
+  }
+
   /** @param {number} seat */
   name(seat) {
     return who(this.room, seat);

@@ -2,8 +2,10 @@
 
 import { button, byId, make, refill, setText } from "../dom.js";
 import { status as roomStatus } from "../room/narrate.js";
+import { list } from "../words.js";
 import { kindOf, perCent } from "./mistakes.js";
 
+/** @import { Mistake } from "../../protocol.js" */
 /** @import { Study } from "./study.js" */
 
 /** How many of the latest moves that were tried are named. */
@@ -34,7 +36,11 @@ export function remark(study) {
   );
   if (mistakes.length) return mistakes.join(" ");
   const played = record.room.moves[place.ply];
-  if (played === undefined) return `This is the end of the game. Go back, and move on the board to try something else.`;
+  if (played === undefined && record.room.standing.outcome)
+    return "This is the end of the game. Go back, and move on the board to try something else.";
+  if (played === undefined) return `The record stops here, but the game is not over. You can play on. ${advice}`;
+  const together = record.playedAt(place.ply).map(({ seat, move }) => `${move} by ${record.name(seat)}`);
+  if (together.length > 1) return `The game went on with ${list(together)}.`;
   if (played === point?.best) return `The game went on with ${played}, as the bot would have.`;
   return `The game went on with ${played}. ${advice}`;
 }
@@ -50,15 +56,23 @@ export function remarkPanel(study) {
     const mistakes = isTrying ? [] : (study.point?.mistakes ?? []);
     const isNew = best && !mistakes.length && (isTrying || best !== record.room.moves[place.ply]);
     const [worst] = place.ply === record.stopAt(Infinity) && !isTrying ? study.review.mistakes : [];
+    const areTogether = !isTrying && record.playedAt(place.ply).length > 1;
+    /** @type {(move: string, seat: number | null) => string} */
+    const label = (move, seat) =>
+      areTogether && seat !== null ? `Try ${move} for ${record.name(seat)}` : `Try ${move}`;
+    const correction = (/** @type {Mistake} */ mistake) =>
+      button(label(mistake.better, mistake.seat), () => study.correct(mistake), "primary");
     const buttons = () => [
       ...(isTrying ? [button("Back to the game", () => study.go(study.place.ply), "primary")] : []),
-      ...mistakes.map((mistake) => button(`Try ${mistake.better}`, () => study.correct(mistake), "primary")),
-      ...(isNew ? [button(`Try ${best}`, () => study.play(best), isTrying ? "" : "primary")] : []),
+      ...mistakes.map(correction),
+      ...(isNew
+        ? [button(label(best, study.room.standing.turn), () => study.play(best), isTrying ? "" : "primary")]
+        : []),
       ...(worst ? [button("Show the worst mistake", () => study.go(worst.ply))] : []),
     ];
     setText(byId("status"), study.surface.nextPick || status(study));
     setText(text, remark(study));
-    refill(answers, [isTrying, mistakes, isNew && best, worst?.ply], buttons, byId("graph"));
+    refill(answers, [isTrying, mistakes, isNew && best, areTogether, worst?.ply], buttons, byId("graph"));
     byId("remark").classList.toggle("trying", isTrying);
   };
 }

@@ -1,9 +1,8 @@
 // The analysis of the whole game, which is asked for a part at a time.
 
-import { persistently } from "../api.js";
 import { announce } from "../room/voice.js";
 import { count, sentence } from "../words.js";
-import { askAnalysis } from "./ask.js";
+import { askAnalysis, searchPersistently } from "./ask.js";
 
 /** @import { Point, Review as Part, Source } from "../../protocol.js" */
 
@@ -14,6 +13,8 @@ export class Review {
   total = Infinity;
   /** Why it is not getting on, if it is not. */
   delay = "";
+  /** Why it has stopped before its end, if it has. */
+  failure = "";
 
   /**
    * @param {Source} game
@@ -24,11 +25,25 @@ export class Review {
     this.changed = changed;
   }
 
+  /** Goes on from the last point that it has. */
   async run() {
+    this.failure = "";
+    this.delay = "";
+    try {
+      await this.#fetchRest();
+      announce(`The analysis is done. It found ${count(this.mistakes.length, "mistake")}.`);
+    } catch (error) {
+      this.failure = `The analysis has stopped. ${sentence(error)}`;
+      announce(this.failure);
+      this.changed();
+    }
+  }
+
+  async #fetchRest() {
     const ask = () =>
       /** @type {Promise<Part>} */ (askAnalysis(this.game, { type: "review", from: this.points.length }));
     while (!this.isDone) {
-      const { points, total } = await persistently(ask, (error) => {
+      const { points, total } = await searchPersistently(ask, (error) => {
         this.delay = sentence(error);
         this.changed();
       });
@@ -37,7 +52,6 @@ export class Review {
       this.delay = "";
       this.changed();
     }
-    announce(`The analysis is done. It found ${count(this.mistakes.length, "mistake")}.`);
   }
 
   get isDone() {

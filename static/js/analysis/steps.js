@@ -1,15 +1,9 @@
 // The buttons and keys that step through the game, and take back the moves that were tried.
 
 import { byId, enable } from "../dom.js";
+import { listenForSteps } from "./keys.js";
 
 /** @import { Study } from "./study.js" */
-
-const KEYS = new Map([
-  ["Home", "first"],
-  ["ArrowLeft", "previous"],
-  ["ArrowRight", "next"],
-  ["End", "last"],
-]);
 
 /** @param {Study} study */
 export function stepsPanel(study) {
@@ -28,20 +22,14 @@ export function stepsPanel(study) {
   };
   const take = (/** @type {string} */ id) => leadsAway(id) && study.go(...target(id));
 
-  for (const id of KEYS.values()) byId(id).addEventListener("click", () => take(id));
-  document.addEventListener("keydown", (event) => {
-    const id = KEYS.get(event.key);
-    const isTaken = event.target instanceof Element && event.target.closest("input, dialog, #board, #tray");
-    if (!id || isTaken || event.altKey || event.metaKey || event.ctrlKey) return;
-    event.preventDefault();
-    take(id);
-  });
+  for (const id of Object.keys(steps)) byId(id).addEventListener("click", () => take(id));
+  listenForSteps(take);
   byId("turn").hidden = Boolean(room.board.layout) || !room.board.sides?.some((side) => side.opposite);
   byId("turn").onclick = () => {
     room.isReversed = !room.isReversed;
     study.draw();
   };
   return () => {
-    for (const id of KEYS.values()) enable(byId(id), leadsAway(id));
+    for (const id of Object.keys(steps)) enable(byId(id), leadsAway(id));
   };
 }

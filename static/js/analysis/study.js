@@ -1,11 +1,10 @@
 // The position on show, and the moves that are being tried in it. The board takes this for a room's table.
 
-import { persistently } from "../api.js";
 import { Position } from "../board/position.js";
 import { Room } from "../room/state.js";
 import { announce, notify } from "../room/voice.js";
 import { sentence } from "../words.js";
-import { askAnalysis } from "./ask.js";
+import { askAnalysis, searchPersistently } from "./ask.js";
 import { GameRecord } from "./record.js";
 import { remark, status } from "./remark.js";
 import { Review } from "./review.js";
@@ -197,7 +196,7 @@ export class Study {
     if (!this.isTrying && !wasSkipped) return;
     const ask = () => askAnalysis(this.game, { type: "chances", ply: place.ply, tried: place.turns.flat() }, signal);
     try {
-      const point = /** @type {Point} */ (await persistently(ask, () => signal.throwIfAborted()));
+      const point = /** @type {Point} */ (await searchPersistently(ask, () => signal.throwIfAborted()));
       if (!signal.aborted) this.#found = point;
       this.draw();
     } catch (error) {
