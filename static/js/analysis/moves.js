@@ -22,6 +22,7 @@ export function movesPanel(study) {
   /** Where neither a piece nor the order tells who made a move, the list does. */
   const isNamed =
     !room.token(0) && (room.players.length > 2 || chosen.some((index, nth) => room.mover(index) !== nth % 2));
+  list.classList.toggle("with-movers", isNamed);
   onSubmit(byId("typed"), () => {
     study.play(typed.value);
     // It stays until the board changes, so that a refused one can be corrected.
