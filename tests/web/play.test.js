@@ -95,7 +95,9 @@ test("each game is finished by keyboard alone", async (t) => {
     await tabTo(page.getByRole("textbox"));
     await page.keyboard.type("Ann\n");
     await tabTo(page.getByRole("button", { name: "Sit here" }));
-    await page.keyboard.type("\nBob\n");
+    await page.keyboard.press("Enter");
+    await page.getByRole("dialog").waitFor();
+    await page.keyboard.type("Bob\n");
     await shows(page, "#players li:nth-child(2)", "you");
     await tabTo(page.getByRole("grid"));
     for (const [index, keys] of turns.entries()) {
