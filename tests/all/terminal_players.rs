@@ -99,6 +99,9 @@ async fn two_who_look_for_a_rated_game_are_paired_and_its_result_is_on_record() 
     let mut winner = ann.start("find wild --rated");
     let mut loser = bob.start("find wild --rated");
     winner.expect("Looking for a rated game of Wild Tic-Tac-Toe, 10+5, as Ann.").await;
+    // Someone who comes in after a move sees it on the board, and is not told of it.
+    winner.expect("You are Player").await;
+    loser.expect("You are Player").await;
     // A game is rated only once both have moved.
     winner.enter("wait\na1=X").await;
     loser.enter("wait\nb3=O").await;
