@@ -110,6 +110,9 @@ pub const REFILE: &str = "INSERT INTO agenda SELECT code, 0, 0 FROM rooms WHERE 
 ///
 /// `due`, and every time in `seeks`, is an uptime. The other times are in milliseconds from 1970. `agenda`, `sittings`, `mentions`,
 /// `records` and `results` follow from the logs.
+///
+/// `records` alone has no `{end}`: in SQLite its long rows would make a deep tree, and with row ids they lie in the order
+/// that the archive lists them. A room has one game, but an index of just its code would look like `places` to a repair.
 pub const VERSION_2: &str = "
     CREATE TABLE players (
         key        {text} PRIMARY KEY,
@@ -184,13 +187,14 @@ pub const VERSION_2: &str = "
     ) {end};
     CREATE INDEX mentions_by_room ON mentions (room);
     CREATE TABLE records (
-        room   {text} PRIMARY KEY REFERENCES rooms (code) ON DELETE CASCADE,
+        room   {text} NOT NULL REFERENCES rooms (code) ON DELETE CASCADE,
         game   {text} NOT NULL,
         ended  bigint NOT NULL,
         listed bigint NOT NULL,
         drawn  bigint NOT NULL,
-        body   {text} NOT NULL
-    ) {end};
+        body   {text} NOT NULL,
+        PRIMARY KEY (room, game)
+    );
     CREATE INDEX listed ON records (ended, room) WHERE listed = 1;
     CREATE INDEX listed_by_game ON records (game, ended, room) WHERE listed = 1;
     CREATE INDEX listed_by_result ON records (drawn, ended, room) WHERE listed = 1;
@@ -198,7 +202,7 @@ pub const VERSION_2: &str = "
     CREATE TABLE results (
         player {text} NOT NULL,
         ended  bigint NOT NULL,
-        room   {text} NOT NULL REFERENCES records ON DELETE CASCADE,
+        room   {text} NOT NULL REFERENCES rooms (code) ON DELETE CASCADE,
         game   {text} NOT NULL,
         listed bigint NOT NULL,
         result {text} NOT NULL,

@@ -33,7 +33,11 @@ impl Entry {
         known: Option<(FinishedGame, i64)>,
         changes: Option<Vec<RatingChange>>,
     ) -> Self {
-        let mut statements = Vec::from_iter(known.is_some().then(|| sql!("DELETE FROM records WHERE room = $1", code)));
+        let mut statements = Vec::new();
+        if known.is_some() {
+            statements.push(sql!("DELETE FROM records WHERE room = $1", code));
+            statements.push(sql!("DELETE FROM results WHERE room = $1", code));
+        }
         let Some(mut game) = room.finished_game(code, String::new()) else {
             return Self { statements, growth: -i64::from(known.is_some()) };
         };
