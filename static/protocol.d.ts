@@ -176,7 +176,7 @@ name: string,
 /**
  * As in the snapshot's players.
  */
-registered: boolean, } | { "type": "challenge" } & Challenge | { "type": "rated", 
+registered: boolean, } | { "type": "challenge" } & Challenge | { "type": "tournament" } & Fixture | { "type": "rated", 
 /**
  * One for each seat.
  */
@@ -391,6 +391,10 @@ rating_changes?: Array<RatingChange>,
  */
 challenge?: Challenge | null, 
 /**
+ * The game's place in a tournament, if it has one.
+ */
+tournament?: Fixture | null, 
+/**
  * One for each seat.
  */
 players: Array<Player>, 
@@ -547,6 +551,10 @@ rating_changes?: Array<RatingChange>,
  * Who was challenged to the game, if anyone was.
  */
 challenge?: Challenge | null, 
+/**
+ * The game's place in a tournament, if it has one.
+ */
+tournament?: Fixture | null, 
 /**
  * One for each seat.
  */
@@ -782,14 +790,14 @@ message: string,
  * The `id` of the command that was refused.
  */
 id?: JsonValue | null, };
-export type ErrorCode = "bad_message" | "bad_move" | "illegal_move" | "would_lose" | "not_your_turn" | "not_seated" | "seat_taken" | "not_host" | "no_draw" | "game_on" | "rate_limited" | "full" | "stale" | "offer_open" | "asked_already" | "game_over" | "nothing_to_undo" | "nothing_to_redo" | "undo_off" | "hints_off" | "secret" | "not_paused" | "paused" | "no_pause" | "no_plan" | "bad_plan" | "no_such_game" | "bad_option" | "bad_seats" | "bad_save" | "no_such_room" | "bad_route" | "too_large" | "unavailable" | "rated" | "signed_out" | "wrong_password" | "name_taken" | "no_such_player" | "forbidden" | "needs_invitation" | "unknown";
+export type ErrorCode = "bad_message" | "bad_move" | "illegal_move" | "would_lose" | "not_your_turn" | "not_seated" | "seat_taken" | "not_host" | "no_draw" | "game_on" | "rate_limited" | "full" | "stale" | "offer_open" | "asked_already" | "game_over" | "nothing_to_undo" | "nothing_to_redo" | "undo_off" | "hints_off" | "secret" | "not_paused" | "paused" | "no_pause" | "no_plan" | "bad_plan" | "no_such_game" | "bad_option" | "bad_seats" | "bad_save" | "no_such_room" | "bad_route" | "too_large" | "unavailable" | "rated" | "signed_out" | "wrong_password" | "name_taken" | "no_such_player" | "forbidden" | "needs_invitation" | "no_such_tournament" | "is_tournament" | "not_now" | "unknown";
 export type Created = { 
 /**
- * The room's code.
+ * The code of what was made.
  */
 code: RoomCode, 
 /**
- * The host's secret. It holds no seat until the host joins with it.
+ * The secret of its host or organiser. It holds no seat until a host joins with it.
  */
 token: Token, 
 /**
@@ -869,6 +877,10 @@ rated?: boolean,
  * Who was challenged to the game, if anyone was.
  */
 challenge?: Challenge | null, 
+/**
+ * The tournament that the game is part of.
+ */
+tournament?: RoomCode | null, 
 /**
  * Starts at 0, and rises by one each time the position or the outcome changes.
  */
@@ -966,6 +978,10 @@ rated?: boolean,
  * Who was challenged to the game, if anyone was.
  */
 challenge?: Challenge | null, 
+/**
+ * The tournament that the game is part of.
+ */
+tournament?: RoomCode | null, 
 /**
  * Starts at 0, and rises by one each time the position or the outcome changes.
  */
@@ -2400,6 +2416,499 @@ before: number,
  * The rating after it.
  */
 after: number, };
+export type Tournament = { 
+/**
+ * Its code, in the canonical spelling.
+ */
+code: RoomCode, 
+/**
+ * Its page, at an address that other machines can reach.
+ */
+link: string, 
+/**
+ * Rises with each change.
+ */
+rev: number, 
+/**
+ * The game's id.
+ */
+game: string, 
+/**
+ * The game's name.
+ */
+game_name: string, 
+/**
+ * Every option's value.
+ */
+options: Options, 
+/**
+ * The same, in words.
+ */
+settings: string, 
+/**
+ * How many play in one game.
+ */
+seats: number, 
+/**
+ * How it is played.
+ */
+system: System, 
+/**
+ * Whether a round robin goes round twice.
+ */
+double: boolean, 
+/**
+ * Whether each pairing is two games, with the seats swapped for the second.
+ */
+pair: boolean, 
+/**
+ * Whether the games change the players' ratings.
+ */
+rated: boolean, 
+/**
+ * How much time the players have, if that is limited.
+ */
+clock: TimeControl | null, 
+/**
+ * How many rounds there will be, as things stand.
+ */
+planned_rounds: number, 
+/**
+ * Whether the latest round lacks a result.
+ */
+in_play: boolean, 
+/**
+ * Whether the last round has all its results.
+ */
+finished: boolean, 
+/**
+ * Where it stands, in a sentence.
+ */
+status: string, 
+/**
+ * In how many milliseconds the next round starts by itself, if it will.
+ */
+next_round_in: number | null, 
+/**
+ * In the order of entry.
+ */
+entrants: Array<Entrant>, 
+/**
+ * Each round that has started. Its pairings are in the order of their boards, and its byes come last.
+ */
+rounds: Array<Array<Pairing>>, 
+/**
+ * What separates equal scores, in order.
+ */
+tie_breaks: Array<TieBreak>, 
+/**
+ * Best first.
+ */
+standings: Array<Ranking>, 
+/**
+ * What has been done by hand since play began, oldest first.
+ */
+notices: Array<Notice>, 
+/**
+ * The names of the files that it can be downloaded as.
+ */
+files: Array<string>, 
+/**
+ * The tournament's name.
+ */
+name: string, 
+/**
+ * How many rounds the organiser has asked for, or 0 if that is left to the server.
+ */
+asked_rounds: number, 
+/**
+ * Whether each round after the first starts by itself.
+ */
+auto: boolean, 
+/**
+ * How many seconds after the last result it then does.
+ */
+interval: number, 
+/**
+ * How many seconds a player has to come to their board, or 0 for no limit.
+ */
+no_show: number, 
+/**
+ * Whether only the organiser can add entrants.
+ */
+closed: boolean, };
+export type System = "swiss" | "round-robin" | "knockout";
+export type Schedule = { 
+/**
+ * The tournament's name.
+ */
+name: string, 
+/**
+ * How many rounds the organiser has asked for, or 0 if that is left to the server.
+ */
+asked_rounds: number, 
+/**
+ * Whether each round after the first starts by itself.
+ */
+auto: boolean, 
+/**
+ * How many seconds after the last result it then does.
+ */
+interval: number, 
+/**
+ * How many seconds a player has to come to their board, or 0 for no limit.
+ */
+no_show: number, 
+/**
+ * Whether only the organiser can add entrants.
+ */
+closed: boolean, };
+export type Arrangements = { 
+/**
+ * The tournament's name.
+ */
+name?: string, 
+/**
+ * How many rounds a Swiss has, and the most that another system may. With 0 that is left to the server.
+ */
+rounds?: number, 
+/**
+ * Whether each round after the first starts by itself.
+ */
+auto?: boolean, 
+/**
+ * How many seconds after the last result it then does.
+ */
+interval?: number, 
+/**
+ * In how many seconds the first round starts by itself. With 0 it waits for the organiser.
+ */
+starts_in?: number, 
+/**
+ * How many seconds a player has to come to their board. With 0 there is no limit.
+ */
+no_show?: number, 
+/**
+ * Whether only the organiser can add entrants.
+ */
+closed?: boolean, };
+export type Entrant = { 
+/**
+ * Their number, which is theirs for good. It is not their place in the list.
+ */
+id: number, 
+/**
+ * What they are called. No two have one name.
+ */
+name: string, 
+/**
+ * Whether that is the name of their account.
+ */
+registered: boolean, 
+/**
+ * Whether they are one of the server's bots.
+ */
+bot: boolean, 
+/**
+ * Their account's rating in the game when they entered, if it had one.
+ */
+rating: number | null, 
+/**
+ * Whether they are left out of the rounds to come.
+ */
+withdrawn: boolean, 
+/**
+ * The rounds to come that they have asked to sit out, from 1.
+ */
+byes: Array<number>, };
+export type Pairing = { 
+/**
+ * Their names, in the seat order of `room`.
+ */
+players: Array<string>, 
+/**
+ * The `id` of each.
+ */
+entrants: Array<number>, 
+/**
+ * The room of its latest game. A bye has none.
+ */
+room: RoomCode | null, 
+/**
+ * What each has scored, once it is decided.
+ */
+points: Array<number> | null, 
+/**
+ * The `id` of each who forfeited.
+ */
+absent: Array<number>, 
+/**
+ * In a knockout, the `id` of whoever goes through.
+ */
+advances: number | null, 
+/**
+ * Whether it is being played on a real board, or was.
+ */
+real_board: boolean, 
+/**
+ * Whether the organiser has changed a result that it had.
+ */
+corrected: boolean, 
+/**
+ * What else there is to say, in a few words or none: `forfeit`, `game 2`, `requested bye`.
+ */
+note: string, 
+/**
+ * Its games, in order.
+ */
+games: Array<Leg>, };
+export type Leg = { 
+/**
+ * Its room.
+ */
+room: RoomCode, 
+/**
+ * The `id` of the entrant in each seat.
+ */
+entrants: Array<number>, 
+/**
+ * What each scored in it, if it was played to its end.
+ */
+points: Array<number> | null, };
+export type TieBreak = { 
+/**
+ * Its name.
+ */
+name: string, 
+/**
+ * The same in two letters, for a column.
+ */
+short: string, 
+/**
+ * How it is worked out, in sentences.
+ */
+meaning: string, };
+export type Ranking = { 
+/**
+ * From 1. Those whom nothing separates share one.
+ */
+rank: number, 
+/**
+ * The entrant's `id`.
+ */
+entrant: number, 
+/**
+ * Their name.
+ */
+name: string, 
+/**
+ * Their score.
+ */
+points: number, 
+/**
+ * One for each of the tournament's tie-breaks. More is better.
+ */
+tie_breaks: Array<number>, };
+export type Notice = { 
+/**
+ * When, in UTC, as in `2026-12-31T18:00:00Z`.
+ */
+at: string, 
+/**
+ * What, in a sentence.
+ */
+text: string, 
+/**
+ * Whether it changed a result that had been given.
+ */
+correction: boolean, };
+export type Part = { 
+/**
+ * What holds the asker's seats: the token that they sent, in its canonical spelling.
+ */
+token: Token, 
+/**
+ * Whether they are the organiser.
+ */
+organiser: boolean, 
+/**
+ * Their `id`, if they have entered.
+ */
+entrant: number | null, 
+/**
+ * The room in which they should be playing now.
+ */
+room: RoomCode | null, 
+/**
+ * Where they stand, in a sentence.
+ */
+status: string, 
+/**
+ * Whether the tournament is over.
+ */
+finished: boolean, 
+/**
+ * Changes whenever the rest does.
+ */
+tag: string, };
+export type Glimpses = { 
+/**
+ * The games in play, in the order of their boards.
+ */
+boards: Array<Glimpse>, 
+/**
+ * The number of the next page, if there is one.
+ */
+next: number | null, };
+export type Glimpse = { 
+/**
+ * Its room.
+ */
+room: RoomCode, 
+/**
+ * The room's revision.
+ */
+rev: number, 
+/**
+ * The seats that are to move.
+ */
+to_move: Seats, 
+/**
+ * The seats of those who have yet to come.
+ */
+awaited: Seats, 
+/**
+ * The readings of its clocks, if it has any.
+ */
+clocks: Clocks | null, 
+/**
+ * The grid and the kinds of piece.
+ */
+board: Board, 
+/**
+ * The position, unless the game is too large to send often.
+ */
+view: View | null, };
+export type Slip = { 
+/**
+ * Their `id`.
+ */
+entrant: number, 
+/**
+ * What they are called.
+ */
+name: string, 
+/**
+ * A guest's private code, such as `7GQ2-M9XD-41AB`, or the token of a player who has signed in.
+ */
+token: Token, };
+export type Slips = { 
+/**
+ * One for each name.
+ */
+slips: Array<Slip>, };
+export type EntryChange = { 
+/**
+ * Whether they are left out of the rounds to come.
+ */
+withdrawn?: boolean, 
+/**
+ * All the rounds to come that they ask to sit out, from 1.
+ */
+byes?: Array<number>, 
+/**
+ * A guest's new name, which only the organiser can give.
+ */
+name?: string, };
+export type Decision = { "type": "result", 
+/**
+ * The `id` of each entrant who won.
+ */
+winners: Array<number>, 
+/**
+ * That of each who forfeited.
+ */
+absent: Array<number>, } | { "type": "real_board" } | { "type": "replay" };
+export type OwnTournaments = { 
+/**
+ * The latest to change come first.
+ */
+tournaments: Array<OwnTournament>, };
+export type OwnTournament = { 
+/**
+ * Its code.
+ */
+code: RoomCode, 
+/**
+ * Its name.
+ */
+name: string, 
+/**
+ * Whether it is over.
+ */
+finished: boolean, };
+export type Booking = { 
+/**
+ * The tournament's code.
+ */
+code: RoomCode, 
+/**
+ * Its name.
+ */
+name: string, 
+/**
+ * The round, from 1.
+ */
+round: number, 
+/**
+ * The board, from 1.
+ */
+board: number, 
+/**
+ * Which of the pairing's games this is, from 1.
+ */
+game: number, 
+/**
+ * How many seconds the players have to come, or 0 for no limit.
+ */
+no_show: number, };
+export type Fixture = { 
+/**
+ * The seats of those who have yet to come.
+ */
+awaited: Seats, 
+/**
+ * How many milliseconds they had left for that when this was sent, if there is a limit.
+ */
+left: number | null, 
+/**
+ * Whether the game was called off. Its outcome then has no winners but is no draw, and only the reason should be shown.
+ */
+void: boolean, 
+/**
+ * The tournament's code.
+ */
+code: RoomCode, 
+/**
+ * Its name.
+ */
+name: string, 
+/**
+ * The round, from 1.
+ */
+round: number, 
+/**
+ * The board, from 1.
+ */
+board: number, 
+/**
+ * Which of the pairing's games this is, from 1.
+ */
+game: number, 
+/**
+ * How many seconds the players have to come, or 0 for no limit.
+ */
+no_show: number, };
 export type Source = { "room": RoomCode } | { "save": Save };
 export type Question = { "type": "subject" } | { "type": "outline" } | { "type": "review", from: number, } | { "type": "position", ply: number, tried: Array<string>, play: string | null, } | { "type": "chances", ply: number, tried: Array<string>, } | { "type": "draft", ply: number, tried: Array<string>, picks: Array<Pick>, } | { "type": "explain", ply: number, tried: Array<string>, picks: Array<Pick>, };
 export type Outline = { 

@@ -24,6 +24,8 @@ fn the_web_clients_types_are_those_of_the_messages() {
         Countdown, AbsenceRule, TimeoutRule, PlanChange, Pair, Splice, Entry, SealedMove, Layout, Cell, Ground, Zone, Role, Suit,
         Credentials, SignedIn, Site, Me, Vacation, Claim, Profile, Rating, Rival, RatingHistory, RatingPoint, Leaderboard, Leader,
         Sittings, Sitting, Challenge, NewSeek, Seeking, ArchivePage, FinishedGame, RatingChange,
+        Tournament, System, Schedule, Arrangements, Entrant, Pairing, Leg, TieBreak, Ranking, Notice, Part, Glimpses, Glimpse,
+        Slip, Slips, EntryChange, Decision, OwnTournaments, OwnTournament, Booking, Fixture,
         analysis::Source, analysis::Question, analysis::Outline, analysis::Review, analysis::Variation, analysis::Point, analysis::Mistake,
         bot::ChosenMove, bot::Verdict, Outcome, Seat, Seats, Square, RoomCode, Token, serde_json::Value
     );

@@ -20,7 +20,7 @@ pub struct RoomCode([u8; 8]);
 impl RoomCode {
     /// Draws a code. Knowing it is what admits people, so `rng` must be unpredictable.
     pub fn random(rng: &mut impl Rng) -> Self {
-        Self(std::array::from_fn(|_| ALPHABET[rng.random_range(0..ALPHABET.len())]))
+        Self(random_symbols(rng))
     }
 
     /// The canonical spelling.
@@ -33,16 +33,23 @@ impl FromStr for RoomCode {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let symbol = |byte: u8| match byte.to_ascii_uppercase() {
-            b'O' => Some(b'0'),
-            b'I' | b'L' => Some(b'1'),
-            other => ALPHABET.contains(&other).then_some(other),
-        };
-        let typed = text.bytes().filter(|&byte| byte != b'-' && !byte.is_ascii_whitespace());
-        let symbols: Option<Vec<u8>> = typed.map(symbol).collect();
-        let code = symbols.and_then(|symbols| symbols.try_into().ok()).map(Self);
+        let code = read_symbols(text).map(Self);
         code.ok_or_else(|| format!("{} is not a room code, which has 8 letters and digits, like 7GQ2M9XD", quote(text)))
     }
+}
+
+pub(super) fn random_symbols<const N: usize>(rng: &mut impl Rng) -> [u8; N] {
+    std::array::from_fn(|_| ALPHABET[rng.random_range(0..ALPHABET.len())])
+}
+
+pub(super) fn read_symbols<const N: usize>(text: &str) -> Option<[u8; N]> {
+    let symbol = |byte: u8| match byte.to_ascii_uppercase() {
+        b'O' => Some(b'0'),
+        b'I' | b'L' => Some(b'1'),
+        other => ALPHABET.contains(&other).then_some(other),
+    };
+    let typed = text.bytes().filter(|&byte| byte != b'-' && !byte.is_ascii_whitespace());
+    typed.map(symbol).collect::<Option<Vec<u8>>>()?.try_into().ok()
 }
 
 impl TryFrom<String> for RoomCode {

@@ -3,7 +3,10 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{AbsenceRule, Challenge, Clocks, Player, RoomCode, Standing, TimeControl, TimeoutRule, Token, UndoRule};
+use super::{
+    AbsenceRule, Challenge, Clocks, Player, RoomCode, Standing, TimeControl, TimeoutRule, Token, TournamentCode,
+    UndoRule,
+};
 use crate::json;
 use crate::play::sight::Sight;
 use crate::records::Record;
@@ -11,13 +14,13 @@ use crate::text::count;
 use crate::view::{Board, View};
 use crate::{About, Match, Options, Seat, SeatKind, Seats, SetupError};
 
-/// The answer to `POST /api/rooms`.
+/// The answer to `POST /api/rooms`, and to `POST /api/tournaments`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Created {
-    /// The room's code.
+    /// The code of what was made.
     pub code: RoomCode,
-    /// The host's secret. It holds no seat until the host joins with it.
+    /// The secret of its host or organiser. It holds no seat until a host joins with it.
     pub token: Token,
     /// The invitation, at an address that other machines can reach.
     pub link: String,
@@ -71,6 +74,9 @@ pub struct Summary {
     /// Who was challenged to the game, if anyone was.
     #[serde(default, skip_serializing_if = "json::is_default")]
     pub challenge: Option<Challenge>,
+    /// The tournament that the game is part of.
+    #[serde(default, skip_serializing_if = "json::is_default")]
+    pub tournament: Option<TournamentCode>,
 }
 
 /// What the lobby says of a room.

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    Challenge, Clocks, Entry, Failure, Offer, OfferEnd, Permissions, RatingChange, RoomCode, Snapshot, Splice, Token,
-    Update,
+    Challenge, Clocks, Entry, Failure, Fixture, Offer, OfferEnd, Permissions, RatingChange, RoomCode, Snapshot, Splice,
+    Token, Update,
 };
 use crate::bot::ChosenMove;
 use crate::json::is_default;
@@ -49,6 +49,8 @@ pub enum Message {
     },
     /// Someone who was challenged has sat down or said no.
     Challenge(Challenge),
+    /// Someone has come to a tournament's game, or it is about to end without them or by the organiser's word.
+    Tournament(Box<Fixture>),
     /// The game has been rated.
     Rated {
         /// One for each seat.

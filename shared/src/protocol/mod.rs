@@ -18,6 +18,7 @@ mod settings;
 mod snapshot;
 mod timing;
 mod token;
+mod tournament;
 mod update;
 
 pub use archive::{ArchivePage, FinishedGame, RatingChange};
@@ -41,4 +42,5 @@ pub(crate) use snapshot::CHAT_SHOWN;
 pub use snapshot::{HIDDEN, Player, Snapshot};
 pub use timing::{TimeoutRule, Timing};
 pub use token::{Token, TokenHash};
+pub use tournament::*;
 pub use update::{Cause, Entry, Splice, Standing, Update};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Message;
+use super::{Message, TournamentCode};
 use crate::text::{count, minutes_in_words};
 use crate::{MoveError, Seat, SetupError};
 
@@ -114,6 +114,12 @@ pub enum Refusal {
     Forbidden(String),
     #[error("{0}")]
     NeedsInvitation(&'static str),
+    #[error("{0}")]
+    NoSuchTournament(String),
+    #[error("{0} is the code of a tournament, not of a room")]
+    IsTournament(TournamentCode),
+    #[error("{0}")]
+    NotNow(String),
 }
 
 fn wait_in_words(seconds: usize) -> String {
@@ -168,6 +174,9 @@ pub enum ErrorCode {
     NoSuchPlayer,
     Forbidden,
     NeedsInvitation,
+    NoSuchTournament,
+    IsTournament,
+    NotNow,
     /// A code that this version does not know.
     #[serde(other)]
     #[cfg_attr(test, schemars(skip))]
@@ -227,6 +236,9 @@ impl Refusal {
             Self::NoSuchPlayer(_) => ErrorCode::NoSuchPlayer,
             Self::Forbidden(_) => ErrorCode::Forbidden,
             Self::NeedsInvitation(_) => ErrorCode::NeedsInvitation,
+            Self::NoSuchTournament(_) => ErrorCode::NoSuchTournament,
+            Self::IsTournament(_) => ErrorCode::IsTournament,
+            Self::NotNow(_) => ErrorCode::NotNow,
         }
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AbsenceRule, Cause, Challenge, ChatLine, Clocks, CommandKind, Entry, Message, Offer, Pair, Permissions,
+    AbsenceRule, Cause, Challenge, ChatLine, Clocks, CommandKind, Entry, Fixture, Message, Offer, Pair, Permissions,
     RatingChange, RoomCode, Splice, Standing, TimeControl, TimeoutRule, Timing, UndoRule, Update,
 };
 use crate::json::is_default;
@@ -63,6 +63,9 @@ pub struct Snapshot {
     /// Who was challenged to the game, if anyone was.
     #[serde(default, skip_serializing_if = "is_default")]
     pub challenge: Option<Challenge>,
+    /// The game's place in a tournament, if it has one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tournament: Option<Box<Fixture>>,
     /// One for each seat.
     pub players: Vec<Player>,
     /// The seats whose holders are connected.
@@ -153,6 +156,7 @@ impl Snapshot {
                 }
             }
             Message::Challenge(challenge) => self.challenge = Some(challenge.clone()),
+            Message::Tournament(fixture) => self.tournament = Some(fixture.clone()),
             Message::Rated { changes } => self.rating_changes.clone_from(changes),
             &Message::Vacated { seat, kind, paused, shared, seen, .. } => {
                 if let Some(player) = self.players.get_mut(seat.index()) {

@@ -6,6 +6,8 @@ use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use super::code;
+
 /// What begins the token of a player who has signed in, which has so many hexadecimal digits after that.
 const SESSION_PREFIX: &str = "session-";
 const SESSION_DIGITS: usize = 48;
@@ -13,6 +15,8 @@ const SESSION_DIGITS: usize = 48;
 const ACCOUNT_PREFIX: char = 'p';
 const ACCOUNT_DIGITS: usize = 20;
 const RETIRED_PREFIX: &str = "retired-";
+/// That is 60 bits.
+const ENTRANT_SYMBOLS: usize = 12;
 
 /// The secret by which a person gets their seats back. Debug output hides it, and only its hash is stored.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +37,21 @@ impl Token {
     /// Whether it was made so. Such a token is worth a whole account, and belongs in no link.
     pub fn is_for_session(&self) -> bool {
         self.0.strip_prefix(SESSION_PREFIX).is_some_and(|digits| digits.len() == SESSION_DIGITS)
+    }
+
+    /// Draws an entrant's private code, which is short enough to type from a slip. `rng` must be unpredictable.
+    pub fn for_entrant(rng: &mut impl Rng) -> Self {
+        Self::in_groups(&code::random_symbols::<ENTRANT_SYMBOLS>(rng))
+    }
+
+    /// The canonical spelling, if this is such a code as someone has typed it.
+    #[must_use]
+    pub fn respelt(self) -> Self {
+        code::read_symbols::<ENTRANT_SYMBOLS>(&self.0).map_or(self, |symbols| Self::in_groups(&symbols))
+    }
+
+    fn in_groups(symbols: &[u8]) -> Self {
+        Self(Vec::from_iter(symbols.chunks(4).map(String::from_utf8_lossy)).join("-"))
     }
 
     /// The secret itself, for its holder's eyes only.

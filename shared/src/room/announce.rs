@@ -58,6 +58,7 @@ impl Room {
     pub fn apply(&mut self, event: &Event, at: Duration) -> Result<Dispatches, BadEvent> {
         let offer_before = self.offer();
         let challenge_before = self.challenge();
+        let fixture_before = self.fixture(at);
         let plans_before = self.plans.clone();
         let was_planned = matches!(event, Event::Moved(text) if self.planned_move() == Some(text));
         let awaited_players = self.awaits_players();
@@ -71,6 +72,8 @@ impl Room {
 
         let mut dispatches = Dispatches::default();
         dispatches.tell_everyone(offer_change(offer_before, self.offer(), event));
+        let fixture = self.fixture(at).filter(|now| Some(now) != fixture_before.as_ref());
+        dispatches.tell_everyone(fixture.map(|fixture| Message::Tournament(fixture.into())));
         match revision {
             Some(revision) => dispatches.0.extend(drawings.into_iter().map(|(party, before)| Dispatch {
                 message: Message::Update(self.update(revision, party.unwrap_or_default(), before, at).into()),
@@ -125,7 +128,7 @@ impl Room {
             Event::Played { seat, .. } => (Cause::Move, Some(seat), ply),
             Event::Sought { ply: to, by, .. } => (Cause::Seek, by, ply.min(to)),
             Event::Resigned(seat) | Event::Flagged(seat) => (Cause::Result, Some(seat), ply),
-            Event::Drawn => (Cause::Result, None, ply),
+            Event::Drawn | Event::Forfeited(_) | Event::Ruled(_) => (Cause::Result, None, ply),
             _ => return None,
         };
         Some(Revision { cause, by, settled, had_secrets: self.has_secrets() })

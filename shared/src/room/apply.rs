@@ -34,6 +34,13 @@ impl Room {
         let was_agreed = self.offer.is_some() && matches!(event, Event::Sought { .. });
         self.change(event, at)?;
         self.follow_plans(event);
+        let comer = match *event {
+            Event::Arrived(seat) | Event::Reclaimed(seat) => Some(seat),
+            _ => mover.filter(|seat| !self.chairs[seat.index()].kind.is_bot()),
+        };
+        if let Some((engagement, seat)) = self.engagement.as_mut().zip(comer) {
+            engagement.note_arrival(seat);
+        }
         let is_arrival = match event {
             Event::Sat { seat, .. } | Event::Reclaimed(seat) => self.chairs[seat.index()].has_newcomer(rev),
             _ => false,
@@ -42,10 +49,14 @@ impl Room {
             self.stirred = at;
         }
         if self.clock.is_some() && (self.rev != rev || may_switch_clock(event)) {
-            let tick = self.tick(at, mover, was_agreed);
-            self.clock.iter_mut().for_each(|clock| clock.follow(tick));
+            self.follow_clock(at, mover, was_agreed);
         }
         Ok(())
+    }
+
+    pub(super) fn follow_clock(&mut self, at: Duration, mover: Option<Seat>, was_agreed: bool) {
+        let tick = self.tick(at, mover, was_agreed);
+        self.clock.iter_mut().for_each(|clock| clock.follow(tick));
     }
 
     fn tick(&self, at: Duration, mover: Option<Seat>, was_agreed: bool) -> Tick {
@@ -59,6 +70,7 @@ impl Room {
             is_joint: matches!(self.game.status(), Status::Together(_)),
             was_agreed,
             is_full: !self.chairs.iter().any(Chair::is_free),
+            is_due: self.are_clocks_due(),
             waiting_for: awaited.iter().filter(is_a_persons).filter(|_| !self.is_on_pause()).collect(),
             charged_ply: if self.is_paused() { self.game.length() } else { self.game.ply() },
         }
@@ -87,6 +99,11 @@ impl Room {
             }
             (&Event::Flagged(seat), _) if exists(seat) && is_on => self.end_on_time(seat),
             (&Event::TimedOut { seat, kind }, _) if exists(seat) && is_on => self.bring_in_bot(seat, kind),
+            (&Event::Arrived(seat), _) if exists(seat) => {}
+            (&Event::Forfeited(absent), _) if absent.iter().all(exists) && is_on => self.end_by_forfeit(absent),
+            (Event::Ruled(ruling), _) if ruling.outcome.winners.iter().all(exists) && is_on => {
+                self.end_by_ruling(ruling)
+            }
             (Event::Drawn, _) if is_on => self.end(Outcome::draw("the players agreed")),
             (Event::Sat { seat, key, name, registered }, _) if exists(*seat) && self.chairs[seat.index()].is_free() => {
                 self.chairs[seat.index()].seat(Person {
@@ -208,5 +225,6 @@ impl Room {
 
 /// Whether an event may start or stop a clock though the position stays as it is.
 pub(super) fn may_switch_clock(event: &Event) -> bool {
-    event.is_seating() || matches!(event, Event::Resumed | Event::Away { .. } | Event::Paused(_) | Event::Unpaused)
+    event.is_seating()
+        || matches!(event, Event::Resumed | Event::Away { .. } | Event::Paused(_) | Event::Unpaused | Event::Arrived(_))
 }

@@ -57,6 +57,8 @@ pub(super) struct Tick {
     /// Whether it was an undo or a redo that other people agreed to.
     pub(super) was_agreed: bool,
     pub(super) is_full: bool,
+    /// Whether the clocks are to have started, if that does not wait for a full room's first move.
+    pub(super) is_due: Option<bool>,
     /// The people whom the game is waiting for.
     pub(super) waiting_for: Seats,
     /// Whether they move at once.
@@ -149,7 +151,7 @@ impl Clock {
         if is_new {
             self.furthest = Some(ply);
         }
-        self.has_started |= tick.is_full && self.furthest.is_some();
+        self.has_started |= tick.is_due.unwrap_or(tick.is_full && self.furthest.is_some());
         if self.has_started {
             let start = |seat| Running {
                 seat,

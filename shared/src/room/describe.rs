@@ -43,6 +43,7 @@ impl Room {
             rated: self.rated,
             rating_changes: self.rating_changes.clone(),
             challenge: self.challenge(),
+            tournament: self.fixture(moment.now).map(Box::new),
             players: self.players(),
             present: moment.present,
             clock: self.time_control(),
@@ -87,6 +88,7 @@ impl Room {
             clocks: self.clocks(moment.now),
             rated: self.rated,
             challenge: self.challenge(),
+            tournament: self.tournament(),
         }
     }
 

@@ -38,7 +38,7 @@ impl Room {
             settings: about.describe(self.game.options()),
             players,
             seats,
-            outcome: self.game.outcome().filter(|_| self.has_moves())?,
+            outcome: self.game.outcome().filter(|_| self.has_moves() && !self.is_void())?,
             ply: self.game.ply(),
             clock: self.time_control(),
             seat_clocks: self.seat_clocks(),

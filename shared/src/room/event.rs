@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Invitation, Person};
+use super::{Invitation, Person, Ruling};
 use crate::json::is_default;
 use crate::protocol::{
-    AbsenceRule, ChatLine, Entry, NewRoom, OfferKind, Pair, RatingChange, RoomCode, TimeControl, TimeoutRule,
+    AbsenceRule, Booking, ChatLine, Entry, NewRoom, OfferKind, Pair, RatingChange, RoomCode, TimeControl, TimeoutRule,
     TokenHash, UndoRule,
 };
 use crate::scripts::Script;
-use crate::{Save, Seat, SeatKind};
+use crate::{Save, Seat, SeatKind, Seats};
 
 const WEEK: u32 = 7 * 24 * 3600;
 
@@ -61,6 +61,9 @@ pub struct Opening {
     /// What becomes of a player who runs out of time.
     #[serde(default, skip_serializing_if = "is_default")]
     pub timeout: TimeoutRule,
+    /// The game's place in a tournament, if it has one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub booking: Option<Booking>,
 }
 
 impl Opening {
@@ -88,6 +91,7 @@ impl Opening {
             invitation: None,
             seat_clocks,
             timeout,
+            booking: None,
         }
     }
 
@@ -98,7 +102,8 @@ impl Opening {
 
     /// Whether it has terms that a server of the first release would overlook, and so must not be able to read.
     pub fn is_strict(&self) -> bool {
-        self.rated || self.invitation.is_some() || !self.seat_clocks.is_empty() || !is_default(&self.timeout)
+        let is_arranged = self.invitation.is_some() || self.booking.is_some();
+        self.rated || is_arranged || !self.seat_clocks.is_empty() || !is_default(&self.timeout)
     }
 }
 
@@ -188,7 +193,7 @@ pub enum Event {
     Said(ChatLine),
     /// The game was rated, with a change for each seat.
     Rated(Vec<RatingChange>),
-    /// A guest signed up, and their account took over their part in the room.
+    /// A guest signed up, or an entrant was given a new code, which took over their part in the room.
     Claimed {
         /// Who they were.
         guest: TokenHash,
@@ -231,6 +236,12 @@ pub enum Event {
         /// Each is everyone's moves from this position on.
         lines: Vec<Vec<Entry>>,
     },
+    /// The holder of this seat came to a tournament's game.
+    Arrived(Seat),
+    /// These seats' holders did not come in time.
+    Forfeited(Seats),
+    /// The organiser ended the game.
+    Ruled(Ruling),
 }
 
 impl Event {

@@ -21,6 +21,7 @@ mod decide;
 mod describe;
 mod ending;
 mod event;
+mod fixture;
 mod handle;
 mod offers;
 mod pause;
@@ -50,6 +51,8 @@ use self::chat::Chat;
 use self::clock::Clock;
 use self::ending::Finisher;
 pub use self::event::{Event, Opening};
+use self::fixture::Engagement;
+pub use self::fixture::{Ruling, Scoresheet};
 pub use self::handle::Instruction;
 use self::offers::{Asked, OpenOffer};
 pub use self::person::{DELETED_NAME, Person};
@@ -168,6 +171,7 @@ pub struct Room {
     /// One for each seat, once the game has been rated.
     rating_changes: Vec<RatingChange>,
     invitation: Option<Box<Invitation>>,
+    engagement: Option<Box<Engagement>>,
     /// The accounts that have ever had a seat or a part in the challenge, and have not been forgotten.
     named: BTreeSet<TokenHash>,
     /// One for each seat, while the game is over, unless it was so when the room was made.
@@ -211,7 +215,8 @@ impl Room {
             UndoRule::Free if needs_consent => UndoRule::Ask,
             rule => rule,
         };
-        Ok(Self {
+        let people = Seat::all(game.seats()).filter(|seat| !kind(seat.index()).is_bot()).collect();
+        let mut room = Self {
             chairs: (0..game.seats()).map(|index| Chair::new(kind(index), holder(index), secrets())).collect(),
             clock,
             timeout: opening.timeout,
@@ -243,8 +248,13 @@ impl Room {
             rating_changes: Vec::new(),
             invitation: opening.invitation.clone().map(Box::new),
             named: opening.accounts().cloned().collect(),
+            engagement: opening.booking.clone().map(|booking| Engagement::new(booking, people, at).into()),
             finishers: None,
-        })
+        };
+        if room.are_clocks_due() == Some(true) {
+            room.follow_clock(at, None, false);
+        }
+        Ok(room)
     }
 
     /// Draws the chance that is due in a room that has just been made, and returns it for [`Opening::dealt`].
@@ -294,9 +304,10 @@ impl Room {
         self.public
     }
 
-    /// When a running clock first runs out.
+    /// When a running clock first runs out, or the time to come to a tournament's game.
     pub fn deadline(&self) -> Option<Duration> {
-        Some(self.clock.as_ref()?.deadline()?.1)
+        let flag = self.clock.as_ref().and_then(|clock| clock.deadline());
+        flag.map(|(_, time)| time).into_iter().chain(self.roll_call()).min()
     }
 
     /// Sets the clocks to what they read when a game was left, for an owner that keeps no log.
@@ -312,6 +323,11 @@ impl Room {
         let clock = self.clock.as_ref().map_or(0, |_| size_of::<Clock>());
         let plans: usize = self.plans.iter().map(Plan::footprint).sum();
         own + clock + plans + self.game.footprint() + self.chat.footprint()
+    }
+
+    /// Whether its bots play only while someone is watching.
+    pub fn is_show(&self) -> bool {
+        self.has_only_bots() && self.engagement.is_none()
     }
 
     /// Whether every seat is a bot's.

@@ -77,6 +77,9 @@ impl Room {
         if viewer.seats.is_empty() || self.clock.is_none() {
             commands.push(CommandKind::Pause);
         }
+        if self.tournament().is_some() {
+            commands.push(CommandKind::Rematch);
+        }
         if self.planning_seat(viewer).is_err() {
             commands.push(CommandKind::Plan);
         }

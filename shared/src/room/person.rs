@@ -41,10 +41,12 @@ impl Person {
 
 impl Room {
     /// The event that gives a guest's part in the room to an account, unless they have none, or it has seats of its own.
+    /// A tournament's game stays with the entrant's code until it is over.
     pub fn claim(&self, guest: &TokenHash, account: &Person) -> Option<Event> {
         let has_part = !self.viewer(guest).is_watcher() || self.has_finished(guest);
         let is_new = Viewer { is_host: false, ..self.viewer(&account.key) }.is_watcher();
-        let may_claim = has_part && is_new && !self.has_finished(&account.key);
+        let is_entrants = self.tournament().is_some() && !self.game.is_over();
+        let may_claim = has_part && is_new && !is_entrants && !self.has_finished(&account.key);
         may_claim.then(|| Event::Claimed { guest: guest.clone(), account: account.clone() })
     }
 

@@ -17,7 +17,7 @@ pub struct Placing {
 impl Room {
     /// Each seat's place, if the game is over and has yet to be rated. It never is if someone had not moved.
     pub fn placings(&self) -> Option<Vec<Placing>> {
-        if !self.rated || !self.rating_changes.is_empty() {
+        if !self.rated || !self.rating_changes.is_empty() || !self.was_played_out() {
             return None;
         }
         let finishers = self.finishers.as_ref()?;
@@ -25,12 +25,17 @@ impl Room {
         if movers.len() < self.chairs.len() {
             return None;
         }
-        let shortfalls = self.shortfalls()?;
-        let place = |(finisher, shortfall): (&Finisher, &f64)| {
+        let place = |(finisher, behind): (&Finisher, usize)| {
             let key = finisher.person.as_ref().map(|person| person.key.clone()).filter(TokenHash::is_account)?;
-            Some(Placing { key, behind: shortfalls.iter().filter(|other| *other < shortfall).count() })
+            Some(Placing { key, behind })
         };
-        finishers.iter().zip(&shortfalls).map(place).collect()
+        finishers.iter().zip(self.places()?).map(place).collect()
+    }
+
+    /// For each seat, how many did better.
+    pub(super) fn places(&self) -> Option<Vec<usize>> {
+        let shortfalls = self.shortfalls()?;
+        Some(shortfalls.iter().map(|own| shortfalls.iter().filter(|other| *other < own).count()).collect())
     }
 
     /// How far each seat was from winning. Scores may count up or down, so a loser's is measured from the winner's.
@@ -60,6 +65,7 @@ impl Room {
 
     /// Refuses to let a seat of a rated game change hands once anyone has moved, or has seen their cards.
     pub(super) fn ensure_seats_may_change(&self) -> Result<(), Refusal> {
+        self.ensure_no_tournament("the players of a tournament's game keep their seats; you can resign instead")?;
         let has_begun = self.rev > 0 || (self.game.about().secrets && !self.awaits_players());
         if self.rated && has_begun {
             self.game.ensure_on()?;

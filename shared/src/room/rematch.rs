@@ -11,6 +11,7 @@ impl Room {
             return Ok(Instruction::Reply(Message::Rematch { code }));
         }
         self.ensure_say(viewer)?;
+        self.ensure_no_tournament("a tournament's game has no rematch")?;
         if !self.game.is_over() {
             return Err(Refusal::GameOn);
         }
@@ -58,6 +59,7 @@ impl Room {
             script: self.game.script().cloned(),
             rated: self.rated,
             invitation: None,
+            booking: None,
             save,
             undo: self.undo,
             hints: self.hints,

@@ -244,9 +244,10 @@ impl Room {
         self.mover(viewer, rev)
     }
 
-    /// Someone who plays only against bots may always have hints.
+    /// Someone who plays only against bots may have hints, except in a tournament.
     pub(super) fn gives_hints_to(&self, viewer: Viewer) -> bool {
-        self.hints || self.seats_where(|chair| !chair.kind.is_bot() || chair.owner().is_some()) == viewer.seats
+        let is_alone = self.seats_where(|chair| !chair.kind.is_bot() || chair.owner().is_some()) == viewer.seats;
+        self.hints || (is_alone && self.tournament().is_none())
     }
 
     fn bot_to_move(&self) -> Option<Seat> {

@@ -12,9 +12,13 @@ pub const ABSENCE: Duration = Duration::from_secs(60);
 const IDLENESS: Duration = Duration::from_secs(600);
 
 impl Room {
-    /// The event that seats a newcomer, unless they hold a seat already, have one to take back, or none is free.
+    /// The event that seats a newcomer, unless they hold a seat already, have one to take back, or none is free. In a
+    /// tournament's game it notes that they have come.
     pub fn admit(&self, who: &Person) -> Option<Event> {
         let viewer = self.viewer(&who.key);
+        if self.tournament().is_some() {
+            return self.arrival(viewer.seats);
+        }
         if !viewer.seats.is_empty() || viewer.lost.iter().any(|seat| self.may_reclaim(viewer, seat)) {
             return None;
         }

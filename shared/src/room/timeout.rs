@@ -10,8 +10,11 @@ use crate::{Outcome, Seat, SeatKind};
 const STAND_IN: SeatKind = SeatKind::Easy;
 
 impl Room {
-    /// The event that ends the game or brings in a bot, if a running clock has run out. It must come before any other.
+    /// The event that ends the game or brings in a bot, if someone's time has run out. It must come before any other.
     pub fn flag(&self, now: Duration) -> Option<Event> {
+        if let Some(forfeit) = self.forfeit(now) {
+            return Some(forfeit);
+        }
         let (seat, deadline) = self.clock.as_ref()?.deadline()?;
         // A conditional move was made in time, however late the room is to play it.
         if now < deadline || self.planned_move().is_some() {
@@ -19,8 +22,12 @@ impl Room {
         }
         Some(match self.timeout {
             TimeoutRule::Lose => Event::Flagged(seat),
-            TimeoutRule::Bot => Event::TimedOut { seat, kind: STAND_IN },
+            TimeoutRule::Bot => Self::stand_in(seat),
         })
+    }
+
+    pub(super) fn stand_in(seat: Seat) -> Event {
+        Event::TimedOut { seat, kind: STAND_IN }
     }
 
     pub(super) fn end_on_time(&mut self, seat: Seat) {
