@@ -1,0 +1,62 @@
+//! Asking for the next round, whatever the system.
+
+use crate::{Entrant, History, System, knockout, round_robin, swiss, tables};
+
+/// Who is there for the next round.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Field {
+    /// Those who have not withdrawn, in any order. In a knockout that includes those who have lost.
+    pub active: Vec<Entrant>,
+    /// Those of them who have asked to sit this round out.
+    pub resting: Vec<Entrant>,
+}
+
+/// The next round, less its requested byes.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Draw {
+    /// The entrants of each board, in seat order. The top board is first.
+    pub tables: Vec<Vec<Entrant>>,
+    /// Those who are left over.
+    pub byes: Vec<Entrant>,
+}
+
+impl History {
+    /// Pairs the next round. Every meeting so far must have its result. The same input always gives the same draw. It has no
+    /// tables if nobody who is there can be paired.
+    ///
+    /// A small Swiss is paired so that it could go on for as long as possible without a repeat. If its length is known,
+    /// [`History::pair_within`] is better.
+    pub fn pair(&self, field: &Field) -> Draw {
+        self.pair_within(field, usize::MAX)
+    }
+
+    /// As [`History::pair`], for a tournament of so many rounds in all. A Swiss then gives up nothing for the sake of rounds
+    /// that will not be played.
+    pub fn pair_within(&self, field: &Field, planned_rounds: usize) -> Draw {
+        let present = self.by_seed(field.active.iter().copied().filter(|entrant| !field.resting.contains(entrant)));
+        match self.system {
+            System::Knockout => knockout::pair(self, &field.active),
+            _ if self.seats > 2 => tables::pair(self, &present),
+            System::RoundRobin { cycles } => round_robin::pair(self, cycles, &field.active, &present),
+            // There is no planning ahead for a field that is about to change.
+            System::Swiss if !field.resting.is_empty() => swiss::pair(self, &present, 0),
+            System::Swiss => swiss::pair(self, &present, planned_rounds.saturating_sub(self.rounds.len() + 1)),
+        }
+    }
+
+    /// How many rounds the system calls for in all, with these entrants from now on, and taking undecided meetings to be
+    /// played. A round robin or a knockout is complete when that is no more than it has had. For a Swiss it is a suggestion.
+    /// It is cheap, and pairs nothing.
+    pub fn rounds_needed(&self, active: &[Entrant]) -> usize {
+        let had = self.rounds.len();
+        match self.system {
+            System::Knockout => had + knockout::rounds_left(self, active),
+            _ if active.len() < self.seats => had,
+            System::Swiss => swiss::suggested_rounds(active.len()),
+            System::RoundRobin { cycles } if self.seats > 2 => {
+                had.max(tables::rounds(active.len(), self.seats, cycles))
+            }
+            System::RoundRobin { cycles } => had + round_robin::rounds_left(self, cycles, active),
+        }
+    }
+}
