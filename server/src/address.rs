@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 
 use anyhow::anyhow;
-use boardroom_shared::protocol::RoomCode;
+use boardroom_shared::protocol::{RoomCode, TournamentCode};
 use tokio::net::{TcpListener, TcpSocket};
 use url::{Host, Url};
 
@@ -70,12 +70,19 @@ impl Address {
 
     /// The invitation to a room, for someone whose request had this `Host` header.
     pub fn link(&self, code: RoomCode, host: Option<&str>) -> String {
+        format!("{}/r/{code}", self.base(host))
+    }
+
+    pub fn tournament_link(&self, code: TournamentCode, host: Option<&str>) -> String {
+        format!("{}/t/{code}", self.base(host))
+    }
+
+    fn base(&self, host: Option<&str>) -> String {
         // An address that reached us from elsewhere is a better bet than a guess among the interfaces.
         let used =
             host.filter(|_| self.public_url.is_none()).and_then(|host| Url::parse(&format!("http://{host}")).ok());
         let used = used.filter(|url| !is_local(url)).map(|url| url.origin().ascii_serialization());
-        let base = used.or_else(|| self.outward().into_iter().next()).unwrap_or_else(|| self.local());
-        format!("{base}/r/{code}")
+        used.or_else(|| self.outward().into_iter().next()).unwrap_or_else(|| self.local())
     }
 
     fn local(&self) -> String {

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail};
 use boardroom_shared::Catalogue;
@@ -14,10 +15,12 @@ use crate::players::Ledger;
 use crate::room::replay;
 use crate::store::sqlite::{self, Salvage};
 use crate::store::{self, Place, Postgres, Sqlite, Store, StoreError};
+use crate::tournament_admin::{self, TournamentAdmin};
+use crate::tournaments;
 
 #[derive(Subcommand)]
 pub enum Admin {
-    /// Copy every room and account to a new folder
+    /// Copy every room, account and tournament to a new folder
     Backup {
         /// Where to put the copy
         folder: PathBuf,
@@ -31,20 +34,23 @@ pub enum Admin {
     Repair,
     /// List the rooms: each one's code, game, last change, and whether anyone has moved
     List,
-    /// Print a room as a save file
+    /// Print a room as a save file, or a tournament as JSON
     Export {
-        /// The room's code
+        /// Its code
         code: RoomCode,
     },
-    /// Delete rooms for good. Anyone in them is told that they are gone
+    /// Delete rooms or tournaments for good. Anyone in them is told that they are gone
     Delete {
-        /// The rooms' codes
+        /// Their codes
         #[arg(required = true, value_name = "CODE")]
         codes: Vec<RoomCode>,
     },
     /// Look after accounts
     #[command(subcommand)]
     Player(PlayerAdmin),
+    /// Look after tournaments
+    #[command(subcommand)]
+    Tournament(TournamentAdmin),
 }
 
 impl Admin {
@@ -93,21 +99,28 @@ impl Admin {
                 }
             }
             Self::Export { code } => {
-                let entries = open(place).await?.read(code, 0).await.map_err(|error| explain(code, error))?.entries;
+                let store = open(place).await?;
+                let ledger = Ledger::new(store.clone());
+                if tournaments::log::exists(&ledger, code).await == Ok(true) {
+                    return tournament_admin::export(&ledger, code, &mut out).await;
+                }
+                let entries = store.read(code, 0).await.map_err(|error| explain(code, error))?.entries;
                 let (room, _) = replay(catalogue, &entries).with_context(|| format!("room {code} is damaged"))?;
                 out.write_all(&room.save().to_bytes())?;
             }
             Self::Delete { codes } => {
                 let store = open(place).await?;
+                let ledger = Ledger::new(store.clone());
                 for code in codes {
-                    store
-                        .write(store::Write::Delete { room: code, expiry: None })
-                        .await
-                        .map_err(|error| explain(code, error))?;
+                    match store.write(store::Write::Delete { room: code, expiry: None }).await {
+                        Err(StoreError::Gone) if tournaments::log::delete(&ledger, code).await == Ok(true) => {}
+                        deleted => deleted.map_err(|error| explain(code, error))?,
+                    }
                     writeln!(out, "Deleted {code}")?;
                 }
             }
-            Self::Player(command) => command.run(&Ledger::new(open(place).await?.into()), &mut out).await?,
+            Self::Player(command) => command.run(&Ledger::new(open(place).await?), &mut out).await?,
+            Self::Tournament(command) => command.run(&Ledger::new(open(place).await?), &mut out).await?,
         }
         Ok(())
     }
@@ -134,9 +147,9 @@ fn report(out: &mut impl Write, salvage: &Salvage) -> io::Result<()> {
     Ok(())
 }
 
-async fn open(place: &Place) -> Result<Box<dyn Store>> {
+async fn open(place: &Place) -> Result<Arc<dyn Store>> {
     Ok(match place {
-        Place::Folder(folder) => Box::new(Sqlite::visit(folder)?),
-        Place::Database(database) => Box::new(Postgres::open(database).await?),
+        Place::Folder(folder) => Arc::new(Sqlite::visit(folder)?),
+        Place::Database(database) => Arc::new(Postgres::open(database).await?),
     })
 }

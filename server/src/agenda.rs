@@ -15,6 +15,7 @@ use crate::players::accounts::{self, Status};
 use crate::room::Errand;
 use crate::rooms::Rooms;
 use crate::store::{REMIND, sql};
+use crate::tournaments::conductor;
 
 const PAUSE: Duration = Duration::from_secs(1);
 /// A long backlog, as after an upgrade, is worked through so many rooms at a time, with a shorter pause.
@@ -70,6 +71,9 @@ pub async fn run_errand(rooms: &Arc<Rooms>, player: &TokenHash) -> Result<(), Re
         return Ok(());
     }
     let is_deleted = accounts::with_key(ledger, player).await?.is_some_and(|account| account.status == Status::Deleted);
+    if is_deleted {
+        conductor::forget(&rooms.services, player).await?;
+    }
     let table = if is_deleted { "mentions" } else { "sittings" };
     let codes: Vec<RoomCode> =
         ledger.column(sql!(format!("SELECT room FROM {table} WHERE player = $1"), player)).await?;

@@ -10,12 +10,14 @@
 //!
 //! Around that:
 //!
-//! - `cli` reads the `settings`, and runs either an `admin` or `player_admin` command, `copy` or `serve`, which starts and stops everything.
+//! - `cli` reads the `settings`, and runs either an `admin`, `player_admin` or `tournament_admin` command,
+//!   `copy` or `serve`, which starts and stops everything.
 //! - `listener` gives each connection its `pass`, `http` has the routes and the `lobby`, and `address` makes the invitations.
 //! - `services` holds what all share: the `games`, the `limits`, the `census`, the budget of `memory`, the `metrics`, the
 //!   bots' `search_pool`, the threads for `analysis`, and the clocks' `uptime`.
 //! - `players` has the accounts, ratings and archive, which each room is filed in. `pairing` finds people opponents, and
 //!   `push` tells them that it is their turn.
+//! - `tournaments` has their logs and rules, and conducts them.
 //! - `agenda` files the rooms that are due, and so judges the clocks of those that nobody has open.
 //! - `upkeep` keeps that time, passes on what other servers did, and clears away expired rooms.
 
@@ -47,6 +49,8 @@ mod services;
 mod settings;
 mod socket;
 mod store;
+mod tournament_admin;
+mod tournaments;
 mod upkeep;
 mod uptime;
 

@@ -70,10 +70,12 @@ pub enum Cost {
     Analysis,
     /// One that takes only a replay.
     Study,
+    /// An entrant, a game, a change or a file of a tournament.
+    Entry,
 }
 
 impl Cost {
-    const ALL: [Self; 14] = [
+    const ALL: [Self; 15] = [
         Self::Request,
         Self::Room,
         Self::WrongCode,
@@ -88,6 +90,7 @@ impl Cost {
         Self::Download,
         Self::Analysis,
         Self::Study,
+        Self::Entry,
     ];
 
     fn rate(self) -> Rate {
@@ -99,6 +102,7 @@ impl Cost {
             Self::Hint => rate(80, 60, "too many hints have been asked for from your address"),
             Self::Analysis => rate(300, 120, "too much analysis has been asked for from your address"),
             Self::Study => rate(2000, 1200, "too many positions have been looked at from your address"),
+            Self::Entry => rate(5000, 1200, "too much has been asked of tournaments from your address"),
             Self::Chat => rate(200, 120, "too much chat has come from your address"),
             Self::Moves => rate(10_000_000, 6_000_000, "too many long games have been loaded from your address"),
             Self::Return => rate(10_000_000, 6_000_000, "too many long games have been opened from your address"),

@@ -71,7 +71,7 @@ async fn standing(services: &Arc<Services>, seek: &Seek) -> Result<Seeking, Refu
     if seats_of(services, &terms.game) == Ok(table.len()) {
         let opening = opening(services, &terms, table)?;
         room::create_as(services, Some(code), 0, || Ok(opening)).await?;
-        room::file_soon(services, code).await;
+        let _ = room::file_soon(services, code).await;
     }
     if seek.stage == Stage::Agreed {
         seeks(services).note_told(seek).await?;

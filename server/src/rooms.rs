@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use boardroom_shared::Seats;
-use boardroom_shared::protocol::{Refusal, RoomCode, Summary};
+use boardroom_shared::protocol::{Glimpse, Refusal, RoomCode, Summary};
 use boardroom_shared::room::Randomness;
 use bytes::Bytes;
 use tokio::sync::mpsc::error::TrySendError;
@@ -14,6 +14,7 @@ use crate::limits::{Cost, Peer};
 use crate::memory::Reservation;
 use crate::room::{Arrival, Call, Declined, Errand, Inquiry, RoomTask, Wire};
 use crate::services::Services;
+use crate::tournaments;
 
 /// How many calls may wait for a room. Beyond that, its connections are not read until it catches up.
 const QUEUE: usize = 32;
@@ -60,6 +61,11 @@ impl Rooms {
         Ok(summary)
     }
 
+    pub async fn glimpse(self: &Arc<Self>, code: RoomCode) -> Result<Glimpse, Refusal> {
+        let (_, glimpse) = self.ask(code, Peer::SERVER, |inquiry| Call::Glimpse(Box::new(inquiry))).await?;
+        Ok(glimpse)
+    }
+
     /// The room's game as a save file.
     pub async fn save(self: &Arc<Self>, code: RoomCode, saved_by: Seats, peer: Peer) -> Result<Bytes, Refusal> {
         self.services.limits.ensure_may_guess(peer)?;
@@ -92,16 +98,25 @@ impl Rooms {
                 Ok(Err(Declined::NeedsTransit(bytes))) => {
                     transit = self.services.memory.for_transit(peer, bytes).await?
                 }
-                Ok(Err(Declined::Refused(refusal))) => {
-                    if matches!(refusal, Refusal::NoSuchRoom(_)) {
-                        self.services.limits.charge(peer, Cost::WrongCode, 1)?;
-                    }
+                Ok(Err(Declined::Refused(refusal @ Refusal::NoSuchRoom(_)))) => {
+                    self.count_guess(code, peer).await?;
                     return Err(refusal);
                 }
+                Ok(Err(Declined::Refused(refusal))) => return Err(refusal),
                 Err(_) => {}
             }
         }
         Err(Refusal::Unavailable("this room is not answering; try again in a moment"))
+    }
+
+    /// Charges for a code that is no room's. A tournament's is no guess, as a whole class may type it into the same box.
+    async fn count_guess(&self, code: RoomCode, peer: Peer) -> Result<(), Refusal> {
+        if self.services.limits.ensure_may_guess(peer).is_ok()
+            && tournaments::log::exists(&self.services.ledger, code).await == Ok(true)
+        {
+            return Err(Refusal::IsTournament(code));
+        }
+        self.services.limits.charge(peer, Cost::WrongCode, 1)
     }
 
     /// If the room has to be loaded, `peer` pays for that.

@@ -18,6 +18,7 @@ use crate::rooms::Rooms;
 use crate::services::Services;
 use crate::settings::Settings;
 use crate::store::{Place, Postgres, Sqlite, Store};
+use crate::tournaments::conductor;
 use crate::{agenda, games, http, upkeep};
 
 /// How long rooms and connections have to finish, once the server is asked to stop.
@@ -60,6 +61,7 @@ pub async fn run(catalogue: Catalogue, place: &Place, settings: Settings) -> Res
     let stopping = &services.stopping;
     tokio::spawn(stopping.clone().run_until_cancelled_owned(agenda::keep_filing(rooms.clone())));
     tokio::spawn(stopping.clone().run_until_cancelled_owned(agenda::keep_running_errands(rooms.clone())));
+    tokio::spawn(stopping.clone().run_until_cancelled_owned(conductor::keep_conducting(rooms.clone())));
     let listener = Listener::new(services.clone(), http::router(rooms.clone(), address));
     tracing::info!(address = %local, most_connections = listener.capacity(), "serving");
     tokio::select! {

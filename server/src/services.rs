@@ -24,6 +24,7 @@ use crate::push::Push;
 use crate::search_pool::SearchPool;
 use crate::settings::Settings;
 use crate::store::{ChangeHint, Store, StoreError};
+use crate::tournaments::Halls;
 use crate::uptime::Uptime;
 
 pub const RULES_FAILED: Refusal = Refusal::Unavailable("the game's rules failed; the server's log has the details");
@@ -42,6 +43,7 @@ pub struct Services {
     pub guesses: Guesses,
     pub sessions: Connected,
     pub push: Push,
+    pub tournaments: Halls,
     pub uptime: Uptime,
     pub search_pool: Arc<SearchPool>,
     pub analysis: AnalysisLines,
@@ -65,6 +67,7 @@ impl Services {
             guesses: Guesses::default(),
             sessions: Connected::default(),
             push: Push::new(),
+            tournaments: Halls::default(),
             uptime: Uptime::at(Default::default()),
             search_pool: SearchPool::new(engines),
             analysis: AnalysisLines::new(),

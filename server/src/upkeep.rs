@@ -7,10 +7,12 @@ use futures_util::future::join_all;
 use tokio::time::sleep;
 
 use crate::players::seeks::Seeks;
+use crate::players::time;
 use crate::room::Call;
 use crate::rooms::Rooms;
 use crate::services::Services;
 use crate::store::{ChangeHint, Expiry, StoreError, Write};
+use crate::tournaments;
 use crate::uptime::BEAT;
 
 const LONGEST_PAUSE: Duration = Duration::from_secs(600);
@@ -57,6 +59,9 @@ pub async fn keep_sweeping(rooms: Arc<Rooms>) {
         rooms.services.memory.tidy();
         rooms.services.guesses.tidy();
         let _ = Seeks::at(&rooms.services.ledger, rooms.services.uptime.now()).clear_away().await;
+        if let Some(period) = settings.retain {
+            let _ = tournaments::log::clear_away(&rooms.services.ledger, time::of(SystemTime::now() - period)).await;
+        }
         if let Err(error) = sweep(&rooms).await {
             tracing::warn!(cause = ?error.to_string(), "cannot clear away expired rooms");
         }

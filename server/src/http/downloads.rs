@@ -27,16 +27,27 @@ use crate::players::archive::{Search, spreadsheet};
 use crate::players::{blocks, profiles, sittings, time};
 use crate::room::{Loaded, Log, MOVE_BYTES};
 use crate::services::Services;
+use crate::tournaments;
 
 const MOST_GAMES: usize = 10_000;
 const PAGE: usize = 50;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+pub(super) enum Kind {
     Spreadsheet,
     /// A save on each line.
     Lines,
     Records(Format),
+}
+
+impl Kind {
+    pub(super) fn media_type(self) -> &'static str {
+        match self {
+            Self::Spreadsheet => "text/csv; charset=utf-8",
+            Self::Lines => "application/jsonl",
+            Self::Records(format) => format.media_type(),
+        }
+    }
 }
 
 pub(super) fn router() -> Router<Arc<App>> {
@@ -79,15 +90,10 @@ async fn download(
     let games = games(services.clone(), search, first).take(MOST_GAMES);
     let parts = games.and_then(move |game| write(services.clone(), peer, game, kind));
     let heading = stream::iter((kind == Kind::Spreadsheet).then(|| Ok(spreadsheet::heading().into())));
-    let media_type = match kind {
-        Kind::Spreadsheet => "text/csv; charset=utf-8",
-        Kind::Lines => "application/jsonl",
-        Kind::Records(format) => format.media_type(),
-    };
-    Ok(attachment(&format!("boardroom-{name}.{format}"), media_type, heading.chain(parts)))
+    Ok(attachment(&format!("boardroom-{name}.{format}"), kind.media_type(), heading.chain(parts)))
 }
 
-fn kind(format: &str, game: &str, is_single: bool) -> Result<Kind, Refusal> {
+pub(super) fn kind(format: &str, game: &str, is_single: bool) -> Result<Kind, Refusal> {
     let why = match (format, Format::of_game(game)) {
         ("csv", _) => return Ok(Kind::Spreadsheet),
         ("jsonl", _) => return Ok(Kind::Lines),
@@ -113,6 +119,7 @@ async fn export(
         "profile": profiles::of(ledger, &account, Some(&account.key)).await?,
         "vacation": account.vacation(),
         "blocked": blocks::of(ledger, &account).await?,
+        "tournaments": tournaments::log::of_player(ledger, &account.key).await?,
         "in_play": sittings::of(ledger, &account, services.uptime.now()).await?,
     });
     let mut search = Search::own(&account.key);
@@ -133,7 +140,7 @@ async fn export(
 }
 
 /// A failure on the way breaks the download off, so that nobody takes a part for the whole.
-fn attachment(
+pub(super) fn attachment(
     name: &str,
     media_type: &str,
     parts: impl Stream<Item = Result<Bytes, Refusal>> + Send + 'static,
@@ -160,11 +167,22 @@ fn games(
     stream::iter(first.games).map(Ok).chain(rest)
 }
 
-/// A game that has been deleted since it was listed is left out.
 async fn write(services: Arc<Services>, peer: Peer, game: FinishedGame, kind: Kind) -> Result<Bytes, Refusal> {
     if kind == Kind::Spreadsheet {
         return Ok(spreadsheet::row(&game).into());
     }
+    let heading = Heading::of_room(&game.seats, time::day_of(&game.ended));
+    write_with(services, peer, game, kind, heading).await
+}
+
+/// A game's record. One that has been deleted since it was listed is left out.
+pub(super) async fn write_with(
+    services: Arc<Services>,
+    peer: Peer,
+    game: FinishedGame,
+    kind: Kind,
+    heading: Heading,
+) -> Result<Bytes, Refusal> {
     services.limits.charge(peer, Cost::Moves, game.ply)?;
     let bytes = game.ply * MOVE_BYTES;
     let transit =
@@ -175,7 +193,7 @@ async fn write(services: Arc<Services>, peer: Peer, game: FinishedGame, kind: Ki
     };
     let file = services.replay(bytes, move |catalogue| {
         let mut save = room.public_save()?;
-        save.heading = Heading::of_room(&game.seats, time::day_of(&game.ended));
+        save.heading = heading;
         match kind {
             Kind::Records(Format::Json) => Ok(save.to_bytes()),
             Kind::Records(format) => {

@@ -12,6 +12,7 @@ mod new_room;
 mod opponents;
 mod pages;
 mod refused;
+mod tournaments;
 mod upload;
 mod visitor;
 
@@ -27,7 +28,7 @@ use axum::middleware::{from_fn, from_fn_with_state, map_response};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
-use boardroom_shared::protocol::{Found, Listing, Refusal, RoomCode};
+use boardroom_shared::protocol::{Found, Listing, Refusal, RoomCode, TournamentCode};
 use hyper_util::rt::TokioIo;
 use serde::Deserialize;
 use serde_json::json;
@@ -51,8 +52,16 @@ struct App {
 
 impl App {
     fn link(&self, code: RoomCode, headers: &HeaderMap) -> String {
-        self.address.link(code, headers.get(HOST).and_then(|host| host.to_str().ok()))
+        self.address.link(code, host(headers))
     }
+
+    fn tournament_link(&self, code: TournamentCode, headers: &HeaderMap) -> String {
+        self.address.tournament_link(code, host(headers))
+    }
+}
+
+fn host(headers: &HeaderMap) -> Option<&str> {
+    headers.get(HOST)?.to_str().ok()
 }
 
 type Shared = State<Arc<App>>;
@@ -61,11 +70,12 @@ type Visitor = Extension<Peer>;
 pub fn router(rooms: Arc<Rooms>, address: Address) -> Router {
     let services = rooms.services.clone();
     let players = accounts::router().merge(opponents::router()).merge(archive::router()).merge(downloads::router());
-    let players =
-        players.route_layer(map_response(async |response: Response| ([(CACHE_CONTROL, "no-store")], response)));
+    let uncached = players
+        .merge(tournaments::router())
+        .route_layer(map_response(async |response: Response| ([(CACHE_CONTROL, "no-store")], response)));
     Router::new()
         .merge(pages::router())
-        .merge(players)
+        .merge(uncached)
         .route("/api/games", get(games).layer(CompressionLayer::new()))
         .route("/api/scripts", get(workshop))
         .route("/api/analysis", post(analysis::answer).layer(CompressionLayer::new()))

@@ -48,7 +48,7 @@ pub(super) async fn create(
     });
     let code = code.await?;
     if is_challenge {
-        room::file_soon(&app.services, code).await;
+        let _ = room::file_soon(&app.services, code).await;
     }
     Ok((StatusCode::CREATED, Json(Created { code, token, link: app.link(code, &headers) })))
 }

@@ -18,8 +18,9 @@ fn status(refusal: &Refusal) -> StatusCode {
     match refusal.code() {
         ErrorCode::SignedOut | ErrorCode::WrongPassword => StatusCode::UNAUTHORIZED,
         ErrorCode::Secret | ErrorCode::Forbidden | ErrorCode::NeedsInvitation => StatusCode::FORBIDDEN,
-        ErrorCode::NameTaken => StatusCode::CONFLICT,
+        ErrorCode::NameTaken | ErrorCode::NotNow => StatusCode::CONFLICT,
         ErrorCode::NoSuchRoom | ErrorCode::NoSuchPlayer => StatusCode::NOT_FOUND,
+        ErrorCode::NoSuchTournament | ErrorCode::IsTournament => StatusCode::NOT_FOUND,
         ErrorCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
         ErrorCode::RateLimited => StatusCode::TOO_MANY_REQUESTS,
         ErrorCode::Unavailable | ErrorCode::Full => StatusCode::SERVICE_UNAVAILABLE,

@@ -13,6 +13,7 @@ use super::accounts::Status;
 use super::sittings::Listed;
 use super::{Account, Ledger, archive, ratings};
 use crate::store::{REMIND, Statement, sql};
+use crate::tournaments;
 
 /// A server that has the room loaded judges its clock on time. Any other looks this much later.
 const AFTER_DEADLINE: Duration = Duration::from_secs(1);
@@ -62,12 +63,14 @@ impl Filing {
         let mut statements = listed.statements(code);
         statements.extend(new_ratings.into_iter().flatten());
         statements.extend(entry.statements);
+        let result = room.tournament().zip(room.scoresheet());
+        statements.extend(result.map(|(tournament, sheet)| tournaments::log::hand_in(tournament, code, &sheet)));
         statements.push(sql!("DELETE FROM mentions WHERE room = $1", code));
         statements
             .extend(room.named_accounts().iter().map(|key| sql!("INSERT INTO mentions VALUES ($1, $2)", key, code)));
         statements.push(sql!("DELETE FROM agenda WHERE room = $1", code));
-        // A conditional move, or a bot's, must be made even if this server is gone before that. Bots alone wait for a watcher.
-        let owes_move = room.own_move_due().is_some() && !room.has_only_bots();
+        // A conditional move, or a bot's, must be made even if this server is gone before that. A show waits for a watcher.
+        let owes_move = room.own_move_due().is_some() && !room.is_show();
         let times =
             [room.deadline().map(|deadline| deadline + AFTER_DEADLINE), owes_move.then_some(now + FOR_OWN_MOVE)];
         statements.extend(times.into_iter().flatten().min().map(|due| sql!(REMIND, code, due.as_millis() as u64)));

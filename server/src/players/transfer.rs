@@ -1,4 +1,4 @@
-//! Copying the accounts of one store to another. What follows from the logs is rebuilt there instead.
+//! Copying the accounts and tournaments of one store to another. What follows from the logs is rebuilt there instead.
 
 use crate::store::{Cell, Change, Statement, StoreError, Tables, sql};
 
@@ -6,7 +6,7 @@ use crate::store::{Cell, Change, Statement, StoreError, Tables, sql};
 const BATCH: usize = 500;
 
 /// Each table, in an order that its keys allow, with the columns of its key and what becomes of a row that is there already.
-const TABLES: [(&str, &str, &str); 7] = [
+const TABLES: [(&str, &str, &str); 10] = [
     ("players", "key", "DO NOTHING"),
     ("ratings", "player, game", NEWER_RATING),
     ("blocks", "player, other", "DO NOTHING"),
@@ -14,9 +14,13 @@ const TABLES: [(&str, &str, &str); 7] = [
     ("subscriptions", "session", "DO NOTHING"),
     ("server_keys", "name", "DO NOTHING"),
     ("errands", "player", "DO NOTHING"),
+    ("tournaments", "code", LONGER_LOG),
+    ("tournament_events", "tournament, seq", "DO NOTHING"),
+    ("tournament_players", "player, tournament", "DO NOTHING"),
 ];
 const NEWER_RATING: &str = "DO UPDATE SET points = excluded.points, games = excluded.games, body = excluded.body
                             WHERE excluded.games > ratings.games";
+const LONGER_LOG: &str = "DO UPDATE SET length = excluded.length, due = 0 WHERE excluded.length > tournaments.length";
 
 /// The names that belong to one account in the `source` and to another in the `target`.
 pub async fn clashes(source: &dyn Tables, target: &dyn Tables) -> Result<Vec<String>, StoreError> {

@@ -1,7 +1,7 @@
 //! What the rest of the server asks of a room.
 
 use boardroom_shared::Seats;
-use boardroom_shared::protocol::{Refusal, Request, Summary, Token};
+use boardroom_shared::protocol::{Glimpse, Refusal, Request, Summary, Token};
 use boardroom_shared::room::Person;
 use bytes::Bytes;
 use tokio::sync::oneshot;
@@ -17,6 +17,7 @@ pub enum Call {
     Request(ConnectionId, Box<Request>),
     Leave(ConnectionId),
     Summary(Box<Inquiry<Summary>>),
+    Glimpse(Box<Inquiry<Glimpse>>),
     /// With the seats that the file is to name as the saver's.
     Save(Box<(Seats, Inquiry<Bytes>)>),
     Errand(Box<(Errand, Inquiry<bool>)>),
@@ -65,6 +66,7 @@ impl Call {
         match self {
             Self::Join(join) => Some(join.0.peer),
             Self::Summary(inquiry) => Some(inquiry.peer),
+            Self::Glimpse(inquiry) => Some(inquiry.peer),
             Self::Save(save) => Some(save.1.peer),
             Self::Errand(errand) => Some(errand.1.peer),
             _ => None,
@@ -76,6 +78,7 @@ impl Call {
         match self {
             Self::Join(join) => drop(join.1.reply.send(Err(refusal.into()))),
             Self::Summary(inquiry) => drop(inquiry.reply.send(Err(refusal.into()))),
+            Self::Glimpse(inquiry) => drop(inquiry.reply.send(Err(refusal.into()))),
             Self::Save(save) => drop(save.1.reply.send(Err(refusal.into()))),
             Self::Errand(errand) => drop(errand.1.reply.send(Err(refusal.into()))),
             _ => {}

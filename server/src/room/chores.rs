@@ -15,6 +15,8 @@ use super::search::PendingSearch;
 const LEEWAY: Duration = Duration::from_millis(5);
 /// A public room stays in memory for a flag that is due within this, so that it leaves the lobby when it ends.
 const FLAG_SOON: Duration = Duration::from_secs(3600);
+/// The time between the moves of a tournament's bots while nobody is in their room.
+const UNWATCHED_PACE: Duration = Duration::from_millis(50);
 
 impl RoomTask {
     /// Whether nobody is here, and nothing is under way. The agenda has the room loaded again when its clock runs out.
@@ -73,14 +75,14 @@ impl RoomTask {
     pub(super) async fn store_unasked(&mut self, event: &Event) {
         let attempt = self.replica.commit(event, self.services.uptime.now(), &mut self.audience).await;
         if attempt == Ok(Attempt::Stored) && self.room().has_only_bots() {
-            self.replica.rest(BOT_PACE);
+            self.replica.rest(if self.audience.is_empty() { UNWATCHED_PACE } else { BOT_PACE });
         }
     }
 
     /// When the room may make a move of its own, if it has one to make.
     fn own_move_due(&self) -> Option<Instant> {
         let due = self.room().own_move_due()?;
-        let is_unwatched_show = self.audience.is_empty() && self.room().has_only_bots();
+        let is_unwatched_show = self.audience.is_empty() && self.room().is_show();
         if is_unwatched_show || self.searches.iter().any(PendingSearch::is_for_bot) {
             return None;
         }

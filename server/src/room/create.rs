@@ -57,10 +57,10 @@ pub async fn create_as(
     })
 }
 
-/// Has a new room brought to the lists of its players, though none of them has come to it yet.
-pub async fn file_soon(services: &Services, room: RoomCode) {
-    // If this fails, that is done when the first of them comes.
-    let _ = services.ledger.change_agenda(room, sql!(REMIND, room, services.uptime.now().as_millis() as u64)).await;
+/// Has a new room brought to the lists of its players, though none of them has come to it yet. If this fails, that
+/// is done when the first of them comes.
+pub async fn file_soon(services: &Services, room: RoomCode) -> Result<(), Refusal> {
+    services.ledger.change_agenda(room, sql!(REMIND, room, services.uptime.now().as_millis() as u64)).await.map(drop)
 }
 
 fn accept(catalogue: &Catalogue, mut opening: Opening, at: Duration) -> Result<Accepted, Refusal> {
@@ -83,7 +83,8 @@ fn accept(catalogue: &Catalogue, mut opening: Opening, at: Duration) -> Result<A
     Ok(Accepted {
         game: room.game().about().id.clone(),
         parts: split(&text, at),
-        is_played: room.has_moves(),
+        // A tournament's room must not expire, however long its players take to begin.
+        is_played: room.has_moves() || room.tournament().is_some(),
         card: room.card().filter(|_| !is_kept_back),
     })
 }

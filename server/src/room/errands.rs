@@ -1,7 +1,7 @@
-//! What a room does for an account that is not connected to it.
+//! What a room does for an account or a tournament that is not connected to it.
 
 use boardroom_shared::protocol::{Refusal, TokenHash};
-use boardroom_shared::room::Person;
+use boardroom_shared::room::{Person, Ruling};
 
 use super::RoomTask;
 use super::log::Attempt;
@@ -14,6 +14,10 @@ pub enum Errand {
     Claim { guest: TokenHash, account: Person },
     /// To note that an account has turned the challenge down.
     Decline(TokenHash),
+    /// To end its game on an organiser's word.
+    Rule(Ruling),
+    /// To give an entrant's seat to their new code.
+    Reseat { former: Vec<TokenHash>, entrant: Person },
 }
 
 impl RoomTask {
@@ -25,6 +29,8 @@ impl RoomTask {
                 Errand::File => None,
                 Errand::Claim { guest, account } => self.room().claim(guest, account),
                 Errand::Decline(key) => self.room().decline_challenge(key),
+                Errand::Rule(ruling) => self.room().rule(ruling),
+                Errand::Reseat { former, entrant } => self.room().reseat(former, entrant),
             };
             let Some(event) = event else { break false };
             if self.replica.commit(&event, self.services.uptime.now(), &mut self.audience).await? == Attempt::Stored {

@@ -1,7 +1,7 @@
-//! What a room does for those who are not in it yet: letting them in, and giving out its save.
+//! What a room does for those who are not in it yet: letting them in, and giving out its save or a glimpse.
 
 use boardroom_shared::Seats;
-use boardroom_shared::protocol::{Message, Refusal};
+use boardroom_shared::protocol::{Glimpse, Message, Refusal};
 use boardroom_shared::room::{Person, Viewer};
 use bytes::Bytes;
 
@@ -13,6 +13,9 @@ use super::{Arrival, Declined, RoomTask};
 use crate::census::Counted;
 use crate::limits::{Bucket, Cost, Peer};
 use crate::memory::{ALLOWANCE, Reservation};
+
+/// The position of a game whose moves take more than this is left out of a glimpse.
+const GLIMPSE_BYTES: usize = ALLOWANCE;
 
 impl RoomTask {
     pub(super) async fn join(&mut self, arrival: Arrival, transit: Reservation) -> Result<Wire, Declined> {
@@ -59,6 +62,11 @@ impl RoomTask {
         };
         let file = work_on(&self.services.memory, length, write).await?;
         Ok(transit.hold(file))
+    }
+
+    pub(super) fn glimpse(&self) -> Glimpse {
+        let is_small = self.room().game().length() * MOVE_BYTES <= GLIMPSE_BYTES;
+        self.room().glimpse(self.replica.code(), self.services.uptime.now(), is_small)
     }
 
     /// Charges for sending the whole game, once there is memory for that. A player returns to a short one for nothing.

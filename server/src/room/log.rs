@@ -302,3 +302,8 @@ impl Drop for Log {
         }
     }
 }
+
+/// Whether a refusal says that a room's log is gone or cannot be read, which no waiting will mend.
+pub fn is_lost(refusal: &Refusal) -> bool {
+    matches!(refusal, Refusal::NoSuchRoom(_)) || [DAMAGED, REWOUND].contains(refusal)
+}

@@ -33,7 +33,7 @@ pub use self::audience::ConnectionId;
 pub use self::call::{Arrival, Call, Declined, Inquiry};
 pub use self::create::{create, create_as, file_soon};
 pub use self::errands::Errand;
-pub use self::log::{Loaded, Log};
+pub use self::log::{Loaded, Log, is_lost};
 pub use self::outbox::{Shortcut, Wire};
 pub use self::presence::Presence;
 pub use self::record::replay;
@@ -156,6 +156,7 @@ impl RoomTask {
                 let _ =
                     inquiry.reply.send(refreshed.map(|()| self.room().summary(&self.moment())).map_err(Declined::from));
             }
+            Call::Glimpse(inquiry) => drop(inquiry.reply.send(Ok(self.glimpse()))),
             Call::Save(request) => {
                 let (saved_by, Inquiry { peer, transit, reply }) = *request;
                 let _ = reply.send(Box::pin(self.save(saved_by, peer, transit)).await);

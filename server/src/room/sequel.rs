@@ -53,7 +53,7 @@ impl RoomTask {
             }
         }
         if !self.room().accounts().is_empty() {
-            file_soon(&self.services, code).await;
+            let _ = file_soon(&self.services, code).await;
         }
         Ok(())
     }

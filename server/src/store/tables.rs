@@ -1,4 +1,4 @@
-//! The tables beside the logs: players, ratings, the archive, and what else is not one room's own.
+//! The tables beside the logs: players, ratings, the archive, tournaments, and what else is not one room's own.
 //!
 //! Their SQL is written once, in what SQLite and PostgreSQL have in common. Every column is a whole number or text, and
 //! none is null. Nothing is locked while it is being decided on: a [`Change`] says what it expects to find, and is made
@@ -108,11 +108,11 @@ pub const REFILE: &str = "INSERT INTO agenda SELECT code, 0, 0 FROM rooms WHERE 
 
 /// Version 2 of both stores' schemas. Each puts its own words for `{text}` and `{end}`.
 ///
-/// `due`, and every time in `seeks`, is an uptime. The other times are in milliseconds from 1970. `agenda`, `sittings`, `mentions`,
-/// `records` and `results` follow from the logs.
+/// The `due` of a room or an errand, and every time in `seeks`, is an uptime. The other times are in milliseconds from 1970.
+/// `agenda`, `sittings`, `mentions`, `records`, `results` and `scoresheets` follow from the rooms' logs.
 ///
-/// `records` alone has no `{end}`: in SQLite its long rows would make a deep tree, and with row ids they lie in the order
-/// that the archive lists them. A room has one game, but an index of just its code would look like `places` to a repair.
+/// `records` and `tournament_events` have no `{end}`: in SQLite their long rows would make a deep tree, and with row ids the
+/// records lie in the order that the archive lists them. A room has one game, but an index of just its code would look like `places` to a repair.
 pub const VERSION_2: &str = "
     CREATE TABLE players (
         key        {text} PRIMARY KEY,
@@ -212,4 +212,32 @@ pub const VERSION_2: &str = "
         PRIMARY KEY (player, ended, room)
     ) {end};
     CREATE INDEX results_by_room ON results (room, player);
+
+    CREATE TABLE tournaments (
+        code     {text} PRIMARY KEY,
+        name     {text} NOT NULL,
+        finished bigint NOT NULL,
+        length   bigint NOT NULL,
+        changed  bigint NOT NULL,
+        due      bigint NOT NULL
+    ) {end};
+    CREATE INDEX tournaments_by_time ON tournaments (due);
+    CREATE TABLE tournament_events (
+        tournament {text} NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+        seq        bigint NOT NULL,
+        made       bigint NOT NULL,
+        body       {text} NOT NULL,
+        PRIMARY KEY (tournament, seq)
+    );
+    CREATE TABLE tournament_players (
+        player     {text} NOT NULL,
+        tournament {text} NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+        PRIMARY KEY (player, tournament)
+    ) {end};
+    CREATE INDEX players_by_tournament ON tournament_players (tournament);
+    CREATE TABLE scoresheets (
+        room       {text} PRIMARY KEY,
+        tournament {text} NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+        body       {text} NOT NULL
+    ) {end};
 ";

@@ -24,6 +24,9 @@ pub struct Heading {
     /// The tournament or the like.
     #[serde(default, skip_serializing_if = "is_default")]
     pub event: String,
+    /// Its round, and perhaps its board, as in `2.3`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub round: String,
     /// What the reader should be told of how the file was read, in sentences.
     #[serde(skip)]
     pub notes: Vec<String>,
@@ -68,6 +71,7 @@ impl Heading {
         }
         let parts = self.date.trim().split(['.', '-', '/', ',', ' ']).zip([4, 2, 2]);
         let known = parts.map_while(|(part, width)| Some(format!("{:0width$}", part.parse::<u16>().ok()?)));
-        Self { players, date: Vec::from_iter(known).join("-"), event: clean(&self.event), notes: self.notes }
+        let date = Vec::from_iter(known).join("-");
+        Self { players, date, event: clean(&self.event), round: clean(&self.round), notes: self.notes }
     }
 }

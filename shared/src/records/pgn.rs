@@ -35,6 +35,7 @@ pub(super) fn read(mut text: Text) -> Reading {
         players: sides(is_chess).map(|side| text.tag(side).into()).into(),
         date: date.unwrap_or_default().into(),
         event: text.tag("Event").into(),
+        round: text.tag("Round").into(),
         notes: text.has_variations.then(|| VARIATIONS_LEFT_OUT.into()).into_iter().collect(),
     }
     .cleaned();
@@ -98,7 +99,7 @@ pub(super) fn write(game: &Match, heading: &Heading) -> String {
         ("Event", known(&heading.event)),
         ("Site", known("")),
         ("Date", date),
-        ("Round", known("")),
+        ("Round", known(&heading.round)),
         ("White", player("White")),
         ("Black", player("Black")),
         ("Result", result.into()),

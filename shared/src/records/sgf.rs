@@ -132,8 +132,14 @@ fn read_game(root: &SgfNode<Prop>, save: &mut Save) -> Result<(), String> {
     let text =
         |id: &str| properties().find(|it| sgf_parse::SgfProp::identifier(*it) == id).map(text_of).unwrap_or_default();
     let event = Some(text("EV")).filter(|event| !event.is_empty()).unwrap_or_else(|| text("GN"));
-    save.heading =
-        Heading { players: vec![text("PB"), text("PW")], date: text("DT"), event, notes: Vec::new() }.cleaned();
+    save.heading = Heading {
+        players: vec![text("PB"), text("PW")],
+        date: text("DT"),
+        event,
+        round: text("RO"),
+        notes: Vec::new(),
+    }
+    .cleaned();
 
     let size = match root.get_property("SZ") {
         None => 19,
@@ -300,6 +306,7 @@ pub(super) fn write(game: &Match, heading: &Heading) -> String {
         ("PW", heading.player(1).into()),
         ("DT", heading.date.clone()),
         ("EV", heading.event.clone()),
+        ("RO", heading.round.clone()),
         ("RE", write_result(game).unwrap_or_default()),
     ];
     let mut text = String::from("(;");

@@ -26,7 +26,12 @@ const COLUMNS: [&str; 16] = [
 ];
 
 pub fn heading() -> Vec<u8> {
-    [BYTE_ORDER_MARK, &line(COLUMNS)].concat()
+    heading_of(COLUMNS)
+}
+
+/// The start of a file with these columns.
+pub fn heading_of(columns: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Vec<u8> {
+    [BYTE_ORDER_MARK, &line(columns)].concat()
 }
 
 pub fn row(game: &FinishedGame) -> Vec<u8> {

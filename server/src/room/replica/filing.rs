@@ -66,6 +66,9 @@ impl Replica {
             .filter(|(_, game)| game.seats.intersection(present).is_empty());
         let filed = self.log.file(filing, at).await;
         self.reminder.clear();
+        if self.room.scoresheet().is_some() {
+            self.services.tournaments.bell.notify_one();
+        }
         if !matches!(filed, Ok((Attempt::Stored, None))) {
             self.reminder.file_within(Duration::ZERO);
         }

@@ -5,12 +5,12 @@ mod filing;
 use std::sync::Arc;
 use std::time::Duration;
 
-use boardroom_shared::protocol::{Refusal, RoomCode};
-use boardroom_shared::room::{Dispatches, Event, Room};
+use boardroom_shared::protocol::{Message, Refusal, RoomCode};
+use boardroom_shared::room::{Dispatch, Dispatches, Event, Room};
 use tokio::time::Instant;
 
 use super::audience::Audience;
-use super::log::{Attempt, DAMAGED, Log, REWOUND, Unseen};
+use super::log::{Attempt, Log, Unseen, is_lost};
 use super::reminder::Reminder;
 use super::work::work_on;
 use crate::services::Services;
@@ -182,7 +182,7 @@ impl Replica {
     fn fail(&mut self, refusal: &Refusal) {
         self.doubt();
         self.rest(RETRY);
-        if matches!(refusal, Refusal::NoSuchRoom(_)) || [DAMAGED, REWOUND].contains(refusal) {
+        if is_lost(refusal) {
             self.state = State::Lost;
         }
     }
@@ -204,9 +204,11 @@ impl Replica {
         }
     }
 
-    /// The end of a rated game is rated first, so that whoever hears of it finds the new ratings.
+    /// The end of a rated game or a tournament's is filed first, so that whoever hears of it finds the new ratings and standings.
     async fn announce_latest(&mut self, event: &Event, mut dispatches: Dispatches, audience: &mut Audience) {
-        if self.room.placings().is_some() {
+        let is_update = |dispatch: &Dispatch| matches!(dispatch.message, Message::Update(_));
+        let has_scored = self.room.scoresheet().is_some() && dispatches.0.iter().any(is_update);
+        if has_scored || self.room.placings().is_some() {
             dispatches.0.extend(Box::pin(self.try_filing(audience.attendance().present())).await.unwrap_or_default().0);
         }
         self.announce(event, &dispatches, audience);

@@ -8,6 +8,7 @@ mod players;
 mod records;
 #[cfg(test)]
 mod tests;
+mod tournaments;
 mod wal;
 
 use std::path::Path;
@@ -70,13 +71,15 @@ pub fn salvage(damaged: &Path, target: &Path) -> Result<Salvage> {
     schema::accept_version(pages.header_field(SCHEMA_VERSION) as usize)?;
     let mut db = schema::open_writer(target)?;
     let transaction = db.transaction()?;
-    transaction.execute_batch(SCRATCH_TABLES)?;
-    transaction.execute_batch(players::SCRATCH_TABLES)?;
+    for statements in [SCRATCH_TABLES, players::SCRATCH_TABLES, tournaments::SCRATCH_TABLES] {
+        transaction.execute_batch(statements)?;
+    }
     for record in pages.in_use().flat_map(|number| records(&pages, number)) {
         note(&transaction, &record)?;
         players::note(&transaction, &record)?;
+        tournaments::note(&transaction, &record)?;
     }
-    for statements in [REBUILD, players::REBUILD] {
+    for statements in [REBUILD, players::REBUILD, tournaments::REBUILD] {
         transaction.execute_batch(statements)?;
     }
     transaction.commit()?;

@@ -1,0 +1,211 @@
+//! The tournaments that this server has in memory. Each is only a copy of its log, and may be dropped at any time.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use boardroom_shared::protocol::{Refusal, Tournament, TournamentCode};
+use tokio::sync::{self, Notify, watch};
+use tokio::time::{Instant, timeout_at};
+
+use super::glimpses::Gallery;
+use super::state::{Event, State};
+use super::{describe, log};
+use crate::players::{Ledger, time};
+use crate::services::Services;
+
+/// How long a tournament that nobody asks about stays in memory.
+const UNUSED: Duration = Duration::from_secs(120);
+/// How long a request waits for news.
+const PATIENCE: Duration = Duration::from_secs(25);
+/// How often the store is asked meanwhile, since another server's news comes with no hint.
+const GLANCE: Duration = Duration::from_millis(500);
+pub const FAILED: Refusal = Refusal::Unavailable("the tournament's rules failed; the server's log has the details");
+
+#[derive(Default)]
+pub struct Halls {
+    loaded: Mutex<HashMap<TournamentCode, (Arc<Hall>, Instant)>>,
+    /// Tells the conductor that some tournament is due.
+    pub bell: Notify,
+}
+
+/// One tournament.
+pub struct Hall {
+    pub code: TournamentCode,
+    /// Whoever holds this may read and write the log.
+    known: sync::Mutex<Option<Known>>,
+    /// How long the log is known to be.
+    length: watch::Sender<usize>,
+    description: sync::Mutex<Option<Arc<Tournament>>>,
+    /// Held while it is being conducted.
+    pub(super) baton: sync::Mutex<()>,
+    pub(super) gallery: Gallery,
+}
+
+struct Known {
+    state: Arc<State>,
+    /// When the store was last asked.
+    read_at: Instant,
+}
+
+/// The sole right, on this server, to add to a tournament. Another server may still get in first.
+pub struct Desk<'a> {
+    hall: &'a Hall,
+    services: &'a Services,
+    known: sync::MutexGuard<'a, Option<Known>>,
+    pub state: Arc<State>,
+}
+
+impl Halls {
+    /// Whether there is such a tournament is found when it is first read.
+    pub fn get(&self, code: TournamentCode) -> Arc<Hall> {
+        let mut loaded = self.loaded();
+        let (hall, used) = loaded.entry(code).or_insert_with(|| (Hall::new(code).into(), Instant::now()));
+        *used = Instant::now();
+        hall.clone()
+    }
+
+    pub fn tidy(&self) {
+        let is_wanted = |hall: &Hall, used: &Instant| *hall.length.borrow() > 0 && used.elapsed() < UNUSED;
+        self.loaded().retain(|_, (hall, used)| Arc::strong_count(hall) > 1 || is_wanted(hall, used));
+    }
+
+    fn loaded(&self) -> MutexGuard<'_, HashMap<TournamentCode, (Arc<Hall>, Instant)>> {
+        self.loaded.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Hall {
+    fn new(code: TournamentCode) -> Self {
+        Self {
+            code,
+            known: sync::Mutex::default(),
+            length: watch::Sender::new(0),
+            description: sync::Mutex::default(),
+            baton: sync::Mutex::default(),
+            gallery: Gallery::default(),
+        }
+    }
+
+    /// The tournament with every result that any room has announced.
+    pub async fn current(&self, services: &Services) -> Result<Arc<State>, Refusal> {
+        Ok(self.desk_as_of(services, Instant::now()).await?.state)
+    }
+
+    /// The same, once it `has_news`, or after a while.
+    pub async fn wait(&self, services: &Services, has_news: impl Fn(&State) -> bool) -> Result<Arc<State>, Refusal> {
+        let end = Instant::now() + PATIENCE;
+        let mut lengths = self.length.subscribe();
+        let mut state = self.current(services).await?;
+        while !has_news(&state) && Instant::now() < end && !services.stopping.is_cancelled() {
+            let waited_since = Instant::now();
+            let _ = timeout_at(waited_since + GLANCE, lengths.wait_for(|&length| length != state.length)).await;
+            state = self.desk_as_of(services, waited_since - GLANCE / 2).await?.state;
+        }
+        Ok(state)
+    }
+
+    /// Stores the events that `decide` makes of the current state, if any.
+    pub async fn change(
+        &self,
+        services: &Services,
+        mut decide: impl FnMut(&State) -> Result<Vec<Event>, Refusal>,
+    ) -> Result<Arc<State>, Refusal> {
+        let mut desk = self.desk(services).await?;
+        loop {
+            let events = decide(&desk.state)?;
+            if events.is_empty() || desk.commit(&events).await? {
+                return Ok(desk.state);
+            }
+        }
+    }
+
+    pub async fn desk<'a>(&'a self, services: &'a Services) -> Result<Desk<'a>, Refusal> {
+        self.desk_as_of(services, Instant::now()).await
+    }
+
+    /// Those who have waited in line share one reading of the store.
+    async fn desk_as_of<'a>(&'a self, services: &'a Services, time: Instant) -> Result<Desk<'a>, Refusal> {
+        let mut known = self.known.lock().await;
+        if let Some(state) = known.as_ref().filter(|known| known.read_at > time).map(|known| known.state.clone()) {
+            return Ok(Desk { hall: self, services, known, state });
+        }
+        let read_at = Instant::now();
+        let state = self.catch_up(&services.ledger, &mut known).await?;
+        let mut desk = Desk { hall: self, services, known, state };
+        // A store that cannot be written can still be read from.
+        if desk.collect_results().await.is_ok() {
+            desk.known.iter_mut().for_each(|known| known.read_at = read_at);
+        }
+        Ok(desk)
+    }
+
+    async fn catch_up(&self, ledger: &Ledger, known: &mut Option<Known>) -> Result<Arc<State>, Refusal> {
+        let before = known.as_ref().map(|known| known.state.clone());
+        let state = match log::read(ledger, self.code, before.as_deref()).await {
+            Ok(newer) => newer.map(Arc::new).or(before).ok_or(FAILED)?,
+            Err(refusal) => {
+                *known = None;
+                return Err(refusal);
+            }
+        };
+        self.publish(known, &state);
+        Ok(state)
+    }
+
+    fn publish(&self, known: &mut Option<Known>, state: &Arc<State>) {
+        let read_at = known.as_ref().map_or_else(|| Instant::now() - GLANCE, |known| known.read_at);
+        *known = Some(Known { state: state.clone(), read_at });
+        self.length.send_if_modified(|length| std::mem::replace(length, state.length) != state.length);
+    }
+
+    /// What everyone is shown, but for its link and its countdown. It is worked out once for each change.
+    pub async fn describe(&self, state: Arc<State>) -> Result<Arc<Tournament>, Refusal> {
+        let mut kept = self.description.lock().await;
+        if let Some(description) = kept.as_ref().filter(|description| description.rev == state.length) {
+            return Ok(description.clone());
+        }
+        let description = tokio::task::spawn_blocking(move || describe::tournament(&state)).await;
+        Ok(kept.insert(description.map_err(|_| FAILED)?.into()).clone())
+    }
+}
+
+impl Desk<'_> {
+    /// Says whether the events were stored. If not, the state now has what another server stored first.
+    pub async fn commit(&mut self, events: &[Event]) -> Result<bool, Refusal> {
+        let ledger = &self.services.ledger;
+        let length = self.state.length;
+        let Some(state) = log::append(ledger, &self.state, events, time::now()).await? else {
+            self.state = self.hall.catch_up(ledger, &mut self.known).await?;
+            return if self.state.length > length { Ok(false) } else { Err(FAILED) };
+        };
+        self.state = state.into();
+        self.hall.publish(&mut self.known, &self.state);
+        self.services.tournaments.bell.notify_one();
+        Ok(true)
+    }
+
+    /// Takes in the scoresheets that rooms have left. Each goes in the same commit as its event.
+    async fn collect_results(&mut self) -> Result<(), Refusal> {
+        let ledger = &self.services.ledger;
+        let sheets = log::scoresheets(ledger, self.hall.code).await?;
+        if sheets.is_empty() {
+            return Ok(());
+        }
+        // A sheet may be of a room that another server has opened since the log was read.
+        self.state = self.hall.catch_up(ledger, &mut self.known).await?;
+        loop {
+            let mut events = Vec::new();
+            let mut repeats = Vec::new();
+            for (room, sheet) in &sheets {
+                match self.state.take_result(*room, sheet.clone()) {
+                    Some(event) => events.push(event),
+                    None => repeats.push(log::discard_scoresheet(*room)),
+                }
+            }
+            if events.is_empty() || self.commit(&events).await? {
+                return if repeats.is_empty() { Ok(()) } else { ledger.change(repeats).await.map(drop) };
+            }
+        }
+    }
+}
