@@ -1130,7 +1130,11 @@ date?: string,
 /**
  * The tournament or the like.
  */
-event?: string, };
+event?: string, 
+/**
+ * Its round, and perhaps its board, as in `2.3`.
+ */
+round?: string, };
 export type Save = { format: string, version: number, 
 /**
  * The game's id.

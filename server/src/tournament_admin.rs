@@ -55,7 +55,8 @@ impl TournamentAdmin {
 
 /// Prints a tournament as its route gives it.
 pub async fn export(ledger: &Ledger, code: TournamentCode, out: &mut impl Write) -> Result<()> {
-    serde_json::to_writer_pretty(&mut *out, &describe::tournament(&read(ledger, code).await?))?;
+    let tournament = describe::tournament(&read(ledger, code).await?, format!("/t/{code}"), time::now());
+    serde_json::to_writer_pretty(&mut *out, &tournament)?;
     Ok(writeln!(out)?)
 }
 

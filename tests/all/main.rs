@@ -29,9 +29,11 @@ mod secrets;
 mod service;
 mod tables;
 mod terminal_players;
+mod tournaments;
 mod websocket;
 
 mod support {
+    pub mod club;
     #[cfg(unix)]
     pub mod pty;
     pub mod schema;

@@ -27,7 +27,8 @@ impl RoomTask {
             self.services.limits.ensure_may_guess(arrival.peer)?;
         }
         self.pay_for_game(arrival.peer, is_returning, &transit, WELCOME_MOVE_BYTES)?;
-        if !arrival.watch {
+        // In a tournament's room that takes no seat, but only notes that its holder has come.
+        if !arrival.watch || self.room().tournament().is_some() {
             self.seat(&person).await?;
         }
         let viewer = self.room().viewer(&person.key);

@@ -30,7 +30,9 @@ impl Reminder {
 
     /// What must go on the agenda with an event at this uptime. Where others file too, it may have been taken off.
     pub fn for_agenda(&self, room: &Room, event: &Event, at: Duration, is_shared: bool) -> Option<Duration> {
-        let time = at + SLACK + if event.is_seating() { WITH_ACCOUNTS } else { lag(room) };
+        // Any event may end a tournament's game, and a whole round would wait for that result.
+        let is_urgent = event.is_seating() || room.tournament().is_some();
+        let time = at + SLACK + if is_urgent { WITH_ACCOUNTS } else { lag(room) };
         (is_shared || self.on_agenda.is_none_or(|known| time < known)).then_some(time)
     }
 

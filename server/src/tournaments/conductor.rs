@@ -2,7 +2,7 @@
 //!
 //! All of it follows from the state, and is safe to do twice. So any server may do it, and after a crash it is just done again.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -17,7 +17,7 @@ use tokio::time::{sleep, timeout};
 
 use super::halls::FAILED;
 use super::state::{Event, State};
-use super::{Hall, log};
+use super::{Hall, aside, log};
 use crate::limits::Peer;
 use crate::players::time;
 use crate::room::{self, Errand};
@@ -33,29 +33,26 @@ const BATCH: usize = 16;
 
 pub async fn keep_conducting(rooms: Arc<Rooms>) {
     let services = &rooms.services;
-    let mut busy = HashSet::new();
+    let mut busy = HashMap::new();
     let mut tasks = JoinSet::new();
     loop {
         for code in log::due(&services.ledger, time::now()).await.unwrap_or_default() {
-            if busy.insert(code) {
-                tasks.spawn(take_turn(rooms.clone(), code));
-            }
+            busy.entry(code).or_insert_with(|| tasks.spawn(take_turn(rooms.clone(), code)));
         }
         services.tournaments.tidy();
         tokio::select! {
             _ = timeout(PAUSE, services.tournaments.bell.notified()) => {}
-            Some(Ok(code)) = tasks.join_next() => drop(busy.remove(&code)),
+            Some(_) = tasks.join_next() => busy.retain(|_, task| !task.is_finished()),
         }
     }
 }
 
-async fn take_turn(rooms: Arc<Rooms>, code: TournamentCode) -> TournamentCode {
+async fn take_turn(rooms: Arc<Rooms>, code: TournamentCode) {
     let hall = rooms.services.tournaments.get(code);
     if let Err(refusal) = conduct(&rooms, &hall).await {
         tracing::debug!(tournament = %code, cause = ?refusal.to_string(), "cannot conduct a tournament");
         sleep(RETRY).await;
     }
-    code
 }
 
 /// Does all that is due, and returns the tournament as that leaves it.
@@ -105,8 +102,8 @@ pub async fn start_round(
         if state.terms.script.is_none() {
             services.games.offer().catalogue.set_up(&mut save, &[], &mut Randomness::Secure)?;
         }
-        let paired = tokio::task::spawn_blocking(move || state.pair(save.options, &mut rand::rng())).await;
-        if desk.commit(&[paired.map_err(|_| FAILED)??]).await? {
+        let paired = aside(move || state.pair(save.options, &mut rand::rng())).await??;
+        if desk.commit(&[paired]).await? {
             return Ok(desk.state);
         }
     }

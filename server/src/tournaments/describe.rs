@@ -12,8 +12,7 @@ use crate::players::time;
 /// How many of the latest notices are shown, besides every correction.
 const NOTICES: usize = 100;
 
-/// It has no link and no countdown, which depend on who asks and when.
-pub fn tournament(state: &State) -> Tournament {
+pub fn tournament(state: &State, link: String, now: i64) -> Tournament {
     let terms = &state.terms;
     let history = state.history();
     let ranking = |standing: boardroom_pairing::Standing| {
@@ -24,7 +23,7 @@ pub fn tournament(state: &State) -> Tournament {
     let standings = Vec::from_iter(history.standings().into_iter().map(ranking));
     Tournament {
         code: state.code,
-        link: String::new(),
+        link,
         rev: state.length,
         game: terms.game.clone(),
         game_name: terms.game_name.clone(),
@@ -41,7 +40,7 @@ pub fn tournament(state: &State) -> Tournament {
         in_play: state.is_in_play(),
         finished: state.is_finished(),
         status: words::status(state, &standings),
-        next_round_in: None,
+        next_round_in: state.next_round_at().map(|at| (at - now).max(0) as u64),
         entrants: (0..state.entrants.len()).filter_map(|id| entrant(state, id)).collect(),
         rounds: state.open_rounds().iter().map(|round| pairings(state, round)).collect(),
         tie_breaks: history.tie_breaks().into_iter().map(|rule| words::tie_break(rule, terms)).collect(),

@@ -1,9 +1,10 @@
 //! A tournament as files: its standings for a spreadsheet, and FIDE's report.
 
 use boardroom_pairing::Particulars;
-use boardroom_shared::protocol::{Pairing, Ranking, Tournament};
+use boardroom_shared::protocol::{Pairing, Ranking};
 use boardroom_shared::records::Format;
 
+use super::describe;
 use super::state::{Founding, State};
 use crate::players::archive::spreadsheet::{self, text};
 use crate::players::time;
@@ -20,7 +21,8 @@ pub fn names(terms: &Founding) -> Vec<String> {
 }
 
 /// A row for each entrant, with the opponents and the points of each round.
-pub fn standings(tournament: &Tournament) -> Vec<u8> {
+pub fn standings(state: &State) -> Vec<u8> {
+    let tournament = describe::tournament(state, String::new(), 0);
     let tie_breaks = tournament.tie_breaks.iter().map(|rule| rule.name.to_lowercase().replace([' ', '-'], "_"));
     let rounds =
         (1..=tournament.rounds.len()).flat_map(|n| [format!("round_{n}_opponents"), format!("round_{n}_points")]);

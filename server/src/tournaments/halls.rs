@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use boardroom_shared::protocol::{Refusal, Tournament, TournamentCode};
+use boardroom_shared::protocol::{Refusal, TournamentCode};
+use bytes::Bytes;
 use tokio::sync::{self, Notify, watch};
 use tokio::time::{Instant, timeout_at};
 
@@ -36,7 +37,7 @@ pub struct Hall {
     known: sync::Mutex<Option<Known>>,
     /// How long the log is known to be.
     length: watch::Sender<usize>,
-    description: sync::Mutex<Option<Arc<Tournament>>>,
+    shown: sync::Mutex<Option<Shown>>,
     /// Held while it is being conducted.
     pub(super) baton: sync::Mutex<()>,
     pub(super) gallery: Gallery,
@@ -46,6 +47,14 @@ struct Known {
     state: Arc<State>,
     /// When the store was last asked.
     read_at: Instant,
+}
+
+struct Shown {
+    json: Bytes,
+    /// That of the log.
+    length: usize,
+    link: String,
+    made: Instant,
 }
 
 /// The sole right, on this server, to add to a tournament. Another server may still get in first.
@@ -81,7 +90,7 @@ impl Hall {
             code,
             known: sync::Mutex::default(),
             length: watch::Sender::new(0),
-            description: sync::Mutex::default(),
+            shown: sync::Mutex::default(),
             baton: sync::Mutex::default(),
             gallery: Gallery::default(),
         }
@@ -97,10 +106,13 @@ impl Hall {
         let end = Instant::now() + PATIENCE;
         let mut lengths = self.length.subscribe();
         let mut state = self.current(services).await?;
-        while !has_news(&state) && Instant::now() < end && !services.stopping.is_cancelled() {
+        let mut is_news = has_news(&state);
+        while !is_news && Instant::now() < end && !services.stopping.is_cancelled() {
+            let seen = state.length;
             let waited_since = Instant::now();
-            let _ = timeout_at(waited_since + GLANCE, lengths.wait_for(|&length| length != state.length)).await;
-            state = self.desk_as_of(services, waited_since - GLANCE / 2).await?.state;
+            let _ = timeout_at(waited_since + GLANCE, lengths.wait_for(|&length| length != seen)).await;
+            state = self.desk_as_of(services, waited_since).await?.state;
+            is_news = state.length != seen && has_news(&state);
         }
         Ok(state)
     }
@@ -159,15 +171,26 @@ impl Hall {
         self.length.send_if_modified(|length| std::mem::replace(length, state.length) != state.length);
     }
 
-    /// What everyone is shown, but for its link and its countdown. It is worked out once for each change.
-    pub async fn describe(&self, state: Arc<State>) -> Result<Arc<Tournament>, Refusal> {
-        let mut kept = self.description.lock().await;
-        if let Some(description) = kept.as_ref().filter(|description| description.rev == state.length) {
-            return Ok(description.clone());
+    /// What everyone is shown, as JSON. A whole hall asks for it after each change, so it is kept.
+    pub async fn show(&self, state: Arc<State>, link: String) -> Result<Bytes, Refusal> {
+        let mut kept = self.shown.lock().await;
+        let counts_down = state.next_round_at().is_some();
+        let is_fresh = |shown: &&Shown| {
+            shown.length >= state.length && shown.link == link && (!counts_down || shown.made.elapsed() < GLANCE)
+        };
+        if let Some(shown) = kept.as_ref().filter(is_fresh) {
+            return Ok(shown.json.clone());
         }
-        let description = tokio::task::spawn_blocking(move || describe::tournament(&state)).await;
-        Ok(kept.insert(description.map_err(|_| FAILED)?.into()).clone())
+        let mut shown = Shown { json: Bytes::new(), length: state.length, link: link.clone(), made: Instant::now() };
+        let write = move || serde_json::to_vec(&describe::tournament(&state, link, time::now()));
+        shown.json = aside(write).await?.expect("a description is plain data").into();
+        Ok(kept.insert(shown).json.clone())
     }
+}
+
+/// Does work that grows with a tournament away from the threads that serve the rooms.
+pub async fn aside<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, Refusal> {
+    tokio::task::spawn_blocking(work).await.map_err(|_| FAILED)
 }
 
 impl Desk<'_> {

@@ -16,4 +16,4 @@ pub mod state;
 mod words;
 
 pub use self::found::found;
-pub use self::halls::{Hall, Halls};
+pub use self::halls::{Hall, Halls, aside};

@@ -30,6 +30,7 @@ mod seats;
 mod secrets;
 mod slow;
 mod take_back;
+mod tournament;
 
 mod support {
     pub mod checked_room;

@@ -15,11 +15,12 @@ use crate::http::refused::Refused;
 use crate::limits::{Cost, Peer};
 use crate::players::{archive, time};
 use crate::services::Services;
+use crate::tournaments::aside;
 use crate::tournaments::files::{self, GAMES, REPORT, STANDINGS};
 use crate::tournaments::state::State;
 
 pub async fn download(visit: Visit) -> Result<Response, Refused> {
-    let state = &visit.state;
+    let state = visit.state.clone();
     let name = visit.word("name");
     let offered = files::names(&state.terms);
     if !offered.iter().any(|file| file == name) {
@@ -29,13 +30,15 @@ pub async fn download(visit: Visit) -> Result<Response, Refused> {
     let saved_as = format!("boardroom-{}-{name}", state.code);
     let whole = |media_type, file: Vec<u8>| attachment(&saved_as, media_type, stream::iter([Ok(file.into())]));
     Ok(match name {
-        STANDINGS => whole(Kind::Spreadsheet.media_type(), files::standings(&visit.describe(state.clone()).await?)),
-        REPORT => whole("text/plain; charset=utf-8", files::report(state).unwrap_or_default().into()),
+        STANDINGS => whole(Kind::Spreadsheet.media_type(), aside(move || files::standings(&state)).await?),
+        REPORT => {
+            whole("text/plain; charset=utf-8", aside(move || files::report(&state)).await?.unwrap_or_default().into())
+        }
         _ => {
             let kind = downloads::kind(name.trim_start_matches(GAMES), &state.terms.game, false)?;
             let (services, peer) = (visit.app.services.clone(), visit.peer);
             let write = move |(room, heading)| record(services.clone(), peer, room, heading, kind);
-            attachment(&saved_as, kind.media_type(), stream::iter(headings(state)).then(write))
+            attachment(&saved_as, kind.media_type(), stream::iter(headings(&state)).then(write))
         }
     })
 }

@@ -11,19 +11,16 @@ use std::sync::Arc;
 use axum::body::Body;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
-use axum::http::header::CONTENT_TYPE;
 use axum::http::{HeaderMap, StatusCode};
-use axum::response::IntoResponse;
+use axum::response::{IntoResponse, Response};
 use axum::routing::{delete, get, patch, post, put};
 use axum::{Extension, Json, Router};
-use boardroom_shared::protocol::{
-    Arrangements, Created, NewTournament, OwnTournaments, Part, Refusal, Token, Tournament,
-};
+use boardroom_shared::protocol::{Arrangements, Created, NewTournament, OwnTournaments, Part, Refusal, Token};
 use serde::Deserialize;
-use tower_http::compression::CompressionLayer;
+use tower_http::compression::{CompressionLayer, CompressionLevel};
 use uuid::Uuid;
 
-use self::visit::{NO_PART, Visit};
+use self::visit::{NO_PART, Visit, json_response};
 use super::bearer::Player;
 use super::form::short_body;
 use super::refused::Refused;
@@ -32,12 +29,13 @@ use crate::limits::Cost;
 use crate::tournaments::{self, describe, glimpses, log};
 
 pub(super) fn router() -> Router<Arc<App>> {
+    let compression = CompressionLayer::new().quality(CompressionLevel::Fastest);
     Router::new()
         .route("/api/tournaments", post(create))
         .route("/api/me/tournaments", get(own))
-        .route("/api/tournaments/{code}", get(show).layer(CompressionLayer::new()).patch(arrange))
+        .route("/api/tournaments/{code}", get(show).layer(compression.clone()).patch(arrange))
         .route("/api/tournaments/{code}/me", get(part))
-        .route("/api/tournaments/{code}/boards", get(boards).layer(CompressionLayer::new()))
+        .route("/api/tournaments/{code}/boards", get(boards).layer(compression))
         .route("/api/tournaments/{code}/files/{name}", get(files::download))
         .route("/api/tournaments/{code}/entries", post(entries::enter))
         .route("/api/tournaments/{code}/slips", post(entries::enter_names))
@@ -77,12 +75,12 @@ fn after(query: Result<Query<Wait>, QueryRejection>) -> Result<Option<String>, R
     query.map(|Query(wait)| wait.after).map_err(|_| Refusal::BadRoute("this route takes one ?after="))
 }
 
-async fn show(visit: Visit, query: Result<Query<Wait>, QueryRejection>) -> Result<Json<Tournament>, Refused> {
+async fn show(visit: Visit, query: Result<Query<Wait>, QueryRejection>) -> Result<Response, Refused> {
     let state = match after(query)? {
         Some(rev) => visit.hall.wait(&visit.app.services, |state| state.length.to_string() != rev).await?,
         None => visit.state.clone(),
     };
-    Ok(Json(visit.describe(state).await?))
+    Ok(visit.show(state).await?)
 }
 
 async fn part(visit: Visit, query: Result<Query<Wait>, QueryRejection>) -> Result<Json<Part>, Refused> {
@@ -103,7 +101,7 @@ struct Page {
 async fn boards(visit: Visit, query: Result<Query<Page>, QueryRejection>) -> Result<impl IntoResponse, Refused> {
     let Query(Page { page }) = query.map_err(|_| Refusal::BadRoute("this route takes ?page=, from 1"))?;
     let json = glimpses::page(&visit.app.rooms, &visit.hall, &visit.state, page.map_or(1, usize::from)).await;
-    Ok(([(CONTENT_TYPE, "application/json")], json))
+    Ok(json_response(json))
 }
 
 async fn arrange(visit: Visit, body: Body) -> Result<StatusCode, Refused> {

@@ -1,9 +1,9 @@
 //! The organiser's routes for rounds and results.
 
-use axum::Json;
 use axum::body::Body;
 use axum::http::StatusCode;
-use boardroom_shared::protocol::{Decision, NewRound, Refusal, Tournament};
+use axum::response::Response;
+use boardroom_shared::protocol::{Decision, NewRound, Refusal};
 
 use super::Visit;
 use crate::http::form::{self, Form};
@@ -12,7 +12,7 @@ use crate::limits::Cost;
 use crate::tournaments::conductor;
 use crate::tournaments::state::State;
 
-pub async fn start(visit: Visit, body: Body) -> Result<(StatusCode, Json<Tournament>), Refused> {
+pub async fn start(visit: Visit, body: Body) -> Result<(StatusCode, Response), Refused> {
     visit.ensure_organiser()?;
     let body = form::short_body(body).await?;
     let NewRound { round } = if body.is_empty() { None } else { form::read(&body)? }.unwrap_or_default();
@@ -26,7 +26,7 @@ pub async fn start(visit: Visit, body: Body) -> Result<(StatusCode, Json<Tournam
     services.limits.charge(visit.peer, Cost::Entry, visit.state.active().count() / visit.state.terms.seats)?;
     conductor::start_round(services, &visit.hall, check).await?;
     let state = conductor::conduct(&visit.app.rooms, &visit.hall).await?;
-    Ok((StatusCode::CREATED, Json(visit.describe(state).await?)))
+    Ok((StatusCode::CREATED, visit.show(state).await?))
 }
 
 pub async fn take_back(visit: Visit) -> Result<StatusCode, Refused> {

@@ -3,10 +3,13 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use axum::body::Bytes;
 use axum::extract::FromRequestParts;
 use axum::http::HeaderMap;
+use axum::http::header::CONTENT_TYPE;
 use axum::http::request::Parts;
-use boardroom_shared::protocol::{Refusal, Token, TokenHash, Tournament};
+use axum::response::{IntoResponse, Response};
+use boardroom_shared::protocol::{Refusal, Token, TokenHash};
 use boardroom_shared::text::quote;
 
 use crate::http::App;
@@ -14,7 +17,7 @@ use crate::http::bearer::{self, Player};
 use crate::http::form::Words;
 use crate::http::refused::Refused;
 use crate::limits::{Cost, Peer};
-use crate::players::{Account, time};
+use crate::players::Account;
 use crate::tournaments::state::{Authority, Event, Id, State};
 use crate::tournaments::{Hall, conductor};
 
@@ -120,10 +123,13 @@ impl Visit {
         Ok(state)
     }
 
-    pub async fn describe(&self, state: Arc<State>) -> Result<Tournament, Refusal> {
-        let next_round_in = state.next_round_at().map(|at| (at - time::now()).max(0) as u64);
+    /// The tournament as the body of an answer.
+    pub async fn show(&self, state: Arc<State>) -> Result<Response, Refusal> {
         let link = self.app.tournament_link(state.code, &self.headers);
-        let description = self.hall.describe(state).await?;
-        Ok(Tournament { link, next_round_in, ..Tournament::clone(&description) })
+        Ok(json_response(self.hall.show(state, link).await?))
     }
+}
+
+pub fn json_response(json: Bytes) -> Response {
+    ([(CONTENT_TYPE, "application/json")], json).into_response()
 }

@@ -45,9 +45,10 @@ impl Replica {
         // Other servers may write between the loading and the first hint about the room.
         let state = if services.store.is_shared() { State::Unsure } else { State::Current };
         let mut reminder = Reminder::default();
-        // A crash may have come between the end and its rating. And a room that is made with its seats taken has no event
-        // to bring it to its players' lists.
-        if room.placings().is_some() || (room.rev() == 0 && !room.accounts().is_empty()) {
+        // A crash may have come between the end and its rating or its scoresheet. And a room that is made with its seats taken
+        // has no event to bring it to its players' lists.
+        let may_owe_result = room.placings().is_some() || room.scoresheet().is_some();
+        if may_owe_result || (room.rev() == 0 && !room.accounts().is_empty()) {
             reminder.file_within(Duration::ZERO);
         }
         Self { services, room, log, state, reminder, rest_until: Instant::now() }

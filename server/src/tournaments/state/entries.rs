@@ -97,6 +97,9 @@ impl State {
         if self.is_knockout() && self.has_begun() {
             return Err(Refusal::NotNow("a knockout takes no entries once its first round has started".into()));
         }
+        if self.terms.system == System::Swiss && self.has_begun() && self.rounds.len() >= self.planned_rounds {
+            return Err(Refusal::NotNow("the last round has started, so it is too late to enter".into()));
+        }
         if self.schedule.closed && authority == Authority::Entrant {
             return Err(Refusal::NotNow("entries are closed; ask the organiser to enter you".into()));
         }

@@ -45,6 +45,21 @@ impl CheckedRoom {
         let challenged = Vec::from_iter(request.challenge.iter().map(|name| person(name)));
         let mut opening = Opening::new(request, person("host").key);
         opening.invitation = (!challenged.is_empty()).then(|| Invitation::new(person("host"), challenged));
+        Self::open(opening, names)
+    }
+
+    /// Makes a tournament's room, in which these people are seated and have so many seconds to come.
+    pub fn booked(request: Value, seated: &[&str], no_show: u32) -> Self {
+        let mut opening =
+            Opening::new(NewRoom::from_bytes(request.to_string().as_bytes()).unwrap(), person("host").key);
+        opening.seated = seated.iter().map(|name| (!name.is_empty()).then(|| person(name))).collect();
+        let booking =
+            json!({"code": "7GQ2M9XD", "name": "Club", "round": 1, "board": 1, "game": 1, "no_show": no_show});
+        opening.booking = serde_json::from_value(booking).unwrap();
+        Self::open(opening, &[])
+    }
+
+    fn open(mut opening: Opening, names: &[&str]) -> Self {
         let open = |opening: &Opening| Room::open(&Catalogue::standard(), opening, Duration::ZERO).unwrap();
         let mut room = open(&opening);
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
@@ -139,6 +154,9 @@ impl CheckedRoom {
         let messages = self.room.apply(event, self.moment.now).unwrap().into_messages_for(Seats::NONE);
         messages.iter().for_each(|message| self.mirror.apply(message));
         self.replayed.replay(&serde_json::from_value(json!(event)).unwrap(), self.moment.now).unwrap();
+        // The time that is left to come runs on with no message.
+        let fresh = watched(&self.room).tournament;
+        self.mirror.tournament.iter_mut().zip(fresh).for_each(|(fixture, fresh)| fixture.left = fresh.left);
         assert_eq!(self.mirror, watched(&self.room));
         assert_eq!(self.mirror, watched(&self.replayed));
         assert_eq!(self.replayed.save(), self.room.save());
