@@ -5,8 +5,6 @@ use crate::{History, Points, Standing, System};
 
 const NAME_WIDTH: usize = 33;
 const HIGHEST_RATING: u32 = 9999;
-/// How many columns come before the first round's.
-const ROUNDS_INDENT: usize = 89;
 
 /// What a report says beyond the results.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -43,6 +41,7 @@ impl History {
         Some(lines.map(|line| line + "\r\n").collect())
     }
 
+    /// The optional line of each round's date is left out, as readers disagree about its columns.
     fn header(&self, particulars: &Particulars) -> Vec<String> {
         let days: Vec<String> = particulars.days.iter().map(|day| ascii(day).replace('-', "/")).collect();
         let rated = particulars.entrants.iter().filter(|(_, rating)| rating.is_some()).count();
@@ -60,10 +59,6 @@ impl History {
         lines.push(format!("072 {rated}"));
         lines.push(format!("092 Individual: {system}"));
         lines.extend(particulars.clock.iter().map(|clock| format!("122 {}", ascii(clock))));
-        if !days.is_empty() {
-            let without_century = days.iter().map(|day| format!("  {:8.8}", day.get(2..).unwrap_or_default()));
-            lines.push(format!("{:ROUNDS_INDENT$}{}", "132", without_century.collect::<String>()));
-        }
         // This line is not FIDE's, but pairing programs need it.
         lines.push(format!("XXR {}", particulars.planned_rounds.max(self.rounds.len())));
         lines
