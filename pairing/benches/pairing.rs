@@ -13,6 +13,7 @@ mod event;
 const ROUNDS: usize = 11;
 
 fn main() {
+    println!("The slowest of {ROUNDS} rounds:");
     for entrants in [500, 1000] {
         for (name, seats) in [("Swiss", 2), ("Swiss at tables of 4", 4)] {
             let mut event = event::Event::new(System::Swiss, seats, entrants, 0);
@@ -28,9 +29,7 @@ fn main() {
                 std::hint::black_box(event.history.standings());
                 ranking = ranking.max(start.elapsed());
             }
-            println!(
-                "{name}, {entrants} entrants, slowest of {ROUNDS} rounds: pairing {pairing:.0?}, standings {ranking:.1?}"
-            );
+            println!("{name}, {entrants} entrants: pairing {pairing:.0?}, standings {ranking:.1?}");
         }
     }
 }

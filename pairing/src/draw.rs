@@ -21,8 +21,10 @@ pub struct Draw {
 }
 
 impl History {
-    /// Pairs the next round. Every meeting so far must have its result. The same input always gives the same draw. It has no
-    /// tables if nobody who is there can be paired.
+    /// Pairs the next round. Every meeting so far must have its result. The same input always gives the same draw. It
+    /// has no tables if nobody who is there can be paired.
+    ///
+    /// A knockout whose last rival has withdrawn ends with a round of one bye, which puts the winner first.
     ///
     /// A small Swiss is paired so that it could go on for as long as possible without a repeat. If its length is known,
     /// [`History::pair_within`] is better.
@@ -30,8 +32,8 @@ impl History {
         self.pair_within(field, usize::MAX)
     }
 
-    /// As [`History::pair`], for a tournament of so many rounds in all. A Swiss then gives up nothing for the sake of rounds
-    /// that will not be played.
+    /// As [`History::pair`], for a tournament of so many rounds in all. A Swiss then gives up nothing for the sake of
+    /// rounds that will not be played.
     pub fn pair_within(&self, field: &Field, planned_rounds: usize) -> Draw {
         let present = self.by_seed(field.active.iter().copied().filter(|entrant| !field.resting.contains(entrant)));
         match self.system {
@@ -44,9 +46,9 @@ impl History {
         }
     }
 
-    /// How many rounds the system calls for in all, with these entrants from now on, and taking undecided meetings to be
-    /// played. A round robin or a knockout is complete when that is no more than it has had. For a Swiss it is a suggestion.
-    /// It is cheap, and pairs nothing.
+    /// How many rounds the system calls for in all, with these entrants from now on, and taking undecided meetings to
+    /// be played. A round robin or a knockout is complete when that is no more than it has had. For a Swiss it is a
+    /// suggestion. It is cheap, and pairs nothing.
     pub fn rounds_needed(&self, active: &[Entrant]) -> usize {
         let had = self.rounds.len();
         match self.system {

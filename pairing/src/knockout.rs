@@ -1,7 +1,7 @@
 //! The knockout: a bracket in which the best seeds meet last.
 //!
-//! Each starter has a line of the bracket, numbered from 0. Two lines join at the stage given by the highest bit in which
-//! their numbers differ, so the next round is the earliest stage at which any two survivors' lines join.
+//! Each starter has a line of the bracket, numbered from 0. Two lines join at the stage given by the highest bit in
+//! which their numbers differ, so the next round is the earliest stage at which any two survivors' lines join.
 
 use std::collections::HashSet;
 

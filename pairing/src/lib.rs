@@ -12,8 +12,8 @@
 //! assert_eq!(draw.byes, [4]);
 //! ```
 //!
-//! `draw` hands a round to `swiss`, `round_robin` or `knockout`, or to `tables` if the game has more than two seats. They
-//! go by each entrant's `career`, and share `matching` and `seating`. `standings` and `trf` report the results.
+//! `draw` hands a round to `swiss`, `round_robin` or `knockout`, or to `tables` if the game has more than two seats.
+//! They go by each entrant's `career`, and share `matching` and `seating`. `standings` and `trf` report the results.
 
 mod career;
 mod draw;

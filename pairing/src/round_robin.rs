@@ -1,4 +1,5 @@
-//! The round robin for two seats: Berger's tables for those who started, and a matching for the games that they leave out.
+//! The round robin for two seats: Berger's tables for those who started, and a matching for the games that they leave
+//! out.
 
 use std::collections::HashSet;
 
@@ -47,7 +48,8 @@ pub fn pair(history: &History, cycles: usize, active: &[Entrant], present: &[Ent
     Draw { tables, byes: history.by_seed(free) }
 }
 
-/// It is 0 just when all the active have met often enough, and exact if the field never changes. Otherwise it is an estimate.
+/// It is 0 just when all the active have met often enough, and exact if the field never changes. Otherwise it is an
+/// estimate.
 pub fn rounds_left(history: &History, cycles: usize, active: &[Entrant]) -> usize {
     let met = Acquaintance::new(&careers(history), |_| true);
     let owed = |one, other| cycles.saturating_sub(met.between(one, other));
@@ -56,10 +58,10 @@ pub fn rounds_left(history: &History, cycles: usize, active: &[Entrant]) -> usiz
     let games = backlogs.iter().sum::<usize>() / 2;
     let for_all_games = games.div_ceil(active.len() / 2);
 
+    let schedule = schedule(history, cycles, active);
     let active: HashSet<Entrant> = active.iter().copied().collect();
     let is_due =
         |&[first, second]: &Game| active.contains(&first) && active.contains(&second) && owed(first, second) > 0;
-    let schedule = schedule(history, cycles, &Vec::from_iter(active.iter().copied()));
     let for_the_tables = schedule.iter().filter(|games| games.iter().any(is_due)).count();
     for_the_busiest.max(for_all_games).max(for_the_tables)
 }
@@ -92,14 +94,14 @@ fn schedule(history: &History, cycles: usize, active: &[Entrant]) -> Vec<Vec<Gam
     let length = starters.len().next_multiple_of(2).saturating_sub(1);
     let mut order: Vec<usize> = (0..cycles).flat_map(|_| 0..length).collect();
     if cycles > 1 && length > 1 {
-        // As FIDE recommends, so that nobody has one seat three times running where the cycles join.
+        // As FIDE recommends, which avoids three games running in one seat where the cycles join.
         order.swap(length - 2, length - 1);
     }
     order.into_iter().skip(history.rounds.len()).map(|round| berger(&starters, round)).collect()
 }
 
-/// One round of the tables, from 0. The last number stays put while the rest go round a circle, and in an odd field it is
-/// nobody's.
+/// One round of the tables, from 0. The last number stays put while the rest go round a circle, and in an odd field it
+/// is nobody's.
 fn berger(starters: &[Entrant], round: usize) -> Vec<Game> {
     let boards = starters.len().div_ceil(2);
     let circle = boards * 2 - 1;

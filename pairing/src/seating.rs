@@ -49,8 +49,8 @@ impl Seating {
         self.faults([one, other]).min(self.faults([other, one]))
     }
 
-    /// Seats two entrants. If both ways are as good, the higher placed has the seat that they are due, and if they are due
-    /// neither, they go first on every other board.
+    /// Seats two entrants. If both ways are as good, the higher placed has the seat that they are due, and if they are
+    /// due neither, they go first on every other board.
     pub fn seat(&self, higher: Entrant, lower: Entrant, board: usize) -> Vec<Entrant> {
         let ways = [[higher, lower], [lower, higher]];
         let demerit = |seat: usize| (self.faults(ways[seat]), self.habits[higher].faults(seat), seat != board % 2);

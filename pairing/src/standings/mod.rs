@@ -1,7 +1,7 @@
 //! Ranking the entrants.
 //!
-//! With two seats, the tie-breaks follow FIDE's Play-Off and Tie-Break Regulations (C.07) in the edition that applies from
-//! 1 March 2026. A meeting adds nothing to them until it is decided.
+//! With two seats, the tie-breaks follow FIDE's Play-Off and Tie-Break Regulations (C.07) in the edition that applies
+//! from 1 March 2026. A meeting adds nothing to them until it is decided.
 
 mod direct_encounter;
 mod opposition;

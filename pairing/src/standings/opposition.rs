@@ -33,8 +33,8 @@ pub fn plain(careers: &[Career]) -> Vec<Vec<Encounter>> {
     careers.iter().map(encounters).collect()
 }
 
-/// Everyone's encounters in a Swiss, where an unplayed round counts as a game against a dummy (Article 16.4). The dummy has
-/// the entrant's own score, but no more than the opponent of a forfeit, or otherwise than a draw in every round.
+/// Everyone's encounters in a Swiss, where an unplayed round counts as a game against a dummy (Article 16.4). The dummy
+/// has the entrant's own score, but no more than the opponent of a forfeit, or otherwise than a draw in every round.
 pub fn adjusted(careers: &[Career]) -> Vec<Vec<Encounter>> {
     let scores: Vec<Points> = careers.iter().map(adjusted_score).collect();
     let encounters = |career: &Career| {
@@ -53,7 +53,8 @@ pub fn adjusted(careers: &[Career]) -> Vec<Vec<Encounter>> {
     careers.iter().map(encounters).collect()
 }
 
-/// A score as it counts for opponents (Article 16.3): a requested bye is a draw if the entrant never came back after it.
+/// A score as it counts for opponents (Article 16.3): a requested bye is a draw if the entrant never came back after
+/// it.
 fn adjusted_score(career: &Career) -> Points {
     let last_available = career.parts.iter().rposition(|&part| !is_voluntarily_unplayed(part));
     let worth = |(round, &part): (usize, &Part)| {

@@ -1,8 +1,8 @@
 //! Keeping a small Swiss out of dead ends.
 //!
 //! After three rounds, six entrants may fall into two threes who have met everyone but each other, and the fourth round
-//! must then repeat a pairing. A field that stays the same cannot be caught so until it has played half as many rounds as
-//! it has entrants (by Dirac's theorem), so only small ones are searched.
+//! must then repeat a pairing. A field that stays the same cannot be caught so until it has played half as many rounds
+//! as it has entrants (by Dirac's theorem), so only small ones are searched.
 
 use super::criteria::{CRITERIA, Costs};
 

@@ -1,7 +1,7 @@
 //! A local search for the tables at which people know each other least.
 //!
-//! An order lists the players table by table. The search swaps two players while that helps, and then, over and over, makes
-//! two swaps at random and keeps what they lead to unless it is worse.
+//! An order lists the players table by table. The search swaps two players while that helps, and then, over and over,
+//! makes two swaps at random and keeps what they lead to unless it is worse.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};

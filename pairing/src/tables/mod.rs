@@ -12,8 +12,8 @@ use mixing::Mixer;
 /// A round robin may always be stretched to this many rounds to make the byes equal.
 const SHORT_EVENING: usize = 7;
 
-/// Enough rounds for everyone to have met everyone if nobody met twice, and up to half as many again if the byes then come
-/// out equal.
+/// Enough rounds for everyone to have met everyone if nobody met twice, and up to half as many again if the byes then
+/// come out equal.
 pub fn rounds(entrants: usize, seats: usize, cycles: usize) -> usize {
     let least = cycles * (entrants - 1).div_ceil(seats - 1);
     let most = SHORT_EVENING.max(least + least / 2);
@@ -38,7 +38,8 @@ pub fn pair(history: &History, present: &[Entrant]) -> Draw {
     let byes = queue.split_off(present.len() - present.len() % seats);
     let players = history.by_seed(queue);
 
-    // From here on, players go by their index. Meeting once more adds to the sum of squares in step with the meetings so far.
+    // From here on, players go by their index. Meeting once more adds to the sum of squares in step with the meetings
+    // so far.
     let met = Acquaintance::new(&careers, |place| !place.is_absent());
     let costs = |one: usize, other: usize| {
         let (one, other) = (players[one], players[other]);
@@ -63,7 +64,8 @@ pub fn pair(history: &History, present: &[Entrant]) -> Draw {
     Draw { tables: tables.into_iter().map(|table| seat(&entrants(table), &careers)).collect(), byes }
 }
 
-/// Gives out the seats of a table so that people have those that they have had least, and then not the one they had last.
+/// Gives out the seats of a table so that people have those that they have had least, and then not the one they had
+/// last.
 fn seat(table: &[Entrant], careers: &[Career]) -> Vec<Entrant> {
     // The seats are numbered first and the people after them, and each pair must be one of each.
     let seats = table.len();

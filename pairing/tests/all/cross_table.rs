@@ -1,9 +1,9 @@
-//! Histories written out by hand.
+//! Histories written out as cross-tables.
 
 use boardroom_pairing::{Bye, History, Meeting, Points, Round, Score, System};
 
-/// Reads a line for each entrant with a word for each round. `3w1` is a win in the first seat against the third line. The
-/// results and byes have a TRF file's codes, `?` is a game in play, and `.` is no part in the round.
+/// Reads a line for each entrant with a word for each round. `3w1` is a win in the first seat against the third line.
+/// The results and byes have a TRF file's codes, `?` is a game in play, and `.` is no part in the round.
 pub fn read(system: System, text: &str) -> History {
     let lines: Vec<Vec<&str>> = text.lines().map(|line| line.split_whitespace().collect()).collect();
     let mut rounds = vec![Round::default(); lines[0].len()];

@@ -36,6 +36,16 @@ fn direct_encounter_counts_those_whom_it_puts_behind() {
 }
 
 #[test]
+fn direct_encounter_places_an_entrant_only_if_no_missing_game_could_change_it() {
+    let ahead_of = |games| {
+        let history = cross_table::read(System::RoundRobin { cycles: 1 }, games);
+        figures(&history).iter().map(|(_, values)| values[0]).collect::<Vec<_>>()
+    };
+    assert_eq!(ahead_of("2w1 3b1 . \n 1b0 F F \n F 1w0 F"), [2.0, 0.0, 0.0]);
+    assert_eq!(ahead_of("2w1 . \n 1b0 F \n F ."), [0.0, 0.0, 0.0]);
+}
+
+#[test]
 fn a_game_in_play_adds_nothing_to_the_tie_breaks() {
     let history = cross_table::read(System::Swiss, "3w1 2b? \n 4b1 1w? \n 1b0 4w= \n 2w0 3b=");
     let [leader, trailer] = [(1, vec![0.5, 0.5, 0.0]), (3, vec![1.5, 0.25, 0.0])];
