@@ -171,7 +171,9 @@ pub fn tie_break(rule: pairing::TieBreak, terms: &Founding) -> TieBreak {
 
 const BUCHHOLZ: &str = "The sum of your opponents' scores. It is higher if you met stronger players.";
 const SONNEBORN_BERGER: &str = "The scores of the opponents whom you beat, and half of those with whom you drew.";
-const DIRECT_ENCOUNTER: &str = "How those who are still tied did against each other, if they met.";
+const DIRECT_ENCOUNTER: &str =
+    "How many of those who are still tied come behind you, by your games against each other.";
 const OUTPLACED: &str = "How many opponents finished behind you at your tables, with a half for each who was level.";
-const UNPLAYED_IN_SWISS: &str = " Your own bye or forfeit counts as a game against someone with your score. \
+const UNPLAYED_IN_SWISS: &str = " Your own bye or forfeit counts as a game against someone with your score, \
+                                 but no more than your opponent's or, for a bye, half the rounds so far. \
                                  An opponent who withdrew counts as having drawn the rounds that they missed.";

@@ -124,3 +124,15 @@ async fn tables_of_four_show_no_card_on_their_small_boards() {
     let knockout = json!({"name": "Cup", "game": "hearts", "system": "knockout"});
     assert_eq!(club.refusal(NOBODY, "POST tournaments", knockout).await, "400 bad_seats");
 }
+
+#[tokio::test]
+async fn a_knockout_is_won_by_a_bye_when_everyone_else_has_left() {
+    let club = Club::in_folder().await;
+    let event = Event::new(&club, json!({"system": "knockout"}), &["Ann", "Bob", "Cat"]).await;
+    event.resign(&event.start_round().await[0], "Bob").await;
+    for id in 0..2 {
+        event.order(&format!("PATCH /entries/{id}"), json!({"withdrawn": true})).await;
+    }
+    event.start_round().await;
+    assert_eq!(event.get().await["status"], "The tournament is over, and Cat has won.");
+}

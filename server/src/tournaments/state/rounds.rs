@@ -25,7 +25,7 @@ impl State {
     pub fn pair(&self, options: Options, rng: &mut impl Rng) -> Result<Event, Refusal> {
         self.ensure_may_pair()?;
         let field = Field { active: self.places_of(self.active()), resting: self.places_of(self.resting()) };
-        let draw = self.history().pair(&field);
+        let draw = self.history().pair_within(&field, self.planned_rounds);
         let board =
             |table: &Vec<usize>| (RoomCode::random(rng), table.iter().map(|&place| self.seeds[place]).collect());
         let left_over = draw.byes.iter().map(|&place| self.bye(self.seeds[place], false));
@@ -44,7 +44,9 @@ impl State {
             )));
         }
         let available = self.active().count() - self.resting().count();
-        if available < self.terms.seats {
+        // The last one left in a knockout wins it by a bye.
+        let is_walkover = self.is_knockout() && self.has_begun() && available == 1;
+        if available < self.terms.seats && !is_walkover {
             let (needed, round) = (self.terms.seats, self.rounds.len() + 1);
             return Err(Refusal::NotNow(format!("round {round} needs {needed} entrants to play, and has {available}")));
         }
