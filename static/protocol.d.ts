@@ -15,7 +15,15 @@ watch: boolean,
 /**
  * Whether to be told what the sender may do, in the welcome and whenever that changes.
  */
-permissions?: boolean, } | { "type": "sit", 
+permissions?: boolean, 
+/**
+ * Whether to be told, on the sender's turn, what each move would do to the view.
+ */
+effects?: boolean, 
+/**
+ * Whether to get the update of a plain move in its short form.
+ */
+compact?: boolean, } | { "type": "sit", 
 /**
  * The seat.
  */
@@ -176,7 +184,19 @@ name: string,
 /**
  * As in the snapshot's players.
  */
-registered: boolean, } | { "type": "challenge" } & Challenge | { "type": "tournament" } & Fixture | { "type": "rated", 
+registered: boolean, } | { "type": "challenge" } & Challenge | { "type": "tournament" } & Fixture | { "type": "effects", 
+/**
+ * The revision that it is about.
+ */
+rev: number, 
+/**
+ * For those of the view's `choices` whose effect the receiver may know.
+ */
+effects: Array<Effect>, 
+/**
+ * The piece that a move puts on its square, where the view offers any square or any empty one.
+ */
+places?: Kind | null, } | { "type": "rated", 
 /**
  * One for each seat.
  */
@@ -329,6 +349,15 @@ id?: JsonValue | null,
  * The readings of the clocks, if one is running.
  */
 clocks?: Clocks | null, } | { "type": "error" } & Failure | { "type": "unknown" };
+export type Effect = { 
+/**
+ * The move, as in its choice.
+ */
+move: string, 
+/**
+ * What turns the view into the one after it, with no move on offer.
+ */
+view: Change, };
 export type Welcome = { 
 /**
  * The secret that gets the receiver's seats back.

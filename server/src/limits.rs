@@ -27,6 +27,9 @@ const INVITED: Duration = Duration::from_secs(3600);
 /// For each connection: everything but legal moves and pings.
 pub const MESSAGES: Rate = Rate { burst: 200, a_minute: 3000, refusal: "that is too many commands" };
 pub const CHAT: Rate = Rate { burst: 10, a_minute: 30, refusal: "you are writing too quickly" };
+/// The effects of a turn's moves take many times as long to work out as a move. Past this they are left out, with no refusal.
+pub const EFFECTS: Rate =
+    Rate { burst: 40, a_minute: 180, refusal: "that is too many turns to be shown the effects of" };
 /// For each room: undo, redo, offers and changes of seat, which would otherwise fill the disk without any play.
 pub const CHURN: Rate = Rate { burst: 100, a_minute: 60, refusal: "this room has had too many undos and offers" };
 

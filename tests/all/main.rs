@@ -7,6 +7,7 @@ mod commands;
 mod company;
 mod connections;
 mod crash;
+mod distance;
 mod docs;
 #[cfg(unix)]
 mod engines;

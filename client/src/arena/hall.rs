@@ -69,7 +69,7 @@ impl Hall<'_> {
         let dispatches = self.room.apply(event, Duration::ZERO)?;
         for guest in &mut self.guests {
             let seats = guest.seat.into();
-            dispatches.0.iter().filter(|it| it.is_for(seats)).for_each(|it| guest.send(&it.message));
+            dispatches.0.iter().filter(|it| it.party.includes(seats)).for_each(|it| guest.send(&it.message));
         }
         Ok(())
     }

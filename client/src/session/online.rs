@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
-use boardroom_shared::protocol::{Clocks, Command, ErrorCode, Failure, Message, Welcome};
+use boardroom_shared::protocol::{Clocks, Command, ErrorCode, Extras, Failure, Message, Welcome};
 use futures_util::future::OptionFuture;
 use futures_util::{FutureExt, SinkExt, StreamExt};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
@@ -74,8 +74,7 @@ pub fn is_refusal(error: &anyhow::Error) -> bool {
 
 async fn greet(socket: &mut Socket, ticket: &Ticket, account: Option<&Account>) -> Result<Box<Welcome>> {
     let token = account.map(Account::token).or(ticket.token.as_ref());
-    let join =
-        Command::Join { name: ticket.name.clone(), token: token.cloned(), watch: ticket.watch, permissions: true };
+    let join = Command::Join { name: ticket.name.clone(), token: token.cloned(), watch: ticket.watch, extras: EXTRAS };
     let exchange = async {
         socket.send(Frame::text(join.to_json())).await?;
         loop {
@@ -93,10 +92,12 @@ async fn greet(socket: &mut Socket, ticket: &Ticket, account: Option<&Account>) 
     }
 }
 
+const EXTRAS: Extras = Extras { permissions: true, effects: false, compact: true };
+
 /// The next frame. One that is not a message, such as a pong, is [`Message::Unknown`].
 async fn receive(socket: &mut Socket) -> Result<Message> {
     match socket.next().await.transpose()? {
-        Some(Frame::Text(text)) => serde_json::from_str(&text)
+        Some(Frame::Text(text)) => Message::from_json(&text)
             .map_err(|error| anyhow!("the server sent something that this client cannot read ({error})")),
         Some(Frame::Close(_)) | None => bail!("the server closed the connection"),
         Some(_) => Ok(Message::Unknown),

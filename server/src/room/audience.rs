@@ -1,18 +1,21 @@
 //! The connections in one room, and what each has been told.
 
+use std::cell::LazyCell;
 use std::collections::HashMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use boardroom_shared::protocol::{Message, Permissions};
-use boardroom_shared::room::{Dispatch, Moment, Person, Room, Viewer};
+use boardroom_shared::protocol::{Extras, Message, Permissions};
+use boardroom_shared::room::{Dispatch, Moment, Person, Randomness, Room, Viewer};
 use tokio::time::Instant;
 
 use super::outbox::{Frame, Outbox, Writer};
 use super::presence::{Attendance, Presence};
 use crate::census::Counted;
-use crate::limits::{Bucket, Peer};
+use crate::limits::{Bucket, EFFECTS, Peer};
+use crate::memory::Memory;
 use crate::services::Services;
 
 /// Up to this many connections, the room writes to their sockets itself. More would keep it from its next command.
@@ -34,11 +37,14 @@ pub struct Member {
     pub person: Person,
     pub peer: Peer,
     pub viewer: Viewer,
-    pub wants_permissions: bool,
+    pub extras: Extras,
+    /// How many milliseconds their messages take, there and back, once that has been measured.
+    pub lag: Option<u32>,
     /// Counts someone who came to watch among their address's watchers, until they sit down.
     pub watching: Option<Counted>,
     pub messages: Bucket,
     pub chat: Bucket,
+    pub effects: Bucket,
     /// The revision at which they last asked for the legal moves.
     pub told_legal: Option<u64>,
     /// Taken from a member who falls behind. They stay a member until they leave, so that their commands still run.
@@ -88,11 +94,14 @@ pub struct Audience {
     attendance: Attendance,
     /// The watchers share two at most, so there are few however many members there are.
     told: Vec<Told>,
+    /// The revision whose effects have been sent to all the players who are here.
+    effects_rev: Option<u64>,
 }
 
 impl Audience {
     pub fn new(services: Arc<Services>, seats: usize) -> Self {
-        Self { services, members: HashMap::new(), players: 0, attendance: Attendance::new(seats), told: Vec::new() }
+        let attendance = Attendance::new(seats);
+        Self { services, members: HashMap::new(), players: 0, attendance, told: Vec::new(), effects_rev: None }
     }
 
     pub fn watchers(&self) -> usize {
@@ -119,6 +128,7 @@ impl Audience {
     pub fn add(&mut self, connection: ConnectionId, member: Member) {
         self.set_presence(self.attendance.here().union(member.viewer.into()), self.attendance.elsewhere());
         self.players += usize::from(member.is_player());
+        self.effects_rev.take_if(|_| member.is_player());
         self.members.insert(connection, member);
     }
 
@@ -134,6 +144,7 @@ impl Audience {
 
     /// Tells each connection whose seats have changed.
     pub fn reseat(&mut self, room: &Room) {
+        self.effects_rev = None;
         for member in self.members.values_mut() {
             let viewer = room.viewer(&member.person.key);
             if viewer == member.viewer {
@@ -145,7 +156,7 @@ impl Audience {
             }
             member.viewer = viewer;
             member.watching = None;
-            if member.wants_permissions {
+            if member.extras.permissions {
                 self.told.retain(|told| told.viewer != viewer);
                 self.told.push(Told::nothing(viewer));
             }
@@ -183,11 +194,33 @@ impl Audience {
             }
             let frame = Frame::new(&Message::Permissions(permissions.clone().into()), &self.services.memory, None);
             for member in self.members.values_mut() {
-                if member.wants_permissions && member.viewer == told.viewer {
+                if member.extras.permissions && member.viewer == told.viewer {
                     member.queue(frame.clone(), &self.services);
                 }
             }
             told.latest = Some((permissions, Instant::now()));
+        }
+    }
+
+    /// Tells whoever is to move what their moves would do, if they asked and have not been told.
+    pub fn tell_effects(&mut self, room: &Room, rng: &mut Randomness) {
+        if self.effects_rev.replace(room.rev()) == Some(room.rev()) {
+            return;
+        }
+        let mut frame = None;
+        for member in self.members.values_mut().filter(|member| member.extras.effects) {
+            let seats = member.viewer.seats;
+            if !room.has_effects_for(seats) || self.services.limits.take(&mut member.effects, &EFFECTS).is_err() {
+                continue;
+            }
+            // Only one person can be to move, however many connections they have.
+            let encode = || {
+                let effects = catch_unwind(AssertUnwindSafe(|| room.effects(seats, rng))).ok()??;
+                Some(Frame::new(&effects, &self.services.memory, None))
+            };
+            if let Some(frame) = frame.get_or_insert_with(encode) {
+                member.queue(frame.clone(), &self.services);
+            }
         }
     }
 
@@ -205,17 +238,19 @@ impl Audience {
 
     /// Encodes a message once, and queues it for everyone.
     pub fn broadcast(&mut self, message: &Message) {
-        self.send_to_those(message, |_| true);
+        self.send_to_those(|memory| Frame::new(message, memory, None), |_| true);
     }
 
-    /// The same, for those whom it is for.
-    pub fn deliver(&mut self, dispatch: &Dispatch) {
-        self.send_to_those(&dispatch.message, |member| dispatch.is_for(member.viewer.seats));
+    /// The same, for those whom it is for, in the form that each has asked for.
+    pub fn deliver(&mut self, Dispatch { message, party }: Dispatch) {
+        let is_for = |member: &Member| party.includes(member.viewer.seats);
+        self.send_to_those(|memory| Frame::new(&message, memory, None), |it| is_for(it) && !it.extras.compact);
+        self.send_to_those(|memory| Frame::compact(message, memory), |it| is_for(it) && it.extras.compact);
     }
 
-    fn send_to_those(&mut self, message: &Message, is_receiver: impl Fn(&Member) -> bool) {
-        let frame = Frame::new(message, &self.services.memory, None);
+    fn send_to_those(&mut self, encode: impl FnOnce(&Memory) -> Frame, is_receiver: impl Fn(&Member) -> bool) {
         let writer = if self.members.len() <= FEW { Writer::Room } else { Writer::Connection };
+        let frame = LazyCell::new(|| encode(&self.services.memory));
         for member in self.members.values_mut().filter(|member| is_receiver(member)) {
             member.send(frame.clone(), writer, &self.services);
         }

@@ -1,7 +1,7 @@
 //! What the rest of the server asks of a room.
 
 use boardroom_shared::Seats;
-use boardroom_shared::protocol::{Glimpse, Refusal, Request, Summary, Token};
+use boardroom_shared::protocol::{Extras, Glimpse, Refusal, Request, Summary, Token};
 use boardroom_shared::room::Person;
 use bytes::Bytes;
 use tokio::sync::oneshot;
@@ -16,6 +16,8 @@ pub enum Call {
     /// Unreadable frames come this way too, so that every answer keeps its place in line.
     Request(ConnectionId, Box<Request>),
     Leave(ConnectionId),
+    /// How many milliseconds a connection's messages now take, there and back.
+    Lag(ConnectionId, u32),
     Summary(Box<Inquiry<Summary>>),
     Glimpse(Box<Inquiry<Glimpse>>),
     /// With the seats that the file is to name as the saver's.
@@ -36,7 +38,7 @@ pub struct Arrival {
     pub token: Token,
     pub person: Person,
     pub watch: bool,
-    pub wants_permissions: bool,
+    pub extras: Extras,
 }
 
 /// A question from someone who is not in the room.

@@ -1,6 +1,7 @@
 //! Carrying out what the room answers to a connection's commands, within the limits.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::Duration;
 
 use boardroom_shared::MoveError;
 use boardroom_shared::protocol::{Command, Message, Refusal, Request};
@@ -27,10 +28,29 @@ impl RoomTask {
             },
             command => Box::pin(self.obey_within_limits(connection, command, &id)).await,
         };
+        // Whoever has sat down, or gone on to another device, brings their delay with them.
+        if result.is_ok() && self.lag_event(connection).is_some() {
+            Box::pin(self.store_lag(connection)).await;
+        }
         if let Err(refusal) = result {
             self.services.metrics.refused(&refusal);
             self.audience.send(connection, &self.discreet(refusal).answer(id));
         }
+    }
+
+    /// Notes a player's delay in the log. If that fails, it is tried again after their next command.
+    pub(super) async fn store_lag(&mut self, connection: ConnectionId) {
+        if self.replica.refresh(&mut self.audience).await.is_ok()
+            && let Some(event) = self.lag_event(connection)
+            && self.services.limits.take(&mut self.churn, &limits::CHURN).is_ok()
+        {
+            let _ = self.replica.commit(&event, self.services.uptime.now(), &mut self.audience).await;
+        }
+    }
+
+    fn lag_event(&mut self, connection: ConnectionId) -> Option<Event> {
+        let member = self.audience.member(connection);
+        self.replica.room.note_lag(member.viewer.seats, Duration::from_millis(member.lag?.into()))
     }
 
     /// A script's own words could name a card, so while there are secrets they go only to the log.

@@ -34,15 +34,17 @@ impl RoomTask {
         let viewer = self.room().viewer(&person.key);
         let watching = if viewer.is_watcher() { Some(self.admit_watcher(arrival.peer)?) } else { None };
 
-        let (outbox, wire) = outbox(arrival.peer);
+        let (outbox, wire) = outbox(arrival.peer, self.room().minds_lag());
         let member = Member {
             person,
             peer: arrival.peer,
             viewer,
-            wants_permissions: arrival.wants_permissions,
+            extras: arrival.extras,
+            lag: None,
             watching,
             messages: Bucket::default(),
             chat: Bucket::default(),
+            effects: Bucket::default(),
             told_legal: None,
             outbox: Some(outbox),
         };
@@ -114,7 +116,7 @@ impl RoomTask {
         let services = self.services.clone();
         let send = || {
             let mut welcome = self.room().welcome_as(viewer, arrival.token, &self.moment());
-            welcome.room.permissions.take_if(|_| !arrival.wants_permissions);
+            welcome.room.permissions.take_if(|_| !arrival.extras.permissions);
             if let Some(permissions) = &welcome.room.permissions {
                 self.audience.note_permissions(viewer, permissions);
             }

@@ -144,6 +144,10 @@ impl RoomTask {
         match call {
             Call::Request(connection, request) => self.answer(connection, *request).await,
             Call::Leave(connection) => self.audience.remove(connection),
+            Call::Lag(connection, milliseconds) => {
+                self.audience.member(connection).lag = Some(milliseconds);
+                Box::pin(self.store_lag(connection)).await;
+            }
             Call::Join(join) => {
                 let (arrival, Inquiry { transit, reply, .. }) = *join;
                 let connection = arrival.connection;
@@ -179,6 +183,7 @@ impl RoomTask {
     /// What must follow any change to the room, before the next command is answered.
     fn follow_up(&mut self) {
         self.drop_stale_searches();
+        self.audience.tell_effects(&self.replica.room, &mut self.rng);
         if self.audience.follows_permissions() {
             let moment = self.moment();
             self.audience.tell_permissions(&self.replica.room, &moment);

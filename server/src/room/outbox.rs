@@ -27,7 +27,16 @@ pub struct Frame {
 impl Frame {
     /// A long one is reserved for now if it can be, so that it is counted once however many connections it goes to.
     pub fn new(message: &Message, memory: &Memory, recipient: Option<Peer>) -> Self {
-        let json = message.to_json().into_bytes();
+        Self::of_json(message.to_json(), memory, recipient)
+    }
+
+    /// The same, in the message's short form if it has one.
+    pub fn compact(message: Message, memory: &Memory) -> Self {
+        Self::of_json(message.into_compact_json(), memory, None)
+    }
+
+    fn of_json(json: String, memory: &Memory, recipient: Option<Peer>) -> Self {
+        let json = json.into_bytes();
         let reservation = if json.len() > ALLOWANCE { memory.try_for_transit(recipient, json.len()) } else { None };
         match reservation {
             Some(reservation) => Self { json: reservation.hold(json), is_reserved: true },
@@ -71,6 +80,7 @@ struct Queue {
 struct Channel {
     queue: Mutex<Queue>,
     changed: Notify,
+    minds_lag: bool,
 }
 
 /// The room's end. Dropping it closes the connection, once what is queued has been sent.
@@ -82,8 +92,8 @@ pub struct Outbox {
 /// The connection's end.
 pub struct Wire(Arc<Channel>);
 
-pub fn outbox(peer: Peer) -> (Outbox, Wire) {
-    let channel = Arc::<Channel>::default();
+pub fn outbox(peer: Peer, minds_lag: bool) -> (Outbox, Wire) {
+    let channel = Arc::new(Channel { minds_lag, ..Channel::default() });
     (Outbox { channel: channel.clone(), peer }, Wire(channel))
 }
 
@@ -134,6 +144,11 @@ impl Drop for Outbox {
 }
 
 impl Wire {
+    /// Whether the room wants to hear how far away the connection is.
+    pub fn minds_lag(&self) -> bool {
+        self.0.minds_lag
+    }
+
     /// Lets the room write to the socket whenever [`Self::next`] is waiting.
     pub fn offer(&self, shortcut: Arc<dyn Shortcut>) {
         self.0.lock().shortcut = Some(shortcut);
@@ -188,7 +203,7 @@ mod tests {
         let memory = Memory::new(16 << 20);
         let peer = IpAddr::from([192, 0, 2, 1]).into();
         let frame = Frame::new(&Message::Pong { id: Some("x".repeat(20_000).into()), clocks: None }, &memory, None);
-        let ends = Vec::from_iter((0..10).map(|_| outbox(peer)));
+        let ends = Vec::from_iter((0..10).map(|_| outbox(peer, false)));
         let fill = |(outbox, _): &(Outbox, Wire)| {
             (0..BACKLOG).take_while(|_| outbox.push(frame.clone(), Writer::Room, &memory)).count()
         };

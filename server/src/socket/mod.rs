@@ -1,5 +1,6 @@
 //! One websocket: frames in to the room, and the room's messages out.
 
+mod lag;
 mod websocket;
 
 use std::convert::Infallible;
@@ -13,6 +14,7 @@ use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout_at};
 use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
+use self::lag::Meter;
 use self::websocket::{End, Received, Transport, Websocket};
 use crate::limits::Peer;
 use crate::players::{Ledger, names, sessions};
@@ -32,6 +34,7 @@ struct Joined {
     inbox: Inbox,
     wire: Wire,
     session: Option<Box<Session>>,
+    meter: Option<Box<Meter>>,
 }
 
 /// What a connection has if it joined with the token of an account.
@@ -100,7 +103,7 @@ async fn enter(
     peer: Peer,
     command: Result<Command, Refusal>,
 ) -> Result<Joined, Refusal> {
-    let Command::Join { name, token, watch, permissions } = command? else {
+    let Command::Join { name, token, watch, extras } = command? else {
         return Err(Refusal::BadMessage("the first message must be a join".into()));
     };
     let connection = ConnectionId::next();
@@ -113,9 +116,10 @@ async fn enter(
     };
     let session = || Session { name: person.name.clone(), ended: services.sessions.watch(token.hash()) }.into();
     let session = person.registered.then(session);
-    let arrival = Arrival { connection, peer, token, person, watch, wants_permissions: permissions };
+    let arrival = Arrival { connection, peer, token, person, watch, extras };
     let (inbox, wire) = rooms.join(code, &arrival).await?;
-    Ok(Joined { connection, inbox, wire, session })
+    let meter = wire.minds_lag().then(Box::default);
+    Ok(Joined { connection, inbox, wire, session, meter })
 }
 
 /// Whoever is seated under a typed name is a guest, unless it is the sender's own account's.
@@ -134,6 +138,9 @@ async fn relay<S: Transport>(
     heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let mut silent_rounds = 0;
     loop {
+        if joined.meter.as_ref().is_some_and(|meter| meter.is_short_of_samples()) {
+            ping(websocket, joined).await?;
+        }
         let signing_out = joined.session.as_ref().map(|session| Box::pin(session.ended.cancelled()));
         tokio::select! {
             // Answers go first, so that a client which sends many commands at once does not overflow its outbox.
@@ -155,7 +162,11 @@ async fn relay<S: Transport>(
                         let _ = joined.inbox.send(Call::Request(joined.connection, request)).await;
                     }
                     Received::Ping => websocket.flush().await?,
-                    Received::Pong => {}
+                    Received::Pong => {
+                        if let Some(lag) = joined.meter.as_mut().and_then(|meter| meter.note_pong()) {
+                            let _ = joined.inbox.send(Call::Lag(joined.connection, lag.as_millis() as u32)).await;
+                        }
+                    }
                 }
             }
             _ = heartbeat.tick() => {
@@ -163,8 +174,13 @@ async fn relay<S: Transport>(
                     return Err(End::Parted);
                 }
                 silent_rounds += 1;
-                websocket.ping().await?;
+                ping(websocket, joined).await?;
             }
         }
     }
+}
+
+async fn ping<S: Transport>(websocket: &mut Websocket<S>, joined: &mut Joined) -> Result<(), End> {
+    joined.meter.iter_mut().for_each(|meter| meter.note_ping());
+    websocket.ping().await
 }

@@ -17,7 +17,7 @@ fn the_web_clients_types_are_those_of_the_messages() {
     #[rustfmt::skip]
     let declarations = declarations!(
         &config,
-        Command, Message, Welcome, Snapshot, Standing, Update, Cause, Offer, OfferKind, OfferEnd, Failure, ErrorCode,
+        Command, Message, Effect, Welcome, Snapshot, Standing, Update, Cause, Offer, OfferKind, OfferEnd, Failure, ErrorCode,
         Created, Found, Summary, Listing, Workshop, Contents, FiledGame, Heading, Save, About, OptionSpec, Allowed, Options, Player, SeatKind, UndoRule,
         Board, Pattern, Side, Piece, Shape, Colour, Kind, View, Change, TrailChange, Marks, Choice, Pick,
         Advert, Card, Lobby, ChatLine, Clocks, TimeControl, Permissions, CommandKind, Accent, Style, Place,

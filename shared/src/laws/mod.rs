@@ -210,7 +210,7 @@ impl<'a> Trial<'a> {
     fn apply(&mut self, event: &Event) -> LawCheck {
         let dispatches = self.room.apply(event, Duration::ZERO).map_err(|error| error.to_string())?;
         for (viewer, mirror) in &mut self.mirrors {
-            for dispatch in dispatches.0.iter().filter(|dispatch| dispatch.is_for(viewer.seats)) {
+            for dispatch in dispatches.0.iter().filter(|dispatch| dispatch.party.includes(viewer.seats)) {
                 mirror.apply(&over_the_wire(&dispatch.message)?);
             }
             let fresh = self.room.seen_by(*viewer, &Moment::default());

@@ -31,9 +31,9 @@ pub enum Command {
         /// Whether to leave the free seats alone.
         #[cfg_attr(test, schemars(default))]
         watch: bool,
-        /// Whether to be told what the sender may do, in the welcome and whenever that changes.
-        #[serde(default, skip_serializing_if = "is_default")]
-        permissions: bool,
+        /// What else to be told, and how.
+        #[serde(flatten)]
+        extras: Extras,
     },
     /// Takes one more free seat, or takes back one's own from a bot.
     Sit {
@@ -172,6 +172,21 @@ pub enum Command {
     Ping,
 }
 
+/// What a client can ask for as it joins. The first release's clients ask for none of it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct Extras {
+    /// Whether to be told what the sender may do, in the welcome and whenever that changes.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub permissions: bool,
+    /// Whether to be told, on the sender's turn, what each move would do to the view.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub effects: bool,
+    /// Whether to get the update of a plain move in its short form.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub compact: bool,
+}
+
 /// One frame from a client, as the server read it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -267,7 +282,11 @@ fn read(fields: &Fields) -> Result<Command, String> {
             name: read_name(fields)?.unwrap_or_default(),
             token: read_token(fields)?,
             watch: fields.optional("watch", FLAG)?.unwrap_or(false),
-            permissions: fields.optional("permissions", FLAG)?.unwrap_or(false),
+            extras: Extras {
+                permissions: fields.optional("permissions", FLAG)?.unwrap_or(false),
+                effects: fields.optional("effects", FLAG)?.unwrap_or(false),
+                compact: fields.optional("compact", FLAG)?.unwrap_or(false),
+            },
         },
         "sit" => Command::Sit { seat: fields.required("seat", SEAT)?, name: read_name(fields)? },
         "move" => Command::Move {
@@ -362,8 +381,13 @@ mod tests {
         let rev = Some(7);
         let seat = Seat::new(3);
         for command in [
-            Command::Join { name: "Ann".into(), token: Some(Token::new("secret")), watch: true, permissions: true },
-            Command::Join { name: String::new(), token: None, watch: false, permissions: false },
+            Command::Join {
+                name: "Ann".into(),
+                token: Some(Token::new("secret")),
+                watch: true,
+                extras: Extras { permissions: true, effects: true, compact: true },
+            },
+            Command::Join { name: String::new(), token: None, watch: false, extras: Extras::default() },
             Command::Sit { seat, name: Some("Bob".into()) },
             Command::Move { text: "c3".into(), rev, careful: true },
             Command::Undo { rev },
@@ -412,7 +436,7 @@ mod tests {
         let request = Request::parse(r#"{"type":"join","name":" \u001b[31mAnn\n","token":"","extra":1}"#);
         assert_eq!(
             request.command,
-            Ok(Command::Join { name: "[31mAnn".into(), token: None, watch: false, permissions: false })
+            Ok(Command::Join { name: "[31mAnn".into(), token: None, watch: false, extras: Extras::default() })
         );
     }
 }

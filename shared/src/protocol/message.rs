@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    Challenge, Clocks, Entry, Failure, Fixture, Offer, OfferEnd, Permissions, RatingChange, RoomCode, Snapshot, Splice,
-    Token, Update,
+    Challenge, Clocks, CompactUpdate, Entry, Failure, Fixture, Offer, OfferEnd, Permissions, RatingChange, RoomCode,
+    Snapshot, Splice, Token, Update,
 };
 use crate::bot::ChosenMove;
 use crate::json::is_default;
-use crate::view::{Change, Pick, View};
+use crate::view::{Change, Kind, Pick, View};
 use crate::{Outcome, Seat, SeatKind, Seats};
 
 /// What a room tells its clients. Unless noted, a message goes to everyone in the room.
@@ -51,6 +51,16 @@ pub enum Message {
     Challenge(Challenge),
     /// Someone has come to a tournament's game, or it is about to end without them or by the organiser's word.
     Tournament(Box<Fixture>),
+    /// What the receiver's moves would do. It goes to a player whose turn it has become, if they asked for it.
+    Effects {
+        /// The revision that it is about.
+        rev: u64,
+        /// For those of the view's `choices` whose effect the receiver may know.
+        effects: Vec<Effect>,
+        /// The piece that a move puts on its square, where the view offers any square or any empty one.
+        #[serde(default, skip_serializing_if = "is_default")]
+        places: Option<Kind>,
+    },
     /// The game has been rated.
     Rated {
         /// One for each seat.
@@ -204,11 +214,49 @@ pub enum Message {
 impl Message {
     /// The frame that carries this message.
     pub fn to_json(&self) -> String {
-        // Most updates fit in this, and so are not copied as they grow.
-        let mut json = Vec::with_capacity(384);
-        serde_json::to_writer(&mut json, self).expect("a message is plain data");
-        String::from_utf8(json).expect("JSON is text")
+        frame_of(self)
     }
+
+    /// The same, in the short form if it has one.
+    pub fn into_compact_json(self) -> String {
+        match self {
+            Self::Update(update) => match CompactUpdate::of(update) {
+                Ok(compact) => frame_of(&compact),
+                Err(update) => Self::Update(update).to_json(),
+            },
+            other => other.to_json(),
+        }
+    }
+
+    /// Reads a frame in either form.
+    ///
+    /// # Errors
+    /// If it is neither.
+    pub fn from_json(frame: &str) -> serde_json::Result<Self> {
+        match frame.starts_with('[') {
+            true => serde_json::from_str::<CompactUpdate>(frame).map(|it| Self::Update(Box::new(it.into()))),
+            false => serde_json::from_str(frame),
+        }
+    }
+}
+
+fn frame_of(value: &impl Serialize) -> String {
+    // Most updates fit in this, and so are not copied as they grow.
+    let mut json = Vec::with_capacity(384);
+    serde_json::to_writer(&mut json, value).expect("a message is plain data");
+    String::from_utf8(json).expect("JSON is text")
+}
+
+/// What one move would do, up to any chance that would follow it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Effect {
+    /// The move, as in its choice.
+    #[serde(rename = "move")]
+    pub text: String,
+    /// What turns the view into the one after it, with no move on offer.
+    pub view: Change,
 }
 
 /// Everything that a client needs to draw a room and play in it.

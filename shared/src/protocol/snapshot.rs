@@ -185,6 +185,7 @@ impl Snapshot {
             Message::Plans { lines, .. } => self.plans.clone_from(lines),
             Message::Paused { .. }
             | Message::Unpaused
+            | Message::Effects { .. }
             | Message::Supposed { .. }
             | Message::Peeked { .. }
             | Message::Hint { .. }

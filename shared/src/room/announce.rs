@@ -14,14 +14,18 @@ use crate::{Seat, SeatKind, Seats};
 pub struct Dispatch {
     /// The message.
     pub message: Message,
-    /// If it is not for everyone: all the seats that its receivers hold, which for watchers are none.
-    party: Option<Seats>,
+    /// Its receivers.
+    pub party: Party,
 }
 
-impl Dispatch {
-    /// Whether it is for someone who holds just these seats.
-    pub fn is_for(&self, seats: Seats) -> bool {
-        self.party.is_none_or(|party| party == seats)
+/// Everyone, or else those who hold just some seats, which for watchers are none.
+#[derive(Clone, Copy, Debug)]
+pub struct Party(Option<Seats>);
+
+impl Party {
+    /// Whether it has someone who holds just these seats.
+    pub fn includes(self, seats: Seats) -> bool {
+        self.0.is_none_or(|party| party == seats)
     }
 }
 
@@ -32,11 +36,11 @@ pub struct Dispatches(pub Vec<Dispatch>);
 impl Dispatches {
     /// The messages for someone who holds just these seats.
     pub fn into_messages_for(self, seats: Seats) -> Vec<Message> {
-        self.0.into_iter().filter(|dispatch| dispatch.is_for(seats)).map(|dispatch| dispatch.message).collect()
+        self.0.into_iter().filter(|dispatch| dispatch.party.includes(seats)).map(|dispatch| dispatch.message).collect()
     }
 
     fn tell_everyone(&mut self, messages: impl IntoIterator<Item = Message>) {
-        self.0.extend(messages.into_iter().map(|message| Dispatch { message, party: None }));
+        self.0.extend(messages.into_iter().map(|message| Dispatch { message, party: Party(None) }));
     }
 }
 
@@ -77,7 +81,7 @@ impl Room {
         match revision {
             Some(revision) => dispatches.0.extend(drawings.into_iter().map(|(party, before)| Dispatch {
                 message: Message::Update(self.update(revision, party.unwrap_or_default(), before, at).into()),
-                party,
+                party: Party(party),
             })),
             None => dispatches.tell_everyone(self.messages_of(event)),
         }
@@ -87,7 +91,9 @@ impl Room {
         );
         if awaited_players && !self.awaits_players() {
             let hands = self.parties().flatten().filter(|seats| !seats.is_empty());
-            dispatches.0.extend(hands.map(|seats| Dispatch { message: self.your_seats(seats), party: Some(seats) }));
+            dispatches
+                .0
+                .extend(hands.map(|seats| Dispatch { message: self.your_seats(seats), party: Party(Some(seats)) }));
         }
         if may_switch_clock(event) {
             dispatches.tell_everyone(self.clocks(at).map(Message::Clocks));
@@ -106,7 +112,7 @@ impl Room {
     fn plan_changes(&self, event: &Event, before: &[Plan], played_for: Option<Seat>) -> Vec<Dispatch> {
         let tell = |seat: Seat, change| Dispatch {
             message: Message::Plans { lines: self.plans_of(seat.into()), change },
-            party: Some(seat.into()),
+            party: Party(Some(seat.into())),
         };
         if let Event::Planned { seat, .. } = *event {
             return vec![tell(seat, PlanChange::Set)];

@@ -99,6 +99,9 @@ impl Room {
             }
             (&Event::Flagged(seat), _) if exists(seat) && is_on => self.end_on_time(seat),
             (&Event::TimedOut { seat, kind }, _) if exists(seat) && is_on => self.bring_in_bot(seat, kind),
+            (&Event::Lagged { seats, milliseconds }, _) if seats.iter().all(exists) => {
+                self.clock.iter_mut().for_each(|clock| clock.set_lag(seats, Duration::from_millis(milliseconds)));
+            }
             (&Event::Arrived(seat), _) if exists(seat) => {}
             (&Event::Forfeited(absent), _) if absent.iter().all(exists) && is_on => self.end_by_forfeit(absent),
             (Event::Ruled(ruling), _) if ruling.outcome.winners.iter().all(exists) && is_on => {
@@ -132,7 +135,7 @@ impl Room {
                 // In a rated room nobody who can still leave has been shown a card.
                 chair.secrets.iter_mut().filter(|_| self.rated).for_each(|secrets| secrets.holders.clear());
                 *offer = None;
-                self.clock.iter_mut().for_each(|clock| clock.end_vacation(seat));
+                self.clock.iter_mut().for_each(|clock| clock.forget_holder(seat));
             }
             (&Event::Offered { kind, by, ply, code, stands }, offer @ None) if exists(by) => {
                 *offer = Some(OpenOffer { kind, by, ply, code, minutes: None, stands, agreed: by.into() });

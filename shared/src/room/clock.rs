@@ -29,6 +29,8 @@ pub(super) struct Clock {
     running: Vec<Running>,
     /// When each seat that has had a vacation is back from it.
     returns: HashMap<Seat, Duration>,
+    /// How much of each of its turns a seat's moves spend on the network. That is not charged, and no reading shows it.
+    lags: HashMap<Seat, Duration>,
     /// While the game is paused, when any one player may end that.
     pub(super) pause: Option<Duration>,
     /// The clocks that the pause has stopped.
@@ -99,6 +101,7 @@ impl Clock {
             has_started: false,
             running: Vec::new(),
             returns: HashMap::new(),
+            lags: HashMap::new(),
         }
     }
 
@@ -112,7 +115,8 @@ impl Clock {
         }
         let is_new = mover.is_some() && self.furthest < Some(ply + usize::from(tick.was_sealed));
         for running in self.running.drain(..) {
-            let taken = at.saturating_sub(running.since);
+            let lag = self.lags.get(&running.seat).filter(|_| mover == Some(running.seat));
+            let taken = at.saturating_sub(running.since + lag.copied().unwrap_or_default());
             let bank = &mut self.banks[running.seat.index()];
             let control = self.controls[running.seat.index()];
             match control {
@@ -191,9 +195,18 @@ impl Clock {
         self.returns.insert(seat, until);
     }
 
-    /// A vacation is its player's, so it ends when they leave the seat.
-    pub(super) fn end_vacation(&mut self, seat: Seat) {
+    /// A vacation and a delay are their player's, so they end when that player leaves the seat.
+    pub(super) fn forget_holder(&mut self, seat: Seat) {
         self.returns.remove(&seat);
+        self.lags.remove(&seat);
+    }
+
+    pub(super) fn lag(&self, seat: Seat) -> Duration {
+        self.lags.get(&seat).copied().unwrap_or_default()
+    }
+
+    pub(super) fn set_lag(&mut self, seats: Seats, lag: Duration) {
+        self.lags.extend(seats.iter().map(|seat| (seat, lag)));
     }
 
     pub(super) fn vacation_left(&self, seat: Seat, now: Duration) -> Duration {
@@ -209,9 +222,11 @@ impl Clock {
         self.banks[seat.index()] = Duration::ZERO;
     }
 
-    /// Whose time runs out first, and when.
+    /// Whose time runs out first, and by when a move that was made in time must have arrived.
     pub(super) fn deadline(&self) -> Option<(Seat, Duration)> {
-        self.running.iter().map(|running| (running.seat, self.end_of(running))).min_by_key(|&(_, end)| end)
+        let deadlines =
+            self.running.iter().map(|running| (running.seat, self.end_of(running) + self.lag(running.seat)));
+        deadlines.min_by_key(|&(_, end)| end)
     }
 
     fn end_of(&self, running: &Running) -> Duration {

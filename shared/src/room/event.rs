@@ -236,6 +236,13 @@ pub enum Event {
         /// Each is everyone's moves from this position on.
         lines: Vec<Vec<Entry>>,
     },
+    /// The delay to some seats' holder was measured.
+    Lagged {
+        /// The seats.
+        seats: Seats,
+        /// How much each of their moves now gets back.
+        milliseconds: u64,
+    },
     /// The holder of this seat came to a tournament's game.
     Arrived(Seat),
     /// These seats' holders did not come in time.

@@ -9,7 +9,7 @@ use crate::Square;
 ///
 /// A small game draws everything every time, and Boardroom sends only the difference. A game on a huge board
 /// keeps moves cheap by leaving out what has [`settled`](Self::settled).
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Canvas {
     settled: usize,
     /// How many of the trail's first squares were left out.

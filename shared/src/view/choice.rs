@@ -46,7 +46,7 @@ pub struct Choice {
     pub text: String,
     /// Left out for the commonest kind of move, which is the name of the one square to pick.
     #[serde(default, skip_serializing_if = "is_default")]
-    picks: Option<Vec<Pick>>,
+    pub(crate) picks: Option<Vec<Pick>>,
     /// Whether it loses on the spot.
     #[serde(default, skip_serializing_if = "is_default")]
     pub loses: bool,

@@ -1,7 +1,7 @@
 //! The JSON forms that let a board of a million pieces fit in one websocket frame.
 
 /// Pieces as runs along a row: `[["a1",[0,1]],["c4",[0]]]` has kind 0 on a1, kind 1 on b1 and kind 0 on c4.
-pub(super) mod runs {
+pub(crate) mod runs {
     use std::collections::BTreeMap;
 
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -33,7 +33,7 @@ pub(super) mod runs {
 }
 
 /// Squares as one string, where a neighbour of the square before is `U`, `D`, `L` or `R`: `"a1RUe5"` is a1, b1, b2, e5.
-pub(super) mod steps {
+pub(crate) mod steps {
     use serde::{Deserialize, Deserializer, Serializer, de};
 
     use crate::Square;

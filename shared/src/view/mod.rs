@@ -7,7 +7,7 @@ mod accent;
 mod board;
 mod canvas;
 mod choice;
-mod compact;
+pub(crate) mod compact;
 mod draft;
 mod layout;
 mod picker;

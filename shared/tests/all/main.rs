@@ -10,6 +10,7 @@ mod classics;
 mod clocks;
 mod company;
 mod counts;
+mod distance;
 mod friendly_clocks;
 mod fuzz;
 mod go;

@@ -86,6 +86,13 @@ impl Socket {
         self.try_next(kind).await.unwrap_or_else(|| panic!("the connection ended before any {kind}"))
     }
 
+    /// Reads up to the next ping, and sends its pong only after a while.
+    pub async fn answer_ping_after(&mut self, delay: std::time::Duration) {
+        while !matches!(soon("a ping", self.stream.next()).await.unwrap().unwrap(), Message::Ping(_)) {}
+        tokio::time::sleep(delay).await;
+        self.stream.flush().await.unwrap();
+    }
+
     /// Asserts that no update or error is on its way.
     pub async fn assert_quiet(&mut self) {
         self.send(json!({"type": "ping"})).await;

@@ -31,7 +31,7 @@ impl Replica {
                     .try_filing(audience.attendance().present())
                     .await?
                     .0
-                    .iter()
+                    .into_iter()
                     .for_each(|dispatch| audience.deliver(dispatch)),
             }
             if self.reminder.due().is_none() {

@@ -168,7 +168,7 @@ impl Replica {
                 self.reminder.note(&self.room, &event, was_over, None);
             }
             match events.peek() {
-                Some(_) => self.announce(&event, &dispatches, audience),
+                Some(_) => self.announce(&event, dispatches, audience),
                 None => self.announce_latest(&event, dispatches, audience).await,
             }
         }
@@ -198,8 +198,8 @@ impl Replica {
         work_on(&self.services.memory, crossed, apply).await
     }
 
-    fn announce(&self, event: &Event, dispatches: &Dispatches, audience: &mut Audience) {
-        dispatches.0.iter().for_each(|dispatch| audience.deliver(dispatch));
+    fn announce(&self, event: &Event, dispatches: Dispatches, audience: &mut Audience) {
+        dispatches.0.into_iter().for_each(|dispatch| audience.deliver(dispatch));
         if event.is_seating() {
             audience.reseat(&self.room);
         }
@@ -212,6 +212,6 @@ impl Replica {
         if has_scored || self.room.placings().is_some() {
             dispatches.0.extend(Box::pin(self.try_filing(audience.attendance().present())).await.unwrap_or_default().0);
         }
-        self.announce(event, &dispatches, audience);
+        self.announce(event, dispatches, audience);
     }
 }

@@ -9,7 +9,7 @@ use std::net::IpAddr;
 use std::time::Duration;
 
 use boardroom_shared::Catalogue;
-use boardroom_shared::protocol::{ErrorCode, Message, NewRoom, Request, RoomCode, Token};
+use boardroom_shared::protocol::{ErrorCode, Extras, Message, NewRoom, Request, RoomCode, Token};
 use boardroom_shared::room::Randomness;
 use boardroom_shared::room::{BOT_PACE, Event, Opening, Person};
 use clap::Parser;
@@ -90,7 +90,8 @@ impl Fixture {
         let id = ConnectionId::next();
         let token = Token::new(name);
         let person = Person::guest(token.hash(), name);
-        let arrival = Arrival { connection: id, peer: peer(), token, person, watch: false, wants_permissions };
+        let extras = Extras { permissions: wants_permissions, ..Extras::default() };
+        let arrival = Arrival { connection: id, peer: peer(), token, person, watch: false, extras };
         let (inbox, wire) = self.rooms.join(self.code, &arrival).await.map_err(|refusal| refusal.code())?;
         Ok(Client { id, inbox, wire })
     }

@@ -16,8 +16,14 @@ const LIVES: usize = 5;
 async fn play(rooms: Arc<Rooms>, code: RoomCode, person: Person, seed: u64) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let id = ConnectionId::next();
-    let arrival =
-        Arrival { connection: id, peer: peer(), token: Token::new(""), person, watch: true, wants_permissions: false };
+    let arrival = Arrival {
+        connection: id,
+        peer: peer(),
+        token: Token::new(""),
+        person,
+        watch: true,
+        extras: Default::default(),
+    };
     let Ok((inbox, mut wire)) = rooms.join(code, &arrival).await else { return };
     let mut mirror: Option<Snapshot> = None;
     while let Some(frame) = wire.next().await {
