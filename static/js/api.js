@@ -38,6 +38,7 @@ export class RequestError extends Error {
  * @property {AbortSignal} [cancel]
  * @property {boolean} [keepalive] Whether it is to be sent even if the page is closing.
  * @property {number} [size] Of the expected answer.
+ * @property {number} [wait] How many milliseconds the server may hold it for.
  * @property {boolean} [isFile] Whether the answer is wanted as a `Blob`.
  */
 
@@ -55,10 +56,11 @@ export async function request(path, asking = {}) {
     cancel,
     keepalive,
     size = 0,
+    wait = 0,
     isFile,
   } = asking;
   const bytes = size + (body instanceof Blob ? body.size : (body?.length ?? 0));
-  const timeout = AbortSignal.timeout(PATIENCE_MS + Math.round(bytes / BYTES_A_MS));
+  const timeout = AbortSignal.timeout(PATIENCE_MS + wait + Math.round(bytes / BYTES_A_MS));
   const signal = cancel ? AbortSignal.any([timeout, cancel]) : timeout;
   const unreachable = () => {
     const what = timeout.aborted ? "the server is not answering" : "the server cannot be reached";

@@ -1,6 +1,6 @@
 // The front page.
 
-import { findRoom, listGames, persistently, roomUrl } from "./api.js";
+import { RequestError, findRoom, listGames, persistently, roomUrl } from "./api.js";
 import { attempt } from "./attempt.js";
 import { picture } from "./board/picture.js";
 import { button, byId, ignoreDoubleClicks, inputById, make, onSubmit } from "./dom.js";
@@ -57,9 +57,17 @@ function offerOpponents(games) {
 }
 
 async function join() {
-  const { code, token } = readInvitation(inputById("code").value);
-  const link = roomUrl((await findRoom(code.replaceAll(".", "") || "?")).code);
-  location.assign(token ? seatLink(link, token) : link);
+  const typed = inputById("code").value;
+  const tournament = /\/(t\/[\w-]+(#[\w-]+)?)/.exec(typed)?.[1];
+  if (tournament) return location.assign(tournament);
+  const { code, token } = readInvitation(typed);
+  try {
+    const link = roomUrl((await findRoom(code.replaceAll(".", "") || "?")).code);
+    location.assign(token ? seatLink(link, token) : link);
+  } catch (error) {
+    if (!(error instanceof RequestError && error.code === "is_tournament")) throw error;
+    location.assign(`t/${code}`);
+  }
 }
 
 /** @param {File | undefined} file */

@@ -38,7 +38,7 @@ function draw() {
   // The address may have changed since, as the archive's does.
   signIn.onclick = () => void (signIn.href = signInUrl().href);
   const own = name ? [link(name, profileUrl(name), "own-name"), link("Account", new URL("account", ROOT))] : [signIn];
-  const lists = [link("Leaderboards", new URL("leaderboards", ROOT)), link("Archive", new URL("archive", ROOT))];
+  const lists = ["Tournaments", "Leaderboards", "Archive"].map((page) => link(page, new URL(page.toLowerCase(), ROOT)));
   byId("nav").replaceChildren(...lists, ...own);
 }
 

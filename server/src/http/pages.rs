@@ -36,6 +36,9 @@ pub fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .route("/players/{name}", page("profile.html"))
         .route("/leaderboards", page("leaderboards.html"))
         .route("/archive", page("archive.html"))
+        .route("/tournaments", page("tournaments.html"))
+        .route("/t/{code}", page("tournament.html"))
+        .route("/t/{code}/", get(without_slash))
         .route("/r/{code}", page("room.html"))
         .route("/r/{code}/", get(without_slash))
         .route("/r/{code}/analysis", get(async |uri: Uri| page_with_root("analysis.html", &uri)))
@@ -100,7 +103,8 @@ fn page_with_root(path: &str, uri: &Uri) -> Response {
 }
 
 async fn without_slash(uri: Uri) -> Redirect {
-    Redirect::permanent(&format!("../{}", uri.path().trim_start_matches("/r/").trim_end_matches('/')))
+    let code = uri.path().trim_end_matches('/').rsplit('/').next().unwrap_or_default();
+    Redirect::permanent(&format!("../{code}"))
 }
 
 #[derive(Deserialize)]

@@ -58,7 +58,7 @@ export function actionsPanel(table) {
     byId("draw").hidden = table.room.rulesOut("draw");
     byId("pause").hidden = table.room.rulesOut("pause");
     byId("hint").hidden = table.room.rulesOut("hint");
-    byId("undo").hidden = byId("redo").hidden = table.room.rated;
+    byId("undo").hidden = byId("redo").hidden = table.room.rated || Boolean(table.room.tournament);
     for (const [command] of actions) enable(byId(command), table.room.allows(command));
   };
 }
@@ -110,7 +110,8 @@ function resign(table) {
 
 /** @param {Table} table */
 function showHelp({ room, surface, connection }) {
-  const howToMove = connection.ticket.token ? "press ⋯ beside your name" : "sign in there";
+  const asGuest = room.tournament ? "use your private code for the tournament" : "press ⋯ beside your name";
+  const howToMove = connection.ticket.token ? asGuest : "sign in there";
   const sample = sampleMove(room);
   const sections = {
     Rules: [...room.about.rules, room.settings && `This game: ${room.settings}.`, room.about.imbalance, exposure(room)],

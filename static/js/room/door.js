@@ -24,6 +24,7 @@ export async function askAtDoor(room) {
   const own = ownVisits(room);
   const asGuest = own.filter(({ token }) => token);
   const player = account();
+  if (room.tournament) return (await import("../tournament/doors.js")).ticketFor(room.code, room.tournament);
   if (player && !asGuest.length && !isOfferedSeat(room, player.name)) return own[0] ?? accountTicket(room, true);
   if (room.outcome && !asGuest.length) return { code: room.code, token: newToken(), name: usualName(), watch: true };
 

@@ -11,7 +11,7 @@ import { notify } from "./voice.js";
  * Whether an address means "this machine", and so would mean another one to a friend.
  * @param {URL} url
  */
-const isLocal = ({ hostname }) => /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
+export const isLocal = ({ hostname }) => /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
 
 /** @param {Table} table */
 export function invitePanel(table) {
@@ -27,6 +27,7 @@ export function invitePanel(table) {
     const { room } = table;
     const now = room.isVacant && !room.keptFor.length;
     setText(byId("invite-title"), now ? "Invite a friend" : "Share this room");
+    details.hidden = Boolean(room.tournament);
     details.classList.toggle("wanted", now);
     // It opens and closes by itself only when the need for it changes, so the player's own choice stands meanwhile.
     if (vacant !== now) details.open = vacant = now;

@@ -29,6 +29,8 @@ let Surface = Grid;
 
 /** @param {unknown} error */
 function showMissing(error) {
+  const isTournament = error instanceof RequestError && error.code === "is_tournament";
+  if (isTournament) return location.replace(`../t/${location.pathname.split("/").at(-1)}`);
   const isUnknown = error instanceof RequestError && error.code === "no_such_room";
   const advice = isUnknown
     ? "Ask whoever invited you to send the link again, or start a game of your own."
@@ -89,6 +91,8 @@ function lay(connection, welcome) {
   ];
   table.panels = panels.map((panel) => panel(table));
   table.draw();
+  const fixture = welcome.tournament;
+  if (fixture) import("../tournament/room.js").then((it) => new it.TournamentRoom(table, fixture), showMissing);
   return table;
 }
 

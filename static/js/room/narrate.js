@@ -16,6 +16,7 @@ function result(room, outcome) {
   const losers = [...room.players.keys()].filter((seat) => !winners.includes(seat));
   const reason = reasonText(room, outcome);
   const [own, another] = room.seats;
+  if (room.tournament?.void) return `Called off: ${reason}.`;
   if (!winners.length) return `A draw: ${reason}.`;
   const deed = winners.length > 1 && losers.length > 1 ? "share the win" : "win";
   if (another === undefined && winners.includes(own) && !room.players[own].shared) return `You ${deed}: ${reason}.`;

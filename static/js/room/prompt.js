@@ -61,6 +61,7 @@ function promptFor(table) {
     lostSeatPrompt,
     pausePrompt,
     pausedBotPrompt,
+    () => table.tournament?.prompt,
     elsewherePrompt,
     endPrompt,
     signInPrompt,
@@ -89,7 +90,8 @@ function lookbackPrompt(table) {
   const canSeek = room.allows("seek") && lookback.shown.ply >= room.fixed;
   const actions = {
     "Back to the game": () => table.look(table.room.standing.ply),
-    ...(!room.hasSecrets && { "New room from here": () => newRoom(table, table.lookback.shown.ply) }),
+    ...(!room.hasSecrets &&
+      !room.tournament && { "New room from here": () => newRoom(table, table.lookback.shown.ply) }),
     ...(canSeek && { [lookback.shown.ply < room.standing.ply ? "Undo to here" : "Redo to here"]: seek }),
   };
   return ["", actions];
@@ -146,7 +148,7 @@ function elsewherePrompt(table) {
 /** @type {(table: Table) => Prompt | undefined} */
 function endPrompt(table) {
   const { room } = table;
-  if (!room.standing.outcome) return undefined;
+  if (!room.standing.outcome || room.tournament) return undefined;
   const label = room.pair && !room.pair.first_winners ? "Play game 2" : "Rematch";
   const actions = {
     ...(room.allows("rematch") && { [label]: () => table.send({ type: "rematch" }) }),

@@ -12,8 +12,8 @@ import { notify } from "./voice.js";
  * @param {Room} room
  * @param {number} seat
  */
-export function canChange({ permissions, seats }, seat) {
-  return [seats, permissions?.free ?? [], permissions?.give_to_bot ?? []].flat().includes(seat);
+export function canChange({ permissions, seats, tournament }, seat) {
+  return !tournament && [seats, permissions?.free ?? [], permissions?.give_to_bot ?? []].flat().includes(seat);
 }
 
 /**

@@ -30,6 +30,7 @@ export class Room {
     this.rated = welcome.rated ?? false;
     this.ratingChanges = welcome.rating_changes ?? [];
     this.challenge = welcome.challenge;
+    this.tournament = welcome.tournament;
     this.chat = welcome.chat;
     this.rematch = welcome.rematch;
     this.clock = welcome.clock;
@@ -70,6 +71,7 @@ export class Room {
       Object.assign(this.players[message.seat], { name: message.name, registered: message.registered || undefined });
     }
     if (message.type === "challenge") this.challenge = message;
+    if (message.type === "tournament") this.tournament = message;
     if (message.type === "plans") this.plans = message.lines;
     if (message.type === "rated") this.ratingChanges = message.changes;
     if (message.type === "vacated") {

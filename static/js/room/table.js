@@ -54,6 +54,8 @@ export class Table {
   hint = null;
   /** @type {Planner | null} */
   planner = null;
+  /** @type {import("../tournament/room.js").TournamentRoom | null} */
+  tournament = null;
   #sent = 0;
   /** @type {{ dialog: HTMLDialogElement, command: Command } | undefined} */
   #question;

@@ -1,0 +1,117 @@
+// The form for a new tournament.
+
+import { account } from "../account.js";
+import { request } from "../api.js";
+import { attempt } from "../attempt.js";
+import { byId, make, onSubmit } from "../dom.js";
+import { checkbox, field, optionControl, select } from "../fields.js";
+import { clockFields } from "../setup/clocks.js";
+import { capitalised } from "../words.js";
+import { arrangementFields } from "./arrangements.js";
+import { choice } from "./forms.js";
+import { keep } from "./keys.js";
+import { SYSTEMS } from "./phrases.js";
+import { tournamentUrl } from "./routes.js";
+
+/** @import { Created, Listing, OptionSpec, System } from "../../protocol.js" */
+
+/** @type {[System, string][]} */
+const SUMMARIES = [
+  ["swiss", "A few rounds, in which equal scores meet. Nobody is knocked out, and latecomers can join."],
+  ["round-robin", "Everyone meets everyone. It suits a small group."],
+  ["knockout", "Whoever loses is out. It needs a game for two."],
+];
+
+function systemFields() {
+  const radios = SUMMARIES.map(([value], index) =>
+    make("input", { type: "radio", name: "system", value, checked: !index }),
+  );
+  const choices = SUMMARIES.map(([system, summary], index) =>
+    choice(radios[index], make("strong", {}, SYSTEMS[system]), " ", make("small", { className: "soft" }, summary)),
+  );
+  return {
+    element: make("fieldset", { className: "stack" }, make("legend", {}, "System"), ...choices),
+    chosen: () => SUMMARIES[radios.findIndex(({ checked }) => checked)][0],
+    /** @param {number} seats */
+    follow(seats) {
+      const [swiss, , knockout] = radios;
+      knockout.disabled = seats !== 2;
+      if (knockout.disabled && knockout.checked) swiss.checked = true;
+    },
+  };
+}
+
+/** @param {Listing[]} games */
+function gameFields(games) {
+  const game = select({ "": "Choose a game" }, "");
+  game.append(...games.map(({ id, name }) => new Option(name, id)));
+  game.required = true;
+  const optionList = make("div", { className: "stack", hidden: true });
+  const chosen = () => games.find(({ id }) => id === game.value);
+  /** @type {[OptionSpec, HTMLInputElement | HTMLSelectElement][]} */
+  let controls = [];
+  game.oninput = () => {
+    controls = chosen()?.options.map((spec) => [spec, optionControl(spec)]) ?? [];
+    const title = (/** @type {OptionSpec} */ spec) => spec.title ?? capitalised(spec.key.replaceAll("_", " "));
+    optionList.replaceChildren(...controls.map(([spec, input]) => field(title(spec), input, spec.help)));
+    optionList.hidden = !controls.length;
+  };
+  return {
+    fields: [field("Game", game), optionList],
+    chosen,
+    seats: () => Number(controls.find(([spec]) => spec.sets_seats)?.[1].value ?? chosen()?.seats ?? 2),
+    settings: () => ({
+      game: game.value,
+      options: Object.fromEntries(controls.map(([{ key }, { value }]) => [key, value])),
+    }),
+  };
+}
+
+/** @param {Listing[]} games */
+export function offerForm(games) {
+  const arrangements = arrangementFields();
+  const game = gameFields(games);
+  const system = systemFields();
+  const clocks = clockFields();
+  const [double, pair, rated] = [checkbox(), checkbox(), checkbox()];
+  const doubleField = field("Go round twice", double, "Everyone meets everyone a second time, in the other seat");
+  const pairHelp = make("span");
+  const pairField = field("Two games a pairing", pair, pairHelp);
+  const ratedField = field("Rated", rated, "Every entrant needs an account, and there are no bots");
+  byId("basics").replaceChildren(arrangements.name, ...game.fields, ...clocks.fields, system.element);
+  byId("extras").replaceChildren(doubleField, pairField, ratedField, ...arrangements.others);
+
+  function follow() {
+    system.follow(game.seats());
+    // With no seats to tell apart, only the one clock is offered.
+    clocks.follow([], false);
+    arrangements.follow(system.chosen(), clocks.isSlow());
+    doubleField.hidden = system.chosen() !== "round-robin";
+    pairField.hidden = game.seats() !== 2;
+    pairHelp.textContent = `${game.chosen()?.imbalance ?? ""} The second game swaps the seats.`.trim();
+  }
+
+  async function create() {
+    const body = JSON.stringify({
+      ...arrangements.changes(),
+      ...game.settings(),
+      clock: clocks.settings().clock,
+      system: system.chosen(),
+      double: double.checked && !doubleField.hidden,
+      pair: pair.checked && !pairField.hidden,
+      rated: rated.checked,
+    });
+    const { code, token } = /** @type {Created} */ (await request("api/tournaments", { body }));
+    keep(code, { organiser: account() ? "" : token });
+    location.assign(tournamentUrl(code));
+    await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+  }
+
+  const form = byId("create");
+  form.addEventListener("input", follow);
+  // The browser cannot point at a wrong field that is folded away.
+  byId("extras").addEventListener("invalid", () => byId("more").setAttribute("open", ""), { capture: true });
+  onSubmit(form, () => attempt(byId("make"), "Making it…", byId("problem"), create));
+  follow();
+  form.hidden = false;
+}

@@ -1,0 +1,146 @@
+// The cross-table: each entrant's results by round, or against each other entrant, or a knockout's bracket.
+
+import { make, setText } from "../dom.js";
+import { list } from "../words.js";
+import { fillBracket } from "./bracket.js";
+import { aside } from "./forms.js";
+import { halves, isBye, score } from "./phrases.js";
+import { fillRows, liveTable, nameTag } from "./rows.js";
+
+/** @import { Pairing, Ranking, Tournament } from "../../protocol.js" */
+/** @import { LiveTable } from "./rows.js" */
+/** @import { Section } from "./sections.js" */
+
+/** @typedef {{ text: string, detail?: string, title?: string, className?: string }} Cell */
+/** @typedef {{ pairing: Pairing, round: number, board: number, seat: number }} Meeting */
+
+/** @param {Tournament} tournament */
+const isGrid = ({ system, seats }) => system === "round-robin" && seats === 2;
+
+/**
+ * Each entrant's pairings, by their `id`.
+ * @param {Tournament} tournament
+ */
+function meetingsOf({ entrants, rounds }) {
+  /** @type {Map<number, Meeting[]>} */
+  const meetings = new Map(entrants.map(({ id }) => [id, []]));
+  for (const [round, pairings] of rounds.entries()) {
+    for (const [board, pairing] of pairings.entries()) {
+      pairing.entrants.forEach((id, seat) => meetings.get(id)?.push({ pairing, round, board, seat }));
+    }
+  }
+  return meetings;
+}
+
+/** @param {Meeting} meeting */
+function mark({ pairing: { points, absent, corrected, entrants }, seat }) {
+  if (!points) return "…";
+  const isForfeit = entrants.length === 2 ? absent.length > 0 : absent.includes(entrants[seat]);
+  return (entrants.length > 2 ? score : halves)(points[seat]) + (isForfeit ? "F" : "") + (corrected ? "*" : "");
+}
+
+/**
+ * @param {Meeting | undefined} meeting
+ * @param {Map<number, number>} lines The line of each entrant.
+ * @returns {Cell}
+ */
+function roundCell(meeting, lines) {
+  if (!meeting) return { text: "–", className: "soft" };
+  const { pairing, seat, board } = meeting;
+  if (isBye(pairing)) return { text: mark(meeting), detail: "bye" };
+  const detail = pairing.entrants.length > 2 ? `table ${board + 1}` : `v ${lines.get(pairing.entrants[1 - seat])}`;
+  return {
+    text: mark(meeting),
+    detail,
+    title: `Against ${list(pairing.players.filter((_, other) => other !== seat))}`,
+  };
+}
+
+/**
+ * @param {number} id
+ * @param {Meeting[]} meetings That entrant's.
+ * @param {Ranking} other
+ * @returns {Cell}
+ */
+function gridCell(id, meetings, { entrant, name }) {
+  if (entrant === id) return { text: "", className: "self" };
+  const against = meetings.filter(({ pairing }) => pairing.entrants.includes(entrant));
+  return { text: against.map(mark).join(" "), title: `Against ${name}` };
+}
+
+/** @param {{ line: number | undefined, name: string, points: number, cells: Cell[], isOwn: boolean }} facts */
+function row({ line, name, points, cells, isOwn }) {
+  /** @param {Cell} cell */
+  const draw = ({ text, detail, title = "", className = "" }) =>
+    make("td", { title, className }, text, detail ? make("small", { className: "soft" }, ` ${detail}`) : "");
+  return make(
+    "tr",
+    { ariaCurrent: isOwn ? "true" : null },
+    make("td", {}, String(line)),
+    make("th", { scope: "row" }, nameTag(name)),
+    make("td", { className: "points-scored" }, score(points)),
+    ...cells.map(draw),
+  );
+}
+
+/**
+ * @param {LiveTable} table
+ * @param {Tournament} tournament
+ * @param {Ranking[]} shown
+ * @param {number | null} [own]
+ */
+export function fillCrossTable(table, tournament, shown, own) {
+  const { standings, rounds } = tournament;
+  const meetings = meetingsOf(tournament);
+  const lines = new Map(standings.map(({ entrant }, index) => [entrant, index + 1]));
+  const columns = isGrid(tournament)
+    ? standings.map(({ name }, index) => ({ text: String(index + 1), title: name }))
+    : rounds.map((_, index) => ({ text: `R${index + 1}`, title: `Round ${index + 1}` }));
+  table.setColumns([{ text: "#", title: "Line" }, { text: "Name" }, { text: "Points" }, ...columns]);
+  const rows = shown.map(({ entrant, name, points }) => {
+    const played = meetings.get(entrant) ?? [];
+    const inRound = (/** @type {number} */ index) => played.find(({ round }) => round === index);
+    const cells = isGrid(tournament)
+      ? standings.map((other) => gridCell(entrant, played, other))
+      : rounds.map((_, index) => roundCell(inRound(index), lines));
+    return { line: lines.get(entrant), name, points, cells, isOwn: entrant === own };
+  });
+  fillRows(table.body, rows, row);
+}
+
+/** @param {Tournament} tournament */
+function legend(tournament) {
+  if (!tournament.rounds.length) return "The results come when the first round starts.";
+  if (tournament.system === "knockout") return "Whoever goes through is in bold.";
+  const cell = isGrid(tournament)
+    ? "Each row has the points that were scored against the line of each column."
+    : `Each round has the points scored, and ${tournament.seats > 2 ? "the table" : "the opponent’s line"}.`;
+  return `${cell} F is a forfeit, * a corrected result, and … a game in play.`;
+}
+
+/** @type {Section} */
+export function crossSection(hall) {
+  const table = liveTable("ranked cross");
+  const bracket = make("div", { className: "bracket" });
+  const wide = make(
+    "div",
+    { className: "sideways", tabIndex: 0, role: "group", ariaLabel: "Results" },
+    table.element,
+    bracket,
+  );
+  const help = aside("");
+  return {
+    element: make("div", { className: "stack" }, wide, help),
+    draw(sieve) {
+      const { tournament, part } = hall;
+      wide.hidden = !tournament.rounds.length;
+      table.element.hidden = tournament.system === "knockout";
+      bracket.hidden = !table.element.hidden;
+      setText(help, legend(tournament));
+      if (wide.hidden) return;
+      if (table.element.hidden) return fillBracket(bracket, tournament, part?.entrant);
+      const shown = sieve(tournament.standings, ({ entrant }) => [entrant]);
+      fillCrossTable(table, tournament, shown, part?.entrant);
+    },
+  };
+}

@@ -1,0 +1,108 @@
+// The organiser's desk.
+
+import { attempt } from "../attempt.js";
+import { byId, setText } from "../dom.js";
+import { notify } from "../room/voice.js";
+import { count, sentence } from "../words.js";
+import {
+  askForArrangements,
+  askForBot,
+  askForNames,
+  askToEnd,
+  askToLeave,
+  askToTakeBack,
+  showOwnLink,
+} from "./desk-dialogs.js";
+import { keysOf } from "./keys.js";
+import { takesEntrants } from "./phrases.js";
+import { keptSlips, showSlips } from "./slips.js";
+
+/** @import { Tournament } from "../../protocol.js" */
+/** @import { Hall } from "./hall.js" */
+
+/** @param {Hall} hall */
+export function deskPanel(hall) {
+  const problem = byId("desk-problem");
+  /**
+   * @param {string} id
+   * @param {string} doing
+   * @param {() => Promise<void>} action
+   */
+  function send(id, doing, action) {
+    byId(id).onclick = () => attempt(byId(id), doing, problem, action).then(draw);
+  }
+  send("start-round", "Starting…", () => startRound(hall));
+  send("add-round", "Adding…", () => addRound(hall));
+  send("close-entries", "Sending…", () => toggleEntries(hall));
+  byId("add-names").onclick = () => askForNames(hall);
+  byId("print-slips").onclick = () => showSlips(hall.tournament, keptSlips(hall.tournament));
+  byId("add-bot").onclick = () => askForBot(hall).catch((error) => setText(problem, sentence(error)));
+  byId("arrange").onclick = () => askForArrangements(hall);
+  byId("take-back").onclick = () => askToTakeBack(hall);
+  byId("end-early").onclick = () => askToEnd(hall);
+  byId("desk-link").onclick = () => showOwnLink(hall);
+  byId("leave-desk").onclick = () => askToLeave(hall);
+
+  function draw() {
+    byId("desk").hidden = !hall.isOrganiser;
+    if (!hall.isOrganiser) return;
+    const { tournament } = hall;
+    const { rounds, planned_rounds, asked_rounds, system, in_play, finished, closed, rated } = tournament;
+    const takesMore = takesEntrants(tournament);
+    const shown = {
+      "start-round": !in_play && !finished,
+      "add-names": takesMore && !rated,
+      "print-slips": keptSlips(tournament).length > 0,
+      "add-bot": takesMore && !rated,
+      "close-entries": takesMore,
+      "take-back": rounds.length > 0,
+      "end-early": rounds.length > 0 && rounds.length < planned_rounds,
+      "add-round": rounds.length > 0 && (system === "swiss" || asked_rounds === planned_rounds),
+      "leave-desk": Boolean(keysOf(hall.code).organiser),
+    };
+    for (const [id, isShown] of Object.entries(shown)) {
+      if (!isShown && byId(id) === document.activeElement) byId("desk-title").focus({ preventScroll: true });
+      byId(id).hidden = !isShown;
+    }
+    setText(byId("start-round"), `Start round ${rounds.length + 1}`);
+    setText(byId("take-back"), `Take back round ${rounds.length}`);
+    setText(byId("close-entries"), closed ? "Open entries" : "Close entries");
+    setText(byId("desk-advice"), advice(tournament));
+  }
+  return draw;
+}
+
+/**
+ * What the organiser might do next.
+ * @param {Tournament} tournament
+ */
+function advice({ entrants, rounds, seats, in_play, finished, rated }) {
+  if (finished) return "Results can still be corrected, under Pairings.";
+  if (in_play) return "To type in a result, or move a game to a real board, press Result under Pairings.";
+  if (!entrants.length) return `Invite people with the link or the projector${rated ? "" : ", or add their names"}.`;
+  const playing = entrants.filter(({ withdrawn, byes }) => !withdrawn && !byes.includes(rounds.length + 1)).length;
+  const over = playing % seats;
+  if (seats === 2 || !over) return "";
+  const remedy = rated ? "" : ` Add ${count(seats - over, "bot")} to fill another table.`;
+  return `A table has ${seats} seats, so ${over} of the ${playing} would sit out.${remedy}`;
+}
+
+/** @param {Hall} hall */
+async function startRound(hall) {
+  await hall.order("POST", "/rounds", { round: hall.tournament.rounds.length + 1 });
+}
+
+/** @param {Hall} hall */
+async function addRound(hall) {
+  const before = hall.tournament.planned_rounds;
+  await hall.order("PATCH", "", { rounds: before + 1 });
+  const after = hall.tournament.planned_rounds;
+  notify(after > before ? `There will be ${count(after, "round")}.` : "This system has no more rounds to play.");
+}
+
+/** @param {Hall} hall */
+async function toggleEntries(hall) {
+  const closed = !hall.tournament.closed;
+  await hall.order("PATCH", "", { closed });
+  notify(closed ? "Entries are closed. You can still add people yourself." : "Entries are open.");
+}

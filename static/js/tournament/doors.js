@@ -1,0 +1,44 @@
+// The ways into a tournament's rooms, none of which asks for a name.
+
+import { account } from "../account.js";
+import { roomUrl } from "../api.js";
+import { seatLink } from "../links.js";
+import { newToken, setTabTicket, usualName } from "../memory.js";
+import { stored } from "../site.js";
+import { tabGuest } from "./keys.js";
+
+/** @import { Ticket } from "../memory.js" */
+
+/**
+ * Whether this tab has been to an entrant's board already. If it has left again, that was on purpose.
+ * @param {string} room
+ * @param {string} guest Their private code, or nothing for the account.
+ */
+export const hasBeenTo = (room, guest) => stored("sessionStorage", `been to ${room}`) === guest;
+
+/**
+ * @param {string} room
+ * @param {string} guest
+ */
+export const noteBeenTo = (room, guest) => void stored("sessionStorage", `been to ${room}`, guest);
+
+/**
+ * @param {string} room
+ * @param {string} guest
+ */
+export function goToBoard(room, guest) {
+  noteBeenTo(room, guest);
+  const isKept = setTabTicket({ code: room, token: guest, name: "", watch: true }) !== null;
+  location.assign(isKept || !guest ? roomUrl(room) : seatLink(roomUrl(room), guest));
+}
+
+/**
+ * The way in for someone who has only a room's link. It holds their seat if the game is theirs.
+ * @param {string} room
+ * @param {string} code The tournament's.
+ * @returns {Ticket}
+ */
+export function ticketFor(room, code) {
+  const token = tabGuest(code) || (account() ? "" : newToken());
+  return { code: room, token, name: token ? usualName() : "", watch: true };
+}

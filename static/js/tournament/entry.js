@@ -1,0 +1,68 @@
+// The ways in for a visitor who is no entrant yet: a name, an account, or a code from a slip.
+
+import { account, signInUrl } from "../account.js";
+import { attempt } from "../attempt.js";
+import { button, byId, inputById, make, onSubmit, setText } from "../dom.js";
+import { field } from "../fields.js";
+import { aside, showForm } from "./forms.js";
+import { keysOf } from "./keys.js";
+import { isOpen } from "./phrases.js";
+import { fillRows } from "./rows.js";
+
+/** @import { Hall } from "./hall.js" */
+
+/** A private code, which would be published if it were taken for a name. */
+const PRIVATE_CODE = /^(?=.*\d)[0-9a-z]{4}-[0-9a-z]{4}-[0-9a-z]{4}$/i;
+
+/** @param {Hall} hall */
+export function entryPanel(hall) {
+  const name = inputById("entry-name");
+  const problem = byId("entry-problem");
+  async function enterGuest() {
+    const typed = name.value.trim();
+    await (PRIVATE_CODE.test(typed) ? hall.signIn(typed) : hall.enterGuest(typed));
+    name.value = "";
+  }
+  onSubmit(byId("entry-form"), () => attempt(byId("enter"), "Entering…", problem, enterGuest));
+  const asAccount = byId("enter-account");
+  asAccount.onclick = () => attempt(asAccount, "Entering…", problem, () => hall.enterAccount());
+  byId("have-code").onclick = () => askForCode(hall);
+  byId("entry-sign-in").setAttribute("href", signInUrl().href);
+
+  return () => {
+    const { tournament } = hall;
+    const player = account();
+    const open = isOpen(tournament);
+    const guests = keysOf(hall.code).guests.flatMap(({ token, entrant }) => {
+      const known = hall.entrant(entrant);
+      return known ? [{ token, name: known.name }] : [];
+    });
+    byId("entry").hidden = hall.part !== null || (tournament.finished && !guests.length);
+    setText(byId("entry-title"), open ? "Enter" : "Entries are closed");
+    fillRows(byId("returning"), guests, (guest) => button(`Carry on as ${guest.name}`, () => hall.become(guest.token)));
+    asAccount.hidden = !open || !player;
+    setText(asAccount, `Enter as ${player?.name}`);
+    byId("entry-form").hidden = !open || tournament.rated;
+    setText(byId("entry-label"), player ? "Or as a guest, named" : hall.isOrganiser ? "A player’s name" : "Your name");
+    byId("enter").className = player || hall.isOrganiser ? "" : "primary";
+    byId("have-code").hidden = tournament.rated;
+    byId("entry-sign-in").hidden = player !== null;
+    byId("entry-rated").hidden = !tournament.rated;
+  };
+}
+
+/** @param {Hall} hall */
+function askForCode(hall) {
+  const code = make("input", {
+    type: "text",
+    required: true,
+    placeholder: "7GQ2-M9XD-41AB",
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: false,
+  });
+  const help = aside("It is on your slip, or under My private code on the device that you entered with.");
+  // A whole private link will do as well.
+  const signIn = () => hall.signIn(code.value.split("#").at(-1) ?? "");
+  showForm("Your private code", [field("Code", code), help], "Carry on", signIn);
+}

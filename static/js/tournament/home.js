@@ -1,0 +1,70 @@
+// The page that lists one's own tournaments, and makes new ones.
+
+import { account, onAccountChange } from "../account.js";
+import { listGames, persistently, request } from "../api.js";
+import { byId, ignoreDoubleClicks, make, setText } from "../dom.js";
+import { showNav } from "../nav.js";
+import { sentence, spacedCode } from "../words.js";
+import { offerForm } from "./create.js";
+import { keptTournaments } from "./keys.js";
+import { tournamentUrl } from "./routes.js";
+import { fillRows } from "./rows.js";
+
+/** @import { OwnTournament, OwnTournaments } from "../../protocol.js" */
+
+/** @param {OwnTournament & { role?: string }} tournament */
+function row({ code, name, finished, role }) {
+  const facts = make(
+    "span",
+    { className: "soft" },
+    [role, finished && "finished", spacedCode(code)].filter(Boolean).join(" · "),
+  );
+  return make(
+    "li",
+    {},
+    make("a", { href: tournamentUrl(code).href }, make("strong", {}, name || "A tournament"), facts),
+  );
+}
+
+/** @param {OwnTournament[]} ofAccount */
+function list(ofAccount) {
+  const ofBrowser = keptTournaments()
+    .filter(({ code }) => !ofAccount.some((other) => other.code === code))
+    .map(({ code, name, finished, organiser }) => ({
+      code,
+      name,
+      finished,
+      role: organiser ? "organiser" : "entrant",
+    }));
+  const all = [...ofAccount, ...ofBrowser].sort((one, other) => Number(one.finished) - Number(other.finished));
+  fillRows(byId("own-list"), all, row);
+  byId("own").hidden = !all.length;
+}
+
+async function showOwn() {
+  const token = account()?.token;
+  list([]);
+  setText(byId("own-problem"), "");
+  if (!token) return;
+  try {
+    const { tournaments } = /** @type {OwnTournaments} */ (await request("api/me/tournaments"));
+    if (token === account()?.token) list(tournaments);
+  } catch (error) {
+    if (account()) setText(byId("own-problem"), `Your account’s tournaments could not be loaded. ${sentence(error)}`);
+  }
+}
+
+/** @param {unknown} error */
+function showGamesProblem(error) {
+  setText(byId("games-problem"), `The games could not be loaded. ${sentence(error)}`);
+}
+
+ignoreDoubleClicks();
+showNav();
+showOwn();
+onAccountChange(showOwn);
+addEventListener("pageshow", ({ persisted }) => persisted && showOwn());
+persistently(listGames, showGamesProblem).then((games) => {
+  setText(byId("games-problem"), "");
+  offerForm(games);
+}, showGamesProblem);

@@ -1,0 +1,44 @@
+// What has been done by hand. The latest correction is also at the top of the page, where nobody can miss it.
+
+import { byId, make, setText } from "../dom.js";
+import { aside } from "./forms.js";
+import { fillRows } from "./rows.js";
+
+/** @import { Notice } from "../../protocol.js" */
+/** @import { Feed } from "./feed.js" */
+/** @import { Section } from "./sections.js" */
+
+const TIME = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {Notice} notice */
+function row({ at, text, correction }) {
+  const time = make("time", { className: "soft", dateTime: at }, TIME.format(new Date(at)));
+  return make("li", { className: correction ? "correction" : "" }, make("span", {}, text), " ", time);
+}
+
+/** @type {Section} */
+export function noticesSection(hall) {
+  const none = aside("Late entries, withdrawals, typed results and corrections are listed here. There are none yet.");
+  const list = make("ol", { className: "notices" });
+  return {
+    element: make("div", {}, none, list),
+    draw() {
+      const { notices } = hall.tournament;
+      none.hidden = notices.length > 0;
+      fillRows(list, notices.toReversed(), row);
+    },
+  };
+}
+
+/** @param {{ feed: Feed }} page */
+export function correctionPanel({ feed }) {
+  return () => {
+    const corrections = feed.tournament.notices.filter(({ correction }) => correction);
+    byId("correction").hidden = !corrections.length;
+    setText(
+      byId("correction-title"),
+      corrections.length > 1 ? `Latest of ${corrections.length} corrections:` : "Correction:",
+    );
+    setText(byId("correction-text"), corrections.at(-1)?.text ?? "");
+  };
+}

@@ -1,0 +1,78 @@
+// An entrant's own corner of the page.
+
+import { attempt } from "../attempt.js";
+import { askFirst } from "../dialog.js";
+import { byId, make, setText } from "../dom.js";
+import { notify } from "../room/voice.js";
+import { list } from "../words.js";
+import { goToBoard } from "./doors.js";
+import { askForByes, askToWithdraw } from "./entrant-dialogs.js";
+import { aside } from "./forms.js";
+import { byeRounds, isOpen } from "./phrases.js";
+import { showPrivateLink } from "./sharing.js";
+
+/** @import { Entrant } from "../../protocol.js" */
+/** @import { Hall } from "./hall.js" */
+
+/** @param {Hall} hall */
+export function ownPanel(hall) {
+  const own = () => hall.entrant(hall.part?.entrant);
+  const comeBack = (/** @type {Entrant} */ entrant) => hall.changeEntry(entrant, { withdrawn: false });
+  /** @type {Record<string, (entrant: Entrant) => unknown>} */
+  const actions = {
+    "to-board": () => hall.part?.room && goToBoard(hall.part.room, hall.guest),
+    "own-code": (entrant) => showCode(hall, entrant),
+    "own-byes": (entrant) => askForByes(hall, entrant),
+    withdraw: (entrant) => askToWithdraw(hall, entrant),
+    "come-back": (entrant) => attempt(byId("come-back"), "Coming back…", byId("own-problem"), () => comeBack(entrant)),
+    another: () => hall.become(""),
+    "forget-me": (entrant) => askToForget(hall, entrant),
+  };
+  for (const [id, action] of Object.entries(actions)) {
+    byId(id).onclick = () => {
+      const entrant = own();
+      if (entrant) action(entrant);
+    };
+  }
+
+  return () => {
+    const { part, guest, tournament } = hall;
+    const entrant = own();
+    const hasJustEntered = byId("own").hidden && entrant && document.activeElement === document.body;
+    byId("own").hidden = !entrant;
+    if (!part || !entrant) return;
+    if (hasJustEntered) byId("own-name").focus({ preventScroll: true });
+    setText(byId("own-name"), entrant.name);
+    setText(byId("own-status"), part.status);
+    setText(byId("own-asked"), entrant.byes.length ? `You sit out round ${list(entrant.byes.map(String))}.` : "");
+    byId("to-board").hidden = !part.room;
+    byId("own-byes").hidden = entrant.withdrawn || !byeRounds(tournament).length;
+    byId("withdraw").hidden = entrant.withdrawn || tournament.finished;
+    byId("come-back").hidden = !entrant.withdrawn || tournament.finished;
+    byId("own-code").hidden = byId("forget-me").hidden = !guest;
+    byId("another").hidden = !guest || !isOpen(tournament);
+  };
+}
+
+/**
+ * @param {Hall} hall
+ * @param {Entrant} entrant
+ */
+function showCode({ tournament, guest }, { name }) {
+  showPrivateLink("Your private code", tournament, guest, [
+    make("p", { className: "private-code" }, guest),
+    aside(`To carry on from another device, scan this or type the code there. Whoever has it can play as ${name}.`),
+  ]);
+}
+
+/**
+ * @param {Hall} hall
+ * @param {Entrant} entrant
+ */
+function askToForget(hall, { name }) {
+  const text = `You stay in the tournament. To play again you will need your private code, ${hall.guest}.`;
+  askFirst(`Forget ${name} on this device?`, text, "Forget", () => {
+    hall.forgetGuest();
+    notify(`This device has forgotten ${name}.`);
+  });
+}

@@ -1,0 +1,101 @@
+// Who meets whom in each round.
+
+import { roomUrl } from "../api.js";
+import { button, make } from "../dom.js";
+import { aside } from "./forms.js";
+import { halves, isBye, isLive, resultText, score } from "./phrases.js";
+import { askForResult } from "./result-dialog.js";
+import { fillRows, nameTag } from "./rows.js";
+
+/** @import { Pairing } from "../../protocol.js" */
+/** @import { Section } from "./sections.js" */
+
+/**
+ * A pairing's board, names and result.
+ * @param {Pairing} pairing
+ * @param {number} board
+ */
+export function pairingParts(pairing, board) {
+  const { players, entrants, points, advances } = pairing;
+  const number = make("span", { className: "number" }, isBye(pairing) ? "" : String(board));
+  const isWinner = (/** @type {number} */ seat) =>
+    advances === entrants[seat] || (points?.[seat] === Math.max(...(points ?? [])) && new Set(points).size > 1);
+  const names = players.map((name, seat) => make("span", { className: isWinner(seat) ? "winner" : "" }, nameTag(name)));
+  const result = (/** @type {string} */ text) => make("b", { className: "result" }, text);
+  if (players.length > 2) {
+    if (points) names.forEach((name, seat) => name.prepend(result(score(points[seat]))));
+    return [number, make("span", { className: "seated" }, ...names)];
+  }
+  const second = names[1] ?? make("span", { className: "soft" }, pairing.note || "bye");
+  const between = result(isBye(pairing) ? halves(points?.[0] ?? 0) : resultText(pairing));
+  return [number, make("span", { className: "opposed" }, names[0], " ", between, " ", second)];
+}
+
+/**
+ * @param {Pairing} pairing
+ * @param {string} id What the links' ids begin with.
+ * @param {boolean} isOwn
+ */
+function gameLinks(pairing, id, isOwn) {
+  const { games, real_board } = pairing;
+  return games.flatMap(({ room, points }, index) => {
+    const isOn = isLive(pairing) && room === pairing.room;
+    if (real_board && !points) return [];
+    const text = isOn ? (isOwn ? "Play" : "Watch") : games.length > 1 ? `Game ${index + 1}` : "Game";
+    return make("a", { id: `${id}-game-${index}`, className: "button quiet", href: roomUrl(room).href }, text);
+  });
+}
+
+/** @type {Section} */
+export function pairingsSection(hall) {
+  const picker = make("select", { ariaLabel: "Round" });
+  const none = aside("The pairings come when the first round starts.");
+  const list = make("ol", { className: "pairings" });
+  /** @type {number | null} With none, the latest round is on show. */
+  let chosen = null;
+  picker.onchange = () => {
+    chosen = picker.selectedIndex === picker.length - 1 ? null : picker.selectedIndex + 1;
+    hall.draw();
+  };
+
+  /** @param {{ pairing: Pairing, round: number, board: number, isOwn: boolean, isOrganiser: boolean }} facts */
+  function row({ pairing, round, board, isOwn, isOrganiser }) {
+    const id = `board-${board}`;
+    const note = make(
+      "small",
+      { className: pairing.corrected ? "corrected" : "soft" },
+      isBye(pairing) ? "" : pairing.note,
+    );
+    const controls = make("span", { className: "controls" }, note, ...gameLinks(pairing, id, isOwn));
+    if (isOrganiser && !isBye(pairing)) {
+      const label = pairing.points ? "Correct" : "Result";
+      const decide = button(label, () => askForResult(hall, round, board));
+      controls.append(Object.assign(decide, { id: `${id}-result`, ariaLabel: `${label}, board ${board}` }));
+    }
+    return make("li", { ariaCurrent: isOwn ? "true" : null }, ...pairingParts(pairing, board), controls);
+  }
+
+  return {
+    element: make("div", { className: "stack" }, picker, none, list),
+    draw(sieve) {
+      const { rounds } = hall.tournament;
+      const round = Math.min(chosen ?? Infinity, rounds.length);
+      const numbers = rounds.map((_, index) => index + 1);
+      fillRows(picker, numbers, (number) => new Option(`Round ${number}`));
+      if (picker.selectedIndex !== round - 1) picker.selectedIndex = round - 1;
+      picker.hidden = list.hidden = !round;
+      none.hidden = round > 0;
+      const { isOrganiser, part } = hall;
+      const all = (rounds[round - 1] ?? []).map((pairing, index) => {
+        const isOwn = pairing.entrants.includes(part?.entrant ?? -1);
+        return { pairing, round, board: index + 1, isOwn, isOrganiser };
+      });
+      const ownFirst = all.sort((one, other) => Number(other.isOwn) - Number(one.isOwn));
+      fillRows(
+        list,
+        sieve(ownFirst, ({ pairing }) => pairing.entrants),
+        row,
+      );
+    },
+  };
+}

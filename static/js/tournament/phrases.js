@@ -1,0 +1,70 @@
+// A tournament, put into words.
+
+import { face } from "../room/clocks.js";
+import { clockName, count } from "../words.js";
+
+/** @import { Pairing, Tournament } from "../../protocol.js" */
+
+export const SYSTEMS = { swiss: "Swiss", "round-robin": "Round robin", knockout: "Knockout" };
+
+/** @param {number} value */
+export const score = (value) => String(Math.round(value * 100) / 100);
+
+/**
+ * The same as it is written on a scoresheet, with ½ for a half.
+ * @param {number} value
+ */
+export const halves = (value) => score(value).replace(/^0\.5$|\.5$/, "½");
+
+/** @param {Tournament} tournament */
+export function termsText({ game_name, settings, system, double, pair, rated, clock, entrants }) {
+  const terms = [
+    game_name,
+    settings,
+    double ? "Double round robin" : SYSTEMS[system],
+    pair && "two games a pairing",
+    clock && clockName(clock),
+    rated && "rated",
+    count(entrants.length, "entrant"),
+  ];
+  return terms.filter(Boolean).join(" · ");
+}
+
+/** @param {number | null} left In milliseconds. */
+export const countdownText = (left) => (left === null ? "" : `The next round starts in ${face(left)}.`);
+
+/** @param {Pairing} pairing */
+export const isBye = ({ entrants }) => entrants.length === 1;
+
+/** @param {Pairing} pairing */
+export const isLive = ({ points, real_board, room }) => points === null && !real_board && room !== null;
+
+/**
+ * The result of a pairing of two, or what stands between their names until there is one.
+ * @param {Pairing} pairing
+ */
+export const resultText = ({ points }) => points?.map(halves).join("–") ?? "v";
+
+/**
+ * Whether someone could enter now.
+ * @param {Tournament} tournament
+ */
+export function takesEntrants({ finished, system, rounds, planned_rounds }) {
+  if (!rounds.length) return true;
+  return !finished && (system === "round-robin" || (system === "swiss" && rounds.length < planned_rounds));
+}
+
+/**
+ * Whether they could without the organiser.
+ * @param {Tournament} tournament
+ */
+export const isOpen = (tournament) => takesEntrants(tournament) && !tournament.closed;
+
+/**
+ * The numbers of the rounds that an entrant could ask to sit out.
+ * @param {Tournament} tournament
+ */
+export function byeRounds({ system, rounds, planned_rounds }) {
+  const length = system === "knockout" ? 0 : planned_rounds - rounds.length;
+  return Array.from({ length }, (_, index) => rounds.length + index + 1);
+}

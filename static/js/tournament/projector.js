@@ -1,0 +1,96 @@
+// The page for a projector. It is nobody's, so it shows nothing private and is never taken to a board. What does not
+// fit on the screen is shown a page at a time.
+
+import { button, byId, make, setText } from "../dom.js";
+import { isLocal } from "../room/invite.js";
+import { spacedCode } from "../words.js";
+import { Feed } from "./feed.js";
+import { headingPanel } from "./heading.js";
+import { correctionPanel } from "./notices.js";
+import { isOpen } from "./phrases.js";
+import { invitation, qrUrl, tournamentUrl } from "./routes.js";
+import { boardsSlide, crossSlide, entrantsSlide, pairingsSlide, standingsSlide } from "./slides.js";
+
+/** @import { Tournament } from "../../protocol.js" */
+/** @import { Slide } from "./slides.js" */
+
+const PAGE_MS = 10_000;
+const SMALLEST_SCALE = 0.3;
+
+/**
+ * Makes a slide's type as large as leaves all of it on the screen.
+ * @param {HTMLElement} element
+ */
+function fit(element) {
+  const overflows = () => element.scrollHeight > element.clientHeight || element.scrollWidth > element.clientWidth;
+  for (let scale = 1; scale > SMALLEST_SCALE; scale *= 0.95) {
+    element.style.setProperty("--scale", String(scale));
+    if (!overflows()) return;
+  }
+}
+
+/** @param {Tournament} tournament */
+function showInvitation(tournament) {
+  const link = invitation(tournament);
+  byId("join-qr").setAttribute("src", qrUrl(link));
+  setText(byId("join-link"), link.replace(/^http:\/\//, ""));
+  const note = isLocal(new URL(link)) ? "The link works only on this machine." : "";
+  setText(byId("join-code"), `Code ${spacedCode(tournament.code)}. ${note}`);
+}
+
+/** @param {Tournament} first */
+export function project(first) {
+  const feed = new Feed(first, draw);
+  const panels = [headingPanel({ feed }), correctionPanel({ feed })];
+  const [entrants, standings] = [entrantsSlide(feed), standingsSlide(feed)];
+  /** @type {Record<string, Slide[]>} */
+  const views = {
+    "Pairings and standings": [pairingsSlide(feed), standings],
+    Standings: [standings],
+    Boards: [boardsSlide(feed, draw)],
+    "Cross-table": [crossSlide(feed)],
+  };
+  let chosen = "";
+  let turn = 0;
+  const tabs = Object.keys(views).map((name) => button(name, () => choose(name), "quiet"));
+
+  /** @param {string} name */
+  function choose(name) {
+    chosen = name;
+    turn = 0;
+    draw();
+  }
+
+  function draw() {
+    const { tournament } = feed;
+    const hasBegun = tournament.rounds.length > 0;
+    const view = chosen || (tournament.finished ? "Standings" : "Pairings and standings");
+    const slides = hasBegun ? views[view] : [entrants];
+    for (const panel of panels) panel();
+    for (const tab of tabs) Object.assign(tab, { hidden: !hasBegun, ariaPressed: String(tab.textContent === view) });
+    document.body.classList.toggle("gathering", !hasBegun);
+    byId("join").hidden = hasBegun && !isOpen(tournament);
+    setText(byId("join-title"), isOpen(tournament) ? "To enter, scan this or go to" : "With a slip, go to");
+    const elements = slides.map(({ element }) => element);
+    const stage = byId("slides");
+    const isLaidOut = stage.children.length === elements.length && elements.every(({ isConnected }) => isConnected);
+    if (!isLaidOut) stage.replaceChildren(...elements);
+    for (const slide of slides) slide.draw(turn);
+    elements.forEach(fit);
+  }
+
+  const fullScreen = button("Full screen", () => document.documentElement.requestFullscreen(), "quiet");
+  fullScreen.hidden = !document.fullscreenEnabled;
+  const leave = make("a", { className: "button quiet", href: tournamentUrl(first.code).href }, "Leave");
+  byId("views").replaceChildren(...tabs, fullScreen, leave);
+  document.body.classList.add("projecting");
+  byId("hall").remove();
+  for (const id of ["slides", "views"]) byId(id).hidden = false;
+  showInvitation(first);
+  addEventListener("resize", draw);
+  setInterval(() => {
+    turn++;
+    draw();
+  }, PAGE_MS);
+  draw();
+}

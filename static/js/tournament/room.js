@@ -1,0 +1,146 @@
+// A room that is one game of a tournament: the way back, who is awaited, and the way on to the next game.
+
+import { account } from "../account.js";
+import { roomUrl } from "../api.js";
+import { byId, make } from "../dom.js";
+import { face } from "../room/clocks.js";
+import { people } from "../room/names.js";
+import { takeSeat } from "../room/seat.js";
+import { ratingsText } from "../room/terms.js";
+import { goToBoard, hasBeenTo, noteBeenTo } from "./doors.js";
+import { followPart } from "./feed.js";
+import { keepGuest, tabGuest } from "./keys.js";
+import { tournamentUrl } from "./routes.js";
+
+/** @import { Fixture, Part } from "../../protocol.js" */
+/** @import { Prompt } from "../room/prompt.js" */
+/** @import { Table } from "../room/table.js" */
+
+/** How long a player sees how their game ended before they are taken anywhere. */
+const RESULT_MS = 6000;
+
+export class TournamentRoom {
+  #table;
+  #code;
+  /** The private code of the guest whom this tab is. With none, it is the account's, or a watcher's. */
+  #guest;
+  /** @type {string | null} Where they should be playing, if that is another room. */
+  #otherBoard = null;
+  /** @type {number | undefined} The timer that takes them away. */
+  #leaving;
+  #wasOver;
+  #fixture;
+  #readAt = performance.now();
+  #tick = 0;
+
+  /**
+   * @param {Table} table
+   * @param {Fixture} fixture
+   */
+  constructor(table, fixture) {
+    const { room, connection } = table;
+    const { ticket } = connection;
+    this.#table = table;
+    this.#fixture = fixture;
+    this.#code = fixture.code;
+    this.#wasOver = room.standing.outcome !== null;
+    const isAtOwnBoard = this.#isPlayer && !this.#wasOver;
+    this.#guest = isAtOwnBoard ? ticket.token : tabGuest(this.#code);
+    if (isAtOwnBoard) noteBeenTo(ticket.code, this.#guest);
+    const token = this.#guest || account()?.token;
+    if (token) followPart(this.#code, token, (part) => this.#hear(part));
+
+    byId("title").replaceChildren(wayBack(fixture));
+    // A bot stands in for someone who did not come to a table in time.
+    const [lost] = room.lostSeats;
+    if (isAtOwnBoard && room.permissions?.sit.includes(lost)) takeSeat(table, lost);
+    table.panels.unshift(() => this.#follow());
+    table.tournament = this;
+    table.draw();
+  }
+
+  /** @returns {Prompt | undefined} */
+  get prompt() {
+    const { room, connection } = this.#table;
+    const { outcome } = room.standing;
+    const other = this.#otherBoard;
+    const back = () => location.assign(tournamentUrl(this.#code));
+    const play = () => this.#leave();
+    const after = (/** @type {string} */ text) => [ratingsText(room), text].filter(Boolean).join(" ");
+    if (other && this.#leaving) return [after("Your next game is ready, and opens in a moment."), { "Play now": play }];
+    if (other) return ["Your own game is being played.", { "Go to your board": play }];
+    if (this.#leaving) {
+      return [
+        after("You go back to the tournament in a few seconds."),
+        { "Back now": back, "Stay here": () => this.#stay() },
+      ];
+    }
+    const analyse = () => location.assign(`${roomUrl(connection.ticket.code)}/analysis`);
+    if (outcome) return [after(""), { "Back to the tournament": back, Analyse: analyse }];
+    return this.#fixture.awaited.length ? [this.#awaitedText(), {}] : undefined;
+  }
+
+  get #isPlayer() {
+    const { seats, lostSeats } = this.#table.room;
+    return seats.length + lostSeats.length > 0;
+  }
+
+  #awaitedText() {
+    const { room } = this.#table;
+    const { awaited, left } = this.#fixture;
+    const who = people(room, awaited);
+    if (left === null) return `${who} ${awaited.length > 1 ? "have" : "has"} yet to come.`;
+    const time = face(Math.max(0, left - (performance.now() - this.#readAt)));
+    const clocks = room.clock && !room.isSlow ? " The clocks start when everyone is here." : "";
+    return `${who} ${awaited.length > 1 ? "have" : "has"} ${time} left to come.${clocks}`;
+  }
+
+  /** Keeps up with the room. */
+  #follow() {
+    const { tournament, standing } = this.#table.room;
+    if (tournament && tournament !== this.#fixture) {
+      this.#fixture = tournament;
+      this.#readAt = performance.now();
+    }
+    const isOver = standing.outcome !== null;
+    if (isOver && !this.#wasOver && this.#isPlayer) this.#leaveSoon();
+    this.#wasOver = isOver;
+    clearTimeout(this.#tick);
+    if (this.#fixture.left !== null) this.#tick = setTimeout(() => this.#table.draw(), 1000);
+  }
+
+  /** @param {Part | null} part */
+  #hear(part) {
+    if (this.#guest && typeof part?.entrant === "number") keepGuest(this.#code, part.token, part.entrant);
+    const room = part?.room ?? null;
+    this.#otherBoard = room === this.#table.connection.ticket.code ? null : room;
+    if (this.#otherBoard && !hasBeenTo(this.#otherBoard, this.#guest)) {
+      // The tournament can know of a result before the room has told of it.
+      if (this.#isPlayer && !this.#wasOver) this.#leaveSoon();
+      if (!this.#leaving) this.#leave();
+    }
+    this.#table.draw();
+  }
+
+  #leaveSoon() {
+    this.#leaving ??= setTimeout(() => this.#leave(), RESULT_MS);
+  }
+
+  #stay() {
+    clearTimeout(this.#leaving);
+    this.#leaving = undefined;
+    this.#table.draw();
+  }
+
+  #leave() {
+    this.#stay();
+    if (this.#otherBoard) goToBoard(this.#otherBoard, this.#guest);
+    else location.assign(tournamentUrl(this.#code));
+  }
+}
+
+/** @param {Fixture} fixture */
+function wayBack({ code, name, round, board, game }) {
+  const place = `Round ${round}, board ${board}${game > 1 ? `, game ${game}` : ""}`;
+  return make("a", { href: tournamentUrl(code).href, title: "Back to the tournament" }, `${place} · ${name}`);
+}

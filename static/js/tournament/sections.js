@@ -1,0 +1,102 @@
+// The sections of a tournament's page, of which one is on show. Only that one is drawn.
+
+import { button, byId, inputById, setText } from "../dom.js";
+import { boardsSection } from "./boards.js";
+import { crossSection } from "./cross.js";
+import { entrantsSection } from "./entrants.js";
+import { noticesSection } from "./notices.js";
+import { pairingsSection } from "./pairings.js";
+import { standingsSection } from "./standings.js";
+
+/** @import { Tournament } from "../../protocol.js" */
+/** @import { Hall } from "./hall.js" */
+
+/**
+ * Chooses the rows to show: those with a name that was searched for, and of many only the first and the visitor's own.
+ * @typedef {<T>(rows: T[], entrantsOf: (row: T) => number[]) => T[]} Sieve
+ */
+
+/** @typedef {(hall: Hall) => { element: HTMLElement, draw: (sieve: Sieve) => void }} Section */
+
+/** How many rows are shown at first, and how many more at each asking. */
+const BATCH = 60;
+/** With fewer entrants than this, a name is found without a search. */
+const CROWD = 13;
+
+/** @type {Record<string, Section>} */
+const SECTIONS = {
+  Pairings: pairingsSection,
+  Standings: standingsSection,
+  "Cross-table": crossSection,
+  Boards: boardsSection,
+  Entrants: entrantsSection,
+  Notices: noticesSection,
+};
+
+/**
+ * What is on show until the visitor chooses.
+ * @param {Tournament} tournament
+ */
+const usualSection = ({ rounds, finished }) => (finished ? "Standings" : rounds.length ? "Pairings" : "Entrants");
+
+/** @param {string} text */
+const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+
+/** @param {Hall} hall */
+export function sectionsPanel(hall) {
+  const search = inputById("search");
+  const more = byId("more");
+  const sections = new Map(Object.entries(SECTIONS).map(([name, section]) => [name, section(hall)]));
+  const tabs = [...sections.keys()].map((name) => button(name, () => choose(name)));
+  let chosen = "";
+  let limit = BATCH;
+
+  /** @param {string} name */
+  function choose(name) {
+    chosen = name;
+    limit = BATCH;
+    draw();
+  }
+
+  /** @type {Sieve} */
+  function sieve(rows, entrantsOf) {
+    const { entrants } = hall.tournament;
+    const sought = plain(search.value);
+    const ids = new Set(entrants.filter(({ name }) => plain(name).includes(sought)).map(({ id }) => id));
+    const found = rows.filter((row) => entrantsOf(row).some((id) => ids.has(id)));
+    const own = hall.part?.entrant ?? -1;
+    const shown = found.filter((row, index) => index < limit || entrantsOf(row).includes(own));
+    leftOut = found.length - shown.length;
+    isInVain = rows.length > 0 && !found.length;
+    isSearchable = entrants.length >= CROWD || sought !== "";
+    return shown;
+  }
+  let [leftOut, isInVain, isSearchable] = [0, false, false];
+
+  function draw() {
+    const name = chosen || usualSection(hall.tournament);
+    const section = sections.get(name);
+    if (!section) return;
+    for (const tab of tabs) tab.ariaPressed = String(tab.textContent === name);
+    if (!section.element.isConnected) byId("section").replaceChildren(section.element);
+    setText(byId("section-title"), name);
+    [leftOut, isInVain, isSearchable] = [0, false, false];
+    section.draw(sieve);
+    search.hidden = !isSearchable;
+    more.hidden = !leftOut;
+    setText(more, `Show more (${leftOut} left)`);
+    setText(byId("unfound"), isInVain ? "No name here has that in it." : "");
+  }
+
+  byId("tabs").replaceChildren(...tabs);
+  search.oninput = draw;
+  more.onclick = () => {
+    limit += BATCH;
+    draw();
+  };
+  byId("all-notices").onclick = () => {
+    choose("Notices");
+    tabs.at(-1)?.focus();
+  };
+  return draw;
+}

@@ -1,0 +1,157 @@
+// The parts of the page for a projector.
+
+import { make, setText } from "../dom.js";
+import { Boards, hasLiveGames } from "./boards.js";
+import { fillBracket } from "./bracket.js";
+import { fillCrossTable } from "./cross.js";
+import { pairingParts } from "./pairings.js";
+import { score } from "./phrases.js";
+import { fillRows, liveTable, nameTag } from "./rows.js";
+
+/** @import { Feed } from "./feed.js" */
+
+/**
+ * `draw` is told how many times the pages have turned.
+ * @typedef {{ element: HTMLElement, draw: (turn: number) => void }} Slide
+ */
+
+/** How many lines can be read from the back of a room. */
+const LINES = 20;
+const MOST_BOARDS = 12;
+const MOST_IN_BRACKET = 8;
+
+/**
+ * A slide with a title and a list, of which it shows one page.
+ * @param {HTMLElement[]} contents
+ */
+function frame(...contents) {
+  const heading = make("h2");
+  return {
+    element: make("section", { className: "slide" }, heading, ...contents),
+    /**
+     * Shares the items evenly among the pages, and names the one that is returned.
+     * @template T
+     * @param {string} title
+     * @param {T[]} items
+     * @param {number} most
+     * @param {number} turn
+     */
+    page(title, items, most, turn) {
+      const pages = Math.max(1, Math.ceil(items.length / most));
+      const length = Math.ceil(items.length / pages);
+      const page = turn % pages;
+      setText(heading, pages > 1 ? `${title} · page ${page + 1} of ${pages}` : title);
+      return items.slice(page * length, (page + 1) * length);
+    },
+  };
+}
+
+/**
+ * Has a list run down its columns.
+ * @param {HTMLElement} list
+ * @param {number} lines The most in one column.
+ */
+function setColumns(list, lines) {
+  const columns = Math.max(1, Math.ceil(list.children.length / lines));
+  list.style.setProperty("--columns", String(columns));
+  list.style.setProperty("--lines", String(Math.max(1, Math.ceil(list.children.length / columns))));
+}
+
+/**
+ * @param {Feed} feed
+ * @returns {Slide}
+ */
+export function entrantsSlide(feed) {
+  const list = make("ul", { className: "columns" });
+  const { element, page } = frame(list);
+  function draw(/** @type {number} */ turn) {
+    const names = feed.tournament.entrants.map(({ name }) => name);
+    const shown = page(names.length ? "Entrants" : "Nobody has entered yet", names, 3 * 16, turn);
+    fillRows(list, shown, (name) => make("li", {}, nameTag(name)));
+    setColumns(list, 16);
+  }
+  return { element, draw };
+}
+
+/**
+ * @param {Feed} feed
+ * @returns {Slide}
+ */
+export function pairingsSlide(feed) {
+  const list = make("ol", { className: "pairings" });
+  const { element, page } = frame(list);
+  function draw(/** @type {number} */ turn) {
+    const { rounds, seats } = feed.tournament;
+    const all = (rounds.at(-1) ?? []).map((pairing, index) => ({ pairing, board: index + 1 }));
+    const shown = page(`Round ${rounds.length}`, all, Math.ceil(LINES / Math.ceil(seats / 2)), turn);
+    fillRows(list, shown, ({ pairing, board }) => make("li", {}, ...pairingParts(pairing, board)));
+  }
+  return { element, draw };
+}
+
+/**
+ * @param {Feed} feed
+ * @returns {Slide}
+ */
+export function standingsSlide(feed) {
+  const list = make("ol", { className: "columns" });
+  const { element, page } = frame(list);
+  function draw(/** @type {number} */ turn) {
+    const { standings, finished } = feed.tournament;
+    const shown = page(finished ? "Final standings" : "Standings", standings, 2 * LINES, turn);
+    fillRows(list, shown, ({ rank, name, points }) =>
+      make("li", {}, make("span", { className: "number" }, String(rank)), nameTag(name), make("b", {}, score(points))),
+    );
+    setColumns(list, Math.max(LINES / 2, Math.ceil(shown.length / 2)));
+  }
+  return { element, draw };
+}
+
+/**
+ * @param {Feed} feed
+ * @returns {Slide}
+ */
+export function crossSlide(feed) {
+  const table = liveTable("ranked cross");
+  const bracket = make("div", { className: "bracket" });
+  const isKnockout = feed.tournament.system === "knockout";
+  const { element, page } = frame(isKnockout ? bracket : table.element);
+  function draw(/** @type {number} */ turn) {
+    const { tournament } = feed;
+    if (!isKnockout) return fillCrossTable(table, tournament, page("Cross-table", tournament.standings, LINES, turn));
+    const latest = tournament.rounds.at(-1) ?? [];
+    // While the latest round needs pages, no earlier one is small enough to be shown beside it.
+    const rounds = [...tournament.rounds.slice(0, -1), page("Bracket", latest, MOST_IN_BRACKET, turn)];
+    fillBracket(bracket, { ...tournament, rounds }, null, MOST_IN_BRACKET);
+  }
+  return { element, draw };
+}
+
+/**
+ * @param {Feed} feed
+ * @param {() => void} redraw
+ * @returns {Slide}
+ */
+export function boardsSlide(feed, redraw) {
+  const boards = new Boards(feed, redraw);
+  const { element, page } = frame(boards.element);
+  /** The turn at which the server's page of boards was begun. */
+  let firstTurn = 0;
+  function draw(/** @type {number} */ turn) {
+    if (turn < firstTurn || (turn - firstTurn) * MOST_BOARDS >= boards.glimpses.length) {
+      if (turn > firstTurn) boards.turnTo(boards.nextPage ?? 1);
+      firstTurn = turn;
+    }
+    const title = hasLiveGames(feed.tournament) ? "In play" : "No game is being played on a screen now";
+    const shown = page(title, boards.glimpses, MOST_BOARDS, turn - firstTurn);
+    boards.element.style.setProperty("--columns", String(tileColumns(shown.length)));
+    boards.draw(shown);
+  }
+  return { element, draw };
+}
+
+/**
+ * A screen is wider than it is high, so up to four boards have one row, and more have two.
+ * @param {number} boards
+ */
+const tileColumns = (boards) => Math.max(1, boards <= 4 ? boards : Math.ceil(boards / 2));

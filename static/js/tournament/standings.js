@@ -1,0 +1,52 @@
+// The standings, and what their tie-breaks mean.
+
+import { make } from "../dom.js";
+import { score } from "./phrases.js";
+import { fillRows, liveTable, nameTag } from "./rows.js";
+
+/** @import { Ranking, TieBreak } from "../../protocol.js" */
+/** @import { Section } from "./sections.js" */
+
+/** @param {{ ranking: Ranking, isOwn: boolean, hasLeft: boolean }} facts */
+function row({ ranking: { rank, name, points, tie_breaks }, isOwn, hasLeft }) {
+  return make(
+    "tr",
+    { ariaCurrent: isOwn ? "true" : null },
+    make("td", {}, String(rank)),
+    make("th", { scope: "row" }, nameTag(name), hasLeft ? make("small", { className: "soft" }, " withdrawn") : ""),
+    make("td", { className: "points-scored" }, score(points)),
+    ...tie_breaks.map((value) => make("td", { className: "soft" }, score(value))),
+  );
+}
+
+/** @param {TieBreak} tieBreak */
+const explanation = ({ name, short, meaning }) => make("li", {}, make("strong", {}, `${name} (${short}). `), meaning);
+
+/** @type {Section} */
+export function standingsSection(hall) {
+  const table = liveTable("ranked");
+  const meanings = make("ol", { className: "stack" });
+  const help = make(
+    "div",
+    { className: "stack meanings" },
+    make("h3", {}, "Equal scores are separated by, in order"),
+    meanings,
+  );
+  return {
+    element: make("div", { className: "stack" }, table.element, help),
+    draw(sieve) {
+      const { standings, tie_breaks, entrants } = hall.tournament;
+      const withdrawn = new Set(entrants.filter((entrant) => entrant.withdrawn).map(({ id }) => id));
+      const tieBreaks = tie_breaks.map(({ short, name }) => ({ text: short, title: name }));
+      table.setColumns([{ text: "#", title: "Rank" }, { text: "Name" }, { text: "Points" }, ...tieBreaks]);
+      const rows = sieve(standings, ({ entrant }) => [entrant]).map((ranking) => ({
+        ranking,
+        isOwn: ranking.entrant === hall.part?.entrant,
+        hasLeft: withdrawn.has(ranking.entrant),
+      }));
+      fillRows(table.body, rows, row);
+      fillRows(meanings, tie_breaks, explanation);
+      help.hidden = !tie_breaks.length;
+    },
+  };
+}
