@@ -18,7 +18,7 @@ const REFRESH_MS = 2000;
 export const hasLiveGames = ({ rounds }) => rounds.at(-1)?.some(isLive) ?? false;
 
 export class Boards {
-  element = make("ul", { className: "tiles" });
+  element = make("ul", { className: "small-boards" });
   /** @type {Glimpse[]} */
   glimpses = [];
   page = 1;

@@ -63,7 +63,7 @@ export function askToWithdraw(hall, entrant) {
   const isOwnGuest = hall.guest && hall.part?.entrant === entrant.id;
   const verb = hasBegun || hall.part?.entrant === entrant.id ? "Withdraw" : "Remove";
   const text = hasBegun
-    ? "The results so far stand, and there are no more pairings unless this is undone."
+    ? "The results so far stand, as does a game that has been paired. There are no more unless this is undone."
     : "As no round has started, this takes the name off the list.";
   confirm(`${verb} ${entrant.name}?`, text, verb, async () => {
     await hall.changeEntry(entrant, { withdrawn: true });

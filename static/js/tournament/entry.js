@@ -27,6 +27,13 @@ export function entryPanel(hall) {
   const asAccount = byId("enter-account");
   asAccount.onclick = () => attempt(asAccount, "Entering…", problem, () => hall.enterAccount());
   byId("have-code").onclick = () => askForCode(hall);
+  // An organiser would take the form for the way to add names, so they have to ask for it.
+  let isAskedFor = false;
+  byId("play-here").onclick = () => {
+    isAskedFor = true;
+    hall.draw();
+    (byId("entry-form").hidden ? byId("entry-title") : name).focus();
+  };
   byId("entry-sign-in").setAttribute("href", signInUrl().href);
 
   return () => {
@@ -37,13 +44,15 @@ export function entryPanel(hall) {
       const known = hall.entrant(entrant);
       return known ? [{ token, name: known.name }] : [];
     });
-    byId("entry").hidden = hall.part !== null || (tournament.finished && !guests.length);
+    const isWanted = guests.length > 0 || (!tournament.finished && (isAskedFor || !hall.isOrganiser));
+    byId("entry").hidden = hall.part !== null || !isWanted;
+    byId("play-here").hidden = hall.part !== null || isWanted || tournament.finished;
     setText(byId("entry-title"), open ? "Enter" : "Entries are closed");
     fillRows(byId("returning"), guests, (guest) => button(`Carry on as ${guest.name}`, () => hall.become(guest.token)));
     asAccount.hidden = !open || !player;
     setText(asAccount, `Enter as ${player?.name}`);
     byId("entry-form").hidden = !open || tournament.rated;
-    setText(byId("entry-label"), player ? "Or as a guest, named" : hall.isOrganiser ? "A player’s name" : "Your name");
+    setText(byId("entry-label"), player ? "Or as a guest, named" : "Your name");
     byId("enter").className = player || hall.isOrganiser ? "" : "primary";
     byId("have-code").hidden = tournament.rated;
     byId("entry-sign-in").hidden = player !== null;

@@ -1,7 +1,7 @@
 // What the browser remembers of tournaments. As with seats, the browser knows every entrant who has used it, and each
 // tab knows which one it is. So the organiser's tab stays at the desk while a pupil plays in another.
 
-import { dropTabTicket, forget, tabTicket, visits } from "../memory.js";
+import { forget, visits } from "../memory.js";
 import { stored, storedNames } from "../site.js";
 
 /** @import { Slip } from "../../protocol.js" */
@@ -90,7 +90,10 @@ export function forgetGuest(code, token) {
   keep(code, { guests: keysOf(code).guests.filter((guest) => guest.token !== token) });
   setTabGuest(code, "");
   for (const visit of visits()) if (visit.token === token) forget(visit);
-  for (const room of storedNames("sessionStorage")) if (tabTicket(room)?.token === token) dropTabTicket(room);
+  for (const name of storedNames("sessionStorage")) {
+    const value = stored("sessionStorage", name);
+    if (value === token || value?.token === token) stored("sessionStorage", name, null);
+  }
 }
 
 /**

@@ -5,6 +5,9 @@ import { clockName, count } from "../words.js";
 
 /** @import { Pairing, Tournament } from "../../protocol.js" */
 
+/** How many rounds ahead the server lets a bye be asked for. */
+const FURTHEST_BYE = 50;
+
 export const SYSTEMS = { swiss: "Swiss", "round-robin": "Round robin", knockout: "Knockout" };
 
 /** @param {number} value */
@@ -65,6 +68,6 @@ export const isOpen = (tournament) => takesEntrants(tournament) && !tournament.c
  * @param {Tournament} tournament
  */
 export function byeRounds({ system, rounds, planned_rounds }) {
-  const length = system === "knockout" ? 0 : planned_rounds - rounds.length;
+  const length = system === "knockout" ? 0 : Math.min(planned_rounds - rounds.length, FURTHEST_BYE);
   return Array.from({ length }, (_, index) => rounds.length + index + 1);
 }

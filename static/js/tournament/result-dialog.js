@@ -93,7 +93,9 @@ export function askForResult(hall, round, board) {
   const isUndecidedOnline = !pairing.points && !pairing.real_board;
   const options = [
     ...(isUndecidedOnline ? [option("On a real board", { type: "real_board" }, "is played on a real board")] : []),
-    ...(round === rounds.length && !isUndecidedOnline ? [option("Play again", { type: "replay" }, "is played again")] : []),
+    ...(round === rounds.length && !isUndecidedOnline
+      ? [option("Play again", { type: "replay" }, "is played again")]
+      : []),
   ];
   const notes = [
     pair && "This is the result of both games together.",

@@ -50,6 +50,8 @@ export function sectionsPanel(hall) {
   const tabs = [...sections.keys()].map((name) => button(name, () => choose(name)));
   let chosen = "";
   let limit = BATCH;
+  /** @type {{ all: number, found: number, shown: number } | undefined} How many rows the section on show has. */
+  let sifted;
 
   /** @param {string} name */
   function choose(name) {
@@ -66,12 +68,9 @@ export function sectionsPanel(hall) {
     const found = rows.filter((row) => entrantsOf(row).some((id) => ids.has(id)));
     const own = hall.part?.entrant ?? -1;
     const shown = found.filter((row, index) => index < limit || entrantsOf(row).includes(own));
-    leftOut = found.length - shown.length;
-    isInVain = rows.length > 0 && !found.length;
-    isSearchable = entrants.length >= CROWD || sought !== "";
+    sifted = { all: rows.length, found: found.length, shown: shown.length };
     return shown;
   }
-  let [leftOut, isInVain, isSearchable] = [0, false, false];
 
   function draw() {
     const name = chosen || usualSection(hall.tournament);
@@ -80,12 +79,17 @@ export function sectionsPanel(hall) {
     for (const tab of tabs) tab.ariaPressed = String(tab.textContent === name);
     if (!section.element.isConnected) byId("section").replaceChildren(section.element);
     setText(byId("section-title"), name);
-    [leftOut, isInVain, isSearchable] = [0, false, false];
+    sifted = undefined;
     section.draw(sieve);
-    search.hidden = !isSearchable;
-    more.hidden = !leftOut;
-    setText(more, `Show more (${leftOut} left)`);
-    setText(byId("unfound"), isInVain ? "No name here has that in it." : "");
+    drawSearch();
+  }
+
+  function drawSearch() {
+    const { all = 0, found = 0, shown = 0 } = sifted ?? {};
+    search.hidden = !all || (hall.tournament.entrants.length < CROWD && !search.value);
+    more.hidden = shown === found;
+    setText(more, `Show more (${found - shown} left)`);
+    setText(byId("unfound"), all && !found ? "No name here has that in it." : "");
   }
 
   byId("tabs").replaceChildren(...tabs);

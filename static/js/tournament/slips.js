@@ -37,7 +37,7 @@ function paper(tournament, { name, token }) {
     make("strong", { className: "holder" }, name),
     make("p", { className: "event" }, tournament.name),
     make("p", {}, "Tournament code ", make("b", {}, spacedCode(tournament.code))),
-    make("p", {}, "Scan this, or go to ", make("b", {}, address), " and press “I have a code”. Keep yours private:"),
+    make("p", {}, "Scan this, or go to ", make("b", {}, address), " and press “I have a code”. Your private code is"),
     make("p", { className: "private-code" }, token),
   );
   return make("li", { className: "slip" }, words, make("img", { alt: `QR code for ${name}`, hidden: true }));

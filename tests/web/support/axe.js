@@ -1,0 +1,29 @@
+// What axe, and a narrow screen, find wrong with a page.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
+
+/** The dark scheme changes nothing but colours, so only these rules can judge it differently. */
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+
+/** What axe finds on the page in a colour scheme, by these rules or else by all. */
+async function violations(page, colorScheme, rules) {
+  await page.emulateMedia({ colorScheme });
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
+  return page.evaluate(async (runOnly) => {
+    // Its preloading would put each imported style sheet into the page, which the page's policy forbids.
+    const results = await window.axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
+    return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  }, rules);
+}
+
+/** Fails if the page has a violation, light or dark, or scrolls sideways. */
+export async function assertAccessible(page, screen) {
+  const dark = await violations(page, "dark", COLOUR_RULES);
+  const light = await violations(page, "light");
+  assert.deepEqual({ screen, light, dark }, { screen, light: [], dark: [] });
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert(width <= page.viewportSize().width, `${screen} is ${width} pixels wide`);
+}

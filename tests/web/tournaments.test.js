@@ -1,0 +1,152 @@
+// A whole tournament, as its organiser, its entrants and a projector see it.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { assertAccessible } from "./support/axe.js";
+import { PHONE, click, press, shows } from "./support/browser.js";
+import { ask } from "./support/players.js";
+import { suite } from "./support/suite.js";
+
+const world = suite();
+
+const AWKWARD = "<b>=1+1";
+const STILL = { reducedMotion: "reduce" };
+
+const atBoard = (page, round) => shows(page, "#title", `Round ${round}, board`);
+
+const inDialog = (page) => page.getByRole("dialog").last();
+
+/** Presses a dialog's button, and waits for the dialog to close. */
+async function submit(page, name) {
+  const control = page.getByRole("dialog").getByRole("button", { name, exact: true });
+  await control.click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+}
+
+async function enterAs(page, link, name) {
+  await page.goto(link);
+  await page.getByLabel("Your name").fill(name);
+  await press(page, "Enter");
+  await shows(page, "#own-status", `You have entered as ${name}.`);
+}
+
+test("an evening runs from the form to the downloads", async (t) => {
+  const [organiser, ann, bob, spare] = await Promise.all(
+    [{}, PHONE, {}, PHONE].map((device) => world.visitor(t, { ...device, ...STILL })),
+  );
+  let link, code, slipCode;
+  const read = () => world.server.get(`/api/tournaments/${code}`);
+
+  await t.test("a name and a game make a tournament", async () => {
+    await organiser.goto(`${world.server.url}/tournaments`);
+    await organiser.getByLabel("Name", { exact: true }).fill("Club night");
+    await organiser.getByLabel(/^Game/).selectOption("wild");
+    await assertAccessible(organiser, "the form");
+    await press(organiser, "Make the tournament");
+    await shows(organiser, "#desk", "Start round 1");
+    link = organiser.url();
+    code = link.split("/").at(-1);
+  });
+
+  await t.test("people enter by the link, or by a slip and the front page's box", async () => {
+    await enterAs(ann, link, AWKWARD);
+    await press(organiser, "Add names");
+    await organiser.getByLabel("Names, one on each line").fill("Bob\tBrown\t\r\n\r\n");
+    await press(organiser, "Add");
+    await shows(organiser, "dialog .slip", "Bob Brown");
+    slipCode = await organiser.locator("dialog .private-code").textContent();
+    await assertAccessible(organiser, "the slips");
+    await submit(organiser, "Close");
+
+    await bob.goto(world.server.url);
+    await bob.getByLabel("Room code or link").fill(code.toLowerCase());
+    await press(bob, "Join");
+    await press(bob, "I have a code");
+    await bob.getByLabel("Code", { exact: true }).fill(slipCode.toLowerCase().replaceAll("-", " "));
+    await submit(bob, "Carry on");
+    await shows(bob, "#own-name", "Bob Brown");
+  });
+
+  await t.test("a round takes them to their board and back", async () => {
+    await organiser.getByRole("button", { name: "Start round 1" }).dblclick();
+    await Promise.all([atBoard(ann, 1), atBoard(bob, 1)]);
+    await bob.locator("#title a").click();
+    await press(bob, "Go to your board");
+    await press(organiser, "Boards");
+    await organiser.locator(".small-boards canvas").waitFor();
+    await assertAccessible(organiser, "the boards");
+
+    const [{ players }] = (await read()).rounds[0];
+    const inSeatOrder = players[0] === AWKWARD ? [ann, bob] : [bob, ann];
+    for (const [ply, move] of ["a1=X", "a2=X", "a3=X"].entries()) await click(inSeatOrder[ply % 2], move);
+    await press(bob, "Stay here");
+    await press(ann, "Back now");
+    await shows(ann, "#own-status", "round 1 against Bob Brown");
+  });
+
+  await t.test("a correction is seen by everyone", async () => {
+    await press(organiser, "Pairings");
+    await press(organiser, "Correct, board 1");
+    await organiser.getByLabel("A draw").check();
+    await assertAccessible(organiser, "a result");
+    await submit(organiser, "Save the result");
+    await shows(ann, "#correction", "corrected");
+    await press(ann, "Cross-table");
+    await shows(ann, ".cross", "½*");
+    await assertAccessible(ann, "the cross-table");
+  });
+
+  await t.test("someone who stayed is taken to the next game, and can carry on from another device", async () => {
+    await press(organiser, "Add a round");
+    await press(organiser, "Start round 2");
+    await Promise.all([atBoard(ann, 2), atBoard(bob, 2)]);
+    await spare.goto(`${link}#${slipCode}`);
+    await atBoard(spare, 2);
+    await shows(spare, "#players li:has-text('Bob Brown')", "you");
+    assert(!spare.url().includes(slipCode));
+  });
+
+  await t.test("a game moves to a real board, and its result is typed in", async () => {
+    await press(organiser, "Result, board 1");
+    await submit(organiser, "On a real board");
+    await shows(ann, "#status", /^Called off: /);
+    await press(ann, "Back now");
+    await press(organiser, "Result, board 1");
+    await inDialog(organiser).getByLabel(`${AWKWARD} wins`, { exact: true }).check();
+    await submit(organiser, "Save the result");
+    await shows(ann, "#status", `${AWKWARD} has won`);
+    await shows(ann, ".ranked [aria-current]", `1${AWKWARD}1.5`);
+    await assertAccessible(ann, "the standings");
+  });
+
+  await t.test("the standings can be downloaded, and a shared device forgets its entrant", async () => {
+    const [download] = await Promise.all([ann.waitForEvent("download"), ann.getByText("standings.csv").click()]);
+    assert.match(readFileSync(await download.path(), "utf8"), /<b>=1\+1"?,1\.5/);
+    await spare.goto(link);
+    await press(spare, "Forget me here");
+    await submit(spare, "Forget");
+    assert(!(await spare.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).includes(slipCode));
+  });
+});
+
+test("a projector shows 40 entrants at once, and outlasts a restart of the server", async (t) => {
+  const { server } = world;
+  const body = { name: "Class 7", game: "wild", system: "swiss" };
+  const { code, token } = await ask(server, "POST", "tournaments", { body });
+  const order = (path, body) => ask(server, "POST", `tournaments/${code}/${path}`, { token, body });
+  await order("slips", { names: Array.from({ length: 40 }, (_, index) => `Pupil number ${index + 1}`) });
+  const page = await world.visitor(t, { viewport: { width: 1024, height: 768 }, ...STILL });
+  await page.goto(`${server.url}/t/${code}?projector`);
+  await shows(page, "#slides", "Pupil number 40");
+
+  await server.kill();
+  await shows(page, "#connection", "Reconnecting");
+  await server.restart();
+  await order("rounds", {});
+  await shows(page, "#slides", "Round 1");
+  const inSight = (lines) => lines.filter((line) => line.getBoundingClientRect().bottom < innerHeight).length;
+  assert.equal(await page.locator("#slides li").evaluateAll(inSight), 20 + 40);
+  assert.equal(await page.locator("#connection").textContent(), "");
+  await assertAccessible(page, "the projector");
+});
