@@ -36,7 +36,7 @@ function meetingsOf({ entrants, rounds }) {
 function mark({ pairing: { points, absent, corrected, entrants }, seat }) {
   if (!points) return "…";
   const isForfeit = entrants.length === 2 ? absent.length > 0 : absent.includes(entrants[seat]);
-  return (entrants.length > 2 ? score : halves)(points[seat]) + (isForfeit ? "F" : "") + (corrected ? "*" : "");
+  return halves(points[seat]) + (isForfeit ? "F" : "") + (corrected ? "*" : "");
 }
 
 /**

@@ -3,18 +3,24 @@
 import { account } from "../account.js";
 import { roomUrl } from "../api.js";
 import { seatLink } from "../links.js";
-import { newToken, setTabTicket, usualName } from "../memory.js";
+import { newToken, setTabTicket, usualName, visits } from "../memory.js";
 import { stored } from "../site.js";
 import { tabGuest } from "./keys.js";
 
 /** @import { Ticket } from "../memory.js" */
 
+/** Later ones do not count, or a hidden tab that was quicker to a new board would leave this one behind. */
+const visitsAtLoad = visits();
+
 /**
- * Whether this tab has been to an entrant's board already. If it has left again, that was on purpose.
+ * Whether an entrant has been to a board already. If they have left it again, that was on purpose.
  * @param {string} room
  * @param {string} guest Their private code, or nothing for the account.
  */
-export const hasBeenTo = (room, guest) => stored("sessionStorage", `been to ${room}`) === guest;
+export function hasBeenTo(room, guest) {
+  const wasSeated = visitsAtLoad.some(({ code, token, seats }) => code === room && token === guest && seats.length);
+  return wasSeated || stored("sessionStorage", `been to ${room}`) === guest;
+}
 
 /**
  * @param {string} room

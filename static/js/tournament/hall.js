@@ -6,12 +6,12 @@ import { notify } from "../room/voice.js";
 import { goToBoard, hasBeenTo } from "./doors.js";
 import { Feed, followPart } from "./feed.js";
 import { forgetGuest, keep, keepGuest, keysOf, setTabGuest, tabGuest } from "./keys.js";
+import { CODE_LAPSED } from "./phrases.js";
 import { readPart, route } from "./routes.js";
 
 /** @import { Entrant, EntryChange, Part, Slip, Tournament } from "../../protocol.js" */
 
 const NO_SUCH_CODE = "that code is nobody's in this tournament; check it, or ask the organiser for a new one";
-const CODE_LAPSED = "Your code no longer works. If you are still to play, ask the organiser for the new one.";
 
 export class Hall {
   /**

@@ -3,7 +3,7 @@
 import { roomUrl } from "../api.js";
 import { button, make } from "../dom.js";
 import { aside } from "./forms.js";
-import { halves, isBye, isLive, resultText, score } from "./phrases.js";
+import { halves, isBye, isLive, resultText } from "./phrases.js";
 import { askForResult } from "./result-dialog.js";
 import { fillRows, nameTag } from "./rows.js";
 
@@ -23,7 +23,7 @@ export function pairingParts(pairing, board) {
   const names = players.map((name, seat) => make("span", { className: isWinner(seat) ? "winner" : "" }, nameTag(name)));
   const result = (/** @type {string} */ text) => make("b", { className: "result" }, text);
   if (players.length > 2) {
-    if (points) names.forEach((name, seat) => name.prepend(result(score(points[seat]))));
+    if (points) names.forEach((name, seat) => name.prepend(result(halves(points[seat]))));
     return [number, make("span", { className: "seated" }, ...names)];
   }
   const second = names[1] ?? make("span", { className: "soft" }, pairing.note || "bye");

@@ -8,6 +8,8 @@ import { clockName, count } from "../words.js";
 /** How many rounds ahead the server lets a bye be asked for. */
 const FURTHEST_BYE = 50;
 
+export const CODE_LAPSED = "Your code no longer works. If you are still to play, ask the organiser for the new one.";
+
 export const SYSTEMS = { swiss: "Swiss", "round-robin": "Round robin", knockout: "Knockout" };
 
 /** @param {number} value */

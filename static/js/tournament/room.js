@@ -2,14 +2,16 @@
 
 import { account } from "../account.js";
 import { roomUrl } from "../api.js";
-import { byId, make } from "../dom.js";
+import { byId, inputById, make } from "../dom.js";
 import { face } from "../room/clocks.js";
 import { people } from "../room/names.js";
 import { takeSeat } from "../room/seat.js";
 import { ratingsText } from "../room/terms.js";
+import { announce } from "../room/voice.js";
 import { goToBoard, hasBeenTo, noteBeenTo } from "./doors.js";
 import { followPart } from "./feed.js";
 import { keepGuest, tabGuest } from "./keys.js";
+import { CODE_LAPSED } from "./phrases.js";
 import { tournamentUrl } from "./routes.js";
 
 /** @import { Fixture, Part } from "../../protocol.js" */
@@ -18,6 +20,7 @@ import { tournamentUrl } from "./routes.js";
 
 /** How long a player sees how their game ended before they are taken anywhere. */
 const RESULT_MS = 6000;
+const GOING_BACK = "You go back to the tournament in a few seconds.";
 
 export class TournamentRoom {
   #table;
@@ -29,6 +32,7 @@ export class TournamentRoom {
   /** @type {number | undefined} The timer that takes them away. */
   #leaving;
   #wasOver;
+  #hasCodeLapsed = false;
   #fixture;
   #readAt = performance.now();
   #tick = 0;
@@ -67,13 +71,11 @@ export class TournamentRoom {
     const back = () => location.assign(tournamentUrl(this.#code));
     const play = () => this.#leave();
     const after = (/** @type {string} */ text) => [ratingsText(room), text].filter(Boolean).join(" ");
+    if (this.#hasCodeLapsed) return [CODE_LAPSED, { "Back to the tournament": back }];
     if (other && this.#leaving) return [after("Your next game is ready, and opens in a moment."), { "Play now": play }];
     if (other) return ["Your own game is being played.", { "Go to your board": play }];
     if (this.#leaving) {
-      return [
-        after("You go back to the tournament in a few seconds."),
-        { "Back now": back, "Stay here": () => this.#stay() },
-      ];
+      return [after(GOING_BACK), { "Back now": back, "Stay here": () => this.#stay() }];
     }
     const analyse = () => location.assign(`${roomUrl(connection.ticket.code)}/analysis`);
     if (outcome) return [after(""), { "Back to the tournament": back, Analyse: analyse }];
@@ -112,6 +114,7 @@ export class TournamentRoom {
   /** @param {Part | null} part */
   #hear(part) {
     if (this.#guest && typeof part?.entrant === "number") keepGuest(this.#code, part.token, part.entrant);
+    this.#hasCodeLapsed = this.#guest !== "" && part === null;
     const room = part?.room ?? null;
     this.#otherBoard = room === this.#table.connection.ticket.code ? null : room;
     if (this.#otherBoard && !hasBeenTo(this.#otherBoard, this.#guest)) {
@@ -123,7 +126,10 @@ export class TournamentRoom {
   }
 
   #leaveSoon() {
-    this.#leaving ??= setTimeout(() => this.#leave(), RESULT_MS);
+    if (this.#leaving) return;
+    if (!this.#otherBoard) announce(GOING_BACK);
+    const isWriting = () => inputById("chat-text").value !== "";
+    this.#leaving = setTimeout(() => (isWriting() && !this.#otherBoard ? this.#stay() : this.#leave()), RESULT_MS);
   }
 
   #stay() {
