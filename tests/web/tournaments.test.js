@@ -15,8 +15,6 @@ const STILL = { reducedMotion: "reduce" };
 
 const atBoard = (page, round) => shows(page, "#title", `Round ${round}, board`);
 
-const inDialog = (page) => page.getByRole("dialog").last();
-
 /** Presses a dialog's button, and waits for the dialog to close. */
 async function submit(page, name) {
   const control = page.getByRole("dialog").getByRole("button", { name, exact: true });
@@ -68,7 +66,7 @@ test("an evening runs from the form to the downloads", async (t) => {
     await shows(bob, "#own-name", "Bob Brown");
   });
 
-  await t.test("a round takes them to their board and back", async () => {
+  await t.test("a round takes them to their board", async () => {
     await organiser.getByRole("button", { name: "Start round 1" }).dblclick();
     await Promise.all([atBoard(ann, 1), atBoard(bob, 1)]);
     await bob.locator("#title a").click();
@@ -79,18 +77,18 @@ test("an evening runs from the form to the downloads", async (t) => {
 
     const [{ players }] = (await read()).rounds[0];
     const inSeatOrder = players[0] === AWKWARD ? [ann, bob] : [bob, ann];
-    for (const [ply, move] of ["a1=X", "a2=X", "a3=X"].entries()) await click(inSeatOrder[ply % 2], move);
-    await press(bob, "Stay here");
-    await press(ann, "Back now");
-    await shows(ann, "#own-status", "round 1 against Bob Brown");
+    await click(inSeatOrder[0], "a1=X");
+    await click(inSeatOrder[1], "a2=X");
+    await Promise.all([click(inSeatOrder[0], "a3=X"), press(bob, "Stay here")]);
   });
 
-  await t.test("a correction is seen by everyone", async () => {
+  await t.test("a correction is seen by someone who has been brought back", async () => {
     await press(organiser, "Pairings");
     await press(organiser, "Correct, board 1");
     await organiser.getByLabel("A draw").check();
     await assertAccessible(organiser, "a result");
     await submit(organiser, "Save the result");
+    await shows(ann, "#own-status", "You drew round 1 with Bob Brown.");
     await shows(ann, "#correction", "corrected");
     await press(ann, "Cross-table");
     await shows(ann, ".cross", "½*");
@@ -109,11 +107,10 @@ test("an evening runs from the form to the downloads", async (t) => {
 
   await t.test("a game moves to a real board, and its result is typed in", async () => {
     await press(organiser, "Result, board 1");
-    await submit(organiser, "On a real board");
-    await shows(ann, "#status", /^Called off: /);
-    await press(ann, "Back now");
+    const calledOff = shows(bob, "#status", /^Called off: /);
+    await Promise.all([submit(organiser, "On a real board"), calledOff, press(ann, "Back now")]);
     await press(organiser, "Result, board 1");
-    await inDialog(organiser).getByLabel(`${AWKWARD} wins`, { exact: true }).check();
+    await organiser.getByLabel(`${AWKWARD} wins`, { exact: true }).check();
     await submit(organiser, "Save the result");
     await shows(ann, "#status", `${AWKWARD} has won`);
     await shows(ann, ".ranked [aria-current]", `1${AWKWARD}1.5`);

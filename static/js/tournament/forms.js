@@ -11,8 +11,13 @@ import { button, make, onSubmit } from "../dom.js";
  * @param {() => Promise<unknown>} action
  */
 export function showForm(title, contents, verb, action) {
+  const opener = document.activeElement?.id ?? "";
   const submit = make("button", { className: "primary" }, verb);
   const { dialog, form, problem } = showDialog(title, contents, (close) => [button("Cancel", close), submit]);
+  // The row that it was opened from may have been redrawn since.
+  dialog.addEventListener("close", () => {
+    if (!document.querySelector("dialog")) document.getElementById(opener)?.focus({ preventScroll: true });
+  });
   let isBusy = false;
   /**
    * @param {HTMLElement} control

@@ -44,7 +44,9 @@ export function ownPanel(hall) {
     if (hasJustEntered) byId("own-name").focus({ preventScroll: true });
     setText(byId("own-name"), entrant.name);
     setText(byId("own-status"), part.status);
-    setText(byId("own-asked"), entrant.byes.length ? `You sit out round ${list(entrant.byes.map(String))}.` : "");
+    // The status tells of a bye in the next round.
+    const laterByes = entrant.byes.filter((round) => round > tournament.rounds.length + 1).map(String);
+    setText(byId("own-asked"), laterByes.length ? `You have asked to sit out round ${list(laterByes)}.` : "");
     byId("to-board").hidden = !part.room;
     byId("own-byes").hidden = entrant.withdrawn || !byeRounds(tournament).length;
     byId("withdraw").hidden = entrant.withdrawn || tournament.finished;
