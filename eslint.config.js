@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target"] },
+  { ignores: ["target", "static/js/vendor"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
   {
@@ -18,5 +18,8 @@ export default [
       ],
     },
   },
-  { files: ["tests/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["tests/**", "benches/**", "scripts/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 #[derive(rust_embed::Embed)]
 #[folder = "."]
-#[include = "*.{html,css,js,svg}"]
+#[include = "*.{html,css,js,json,svg,txt}"]
 struct Files;
 
 /// One file of the web client.

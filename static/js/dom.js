@@ -1,5 +1,8 @@
 // Making and finding elements. Text only ever becomes a text node, so nothing that a user wrote can become markup.
 
+// The page's own text is translated before any script adds a user's to it.
+import "./translate.js";
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag

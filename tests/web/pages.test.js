@@ -22,7 +22,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE, "pho
   });
 }
 
-test("the first load of either page takes under 105 KiB", async (t) => {
+test("the first load of either page takes under 150 KB", async (t) => {
   const link = `${world.server.url}/r/${await world.server.create({ game: "saw" })}`;
   // Each waits for the last thing that its page fetches, which is a picture.
   const front = async (page) => {
@@ -39,6 +39,6 @@ test("the first load of either page takes under 105 KiB", async (t) => {
     const sizes = await page.evaluate(() => performance.getEntries().map((entry) => entry.transferSize ?? 0));
     const total = sizes.reduce((sum, size) => sum + size);
     t.diagnostic(`${load.name}: ${total} bytes`);
-    assert(total > 10_000 && total < 105 * 1024, `${total} bytes`);
+    assert(total > 10_000 && total < 150_000, `${total} bytes`);
   }
 });

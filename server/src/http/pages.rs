@@ -1,5 +1,7 @@
 //! The web client: its pages, their files, and QR codes for invitations.
 
+use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use axum::Router;
@@ -12,6 +14,7 @@ use axum::routing::{MethodRouter, get};
 use qrcode::render::svg;
 use qrcode::{EcLevel, QrCode};
 use serde::Deserialize;
+use serde_json::value::RawValue;
 use tokio::time::timeout;
 use tower_http::compression::CompressionLayer;
 
@@ -25,6 +28,8 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 const LINK_LIMIT: usize = 500;
 /// How long one may take to arrive.
 const LINK_TIME: Duration = Duration::from_secs(10);
+
+type Contents = Cow<'static, [u8]>;
 
 /// The pages refer to everything by relative paths, so they work under whatever path a proxy gives them.
 pub fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
@@ -44,6 +49,7 @@ pub fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .route("/r/{code}/analysis", get(async |uri: Uri| page_with_root("analysis.html", &uri)))
         .route("/analysis", get(async |uri: Uri| page_with_root("analysis.html", &uri)))
         .route("/static/{*path}", get(async |Path(path): Path<String>, headers: HeaderMap| serve(&path, &headers)))
+        .route("/static/languages/{file}", get(catalogue))
         .route("/api/qr", get(qr_of_query).post(qr_of_body))
         .layer(CompressionLayer::new())
 }
@@ -53,6 +59,11 @@ fn page<S: Clone + Send + Sync + 'static>(file: &'static str) -> MethodRouter<S>
 }
 
 fn serve(path: &str, request: &HeaderMap) -> Response {
+    serve_part(path, request, |whole| whole)
+}
+
+/// Serves what `part` makes of a file. That must depend on nothing but the file and the URL, as the file's tag is kept.
+fn serve_part(path: &str, request: &HeaderMap, part: impl FnOnce(Contents) -> Contents) -> Response {
     let Some(file) = boardroom_static::file(path) else {
         return misdirected(StatusCode::NOT_FOUND, "there is no such file");
     };
@@ -69,8 +80,31 @@ fn serve(path: &str, request: &HeaderMap) -> Response {
     match request.get(header::IF_NONE_MATCH).is_some_and(|known| known == &tag) {
         // The compression adds `Vary` only where there is a body.
         true => (StatusCode::NOT_MODIFIED, headers, [(header::VARY, "accept-encoding")]).into_response(),
-        false => (headers, file.bytes).into_response(),
+        false => (headers, part(file.bytes)).into_response(),
     }
+}
+
+#[derive(Deserialize)]
+struct CatalogueQuery {
+    page: String,
+}
+
+/// A language's catalogue: the sections that `?page=` needs, or else all of it.
+async fn catalogue(
+    Path(file): Path<String>,
+    query: Result<Query<CatalogueQuery>, QueryRejection>,
+    request: HeaderMap,
+) -> Response {
+    serve_part(&format!("languages/{file}"), &request, |whole| {
+        query.ok().and_then(|query| sections_for(&query.page, &whole)).map_or(whole, Cow::Owned)
+    })
+}
+
+/// The name of each section of a catalogue lists the pages that use it, as in `front room`.
+fn sections_for(page: &str, catalogue: &[u8]) -> Option<Vec<u8>> {
+    let mut sections: BTreeMap<&str, &RawValue> = serde_json::from_slice(catalogue).ok()?;
+    sections.retain(|pages, _| pages.split(' ').any(|name| name == page));
+    serde_json::to_vec(&sections).ok()
 }
 
 /// Answers a path that has no route: with a page for a browser, and a refusal for anything else.
