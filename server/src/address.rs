@@ -1,7 +1,7 @@
 //! Where the server listens, and the address that it gives to other machines.
 
 use std::io::{self, ErrorKind};
-use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
 
 use anyhow::anyhow;
 use boardroom_shared::protocol::{RoomCode, TournamentCode};
@@ -26,8 +26,13 @@ pub fn parse_public_url(text: &str) -> Result<Url, &'static str> {
     Url::parse(text).ok().filter(plain).ok_or("give a whole address, such as https://example.org/games")
 }
 
-/// Starts listening.
-pub fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
+/// Starts listening. A complaint names the `flag` that gave the address.
+pub fn listen(mut address: SocketAddr, flag: &str) -> anyhow::Result<TcpListener> {
+    // On a system without IPv6, every interface means every one of IPv4.
+    if address.ip() == Ipv6Addr::UNSPECIFIED && TcpSocket::new_v6().is_err() {
+        address.set_ip(Ipv4Addr::UNSPECIFIED.into());
+    }
+    let port = address.port();
     let bind = || -> io::Result<_> {
         let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
         // Without this a restart cannot have its port back for a minute. On Windows it would let two servers share it.
@@ -40,11 +45,20 @@ pub fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
         socket.listen(BACKLOG)
     };
     bind().map_err(|error| match error.kind() {
+        ErrorKind::AddrInUse if matches!(port, 80 | 443) => anyhow!(
+            "port {port} is in use, probably by a web server; stop that, or make it a proxy for this one and choose \
+             another port with {flag}"
+        ),
         ErrorKind::AddrInUse => {
-            let other = SocketAddr::new(address.ip(), address.port().checked_add(1).unwrap_or(7878));
-            anyhow!("port {} is in use by another program; choose another, as in --listen {other}", address.port())
+            let other = SocketAddr::new(address.ip(), port.checked_add(1).unwrap_or(7878));
+            anyhow!("port {port} is in use by another program; choose another, as in {flag} {other}")
         }
-        _ => anyhow!("cannot listen on {address}: {error}; choose another address with --listen"),
+        ErrorKind::PermissionDenied if cfg!(target_os = "linux") && port < 1024 => anyhow!(
+            "this user may not listen on port {port}; run the server with its systemd unit, allow it with `sudo setcap \
+             cap_net_bind_service=+ep {}`, or forward that port to one above 1023 and name it with {flag}",
+            std::env::current_exe().unwrap_or_else(|_| "boardroom-server".into()).display()
+        ),
+        _ => anyhow!("cannot listen on {address}: {error}; choose another address with {flag}"),
     })
 }
 
@@ -52,11 +66,19 @@ pub fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
 pub struct Address {
     bound: SocketAddr,
     public_url: Option<Url>,
+    scheme: &'static str,
+    /// The name on its certificate.
+    name: Option<String>,
 }
 
 impl Address {
     pub fn new(bound: SocketAddr, public_url: Option<Url>) -> Self {
-        Self { bound, public_url }
+        Self { bound, public_url, scheme: "http", name: None }
+    }
+
+    pub fn use_https(&mut self, name: Option<String>) {
+        self.scheme = "https";
+        self.name = name;
     }
 
     /// What the server says when it starts.
@@ -79,16 +101,16 @@ impl Address {
 
     fn base(&self, host: Option<&str>) -> String {
         // An address that reached us from elsewhere is a better bet than a guess among the interfaces.
-        let used =
-            host.filter(|_| self.public_url.is_none()).and_then(|host| Url::parse(&format!("http://{host}")).ok());
+        let used = host.filter(|_| self.public_url.is_none());
+        let used = used.and_then(|host| Url::parse(&format!("{}://{host}", self.scheme)).ok());
         let used = used.filter(|url| !is_local(url)).map(|url| url.origin().ascii_serialization());
         used.or_else(|| self.outward().into_iter().next()).unwrap_or_else(|| self.local())
     }
 
     fn local(&self) -> String {
         match self.bound.ip().is_unspecified() {
-            true => format!("http://localhost:{}", self.bound.port()),
-            false => format!("http://{}", self.bound),
+            true => format!("{}://localhost:{}", self.scheme, self.bound.port()),
+            false => format!("{}://{}", self.scheme, self.bound),
         }
     }
 
@@ -97,9 +119,13 @@ impl Address {
         if let Some(url) = &self.public_url {
             return vec![url.as_str().trim_end_matches('/').into()];
         }
+        if let Some(name) = self.name.as_ref().filter(|_| !self.bound.ip().is_loopback()) {
+            let url = Url::parse(&format!("https://{name}:{}", self.bound.port()));
+            return Vec::from_iter(url.map(|url| url.origin().ascii_serialization()));
+        }
         let ips = if self.bound.ip().is_unspecified() { interfaces() } else { vec![self.bound.ip()] };
         let served = ips.into_iter().filter(|ip| !ip.is_loopback() && (ip.is_ipv4() || self.bound.is_ipv6()));
-        served.map(|ip| format!("http://{}", SocketAddr::new(ip, self.bound.port()))).collect()
+        served.map(|ip| format!("{}://{}", self.scheme, SocketAddr::new(ip, self.bound.port()))).collect()
     }
 }
 
@@ -140,6 +166,15 @@ mod tests {
         assert_eq!(link("192.0.2.1:80", None, "localhost:80"), "http://192.0.2.1:80/r/7GQ2M9XD");
         assert_eq!(link("192.0.2.1:80", None, "<b>"), "http://192.0.2.1:80/r/7GQ2M9XD");
         assert_eq!(link("127.0.0.1:80", None, "[::1]:80"), "http://127.0.0.1:80/r/7GQ2M9XD");
+    }
+
+    #[test]
+    fn a_secure_link_has_the_name_on_the_certificate_in_place_of_an_address() {
+        let mut address = Address::new("192.0.2.1:443".parse().unwrap(), None);
+        address.use_https(Some("a.test".into()));
+        let code = "7GQ2M9XD".parse().unwrap();
+        assert_eq!(address.link(code, Some("localhost")), "https://a.test/r/7GQ2M9XD");
+        assert_eq!(address.link(code, Some("b.test")), "https://b.test/r/7GQ2M9XD");
     }
 
     #[test]

@@ -13,6 +13,7 @@
 //! - `cli` reads the `settings`, and runs either an `admin`, `player_admin` or `tournament_admin` command,
 //!   `copy` or `serve`, which starts and stops everything.
 //! - `listener` gives each connection its `pass`, `http` has the routes and the `lobby`, and `address` makes the invitations.
+//! - `tls` has the handshakes and the certificate, if the server speaks HTTPS.
 //! - `services` holds what all share: the `games`, the `limits`, the `census`, the budget of `memory`, the `metrics`, the
 //!   bots' `search_pool`, the threads for `analysis`, and the clocks' `uptime`.
 //! - `players` has the accounts, ratings and archive, which each room is filed in. `pairing` finds people opponents, and
@@ -49,6 +50,7 @@ mod services;
 mod settings;
 mod socket;
 mod store;
+mod tls;
 mod tournament_admin;
 mod tournaments;
 mod upkeep;

@@ -17,6 +17,7 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
+use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 use tokio_io_timeout::TimeoutWriter;
@@ -43,8 +44,8 @@ const REFUSED_LIMIT: Duration = Duration::from_secs(1);
 const SPARE_FILES: u64 = 100;
 
 pub struct Listener {
-    services: Arc<Services>,
-    router: Router,
+    pub services: Arc<Services>,
+    pub router: Router,
     open: TaskTracker,
     capacity: usize,
 }
@@ -60,10 +61,21 @@ impl Listener {
         self.capacity
     }
 
+    /// Serves plain HTTP.
     pub async fn accept(&self, socket: TcpListener) {
+        let stopping = &self.services.stopping;
+        self.accept_with(socket, |stream, admission| serve(stream, admission, self.router.clone(), stopping.clone()))
+            .await;
+    }
+
+    /// Runs `serve` on a task of its own for each connection. All sockets share the limits.
+    pub async fn accept_with<F>(&self, socket: TcpListener, serve: impl Fn(TcpStream, Admission) -> F)
+    where
+        F: Future<Output = ()> + Send + 'static,
+    {
         loop {
             match socket.accept().await {
-                Ok((stream, from)) => self.start(stream, from.ip().to_canonical()),
+                Ok((stream, from)) => self.start(stream, from.ip().to_canonical(), &serve),
                 Err(error) => {
                     tracing::warn!(cause = ?error.to_string(), "cannot accept a connection");
                     sleep(Duration::from_millis(100)).await;
@@ -77,10 +89,14 @@ impl Listener {
         self.open.wait().await;
     }
 
-    fn start(&self, stream: TcpStream, address: IpAddr) {
+    fn start<F>(&self, stream: TcpStream, address: IpAddr, serve: impl Fn(TcpStream, Admission) -> F)
+    where
+        F: Future<Output = ()> + Send + 'static,
+    {
+        let _ = stream.set_nodelay(true);
         let admission = self.admit(address);
         let is_admitted = admission.is_ok();
-        let serving = serve(stream, admission, self.router.clone(), self.services.stopping.clone());
+        let serving = serve(stream, admission);
         if is_admitted {
             tokio::spawn(serving);
         } else {
@@ -96,8 +112,11 @@ impl Listener {
     }
 }
 
-async fn serve(stream: TcpStream, admission: Admission, router: Router, stopping: CancellationToken) {
-    let _ = stream.set_nodelay(true);
+/// Speaks HTTP on one connection.
+pub async fn serve<S>(stream: S, admission: Admission, router: Router, stopping: CancellationToken)
+where
+    S: AsyncRead + AsyncWrite + Send + 'static,
+{
     let mut stream = TimeoutWriter::new(stream);
     stream.set_timeout(Some(STALL_LIMIT));
 

@@ -18,6 +18,7 @@ use crate::rooms::Rooms;
 use crate::services::Services;
 use crate::settings::Settings;
 use crate::store::{Place, Postgres, Sqlite, Store};
+use crate::tls::Tls;
 use crate::tournaments::conductor;
 use crate::{agenda, games, http, upkeep};
 
@@ -26,9 +27,10 @@ const GRACE: Duration = Duration::from_secs(3);
 /// How long the store then has.
 const LAST_WRITES: Duration = Duration::from_millis(1400);
 
-pub async fn run(catalogue: Catalogue, place: &Place, settings: Settings) -> Result<()> {
+pub async fn run(catalogue: Catalogue, place: &Place, mut settings: Settings) -> Result<()> {
     let engines = Engines::new(&settings.engines).map_err(anyhow::Error::msg)?;
     let folder = settings.games.as_deref().map(games::open_folder).transpose()?;
+    let mut tls = Tls::open(&settings, place)?;
     let mut stop = pin!(stop_signal()?);
     let store: Arc<dyn Store> = match place {
         Place::Folder(folder) => Arc::new(Sqlite::open(folder)?),
@@ -37,9 +39,14 @@ pub async fn run(catalogue: Catalogue, place: &Place, settings: Settings) -> Res
             () = &mut stop => return Ok(()),
         },
     };
-    let socket = address::listen(settings.listen)?;
+    let socket = address::listen(settings.listen, "--listen")?;
     let local = socket.local_addr()?;
-    let address = Address::new(local, settings.public_url.clone());
+    settings.public_url = settings.public_url.or_else(|| settings.tls.domain_url(local.port()));
+    let mut address = Address::new(local, settings.public_url.clone());
+    if let Some(tls) = &mut tls {
+        tls.listen_for_plain_http(&settings, local)?;
+        address.use_https(tls.public_name());
+    }
     let services = Services::new(catalogue, settings, engines, store);
     services.games.publish(folder.as_ref(), &services.search_pool.engines);
     if let Some(folder) = folder {
@@ -64,8 +71,14 @@ pub async fn run(catalogue: Catalogue, place: &Place, settings: Settings) -> Res
     tokio::spawn(stopping.clone().run_until_cancelled_owned(conductor::keep_conducting(rooms.clone())));
     let listener = Listener::new(services.clone(), http::router(rooms.clone(), address));
     tracing::info!(address = %local, most_connections = listener.capacity(), "serving");
+    let accepting = async {
+        match tls {
+            Some(tls) => tls.accept(&listener, socket, local.port()).await,
+            None => listener.accept(socket).await,
+        }
+    };
     tokio::select! {
-        () = listener.accept(socket) => {}
+        () = accepting => {}
         () = stop => {}
     }
 

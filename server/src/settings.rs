@@ -6,17 +6,18 @@ use std::time::Duration;
 
 use boardroom_engines::EngineFlags;
 use clap::Parser;
-use clap::builder::BoolishValueParser;
+use clap::builder::{ArgPredicate, BoolishValueParser};
 use ipnet::IpNet;
 use url::Url;
 
 use crate::address;
+use crate::tls::TlsFlags;
 
 #[derive(Parser)]
 pub struct Settings {
-    /// The address and port to listen on, or just a port
+    /// The address and port to listen on, or just a port. With --domain the default is port 443, for IPv4 and IPv6
     #[arg(long, env = "BOARDROOM_LISTEN", value_name = "ADDR", default_value = "0.0.0.0:7878")]
-    #[arg(value_parser = address::parse_listen)]
+    #[arg(value_parser = address::parse_listen, default_value_if("domains", ArgPredicate::IsPresent, "[::]:443"))]
     pub listen: SocketAddr,
 
     /// The address to put in invitations, if people reach the server through a proxy or by a name
@@ -88,6 +89,9 @@ pub struct Settings {
     /// How long a room with moves is kept after its last use, such as 90days [default: for ever]
     #[arg(long, env = "BOARDROOM_RETAIN", value_name = "TIME", value_parser = period, help_heading = "Limits")]
     pub retain: Option<Duration>,
+
+    #[command(flatten)]
+    pub tls: TlsFlags,
 }
 
 impl Settings {

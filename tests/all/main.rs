@@ -30,14 +30,21 @@ mod secrets;
 mod service;
 mod tables;
 mod terminal_players;
+/// Only on Linux does `SSL_CERT_FILE` stand in for the system's certificates.
+#[cfg(target_os = "linux")]
+mod tls;
 mod tournaments;
 mod websocket;
 
 mod support {
     pub mod club;
+    #[cfg(target_os = "linux")]
+    pub mod pebble;
     #[cfg(unix)]
     pub mod pty;
     pub mod schema;
+    #[cfg(target_os = "linux")]
+    pub mod secure;
     pub mod server;
     pub mod socket;
     pub mod terminal;

@@ -67,12 +67,16 @@ impl User {
     }
 
     pub fn start(&self, arguments: &str) -> Running {
-        let mut child = self.command(arguments).spawn().unwrap();
-        Running { lines: BufReader::new(child.stdout.take().unwrap()).lines(), child, said: String::new() }
+        Running::of(&mut self.command(arguments))
     }
 }
 
 impl Running {
+    pub fn of(command: &mut Command) -> Self {
+        let mut child = command.spawn().unwrap();
+        Self { lines: BufReader::new(child.stdout.take().unwrap()).lines(), child, said: String::new() }
+    }
+
     pub async fn enter(&mut self, line: &str) {
         self.child.stdin.as_mut().unwrap().write_all(format!("{line}\n").as_bytes()).await.unwrap();
     }
