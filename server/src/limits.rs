@@ -75,10 +75,12 @@ pub enum Cost {
     Study,
     /// An entrant, a game, a change or a file of a tournament.
     Entry,
+    /// A bot in a tournament, which may play for hours with nobody there.
+    Bot,
 }
 
 impl Cost {
-    const ALL: [Self; 15] = [
+    const ALL: [Self; 16] = [
         Self::Request,
         Self::Room,
         Self::WrongCode,
@@ -94,6 +96,7 @@ impl Cost {
         Self::Analysis,
         Self::Study,
         Self::Entry,
+        Self::Bot,
     ];
 
     fn rate(self) -> Rate {
@@ -106,6 +109,7 @@ impl Cost {
             Self::Analysis => rate(300, 120, "too much analysis has been asked for from your address"),
             Self::Study => rate(2000, 1200, "too many positions have been looked at from your address"),
             Self::Entry => rate(5000, 1200, "too much has been asked of tournaments from your address"),
+            Self::Bot => rate(100, 1, "too many bots have been entered in tournaments from your address"),
             Self::Chat => rate(200, 120, "too much chat has come from your address"),
             Self::Moves => rate(10_000_000, 6_000_000, "too many long games have been loaded from your address"),
             Self::Return => rate(10_000_000, 6_000_000, "too many long games have been opened from your address"),

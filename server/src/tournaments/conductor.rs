@@ -6,11 +6,11 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use boardroom_shared::Save;
 use boardroom_shared::protocol::{
     AbsenceRule, Booking, NewRoom, Refusal, RoomCode, TimeoutRule, Token, TokenHash, TournamentCode, UndoRule,
 };
 use boardroom_shared::room::{Opening, Randomness, Ruling, Scoresheet};
-use boardroom_shared::{Save, Seats};
 use futures_util::future::try_join_all;
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
@@ -170,8 +170,7 @@ fn opening(state: &State, board: usize, game: usize) -> Opening {
 async fn end_room(rooms: &Arc<Rooms>, code: TournamentCode, room: RoomCode, ruling: &Ruling) -> Result<(), Refusal> {
     match rooms.run_errand(room, &Errand::Rule(ruling.clone()), Peer::SERVER).await {
         Err(refusal) if room::is_lost(&refusal) => {
-            let blank = Scoresheet { winners: Seats::NONE, absent: Seats::NONE, behind: Vec::new() };
-            rooms.services.ledger.change([log::hand_in(code, room, &blank)]).await.map(drop)
+            rooms.services.ledger.change([log::hand_in(code, room, &Scoresheet::default())]).await.map(drop)
         }
         ended => ended.map(drop),
     }

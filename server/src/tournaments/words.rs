@@ -30,8 +30,11 @@ pub fn status(state: &State, standings: &[Ranking]) -> String {
     if !state.is_finished() {
         return format!("{round} is over.");
     }
-    match &Vec::from_iter(standings.iter().filter(|line| line.rank == 1).map(|line| &line.name))[..] {
+    let leaders = Vec::from_iter(standings.iter().filter(|line| line.rank == 1));
+    let is_unwon = state.is_knockout() || leaders.iter().all(|line| line.points == 0.0);
+    match &Vec::from_iter(leaders.iter().map(|line| &line.name))[..] {
         [winner] => format!("The tournament is over, and {winner} has won."),
+        _ if is_unwon => "The tournament is over, with no winner.".into(),
         winners if winners.len() <= NAMED => {
             format!("The tournament is over. {} share first place.", list(winners, "and"))
         }

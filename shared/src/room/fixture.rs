@@ -32,10 +32,8 @@ pub struct Ruling {
 }
 
 /// What a room tells its tournament once its game is over.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scoresheet {
-    /// A draw has none.
-    pub winners: Seats,
     /// Those who forfeited.
     #[serde(default, skip_serializing_if = "is_default")]
     pub absent: Seats,
@@ -66,8 +64,15 @@ impl Room {
         let winners = self.game.outcome()?.winners;
         // Someone may win by the other's resignation before they have come.
         let won_in_person = winners.without(self.seats_where(|chair| chair.kind.is_bot()));
-        let behind = if engagement.was_ruled { Vec::new() } else { self.places()? };
-        Some(Scoresheet { winners, absent: engagement.missing.without(won_in_person), behind })
+        let behind = if engagement.was_ruled { Vec::new() } else { self.places_in_person()? };
+        Some(Scoresheet { absent: engagement.missing.without(won_in_person), behind })
+    }
+
+    /// Whoever has left a bot to finish for them comes after everyone else.
+    fn places_in_person(&self) -> Option<Vec<usize>> {
+        let has_left = self.chairs.iter().map(|chair| chair.kind.is_bot() && chair.owner().is_some());
+        let merits = Vec::from_iter(has_left.zip(self.places()?));
+        Some(merits.iter().map(|own| merits.iter().filter(|other| *other < own).count()).collect())
     }
 
     /// The event by which the organiser ends the game, unless it is over.
@@ -135,9 +140,8 @@ impl Room {
 
     /// Whether the clocks have started, where the tournament decides that rather than the first move.
     pub(super) fn are_clocks_due(&self) -> Option<bool> {
-        let engagement = self.engagement.as_ref()?;
-        let is_due = self.awaited().is_empty() || self.time_control().is_some_and(TimeControl::is_slow);
-        (is_due || engagement.roll_call.is_some()).then_some(is_due)
+        self.engagement.as_ref()?;
+        Some(self.awaited().is_empty() || self.time_control().is_some_and(TimeControl::is_slow))
     }
 
     pub(super) fn end_by_forfeit(&mut self, absent: Seats) {

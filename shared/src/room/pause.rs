@@ -54,6 +54,7 @@ impl Room {
         }
         let minutes = minutes.unwrap_or(if self.is_slow() { USUAL_IF_SLOW } else { USUAL });
         if !self.has_other_people(viewer) {
+            self.ensure_no_tournament("in a tournament nobody can pause a game against bots")?;
             return Ok(Event::Paused(minutes));
         }
         self.ensure_may_ask(by, OfferKind::Pause)?;

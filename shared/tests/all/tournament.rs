@@ -22,7 +22,7 @@ fn the_clocks_start_when_everyone_has_come_and_not_at_the_first_move() {
 
     let mut slow = CheckedRoom::booked(json!({"game": "saw", "clock": "1days"}), &["Ann", "Bob"], 0);
     slow.wait(24 * 3600).run_bots();
-    assert_eq!(sheet(&slow), json!({"winners": [1], "absent": [0], "behind": [1, 0]}));
+    assert_eq!(sheet(&slow), json!({"absent": [0], "behind": [1, 0]}));
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn whoever_has_not_come_in_time_forfeits_and_is_not_rated() {
     table.wait(599).run_bots();
     assert_eq!(sheet(&table), Value::Null);
     table.wait(1).run_bots();
-    assert_eq!(sheet(&table), json!({"winners": [1], "absent": [0], "behind": [1, 0]}));
+    assert_eq!(sheet(&table), json!({"absent": [0], "behind": [1, 0]}));
     assert_eq!(table.room.placings(), None);
 
     let mut empty = CheckedRoom::booked(json!({"game": "saw"}), &["Ann", "Bob"], 600);
@@ -50,15 +50,18 @@ fn a_table_plays_on_with_a_bot_until_its_latecomer_takes_the_seat() {
     assert!(table.seen_by("Ann").players[2].kind.is_bot() && table.room.deadline().is_none());
     table.send("Cat", json!({"type": "sit", "seat": 2}));
     table.send("Ann", json!({"type": "resign"}));
-    assert_eq!(sheet(&table), json!({"winners": [1, 2], "behind": [2, 0, 0]}));
+    assert_eq!(sheet(&table), json!({"behind": [2, 0, 0]}));
 }
 
 #[test]
 fn its_players_keep_their_seats_and_get_no_help() {
-    let mut table = CheckedRoom::booked(json!({"game": "saw", "seats": ["human", "easy"]}), &["Ann", ""], 0);
+    let mut table =
+        CheckedRoom::booked(json!({"game": "saw", "seats": ["human", "easy"], "clock": "3days"}), &["Ann", ""], 0);
     table.join("Eve");
     assert_eq!(table.refusal("Ann", json!({"type": "hint"})), "hints_off");
-    assert_eq!(table.refusal("Ann", json!({"type": "stand"})), "forbidden");
+    for command in ["stand", "pause"] {
+        assert_eq!(table.refusal("Ann", json!({"type": command})), "forbidden");
+    }
     assert_eq!(table.wait(9000).refusal("Ann", json!({"type": "free", "seat": 1, "to": "random"})), "forbidden");
     assert_eq!(table.room.claim(&person("Ann").key, &person("@Ann")), None);
 
@@ -68,4 +71,16 @@ fn its_players_keep_their_seats_and_get_no_help() {
     assert_eq!(table.room.rule(&ruling), None);
     assert_eq!(table.room.finished_game("7GQ2M9XD".parse().unwrap(), String::new()), None);
     assert_eq!(table.refusal("Ann", json!({"type": "rematch"})), "forbidden");
+}
+
+#[test]
+fn whoever_leaves_a_bot_to_finish_for_them_comes_last() {
+    let request = json!({"game": "saw", "options": {"players": 3}, "clock": "5/move", "timeout": "bot"});
+    let mut table = CheckedRoom::booked(request, &["Ann", "Bob", "Cat"], 60);
+    for name in ["Ann", "Bob", "Cat"] {
+        table.join(name);
+    }
+    table.wait(5).run_bots();
+    table.send("Bob", json!({"type": "resign"}));
+    assert_eq!(sheet(&table), json!({"behind": [2, 1, 0]}));
 }

@@ -149,3 +149,37 @@ async fn a_hall_of_pupils_behind_one_address_meets_no_limit() {
     }
     assert_eq!(event.get().await["standings"][54]["points"], 2.0);
 }
+
+#[tokio::test]
+async fn a_round_is_taken_back_only_once_each_of_its_results_has_been_set_aside() {
+    let club = Club::in_folder().await;
+    let event = Event::new(&club, json!({"system": "swiss", "pair": true}), &["Ann", "Bob", "Cat", "Dan"]).await;
+    let pairings = event.start_round().await;
+    event.order("PUT /rounds/1/boards/1", json!({"type": "result"})).await;
+    event.play(&pairings[1]).await;
+    for board in 1..=2 {
+        assert_eq!(event.refusal("DELETE /rounds/1", Value::Null).await, "409 not_now");
+        event.order(&format!("PUT /rounds/1/boards/{board}"), json!({"type": "replay"})).await;
+    }
+    event.order("DELETE /rounds/1", Value::Null).await;
+    assert_eq!(event.get().await["rounds"], json!([]));
+}
+
+#[tokio::test]
+async fn neither_byes_nor_withdrawals_leave_a_tournament_stuck() {
+    let club = Club::in_folder().await;
+    let robin = Event::new(&club, json!({"system": "round-robin"}), &["Ann", "Bob", "Cat"]).await;
+    robin.order("PATCH /entries/0", json!({"byes": Vec::from_iter(1..=50)})).await;
+    for round in 1..=3 {
+        assert!(is_game(&&robin.start_round().await[0]));
+        robin.order(&format!("PUT /rounds/{round}/boards/1"), json!({"type": "result"})).await;
+    }
+    assert_eq!(robin.get().await["finished"], true);
+
+    let swiss = Event::new(&club, json!({"system": "swiss", "rounds": 3}), &["Ann", "Bob"]).await;
+    swiss.resign(&swiss.start_round().await[0], "Bob").await;
+    swiss.order("PATCH /entries/1", json!({"withdrawn": true})).await;
+    assert_eq!(swiss.part("Ann").await["finished"], true);
+    swiss.order("POST /bots", json!({"bot": "random"})).await;
+    assert_eq!(swiss.start_round().await.len(), 1);
+}

@@ -38,11 +38,12 @@ async fn a_swiss_runs_from_its_entries_to_its_files(club: Club) {
 }
 
 async fn bots_play_rounds_that_start_by_themselves(club: Club) {
-    let terms = json!({"system": "round-robin", "double": true, "auto": true, "interval": 0, "starts_in": 1});
+    let terms = json!({"system": "round-robin", "double": true, "auto": true, "interval": 0});
     let event = Event::new(&club, terms, &[]).await;
     for name in ["random bot", "random bot 2"] {
         assert_eq!(event.order("POST /bots", json!({"bot": "random"})).await["name"], name);
     }
+    event.order("PATCH", json!({"starts_in": 1})).await;
     let end = event.until(|now| now["finished"] == true).await;
     let seating = |round: usize| end["rounds"][round][0]["entrants"].clone();
     assert_eq!(json!([end["planned_rounds"], seating(0)[0], seating(0)[1]]), json!([2, seating(1)[1], seating(1)[0]]));

@@ -66,6 +66,7 @@ pub async fn enter_bot(visit: Visit, form: Result<Form<NewBot>, Refused>) -> Mad
     if visit.state.terms.rated {
         return Err(Refusal::Rated("a rated tournament has no bots").into());
     }
+    visit.app.services.limits.charge(visit.peer, Cost::Bot, 1)?;
     let state = visit.change(|state| state.enter(&[state.bot_entry(bot)], Authority::Organiser)).await?;
     let entrant = state.entrants.len() - 1;
     Ok((StatusCode::CREATED, Json(json!({ "entrant": entrant, "name": state.name(entrant) }))))

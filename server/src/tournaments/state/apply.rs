@@ -38,6 +38,9 @@ impl State {
             }
             Event::Entrusted(ref key) => self.organiser.clone_from(key),
             Event::Entered(ref entry) => {
+                // A start that found too few must not spring on whoever makes up the number.
+                let is_short = self.is_short_of_entrants();
+                self.starts_at.take_if(|start| is_short && *start <= at);
                 news = Some(News::EnteredLate(self.entrants.len()));
                 self.add_entrant(entry.clone());
             }

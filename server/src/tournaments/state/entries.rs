@@ -93,6 +93,9 @@ impl State {
     }
 
     fn ensure_open(&self, authority: Authority) -> Result<(), Refusal> {
+        if authority == Authority::Organiser && self.is_short_of_entrants() && !self.is_knockout() {
+            return Ok(());
+        }
         self.ensure_unfinished()?;
         if self.is_knockout() && self.has_begun() {
             return Err(Refusal::NotNow("a knockout takes no entries once its first round has started".into()));

@@ -54,6 +54,7 @@ impl State {
     pub(super) fn plan(&mut self) {
         let asked = Some(self.schedule.asked_rounds).filter(|&rounds| rounds > 0);
         let planned = match self.terms.system {
+            System::Swiss | System::RoundRobin if self.has_begun() && self.is_short_of_entrants() => 0,
             System::Swiss => {
                 let suggested = self.suggested_rounds.filter(|_| self.has_begun());
                 asked.or(suggested).unwrap_or_else(|| self.rounds_needed())

@@ -38,8 +38,8 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn was_played(&self) -> bool {
-        self.scores.as_ref().is_some_and(|scores| scores.iter().filter(|score| !score.is_absent).count() > 1)
+    fn was_played(&self) -> bool {
+        is_contest(self.scores.as_deref())
     }
 
     pub(super) fn score(&mut self, sheet: &Scoresheet) {
@@ -76,6 +76,17 @@ impl Meeting {
 
     pub fn is_undecided(&self) -> bool {
         self.scores.is_none()
+    }
+
+    /// Whether it has a result that is more than a forfeit, or a part of one.
+    pub(super) fn has_been_played(&self) -> bool {
+        is_contest(self.scores.as_deref()) || (!self.is_on_real_board && self.counted().iter().any(Game::was_played))
+    }
+
+    /// Whether it has been started afresh, and nothing has come of that yet.
+    pub(super) fn is_being_replayed(&self) -> bool {
+        let is_fresh = self.is_undecided() && self.counted().iter().all(|game| !game.is_over);
+        self.set_aside > 0 && is_fresh && !self.is_on_real_board
     }
 
     /// The games that count.
@@ -164,6 +175,10 @@ impl Meeting {
         }
         Some(scores)
     }
+}
+
+fn is_contest(scores: Option<&[Score]>) -> bool {
+    scores.unwrap_or_default().iter().filter(|score| !score.is_absent).count() > 1
 }
 
 /// Scores from places, of which lower is better and an absentee has none. Those who came draw if they are all level.

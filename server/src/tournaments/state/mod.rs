@@ -171,6 +171,11 @@ impl State {
         self.rounds.last().map_or(&[], |round| &round.meetings)
     }
 
+    /// Whether too few are left for one game.
+    fn is_short_of_entrants(&self) -> bool {
+        self.active().count() < self.terms.seats
+    }
+
     pub fn active(&self) -> impl Iterator<Item = Id> {
         self.seeds.iter().copied().filter(|&id| self.entrants[id].status == Status::Active)
     }

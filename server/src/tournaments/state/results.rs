@@ -38,7 +38,7 @@ impl State {
                 return Err(Refusal::NotNow(format!("round {round} is over, so only its results can be changed")));
             }
             Decision::RealBoard => before.is_on_real_board && before.is_undecided(),
-            Decision::Replay => before.is_undecided() && !before.is_on_real_board,
+            Decision::Replay => before.is_being_replayed(),
         };
         if self.is_knockout() && !is_latest && before.victor() != after.victor() {
             let next = round + 1;

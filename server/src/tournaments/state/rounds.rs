@@ -7,7 +7,7 @@ use boardroom_shared::text::count;
 use rand::Rng;
 
 use super::event::Draw;
-use super::{Bye, Event, Game, Id, Round, State};
+use super::{Bye, Event, Id, Meeting, Round, State};
 
 impl Round {
     /// Whether an entrant has a board or a bye in it.
@@ -24,12 +24,23 @@ impl State {
     /// Draws the next round, whose games have these options. With a large field this takes a while.
     pub fn pair(&self, options: Options, rng: &mut impl Rng) -> Result<Event, Refusal> {
         self.ensure_may_pair()?;
-        let field = Field { active: self.places_of(self.active()), resting: self.places_of(self.resting()) };
-        let draw = self.history().pair_within(&field, self.planned_rounds);
+        let history = self.history();
+        let draw_without = |resting: &[Id]| {
+            let field =
+                Field { active: self.places_of(self.active()), resting: self.places_of(resting.iter().copied()) };
+            history.pair_within(&field, self.planned_rounds)
+        };
+        let mut resting = Vec::from_iter(self.resting());
+        let mut draw = draw_without(&resting);
+        // Or one entrant's requests could keep a tournament from ending.
+        if draw.tables.is_empty() && !resting.is_empty() {
+            resting.clear();
+            draw = draw_without(&resting);
+        }
         let board =
             |table: &Vec<usize>| (RoomCode::random(rng), table.iter().map(|&place| self.seeds[place]).collect());
         let left_over = draw.byes.iter().map(|&place| self.bye(self.seeds[place], false));
-        let byes = left_over.chain(self.resting().map(|id| self.bye(id, true))).collect();
+        let byes = left_over.chain(resting.iter().map(|&id| self.bye(id, true))).collect();
         Ok(Event::Paired(Draw { options, boards: draw.tables.iter().map(board).collect(), byes }))
     }
 
@@ -43,7 +54,7 @@ impl State {
                 count(undecided, "result")
             )));
         }
-        let available = self.active().count() - self.resting().count();
+        let available = self.active().count();
         // The last one left in a knockout wins it by a bye.
         let is_walkover = self.is_knockout() && self.has_begun() && available == 1;
         if available < self.terms.seats && !is_walkover {
@@ -68,9 +79,10 @@ impl State {
         if number != self.rounds.len() || !self.has_begun() {
             return Err(Refusal::NotNow(format!("round {number} is not the latest, so it cannot be taken back")));
         }
-        if self.meetings().iter().flat_map(|meeting| &meeting.games).any(Game::was_played) {
+        if let Some(board) = self.meetings().iter().position(Meeting::has_been_played) {
+            let board = board + 1;
             return Err(Refusal::NotNow(format!(
-                "a game of round {number} has been played to its end, so the round stands"
+                "board {board} has a result, which would be lost; to take the round back all the same, first have it played again"
             )));
         }
         Ok(Event::TookBack)
