@@ -2,12 +2,25 @@
 
 import { make } from "../dom.js";
 import { Camera } from "./camera.js";
+import { carryPieces } from "./carry.js";
 import { steerWithPointers } from "./gestures.js";
+import { Motion, REDUCED_MOTION, progressSince } from "./motion.js";
 import { Painter } from "./painter.js";
 import { DARK_MODE } from "./palette.js";
 import { Squares, describe } from "./squares.js";
 
+/** @import { Standouts } from "./painter.js" */
 /** @import { Position } from "./position.js" */
+
+/**
+ * What the board reports, and asks.
+ * @typedef {object} Listener
+ * @property {(square: string) => boolean} pick Returns whether that made a move.
+ * @property {(square: string) => boolean} canLift
+ * @property {(square: string) => void} lift
+ * @property {(square: string | undefined) => void} drop
+ * @property {(text: string) => void} say
+ */
 
 /** Up to this many squares across, a board starts with all of them on show and has an element for each. */
 const SMALL = 32;
@@ -15,26 +28,29 @@ const SMALL = 32;
 const ZOOMABLE = 10;
 /** The side of a square, in pixels, at which a large board starts. */
 const COMFORTABLE = 38;
-const ANIMATION_MS = 180;
 /** A second tap within this of one that made a move is part of the first, though a bot may have answered. */
 const DOUBLE_TAP_MS = 450;
-const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 export class BoardView {
-  /** @type {number[]} */
-  #targets = [];
-  /** @type {number[]} */
-  #picked = [];
+  /** @type {Required<Standouts>} */
+  #standouts = { targets: [], lit: [], unsent: [], queued: [] };
   #anywhere = false;
   /** @type {number | undefined} */
   #hovered;
   #byKeyboard = false;
   #wandering = false;
-  /** @type {{ start: number, fresh: number[], from: { x: number, y: number }, to: { x: number, y: number } | null } | null} */
+  /** @type {{ start: number, from: { x: number, y: number }, to: { x: number, y: number } | null } | null} */
   #animation = null;
+  #motion;
+  /** @type {{ square: number, x: number, y: number } | undefined} The piece that is being dragged. */
+  #carried;
+  /** @type {number | undefined} Where it is being let go. */
+  #dropped;
+  /** When the marks of a result first showed. */
+  #resultSince = -Infinity;
   #frame = 0;
   #side = 0;
   /** @type {{ square: number | undefined, time: number } | undefined} The last tap that made a move. */
@@ -43,7 +59,7 @@ export class BoardView {
   /**
    * @param {HTMLElement} element
    * @param {Position} position
-   * @param {{ pick: (square: string) => boolean, say: (text: string) => void }} listener
+   * @param {Listener} listener
    */
   constructor(element, position, listener) {
     const { columns, rows } = position.board;
@@ -51,6 +67,7 @@ export class BoardView {
     this.listener = listener;
     this.camera = new Camera(position.board);
     this.painter = new Painter(make("canvas", { ariaHidden: "true" }), this.camera, position);
+    this.#motion = new Motion(position);
     this.squares = this.camera.widest <= SMALL ? new Squares(position) : undefined;
     this.zoomable = this.camera.widest > ZOOMABLE;
     /** The keyboard's square. */
@@ -78,22 +95,27 @@ export class BoardView {
   show(position, changed, insist) {
     this.#wandering &&= !insist;
     this.painter.follow(position, changed);
+    this.#motion.follow(position, changed, this.#dropped);
+    const hasResult = position.marks.winning?.length || position.accented("filled").length;
+    if (!hasResult) this.#resultSince = Infinity;
+    else if (this.#resultSince === Infinity) this.#resultSince = REDUCED_MOTION.matches ? -Infinity : performance.now();
     const last = position.squares(position.marks.last).at(-1);
     // A line goes on from its end, so that is where the keyboard is wanted next.
     if (last !== undefined && position.trail.length) this.#setCursor(last);
-    this.#animate(changed.length <= 24 ? changed : [], this.#wandering ? undefined : last);
+    this.#glideTo(this.#wandering ? undefined : last);
   }
 
   /**
-   * @param {string[]} targets The squares that can be picked.
-   * @param {string[]} picked
+   * @param {Record<keyof Standouts, string[]>} standouts
    * @param {boolean} anywhere Whether every square can be picked.
    */
-  offer(targets, picked, anywhere) {
-    this.#targets = this.position.squares(targets);
-    this.#picked = this.position.squares(picked);
+  offer(standouts, anywhere) {
+    const [targets, lit, unsent, queued] = [standouts.targets, standouts.lit, standouts.unsent, standouts.queued].map(
+      (names) => this.position.squares(names),
+    );
+    this.#standouts = { targets, lit, unsent, queued };
     this.#anywhere = anywhere;
-    this.squares?.label(this.position, this.#targets);
+    this.squares?.label(this.position, this.#standouts);
     this.#redraw();
   }
 
@@ -120,7 +142,7 @@ export class BoardView {
     const square = this.position.square(name);
     this.camera.zoom(Math.max(1, this.zoomable ? COMFORTABLE / 2 / this.camera.cell : 1));
     this.#setCursor(square);
-    this.#animate([], square);
+    this.#glideTo(square);
     this.element.scrollIntoView({ block: "nearest" });
   }
 
@@ -136,12 +158,12 @@ export class BoardView {
 
   #listen() {
     const { element } = this;
-    if (this.zoomable) {
-      steerWithPointers(element, this.camera, () => {
-        this.#wandering = true;
-        this.#steered();
-      });
-    }
+    const steered = () => {
+      this.#wandering = true;
+      this.#steered();
+    };
+    if (this.zoomable) steerWithPointers(element, this.camera, steered, (event) => this.#liftable(event) !== undefined);
+    this.#listenForDrags();
     element.addEventListener("click", (event) => {
       const tap = { square: this.#squareAt(event), time: event.timeStamp };
       const square = this.#landing(tap.square);
@@ -169,6 +191,36 @@ export class BoardView {
     });
   }
 
+  #listenForDrags() {
+    carryPieces(this.element, {
+      liftable: (event) => this.#liftable(event),
+      lift: (square) => {
+        this.#carried = { square, ...this.position.middle(square) };
+        this.listener.lift(this.position.name(square));
+      },
+      move: ({ clientX, clientY }) => {
+        const { left, top } = this.element.getBoundingClientRect();
+        this.#carried &&= { ...this.#carried, ...this.camera.point(clientX - left, clientY - top) };
+        this.#redraw();
+      },
+      drop: (event) => {
+        const square = event && this.#squareUnder(event);
+        const from = this.#carried?.square;
+        [this.#carried, this.#dropped] = [undefined, square];
+        // One that is let go where it was stays picked, as after a click that slipped.
+        if (square !== from) this.listener.drop(square === undefined ? undefined : this.position.name(square));
+        this.#dropped = undefined;
+        this.#redraw();
+      },
+    });
+  }
+
+  /** @param {MouseEvent} event */
+  #liftable(event) {
+    const square = this.#squareUnder(event);
+    return square !== undefined && this.listener.canLift(this.position.name(square)) ? square : undefined;
+  }
+
   #measure() {
     const gutter = Math.max(20, 7 * String(this.camera.rows).length + 8);
     this.#side = this.element.clientWidth;
@@ -181,7 +233,11 @@ export class BoardView {
   #squareAt(event) {
     // A screen reader's click has its element, but no place.
     const named = event.target instanceof HTMLElement && event.target.dataset.square;
-    if (named) return this.position.square(named);
+    return named ? this.position.square(named) : this.#squareUnder(event);
+  }
+
+  /** @param {MouseEvent} event */
+  #squareUnder(event) {
     const box = this.element.getBoundingClientRect();
     const { camera } = this;
     const left = event.clientX - box.left;
@@ -199,7 +255,7 @@ export class BoardView {
   #landing(square) {
     const { gravity, columns } = this.position.board;
     if (square === undefined || !gravity) return square;
-    return this.#targets.find((target) => target % columns === square % columns) ?? square;
+    return this.#standouts.targets.find((target) => target % columns === square % columns) ?? square;
   }
 
   /** @param {number | undefined} square */
@@ -221,8 +277,8 @@ export class BoardView {
       const within = (/** @type {number} */ at, /** @type {number} */ length) => Math.min(Math.max(at, 0), length - 1);
       this.#byKeyboard = true;
       this.#setCursor(within(row + up * upward, rows) * columns + within(column + right * rightward, columns));
-      if (!this.squares) this.listener.say(describe(this.position, this.cursor, this.#targets));
-      this.#animate([], this.cursor);
+      if (!this.squares) this.listener.say(describe(this.position, this.cursor, this.#standouts));
+      this.#glideTo(this.cursor);
     } else if (key === "Enter" || key === " ") {
       if (!repeat) this.listener.pick(this.position.name(this.#landing(this.cursor) ?? this.cursor));
     } else if (this.zoomable && ["+", "=", "-"].includes(key)) {
@@ -246,16 +302,13 @@ export class BoardView {
     this.#redraw();
   }
 
-  /**
-   * @param {number[]} fresh The squares whose pieces are arriving.
-   * @param {number | undefined} square The square to bring into view.
-   */
-  #animate(fresh, square) {
+  /** @param {number | undefined} square The square to bring into view. */
+  #glideTo(square) {
     const { camera } = this;
     const to = square === undefined ? null : camera.following(this.position.place(square));
     const isLeap = to && Math.hypot(to.x - camera.x, to.y - camera.y) > camera.span;
     const start = REDUCED_MOTION.matches || isLeap ? -Infinity : performance.now();
-    this.#animation = { start, fresh, from: { x: camera.x, y: camera.y }, to };
+    this.#animation = { start, from: { x: camera.x, y: camera.y }, to };
     this.#redraw();
   }
 
@@ -270,19 +323,23 @@ export class BoardView {
 
   #draw() {
     const { camera, element } = this;
-    const { start = -Infinity, fresh = [], from = camera, to = null } = this.#animation ?? {};
-    const progress = 1 - (1 - Math.min(1, (performance.now() - start) / ANIMATION_MS)) ** 3;
+    const { start = -Infinity, from = camera, to = null } = this.#animation ?? {};
+    const progress = progressSince(start);
     if (to) camera.lookAt(from.x + (to.x - from.x) * progress, from.y + (to.y - from.y) * progress);
-    if (progress < 1) this.#redraw();
-    else this.#animation = null;
+    if (progress === 1) this.#animation = null;
+    const resultProgress = this.#resultSince === Infinity ? 1 : progressSince(this.#resultSince);
+    if (this.#motion.advance() || progress < 1 || resultProgress < 1) this.#redraw();
 
-    const hovered = [this.#hovered ?? []].flat().filter((square) => this.#anywhere || this.#targets.includes(square));
+    const hovered = [this.#hovered ?? []]
+      .flat()
+      .filter((square) => this.#anywhere || this.#standouts.targets.includes(square));
     element.classList.toggle("pointing", hovered.length > 0);
     element.classList.toggle("zoomed", camera.span < camera.widest);
     this.squares?.align(camera);
-    const lit = [...new Set([...this.#picked, ...hovered])];
-    const targets = this.#targets.filter((square) => !lit.includes(square));
+    const lit = [...new Set([...this.#standouts.lit, ...hovered])];
+    const targets = this.#standouts.targets.filter((square) => !lit.includes(square));
     const cursor = this.#byKeyboard ? this.cursor : undefined;
-    this.painter.paint(this.#side, { targets, lit, cursor, fresh, progress: fresh.length || !to ? progress : 1 });
+    const moment = { cursor, motion: this.#motion, carried: this.#carried, progress: resultProgress };
+    this.painter.paint(this.#side, { ...this.#standouts, targets, lit, ...moment });
   }
 }

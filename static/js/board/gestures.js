@@ -3,14 +3,15 @@
 /** @import { Camera } from "./camera.js" */
 
 /** A press that moves less than this many pixels is a click. */
-const SLOP = 8;
+export const SLOP = 8;
 
 /**
  * @param {HTMLElement} element
  * @param {Camera} camera
  * @param {() => void} moved Called whenever the camera has moved.
+ * @param {(event: PointerEvent) => boolean} isOnPiece Whether a press is left to drag a piece.
  */
-export function steerWithPointers(element, camera, moved) {
+export function steerWithPointers(element, camera, moved, isOnPiece) {
   /** @type {Map<number, { x: number, y: number }>} */
   const pointers = new Map();
   let dragging = false;
@@ -29,7 +30,7 @@ export function steerWithPointers(element, camera, moved) {
   element.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     if (event.isPrimary) pointers.clear();
-    pointers.set(event.pointerId, pixel(event));
+    if (!event.isPrimary || !isOnPiece(event)) pointers.set(event.pointerId, pixel(event));
     dragging = pointers.size > 1;
   });
   element.addEventListener("pointermove", (event) => {

@@ -3,20 +3,32 @@
 import { isFrame, paintCoordinates, paintNumbers, paintPattern } from "./ground.js";
 import { Overview } from "./overview.js";
 import { readPalette } from "./palette.js";
+import { paintPromises } from "./promises.js";
 import { sprite } from "./tokens.js";
 
 /** @import { Camera } from "./camera.js" */
+/** @import { Passage } from "./motion.js" */
 /** @import { Position } from "./position.js" */
 
 /**
- * What is drawn over the position for the player's sake. Squares are given by number.
- * @typedef {object} Hints
- * @property {number[]} [targets] The squares that can be picked.
- * @property {number[]} [lit] The squares that are picked, or under the pointer.
- * @property {number} [cursor] The keyboard's square.
- * @property {number[]} [fresh] The squares whose pieces are arriving.
- * @property {number} [progress] How far the arrival has come, from 0 to 1.
+ * The squares that stand out for the player's sake, by number.
+ * @typedef {object} Standouts
+ * @property {number[]} [targets] Those that can be picked.
+ * @property {number[]} [lit] Those that are picked, or under the pointer.
+ * @property {number[]} [unsent] Those of a move that the room has yet to store.
+ * @property {number[]} [queued] Those of a premove.
  */
+
+/**
+ * What else is drawn over the position.
+ * @typedef {object} Moment
+ * @property {number} [cursor] The keyboard's square.
+ * @property {{ arriving: Passage[], fading: Passage[] }} [motion]
+ * @property {{ square: number, x: number, y: number }} [carried] The piece that is being dragged, and where it is.
+ * @property {number} [progress] How far the marks of a result have come in, from 0 to 1.
+ */
+
+/** @typedef {Standouts & Moment} Hints */
 
 /** With more squares across than this, each is a pixel of an overview rather than a drawing. */
 const DETAILED = 56;
@@ -115,6 +127,7 @@ export class Painter {
       pen.drawImage((this.#overview ??= new Overview(position, palette)).canvas, 0, 0);
       for (const square of last) this.#circle(square, 9 / camera.cell, palette.trail, 2 / camera.cell);
     }
+    paintPromises(this, hints);
     if (hints.cursor !== undefined) {
       const { column, row } = position.place(hints.cursor);
       const inset = 2 / camera.cell;
@@ -146,7 +159,7 @@ export class Painter {
   }
 
   /** @param {Hints} hints */
-  #pieces({ fresh = [], progress = 1 }) {
+  #pieces({ motion = { arriving: [], fading: [] }, carried }) {
     const { pen, position, camera } = this;
     // Rounding up to a few sizes spares a zoom from drawing every kind again in each frame.
     const pixels = Math.ceil(1.25 ** Math.ceil(Math.log(camera.cell * devicePixelRatio) / Math.log(1.25)));
@@ -161,19 +174,35 @@ export class Painter {
     const across = camera.rightward;
     const down = -camera.upward;
     pen.scale(across, down);
-    this.#eachShown((square, column, row) => {
-      const kind = position.kinds[square];
+    /** @type {(kind: number, square: number, middle: { x: number, y: number }, scale?: number) => void} */
+    const stamp = (kind, square, { x, y }, scale = 1) => {
       const hollow = hollows.has(square);
-      if (kind < 0) return;
       const key = 2 * kind + Number(hollow);
       const image = this.#sprites.get(key) ?? sprite(position.board.kinds[kind], hollow, pixels, this.palette);
       this.#sprites.set(key, image);
-      const toCome = fresh.includes(square) ? 1 - progress : 0;
-      // A new piece drops down its column, or else grows where it is.
-      const height = gravity ? toCome * (camera.rows - row) : 0;
-      const side = gravity ? fullSide : fullSide - 0.62 * toCome;
-      pen.drawImage(image, across * (column + 0.5) - side / 2, down * (row + 0.5 + height) - side / 2, side, side);
+      const side = fullSide * scale;
+      pen.drawImage(image, across * x - side / 2, down * y - side / 2, side, side);
+    };
+    for (const { kind, square, progress } of motion.fading) {
+      pen.globalAlpha = 1 - progress;
+      stamp(kind, square, position.middle(square));
+    }
+    pen.globalAlpha = 1;
+    const moving = new Set([carried?.square, ...motion.arriving.map(({ square }) => square)]);
+    this.#eachShown((square) => {
+      const kind = position.kinds[square];
+      if (kind >= 0 && !moving.has(square)) stamp(kind, square, position.middle(square));
     });
+    // A piece slides from where it was. A new one drops down its column, or else grows where it is.
+    for (const { kind, square, from, progress } of motion.arriving) {
+      const end = position.middle(square);
+      const entry = gravity ? { x: end.x, y: camera.rows + 0.5 } : end;
+      const start = from === undefined ? entry : position.middle(from);
+      const middle = { x: start.x + (end.x - start.x) * progress, y: start.y + (end.y - start.y) * progress };
+      stamp(kind, square, middle, start === end ? 0.33 + 0.67 * progress : 1);
+    }
+    const held = carried ? position.kinds[carried.square] : -1;
+    if (carried && held >= 0) stamp(held, carried.square, carried, 1.15);
     pen.restore();
   }
 

@@ -61,6 +61,12 @@ export class Position {
   }
 
   /** @param {number} square */
+  middle(square) {
+    const { column, row } = this.place(square);
+    return { x: column + 0.5, y: row + 0.5 };
+  }
+
+  /** @param {number} square */
   name(square) {
     const { column, row } = this.place(square);
     return columnName(column) + (row + 1);
@@ -113,6 +119,21 @@ export class Position {
     if (trail) this.#redrawTrail(trail.keep, trail.add);
     this.marks = marks;
     return changed;
+  }
+
+  /**
+   * What would undo a change that is about to be applied.
+   * @param {Change} change
+   * @returns {Change}
+   */
+  inverse({ pieces = [], trail }) {
+    const kindOn = (/** @type {number} */ square) => (this.kinds[square] < 0 ? null : this.kinds[square]);
+    const cut = trail ? this.trail.slice(trail.keep).map((square) => this.name(square)) : [];
+    return {
+      ...this.marks,
+      pieces: pieces.map(([first, run]) => [first, run.map((_, along) => kindOn(this.square(first) + along))]),
+      trail: trail && { keep: trail.keep, add: cut.join("") },
+    };
   }
 
   /**

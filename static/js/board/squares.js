@@ -4,15 +4,16 @@ import { make } from "../dom.js";
 import { pieceName } from "../words.js";
 
 /** @import { Camera } from "./camera.js" */
+/** @import { Standouts } from "./painter.js" */
 /** @import { Position } from "./position.js" */
 
 /**
  * A square as it would be read aloud.
  * @param {Position} position
  * @param {number} square
- * @param {number[]} targets
+ * @param {Standouts} standouts
  */
-export function describe(position, square, targets) {
+export function describe(position, square, { targets = [], unsent = [], queued = [] }) {
   const name = position.name(square);
   const piece = position.board.kinds[position.kinds[square]];
   const { marks, trail } = position;
@@ -23,6 +24,8 @@ export function describe(position, square, targets) {
     marks.last?.includes(name) && "last move",
     marks.winning?.some((line) => line.includes(name)) && "winning line",
     targets.includes(square) && "playable",
+    unsent.includes(square) && "being sent",
+    queued.includes(square) && "premove",
   ];
   return facts.filter(Boolean).join(", ");
 }
@@ -48,11 +51,11 @@ export class Squares {
 
   /**
    * @param {Position} position
-   * @param {number[]} targets
+   * @param {Standouts} standouts
    */
-  label(position, targets) {
+  label(position, standouts) {
     this.cells.forEach((cell, square) => {
-      const label = describe(position, square, targets);
+      const label = describe(position, square, standouts);
       if (cell.ariaLabel !== label) cell.ariaLabel = label;
     });
   }

@@ -1,6 +1,7 @@
-// The one command that the room has yet to deal with. It is never sent twice: if it is lost, the player is told.
+// The one command that the room has yet to deal with. If it is lost, a move is sent again while its position
+// stands, and of anything else the player is told.
 
-/** @import { Command, Message, Pick } from "../../protocol.js" */
+/** @import { Command, Message } from "../../protocol.js" */
 /** @import { Room } from "./state.js" */
 
 /** What each command is to the player who gave it. */
@@ -24,16 +25,14 @@ export class Awaited {
   /**
    * @param {Command} command
    * @param {number} id
-   * @param {Pick[]} picks What to keep lit meanwhile.
    * @param {Room} room As it is when the command is sent.
    */
-  constructor(command, id, picks, room) {
+  constructor(command, id, room) {
     this.ply = room.standing.ply;
     this.seat = room.myTurn;
     this.isOffer = room.permissions?.needs_consent.some((kind) => kind === command.type) ?? false;
     this.command = command;
     this.id = id;
-    this.picks = picks;
   }
 
   /**
@@ -53,6 +52,17 @@ export class Awaited {
   }
 
   /**
+   * Whether to send it again now that the connection is back. A move names its position, so it cannot be made twice.
+   * @param {Room} room
+   */
+  isStillDue(room) {
+    const { command } = this;
+    if (command.type !== "move" || !room.isMyTurn || this.#hasTakenEffect(room)) return false;
+    // Another seat's sealed move changes the revision, but not the position.
+    return room.standing.rev === command.rev || (room.standing.ply === this.ply && Boolean(room.standing.to_move));
+  }
+
+  /**
    * What to say once the connection is back, unless it has had its effect.
    * @param {Room} room
    */
@@ -60,7 +70,7 @@ export class Awaited {
     if (this.command.type === "explain" || this.#hasTakenEffect(room)) return null;
     const name = NAMES.get(this.command.type) ?? "That";
     if (this.isOffer) return `${name} is not open. It did not reach the server, or was turned down meanwhile.`;
-    const advice = this.command.type === "move" ? "Play it again." : "Try again.";
+    const advice = this.command.type === "move" ? "The game has changed since." : "Try again.";
     return `${name} did not reach the server. ${advice}`;
   }
 
@@ -71,7 +81,10 @@ export class Awaited {
     const isOnOffer = offer !== null && offer.kind === command.type && !room.owesAnswer;
     switch (command.type) {
       case "move":
-        return standing.ply !== this.ply || room.myTurn !== this.seat;
+        // Only a sealed move leaves the ply as it was.
+        return standing.ply === this.ply
+          ? room.awaited.length > 0 && !room.awaited.includes(this.seat ?? -1)
+          : standing.ply > this.ply;
       case "undo":
         return isOnOffer || standing.ply < this.ply;
       case "redo":

@@ -1,7 +1,8 @@
-// The room's websocket, and the reconnection that keeps the seat. A command is sent once and never again.
+// The room's websocket, and the reconnection that keeps the seat. It never sends a command again by itself.
 
 import { account } from "../account.js";
 import { ROOT, isServerUp, request } from "../api.js";
+import { expand } from "./compact.js";
 import { CLOCK_CHECK_MS } from "./state.js";
 
 /** @import { Command, Message } from "../../protocol.js" */
@@ -70,10 +71,10 @@ export class Connection {
     const token = this.ticket.token || (account()?.token ?? null);
     socket.onopen = () => {
       socket.onerror = null;
-      this.send({ type: "join", name, token, watch, permissions: true });
+      this.send({ type: "join", name, token, watch, permissions: true, effects: true, compact: true });
       this.#after(WELCOME_MS, () => this.#drop());
     };
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onmessage = ({ data }) => this.#receive(expand(JSON.parse(data)));
     // A browser does not say why a websocket was refused. If it was for want of an invitation, a request asks for one.
     socket.onerror = () => request("api/server").catch(() => {});
     socket.onclose = () => this.#drop();

@@ -4,10 +4,11 @@ import { BoardView } from "../board/board.js";
 import { byId } from "../dom.js";
 import { list, pieceName } from "../words.js";
 import { Picker, choosesPieces, movesPieces, squaresOf } from "./picker.js";
+import { PREMOVE_HELP } from "./premove.js";
 import { trayPanel } from "./tray.js";
 import { announce, notify } from "./voice.js";
 
-/** @import { Marks, Message } from "../../protocol.js" */
+/** @import { Marks, Message, Pick } from "../../protocol.js" */
 /** @import { Picked } from "./picker.js" */
 /** @import { Surface } from "./surface.js" */
 /** @import { Table } from "./table.js" */
@@ -23,7 +24,13 @@ export class Grid {
   /** @param {Table} table */
   constructor(table) {
     const { position } = table.room;
-    const board = new BoardView(byId("board"), position, { pick: (square) => this.pickSquare(square), say: announce });
+    const board = new BoardView(byId("board"), position, {
+      pick: (square) => this.pickSquare(square),
+      canLift: (square) => this.#canLift(square),
+      lift: (square) => this.#lift(square),
+      drop: (square) => this.#drop(square),
+      say: announce,
+    });
     this.table = table;
     this.board = board;
     this.#drawTray = trayPanel(this);
@@ -52,19 +59,33 @@ export class Grid {
     if (message.type === (lookback.isActive ? "peeked" : "update")) {
       const isMine = message.type === "update" && room.seats.includes(message.by ?? -1);
       this.board.show(lookback.shown.position, changed, lookback.isActive || isMine || room.isMyTurn);
+    } else if (changed.length && !lookback.isActive) {
+      this.board.show(room.position, changed, false);
     }
   }
 
+  /** @param {number[]} changed */
+  show(changed) {
+    this.cancelPick();
+    this.board.show(this.table.room.position, changed, true);
+  }
+
   draw() {
-    const { room, lookback, awaited } = this.table;
+    const { room, lookback, awaited, pending, premove } = this.table;
     const { position } = lookback.shown;
     if (position !== this.board.position) this.board.show(position, [], true);
     this.board.turn(room.isTurned);
-    const marks = room.isMyTurn && !lookback.isActive ? position.marks : NO_MOVES;
+    const marks = room.isMyTurn && !lookback.isActive && !pending ? position.marks : NO_MOVES;
     if (this.picker.marks !== marks) this.picker = new Picker(marks);
-    const sent = awaited?.picks.filter((pick) => typeof pick === "string") ?? [];
-    if (awaited?.command.type === "move") this.board.offer([], sent, false);
-    else this.board.offer(this.picker.targets, this.#lit(marks), marks.anywhere ?? false);
+    const isLive = !lookback.isActive;
+    const sent = isLive && pending ? squaresOf(pending) : [];
+    const standouts = {
+      targets: this.picker.targets,
+      lit: pending?.isExpected === false ? sent : this.#lit(marks),
+      unsent: awaited?.isSlow && pending?.isExpected ? sent.slice(-1) : [],
+      queued: isLive && premove ? premove.squares : [],
+    };
+    this.board.offer(standouts, marks.anywhere ?? false);
     this.#drawTray();
   }
 
@@ -74,6 +95,12 @@ export class Grid {
    * @param {string} square
    */
   place(kind, square) {
+    const { premove } = this.table;
+    if (premove?.isOpen) {
+      premove.cancel();
+      if (this.pickSquare(square)) premove.point(kind);
+      return;
+    }
     this.cancelPick();
     this.picker.pickPiece(kind);
     this.pickSquare(square);
@@ -83,10 +110,11 @@ export class Grid {
 
   /**
    * @param {string} square
-   * @returns {boolean} Whether that made a move.
+   * @returns {boolean} Whether that made a move, or a premove.
    */
   pickSquare(square) {
     const { table, picker } = this;
+    if (table.premove?.isOpen && table.premove.point(square)) return table.premove.picks.length > 0;
     if (!table.mayPoint()) return false;
     const picked = picker.pickSquare(square, table.givenHint?.move);
     this.#follow(picked, [...picker.squares, square]);
@@ -95,7 +123,47 @@ export class Grid {
 
   /** @param {number} kind */
   pickPiece(kind) {
-    this.#follow(this.picker.pickPiece(kind), this.picker.squares);
+    const { table, picker } = this;
+    if (table.premove?.isOpen && table.premove.point(kind)) return;
+    if (table.mayPoint()) this.#follow(picker.pickPiece(kind), picker.squares);
+  }
+
+  /** @param {Pick[]} picks */
+  resume(picks) {
+    this.picker = new Picker(this.table.room.position.marks);
+    for (const pick of picks) {
+      if (typeof pick === "string") this.picker.pickSquare(pick);
+      else this.picker.pickPiece(pick);
+    }
+    announce(this.#pickAnnouncement());
+  }
+
+  /** @param {string} square */
+  name(square) {
+    return this.table.room.position.title(square);
+  }
+
+  /** @param {string} square */
+  #canLift(square) {
+    const begins = (/** @type {string[]} */ [from, to]) => from === square && to !== undefined;
+    return this.table.premove?.canLift(square) || this.picker.choices.map(squaresOf).some(begins);
+  }
+
+  /** @param {string} square */
+  #lift(square) {
+    const { premove } = this.table;
+    if (premove?.isOpen) return premove.lift(square);
+    this.resume([square]);
+    this.table.draw();
+  }
+
+  /** @param {string | undefined} square */
+  #drop(square) {
+    const { premove } = this.table;
+    if (premove?.isOpen) return premove.drop(square);
+    if (square !== undefined && this.picker.squares.length) this.pickSquare(square);
+    else this.cancelPick();
+    this.table.draw();
   }
 
   cancelPick() {
@@ -115,6 +183,7 @@ export class Grid {
     const keys = [
       "On the board, the arrow keys move and Enter plays.",
       choosesPieces(this.table.room.position.marks) && "A piece's own letter or digit plays it where the cursor is.",
+      this.table.premove && PREMOVE_HELP,
       this.board.zoomable &&
         "Drag to pan. Pinch, scroll, or press + and − to zoom. Shift and an arrow cross ten squares.",
     ];
@@ -124,7 +193,7 @@ export class Grid {
   #howToPoint() {
     const { board, position } = this.table.room;
     if (board.gravity) return "Click or tap a column.";
-    if (movesPieces(position.marks)) return "Click or tap a piece, and then each square that it lands on.";
+    if (movesPieces(position.marks)) return "Click or tap a piece, and then each square that it lands on, or drag it.";
     if (choosesPieces(position.marks))
       return "Click or tap a square, and choose a piece below the board, before or after.";
     return "Click or tap a square.";

@@ -16,7 +16,7 @@ export function statusPanel(table) {
     const { room, surface, lookback, planner } = table;
     const { inFocus } = planner?.room ?? room;
     const piece = inFocus === null || lookback.isActive ? undefined : room.token(inFocus);
-    const next = surface.nextPick || (planner?.status ?? status(room));
+    const next = surface.nextPick || (planner?.status ?? `${status(room)} ${table.premove.text}`.trim());
     const looking = `Looking at move ${lookback.shown.ply} of ${room.moves.length}.`;
     const text = lookback.isActive ? looking : table.awaited?.isSlow ? "Sending…" : next;
     refill(element, [text, piece], () => [

@@ -15,6 +15,13 @@ export class Room {
   #permissionsRead = performance.now();
   /** When the connection was lost, if it has been. */
   #lost = Infinity;
+  /** @type {(Message & { type: "effects" }) | undefined} */
+  #effects;
+  /**
+   * The clock of a player whose move is on its way. The server gives back the time that the journey takes.
+   * @type {{ seat: number, left: number | undefined } | undefined}
+   */
+  #stopped;
 
   /** @param {Welcome} welcome */
   constructor(welcome) {
@@ -70,6 +77,7 @@ export class Room {
     if (message.type === "renamed") {
       Object.assign(this.players[message.seat], { name: message.name, registered: message.registered || undefined });
     }
+    if (message.type === "effects") this.#effects = message;
     if (message.type === "challenge") this.challenge = message;
     if (message.type === "tournament") this.tournament = message;
     if (message.type === "plans") this.plans = message.lines;
@@ -155,8 +163,24 @@ export class Room {
     return Boolean(this.about.secrets) && !this.standing.outcome;
   }
 
+  /** What the moves on offer would do, if the room has said. */
+  get effects() {
+    return this.#effects?.rev === this.standing.rev ? this.#effects : undefined;
+  }
+
+  /** Holds this page's running clock where it is, until `releaseClock`. */
+  stopClock() {
+    const seat = this.myTurn;
+    if (seat !== undefined) this.#stopped ??= { seat, left: this.timeLeft(seat) };
+  }
+
+  releaseClock() {
+    this.#stopped = undefined;
+  }
+
   /** @param {number} seat */
   isClockRunning(seat) {
+    if (seat === this.#stopped?.seat) return false;
     return this.clocks?.running === seat || Boolean(this.clocks?.also_running?.includes(seat));
   }
 
@@ -197,6 +221,7 @@ export class Room {
    */
   timeLeft(seat) {
     if (!this.clocks || this.players[seat].kind !== "human") return undefined;
+    if (seat === this.#stopped?.seat) return this.#stopped.left;
     const sinceReading = Math.min(Math.min(performance.now(), this.#lost) - this.#clocksRead, this.#trusted);
     const charged = Math.max(0, sinceReading - (this.clocks.delays?.[seat] ?? this.clocks.delay ?? 0));
     return Math.max(0, this.clocks.left[seat] - (this.isClockRunning(seat) ? charged : 0));

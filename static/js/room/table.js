@@ -3,6 +3,7 @@
 import { askFirst } from "../dialog.js";
 import { byId, inputById } from "../dom.js";
 import { sentence } from "../words.js";
+import { Allowance } from "./allowance.js";
 import { Awaited } from "./awaited.js";
 import { isSilenced } from "./chat.js";
 import { exposure, moveAt } from "./events.js";
@@ -10,6 +11,8 @@ import { Handover } from "./handover.js";
 import { Lookback } from "./lookback.js";
 import { announcement, situation, status } from "./narrate.js";
 import { missedMove, noticeOf, noticeOfReturn } from "./notices.js";
+import { PendingMove } from "./pending.js";
+import { Premove } from "./premove.js";
 import { Room } from "./state.js";
 import { Unsaid } from "./unsaid.js";
 import { announce, notify } from "./voice.js";
@@ -19,9 +22,12 @@ import { announce, notify } from "./voice.js";
 /** @import { Planner } from "./plans/planner.js" */
 /** @import { Surface } from "./surface.js" */
 
-/** A command that has had no answer after this long is shown as being sent. */
-const SLOW_MS = 300;
+/** A command that has had no answer after this long is marked as being sent. A quicker one would flicker. */
+const SLOW_MS = 100;
+/** A live region that changes as the page is being shown is not read out. */
+const FIRST_WORDS_MS = 300;
 const LOOKING_BACK = "You are looking back. Return to the game to play.";
+const ON_ITS_WAY = "Your move is on its way.";
 const COVERED = "The hand is covered until its player presses Show my hand.";
 
 /**
@@ -48,6 +54,11 @@ export class Table {
   /** @type {Awaited | null} */
   awaited = null;
   /**
+   * The awaited command as the board shows it, if it is a move.
+   * @type {PendingMove | null}
+   */
+  pending = null;
+  /**
    * The hint for the position on the board.
    * @type {(Message & { type: "hint" }) | "awaited" | null}
    */
@@ -57,6 +68,7 @@ export class Table {
   /** @type {import("../tournament/room.js").TournamentRoom | null} */
   tournament = null;
   #sent = 0;
+  #allowance = new Allowance();
   /** @type {{ dialog: HTMLDialogElement, command: Command } | undefined} */
   #question;
 
@@ -71,14 +83,14 @@ export class Table {
     this.unsaid = new Unsaid(connection);
     this.lookback = this.#newLookback();
     this.handover.cover(this.room);
+    this.premove = new Premove(this);
     this.surface = new Surface(tableOrPlanner(this));
     byId("take-over").onclick = () => {
       this.handover.takeOver(this.room);
       announce(situation(this.room));
       this.draw();
     };
-    // A live region that changes as the page is being shown is not read out.
-    setTimeout(() => announce(situation(this.room)), SLOW_MS);
+    setTimeout(() => announce(situation(this.room)), FIRST_WORDS_MS);
     const warning = exposure(this.room);
     if (warning) notify(warning);
   }
@@ -87,6 +99,7 @@ export class Table {
   hear(message) {
     const { ply } = this.room.standing;
     const before = { command: this.awaited?.command, lostSeats: this.room.lostSeats };
+    const lifted = this.pending?.lift() ?? [];
     this.handover.uncover(this.room);
     const changed = message.type === "peeked" ? this.lookback.answer(message) : this.room.apply(message);
     if (message.type === "welcome") this.#rejoin(message);
@@ -107,12 +120,15 @@ export class Table {
       announce(announcement(this.room, message, ply));
     }
     this.planner?.hear(message);
-    if (this.awaited?.isAnsweredBy(message, this.room)) this.awaited = null;
+    if (this.awaited?.isAnsweredBy(message, this.room)) this.#settle();
+    if (hasMovedOn) this.premove.learn();
+    const laid = this.pending?.lay(this.room) ?? [];
 
     // A move answers one position, but a resignation stands until the game is over.
     const isOutdated = this.#question?.command.type === "move" ? hasMovedOn : this.room.standing.outcome;
     if (isOutdated) this.#question?.dialog.close();
-    this.surface.hear(message, changed);
+    this.surface.hear(message, changed.concat(lifted, laid));
+    this.premove.follow(message);
     this.draw();
   }
 
@@ -142,17 +158,30 @@ export class Table {
       return;
     }
     notify("");
-    const id = ++this.#sent;
-    const awaited = (this.awaited = new Awaited(command, id, picks, this.room));
-    this.connection.send({ ...command, id });
-    this.connection.send({ type: "ping", id });
+    const awaited = (this.awaited = new Awaited(command, ++this.#sent, this.room));
+    this.#transmit(awaited);
     // Whatever comes of it, the player will want to see the game as it is.
     this.lookback.stop();
+    if (command.type === "move" && this.room.isMyTurn) {
+      this.pending = new PendingMove(this.room, command, picks);
+      this.surface.show(this.pending.lay(this.room));
+    }
     this.draw();
     setTimeout(() => {
       awaited.isSlow = true;
       if (this.awaited === awaited) this.draw();
     }, SLOW_MS);
+  }
+
+  /**
+   * Asks how the board would look after some steps that the player may yet take.
+   * @param {Pick[]} picks
+   * @returns {boolean} Whether it could.
+   */
+  askAhead(picks) {
+    if (!this.connection.isUp || this.pending || !this.#allowance.take()) return false;
+    this.connection.send({ type: "draft", picks, rev: this.room.standing.rev, id: "ahead" });
+    return true;
   }
 
   /**
@@ -168,10 +197,11 @@ export class Table {
 
   /** Whether the player can point at the board for a move now. If not, they are told why. */
   mayPoint() {
-    const { room, lookback } = this;
+    const { room, lookback, pending } = this;
     if (lookback.isActive) notify(LOOKING_BACK);
     else if (!room.isMyTurn) notify(room.seats.length || room.standing.outcome ? status(room) : "You are watching.");
-    return room.isMyTurn && !lookback.isActive;
+    else if (pending && this.awaited?.isSlow) notify(ON_ITS_WAY);
+    return room.isMyTurn && !lookback.isActive && !pending;
   }
 
   get givenHint() {
@@ -188,10 +218,13 @@ export class Table {
 
   /** @param {number} ply */
   look(ply) {
+    // Looking back begins from a copy of the position as the room has it.
+    this.pending?.lift();
     if (this.handover.seat !== null) notify(COVERED);
     else if (this.planner) notify("Keep or cancel your line first.");
     else if (this.connection.isUp || ply === this.room.standing.ply) this.lookback.go(ply);
     else notify("Looking back needs the connection, which is lost.");
+    this.pending?.lay(this.room);
     this.draw();
   }
 
@@ -204,6 +237,19 @@ export class Table {
     this.#question = { dialog: askFirst(...wording, () => this.send(command)), command };
   }
 
+  /** @param {Awaited} awaited */
+  #transmit({ command, id }) {
+    this.connection.send({ ...command, id });
+    this.connection.send({ type: "ping", id });
+  }
+
+  /** Stops waiting for the awaited command. */
+  #settle() {
+    this.awaited = this.pending = null;
+    this.room.releaseClock();
+    if (byId("notice").textContent === ON_ITS_WAY) notify("");
+  }
+
   #newLookback() {
     return new Lookback(this.room, (from, ply) => this.connection.send({ type: "peek", from, ply, id: "peek" }));
   }
@@ -214,8 +260,11 @@ export class Table {
     this.room = new Room(welcome);
     this.lookback = this.#newLookback();
     this.handover.cover(this.room);
-    notify(this.awaited?.noticeOfLoss(this.room) ?? noticeOfReturn(old, this.room) ?? "");
-    this.awaited = null;
+    const due = this.awaited?.isStillDue(this.room) ? this.awaited : null;
+    const loss = due ? null : this.awaited?.noticeOfLoss(this.room);
+    notify(loss ?? noticeOfReturn(old, this.room) ?? "");
+    if (due) this.#transmit(due);
+    else this.#settle();
     announce(`${missedMove(old, this.room)} ${situation(this.room)}`);
   }
 
@@ -223,6 +272,7 @@ export class Table {
   #refused({ code, message, id }) {
     const command = this.awaited?.command;
     if (id === "hint") this.hint = null;
+    if (id === "ahead") return;
     if (["hint", "draft", "suppose"].includes(String(id)) && code === "stale") return;
     if (id === "peek") this.lookback.answer(null);
     else if (code !== "would_lose" || command?.type !== "move") notify(sentence(message));

@@ -3,7 +3,7 @@
 import { token } from "../board/tokens.js";
 import { button, byId, make, refill } from "../dom.js";
 import { capitalised, list, pieceName } from "../words.js";
-import { choosesPieces } from "./picker.js";
+import { Picker, choosesPieces } from "./picker.js";
 import { announce, notify } from "./voice.js";
 
 /** @import { Grid } from "./grid.js" */
@@ -28,7 +28,12 @@ export function trayPanel(grid) {
   // A game that has a word for some move, such as a pass, may need a button for it.
   let isUsed = choosesPieces(table.room.position.marks) || table.room.about.phrases !== undefined;
   return () => {
-    const { pieces, buttons, piece, needsPiece, squares } = grid.picker;
+    const { needsPiece, squares } = grid.picker;
+    const { pending, premove, awaited } = table;
+    const pieces = piecesOf(grid);
+    const piece = grid.picker.piece ?? premove?.kind;
+    // A button stays until its move is stored.
+    const { buttons } = pending ? new Picker(pending.offered) : grid.picker;
     const children = () => [
       ...pieces.map(pieceButton),
       ...buttons.map(({ move }) => button(capitalised(move), () => table.play(move), "primary")),
@@ -36,6 +41,12 @@ export function trayPanel(grid) {
     refill(tray, [pieces, buttons], children, board);
     for (const each of tray.querySelectorAll("button"))
       each.ariaPressed = each.value ? String(each.value === String(piece)) : null;
+    buttons.forEach(({ move }, index) =>
+      tray.children[pieces.length + index].classList.toggle(
+        "unsent",
+        move === pending?.move && Boolean(awaited?.isSlow),
+      ),
+    );
     // Once a game has needed the tray it keeps the room for it, so that the page does not jump at every move.
     isUsed ||= tray.children.length > 0;
     tray.classList.toggle("reserved", isUsed && table.room.seats.length > 0);
@@ -48,6 +59,12 @@ export function trayPanel(grid) {
 }
 
 /**
+ * The pieces to choose from, for a move or a premove.
+ * @param {Grid} grid
+ */
+const piecesOf = ({ table, picker }) => (table.premove?.isOpen ? table.premove.pieces : picker.pieces);
+
+/**
  * @param {Grid} grid
  * @param {KeyboardEvent} event
  */
@@ -56,13 +73,13 @@ function press(grid, { key, target, ctrlKey, metaKey, altKey }) {
   const { table, board, picker } = grid;
   const { room } = table;
   const kind = room.board.kinds.findIndex(({ label }) => label?.toLowerCase() === key.toLowerCase());
-  const isForPiece = picker.pieces.length > 0 && /^[\p{L}\p{N}]$/u.test(key);
+  const isForPiece = piecesOf(grid).length > 0 && /^[\p{L}\p{N}]$/u.test(key);
   if (isForPiece && kind >= 0) {
     byId("board").focus({ preventScroll: true });
     grid.place(kind, board.position.name(board.cursor));
   } else if (isForPiece) {
     notify(
-      `There is no piece ${key}. You have ${list(picker.pieces.map((each) => pieceName(room.board.kinds[each])))}.`,
+      `There is no piece ${key}. You have ${list(piecesOf(grid).map((each) => pieceName(room.board.kinds[each])))}.`,
     );
   } else if (key === "Escape") {
     byId("board").focus({ preventScroll: true });

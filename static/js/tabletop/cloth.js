@@ -2,6 +2,7 @@
 
 import { make, refill, setText } from "../dom.js";
 import { count, list, pieceName } from "../words.js";
+import { isDragged } from "./drag.js";
 import { face } from "./faces.js";
 import { OwnHand } from "./hand.js";
 import { fillPlate, glide } from "./parts.js";
@@ -111,7 +112,7 @@ export class Cloth {
    * @param {Scene} scene
    * @param {Zone | undefined} zone
    */
-  #drawTrick({ seat, names }, zone) {
+  #drawTrick({ seat, names, unsent }, zone) {
     const { name = "Trick", pieces = [], played_by = [], lit = [], spent = [] } = zone ?? {};
     const seats = this.#places.length;
     const placeOf = (/** @type {number} */ index) => ((played_by[index] ?? index) - seat + seats) % seats;
@@ -127,11 +128,12 @@ export class Cloth {
     const said = pieces.map((kind, index) => `${names[played_by[index]] ?? ""}: ${pieceName(this.board.kinds[kind])}`);
     this.#trick.ariaLabel = `${name}. ${said.join(", ") || "Nothing has been played"}.`;
     refill(this.#trick, [seat, zone], () => pieces.map(card));
+    pieces.forEach((kind, index) => this.#trick.children[index].classList.toggle("unsent", unsent.includes(kind)));
 
     const latest = pieces.length - 1;
     if (latest >= 0 && !this.#played.includes(pieces[latest])) {
       const from = this.hand.elementOf(pieces[latest]) ?? this.#places[placeOf(latest)].place;
-      glide(this.#trick.children[latest], from.getBoundingClientRect());
+      if (!isDragged(from)) glide(this.#trick.children[latest], from.getBoundingClientRect());
     }
     this.#played = pieces;
   }

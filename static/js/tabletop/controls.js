@@ -28,16 +28,16 @@ export function controlsPanel(tabletop) {
   /** @type {Element | null} */
   let lastWanted = null;
   return () => {
-    const { room } = table;
+    const { room, pending, awaited } = table;
     const { marks, canMove, drafting } = tabletop;
     setText(news, tabletop.hasPlates ? withNames(room, marks.news) : standing(room, marks));
 
     const { aimed, targets } = tabletop;
     const hasSteps = tabletop.hasSteps && !room.standing.forced;
-    const choices = canMove && !room.standing.forced ? (room.position.marks.choices ?? []) : [];
+    const choices = canMove && !room.standing.forced ? ((pending?.offered ?? room.position.marks).choices ?? []) : [];
     const words = choices.filter(({ picks }) => picks?.length === 0).map(({ move }) => move);
     const pieces = tabletop.loosePieces;
-    const isOnlyWords = !targets.length && !hasSteps;
+    const isOnlyWords = !targets.length && !hasSteps && !pending;
     // What is held on the board is put down by pointing at it again.
     const isHolding = typeof drafting.draft.held[0] === "number" || drafting.draft.held.length > 1;
     const buttons = () => [
@@ -49,8 +49,12 @@ export function controlsPanel(tabletop) {
       ...(hasSteps ? [takeBack, confirm] : isHolding ? [takeBack] : []),
     ];
     refill(moves, [hasSteps, isHolding, words, pieces, aimed, table.givenHint], buttons, board);
-    enable(takeBack, drafting.draft.taken.length + drafting.draft.held.length > 0);
-    enable(confirm, drafting.whole !== null);
+    const { taken, held } = drafting.expected;
+    enable(takeBack, !pending && taken.length + held.length > 0);
+    enable(confirm, drafting.whole !== null || drafting.asked !== null);
+    const unsent = awaited?.isSlow ? pending?.move : undefined;
+    words.forEach((move, index) => moves.children[index].classList.toggle("unsent", move === unsent));
+    confirm.classList.toggle("unsent", unsent === drafting.whole);
 
     const asides = (marks.zones ?? []).filter(({ role }) => role === "aside").map(({ name }) => name);
     const requestButtons = () => [

@@ -44,22 +44,18 @@ export class Cursor {
    */
   listen(grid, hands) {
     const spotAt = (/** @type {EventTarget | null} */ target) => this.spots.find(({ element }) => element === target);
-    const canLift = (/** @type {Spot} */ { square }) =>
-      Boolean(
-        this.scene?.targets.length &&
-        this.scene.held.length < 2 &&
-        this.scene.position.marks.choices?.some(({ picks }) => picks?.[0] === square && picks[1]),
-      );
+    const canLift = (/** @type {Spot} */ { square }) => this.scene?.movable.includes(square) ?? false;
     dragPieces(grid, spotAt, canLift, hands);
     let isTouch = false;
     grid.addEventListener("pointerdown", ({ pointerType }) => (isTouch = pointerType === "touch"));
     grid.addEventListener("click", ({ target, detail }) => {
       const spot = spotAt(target);
-      const { isOnePick, targets = [], aimed } = this.scene ?? {};
+      const { isOnePick, isEarly, targets = [], aimed } = this.scene ?? {};
       if (!spot) return;
       const isUnsure = isTouch && detail > 0 && spot.element.offsetWidth < FINGER;
       this.#moveTo(spot);
-      if (isUnsure && isOnePick && targets.includes(spot.square) && aimed !== spot.square) hands.aim(spot.square);
+      const wouldPlay = isEarly ? !spot.piece : isOnePick && targets.includes(spot.square);
+      if (isUnsure && wouldPlay && aimed !== spot.square) hands.aim(spot.square);
       else if (detail < 2 || aimed === spot.square) hands.pick(spot.square);
     });
     grid.addEventListener("focusin", ({ target }) => this.#moveTo(spotAt(target) ?? this.spot));

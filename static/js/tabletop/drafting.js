@@ -1,9 +1,21 @@
-// A move in the making, and the questions that it puts to the room.
+// A move in the making, and the questions that it puts to the room. Those that may come next are asked ahead, and
+// a step whose answer has not come is shown from its picks.
 
+import { sketch } from "../board/sketch.js";
 import { Draft, isSame } from "./draft.js";
 
 /** @import { Message, Pick } from "../../protocol.js" */
 /** @import { Position } from "../board/position.js" */
+
+/**
+ * Something that the player does to a draft. It returns the steps to put to the room, if it makes any.
+ * @typedef {(draft: Draft, offered: Pick[][]) => Pick[][] | null} Act
+ */
+
+/** With more steps on offer than this, too few of the answers would be used to ask ahead for them. */
+const MOST_AHEAD = 60;
+
+const keyOf = (/** @type {Pick[]} */ picks) => JSON.stringify(picks);
 
 export class Drafting {
   draft = new Draft();
@@ -16,11 +28,16 @@ export class Drafting {
   asked = null;
   /**
    * What the player has done meanwhile.
-   * @type {(() => void)[]}
+   * @type {Act[]}
    */
   #waiting = [];
   /** @type {Position | null} */
   #preview = null;
+  /**
+   * The room's answers by their picks, with null for one that has been asked for ahead and is on its way.
+   * @type {Map<string, (Message & { type: "drafted" }) | null>}
+   */
+  #answers = new Map();
 
   /**
    * @param {() => Position} start The position before any step.
@@ -31,9 +48,18 @@ export class Drafting {
     this.ask = ask;
   }
 
-  /** How the board looks after the steps that have been taken. */
-  get position() {
+  /** How the board looks after the steps that the room has accepted. */
+  get #accepted() {
     return this.#preview ?? this.start();
+  }
+
+  /** How it looks after those that are on their way too. */
+  get position() {
+    const { unanswered } = this;
+    if (!unanswered.length) return this.#accepted;
+    const position = this.#accepted.copy();
+    for (const step of unanswered) position.apply(sketch(position, step));
+    return position;
   }
 
   /** The move that the steps make, once it is whole. It may be before any. */
@@ -43,18 +69,29 @@ export class Drafting {
   }
 
   get steps() {
-    return this.position.marks.steps ?? [];
+    return this.#accepted.marks.steps ?? [];
   }
 
-  /** The step that has been put to the room, if it is one that the room offered and so can be shown at once. */
-  get pending() {
-    const step = this.asked?.[this.draft.taken.length];
-    return step && this.steps.some((offered) => isSame(offered, step)) ? step : [];
+  /** The draft as it will be if the room goes on offering the same steps. */
+  get expected() {
+    if (!this.asked || !this.#isLikely(this.asked)) return this.draft;
+    const draft = Object.assign(new Draft(), { taken: this.asked });
+    for (const act of this.#waiting) {
+      const steps = act(draft, this.steps);
+      if (steps && !this.#isLikely(steps)) break;
+      draft.taken = steps ?? draft.taken;
+    }
+    return draft;
+  }
+
+  /** The steps of that which the room has yet to accept. */
+  get unanswered() {
+    return this.expected.taken.filter((step) => !this.draft.taken.includes(step));
   }
 
   /** @param {Pick} pick */
   pick(pick) {
-    this.#inTurn(() => this.#put(this.draft.pick(this.steps, pick)));
+    this.#inTurn((draft, offered) => draft.pick(offered, pick));
   }
 
   /**
@@ -62,7 +99,10 @@ export class Drafting {
    * @param {Pick} pick
    */
   lift(pick) {
-    this.#inTurn(() => (this.draft.held = [pick]));
+    this.#inTurn((draft) => {
+      draft.held = [pick];
+      return null;
+    });
   }
 
   /**
@@ -70,14 +110,28 @@ export class Drafting {
    * @param {Pick | undefined} pick
    */
   drop(pick) {
-    this.#inTurn(() => {
-      const held = this.draft.held.splice(0);
-      if (pick !== undefined && held.length && !held.includes(pick)) this.#put([...this.draft.taken, [...held, pick]]);
+    this.#inTurn((draft) => {
+      const held = draft.held.splice(0);
+      return pick !== undefined && held.length && !held.includes(pick) ? [...draft.taken, [...held, pick]] : null;
     });
   }
 
   takeBack() {
-    this.#inTurn(() => this.#put(this.draft.takeBack()));
+    this.#inTurn((draft) => draft.takeBack());
+  }
+
+  /**
+   * Asks about what the player has done while waiting, or else about each step that they could take next.
+   * @param {(picks: Pick[]) => boolean} ask Returns whether it could.
+   */
+  askAhead(ask) {
+    const { taken } = this.expected;
+    const next = this.steps.length > MOST_AHEAD ? [] : this.steps.map((step) => [...taken, step]);
+    for (const steps of this.asked ? [taken] : next) {
+      const picks = steps.flat();
+      const isKnown = !picks.length || this.#answers.has(keyOf(picks)) || steps === this.asked;
+      if (!isKnown && ask(picks)) this.#answers.set(keyOf(picks), null);
+    }
   }
 
   /**
@@ -87,33 +141,43 @@ export class Drafting {
    */
   hear(message) {
     const { asked } = this;
+    if (message.type === "drafted") this.#answers.set(keyOf(message.picks), message);
     if (!asked) return false;
-    const isAccepted = message.type === "drafted" && isSame(message.picks, asked.flat());
-    if (isAccepted) {
-      this.#preview = this.start().copy();
-      this.#preview.apply(message.view);
-      this.draft.taken = asked;
-      this.#whole = message.move;
-    }
+    const isAccepted = this.#accept(asked);
     if (isAccepted || (message.type === "error" && message.id === "draft")) this.asked = null;
-    while (!this.asked && this.#waiting.length) this.#waiting.shift()?.();
+    for (const act of this.asked ? [] : this.#waiting.splice(0)) this.#inTurn(act);
     return isAccepted;
   }
 
-  /** @param {() => void} action */
-  #inTurn(action) {
-    if (this.asked) this.#waiting.push(action);
-    else action();
+  /**
+   * Whether each of these steps has been accepted or is on offer.
+   * @param {Pick[][]} steps
+   */
+  #isLikely(steps) {
+    const known = [...this.draft.taken, ...this.steps];
+    return steps.every((step) => known.some((other) => isSame(other, step)));
   }
 
-  /** @param {Pick[][] | null} steps */
-  #put(steps) {
-    if (steps?.length) {
-      this.asked = steps;
-      this.ask(steps.flat());
-    } else if (steps) {
-      this.draft.taken = [];
-      this.#preview = this.#whole = null;
-    }
+  /** @param {Act} act */
+  #inTurn(act) {
+    if (this.asked) return void this.#waiting.push(act);
+    const steps = act(this.draft, this.steps);
+    if (!steps || this.#accept(steps)) return;
+    this.asked = steps;
+    this.ask(steps.flat());
+  }
+
+  /**
+   * Makes these the steps taken, if it is known what they lead to.
+   * @param {Pick[][]} steps
+   */
+  #accept(steps) {
+    const answer = this.#answers.get(keyOf(steps.flat()));
+    if (steps.length && !answer) return false;
+    this.draft.taken = steps;
+    this.#whole = answer?.move ?? null;
+    this.#preview = answer ? this.start().copy() : null;
+    if (answer) this.#preview?.apply(answer.view);
+    return true;
   }
 }

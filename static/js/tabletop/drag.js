@@ -1,16 +1,20 @@
 // Dragging the top piece of a pile or a cell to another.
 
+/** @import { Pick } from "../../protocol.js" */
 /** @import { Hands } from "./scene.js" */
 
 /** A pointer that moves fewer pixels than this is clicking. */
 const SLACK = 8;
 
+/** @param {Element | null | undefined} piece */
+export const isDragged = (piece) => piece?.classList.contains("dragged") ?? false;
+
 /**
- * @template {{ square: string, top: Element | null }} Pile
+ * @template {{ square: Pick, top: Element | null }} Pile
  * @param {HTMLElement} board
  * @param {(target: EventTarget | null) => Pile | undefined} pileAt
  * @param {(pile: Pile) => boolean} canLift
- * @param {Hands} hands
+ * @param {{ lift: Hands["lift"], drop: Hands["drop"] }} hands
  */
 export function dragPieces(board, pileAt, canLift, hands) {
   /** @type {{ pile: Pile, start: PointerEvent, checker?: HTMLElement, home?: DOMRect } | undefined} */
@@ -45,7 +49,7 @@ export function dragPieces(board, pileAt, canLift, hands) {
     if (!checker) return;
     const landing = type === "pointerup" ? pileAt(document.elementFromPoint(clientX, clientY)) : undefined;
     // One that is let go where it was stays picked, as after a click that slipped.
-    if (landing !== pile) hands.drop(landing?.square);
+    if (landing?.square !== pile.square) hands.drop(landing?.square);
     checker.classList.remove("dragged");
     checker.style.translate = "";
   };

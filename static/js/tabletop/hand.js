@@ -2,6 +2,7 @@
 
 import { byId, make, refill } from "../dom.js";
 import { pieceName } from "../words.js";
+import { dragPieces } from "./drag.js";
 import { face } from "./faces.js";
 import { isPickKey, isShortcut, setTabStop } from "./parts.js";
 
@@ -43,6 +44,7 @@ export class OwnHand {
 
   /** @param {Hands} hands */
   listen(hands) {
+    this.#listenForDrags(hands);
     let isTouch = false;
     this.element.addEventListener("pointerdown", ({ pointerType }) => (isTouch = pointerType === "touch"));
     this.element.addEventListener("click", ({ target, detail }) => {
@@ -68,6 +70,29 @@ export class OwnHand {
   }
 
   /**
+   * A card that is dragged out of the hand and let go over the table is picked.
+   * @param {Hands} hands
+   */
+  #listenForDrags(hands) {
+    const table = { square: "table", top: null };
+    /** @returns {{ square: Pick, top: Element | null } | undefined} */
+    const placeAt = (/** @type {EventTarget | null} */ target) => {
+      if (!(target instanceof Node) || !this.element.parentElement?.contains(target)) return undefined;
+      const index = this.#cards.findIndex((card) => card.contains(target));
+      if (index >= 0) return { square: this.#kinds[index], top: this.#cards[index] };
+      return target === this.element ? undefined : table;
+    };
+    /** @type {Pick} */
+    let lifted = -1;
+    const canLift = (/** @type {{ square: Pick }} */ { square }) =>
+      typeof square === "number" && Boolean(this.#scene?.isEarly || this.#scene?.targets.includes(square));
+    dragPieces(this.element, placeAt, canLift, {
+      lift: (kind) => (lifted = kind),
+      drop: (place) => place === table.square && hands.pick(lifted),
+    });
+  }
+
+  /**
    * @param {Scene} scene
    * @param {Zone | undefined} zone
    */
@@ -77,7 +102,11 @@ export class OwnHand {
     const isLoose = pieces.some((kind) => this.board.kinds[kind].shape !== "card");
     // While the pieces to pick have buttons, the dice in the hand that look the same play no part.
     const here = (/** @type {Pick[]} */ picks) => (scene.loose.length && isLoose ? [] : picks);
-    const [targets, chosen, hinted] = [scene.targets, [...scene.chosen, ...scene.held], scene.hinted].map(here);
+    const [targets, chosen, hinted] = [
+      scene.targets,
+      [...scene.chosen, ...scene.held, ...scene.queued],
+      scene.hinted,
+    ].map(here);
     const isChoosing = isOnePick || targets.some((pick) => typeof pick === "number" && pieces.includes(pick));
     const hadFocus = this.element.contains(document.activeElement);
     const isNewTurn = isOnePick && !this.#scene?.isOnePick;
@@ -93,10 +122,19 @@ export class OwnHand {
       const kind = pieces[index];
       const isBarred = isChoosing && !targets.includes(kind) && !chosen.includes(kind);
       const isFresh = lit.includes(index) && !chosen.includes(kind);
-      const facts = [pieceName(this.board.kinds[kind]), isFresh && "new", isChoosing && !isBarred && "playable"];
+      const [isUnsent, isQueued] = [scene.unsent.includes(kind), scene.queued.includes(kind)];
+      const facts = [
+        pieceName(this.board.kinds[kind]),
+        isFresh && "new",
+        isChoosing && !isBarred && "playable",
+        isUnsent && "being sent",
+        isQueued && "premove",
+      ];
       element.firstElementChild?.setAttribute("aria-label", facts.filter(Boolean).join(", "));
       element.ariaSelected = String(chosen.includes(kind));
       element.classList.toggle("target", targets.includes(kind));
+      element.classList.toggle("unsent", isUnsent);
+      element.classList.toggle("queued", isQueued);
       element.classList.toggle("barred", isBarred);
       element.classList.toggle("fresh", isFresh);
       element.classList.toggle("hinted", hinted.includes(kind));

@@ -1,12 +1,12 @@
 // What the layouts have in common: name plates, pieces that glide, and one keyboard stop among many elements.
 
+import { REDUCED_MOTION } from "../board/motion.js";
 import { token } from "../board/tokens.js";
 import { make, refill } from "../dom.js";
 
 /** @import { Scene } from "./scene.js" */
 
-const GLIDE_MS = 280;
-const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
+const GLIDE_MS = 220;
 
 /**
  * Lets an element that is in its place arrive from somewhere else.
@@ -20,6 +20,18 @@ export function glide(element, from) {
   const down = from.y + from.height / 2 - (to.y + to.height / 2);
   const path = { transform: [`translate(${right}px, ${down}px)`, "none"], zIndex: ["3", "3"] };
   element.animate(path, { duration: GLIDE_MS, easing: "ease-out" });
+}
+
+/**
+ * Shows a piece that has been taken for a moment longer.
+ * @param {Element} piece
+ * @param {Element} place
+ */
+export function fade(piece, place) {
+  if (REDUCED_MOTION.matches) return;
+  piece.classList.add("taken");
+  place.append(piece);
+  piece.animate({ opacity: 0 }, { duration: GLIDE_MS, easing: "ease-in" }).onfinish = () => piece.remove();
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { make, setText } from "../dom.js";
 import { count } from "../words.js";
+import { isDragged } from "./drag.js";
 
 /** @import { Cell, Piece } from "../../protocol.js" */
 /** @import { Scene } from "./scene.js" */
@@ -39,7 +40,11 @@ export class Pile {
     const colour = piece?.colour ?? "";
     const kept = colour === this.#colour ? count : 0;
     const leaving = [...this.#checkers.children].slice(kept);
-    const left = leaving.map((checker) => ({ kind: this.#colour, from: checker.getBoundingClientRect() }));
+    const left = leaving.map((checker) => ({
+      kind: this.#colour,
+      from: checker.getBoundingClientRect(),
+      wasDragged: isDragged(checker),
+    }));
     for (const checker of leaving) checker.remove();
     const length = count - this.#checkers.childElementCount;
     const came = Array.from({ length }, () => ({
@@ -56,7 +61,7 @@ export class Pile {
    * @param {Scene} scene
    * @param {number} seat Whose name for it to use.
    */
-  mark({ position, targets, held, hinted }, seat) {
+  mark({ position, targets, held, hinted, unsent }, seat) {
     const { square, ground, names } = this.cell;
     const checkers = [...this.#checkers.children];
     const arrivals = netArrivals(position.marks.last ?? [], square);
@@ -64,6 +69,7 @@ export class Pile {
     checkers.forEach((checker, index) => {
       const isCounted = checker === this.top && ground !== "tray" && checkers.length > AT_A_GLANCE;
       setText(checker, isCounted ? String(checkers.length) : "");
+      checker.classList.toggle("unsent", checker === this.top && unsent.includes(square));
       checker.classList.toggle("moved", index >= checkers.length - arrivals);
     });
     setText(this.#number, ground === "point" ? names[seat] : "");
@@ -78,6 +84,7 @@ export class Pile {
       checkers.length ? count(checkers.length, `${this.#colour} checker`) : "empty",
       arrivals > 0 && "last move",
       held.includes(square) && "picked",
+      unsent.includes(square) && "being sent",
       isTarget && "playable",
     ];
     this.element.ariaLabel = facts.filter(Boolean).join(", ");

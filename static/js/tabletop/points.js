@@ -49,8 +49,7 @@ export class Points {
   /** @param {Hands} hands */
   listen(hands) {
     const pileAt = (/** @type {EventTarget | null} */ target) => this.piles.find(({ element }) => element === target);
-    const canLift = (/** @type {Pile} */ { cell }) =>
-      Boolean(this.#scene?.position.marks.steps?.some(([from]) => from === cell.square) && this.#scene.targets.length);
+    const canLift = (/** @type {Pile} */ { square }) => this.#scene?.movable.includes(square) ?? false;
     dragPieces(this.#grid, pileAt, canLift, hands);
     this.#grid.addEventListener("click", ({ target, detail }) => {
       const pile = pileAt(target);
@@ -96,7 +95,8 @@ export class Points {
     const departures = changes.flatMap(({ left }) => left);
     for (const { kind, element } of isSameWayUp ? changes.flatMap(({ came }) => came) : []) {
       const origin = departures.findIndex((departure) => departure.kind === kind);
-      if (origin >= 0) glide(element, departures.splice(origin, 1)[0].from);
+      const [departure] = origin < 0 ? [] : departures.splice(origin, 1);
+      if (departure && !departure.wasDragged) glide(element, departure.from);
     }
     const shown = zones.filter(({ role }) => role === "dice" || role === "marker");
     refill(this.#zones, [seat, shown, scene.names], () => shown.map((zone) => this.#zone(zone, scene)));
@@ -150,20 +150,13 @@ export class Points {
 }
 
 /**
- * What each square holds, with any step that is on its way to the room already taken.
+ * What each square holds.
  * @param {Scene} scene
  */
-function contentsOf({ position, pending: [from, to] }) {
+function contentsOf({ position }) {
   const stacks = new Map(position.marks.stacks);
-  const stored = (/** @type {string} */ square) => {
+  return (/** @type {string} */ square) => {
     const kind = position.kinds[position.square(square)];
     return { piece: position.board.kinds[kind], count: stacks.get(square) ?? Number(kind >= 0) };
-  };
-  return (/** @type {string} */ square) => {
-    const { piece, count } = stored(square);
-    if (square === from) return { piece, count: count - 1 };
-    if (square !== to || typeof from !== "string") return { piece, count };
-    const mover = stored(from).piece;
-    return { piece: mover, count: piece === mover ? count + 1 : 1 };
   };
 }

@@ -17,13 +17,19 @@ export interface Scene {
   held: Pick[];
   /** What has been chosen for the move, or sealed. */
   chosen: Pick[];
-  /** A step that the position does not show yet. */
-  pending: Pick[];
+  /** What the room has yet to store, or to answer. */
+  unsent: Pick[];
+  /** The premove. */
+  queued: Pick[];
+  /** The squares whose piece can be dragged. */
+  movable: string[];
   hinted: Pick[];
   /** What one tap has pointed at, and a second would play. */
   aimed?: Pick;
   /** Whether one pick would make a move. */
   isOnePick: boolean;
+  /** Whether pointing would make a premove. */
+  isEarly: boolean;
 }
 
 /** What a layout reports. */

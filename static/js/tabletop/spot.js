@@ -2,8 +2,9 @@
 
 import { make } from "../dom.js";
 import { pieceName } from "../words.js";
+import { isDragged } from "./drag.js";
 import { face } from "./faces.js";
-import { glide } from "./parts.js";
+import { fade, glide } from "./parts.js";
 
 /** @import { Piece } from "../../protocol.js" */
 /** @import { Scene } from "./scene.js" */
@@ -20,6 +21,9 @@ const SPOKEN = {
   landing: "playable",
   open: "",
   hinted: "hint",
+  movable: "",
+  unsent: "being sent",
+  queued: "premove",
 };
 
 /** @typedef {Partial<Record<keyof typeof SPOKEN, boolean>>} States */
@@ -45,7 +49,7 @@ export class Spot {
   }
 
   get top() {
-    return this.element.firstElementChild;
+    return this.element.querySelector(":scope > :not(.taken)");
   }
 
   /**
@@ -100,28 +104,39 @@ export class Spot {
 }
 
 /**
- * Shows the position with any move that is on its way already made.
+ * Shows the position, with what has been picked of a move already done.
  * @param {Spot[]} spots
  * @param {Scene} scene
  * @param {boolean} glides Whether a piece that has moved glides there.
  */
-export function placePieces(spots, { position, pending, awaited }, glides) {
+export function placePieces(spots, { position, held, awaited }, glides) {
   const { kinds, sides } = position.board;
   const stacks = new Map(position.marks.stacks);
   const wanted = Array.from(position.kinds);
-  const [from, to] = position.squares(pending.filter((pick) => typeof pick === "string"));
+  const [from, to] = position.squares(held.filter((pick) => typeof pick === "string"));
   if (from !== undefined && wanted[from] < 0) wanted[from] = sides?.[awaited[0]]?.token ?? -1;
   else if (to !== undefined && !stacks.size) [wanted[to], wanted[from]] = [wanted[from], -1];
 
   const pieceOn = (/** @type {Spot} */ { square }) => kinds[wanted[position.square(square)]];
   const countOn = (/** @type {Spot} */ spot) => (pieceOn(spot) ? (stacks.get(spot.square) ?? 1) : 0);
   const changed = spots.filter((spot) => spot.piece !== pieceOn(spot) || spot.count !== countOn(spot));
-  const left = changed.map(({ piece, top }) => ({ piece, place: top?.getBoundingClientRect() }));
-  for (const spot of changed) {
-    spot.fill(pieceOn(spot), countOn(spot));
-    const origin = left.find(({ piece }) => piece === spot.piece)?.place;
-    if (glides && !stacks.size && origin && spot.top) glide(spot.top, origin);
+  const leaving = changed.filter(({ piece }) => piece && !stacks.size);
+  const left = leaving.map((spot) => ({
+    spot,
+    piece: spot.piece,
+    man: spot.top,
+    place: spot.top?.getBoundingClientRect(),
+  }));
+  for (const spot of changed) spot.fill(pieceOn(spot), countOn(spot));
+  for (const { piece, top } of glides ? changed : []) {
+    // A piece that was promoted on the way has only its colour in common with what left.
+    const isForebear = (/** @type {(typeof left)[0]} */ old) => !old.spot.piece && old.piece?.colour === piece?.colour;
+    const origin = left.find((old) => old.piece === piece) ?? left.find(isForebear);
+    if (!top || !origin?.place) continue;
+    left.splice(left.indexOf(origin), 1);
+    if (!isDragged(origin.man)) glide(top, origin.place);
   }
+  for (const { spot, man } of left) if (man?.matches(".man:not(.dragged)")) fade(man, spot.element);
 }
 
 /**
@@ -152,6 +167,9 @@ export function markSpots(board, spots, scene) {
       landing: isTarget && held.length > 0,
       open: isTarget && isOnePick,
       hinted: hinted.includes(square),
+      movable: scene.movable.includes(square),
+      unsent: scene.unsent.includes(square),
+      queued: scene.queued.includes(square),
     };
     spot.mark(states, tokenOf(territory.findIndex((squares) => squares.includes(square))));
   }

@@ -23,8 +23,9 @@ async function fetchLayout(board) {
 export async function still(board, view) {
   const layout = await fetchLayout(board);
   const position = Position.of(board, { ...view, last: [] });
-  const nothing = { names: [], awaited: [], targets: [], loose: [], held: [], chosen: [], pending: [], hinted: [] };
-  layout.draw({ position, seat: 0, isOnePick: false, ...nothing });
+  const nothing = { names: [], awaited: [], targets: [], loose: [], held: [], chosen: [], hinted: [] };
+  const noMove = { unsent: [], queued: [], movable: [], isOnePick: false, isEarly: false };
+  layout.draw({ position, seat: 0, ...nothing, ...noMove });
   layout.element.classList.add("still");
   Object.assign(layout.element, { inert: true, ariaHidden: "true" });
   return layout.element;

@@ -1,14 +1,15 @@
 // Playing on a board that is no grid, where a move is one pick or is built in steps with the room's help.
 
+import { offers, squareName } from "../board/offers.js";
 import { byId } from "../dom.js";
 import { shortName } from "../room/names.js";
+import { PREMOVE_HELP } from "../room/premove.js";
 import { announce, notify } from "../room/voice.js";
 import { list, pieceName } from "../words.js";
 import { controlsPanel } from "./controls.js";
 import { isSame, startsWith } from "./draft.js";
 import { Drafting } from "./drafting.js";
 import { layoutOf } from "./layouts.js";
-import { offers, squareName } from "./offers.js";
 import { Zones } from "./zones.js";
 
 /** @import { Message, Pick, Zone } from "../../protocol.js" */
@@ -23,6 +24,8 @@ export class Tabletop {
   #rev = -1;
   /** @type {Pick | undefined} */
   aimed;
+  /** Whether Confirm was pressed while the room had yet to answer a step. */
+  #isConfirming = false;
   #drawControls;
 
   /** @param {Table} table */
@@ -36,8 +39,8 @@ export class Tabletop {
     /** @type {Hands} */
     const hands = {
       pick: (pick) => this.point(pick),
-      aim: (pick) => this.#step(() => (this.aimed = pick)),
-      lift: (pick) => this.#step(() => this.drafting.lift(pick)),
+      aim: (pick) => this.#aim(pick),
+      lift: (pick) => this.#lift(pick),
       drop: (pick) => this.#drop(pick),
     };
     this.layout.listen(hands);
@@ -66,9 +69,9 @@ export class Tabletop {
 
   /** What can be pointed at next. */
   get targets() {
-    const { draft, steps } = this.drafting;
-    if (!this.canMove || this.table.awaited?.command.type === "move") return [];
-    return draft.targets(this.hasSteps ? steps : offers(this.#position).map(({ picks }) => picks));
+    const { expected, steps } = this.drafting;
+    if (!this.canMove || this.table.pending) return [];
+    return expected.targets(this.hasSteps ? steps : offers(this.#position).map(({ picks }) => picks));
   }
 
   /** Whether the layout shows the seats, with their scores and zones. */
@@ -98,9 +101,19 @@ export class Tabletop {
     this.#rev = room.standing.rev;
     if ((room.isMovedOnBy(message) && !isAsItWas) || message.type === "hint") this.cancelPick();
     if (this.drafting.hear(message)) announce(this.#progress());
+    if (message.type === "error" && message.id === "draft") this.#isConfirming = false;
+    if (this.#isConfirming && !this.drafting.asked) this.confirm();
+  }
+
+  /** The layouts find for themselves what has changed. */
+  show() {
+    this.aimed = undefined;
   }
 
   draw() {
+    const { table } = this;
+    // Only a room is asked ahead, and not about a position that is supposed or analysed.
+    if (this.hasSteps && table.askAhead) this.drafting.askAhead((picks) => table.askAhead(picks));
     const scene = this.#scene();
     this.layout.draw(scene);
     this.shelf.draw(scene, this.hasPlates ? [] : this.#zonesOnShow);
@@ -110,10 +123,17 @@ export class Tabletop {
   cancelPick() {
     this.drafting = this.#newDrafting();
     this.aimed = undefined;
+    this.#isConfirming = false;
+  }
+
+  /** @param {Pick[]} picks */
+  resume(picks) {
+    this.drafting.draft.held = picks;
+    announce(this.#progress());
   }
 
   takeBack() {
-    const { taken, held } = this.drafting.draft;
+    const { taken, held } = this.drafting.expected;
     if (!taken.length && !held.length && this.aimed === undefined) return notify("There is nothing to take back.");
     this.aimed = undefined;
     this.#step(() => this.drafting.takeBack());
@@ -121,12 +141,14 @@ export class Tabletop {
 
   confirm() {
     const { whole, draft, asked } = this.drafting;
-    if (whole === null || asked) notify(`The move is not whole yet. ${this.marks.note ?? ""}`);
+    this.#isConfirming = asked !== null;
+    if (asked) return;
+    if (whole === null) notify(`The move is not whole yet. ${this.marks.note ?? ""}`);
     else this.table.play(whole, draft.taken.flat());
   }
 
   get nextPick() {
-    const { draft, whole } = this.drafting;
+    const { expected: draft, whole } = this.drafting;
     const last = draft.held.at(-1);
     if (this.aimed !== undefined) return `Tap ${this.name(this.aimed)} again to play it.`;
     if (last === undefined) return whole === null || this.table.room.position.marks.ready ? "" : `Confirm ${whole}?`;
@@ -143,7 +165,7 @@ export class Tabletop {
 
   get help() {
     const steps = "A move of several steps is yours until you press Confirm. Backspace or Escape takes a step back.";
-    return [...this.layout.help, steps];
+    return [...this.layout.help, steps, ...(this.table.premove ? [PREMOVE_HELP] : [])];
   }
 
   get #position() {
@@ -153,13 +175,12 @@ export class Tabletop {
 
   /** @returns {Scene} */
   #scene() {
-    const { room, lookback, awaited, givenHint } = this.table;
-    const { draft, pending } = this.drafting;
+    const { room, lookback, pending, premove, givenHint } = this.table;
+    const draft = this.drafting.expected;
     const { viewer, sealed = [] } = this.marks;
     const { targets, hasSteps } = this;
-    const isSending = awaited?.command.type === "move";
-    const canPoint = this.canMove && !isSending;
-    const carried = isSending ? awaited.picks : draft.held;
+    const canPoint = this.canMove && !pending;
+    const isEarly = premove?.isOpen ?? false;
     const listed = canPoint && !hasSteps ? offers(this.#position) : [];
     this.#seat = viewer ?? (room.seats.includes(this.#seat) ? this.#seat : (room.seats[0] ?? 0));
     return {
@@ -170,25 +191,71 @@ export class Tabletop {
       targets,
       loose: this.loosePieces,
       held: canPoint ? draft.held : [],
-      chosen: isSending ? awaited.picks : this.canMove ? [...draft.taken.flat(), ...pending] : sealed,
-      pending: !this.canMove ? [] : hasSteps ? pending : carried,
+      chosen: pending?.picks ?? (this.canMove ? draft.taken.flat() : sealed),
+      unsent: this.#unsent,
+      queued: isEarly ? premove.picks : [],
+      movable: canPoint ? this.#sources : this.#earlySources,
       hinted: canPoint && !draft.taken.length ? (givenHint?.picks ?? []) : [],
-      aimed: canPoint ? this.aimed : undefined,
+      aimed: canPoint || isEarly ? this.aimed : undefined,
       isOnePick: listed.length > 0 && listed.every(({ picks }) => picks.length === 1),
+      isEarly,
     };
+  }
+
+  /** The picks to mark as on their way. Of a move from one place to another, that is where it ends. */
+  get #unsent() {
+    const { pending, awaited, lookback } = this.table;
+    if (lookback.isActive) return [];
+    // A step of one square moves no piece, so this is all that shows of it.
+    if (!pending)
+      return this.drafting.unanswered.flatMap(([only, other]) => (typeof only === "string" && !other ? only : []));
+    if (!awaited?.isSlow || !pending.isExpected) return [];
+    const steps = this.hasSteps ? this.drafting.draft.taken : [pending.picks];
+    return steps.flatMap((step) => step.findLast((pick) => typeof pick === "string") ?? step);
+  }
+
+  /** The squares from which a move or a step goes to another. */
+  get #sources() {
+    const { expected, steps } = this.drafting;
+    const routes = this.hasSteps ? steps : (this.marks.choices ?? []).map(({ picks }) => picks ?? []);
+    if (expected.held.length > 1) return [];
+    return routes.flatMap(([from, to]) => (typeof from === "string" && typeof to === "string" ? from : []));
+  }
+
+  get #earlySources() {
+    const { premove, room } = this.table;
+    if (!premove?.isOpen) return [];
+    const squares = Array.from(room.position.kinds, (_, square) => room.position.name(square));
+    return squares.filter((square) => premove.canLift(square));
   }
 
   /** @param {Pick} pick */
   point(pick) {
-    if (!this.table.mayPoint()) return;
+    const { premove } = this.table;
     this.aimed = undefined;
+    if (premove?.isOpen && premove.point(pick)) return;
+    if (!this.table.mayPoint()) return this.table.draw();
     if (this.hasSteps) return this.#step(() => this.drafting.pick(pick));
     const steps = offers(this.#position).map(({ picks }) => picks);
     this.#step(() => this.#follow(this.drafting.draft.pick(steps, pick)?.[0]));
   }
 
+  /** @param {Pick} pick */
+  #aim(pick) {
+    if (this.table.premove?.isOpen && (this.table.pending || this.table.premove.picks.length)) this.point(pick);
+    else this.#step(() => (this.aimed = pick));
+  }
+
+  /** @param {Pick} pick */
+  #lift(pick) {
+    const { premove } = this.table;
+    if (premove?.isOpen && typeof pick === "string") premove.lift(pick);
+    else this.#step(() => this.drafting.lift(pick));
+  }
+
   /** @param {Pick | undefined} pick */
   #drop(pick) {
+    if (this.table.premove?.isOpen) return this.table.premove.drop(pick);
     if (this.hasSteps) return this.#step(() => this.drafting.drop(pick));
     const held = this.drafting.draft.held.splice(0);
     this.#step(() => this.#follow(pick === undefined || !held.length ? undefined : [...held, pick]));
@@ -211,7 +278,8 @@ export class Tabletop {
   #step(action) {
     const { table } = this;
     if (!table.connection.isUp) return notify("The connection is lost. Try again when it is back.");
-    if (table.awaited?.command.type === "move") return notify("Your move is on its way.");
+    if (table.pending) return void table.mayPoint();
+    this.#isConfirming = false;
     notify("");
     action();
     if (!this.drafting.asked && !table.awaited) announce(this.#progress());
@@ -235,8 +303,8 @@ export class Tabletop {
    * @param {Pick} pick
    */
   name(pick) {
-    const { board, position, myTurn } = this.table.room;
-    return typeof pick === "number" ? pieceName(board.kinds[pick]) : squareName(position, pick, myTurn);
+    const { board, position, myTurn, seats } = this.table.room;
+    return typeof pick === "number" ? pieceName(board.kinds[pick]) : squareName(position, pick, myTurn ?? seats[0]);
   }
 
   #newDrafting() {

@@ -30,8 +30,8 @@ export class Zones {
    * @param {Zone[]} zones
    */
   draw(scene, zones) {
-    const { names, targets, loose, held, chosen, hinted } = scene;
-    const facts = zones.length ? [zones, names, targets, loose, held, chosen, hinted] : [];
+    const { names, targets, loose, held, chosen, hinted, unsent } = scene;
+    const facts = zones.length ? [zones, names, targets, loose, held, chosen, hinted, unsent] : [];
     this.element.hidden = !zones.length;
     refill(
       this.element,
@@ -65,7 +65,11 @@ export class Zones {
    * @param {Zone} zone
    * @param {number} index
    */
-  #piece({ names, targets, loose, held, chosen, hinted }, { pieces, played_by = [], lit = [], spent = [] }, index) {
+  #piece(
+    { names, targets, loose, held, chosen, hinted, unsent },
+    { pieces, played_by = [], lit = [], spent = [] },
+    index,
+  ) {
     const kind = pieces[index];
     const piece = this.board.kinds[kind];
     const isChosen = held.includes(kind) || (chosen.includes(kind) && targets.length > 0);
@@ -78,6 +82,7 @@ export class Zones {
     element.classList.toggle("lit", lit.includes(index));
     element.classList.toggle("spent", spent.includes(index));
     element.classList.toggle("hinted", !loose.length && hinted.includes(kind));
+    element.classList.toggle("unsent", unsent.includes(kind));
     element.append(face(piece));
     if (index in played_by && element.tagName === "SPAN")
       element.append(make("small", {}, names[played_by[index]] ?? ""));
