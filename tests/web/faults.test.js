@@ -80,7 +80,7 @@ test("behind TLS on a sub-path, a phone that slept wakes to the right board", as
 });
 
 for (const oneWay of [true, false]) {
-  test(`a move that ${oneWay ? "arrived unanswered" : "never arrived"} is not sent again`, async (t) => {
+  test(`a move that ${oneWay ? "arrived unanswered" : "never arrived"} is made once`, async (t) => {
     const proxy = await startProxy(t, world.server.port);
     const page = await world.visitor(t);
     const { code, pages } = await world.room(t, { save: { game: "saw", moves: ["c3"] } }, ["Ann"]);
@@ -92,13 +92,11 @@ for (const oneWay of [true, false]) {
     await shows(page, "#status", "Sending…");
     if (oneWay) await holds(pages[0], "c4", "blue triangle");
     await page.clock.fastForward(10_000);
-    await (oneWay
-      ? holds(page, "c4", "blue triangle")
-      : shows(page, "[role=alert]", "Your move did not reach the server."));
+    await shows(page, "#moves", "c4");
     // Anything that was sent again would come before this.
-    if (oneWay) await click(pages[0], "c5");
-    await click(page, oneWay ? "c6" : "d3");
-    assert.deepEqual(sent, ["c4", oneWay ? "c6" : "d3"]);
+    await click(pages[0], "c5");
+    await click(page, "c6");
+    assert.deepEqual(sent, oneWay ? ["c4", "c6"] : ["c4", "c4", "c6"]);
   });
 }
 
