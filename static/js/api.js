@@ -2,6 +2,7 @@
 
 import { account, askForInvitation, forgetAccount } from "./account.js";
 import { ROOT } from "./site.js";
+import { t } from "./translate.js";
 
 /** @import { Created, Found, Listing, Save } from "../protocol.js" */
 
@@ -63,8 +64,10 @@ export async function request(path, asking = {}) {
   const timeout = AbortSignal.timeout(PATIENCE_MS + wait + Math.round(bytes / BYTES_A_MS));
   const signal = cancel ? AbortSignal.any([timeout, cancel]) : timeout;
   const unreachable = () => {
-    const what = timeout.aborted ? "the server is not answering" : "the server cannot be reached";
-    throw new RequestError("unreachable", `${what}; check your connection and try again`);
+    const message = timeout.aborted
+      ? t("the server is not answering; check your connection and try again")
+      : t("the server cannot be reached; check your connection and try again");
+    throw new RequestError("unreachable", message);
   };
   const headers = token ? { authorization: `Bearer ${token}` } : undefined;
   const response = await fetch(new URL(path, ROOT), { method, headers, body, signal, keepalive }).catch(unreachable);
@@ -79,8 +82,11 @@ export async function request(path, asking = {}) {
     if (method === "GET" && !asking.token) return request(path, { ...asking, token: "" });
   }
   if (answer?.code && answer.message) throw new RequestError(answer.code, answer.message);
-  if (response.status === 413) throw new RequestError("too_large", "it is larger than this server's proxy allows");
-  throw new RequestError("unreachable", `the server is not working now (${response.status}); try again in a moment`);
+  if (response.status === 413) throw new RequestError("too_large", t("it is larger than this server's proxy allows"));
+  throw new RequestError(
+    "unreachable",
+    t("the server is not working now ({status}); try again in a moment", { status: response.status }),
+  );
 }
 
 /**
@@ -142,7 +148,7 @@ export const createRoom = (settings, cancel) =>
  */
 export async function secretQrCode(link) {
   const response = await fetch(new URL("api/qr", ROOT), { method: "POST", body: link });
-  if (!response.ok) throw new RequestError("unreachable", "the QR code could not be made");
+  if (!response.ok) throw new RequestError("unreachable", t("the QR code could not be made"));
   return response.blob();
 }
 

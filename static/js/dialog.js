@@ -1,6 +1,7 @@
 // Modal dialogs.
 
 import { button, make } from "./dom.js";
+import { t } from "./translate.js";
 
 /**
  * Shows a dialog, which leaves the page when it is closed. Its buttons and its `problem` stay in view as it scrolls.
@@ -12,7 +13,7 @@ export function showDialog(title, contents, buttons) {
   const dialog = make("dialog", { ariaLabel: title, onclose: () => dialog.remove() });
   const body = make("div", { className: "stack body" }, ...contents);
   const problem = make("p", { className: "problem", role: "alert" });
-  const more = make("span", { className: "more soft", ariaHidden: "true" }, "More below ↓");
+  const more = make("span", { className: "more soft", ariaHidden: "true" }, t("More below ↓"));
   const row = make("div", { className: "buttons" }, more, ...buttons(() => dialog.close()));
   const form = make("form", {}, make("h2", {}, title), body, problem, row);
   const showMore = () => more.classList.toggle("wanted", body.scrollHeight - body.scrollTop - body.clientHeight > 8);
@@ -31,7 +32,7 @@ export function showDialog(title, contents, buttons) {
  * @param {Node[]} contents
  * @param {string} [label]
  */
-export function showPage(title, contents, label = "Close") {
+export function showPage(title, contents, label = t("Close")) {
   const { dialog, body } = showDialog(title, contents, (close) => [button(label, close)]);
   body.tabIndex = 0;
   body.scrollTop = 0;
@@ -51,6 +52,9 @@ export function askFirst(title, text, verb, action) {
     close();
     action();
   };
-  const buttons = (/** @type {() => void} */ close) => [button("Cancel", close), button(verb, agree(close), "primary")];
+  const buttons = (/** @type {() => void} */ close) => [
+    button(t("Cancel"), close),
+    button(verb, agree(close), "primary"),
+  ];
   return showDialog(title, [make("p", {}, text)], buttons).dialog;
 }

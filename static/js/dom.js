@@ -28,7 +28,7 @@ export function button(label, onclick, className = "") {
 /** @param {string} id */
 export function byId(id) {
   const element = document.getElementById(id);
-  if (!element) throw new Error(`the page has no #${id}`);
+  if (!element) throw new TypeError(`the page has no #${id}`);
   return element;
 }
 

@@ -1,6 +1,7 @@
 // The controls of a form.
 
 import { make } from "./dom.js";
+import { t } from "./translate.js";
 
 /** @import { OptionSpec } from "../protocol.js" */
 
@@ -33,7 +34,7 @@ export const nameInput = (value = "") => make("input", { type: "text", value, ma
  * @param {string | number} [value]
  */
 export function optionControl(spec, value = "default" in spec ? spec.default : "") {
-  if (spec.type === "text") return make("input", { type: "text", value: String(value), placeholder: "Optional" });
+  if (spec.type === "text") return make("input", { type: "text", value: String(value), placeholder: t("Optional") });
   if (spec.type === "decimal") return make("input", { type: "text", required: true, value: String(value) });
   if (spec.type === "choice") {
     return select(Object.fromEntries(spec.values.map((word) => [word, spec.labels?.[word] ?? word])), String(value));
@@ -43,7 +44,9 @@ export function optionControl(spec, value = "default" in spec ? spec.default : "
   input.oninput = () => {
     const number = Number(form.exec(input.value)?.[1]);
     const isAllowed = number >= spec.min && number <= spec.max;
-    input.setCustomValidity(isAllowed ? "" : `Give a whole number from ${spec.min} to ${spec.max}.`);
+    input.setCustomValidity(
+      isAllowed ? "" : t("Give a whole number from {min} to {max}.", { min: spec.min, max: spec.max }),
+    );
   };
   return input;
 }

@@ -5,7 +5,8 @@ import { showDialog } from "./dialog.js";
 import { button, make } from "./dom.js";
 import { setUp } from "./setup.js";
 import { sittersFor } from "./start.js";
-import { count, sentence } from "./words.js";
+import { t } from "./translate.js";
+import { holdsText, sentence } from "./words.js";
 
 /** @import { Contents, FiledGame, Save } from "../protocol.js" */
 
@@ -14,7 +15,7 @@ import { count, sentence } from "./words.js";
  * @param {Blob} file
  */
 export async function listRecords(file) {
-  if (file.size > 16 * 2 ** 20) throw new RequestError("too_large", "a save may be 16 MiB at most");
+  if (file.size > 16 * 2 ** 20) throw new RequestError("too_large", t("a save may be 16 MiB at most"));
   return /** @type {Promise<Contents>} */ (request("api/records", { body: file }));
 }
 
@@ -34,8 +35,9 @@ export async function openFile(file) {
     else await setUpFrom(file, contents.games[0]);
   } catch (error) {
     const isFilesFault = error instanceof RequestError && !error.isPassing;
-    const advice = isFilesFault ? " Choose another file, or correct this one and open it again." : "";
-    throw new Error(`“${file.name}” was not opened. ${sentence(error)}${advice}`, { cause: error });
+    const advice = isFilesFault ? t("Choose another file, or correct this one and open it again.") : "";
+    const problem = t("“{name}” was not opened. {reason}", { name: file.name, reason: sentence(error) });
+    throw new Error(`${problem} ${advice}`.trim(), { cause: error });
   }
 }
 
@@ -60,8 +62,7 @@ function offerChoice(file, { games, total }) {
     problem.textContent = "";
     await setUpFrom(file, game).catch((error) => (problem.textContent = sentence(error)));
   };
-  const more = total > games.length ? ` These are the first ${games.length.toLocaleString("en")}.` : "";
-  const summary = make("p", { className: "soft" }, `“${file.name}” holds ${count(total, "game")}.${more}`);
+  const summary = make("p", { className: "soft" }, holdsText(file.name, total, games.length));
   const choices = games.map((game) => button(`${game.number}. ${game.title}`, () => choose(game), "listed"));
-  const { problem } = showDialog("Which game?", [summary, ...choices], (close) => [button("Cancel", close)]);
+  const { problem } = showDialog(t("Which game?"), [summary, ...choices], (close) => [button(t("Cancel"), close)]);
 }

@@ -11,7 +11,8 @@ import { setUsualBot, usualBot } from "./memory.js";
 import { showNav } from "./nav.js";
 import { showRecent } from "./recent.js";
 import { startAgainstBots } from "./start.js";
-import { capitalised, sentence } from "./words.js";
+import { t } from "./translate.js";
+import { capitalised, levelName, sentence } from "./words.js";
 import { followScripts } from "./workshop.js";
 
 /** @import { Listing } from "../protocol.js" */
@@ -22,15 +23,15 @@ const level = /** @type {HTMLSelectElement} */ (byId("level"));
 function gameCard(game) {
   const problem = make("p", { className: "problem", role: "alert" });
   const start = () => startAgainstBots(game, level.value);
-  const play = button("Play the bot", () => attempt(play, "Starting…", problem, start), "primary");
+  const play = button(t("Play the bot"), () => attempt(play, t("Starting…"), problem, start), "primary");
   const showForm = async () => (await import("./setup.js")).setUp(game);
-  const setUp = button("Set up a game", () => attempt(setUp, "Set up a game", problem, showForm));
+  const setUp = button(t("Set up a game"), () => attempt(setUp, t("Set up a game"), problem, showForm));
   return make(
     "li",
     { className: "card game" },
     make("div", { className: "picture" }, picture(game)),
-    make("h3", {}, game.name),
-    make("p", { className: "soft" }, game.summary),
+    make("h3", { lang: "en" }, game.name),
+    make("p", { className: "soft", lang: "en" }, game.summary),
     make("div", { className: "inline-form", role: "group", ariaLabel: game.name }, play, setUp),
     problem,
   );
@@ -39,7 +40,7 @@ function gameCard(game) {
 /** @param {Listing[]} games */
 function showGames(games) {
   const bots = games[0]?.bots ?? [];
-  level.replaceChildren(...bots.map((bot) => new Option(capitalised(bot), bot, false, bot === usualBot())));
+  level.replaceChildren(...bots.map((bot) => new Option(capitalised(levelName(bot)), bot, false, bot === usualBot())));
   level.onchange = () => setUsualBot(level.value);
   showGroups(games, gameCard);
   byId("games-problem").textContent = "";
@@ -52,7 +53,7 @@ function showGames(games) {
 function offerOpponents(games) {
   const find = byId("find-opponent");
   const showForm = async () => (await import("./players/opponent.js")).chooseOpponent(games);
-  find.onclick = () => attempt(find, "Find an opponent", byId("games-problem"), showForm);
+  find.onclick = () => attempt(find, t("Find an opponent"), byId("games-problem"), showForm);
   find.removeAttribute("disabled");
 }
 
@@ -74,7 +75,7 @@ async function join() {
 async function open(file) {
   if (!file) return;
   const read = async () => (await import("./files.js")).openFile(file);
-  await attempt(byId("choose-file"), "Opening…", byId("save-problem"), read);
+  await attempt(byId("choose-file"), t("Opening…"), byId("save-problem"), read);
 }
 
 function offerToOpenSaves() {
@@ -100,14 +101,15 @@ function offerToOpenSaves() {
  * @param {string} [advice]
  */
 function showGamesProblem(error, advice = "") {
-  byId("games-problem").textContent = `The games could not be loaded. ${sentence(error)} ${advice}`;
+  byId("games-problem").textContent =
+    `${t("The games could not be loaded. {reason}", { reason: sentence(error) })} ${advice}`;
 }
 
 // These would do nothing before this script had come.
 for (const id of ["join-button", "choose-file"]) byId(id).removeAttribute("disabled");
 ignoreDoubleClicks();
-onSubmit(byId("join"), () => attempt(byId("join-button"), "Joining…", byId("join-problem"), join));
+onSubmit(byId("join"), () => attempt(byId("join-button"), t("Joining…"), byId("join-problem"), join));
 offerToOpenSaves();
 showNav();
 showRecent();
-persistently(listGames, (error) => showGamesProblem(error, "Trying again…")).then(showGames, showGamesProblem);
+persistently(listGames, (error) => showGamesProblem(error, t("Trying again…"))).then(showGames, showGamesProblem);

@@ -1,12 +1,12 @@
 // The front page's games, under their headings, and the search among them.
 
 import { byId, inputById, make } from "./dom.js";
-import { count } from "./words.js";
+import { t } from "./translate.js";
 
 /** @import { Listing } from "../protocol.js" */
 
 /** The heading of the games that name none, which come first. */
-const OWN = "Made here";
+const OWN = t("Made here");
 
 /**
  * @param {Listing[]} games
@@ -17,7 +17,9 @@ export function showGroups(games, card) {
   const groups = [...new Set([OWN, ...entries.map(({ heading }) => heading)])].flatMap((heading) => {
     const cards = entries.filter((entry) => entry.heading === heading).map(({ element }) => element);
     const list = make("ul", { className: "games", ariaLabel: heading }, ...cards);
-    return cards.length ? [{ cards, element: make("section", {}, make("h2", {}, heading), list) }] : [];
+    return cards.length
+      ? [{ cards, element: make("section", {}, make("h2", heading === OWN ? {} : { lang: "en" }, heading), list) }]
+      : [];
   });
   byId("games").replaceChildren(...groups.map(({ element }) => element));
 
@@ -30,7 +32,9 @@ export function showGroups(games, card) {
     }
     for (const { cards, element } of groups) element.hidden = cards.every(({ hidden }) => hidden);
     const found = entries.filter(({ element }) => !element.hidden).length;
-    const answer = found ? `${count(found, "game")} found.` : "No game has that in its name or its description.";
+    const answer = found
+      ? t("{games, plural, one {# game} other {# games}} found.", { games: found })
+      : t("No game has that in its name or its description.");
     byId("found").textContent = words.length ? answer : "";
   };
   search.oninput = narrow;

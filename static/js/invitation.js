@@ -4,6 +4,7 @@ import { showDialog } from "./dialog.js";
 import { make, onSubmit } from "./dom.js";
 import { field } from "./fields.js";
 import { ROOT } from "./site.js";
+import { t } from "./translate.js";
 import { sentence } from "./words.js";
 
 const YEAR_SECONDS = 365 * 24 * 3600;
@@ -19,9 +20,9 @@ export function askForCode() {
 function showForm() {
   dropCookie();
   const code = make("input", { type: "text", required: true, autocapitalize: "none", spellcheck: false });
-  const contents = [make("p", {}, "Ask whoever runs this server for its code."), field("Invitation code", code)];
-  const enter = make("button", { className: "primary" }, "Enter");
-  const { dialog, form, problem } = showDialog("By invitation only", contents, () => [enter]);
+  const contents = [make("p", {}, t("Ask whoever runs this server for its code.")), field(t("Invitation code"), code)];
+  const enter = make("button", { className: "primary" }, t("Enter|the site"));
+  const { dialog, form, problem } = showDialog(t("By invitation only"), contents, () => [enter]);
   // Nothing works behind it.
   dialog.onclose = () => dialog.showModal();
   onSubmit(form, async () => {
@@ -31,7 +32,7 @@ function showForm() {
     if (answer?.ok) return location.reload();
     dropCookie();
     const refusal = await answer?.json().catch(() => undefined);
-    problem.textContent = sentence(refusal?.message ?? "the server is not answering; try again in a moment");
+    problem.textContent = sentence(refusal?.message ?? t("the server is not answering; try again in a moment"));
     code.select();
   });
 }

@@ -2,7 +2,8 @@
 
 import { request, roomUrl } from "./api.js";
 import { byId, make, refill, setText } from "./dom.js";
-import { clockName, count, list, occupant, sentence, spacedCode } from "./words.js";
+import { t } from "./translate.js";
+import { clockName, list, occupant, playerCount, sentence, spacedCode } from "./words.js";
 
 /** @import { Advert, Listing, Lobby } from "../protocol.js" */
 
@@ -21,15 +22,19 @@ function row({ code, name, settings, players, present, clock, rated }) {
   const names = players.flatMap((player, seat) => {
     const isAway = player.name !== null && present?.includes(seat) === false;
     const who = occupant(player, seat);
-    return who === null ? [] : `${who}${isAway ? " (away)" : ""}`;
+    return who === null ? [] : isAway ? t("{name} (away)", { name: who }) : who;
   });
-  const people = names.length > 4 ? count(names.length, "player") : list(names) || "nobody yet";
-  const facts = [people, clock && clockName(clock), rated && "rated", settings, spacedCode(code)];
-  const call = make("strong", { className: "call" }, free ? `Join · ${count(free, "free seat")}` : "Watch");
+  const people = names.length > 4 ? playerCount(names.length) : list(names) || t("nobody yet");
+  const facts = [people, clock && clockName(clock), rated && t("rated"), settings, spacedCode(code)];
+  const call = make(
+    "strong",
+    { className: "call" },
+    free ? t("Join · {seats, plural, one {# free seat} other {# free seats}}", { seats: free }) : t("Watch"),
+  );
   const about = make(
     "span",
     {},
-    make("strong", {}, name),
+    make("strong", { lang: "en" }, name),
     " ",
     make("span", { className: "soft" }, facts.filter(Boolean).join(" · ")),
   );
@@ -53,7 +58,7 @@ export function showLobby(games) {
       refill(byId("lobby-rooms"), rooms, () => rooms.map(row), filter);
       setText(
         byId("lobby-note"),
-        rooms.length ? "" : "There are none now. To open one, set up a game and make it public.",
+        rooms.length ? "" : t("There are none now. To open one, set up a game and make it public."),
       );
       byId("lobby-older").hidden = next === null;
       byId("lobby-newer").hidden = page === 1;

@@ -2,8 +2,10 @@
 
 import { account, onAccountChange, signInUrl } from "./account.js";
 import { byId, make } from "./dom.js";
+import { languageMenu } from "./language-menu.js";
 import { profileUrl, readMe } from "./players/routes.js";
 import { ROOT, stored } from "./site.js";
+import { t } from "./translate.js";
 
 /** @param {string} text */
 export function showNotice(text) {
@@ -34,21 +36,25 @@ function link(text, url, className = "") {
 
 function draw() {
   const name = account()?.name;
-  const signIn = link("Sign in", signInUrl());
+  const signIn = link(t("Sign in"), signInUrl());
   // The address may have changed since, as the archive's does.
   signIn.onclick = () => void (signIn.href = signInUrl().href);
-  const own = name ? [link(name, profileUrl(name), "own-name"), link("Account", new URL("account", ROOT))] : [signIn];
-  const lists = ["Tournaments", "Leaderboards", "Archive"].map((page) => link(page, new URL(page.toLowerCase(), ROOT)));
+  const own = name
+    ? [link(name, profileUrl(name), "own-name"), link(t("Account"), new URL("account", ROOT))]
+    : [signIn];
+  const pages = { tournaments: t("Tournaments"), leaderboards: t("Leaderboards"), archive: t("Archive") };
+  const lists = Object.entries(pages).map(([path, text]) => link(text, new URL(path, ROOT)));
   byId("nav").replaceChildren(...lists, ...own);
 }
 
 export function showNav() {
+  document.body.append(languageMenu());
   draw();
   showNotice(stored("sessionStorage", "notice") ?? "");
   stored("sessionStorage", "notice", null);
   onAccountChange(() => {
     draw();
-    showNotice(account() ? "" : "You have been signed out.");
+    showNotice(account() ? "" : t("You have been signed out."));
   });
   // This finds out if the account was signed out elsewhere. Any other failure, the page's own requests will report.
   if (account()) readMe().catch(() => {});

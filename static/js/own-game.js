@@ -1,6 +1,7 @@
 // One line of the front page's lists of the player's own games, whether it comes from the account or from a ticket.
 
-import { count, list, occupant } from "./words.js";
+import { t } from "./translate.js";
+import { list, occupant, playerCount } from "./words.js";
 
 /** @import { Player } from "../protocol.js" */
 /** @import { Ticket, Visit } from "./memory.js" */
@@ -24,7 +25,7 @@ import { count, list, occupant } from "./words.js";
 export function opponents(players, seats) {
   const names = players.flatMap((player, seat) => (seats.includes(seat) ? [] : (occupant(player, seat) ?? [])));
   if (!names.length || !seats.length) return "";
-  return `against ${names.length > 3 ? count(names.length, "player") : list(names)}`;
+  return t("against {names}", { names: names.length > 3 ? playerCount(names.length) : list(names) });
 }
 
 /**
@@ -33,9 +34,9 @@ export function opponents(players, seats) {
  * @param {number} turn
  */
 export function turnText(isMyTurn, players, turn) {
-  if (isMyTurn) return "Your turn";
+  if (isMyTurn) return t("Your turn");
   const name = occupant(players[turn], turn);
-  return name ? `${name} to move` : "Waiting for a player";
+  return name ? t("{name} to move", { name }) : t("Waiting for a player");
 }
 
 /**
@@ -55,7 +56,11 @@ export function timeLeft(deadline) {
   const seconds = Math.max(0, Math.floor((deadline - Date.now()) / 1000));
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
-  if (hours >= 24) return `${count(Math.floor(hours / 24), "day")} ${hours % 24} h left`;
-  if (hours >= 1) return `${hours} h ${minutes % 60} min left`;
-  return `${minutes}:${String(seconds % 60).padStart(2, "0")} left`;
+  if (hours >= 24)
+    return t("{days, plural, one {# day} other {# days}} {hours} h left", {
+      days: Math.floor(hours / 24),
+      hours: hours % 24,
+    });
+  if (hours >= 1) return t("{hours} h {minutes} min left", { hours, minutes: minutes % 60 });
+  return t("{time} left", { time: `${minutes}:${String(seconds % 60).padStart(2, "0")}` });
 }

@@ -9,6 +9,7 @@ import { forget, hasPart, setTabTicket, visits } from "./memory.js";
 import { showNotice } from "./nav.js";
 import { byUrgency, timeLeft } from "./own-game.js";
 import { declineChallenge, readSittings } from "./sittings.js";
+import { t } from "./translate.js";
 import { askAfter, fromVisit, isUnfinished } from "./visited.js";
 import { sentence, spacedCode } from "./words.js";
 
@@ -51,11 +52,13 @@ function forgetButton(visit) {
     forget(visit);
     draw();
   };
-  const loss = visit.seats.length ? "get your seat back" : "be its host again";
-  const ask = () => askFirst("Forget this room?", `You would not be able to ${loss}.`, "Forget", drop);
+  const loss = visit.seats.length
+    ? t("You would not be able to get your seat back.")
+    : t("You would not be able to be its host again.");
+  const ask = () => askFirst(t("Forget this room?"), loss, t("Forget"), drop);
   // An account keeps its seats whatever the browser forgets.
   const remove = button("×", visit.token && hasPart(visit) ? ask : drop, "quiet");
-  remove.ariaLabel = `Forget room ${spacedCode(visit.code)}`;
+  remove.ariaLabel = t("Forget room {code}", { code: spacedCode(visit.code) });
   return remove;
 }
 
@@ -67,14 +70,14 @@ function challengeRow({ ticket, title, facts, challenger }) {
   };
   const refuse = async () => {
     await declineChallenge(ticket.code);
-    showNotice(`You have declined the challenge from ${challenger}.`);
+    showNotice(t("You have declined the challenge from {challenger}.", { challenger }));
     declined.add(ticket.code);
     draw();
   };
-  const decline = button("Decline", () => attempt(decline, "Declining…", byId("own-problem"), refuse));
-  const text = `${challenger} challenges you to ${title}`;
+  const decline = button(t("Decline"), () => attempt(decline, t("Declining…"), byId("own-problem"), refuse));
+  const text = t("{challenger} challenges you to {title}", { challenger, title });
   const group = { className: "actions", role: "group", ariaLabel: text };
-  const answers = make("div", group, button("Accept", accept, "primary"), decline);
+  const answers = make("div", group, button(t("Accept"), accept, "primary"), decline);
   return make("li", { className: "challenge" }, about(text, facts), answers);
 }
 
@@ -102,7 +105,10 @@ function fill(id, all) {
     expanded.add(id);
     draw();
   };
-  const more = all.length > shown.length ? [make("li", {}, button(`Show all ${all.length}`, expand, "quiet"))] : [];
+  const more =
+    all.length > shown.length
+      ? [make("li", {}, button(t("Show all {count}", { count: all.length }), expand, "quiet"))]
+      : [];
   element.closest("section")?.toggleAttribute("hidden", !all.length);
   // The times are written into the rows as they stand, so that a ticking clock does not move the focus.
   const untimed = shown.map((game) => ({ ...game, deadline: null }));
@@ -131,7 +137,10 @@ async function refresh(isRoutine = false) {
     sittings = await readSittings();
     setText(byId("own-problem"), "");
   } catch (error) {
-    setText(byId("own-problem"), account() ? `Your games could not be loaded. ${sentence(error)}` : "");
+    setText(
+      byId("own-problem"),
+      account() ? t("Your games could not be loaded. {reason}", { reason: sentence(error) }) : "",
+    );
   }
   draw();
   await askAfter(otherVisits(), isRoutine);

@@ -8,7 +8,8 @@ import { setUsualName, usualName } from "./memory.js";
 import { ruleFields } from "./setup/rules.js";
 import { seatFields } from "./setup/seats.js";
 import { start } from "./start.js";
-import { capitalised, count, sentence } from "./words.js";
+import { t } from "./translate.js";
+import { capitalised, sentence } from "./words.js";
 
 /** @import { Listing, OptionSpec, Options, Save } from "../protocol.js" */
 /** @import { Start } from "./start.js" */
@@ -58,7 +59,9 @@ export function setUp(game, draft = {}) {
   }
   follow();
 
-  const summary = save ? `A new room that goes on after ${count(save.moves.length, "move")}.` : game.summary;
+  const summary = save
+    ? t("A new room that goes on after {moves, plural, one {# move} other {# moves}}.", { moves: save.moves.length })
+    : game.summary;
   const hasHistory = save && save.moves.length + save.undone.length > 0;
   const contents = [
     ...(about ? [make("p", {}, about)] : []),
@@ -67,12 +70,12 @@ export function setUp(game, draft = {}) {
       field(spec.title ?? capitalised(spec.key.replaceAll("_", " ")), input, spec.help),
     ),
     seats.element,
-    ...(account() ? [] : [field("Your name", name)]),
+    ...(account() ? [] : [field(t("Your name"), name)]),
     ...rules.fields,
-    ...(hasHistory ? [field("Keep history", history, "The earlier moves can be undone")] : []),
+    ...(hasHistory ? [field(t("Keep history"), history, t("The earlier moves can be undone"))] : []),
   ];
-  const submit = make("button", { className: "primary" }, "Start");
-  const { dialog, form, problem } = showDialog(game.name, contents, (close) => [button("Cancel", close), submit]);
+  const submit = make("button", { className: "primary" }, t("Start"));
+  const { dialog, form, problem } = showDialog(game.name, contents, (close) => [button(t("Cancel"), close), submit]);
   form.addEventListener("input", follow);
   const cancel = new AbortController();
   dialog.addEventListener("close", () => cancel.abort());
@@ -83,7 +86,7 @@ export function setUp(game, draft = {}) {
     const settings = { ...source, ...rules.settings(), challenge: seats.challenged() };
     const people = { sitters: seats.sitters(), names: seats.names() };
     enable(submit, false);
-    submit.textContent = "Starting…";
+    submit.textContent = t("Starting…");
     problem.textContent = "";
     try {
       await start({ title: game.name, settings, ...people, cancel: cancel.signal, beforeLeaving });
@@ -91,6 +94,6 @@ export function setUp(game, draft = {}) {
       problem.textContent = sentence(error);
     }
     enable(submit, true);
-    submit.textContent = "Start";
+    submit.textContent = t("Start");
   });
 }

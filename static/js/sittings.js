@@ -3,6 +3,7 @@
 import { account } from "./account.js";
 import { request } from "./api.js";
 import { opponents, turnText } from "./own-game.js";
+import { t } from "./translate.js";
 import { clockName, list, spacedCode } from "./words.js";
 
 /** @import { Sitting, Sittings } from "../protocol.js" */
@@ -10,12 +11,16 @@ import { clockName, list, spacedCode } from "./words.js";
 
 /** @param {Sitting} sitting */
 function state({ your_turn, players, seats, challenge }) {
-  if (challenge?.waiting.length) return `Waiting for ${list(challenge.waiting)} to accept`;
+  if (challenge?.waiting.length) return t("Waiting for {names} to accept", { names: list(challenge.waiting) });
   const hasFreeSeat = players.some(({ kind, name }) => kind === "human" && name === null);
-  if (hasFreeSeat && challenge?.declined.length) return `${list(challenge.declined)} declined`;
+  if (hasFreeSeat && challenge?.declined.length)
+    return t("{names} {n, plural, other {declined}}", {
+      names: list(challenge.declined),
+      n: challenge.declined.length,
+    });
   const others = [...players.keys()].filter((seat) => !seats.includes(seat));
   if (your_turn || others.length === 1) return turnText(your_turn, players, others[0]);
-  return hasFreeSeat ? "Waiting for a player" : "Their turn";
+  return hasFreeSeat ? t("Waiting for a player") : t("Their turn");
 }
 
 /**

@@ -3,6 +3,7 @@
 import { RequestError, findRoom } from "./api.js";
 import { amend, hasPart, inRematch, remember, visits } from "./memory.js";
 import { opponents, turnText } from "./own-game.js";
+import { t } from "./translate.js";
 import { ago, awaitedIn, spacedCode } from "./words.js";
 
 /** @import { Found } from "../protocol.js" */
@@ -33,10 +34,10 @@ const hasLostSeat = ({ code, seats, name }) =>
  */
 function state(visit, isMyTurn) {
   const room = rooms.get(visit.code);
-  if (visit.isGone) return "no longer on the server";
-  if (visit.finished) return "finished";
+  if (visit.isGone) return t("no longer on the server");
+  if (visit.finished) return t("finished");
   if (!room || room.turn === null) return "";
-  if (hasLostSeat(visit)) return "You were replaced";
+  if (hasLostSeat(visit)) return t("You were replaced");
   return turnText(isMyTurn, room.players, room.turn);
 }
 
@@ -61,12 +62,12 @@ export function fromVisit(visit) {
   const room = rooms.get(code);
   const isAwaited = room !== undefined && awaitedIn(room).some((seat) => seats.includes(seat));
   const isMyTurn = isAwaited && isUnfinished(visit) && !hasLostSeat(visit);
-  const role = seats.length ? name && `as ${name}` : visit.sit ? "as the host" : "watching";
+  const role = seats.length ? name && t("as {name}", { name }) : visit.sit ? t("as the host") : t("watching");
   return {
     ticket: visit,
     visit,
     title,
-    facts: [room && opponents(room.players, seats), role, room?.rated && "rated", spacedCode(code), ago(time)],
+    facts: [room && opponents(room.players, seats), role, room?.rated && t("rated"), spacedCode(code), ago(time)],
     state: state(visit, isMyTurn),
     isMyTurn,
     deadline: isUnfinished(visit) ? deadline(visit) : null,

@@ -1,5 +1,7 @@
 // Small helpers for sentences.
 
+import { language, locale, t } from "./translate.js";
+
 /** @import { Marks, Piece, Player, Standing, TimeControl } from "../protocol.js" */
 
 /**
@@ -8,8 +10,30 @@
  */
 export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
+/** The client's English is British, and so are its lists and dates. */
+export const PROSE_LOCALE = language === "en" ? "en-GB" : locale;
+
 /** @param {string[]} items */
-export const list = (items) => new Intl.ListFormat("en-GB").format(items);
+export const list = (items) => new Intl.ListFormat(PROSE_LOCALE).format(items);
+
+/**
+ * @param {number} number
+ * @param {Intl.NumberFormatOptions} [options]
+ */
+export const numeral = (number, options) => number.toLocaleString(locale, options);
+
+/**
+ * @param {number} number
+ * @param {string} unit Such as `hour`.
+ * @param {"long" | "narrow"} [unitDisplay]
+ */
+export const duration = (number, unit, unitDisplay = "long") => numeral(number, { style: "unit", unit, unitDisplay });
+
+/** @param {number} n */
+export const playerCount = (n) => t("{n, plural, one {# player} other {# players}}", { n });
+
+/** @param {number} n */
+export const moveCount = (n) => t("{n, plural, one {# move} other {# moves}}", { n });
 
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -24,10 +48,23 @@ export function sentence(error) {
 }
 
 /** @param {number} seat */
-export const seatName = (seat) => `Player ${seat + 1}`;
+export const seatName = (seat) => t("Player {seat}", { seat: seat + 1 });
+
+/**
+ * Why a game ended, with a name in place of the server's "Player 2".
+ * @param {string} reason
+ * @param {(seat: number) => string} nameOf
+ */
+export const namedReason = (reason, nameOf) => reason.replace(/^Player (\d+)(?= )/, (_, number) => nameOf(number - 1));
+
+/** @type {Record<string, string>} */
+const LEVELS = { random: t("random"), easy: t("easy"), medium: t("medium"), hard: t("hard") };
+
+/** @param {string} kind A level, or an engine's name. */
+export const levelName = (kind) => (Object.hasOwn(LEVELS, kind) ? LEVELS[kind] : kind);
 
 /** @param {string} kind */
-export const botName = (kind) => `${capitalised(kind)} bot`;
+export const botName = (kind) => capitalised(t("{level} bot", { level: levelName(kind) }));
 
 /**
  * Who is in a seat, unless it is free.
@@ -54,17 +91,50 @@ export const awaitedIn = ({ turn, to_move }) => to_move ?? (turn === null ? [] :
  */
 export const scoresOf = ({ scores, hundredths }) => hundredths?.map((score) => score / 100) ?? scores;
 
-const FIGURES = ["king", "queen", "rook", "bishop", "knight", "pawn"];
+/** @type {Record<string, string>} */
+const FIGURES = { K: t("king"), Q: t("queen"), R: t("rook"), B: t("bishop"), N: t("knight"), P: t("pawn") };
+
+/** @type {Record<string, string>} */
+const RANKS = { J: t("jack"), Q: t("queen|card"), K: t("king"), A: t("ace") };
+
+const SUITS = { clubs: t("clubs"), diamonds: t("diamonds"), hearts: t("hearts"), spades: t("spades") };
+
+/** @type {Record<string, string>} */
+const SHAPES = {
+  disk: t("disk"),
+  triangle: t("triangle"),
+  square: t("square|shape"),
+  diamond: t("diamond"),
+  king: t("king|in checkers"),
+};
+
+/** @type {Record<string, string>} */
+const HIDDEN = { text: t("hidden text"), card: t("hidden card"), die: t("hidden die"), cube: t("hidden cube") };
+
+const COLOURS = {
+  red: t("red"),
+  blue: t("blue"),
+  green: t("green"),
+  orange: t("orange"),
+  purple: t("purple"),
+  teal: t("teal"),
+  pink: t("pink"),
+  yellow: t("yellow"),
+  black: t("black"),
+  white: t("white"),
+  grey: t("grey"),
+};
 
 /**
  * A piece as it would be read aloud.
  * @param {Piece} piece
  */
 export function pieceName({ shape, colour, label = "", suit }) {
-  if (suit) return `${{ J: "jack", Q: "queen", K: "king", A: "ace" }[label] ?? label} of ${suit}`;
-  if (shape === "figure") return `${colour} ${FIGURES["KQRBNP".indexOf(label)]}`;
-  if (["text", "card", "die", "cube"].includes(shape)) return label || `hidden ${shape}`;
-  return `${colour} ${shape} ${label}`.trim();
+  if (suit) return t("{rank} of {suit}", { rank: RANKS[label] ?? label, suit: SUITS[suit] });
+  if (shape in HIDDEN) return label || HIDDEN[shape];
+  const isFigure = shape === "figure";
+  const name = t("{colour} {piece}", { colour: COLOURS[colour], piece: isFigure ? FIGURES[label] : SHAPES[shape] });
+  return isFigure ? name : `${name} ${label}`.trim();
 }
 
 /**
@@ -76,18 +146,32 @@ export const cardCode = ({ label, suit }) => suit && (label === "10" ? "T" : lab
 /** @param {number} time */
 export function ago(time) {
   const minutes = Math.floor((Date.now() - time) / 60_000);
-  if (minutes < 1) return "just now";
-  if (minutes < 60) return `${count(minutes, "minute")} ago`;
-  return `${minutes < 1440 ? count(Math.floor(minutes / 60), "hour") : count(Math.floor(minutes / 1440), "day")} ago`;
+  if (minutes < 1) return t("just now");
+  const relative = new Intl.RelativeTimeFormat(locale);
+  if (minutes < 60) return relative.format(-minutes, "minute");
+  if (minutes < 1440) return relative.format(-Math.floor(minutes / 60), "hour");
+  return relative.format(-Math.floor(minutes / 1440), "day");
 }
 
 export const DAY_SECONDS = 24 * 3600;
 
 /** @param {TimeControl} clock */
 export function clockName({ bank, increment, per_move, delay, periods, period }) {
-  const minutes = Math.round((bank ?? 0) / 0.6) / 100;
-  if (per_move && per_move % DAY_SECONDS === 0) return `${count(per_move / DAY_SECONDS, "day")} a move`;
-  if (per_move) return `${count(per_move, "second")} a move`;
-  if (periods) return `${minutes}, then ${periods} × ${period} s`;
-  return delay ? `${minutes}, with a ${delay} s delay` : `${minutes}+${increment}`;
+  const minutes = numeral((bank ?? 0) / 60, { maximumFractionDigits: 2, useGrouping: false });
+  if (per_move && per_move % DAY_SECONDS === 0)
+    return t("{time} a move", { time: duration(per_move / DAY_SECONDS, "day") });
+  if (per_move) return t("{time} a move", { time: duration(per_move, "second") });
+  if (periods) return t("{minutes}, then {periods} × {period} s", { minutes, periods, period });
+  return delay ? t("{minutes}, with a {delay} s delay", { minutes, delay }) : `${minutes}+${increment}`;
+}
+
+/**
+ * How many games a file has, of which only the first may be listed.
+ * @param {string} name
+ * @param {number} total
+ * @param {number} listed
+ */
+export function holdsText(name, total, listed) {
+  const holds = t("“{name}” holds {total, plural, one {# game} other {# games}}.", { name, total });
+  return total > listed ? `${holds} ${t("These are the first {listed, number}.", { listed })}` : holds;
 }

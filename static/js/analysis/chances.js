@@ -2,6 +2,7 @@
 
 import { token } from "../board/tokens.js";
 import { byId, make, refill, setText } from "../dom.js";
+import { t } from "../translate.js";
 import { perCent } from "./mistakes.js";
 
 /** @import { Room } from "../room/state.js" */
@@ -27,15 +28,18 @@ export const chancesText = ({ point, record }) =>
 /** @param {Study} study */
 function progressText({ review, record, point }) {
   if (review.failure) return review.failure;
-  if (review.delay) return `${review.delay} The analysis will go on by itself.`;
-  if (review.total === Infinity) return "Analysing…";
-  if (!review.isDone) return `Analysing: ${review.points.length} of ${review.total} positions.`;
+  if (review.delay) return `${review.delay} ${t("The analysis will go on by itself.")}`;
+  if (review.total === Infinity) return t("Analysing…");
+  if (!review.isDone)
+    return t("Analysing: {count} of {total} positions.", { count: review.points.length, total: review.total });
   const notes = [
-    point?.proved ? "This is the result of perfect play." : "These are estimates.",
+    point?.proved ? t("This is the result of perfect play.") : t("These are estimates."),
     record.room.about.secrets
-      ? "They count every hand, but a move is judged by what its player knew."
-      : "A draw is shared.",
-    review.total < record.stops.length ? `Only ${review.total} positions of this long game were examined.` : "",
+      ? t("They count every hand, but a move is judged by what its player knew.")
+      : t("A draw is shared."),
+    review.total < record.stops.length
+      ? t("Only {total} positions of this long game were examined.", { total: review.total })
+      : "",
   ];
   return notes.join(" ");
 }

@@ -3,7 +3,8 @@
 import { showDialog } from "../dialog.js";
 import { button, byId, enable, inputById, make } from "../dom.js";
 import { listRecords, readSave } from "../files.js";
-import { count, sentence } from "../words.js";
+import { t } from "../translate.js";
+import { holdsText, sentence } from "../words.js";
 
 /** @import { Contents, Save } from "../../protocol.js" */
 
@@ -57,7 +58,10 @@ async function open(file, chosen) {
     if (contents.total > 1) offerGames(file, contents, chosen);
     else chosen(await readSave(file, 1));
   } catch (error) {
-    byId("file-problem").textContent = `“${file.name}” was not opened. ${sentence(error)}`;
+    byId("file-problem").textContent = t("“{name}” was not opened. {reason}", {
+      name: file.name,
+      reason: sentence(error),
+    });
   }
   enable(byId("choose-file"), true);
 }
@@ -76,8 +80,9 @@ function offerGames(file, { games, total }, chosen) {
       problem.textContent = sentence(error);
     }
   };
-  const more = total > games.length ? ` These are the first ${games.length.toLocaleString("en")}.` : "";
-  const summary = make("p", { className: "soft" }, `“${file.name}” holds ${count(total, "game")}.${more}`);
+  const summary = make("p", { className: "soft" }, holdsText(file.name, total, games.length));
   const choices = games.map(({ number, title }) => button(`${number}. ${title}`, () => choose(number)));
-  const { dialog, problem } = showDialog("Which game?", [summary, ...choices], (close) => [button("Cancel", close)]);
+  const { dialog, problem } = showDialog(t("Which game?"), [summary, ...choices], (close) => [
+    button(t("Cancel"), close),
+  ]);
 }

@@ -1,6 +1,7 @@
 // The graph of winning chances, which is also a slider through the game.
 
 import { byId, refill } from "../dom.js";
+import { t } from "../translate.js";
 import { chancesText, seatColours } from "./chances.js";
 import { kindOf } from "./mistakes.js";
 
@@ -49,7 +50,7 @@ export function graphPanel(study) {
     const outline = review.points.flatMap((point) =>
       point.mistakes.filter((mistake) => kindOf(mistake) === kind).map(({ seat }) => dot(point, seat)),
     );
-    return path(outline.join(""), `dots ${kind}`);
+    return path(outline.join(""), ["dots", kind].join(" "));
   }
 
   const cursor = path("", "cursor");
@@ -81,6 +82,6 @@ export function graphPanel(study) {
     refill(graph, review.points.length, picture);
     cursor.setAttribute("d", `M${places.get(study.place.ply)},0V100`);
     graph.ariaValueNow = String(study.place.ply);
-    graph.ariaValueText = `After move ${study.place.ply}. ${chancesText(study)}`;
+    graph.ariaValueText = t("After move {ply}. {chances}", { ply: study.place.ply, chances: chancesText(study) });
   };
 }

@@ -4,6 +4,7 @@ import { RequestError, persistently, roomUrl } from "../api.js";
 import { byId, ignoreDoubleClicks } from "../dom.js";
 import { Grid } from "../room/grid.js";
 import { notify } from "../room/voice.js";
+import { t } from "../translate.js";
 import { sentence } from "../words.js";
 import { askAnalysis } from "./ask.js";
 import { chancesPanel } from "./chances.js";
@@ -20,7 +21,7 @@ import { Study } from "./study.js";
 /** @param {unknown} error */
 function showMissing(error) {
   const isOn = error instanceof RequestError && error.code === "game_on";
-  byId("missing-text").textContent = isOn ? "It is still being played. Come back once it is over." : sentence(error);
+  byId("missing-text").textContent = isOn ? t("It is still being played. Come back once it is over.") : sentence(error);
   byId("study").hidden = true;
   byId("missing").hidden = false;
 }
@@ -29,7 +30,7 @@ function showMissing(error) {
 async function findGame() {
   const code = /\/r\/([^/]+)\/analysis$/.exec(location.pathname)?.[1];
   const wayBack = byId("way-back");
-  if (code) Object.assign(wayBack, { href: roomUrl(decodeURIComponent(code)), textContent: "Back to the room" });
+  if (code) Object.assign(wayBack, { href: roomUrl(decodeURIComponent(code)), textContent: t("Back to the room") });
   const game = code ? { room: decodeURIComponent(code) } : { save: await chooseFile() };
   wayBack.hidden = false;
   return game;
@@ -54,10 +55,10 @@ function followAddress(study) {
 async function main() {
   const game = await findGame();
   const ask = () => /** @type {Promise<Outline>} */ (askAnalysis(game, { type: "outline" }));
-  const outline = await persistently(ask, (error) => notify(`${sentence(error)} Trying again…`));
+  const outline = await persistently(ask, (error) => notify(`${sentence(error)} ${t("Trying again…")}`));
   const Surface = outline.room.board.layout ? (await import("../tabletop/tabletop.js")).Tabletop : Grid;
-  byId("title").textContent = `Analysis: ${outline.room.about.name}`;
-  document.title = `Analysis · ${outline.room.about.name} · Boardroom`;
+  byId("title").textContent = t("Analysis: {name}", { name: outline.room.about.name });
+  document.title = t("Analysis · {name} · Boardroom", { name: outline.room.about.name });
   byId("study").hidden = false;
 
   const study = new Study(game, outline, Surface);

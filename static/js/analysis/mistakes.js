@@ -1,6 +1,8 @@
 // The list of the worst mistakes.
 
 import { byId, make, refill, setText } from "../dom.js";
+import { rich, t } from "../translate.js";
+import { numeral } from "../words.js";
 
 /** @import { Mistake } from "../../protocol.js" */
 /** @import { Study } from "./study.js" */
@@ -8,7 +10,7 @@ import { byId, make, refill, setText } from "../dom.js";
 const WORST = 10;
 
 /** @param {number} chance */
-export const perCent = (chance) => `${Math.round(chance)}%`;
+export const perCent = (chance) => numeral(Math.round(chance) / 100, { style: "percent" });
 
 /** @param {Mistake} mistake */
 export const kindOf = ({ blunder }) => (blunder ? "blunder" : "mistake");
@@ -18,7 +20,11 @@ export const kindOf = ({ blunder }) => (blunder ? "blunder" : "mistake");
  * @param {Mistake} mistake
  */
 export const markOf = (mistake) =>
-  make("strong", { className: kindOf(mistake), role: "img", ariaLabel: kindOf(mistake) }, mistake.blunder ? "??" : "?");
+  make(
+    "strong",
+    { className: kindOf(mistake), role: "img", ariaLabel: mistake.blunder ? t("blunder") : t("mistake") },
+    mistake.blunder ? "??" : "?",
+  );
 
 /** @param {Study} study */
 export function mistakesPanel(study) {
@@ -31,13 +37,18 @@ export function mistakesPanel(study) {
     const cost = make(
       "small",
       {},
-      `It left ${perCent(with_played)}. Better was ${better}, with ${perCent(with_better)}.`,
+      t("It left {chance}. Better was {better}, with {betterChance}.", {
+        chance: perCent(with_played),
+        better,
+        betterChance: perCent(with_better),
+      }),
     );
     const onclick = () => {
       study.go(ply);
       byId("board").scrollIntoView({ block: "nearest" });
     };
-    const parts = [move, markOf(mistake), ` by ${record.name(seat)} `, cost];
+    const marked = make("span", {}, move, markOf(mistake));
+    const parts = [...rich("{move} by {name}", { move: marked, name: record.name(seat) }), " ", cost];
     return make("li", {}, make("button", { type: "button", value: String(ply), onclick }, ...parts));
   }
   return () => {
@@ -46,8 +57,8 @@ export function mistakesPanel(study) {
     refill(list, worst, () => worst.map(item), byId("graph"));
     for (const each of list.querySelectorAll("button"))
       each.ariaCurrent = each.value === String(study.place.ply) ? "step" : null;
-    const none = review.isDone ? "No move was clearly a mistake." : "None so far.";
-    const more = mistakes.length > WORST ? `The list of moves marks all ${mistakes.length}.` : "";
+    const none = review.isDone ? t("No move was clearly a mistake.") : t("None so far.");
+    const more = mistakes.length > WORST ? t("The list of moves marks all {count}.", { count: mistakes.length }) : "";
     setText(byId("no-mistakes"), mistakes.length ? more : none);
   };
 }

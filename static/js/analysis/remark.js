@@ -2,8 +2,9 @@
 
 import { button, byId, make, refill, setText } from "../dom.js";
 import { status as roomStatus } from "../room/narrate.js";
+import { t } from "../translate.js";
 import { list } from "../words.js";
-import { kindOf, perCent } from "./mistakes.js";
+import { perCent } from "./mistakes.js";
 
 /** @import { Mistake } from "../../protocol.js" */
 /** @import { Study } from "./study.js" */
@@ -17,32 +18,44 @@ export function status({ room, record, place, isTrying }) {
   if (isAtEnd && record.room.standing.outcome) return roomStatus(record.room);
   const { turn, outcome } = room.standing;
   if (outcome) return roomStatus(room);
-  return turn === null ? "A roll or a deal comes next." : `${record.name(turn)} is to move.`;
+  return turn === null ? t("A roll or a deal comes next.") : t("{name} is to move.", { name: record.name(turn) });
 }
 
 /** @param {Study} study */
 export function remark(study) {
   const { record, place, point, isTrying } = study;
-  const advice = point?.best ? `${point.proved ? "Best is" : "The bot would play"} ${point.best}.` : "";
+  const move = point?.best;
+  const advice = !move ? "" : point.proved ? t("Best is {move}.", { move }) : t("The bot would play {move}.", { move });
   if (isTrying) {
     const moves = place.turns.map(([move]) => move);
     const named = `${moves.length > NAMED ? "… " : ""}${moves.slice(-NAMED).join(", ")}`;
-    return `Trying ${named}. ${point ? advice : "Thinking…"}`;
+    return `${t("Trying {moves}.", { moves: named })} ${point ? advice : t("Thinking…")}`;
   }
-  const mistakes = (point?.mistakes ?? []).map(
-    (mistake) =>
-      `${record.name(mistake.seat)} played ${mistake.played}, a ${kindOf(mistake)} (${perCent(mistake.with_played)}). ` +
-      `Better was ${mistake.better} (${perCent(mistake.with_better)}).`,
+  const mistakes = (point?.mistakes ?? []).map(({ seat, played, blunder, better, with_played, with_better }) =>
+    t(
+      "{name} played {played}, a {blunder, select, true {blunder} other {mistake}} ({chance}). Better was {better} ({betterChance}).",
+      {
+        name: record.name(seat),
+        played,
+        blunder: Boolean(blunder),
+        chance: perCent(with_played),
+        better,
+        betterChance: perCent(with_better),
+      },
+    ),
   );
   if (mistakes.length) return mistakes.join(" ");
   const played = record.room.moves[place.ply];
   if (played === undefined && record.room.standing.outcome)
-    return "This is the end of the game. Go back, and move on the board to try something else.";
-  if (played === undefined) return `The record stops here, but the game is not over. You can play on. ${advice}`;
-  const together = record.playedAt(place.ply).map(({ seat, move }) => `${move} by ${record.name(seat)}`);
-  if (together.length > 1) return `The game went on with ${list(together)}.`;
-  if (played === point?.best) return `The game went on with ${played}, as the bot would have.`;
-  return `The game went on with ${played}. ${advice}`;
+    return t("This is the end of the game. Go back, and move on the board to try something else.");
+  if (played === undefined)
+    return t("The record stops here, but the game is not over. You can play on. {advice}", { advice });
+  const together = record
+    .playedAt(place.ply)
+    .map(({ seat, move }) => t("{move} by {name}", { move, name: record.name(seat) }));
+  if (together.length > 1) return t("The game went on with {list}.", { list: list(together) });
+  if (played === point?.best) return t("The game went on with {played}, as the bot would have.", { played });
+  return t("The game went on with {played}. {advice}", { played, advice });
 }
 
 /** @param {Study} study */
@@ -59,16 +72,18 @@ export function remarkPanel(study) {
     const areTogether = !isTrying && record.playedAt(place.ply).length > 1;
     /** @type {(move: string, seat: number | null) => string} */
     const label = (move, seat) =>
-      areTogether && seat !== null ? `Try ${move} for ${record.name(seat)}` : `Try ${move}`;
+      areTogether && seat !== null
+        ? t("Try {move} for {name}", { move, name: record.name(seat) })
+        : t("Try {move}", { move });
     const correction = (/** @type {Mistake} */ mistake) =>
       button(label(mistake.better, mistake.seat), () => study.correct(mistake), "primary");
     const buttons = () => [
-      ...(isTrying ? [button("Back to the game", () => study.go(study.place.ply), "primary")] : []),
+      ...(isTrying ? [button(t("Back to the game"), () => study.go(study.place.ply), "primary")] : []),
       ...mistakes.map(correction),
       ...(isNew
         ? [button(label(best, study.room.standing.turn), () => study.play(best), isTrying ? "" : "primary")]
         : []),
-      ...(worst ? [button("Show the worst mistake", () => study.go(worst.ply))] : []),
+      ...(worst ? [button(t("Show the worst mistake"), () => study.go(worst.ply))] : []),
     ];
     setText(byId("status"), study.surface.nextPick || status(study));
     setText(text, remark(study));

@@ -1,7 +1,8 @@
 // The analysis of the whole game, which is asked for a part at a time.
 
 import { announce } from "../room/voice.js";
-import { count, sentence } from "../words.js";
+import { t } from "../translate.js";
+import { sentence } from "../words.js";
 import { askAnalysis, searchPersistently } from "./ask.js";
 
 /** @import { Point, Review as Part, Source } from "../../protocol.js" */
@@ -31,9 +32,13 @@ export class Review {
     this.delay = "";
     try {
       await this.#fetchRest();
-      announce(`The analysis is done. It found ${count(this.mistakes.length, "mistake")}.`);
+      announce(
+        t("The analysis is done. It found {mistakes, plural, one {# mistake} other {# mistakes}}.", {
+          mistakes: this.mistakes.length,
+        }),
+      );
     } catch (error) {
-      this.failure = `The analysis has stopped. ${sentence(error)}`;
+      this.failure = t("The analysis has stopped. {reason}", { reason: sentence(error) });
       announce(this.failure);
       this.changed();
     }

@@ -3,6 +3,7 @@
 import { Position } from "../board/position.js";
 import { Room } from "../room/state.js";
 import { announce, notify } from "../room/voice.js";
+import { t } from "../translate.js";
 import { sentence } from "../words.js";
 import { askAnalysis, searchPersistently } from "./ask.js";
 import { GameRecord } from "./record.js";
@@ -106,7 +107,7 @@ export class Study {
    * @param {string} move
    */
   play(move) {
-    if (this.#wanted) return notify("The board is about to change, so that was not tried.");
+    if (this.#wanted) return notify(t("The board is about to change, so that was not tried."));
     const { ply } = this.place;
     const next = this.record.stopAfter(ply);
     const { moves, chance } = this.record.room;
@@ -126,7 +127,7 @@ export class Study {
   }
 
   mayPoint() {
-    if (!this.room.isMyTurn) notify("The game is over here. Go back a move or more to try another.");
+    if (!this.room.isMyTurn) notify(t("The game is over here. Go back a move or more to try another."));
     return this.room.isMyTurn;
   }
 

@@ -8,7 +8,8 @@ import { button, byId, ignoreDoubleClicks, inputById, make, onSubmit } from "../
 import { field } from "../fields.js";
 import { leaveFor, showNav, showNotice } from "../nav.js";
 import { ROOT } from "../site.js";
-import { count, sentence } from "../words.js";
+import { t } from "../translate.js";
+import { sentence } from "../words.js";
 import { showBlocked } from "./blocked.js";
 import { offerGuestGames } from "./claims.js";
 import { download } from "./downloads.js";
@@ -29,16 +30,18 @@ function leave(notice) {
 async function signOut() {
   try {
     await request("api/sessions/current", { method: "DELETE" });
-    leave("You are signed out.");
+    leave(t("You are signed out."));
   } catch (error) {
     const isUntold = error instanceof RequestError && error.isPassing;
-    leave(isUntold ? "You are signed out in this browser, but the server could not be told." : "You are signed out.");
+    leave(
+      isUntold ? t("You are signed out in this browser, but the server could not be told.") : t("You are signed out."),
+    );
   }
 }
 
 async function signOutEverywhere() {
   await request("api/sessions", { method: "DELETE" });
-  leave("You are signed out on every device.");
+  leave(t("You are signed out on every device."));
 }
 
 async function changePassword() {
@@ -47,34 +50,40 @@ async function changePassword() {
   await request("api/me/password", { method: "PUT", body: JSON.stringify({ old: old.value, new: fresh.value }) });
   fresh.type = "password";
   /** @type {HTMLFormElement} */ (byId("password")).reset();
-  byId("password-state").textContent = "Your password is changed, and your other devices are signed out.";
+  byId("password-state").textContent = t("Your password is changed, and your other devices are signed out.");
 }
 
 /** @param {string} name */
 function askToDelete(name) {
   const username = make("input", { autocomplete: "username", value: name, hidden: true });
   const password = make("input", { type: "password", autocomplete: "current-password", required: true });
-  const warning = `This deletes ${name}, with its ratings, and cannot be undone. Your games stay, without your name.`;
-  const confirm = make("button", { className: "danger" }, "Delete for good");
-  const contents = [make("p", {}, warning), username, field("Password", password)];
-  const { form, problem } = showDialog("Delete your account?", contents, (close) => [button("Cancel", close), confirm]);
+  const warning = t(
+    "This deletes {name}, with its ratings, and cannot be undone. Your games stay, without your name.",
+    { name },
+  );
+  const confirm = make("button", { className: "danger" }, t("Delete for good"));
+  const contents = [make("p", {}, warning), username, field(t("Password"), password)];
+  const { form, problem } = showDialog(t("Delete your account?"), contents, (close) => [
+    button(t("Cancel"), close),
+    confirm,
+  ]);
   const remove = async () => {
     await request("api/me/deletion", { body: JSON.stringify({ password: password.value }) });
-    leave("Your account is deleted.");
+    leave(t("Your account is deleted."));
   };
-  onSubmit(form, () => attempt(confirm, "Deleting…", problem, remove));
+  onSubmit(form, () => attempt(confirm, t("Deleting…"), problem, remove));
 }
 
 /** @param {string} name */
 function offerActions(name) {
   const problem = byId("data-problem");
-  byId("sign-out").onclick = () => attempt(byId("sign-out"), "Signing out…", problem, signOut);
+  byId("sign-out").onclick = () => attempt(byId("sign-out"), t("Signing out…"), problem, signOut);
   byId("sign-out-everywhere").onclick = () =>
-    askFirst("Sign out everywhere?", "Every device is signed out, this one too.", "Sign out", () =>
-      attempt(byId("sign-out-everywhere"), "Signing out…", problem, signOutEverywhere),
+    askFirst(t("Sign out everywhere?"), t("Every device is signed out, this one too."), t("Sign out"), () =>
+      attempt(byId("sign-out-everywhere"), t("Signing out…"), problem, signOutEverywhere),
     );
   byId("export").onclick = () =>
-    attempt(byId("export"), "Exporting…", problem, () => download("api/me/export", `boardroom-${name}.json`));
+    attempt(byId("export"), t("Exporting…"), problem, () => download("api/me/export", `boardroom-${name}.json`));
   byId("delete").onclick = () => askToDelete(name);
 }
 
@@ -83,14 +92,14 @@ function offerNewPassword(name) {
   const change = byId("change-password");
   inputById("username").defaultValue = name;
   byId("reveal").onchange = () => (inputById("new-password").type = inputById("reveal").checked ? "text" : "password");
-  onSubmit(byId("password"), () => attempt(change, "Changing…", byId("password-problem"), changePassword));
+  onSubmit(byId("password"), () => attempt(change, t("Changing…"), byId("password-problem"), changePassword));
   change.removeAttribute("disabled");
 }
 
 /** @param {number} claimed */
 function showClaimed(claimed) {
   offerGuestGames(showClaimed);
-  showNotice(`${count(claimed, "game")} added to your account.`);
+  showNotice(t("{games, plural, one {# game} other {# games}} added to your account.", { games: claimed }));
 }
 
 /** @param {unknown} error */
@@ -105,7 +114,7 @@ async function main() {
   ignoreDoubleClicks();
   onAccountChange(() => {
     if (account()) location.reload();
-    else if (!isLeaving) leaveFor(signInUrl(), "You have been signed out.");
+    else if (!isLeaving) leaveFor(signInUrl(), t("You have been signed out."));
   });
   offerActions(name);
   offerNewPassword(name);

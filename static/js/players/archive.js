@@ -4,7 +4,8 @@ import { account, onAccountChange } from "../account.js";
 import { listGames, persistently, request } from "../api.js";
 import { byId, ignoreDoubleClicks, inputById, onSubmit } from "../dom.js";
 import { showNav } from "../nav.js";
-import { count, sentence } from "../words.js";
+import { t } from "../translate.js";
+import { sentence } from "../words.js";
 import { offerDownload } from "./downloads.js";
 import { finishedRow } from "./finished.js";
 
@@ -75,8 +76,11 @@ function offerOwnGames(filters) {
  * @param {string | null} page
  */
 function draw({ games, next }, filters, page) {
-  const none = filters.size ? "No finished game matches." : "There is no public game yet.";
-  const some = `${count(games.length, "game")}${next || page ? " on this page" : ""}, newest first.`;
+  const none = filters.size ? t("No finished game matches.") : t("There is no public game yet.");
+  const some =
+    next || page
+      ? t("{n, plural, one {# game} other {# games}} on this page, newest first.", { n: games.length })
+      : t("{n, plural, one {# game} other {# games}}, newest first.", { n: games.length });
   byId("note").textContent = games.length ? some : none;
   byId("games").replaceChildren(...games.map((game) => finishedRow(game, offered)));
   byId("games").ariaBusy = "false";
@@ -102,7 +106,7 @@ async function show() {
   for (const name of FILTERS) inputById(name).value = filters.get(name) ?? "";
   limitResults();
   byId("problem").textContent = "";
-  byId("note").textContent = "Searching…";
+  byId("note").textContent = t("Searching…");
   byId("games").ariaBusy = "true";
   try {
     const found = /** @type {ArchivePage} */ (await request(`api/archive?${withPage(filters, page)}`));

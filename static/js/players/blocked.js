@@ -2,6 +2,7 @@
 
 import { attempt } from "../attempt.js";
 import { button, byId, inputById, make, onSubmit } from "../dom.js";
+import { t } from "../translate.js";
 import { playerLink } from "./phrases.js";
 import { setBlocked } from "./routes.js";
 
@@ -11,8 +12,12 @@ function row(name) {
     draw((await setBlocked(name, false)).blocked);
     byId("block-button").focus();
   };
-  const control = button("Unblock", () => attempt(control, "Unblocking…", byId("block-problem"), unblock), "quiet");
-  control.ariaLabel = `Unblock ${name}`;
+  const control = button(
+    t("Unblock"),
+    () => attempt(control, t("Unblocking…"), byId("block-problem"), unblock),
+    "quiet",
+  );
+  control.ariaLabel = t("Unblock {name}", { name });
   return make("li", {}, playerLink(name), control);
 }
 
@@ -25,13 +30,13 @@ function draw(names) {
 async function block() {
   const input = inputById("block-name");
   // A browser would take a name of dots for a part of the path.
-  if (/^[\s.]*$/.test(input.value)) throw new Error("give the name of the player to block");
+  if (/^[\s.]*$/.test(input.value)) throw new Error(t("give the name of the player to block"));
   draw((await setBlocked(input.value.trim(), true)).blocked);
   input.value = "";
 }
 
 /** @param {string[]} names */
 export function showBlocked(names) {
-  onSubmit(byId("block"), () => attempt(byId("block-button"), "Blocking…", byId("block-problem"), block));
+  onSubmit(byId("block"), () => attempt(byId("block-button"), t("Blocking…"), byId("block-problem"), block));
   draw(names);
 }

@@ -5,6 +5,7 @@ import { request } from "../api.js";
 import { attempt } from "../attempt.js";
 import { byId, make } from "../dom.js";
 import { amend, hasPart, usualName, visits } from "../memory.js";
+import { t } from "../translate.js";
 import { ago } from "../words.js";
 
 /** @import { Visit } from "../memory.js" */
@@ -50,12 +51,12 @@ export async function claim(games) {
 export function offerGuestGames(done) {
   const choices = guestGames().map((visit) => ({ visit, box: make("input", { type: "checkbox", checked: true }) }));
   const rows = choices.map(({ visit: { title, name, time }, box }) => {
-    const text = `${title}${name && ` as ${name}`}, ${ago(time)}`;
+    const text = `${name ? t("{title} as {name}", { title, name }) : title}, ${ago(time)}`;
     return make("li", {}, make("label", { className: "tick" }, box, text));
   });
   const claimChosen = async () => done(await claim(choices.filter(({ box }) => box.checked).map(({ visit }) => visit)));
   byId("guest-list").replaceChildren(...rows);
   byId("guest-games").hidden = !rows.length;
-  byId("claim").onclick = () => attempt(byId("claim"), "Adding…", byId("claim-problem"), claimChosen);
+  byId("claim").onclick = () => attempt(byId("claim"), t("Adding…"), byId("claim-problem"), claimChosen);
   return rows.length > 0;
 }

@@ -6,6 +6,7 @@ import { attempt } from "../attempt.js";
 import { byId, ignoreDoubleClicks, inputById, onSubmit } from "../dom.js";
 import { showNav } from "../nav.js";
 import { ROOT } from "../site.js";
+import { t } from "../translate.js";
 
 /** @import { SignedIn, Site } from "../../protocol.js" */
 
@@ -35,7 +36,8 @@ export function offerForm(route, doing, signedIn) {
     const body = JSON.stringify({ name: inputById("name").value.trim(), password: password.value });
     const { token, name } = /** @type {SignedIn} */ (await request(route, { body, token: "" }));
     setAccount({ token, name, blocked: [] });
-    if (!account()) throw new Error("this browser does not let the site store anything, so it cannot stay signed in");
+    if (!account())
+      throw new Error(t("this browser does not let the site store anything, so it cannot stay signed in"));
     // A password manager offers to save only what is in a password's field.
     password.type = "password";
     await signedIn(name);

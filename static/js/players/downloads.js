@@ -4,6 +4,7 @@ import { request } from "../api.js";
 import { attempt } from "../attempt.js";
 import { showDialog } from "../dialog.js";
 import { button, make } from "../dom.js";
+import { t } from "../translate.js";
 
 /** How large a file is waited for, in bytes. */
 const LARGE = 64 * 2 ** 20;
@@ -30,9 +31,9 @@ export async function download(route, name, cancel) {
 export function offerDownload(filters, record) {
   const code = filters.get("code");
   const formats = {
-    ...(record && { [record]: `As ${record.toUpperCase()}, with names, for other programs` }),
-    ...(code ? { json: "As a Boardroom save" } : { jsonl: "As Boardroom saves, one on each line" }),
-    csv: "As CSV, for a spreadsheet",
+    ...(record && { [record]: t("As {format}, with names, for other programs", { format: record.toUpperCase() }) }),
+    ...(code ? { json: t("As a Boardroom save") } : { jsonl: t("As Boardroom saves, one on each line") }),
+    csv: t("As CSV, for a spreadsheet"),
   };
   const cancel = new AbortController();
   const choices = Object.entries(formats).map(([format, label]) => {
@@ -41,11 +42,11 @@ export function offerDownload(filters, record) {
       await download(`api/archive/download?${query}`, `boardroom-${code ?? "games"}.${format}`, cancel.signal);
       dialog.close();
     };
-    const choice = button(label, () => attempt(choice, "Downloading…", problem, save));
+    const choice = button(label, () => attempt(choice, t("Downloading…"), problem, save));
     return choice;
   });
-  const limit = code ? [] : [make("p", { className: "soft" }, "The file has the newest 10,000 games that match.")];
-  const title = code ? "Download this game" : "Download these games";
-  const { dialog, problem } = showDialog(title, [...limit, ...choices], (close) => [button("Cancel", close)]);
+  const limit = code ? [] : [make("p", { className: "soft" }, t("The file has the newest 10,000 games that match."))];
+  const title = code ? t("Download this game") : t("Download these games");
+  const { dialog, problem } = showDialog(title, [...limit, ...choices], (close) => [button(t("Cancel"), close)]);
   dialog.addEventListener("close", () => cancel.abort());
 }

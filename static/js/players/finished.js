@@ -2,7 +2,8 @@
 
 import { roomUrl } from "../api.js";
 import { button, make } from "../dom.js";
-import { botName, clockName, count, list, seatName } from "../words.js";
+import { t } from "../translate.js";
+import { botName, clockName, list, moveCount, namedReason, playerCount, seatName } from "../words.js";
 import { offerDownload } from "./downloads.js";
 import { moment, playerLink, signed } from "./phrases.js";
 
@@ -36,8 +37,8 @@ function player(game, seat) {
 function lineUp(game) {
   const { length } = game.seats;
   const named = [...game.seats.keys()].slice(0, NAMED);
-  const between = length === 2 ? " against " : ", ";
-  const rest = length > NAMED ? ` and ${length - NAMED} more` : "";
+  const between = length === 2 ? ` ${t("against")} ` : ", ";
+  const rest = length > NAMED ? ` ${t("and {n, number} more", { n: length - NAMED })}` : "";
   return [...named.flatMap((seat) => [seat ? between : "", ...player(game, seat)]), rest];
 }
 
@@ -47,18 +48,18 @@ function lineUp(game) {
  */
 function clocks({ clock, seat_clocks = [] }) {
   if (!seat_clocks.length) return clock && clockName(clock);
-  if (seat_clocks.length > NAMED) return "unequal times";
-  return seat_clocks.map(clockName).join(seat_clocks.length === 2 ? " against " : " / ");
+  if (seat_clocks.length > NAMED) return t("unequal times");
+  const times = seat_clocks.map(clockName);
+  return times.length === 2 ? t("{first} against {second}", { first: times[0], second: times[1] }) : times.join(" / ");
 }
 
 /** @param {FinishedGame} game */
 function result(game) {
   const { winners, reason } = game.outcome;
-  const blamed = game.seats.findIndex((_, seat) => reason.startsWith(`${seatName(seat)} `));
-  const why = blamed < 0 ? reason : nameOf(game, blamed) + reason.slice(seatName(blamed).length);
-  if (!winners.length) return `A draw: ${why}.`;
-  const who = winners.length > 3 ? count(winners.length, "player") : list(winners.map((seat) => nameOf(game, seat)));
-  return `${who} won: ${why}.`;
+  const why = namedReason(reason, (seat) => nameOf(game, seat));
+  if (!winners.length) return t("A draw: {reason}.", { reason: why });
+  const names = winners.length > 3 ? playerCount(winners.length) : list(winners.map((seat) => nameOf(game, seat)));
+  return t("{n, plural, other {{names} won}}: {reason}.", { n: winners.length, names, reason: why });
 }
 
 /**
@@ -68,7 +69,7 @@ function result(game) {
 export function finishedRow(game, offered) {
   const { code, name, settings, ply, ended } = game;
   const page = roomUrl(code).href;
-  const facts = [moment(ended), count(ply, "move"), clocks(game), settings, !game.public && "private"];
+  const facts = [moment(ended), moveCount(ply), clocks(game), settings, !game.public && t("private")];
   const about = make(
     "div",
     {},
@@ -80,8 +81,8 @@ export function finishedRow(game, offered) {
   const actions = make(
     "div",
     { className: "actions", role: "group", ariaLabel: `${name}, ${moment(ended)}` },
-    make("a", { className: "button quiet", href: `${page}/analysis` }, "Analyse"),
-    button("Download", () => offerDownload(new URLSearchParams({ code }), record), "quiet"),
+    make("a", { className: "button quiet", href: `${page}/analysis` }, t("Analyse")),
+    button(t("Download"), () => offerDownload(new URLSearchParams({ code }), record), "quiet"),
   );
   return make("li", {}, about, actions);
 }

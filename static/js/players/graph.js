@@ -1,7 +1,7 @@
 // A rating over time: a line with a step for each game, and the same in words and as a table.
 
 import { make } from "../dom.js";
-import { count } from "../words.js";
+import { t } from "../translate.js";
 import { cells, day, moment } from "./phrases.js";
 
 /** @import { RatingPoint } from "../../protocol.js" */
@@ -43,8 +43,10 @@ function graph(points) {
     shape("polyline", { points: `${corners[last]} ${corners[last]}`, class: "latest" }),
   );
   const [from, to] = [day(points[0].time), day(points[last].time)];
-  const course = `From ${ratings[0]} on ${from} to ${ratings[last]} on ${to}, over ${count(points.length, "game")}.`;
-  const ariaLabel = `${course} The lowest was ${lowest}, and the highest ${highest}.`;
+  const ariaLabel = t(
+    "From {first} on {from} to {latest} on {to}, over {n, plural, one {# game} other {# games}}. The lowest was {lowest}, and the highest {highest}.",
+    { first: ratings[0], from, latest: ratings[last], to, n: points.length, lowest, highest },
+  );
   const parts = [axis("scale", top, bottom), drawing, axis("dates", from, to)];
   return make("div", { className: "graph", role: "img", ariaLabel }, ...parts);
 }
@@ -54,13 +56,17 @@ function graph(points) {
  * @param {string} game Its name.
  */
 function table(points, game) {
-  const head = make("tr", {}, ...["Game ended", "Rating"].map((text) => make("th", { scope: "col" }, text)));
+  const head = make("tr", {}, ...[t("Game ended"), t("Rating")].map((text) => make("th", { scope: "col" }, text)));
   const rows = points.map(({ time, rating }) =>
     make("tr", {}, make("th", { scope: "row" }, moment(time)), ...cells(rating)),
   );
   const whole = make("table", {}, make("thead", {}, head), make("tbody", {}, ...rows.reverse()));
-  const box = make("div", { className: "scrolls", tabIndex: 0, role: "group", ariaLabel: `Ratings at ${game}` }, whole);
-  return make("details", {}, make("summary", {}, "As a table"), box);
+  const box = make(
+    "div",
+    { className: "scrolls", tabIndex: 0, role: "group", ariaLabel: t("Ratings at {game}", { game }) },
+    whole,
+  );
+  return make("details", {}, make("summary", {}, t("As a table")), box);
 }
 
 /**
@@ -68,6 +74,6 @@ function table(points, game) {
  * @param {string} game Its name.
  */
 export function ratingHistory(points, game) {
-  if (points.length < 2) return [make("p", { className: "soft" }, "A graph begins with the second game.")];
+  if (points.length < 2) return [make("p", { className: "soft" }, t("A graph begins with the second game."))];
   return [graph(points), table(points, game)];
 }

@@ -4,6 +4,7 @@ import { account, onAccountChange } from "../account.js";
 import { listGames, persistently, request } from "../api.js";
 import { byId, ignoreDoubleClicks, make } from "../dom.js";
 import { showNav } from "../nav.js";
+import { t } from "../translate.js";
 import { sentence } from "../words.js";
 import { chooseOpponent, usualWish } from "./opponent.js";
 import { cells, playerLink, ratingText } from "./phrases.js";
@@ -44,8 +45,10 @@ async function show() {
   try {
     const { players } = /** @type {Leaderboard} */ (await request(`api/leaderboards/${encodeURIComponent(game)}`));
     if (game !== choice.value) return;
-    const key = players.some(({ provisional }) => provisional) ? "A rating with a ? comes from only a few games." : "";
-    draw(players, players.length ? key : "Nobody is ranked at this game yet.");
+    const key = players.some(({ provisional }) => provisional)
+      ? t("A rating with a ? comes from only a few games.")
+      : "";
+    draw(players, players.length ? key : t("Nobody is ranked at this game yet."));
   } catch (error) {
     if (game === choice.value) showProblem(error);
   }

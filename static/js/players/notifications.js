@@ -4,6 +4,7 @@ import { request } from "../api.js";
 import { attempt } from "../attempt.js";
 import { byId } from "../dom.js";
 import { ROOT } from "../site.js";
+import { t } from "../translate.js";
 
 const ROUTE = "api/me/push";
 const WORKER = new URL("static/js/push-worker.js", ROOT);
@@ -27,8 +28,8 @@ async function startWorker() {
 /** @param {boolean} isOn */
 function draw(isOn) {
   byId("notifications-state").textContent = isOn
-    ? "This device tells you when a game is waiting for you, even with the page closed."
-    : "This device can tell you when a game is waiting for you, even with the page closed.";
+    ? t("This device tells you when a game is waiting for you, even with the page closed.")
+    : t("This device can tell you when a game is waiting for you, even with the page closed.");
   byId("notify").hidden = isOn;
   byId("stop-notifying").hidden = !isOn;
 }
@@ -36,12 +37,14 @@ function draw(isOn) {
 /** @param {string} key */
 async function turnOn(key) {
   if ((await Notification.requestPermission()) !== "granted")
-    throw new Error("notifications are not allowed for this site; allow them in the browser's settings, and try again");
+    throw new Error(
+      t("notifications are not allowed for this site; allow them in the browser's settings, and try again"),
+    );
   const { pushManager } = await startWorker();
   // An earlier one may be for another key, or known to another account.
   await (await pushManager.getSubscription())?.unsubscribe();
   const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key }).catch(() => {
-    throw new Error("this browser could not reach its push service");
+    throw new Error(t("this browser could not reach its push service"));
   });
   await request(ROUTE, { method: "PUT", body: JSON.stringify(subscription) });
   draw(true);
@@ -58,13 +61,13 @@ async function turnOff() {
 export async function showNotifications() {
   if (!("serviceWorker" in navigator && "PushManager" in window && "Notification" in window)) {
     byId("notifications-state").textContent = isSecureContext
-      ? "This browser cannot show notifications from a closed page."
-      : "Browsers show notifications only from a server that uses HTTPS, which this one does not.";
+      ? t("This browser cannot show notifications from a closed page.")
+      : t("Browsers show notifications only from a server that uses HTTPS, which this one does not.");
     return;
   }
   const problem = byId("notifications-problem");
   const { key, subscribed } = await readState();
-  byId("notify").onclick = () => attempt(byId("notify"), "Turning on…", problem, () => turnOn(key));
-  byId("stop-notifying").onclick = () => attempt(byId("stop-notifying"), "Turning off…", problem, turnOff);
+  byId("notify").onclick = () => attempt(byId("notify"), t("Turning on…"), problem, () => turnOn(key));
+  byId("stop-notifying").onclick = () => attempt(byId("stop-notifying"), t("Turning off…"), problem, turnOff);
   draw(subscribed && Boolean(await ownSubscription()));
 }

@@ -8,6 +8,7 @@ import { checkbox, field, nameInput, select } from "../fields.js";
 import { setUsualName, usualName } from "../memory.js";
 import { stored } from "../site.js";
 import { FRIEND, HERE, start } from "../start.js";
+import { rich, t } from "../translate.js";
 import { DAY_SECONDS, clockName } from "../words.js";
 import { showSearch } from "./waiting.js";
 
@@ -26,6 +27,19 @@ const SPEEDS = {
   Slow: { per_move: 3 * DAY_SECONDS },
 };
 
+/** @type {Record<string, string>} */
+const SPEED_NAMES = {
+  Bullet: t("Bullet"),
+  Blitz: t("Blitz"),
+  Rapid: t("Rapid"),
+  Classical: t("Classical"),
+  Daily: t("Daily"),
+  Slow: t("Slow"),
+};
+
+// eslint-disable-next-line words/bare-english -- It is a key of the two above.
+const USUAL_SPEED = "Rapid";
+
 /** @typedef {{ game?: string, speed?: string, rated?: boolean, opponent?: string }} Draft */
 
 /** @returns {Draft} What was last asked for in this browser. */
@@ -41,9 +55,10 @@ function opponentFields(first) {
 
   /** @param {number} length None, if the opponents are to be strangers. */
   function resize(length) {
-    while (inputs.length < length) inputs.push(Object.assign(nameInput(), { placeholder: "Anyone with the link" }));
+    while (inputs.length < length) inputs.push(Object.assign(nameInput(), { placeholder: t("Anyone with the link") }));
     inputs[0].required = true;
-    const label = (/** @type {number} */ index) => (index ? `Opponent ${index + 1}` : "Their name");
+    const label = (/** @type {number} */ index) =>
+      index ? t("Opponent {index}", { index: index + 1 }) : t("Their name");
     element.replaceChildren(...inputs.slice(0, length).map((input, index) => field(label(index), input)));
     element.hidden = length === 0;
   }
@@ -58,7 +73,7 @@ function opponentFields(first) {
  * @param {AbortSignal} cancel
  */
 async function challenge(game, terms, cancel) {
-  if (!terms.challenge.length) throw new Error("give the name of the player to challenge");
+  if (!terms.challenge.length) throw new Error(t("give the name of the player to challenge"));
   const own = Math.floor(Math.random() * game.seats);
   const sitters = Array.from({ length: game.seats }, (_, seat) => (seat === own ? HERE : FRIEND));
   await start({ title: game.name, settings: { game: game.id, absent: "wait", ...terms }, sitters, cancel });
@@ -69,40 +84,41 @@ async function challenge(game, terms, cancel) {
  * @param {Draft} [draft] What the form starts with, in place of the usual.
  */
 export function chooseOpponent(offered, draft = {}) {
-  const first = { game: "", speed: "Rapid", rated: true, opponent: "", ...usualWish(), ...draft };
+  const first = { game: "", speed: USUAL_SPEED, rated: true, opponent: "", ...usualWish(), ...draft };
   const isGuest = !account();
   const games = offered.filter(({ seats }) => seats > 1);
-  const speeds = Object.entries(SPEEDS).map(([name, clock]) => [name, `${name}: ${clockName(clock)}`]);
+  const speeds = Object.entries(SPEEDS).map(([name, clock]) => [name, `${SPEED_NAMES[name]}: ${clockName(clock)}`]);
   const gameChoice = select(Object.fromEntries(games.map(({ id, name }) => [id, name])), first.game);
   const speed = select(Object.fromEntries(speeds), first.speed);
   const rated = make("input", { type: "checkbox", checked: first.rated && !isGuest });
-  const against = select({ anyone: "Anyone", named: "A player, by name" }, first.opponent ? "named" : "anyone");
+  const against = select({ anyone: t("Anyone"), named: t("A player, by name") }, first.opponent ? "named" : "anyone");
   const opponents = opponentFields(first.opponent);
   const listed = checkbox();
   const listedField = field(
-    "Public",
+    t("Public"),
     listed,
-    "Listed on the front page and in the archive. If not, the game is private",
+    t("Listed on the front page and in the archive. If not, the game is private"),
   );
   const name = nameInput(usualName());
   const submit = make("button", { className: "primary" });
   const chosenGame = () => games.find(({ id }) => id === gameChoice.value) ?? games[0];
 
-  const signIn = make("a", { href: signInUrl().href }, "Sign in");
-  const forGuests = [field("Your name", name), make("p", {}, signIn, " for rated games, and to challenge a player.")];
+  const link = (/** @type {(string | Node)[]} */ text) => make("a", { href: signInUrl().href }, ...text);
+  const signIn = rich("<link>Sign in</link> for rated games, and to challenge a player.", { link });
+  const forGuests = [field(t("Your name"), name), make("p", {}, ...signIn)];
   const forPlayers = [
-    field("Rated", rated, "It has no hints and no undo"),
-    field("Against", against),
+    field(t("Rated"), rated, t("It has no hints and no undo")),
+    field(t("Against"), against),
     opponents.element,
     listedField,
   ];
   const contents = [
-    field("Game", gameChoice),
-    field("Speed", speed, "Minutes each, plus seconds for each move"),
+    field(t("Game"), gameChoice),
+    field(t("Speed"), speed, t("Minutes each, plus seconds for each move")),
     ...(isGuest ? forGuests : forPlayers),
   ];
-  const title = first.opponent ? "Challenge a player" : "Find an opponent";
-  const { dialog, form, problem } = showDialog(title, contents, (close) => [button("Cancel", close), submit]);
+  const title = first.opponent ? t("Challenge a player") : t("Find an opponent");
+  const { dialog, form, problem } = showDialog(title, contents, (close) => [button(t("Cancel"), close), submit]);
   const cancel = new AbortController();
   dialog.addEventListener("close", () => cancel.abort());
 
@@ -113,7 +129,7 @@ export function chooseOpponent(offered, draft = {}) {
     opponents.resize(isChallenge ? chosenGame().seats - 1 : 0);
     listedField.hidden = !isChallenge;
     if (!isListingChosen) listed.checked = rated.checked;
-    submit.textContent = isChallenge ? "Challenge" : "Search";
+    submit.textContent = isChallenge ? t("Challenge") : t("Search");
   };
   gameChoice.onchange = against.onchange = rated.onchange = follow;
   follow();
@@ -128,5 +144,5 @@ export function chooseOpponent(offered, draft = {}) {
     if (isGuest) setUsualName(name.value.trim());
     await showSearch(game, { game: game.id, ...terms, name: isGuest ? name.value.trim() : "" });
   };
-  onSubmit(form, () => attempt(submit, "Starting…", problem, send));
+  onSubmit(form, () => attempt(submit, t("Starting…"), problem, send));
 }

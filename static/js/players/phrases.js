@@ -1,15 +1,17 @@
 // Dates, ratings and players' names, as the pages about players show them.
 
 import { make } from "../dom.js";
+import { PROSE_LOCALE } from "../words.js";
 import { profileUrl } from "./routes.js";
 
 /** @import { Rating } from "../../protocol.js" */
 
 /** @param {string} time */
-export const day = (time) => new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" });
+export const day = (time) => new Date(time).toLocaleDateString(PROSE_LOCALE, { dateStyle: "medium" });
 
 /** @param {string} time */
-export const moment = (time) => new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+export const moment = (time) =>
+  new Date(time).toLocaleString(PROSE_LOCALE, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Rating} rating */
 export const ratingText = ({ rating, provisional }) => `${Math.round(rating)}${provisional ? "?" : ""}`;

@@ -6,7 +6,8 @@ import { attempt } from "../attempt.js";
 import { button, byId, ignoreDoubleClicks, make } from "../dom.js";
 import { showNav, showNotice } from "../nav.js";
 import { ROOT } from "../site.js";
-import { count, sentence } from "../words.js";
+import { t } from "../translate.js";
+import { sentence } from "../words.js";
 import { finishedRow } from "./finished.js";
 import { ratingHistory } from "./graph.js";
 import { chooseOpponent } from "./opponent.js";
@@ -28,7 +29,11 @@ function ratingCard(game, rating, offered) {
   const name = offered.find(({ id }) => id === game)?.name ?? game;
   const leaderboard = new URL(`leaderboards?${new URLSearchParams({ game })}`, ROOT);
   const title = make("h3", {}, make("a", { href: leaderboard.href }, name));
-  const facts = [count(rating.games, "game"), `± ${Math.round(rating.deviation)}`, rating.provisional && "provisional"];
+  const facts = [
+    t("{n, plural, one {# game} other {# games}}", { n: rating.games }),
+    `± ${Math.round(rating.deviation)}`,
+    rating.provisional && t("provisional"),
+  ];
   const card = make(
     "li",
     { className: "card stack" },
@@ -58,15 +63,21 @@ function showActions(profile, offered) {
   const isBlocked = visitor?.blocked.includes(name) ?? false;
   const toggle = async () => {
     await setBlocked(name, !isBlocked);
-    showNotice(isBlocked ? `${name} is no longer blocked.` : `${name} is blocked, and will not be paired with you.`);
+    showNotice(
+      isBlocked
+        ? t("{name} is no longer blocked.", { name })
+        : t("{name} is blocked, and will not be paired with you.", { name }),
+    );
     showActions(profile, offered);
     byId("block").focus();
   };
-  const block = button(isBlocked ? "Unblock" : "Block", () => attempt(block, "Saving…", byId("problem"), toggle));
+  const block = button(isBlocked ? t("Unblock") : t("Block"), () =>
+    attempt(block, t("Saving…"), byId("problem"), toggle),
+  );
   block.id = "block";
-  const challenge = button("Challenge", () => chooseOpponent(offered, { opponent: name }), "primary");
+  const challenge = button(t("Challenge"), () => chooseOpponent(offered, { opponent: name }), "primary");
   challenge.hidden = isBlocked || banned;
-  const signIn = make("a", { className: "button", href: signInUrl().href }, "Sign in to challenge");
+  const signIn = make("a", { className: "button", href: signInUrl().href }, t("Sign in to challenge"));
   signIn.hidden = banned;
   if (visitor?.name !== name) byId("actions").replaceChildren(...(visitor ? [challenge, block] : [signIn]));
 }
@@ -76,7 +87,8 @@ async function showGames(offered) {
   try {
     const { games } = /** @type {ArchivePage} */ (await request(`${ROUTE}/games`));
     byId("games").replaceChildren(...games.slice(0, RECENT_GAMES).map((game) => finishedRow(game, offered)));
-    if (!games.length) byId("games-note").textContent = "None to show. A private game is listed only for its players.";
+    if (!games.length)
+      byId("games-note").textContent = t("None to show. A private game is listed only for its players.");
   } catch (error) {
     byId("games-note").textContent = sentence(error);
   }
@@ -91,16 +103,16 @@ function draw(profile, offered) {
   document.title = `${name} · Boardroom`;
   byId("name").textContent = name;
   const facts = [
-    `Joined ${day(joined)}`,
-    banned && "banned from this server",
-    away_until && `on vacation until ${moment(away_until)}`,
+    t("Joined {day}", { day: day(joined) }),
+    banned && t("banned from this server"),
+    away_until && t("on vacation until {moment}", { moment: moment(away_until) }),
   ];
   byId("about").textContent = facts.filter(Boolean).join(" · ");
   byId("problem").textContent = "";
   const mostPlayedFirst = Object.entries(ratings).sort(([, one], [, other]) => other.games - one.games);
   const cards = mostPlayedFirst.map(([game, rating]) => ratingCard(game, rating, offered));
   byId("ratings").replaceChildren(
-    ...(cards.length ? cards : [make("li", { className: "soft" }, "No rated game yet.")]),
+    ...(cards.length ? cards : [make("li", { className: "soft" }, t("No rated game yet."))]),
   );
   byId("rivals").replaceChildren(...rivals.map(rivalRow));
   byId("head-to-head").hidden = !rivals.length;
@@ -111,7 +123,7 @@ function draw(profile, offered) {
 
 /** @param {unknown} error */
 function showProblem(error) {
-  if (error instanceof RequestError && error.code === "no_such_player") byId("name").textContent = "No such player";
+  if (error instanceof RequestError && error.code === "no_such_player") byId("name").textContent = t("No such player");
   byId("about").textContent = "";
   byId("problem").textContent = sentence(error);
 }

@@ -1,6 +1,7 @@
 // One search for opponents, as the server keeps it. It lasts only while the page keeps asking after it.
 
 import { RequestError, request } from "../api.js";
+import { t } from "../translate.js";
 
 /** @import { NewSeek, Seeking } from "../../protocol.js" */
 
@@ -44,7 +45,7 @@ export async function search(wish, token, stop, report) {
     if (seeking.state === "waiting") seeking = (await abandon()) ?? { state: "stopped" };
     if (seeking.state === "paired") return seeking.code;
     if (stop.aborted) return null;
-    throw new Error("the search has stopped, as this page was asleep or another one cancelled it; search again");
+    throw new Error(t("the search has stopped, as this page was asleep or another one cancelled it; search again"));
   } finally {
     removeEventListener("pagehide", abandon);
   }

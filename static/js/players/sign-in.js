@@ -2,6 +2,7 @@
 
 import { byId } from "../dom.js";
 import { showNotice } from "../nav.js";
+import { t } from "../translate.js";
 import { offerGuestGames } from "./claims.js";
 import { areSignUpsOpen, destination, offerForm } from "./credentials.js";
 import { readMe } from "./routes.js";
@@ -14,11 +15,11 @@ async function signedIn(name) {
   await readMe().catch(() => {});
   // The computer may be shared, so its guests' games are not taken unasked.
   if (!offerGuestGames(goOn)) return goOn();
-  showNotice(`You are signed in as ${name}.`);
+  showNotice(t("You are signed in as {name}.", { name }));
   byId("credentials").hidden = true;
   byId("skip").onclick = goOn;
   byId("guest-title").focus();
 }
 
-offerForm("api/sessions", "Signing in…", signedIn);
+offerForm("api/sessions", t("Signing in…"), signedIn);
 areSignUpsOpen().then((areOpen) => (byId("newcomer").hidden = !areOpen));

@@ -4,7 +4,8 @@ import { byId, inputById } from "../dom.js";
 import { usualName } from "../memory.js";
 import { leaveFor } from "../nav.js";
 import { ROOT } from "../site.js";
-import { count, sentence } from "../words.js";
+import { t } from "../translate.js";
+import { sentence } from "../words.js";
 import { claim, guestGames } from "./claims.js";
 import { areSignUpsOpen, destination, offerForm } from "./credentials.js";
 
@@ -13,7 +14,10 @@ async function signedUp() {
     await claim(guestGames());
     location.replace(destination());
   } catch (error) {
-    leaveFor(new URL("account", ROOT), `You have an account, but your games are not yet in it. ${sentence(error)}`);
+    leaveFor(
+      new URL("account", ROOT),
+      t("You have an account, but your games are not yet in it. {reason}", { reason: sentence(error) }),
+    );
   }
 }
 
@@ -24,7 +28,11 @@ function showWhetherOpen(areOpen) {
 }
 
 const kept = guestGames().length;
-if (kept) byId("kept").textContent = `It keeps the ${count(kept, "game")} that you have played in this browser.`;
+if (kept)
+  byId("kept").textContent = t(
+    "It keeps the {games, plural, one {# game} other {# games}} that you have played in this browser.",
+    { games: kept },
+  );
 inputById("name").value ||= usualName();
-offerForm("api/players", "Making it…", signedUp);
+offerForm("api/players", t("Making it…"), signedUp);
 areSignUpsOpen().then(showWhetherOpen);

@@ -3,15 +3,16 @@
 import { request } from "../api.js";
 import { attempt } from "../attempt.js";
 import { byId, inputById, onSubmit } from "../dom.js";
-import { count } from "../words.js";
+import { t } from "../translate.js";
 import { moment } from "./phrases.js";
 
 /** @import { Vacation } from "../../protocol.js" */
 
 /** @param {Vacation} vacation */
 function draw({ days_left, until }) {
-  const away = until ? `You are away until ${moment(until)}. ` : "";
-  byId("vacation-state").textContent = `${away}You have ${count(days_left, "day")} left this year.`;
+  const away = until ? t("You are away until {time}.", { time: moment(until) }) : "";
+  const left = t("You have {days, plural, one {# day} other {# days}} left this year.", { days: days_left });
+  byId("vacation-state").textContent = `${away} ${left}`.trim();
   byId("vacation").hidden = until !== null || days_left === 0;
   byId("return").hidden = until === null;
   inputById("days").max = String(days_left);
@@ -27,7 +28,7 @@ async function take(days) {
 export function showVacation(vacation) {
   const problem = byId("vacation-problem");
   const leave = () => take(inputById("days").valueAsNumber);
-  onSubmit(byId("vacation"), () => attempt(byId("leave"), "Starting…", problem, leave));
-  byId("return").onclick = () => attempt(byId("return"), "Ending…", problem, () => take(0));
+  onSubmit(byId("vacation"), () => attempt(byId("leave"), t("Starting…"), problem, leave));
+  byId("return").onclick = () => attempt(byId("return"), t("Ending…"), problem, () => take(0));
   draw(vacation);
 }

@@ -6,7 +6,8 @@ import { showDialog } from "../dialog.js";
 import { button, enable, make, setText } from "../dom.js";
 import { newToken, remember, setTabTicket, usualBot } from "../memory.js";
 import { startAgainstBots } from "../start.js";
-import { botName, clockName, count } from "../words.js";
+import { t } from "../translate.js";
+import { clockName, levelName } from "../words.js";
 import { search } from "./search.js";
 
 /** @import { Listing, NewSeek } from "../../protocol.js" */
@@ -39,22 +40,22 @@ export async function showSearch(game, wish) {
   const stop = new AbortController();
   let wantsBot = false;
 
-  const looking = `Looking for ${game.seats > 2 ? count(game.seats - 1, "opponent") : "an opponent"}…`;
+  const looking = t("Looking for {n, plural, one {an opponent} other {# opponents}}…", { n: game.seats - 1 });
   const state = make("strong", { role: "status" }, looking);
   const timer = make("p", { className: "soft", role: "timer" }, elapsed(0));
-  const terms = [game.name, wish.clock && clockName(wish.clock), wish.rated ? "rated" : "casual"].filter(Boolean);
-  const playBot = button(`Play the ${botName(bot).toLowerCase()} instead`, () => {
+  const terms = [game.name, wish.clock && clockName(wish.clock), wish.rated ? t("rated") : t("casual")].filter(Boolean);
+  const playBot = button(t("Play the {level} bot instead", { level: levelName(bot) }), () => {
     wantsBot = true;
     enable(playBot, false);
     stop.abort();
   });
   const contents = [
     make("div", { className: "searching" }, state, make("p", {}, terms.join(" · ")), timer),
-    make("p", { className: "soft" }, "The game opens by itself. Leaving this page stops the search."),
+    make("p", { className: "soft" }, t("The game opens by itself. Leaving this page stops the search.")),
     playBot,
   ];
-  const cancel = button("Cancel", () => dialog.close());
-  const { dialog } = showDialog("Searching", contents, () => [cancel]);
+  const cancel = button(t("Cancel"), () => dialog.close());
+  const { dialog } = showDialog(t("Searching"), contents, () => [cancel]);
   cancel.focus();
   dialog.addEventListener("close", () => stop.abort());
   addEventListener("pagehide", () => stop.abort(), { signal: stop.signal });
@@ -63,13 +64,13 @@ export async function showSearch(game, wish) {
 
   try {
     const report = (/** @type {Error | null} */ trouble) =>
-      setText(state, trouble ? "The server is not answering. Trying again…" : looking);
+      setText(state, trouble ? t("The server is not answering. Trying again…") : looking);
     const code = await search(wish, token, stop.signal, report);
     if (code) {
-      setText(state, "Found. Opening the game…");
+      setText(state, t("Found. Opening the game…"));
       await enter({ code, token: player ? "" : token, name: player?.name ?? wish.name, watch: true }, game.name);
     } else if (wantsBot) {
-      setText(state, "Starting…");
+      setText(state, t("Starting…"));
       await startAgainstBots(game, bot);
     }
   } finally {

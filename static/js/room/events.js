@@ -1,6 +1,7 @@
 // What happens in a room, put into sentences. The terminal client has the same ones, and the fixtures hold both to them.
 
-import { cardCode, count, list, pieceName, seatName } from "../words.js";
+import { t } from "../translate.js";
+import { cardCode, levelName, list, moveCount, namedReason, pieceName, seatName } from "../words.js";
 import { NAMED, credited, people, who } from "./names.js";
 import { challengeText, minutesInWords, pauseText, planChangeText, ratingsText } from "./terms.js";
 
@@ -21,28 +22,27 @@ export function eventText(room, message, before) {
   switch (message.type) {
     case "update":
       if (message.cause === "seek") return seekText(room, before);
-      if (message.cause === "seal") return `${who(room, message.by ?? 0)} has chosen.`;
+      if (message.cause === "seal") return t("{name} has chosen.", { name: who(room, message.by ?? 0) });
       return message.cause ? null : playSince(room, before);
     case "seated":
-      return `${who(room, message.seat)} sat down.`;
+      return t("{name} sat down.", { name: who(room, message.seat) });
     case "vacated":
-      if (message.timed_out) {
-        return `${seatName(message.seat)} ran out of time. The ${message.kind} bot plays for them until they come back.`;
-      }
-      if (message.kind === "human") return `The seat of ${seatName(message.seat)} is now free.`;
-      return `The ${message.kind} bot now plays for ${seatName(message.seat)}.`;
+      return vacatedText(message);
     case "offer":
       return offerText(room, message);
     case "offer_waiting":
-      return `The offer is waiting for ${people(room, message.waiting)}.`;
+      return t("The offer is waiting for {names}.", { names: people(room, message.waiting) });
     case "offer_closed":
-      return message.result === "lapsed" ? "The offer has lapsed." : `The offer was ${message.result}.`;
+      return t(
+        "{result, select, lapsed {The offer has lapsed.} accepted {The offer was accepted.} declined {The offer was declined.} other {The offer was withdrawn.}}",
+        { result: message.result },
+      );
     case "hint":
       return hintText(room, message);
     case "paused":
       return pauseText(room);
     case "unpaused":
-      return "The pause is over.";
+      return t("The pause is over.");
     case "plans":
       return planChangeText(room, message);
     case "rated":
@@ -50,10 +50,18 @@ export function eventText(room, message, before) {
     case "challenge":
       return challengeText(room);
     case "renamed":
-      return `${seatName(message.seat)} is now called ${message.name}.`;
+      return t("{player} is now called {name}.", { player: seatName(message.seat), name: message.name });
     default:
       return null;
   }
+}
+
+/** @param {Message & { type: "vacated" }} message */
+function vacatedText({ seat, kind, timed_out }) {
+  const values = { player: seatName(seat), level: levelName(kind) };
+  if (timed_out) return t("{player} ran out of time. The {level} bot plays for them until they come back.", values);
+  if (kind === "human") return t("The seat of {player} is now free.", values);
+  return t("The {level} bot now plays for {player}.", values);
 }
 
 /**
@@ -64,7 +72,7 @@ export function eventText(room, message, before) {
 export function moveAt(room, ply) {
   let index = ply - 1;
   while (room.chance.has(index)) index--;
-  return index < 0 ? "No move is on the board." : deed(room, room.moves[index], [room.mover(index) ?? 0]);
+  return index < 0 ? t("No move is on the board.") : deed(room, room.moves[index], [room.mover(index) ?? 0]);
 }
 
 /**
@@ -91,10 +99,11 @@ function playSince(room, before) {
 function deed(room, move, seats) {
   const [verb, ...object] = move.split(" ");
   const phrases = new Map(Object.entries(room.about.phrases ?? {}));
-  const phrase = phrases.has(verb)
-    ? `${phrases.get(verb)} ${call(room, object.join(" "))}`
-    : `played ${call(room, move)}`;
-  return `${people(room, seats)} ${phrases.get(move) ?? phrase}.`;
+  const names = people(room, seats);
+  // A game's own phrase for a move is English, and so is the whole sentence.
+  if (phrases.has(move)) return `${names} ${phrases.get(move)}.`;
+  if (phrases.has(verb)) return `${names} ${phrases.get(verb)} ${call(room, object.join(" "))}.`;
+  return t("{names} {n, plural, other {played}} {move}.", { names, n: seats.length, move: call(room, move) });
 }
 
 /**
@@ -111,27 +120,42 @@ export const withNames = (room, text = "") =>
 export function exposure({ players, hasSecrets }) {
   const seen = players.flatMap((player, seat) => (player.seen ? [seatName(seat)] : []));
   if (!hasSecrets || !seen.length) return null;
-  if (seen.length === players.length) return "Someone may have seen every hand, as whoever opens a save can.";
-  return `An earlier player has seen the hand of ${list(seen)}.`;
+  if (seen.length === players.length) return t("Someone may have seen every hand, as whoever opens a save can.");
+  return t("An earlier player has seen the hand of {names}.", { names: list(seen) });
 }
 
 /**
  * @param {Room} room
  * @param {Offer} offer
  */
-export function offerText(room, { kind, by, ply, minutes, waiting }) {
-  const travel = () => `to ${ply <= room.standing.ply ? "take back" : "replay"} ${span(room, ply, room.standing.ply)}`;
-  const isSecondGame = kind === "rematch" && room.pair && !room.pair.first_winners;
-  /** @type {Record<string, string>} */
-  const wishes = {
-    draw: "for a draw",
-    rematch: isSecondGame ? "for game 2 of 2" : "for a rematch",
-    pause: `for a pause of ${minutesInWords(minutes ?? 0)}`,
-    resume: "to end the pause",
-  };
-  const wish = wishes[kind] ?? travel();
-  const request = room.seats.includes(by) ? `You asked ${wish}.` : `${who(room, by)} asks ${wish}.`;
-  return room.owesAnswer ? request : `${request} Waiting for ${people(room, waiting)} to accept.`;
+export function offerText(room, offer) {
+  const request = requestText(room, offer);
+  return room.owesAnswer
+    ? request
+    : `${request} ${t("Waiting for {names} to accept.", { names: people(room, offer.waiting) })}`;
+}
+
+/**
+ * @param {Room} room
+ * @param {Offer} offer
+ */
+function requestText(room, { kind, by, ply, minutes }) {
+  const asker = { own: room.seats.includes(by), name: who(room, by) };
+  if (kind === "draw") return t("{own, select, true {You asked} other {{name} asks}} for a draw.", asker);
+  if (kind === "resume") return t("{own, select, true {You asked} other {{name} asks}} to end the pause.", asker);
+  if (kind === "pause")
+    return t("{own, select, true {You asked} other {{name} asks}} for a pause of {time}.", {
+      ...asker,
+      time: minutesInWords(minutes ?? 0),
+    });
+  if (kind === "rematch")
+    return room.pair && !room.pair.first_winners
+      ? t("{own, select, true {You asked} other {{name} asks}} for game 2 of 2.", asker)
+      : t("{own, select, true {You asked} other {{name} asks}} for a rematch.", asker);
+  const values = { ...asker, moves: span(room, ply, room.standing.ply) };
+  return ply <= room.standing.ply
+    ? t("{own, select, true {You asked} other {{name} asks}} to take back {moves}.", values)
+    : t("{own, select, true {You asked} other {{name} asks}} to replay {moves}.", values);
 }
 
 /**
@@ -140,11 +164,12 @@ export function offerText(room, { kind, by, ply, minutes, waiting }) {
  */
 export function hintText(room, { move, value }) {
   const proofs = {
-    win: "It is a proved win.",
-    draw: "With best play it is a proved draw.",
-    loss: "Against best play every move is a proved loss.",
+    win: t("It is a proved win."),
+    draw: t("With best play it is a proved draw."),
+    loss: t("Against best play every move is a proved loss."),
   };
-  return `Hint: ${call(room, move)}. ${value ? proofs[value] : "It looks best, but the result is not proved."}`;
+  const verdict = value ? proofs[value] : t("It looks best, but the result is not proved.");
+  return `${t("Hint: {move}.", { move: call(room, move) })} ${verdict}`;
 }
 
 /**
@@ -153,8 +178,9 @@ export function hintText(room, { move, value }) {
  */
 function seekText(room, from) {
   const to = room.standing.ply;
-  const deed = `${to <= from ? "Took back" : "Replayed"} ${span(room, from, to)}`;
-  return `${deed}. On the board: ${to} of ${count(room.moves.length, "move")}.`;
+  const moves = span(room, from, to);
+  const deed = to <= from ? t("Took back {moves}.", { moves }) : t("Replayed {moves}.", { moves });
+  return `${deed} ${t("On the board: {ply} of {n, plural, one {# move} other {# moves}}.", { ply: to, n: room.moves.length })}`;
 }
 
 /**
@@ -164,12 +190,12 @@ function seekText(room, from) {
  * @param {number} to
  */
 function span(room, from, to) {
-  if (from === to) return "the sealed moves";
+  if (from === to) return t("the sealed moves");
   const low = Math.min(from, to);
   const moves = room.moves.slice(low, Math.max(from, to));
   const made = moves.filter((_, offset) => !room.chance.has(low + offset)).length;
   const isCounted = moves.length > NAMED || moves.includes(HIDDEN);
-  return isCounted ? count(made || moves.length, "move") : list(moves.map((move) => call(room, move)));
+  return isCounted ? moveCount(made || moves.length) : list(moves.map((move) => call(room, move)));
 }
 
 /**
@@ -180,9 +206,9 @@ function span(room, from, to) {
 export function call({ about, board }, move) {
   const words = move.split(" ");
   const cards = words.flatMap((word) => board.kinds.find((piece) => cardCode(piece) === word) ?? []);
-  if (cards.length === words.length) return list(cards.map((card) => `the ${pieceName(card)}`));
-  const noun = Object.hasOwn(about.phrases ?? {}, move) ? "the" : about.move_noun;
-  return noun ? `${noun} ${move}` : move;
+  if (cards.length === words.length) return list(cards.map((card) => t("the {card}", { card: pieceName(card) })));
+  if (Object.hasOwn(about.phrases ?? {}, move)) return t("the {move}|such as a pass", { move });
+  return about.move_noun ? `${about.move_noun} ${move}` : move;
 }
 
 /**
@@ -190,10 +216,8 @@ export function call({ about, board }, move) {
  * @param {Room} room
  * @param {Outcome} outcome
  */
-export function reasonText(room, { reason }) {
-  const seat = room.players.findIndex((_, each) => reason.startsWith(`${seatName(each)} `));
-  return seat < 0 ? reason : credited(room, seat) + reason.slice(seatName(seat).length);
-}
+export const reasonText = (room, { reason }) =>
+  namedReason(reason, (seat) => (room.players[seat] ? credited(room, seat) : seatName(seat)));
 
 /**
  * What follows a result: the seats that changed hands, and how a pair of games stands.
@@ -202,8 +226,11 @@ export function reasonText(room, { reason }) {
  */
 export function postscript(room, outcome) {
   const shared = room.players.flatMap((player, seat) => (player.shared ? [seat] : []));
-  const seats = shared.length === 1 ? `The seat of ${seatName(shared[0])}` : count(shared.length, "seat");
-  return [...(shared.length ? [`${seats} changed hands.`] : []), ...(room.pair ? [pairText(room, outcome)] : [])];
+  const change = t("{n, plural, =1 {The seat of {player}} other {# seats}} changed hands.", {
+    n: shared.length,
+    player: seatName(shared[0]),
+  });
+  return [...(shared.length ? [change] : []), ...(room.pair ? [pairText(room, outcome)] : [])];
 }
 
 /**
@@ -212,9 +239,10 @@ export function postscript(room, outcome) {
  */
 function pairText(room, { winners }) {
   const first = room.pair?.first_winners;
-  if (!first) return "That was game 1 of 2.";
+  if (!first) return t("That was game 1 of 2.");
   const wins = (/** @type {number} */ seat) => [...first, ...winners].filter((winner) => winner === seat).length;
-  return wins(0) === wins(1) ? "The pair is level." : `The pair goes to ${credited(room, wins(0) > wins(1) ? 0 : 1)}.`;
+  if (wins(0) === wins(1)) return t("The pair is level.");
+  return t("The pair goes to {name}.", { name: credited(room, wins(0) > wins(1) ? 0 : 1) });
 }
 
 /**
@@ -223,7 +251,7 @@ function pairText(room, { winners }) {
  */
 export function advice({ position: { marks } }) {
   return !marks.on_empty && marks.choices?.length && marks.choices.every((choice) => choice.loses)
-    ? "Every move loses."
+    ? t("Every move loses.")
     : (marks.note ?? null);
 }
 
@@ -235,17 +263,25 @@ export function lostSeatText(room) {
   const [seat] = room.lostSeats;
   if (seat === undefined) return null;
   const { kind, name } = room.players[seat];
-  const taker = name === null ? `the ${kind} bot` : "someone else";
-  const fate = room.isFree(seat) ? "was freed" : `went to ${taker}`;
-  const hasTimedOut = room.permissions?.timed_out?.includes(seat);
-  const cause = hasTimedOut ? "when your time ran out" : "while the game waited for you";
-  return `Your seat, ${seatName(seat)}, ${fate} ${cause}.`;
+  const fate = room.isFree(seat) ? "free" : name === null ? "bot" : "taken";
+  const values = { player: seatName(seat), fate, level: levelName(kind) };
+  return room.permissions?.timed_out?.includes(seat)
+    ? t(
+        "Your seat, {player}, {fate, select, free {was freed} bot {went to the {level} bot} other {went to someone else}} when your time ran out.",
+        values,
+      )
+    : t(
+        "Your seat, {player}, {fate, select, free {was freed} bot {went to the {level} bot} other {went to someone else}} while the game waited for you.",
+        values,
+      );
 }
 
 /** @param {Room} room */
 export function absenceRule({ absent, clocks, timeout }) {
-  if (absent === "wait" && timeout === "bot") return "This room waits for absent players until their clock runs out.";
-  if (absent === "wait") return "This room waits for absent players.";
-  if (absent === "replace_if_untimed" && clocks) return "An absent player keeps their seat until their clock runs out.";
-  return "A player who is away for a minute on their turn can be replaced.";
+  if (absent === "wait" && timeout === "bot")
+    return t("This room waits for absent players until their clock runs out.");
+  if (absent === "wait") return t("This room waits for absent players.");
+  if (absent === "replace_if_untimed" && clocks)
+    return t("An absent player keeps their seat until their clock runs out.");
+  return t("A player who is away for a minute on their turn can be replaced.");
 }

@@ -1,6 +1,7 @@
 // What this page calls the people in a room.
 
-import { botName, count, list, seatName } from "../words.js";
+import { t } from "../translate.js";
+import { botName, list, playerCount, seatName } from "../words.js";
 
 /** @import { ChatLine } from "../../protocol.js" */
 /** @import { Room } from "./state.js" */
@@ -50,7 +51,7 @@ export const credited = (room, seat) => (room.players[seat].shared ? seatName(se
  * @param {number[]} seats
  */
 export const people = (room, seats, name = who) =>
-  seats.length > NAMED ? count(seats.length, "player") : list(seats.map((seat) => name(room, seat)));
+  seats.length > NAMED ? playerCount(seats.length) : list(seats.map((seat) => name(room, seat)));
 
 /** @param {ChatLine} line */
-export const writer = ({ name, seat }) => name || (seat === null ? "A watcher" : seatName(seat));
+export const writer = ({ name, seat }) => name || (seat === null ? t("A watcher") : seatName(seat));

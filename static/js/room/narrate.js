@@ -1,5 +1,6 @@
 // How the room stands, put into sentences.
 
+import { t } from "../translate.js";
 import { list, seatName } from "../words.js";
 import { advice, eventText, offerText, reasonText, withNames } from "./events.js";
 import { credited, people, who, writer } from "./names.js";
@@ -16,13 +17,16 @@ function result(room, outcome) {
   const losers = [...room.players.keys()].filter((seat) => !winners.includes(seat));
   const reason = reasonText(room, outcome);
   const [own, another] = room.seats;
-  if (room.tournament?.void) return `Called off: ${reason}.`;
-  if (!winners.length) return `A draw: ${reason}.`;
-  const deed = winners.length > 1 && losers.length > 1 ? "share the win" : "win";
-  if (another === undefined && winners.includes(own) && !room.players[own].shared) return `You ${deed}: ${reason}.`;
-  if (winners.length === 1) return `${credited(room, winners[0])} wins: ${reason}.`;
-  if (losers.length === 1) return `${credited(room, losers[0])} loses: ${reason}.`;
-  return `${people(room, winners, credited)} win: ${reason}.`;
+  if (room.tournament?.void) return t("Called off: {reason}.", { reason });
+  if (!winners.length) return t("A draw: {reason}.", { reason });
+  if (another === undefined && winners.includes(own) && !room.players[own].shared) {
+    return winners.length > 1 && losers.length > 1
+      ? t("You share the win: {reason}.", { reason })
+      : t("You win: {reason}.", { reason });
+  }
+  if (winners.length === 1) return t("{name} wins: {reason}.", { name: credited(room, winners[0]), reason });
+  if (losers.length === 1) return t("{name} loses: {reason}.", { name: credited(room, losers[0]), reason });
+  return t("{names} win: {reason}.", { names: people(room, winners, credited), reason });
 }
 
 /**
@@ -33,20 +37,26 @@ export function status(room) {
   const { outcome, paused, forced } = room.standing;
   const turn = room.inFocus;
   if (outcome) return result(room, outcome);
-  if (room.isOnPause) return "The game is paused.";
-  if (turn === null) return "The game is going on.";
+  if (room.isOnPause) return t("The game is paused.");
+  if (turn === null) return t("The game is going on.");
   const [only, other] = room.position.marks.choices ?? [];
   const hasOthers = other || room.position.marks.ready || room.position.marks.on_empty;
-  if (room.isMyTurn && !forced && !hasOthers && only?.picks?.length === 0)
-    return `${room.seats.length === 1 ? "You" : who(room, turn)} must ${only.move}.`;
-  if (room.isMyTurn) {
-    const call = room.seats.length === 1 ? "Your turn." : `${who(room, turn)} is to move.`;
-    return `${call} ${forced ? "There is no choice, so it plays itself." : (advice(room) ?? "")}`.trim();
+  const name = who(room, turn);
+  if (room.isMyTurn && !forced && !hasOthers && only?.picks?.length === 0) {
+    const { move } = only;
+    return room.seats.length === 1 ? t("You must {move}.", { move }) : t("{name} must {move}.", { name, move });
   }
-  if (room.isFree(turn) && room.keptFor.length) return `Waiting for ${list(room.keptFor)} to accept.`;
-  if (room.isFree(turn)) return `Waiting for someone to join as ${seatName(turn)}.`;
-  if (room.awaited.length > 1 && !paused && !room.isAway(turn)) return `Waiting for ${people(room, room.awaited)}.`;
-  return `${who(room, turn)} ${paused ? "is paused" : room.isAway(turn) ? "is to move, but is away" : "is to move"}.`;
+  if (room.isMyTurn) {
+    const call = room.seats.length === 1 ? t("Your turn.") : t("{name} is to move.", { name });
+    return `${call} ${forced ? t("There is no choice, so it plays itself.") : (advice(room) ?? "")}`.trim();
+  }
+  if (room.isFree(turn) && room.keptFor.length)
+    return t("Waiting for {names} to accept.", { names: list(room.keptFor) });
+  if (room.isFree(turn)) return t("Waiting for someone to join as {name}.", { name: seatName(turn) });
+  if (room.awaited.length > 1 && !paused && !room.isAway(turn))
+    return t("Waiting for {names}.", { names: people(room, room.awaited) });
+  if (paused) return t("{name} is paused.", { name });
+  return room.isAway(turn) ? t("{name} is to move, but is away.", { name }) : t("{name} is to move.", { name });
 }
 
 /**
@@ -65,7 +75,7 @@ export function situation(room) {
  * @param {number} before The ply before the message.
  */
 export function announcement(room, message, before) {
-  if (message.type === "chat") return `${writer(message)} says: ${message.text}`;
+  if (message.type === "chat") return t("{writer} says: {text}", { writer: writer(message), text: message.text });
   if (message.type === "your_seats") return status(room);
   const event = eventText(room, message, before) ?? "";
   return message.type === "update" && room.isMovedOnBy(message) ? `${event} ${status(room)}` : event;

@@ -1,6 +1,7 @@
 // A room's terms, put into sentences: its clocks, its ratings and its challenge. The fixtures hold these too.
 
-import { clockName, count, list, seatName } from "../words.js";
+import { t } from "../translate.js";
+import { clockName, duration, list, seatName } from "../words.js";
 import { people, who } from "./names.js";
 
 /** @import { Challenge, Message, RatingChange, TimeControl, TimeoutRule } from "../../protocol.js" */
@@ -12,7 +13,7 @@ import { people, who } from "./names.js";
  */
 export function minutesInWords(minutes) {
   const numbers = [Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24, minutes % 60];
-  const parts = ["day", "hour", "minute"].map((unit, index) => numbers[index] && count(numbers[index], unit));
+  const parts = ["day", "hour", "minute"].map((unit, index) => numbers[index] && duration(numbers[index], unit));
   const largest = parts.findIndex(Boolean);
   return parts
     .slice(largest, largest + 2)
@@ -26,18 +27,20 @@ export function minutesInWords(minutes) {
  */
 export function pauseText({ isOnPause, pauseLeft, players, seats }) {
   if (!isOnPause) return null;
-  if (players.every(({ name }, seat) => name === null || seats.includes(seat))) return "The game is paused.";
+  if (players.every(({ name }, seat) => name === null || seats.includes(seat))) return t("The game is paused.");
   const minutes = Math.ceil(pauseLeft / 60_000);
-  if (!minutes) return "The game is paused. Any player can resume it.";
-  return `The game is paused. For ${minutesInWords(minutes)} it resumes only if everyone agrees.`;
+  if (!minutes) return t("The game is paused. Any player can resume it.");
+  return t("The game is paused. For {time} it resumes only if everyone agrees.", { time: minutesInWords(minutes) });
 }
 
 /** @param {Room} room */
 export function vacationText(room) {
   const away = room.onVacation;
   if (!away.length) return null;
-  if (away.length === 1) return `${people(room, away)} is on vacation, so their clock stands still.`;
-  return `${people(room, away)} are on vacation, so their clocks stand still.`;
+  return t(
+    "{names} {n, plural, one {is on vacation, so their clock stands} other {are on vacation, so their clocks stand}} still.",
+    { names: people(room, away), n: away.length },
+  );
 }
 
 /**
@@ -45,12 +48,15 @@ export function vacationText(room) {
  * @param {TimeControl[]} seatClocks
  */
 export function clocksText(clock, seatClocks = []) {
-  if (!seatClocks.length) return `The clock is ${clockName(clock)}.`;
-  return `${seatClocks.map((each, seat) => `${seatName(seat)} has ${clockName(each)}`).join("; ")}.`;
+  if (!seatClocks.length) return t("The clock is {clock}.", { clock: clockName(clock) });
+  const each = seatClocks.map((own, seat) =>
+    t("{player} has {clock}", { player: seatName(seat), clock: clockName(own) }),
+  );
+  return `${each.join("; ")}.`;
 }
 
 /** @param {{ timeout?: TimeoutRule }} room */
-export const timeoutRule = ({ timeout }) => (timeout === "bot" ? "A bot plays for whoever runs out of time." : null);
+export const timeoutRule = ({ timeout }) => (timeout === "bot" ? t("A bot plays for whoever runs out of time.") : null);
 
 /** @param {RatingChange} change */
 export const changeText = ({ before, after }) => `${after} (${after < before ? "" : "+"}${after - before})`;
@@ -64,9 +70,9 @@ export function ratingsText(room) {
   if (!rated || !standing.outcome) return null;
   const movers = new Set(moves.slice(0, standing.ply).map((_, index) => room.mover(index)));
   if (players.some((_, seat) => !movers.has(seat)))
-    return "The game was not rated, as it ended before everyone had moved.";
+    return t("The game was not rated, as it ended before everyone had moved.");
   const changes = ratingChanges.map((change, seat) => `${who(room, seat)} ${changeText(change)}`);
-  return changes.length ? `New ratings: ${changes.join(", ")}.` : null;
+  return changes.length ? t("New ratings: {changes}.", { changes: changes.join(", ") }) : null;
 }
 
 /**
@@ -77,13 +83,14 @@ export function challengeText({ challenge, isVacant }) {
   if (!challenge || !isVacant) return null;
   const { by, waiting, declined } = challenge;
   const sentences = [
-    declined.length > 0 && `${list(declined)} declined the challenge.`,
-    waiting.length > 0 && `The challenge from ${by} is waiting for ${list(waiting)}.`,
+    declined.length > 0 &&
+      t("{names} {n, plural, other {declined}} the challenge.", { names: list(declined), n: declined.length }),
+    waiting.length > 0 && t("The challenge from {by} is waiting for {names}.", { by, names: list(waiting) }),
   ];
   return sentences.filter(Boolean).join(" ") || null;
 }
 
-export const NEEDS_ACCOUNT = "This game is rated, so only a player who has signed in can take a seat.";
+export const NEEDS_ACCOUNT = t("This game is rated, so only a player who has signed in can take a seat.");
 
 /**
  * Why a watcher cannot take a free seat of a rated room, unless a challenge is the reason.
@@ -100,7 +107,11 @@ export function needsAccount({ rated, isVacant, keptFor, seats, permissions }) {
  */
 export function planChangeText({ standing }, { change, lines }) {
   if (change === "set")
-    return `You have ${lines.length ? `${count(lines.length, "line")} of` : "no"} conditional moves.`;
-  if (change === "played") return "That was your conditional move.";
-  return change === "dropped" && !standing.outcome ? "Your conditional moves no longer apply, and were dropped." : null;
+    return t("You have {n, plural, =0 {no} one {# line of} other {# lines of}} conditional moves.", {
+      n: lines.length,
+    });
+  if (change === "played") return t("That was your conditional move.");
+  return change === "dropped" && !standing.outcome
+    ? t("Your conditional moves no longer apply, and were dropped.")
+    : null;
 }

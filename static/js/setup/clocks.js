@@ -3,6 +3,7 @@
 import { make } from "../dom.js";
 import { checkbox, field, select } from "../fields.js";
 import { isPerson } from "../start.js";
+import { t } from "../translate.js";
 import { DAY_SECONDS, clockName, seatName } from "../words.js";
 
 /** @import { TimeControl } from "../../protocol.js" */
@@ -38,11 +39,11 @@ const labels = (clocks) => Object.fromEntries(clocks.map((each) => [JSON.stringi
 const chosenIn = (control) => JSON.parse(control.value || "null");
 
 export function clockFields() {
-  const clock = select({ "": "None", ...labels(CLOCKS) }, "");
+  const clock = select({ "": t("None"), ...labels(CLOCKS) }, "");
   const unequal = checkbox();
-  const unequalField = field("Unequal times", unequal, "To give a weaker player longer");
-  const timeout = select({ lose: "They lose", bot: "A bot moves for them" }, "lose");
-  const timeoutField = field("If time runs out", timeout);
+  const unequalField = field(t("Unequal times"), unequal, t("To give a weaker player longer"));
+  const timeout = select({ lose: t("They lose"), bot: t("A bot moves for them") }, "lose");
+  const timeoutField = field(t("If time runs out"), timeout);
   const seatList = make("div", { className: "stack" });
   /** @type {HTMLSelectElement[]} */
   let seatClocks = [];
@@ -57,13 +58,13 @@ export function clockFields() {
     // If one seat has days for each move, every seat must.
     const choices = labels(CLOCKS.filter((each) => isSlow(each) === isSlowChosen()));
     seatClocks = sitters.map(() => select(choices, clock.value));
-    const fields = seatClocks.map((control, seat) => field(`${seatName(seat)}’s time`, control));
+    const fields = seatClocks.map((control, seat) => field(t("{player}’s time", { player: seatName(seat) }), control));
     seatList.replaceChildren(...fields.filter((_, seat) => isPerson(sitters[seat])));
   }
 
   return {
     fields: [
-      field("Clock", clock, "Minutes each plus seconds a move, a delay, byo-yomi, or days for a slow game"),
+      field(t("Clock"), clock, t("Minutes each plus seconds a move, a delay, byo-yomi, or days for a slow game")),
       unequalField,
       seatList,
       timeoutField,

@@ -4,6 +4,7 @@ import { account, signInUrl } from "../account.js";
 import { make } from "../dom.js";
 import { checkbox, field, select } from "../fields.js";
 import { HERE, isPerson } from "../start.js";
+import { rich, t } from "../translate.js";
 import { clockFields } from "./clocks.js";
 
 /** @import { Listing } from "../../protocol.js" */
@@ -14,28 +15,28 @@ import { clockFields } from "./clocks.js";
  */
 export function ruleFields(game, isRated) {
   const clocks = clockFields();
-  const undo = select({ ask: "If all agree", free: "At any time", off: "Never" }, "ask");
-  const absent = select({ wait: "Wait for them", replace: "Let others replace them" }, "wait");
+  const undo = select({ ask: t("If all agree"), free: t("At any time"), off: t("Never") }, "ask");
+  const absent = select({ wait: t("Wait for them"), replace: t("Let others replace them") }, "wait");
   const [rated, pair, hints, listed] = [checkbox(), checkbox(), checkbox(), checkbox()];
   rated.disabled = !account();
   rated.checked = isRated && !rated.disabled;
-  const signIn = make(
-    "span",
-    {},
-    make("a", { href: signInUrl().href }, "Sign in"),
-    " to be rated, or to challenge by name",
-  );
+  const link = (/** @type {(string | Node)[]} */ text) => make("a", { href: signInUrl().href }, ...text);
+  const signIn = make("span", {}, ...rich("<link>Sign in</link> to be rated, or to challenge by name", { link }));
   const ratedField = field(
-    "Rated",
+    t("Rated"),
     rated,
     rated.disabled
       ? signIn
-      : "Everyone needs an account, and there are no bots, hints or undo. If you set no clock, each move has 7 days",
+      : t("Everyone needs an account, and there are no bots, hints or undo. If you set no clock, each move has 7 days"),
   );
-  const pairField = field("Two games", pair, `${game.imbalance ?? ""} The second game swaps the seats.`.trim());
-  const undoField = field("Undo", undo);
-  const absentField = field("If someone leaves", absent);
-  const hintsField = field("Hints", hints, "Between people. Against bots, you can always ask");
+  const pairField = field(
+    t("Two games"),
+    pair,
+    `${game.imbalance ?? ""} ${t("The second game swaps the seats.")}`.trim(),
+  );
+  const undoField = field(t("Undo"), undo);
+  const absentField = field(t("If someone leaves"), absent);
+  const hintsField = field(t("Hints"), hints, t("Between people. Against bots, you can always ask"));
   let isAbsentChosen = false;
   absent.oninput = () => (isAbsentChosen = true);
   return {
@@ -46,7 +47,11 @@ export function ruleFields(game, isRated) {
       undoField,
       absentField,
       hintsField,
-      field("Public", listed, "Listed on the front page, for anyone to join or watch, and afterwards in the archive"),
+      field(
+        t("Public"),
+        listed,
+        t("Listed on the front page, for anyone to join or watch, and afterwards in the archive"),
+      ),
     ],
     /**
      * Shows the fields that apply.
@@ -81,10 +86,10 @@ export function ruleFields(game, isRated) {
  * @param {boolean} isEven
  */
 function obstacleToRating(sitters, isEven) {
-  if (!isEven) return "A rated game has no handicap and no set position.";
-  if (!sitters.every(isPerson)) return "A rated game has no bots.";
-  if (sitters.length < 2) return "A rated game needs an opponent.";
+  if (!isEven) return t("A rated game has no handicap and no set position.");
+  if (!sitters.every(isPerson)) return t("A rated game has no bots.");
+  if (sitters.length < 2) return t("A rated game needs an opponent.");
   return sitters.indexOf(HERE) === sitters.lastIndexOf(HERE)
     ? ""
-    : "In a rated game each player needs their own screen.";
+    : t("In a rated game each player needs their own screen.");
 }

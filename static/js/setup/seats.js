@@ -4,6 +4,7 @@ import { account } from "../account.js";
 import { make } from "../dom.js";
 import { field, nameInput, select } from "../fields.js";
 import { FRIEND, HERE } from "../start.js";
+import { t } from "../translate.js";
 import { botName, seatName } from "../words.js";
 
 /** @import { Listing } from "../../protocol.js" */
@@ -18,9 +19,9 @@ const CHALLENGED = "challenged";
  */
 export function seatFields(game, first) {
   const kinds = {
-    [HERE]: "At this screen",
-    [FRIEND]: "A friend",
-    ...(account() && { [CHALLENGED]: "Challenge by name" }),
+    [HERE]: t("At this screen"),
+    [FRIEND]: t("A friend"),
+    ...(account() && { [CHALLENGED]: t("Challenge by name") }),
     ...Object.fromEntries(game.bots.map((bot) => [bot, botName(bot)])),
   };
   /** @type {ReturnType<typeof newRow>[]} Those of seats that have been taken away are kept, in case they come back. */
@@ -39,8 +40,12 @@ export function seatFields(game, first) {
     const name = nameInput();
     const fields = {
       sitter: field(seatName(seat), sitter),
-      name: field(`${seatName(seat)}’s name`, name),
-      opponent: field(`${seatName(seat)}’s account`, opponent, "The name of the player to challenge"),
+      name: field(t("{player}’s name", { player: seatName(seat) }), name),
+      opponent: field(
+        t("{player}’s account", { player: seatName(seat) }),
+        opponent,
+        t("The name of the player to challenge"),
+      ),
     };
     return { sitter, name, opponent, fields };
   }

@@ -3,7 +3,8 @@
 import { make } from "../dom.js";
 import { checkbox, field, select } from "../fields.js";
 import { minutesInWords } from "../room/terms.js";
-import { DAY_SECONDS, count } from "../words.js";
+import { t } from "../translate.js";
+import { DAY_SECONDS, duration } from "../words.js";
 
 /** @import { Arrangements, System, Tournament } from "../../protocol.js" */
 
@@ -20,7 +21,7 @@ const NO_SHOW_TIMES = [60, 120, 300, 600, 900, 1800, 3600, DAY_SECONDS, 3 * DAY_
  */
 function timeSelect(usual, chosen, none) {
   const inWords = (/** @type {number} */ seconds) =>
-    seconds % 60 ? count(seconds, "second") : minutesInWords(seconds / 60) || none;
+    seconds % 60 ? duration(seconds, "second") : minutesInWords(seconds / 60) || none;
   return select(Object.fromEntries([...usual, chosen].map((seconds) => [seconds, inWords(seconds)])), String(chosen));
 }
 
@@ -38,14 +39,14 @@ export function arrangementFields(present) {
   const startBefore = wait === null ? "" : localTime(Date.now() + wait);
 
   const name = make("input", { type: "text", required: true, maxLength: 80, autocomplete: "off", value: before.name });
-  const rounds = make("input", { type: "number", min: "1", max: String(MOST_ROUNDS), placeholder: "Automatic" });
+  const rounds = make("input", { type: "number", min: "1", max: String(MOST_ROUNDS), placeholder: t("Automatic") });
   rounds.value = String(before.asked_rounds || "");
   const roundsHelp = make("span");
   const auto = checkbox(before.auto);
-  const interval = timeSelect(INTERVALS, before.interval, "None");
-  const intervalField = field("Break between rounds", interval);
+  const interval = timeSelect(INTERVALS, before.interval, t("None"));
+  const intervalField = field(t("Break between rounds"), interval);
   const start = make("input", { type: "datetime-local", value: startBefore });
-  const noShow = timeSelect(NO_SHOW_TIMES, before.no_show, "No limit");
+  const noShow = timeSelect(NO_SHOW_TIMES, before.no_show, t("No limit"));
   let isNoShowChosen = present !== undefined;
   noShow.oninput = () => (isNoShowChosen = true);
   auto.oninput = () => (intervalField.hidden = !auto.checked);
@@ -53,25 +54,26 @@ export function arrangementFields(present) {
 
   function startsIn() {
     const seconds = start.value ? Math.ceil((Date.parse(start.value) - Date.now()) / 1000) : 0;
-    if (start.value && seconds <= 0) throw new Error("the time of the first round has passed");
+    if (start.value && seconds <= 0) throw new Error(t("the time of the first round has passed"));
     return seconds;
   }
 
   return {
-    name: field("Name", name),
+    name: field(t("Name"), name),
     others: [
-      field("Rounds", rounds, roundsHelp),
-      field("Rounds start by themselves", auto, "After the first, once every result is in"),
+      field(t("Rounds"), rounds, roundsHelp),
+      field(t("Rounds start by themselves"), auto, t("After the first, once every result is in")),
       intervalField,
-      ...(hasBegun ? [] : [field("First round at", start, "Leave this empty to start it yourself")]),
-      field("Time to come to the board", noShow, "Whoever has not come by then forfeits"),
+      ...(hasBegun ? [] : [field(t("First round at"), start, t("Leave this empty to start it yourself"))]),
+      field(t("Time to come to the board"), noShow, t("Whoever has not come by then forfeits")),
     ],
     /**
      * @param {System} system
      * @param {boolean} [isSlow] Whether a move may take days.
      */
     follow(system, isSlow) {
-      roundsHelp.textContent = system === "swiss" ? "Automatic is enough to find a winner" : "A number stops it early";
+      roundsHelp.textContent =
+        system === "swiss" ? t("Automatic is enough to find a winner") : t("A number stops it early");
       if (!isNoShowChosen) noShow.value = String(isSlow ? 0 : USUAL.no_show);
     },
     /**

@@ -2,6 +2,7 @@
 
 import { request } from "../api.js";
 import { button, isInView, make, setText } from "../dom.js";
+import { t } from "../translate.js";
 import { sentence } from "../words.js";
 import { aside } from "./forms.js";
 import { isLive } from "./phrases.js";
@@ -89,13 +90,13 @@ export class Boards {
 export function boardsSection({ feed }) {
   const boards = new Boards(feed, draw);
   const note = aside("");
-  const earlier = button("Earlier boards", () => boards.turnTo(Math.max(1, boards.page - 1)), "quiet");
-  const later = button("Later boards", () => boards.turnTo(boards.nextPage ?? boards.page), "quiet");
+  const earlier = button(t("Earlier boards"), () => boards.turnTo(Math.max(1, boards.page - 1)), "quiet");
+  const later = button(t("Later boards"), () => boards.turnTo(boards.nextPage ?? boards.page), "quiet");
   function draw() {
     boards.draw(boards.glimpses);
     const isOn = hasLiveGames(feed.tournament);
-    const loading = boards.element.children.length ? "" : "Loading…";
-    setText(note, isOn ? boards.problem || loading : "No game is being played on a screen now.");
+    const loading = boards.element.children.length ? "" : t("Loading…");
+    setText(note, isOn ? boards.problem || loading : t("No game is being played on a screen now."));
     earlier.hidden = !isOn || boards.page === 1;
     later.hidden = !isOn || boards.nextPage === null;
   }

@@ -1,13 +1,14 @@
 // A knockout's bracket.
 
 import { make } from "../dom.js";
+import { t } from "../translate.js";
 import { halves, isBye } from "./phrases.js";
 import { fillRows, nameTag } from "./rows.js";
 
 /** @import { Pairing, Tournament } from "../../protocol.js" */
 
 /** What the last rounds are called, from the end. */
-const LAST_ROUNDS = ["Final", "Semi-finals", "Quarter-finals"];
+const LAST_ROUNDS = [t("Final"), t("Semi-finals"), t("Quarter-finals")];
 
 /**
  * Each round's pairings, in the order that puts two beside the one that they lead to.
@@ -33,7 +34,7 @@ function inBracketOrder(rounds) {
 function box(pairing, own) {
   const { players, entrants, points, advances } = pairing;
   const lines = players.map((name, seat) => {
-    const result = isBye(pairing) ? "bye" : points ? halves(points[seat]) : "";
+    const result = isBye(pairing) ? t("bye") : points ? halves(points[seat]) : "";
     return make(
       "p",
       { className: advances === entrants[seat] ? "winner" : "" },
@@ -54,7 +55,8 @@ function box(pairing, own) {
 export function fillBracket(element, { rounds, planned_rounds, asked_rounds }, own, most = Infinity) {
   const columns = inBracketOrder(rounds).map((pairings, index) => {
     // One that was ended early has no final.
-    const title = (!asked_rounds && LAST_ROUNDS[planned_rounds - 1 - index]) || `Round ${index + 1}`;
+    const title =
+      (!asked_rounds && LAST_ROUNDS[planned_rounds - 1 - index]) || t("Round {number}", { number: index + 1 });
     return { title, pairings, own };
   });
   const shown = columns.filter(({ pairings }, index) => pairings.length <= most || index === rounds.length - 1);

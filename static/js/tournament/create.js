@@ -6,6 +6,7 @@ import { attempt } from "../attempt.js";
 import { byId, make, onSubmit } from "../dom.js";
 import { checkbox, field, optionControl, select } from "../fields.js";
 import { clockFields } from "../setup/clocks.js";
+import { t } from "../translate.js";
 import { capitalised } from "../words.js";
 import { arrangementFields } from "./arrangements.js";
 import { choice } from "./forms.js";
@@ -17,9 +18,9 @@ import { tournamentUrl } from "./routes.js";
 
 /** @type {[System, string][]} */
 const SUMMARIES = [
-  ["swiss", "A few rounds, in which equal scores meet. Nobody is knocked out, and latecomers can join."],
-  ["round-robin", "Everyone meets everyone. It suits a small group."],
-  ["knockout", "Whoever loses is out. It needs a game for two."],
+  ["swiss", t("A few rounds, in which equal scores meet. Nobody is knocked out, and latecomers can join.")],
+  ["round-robin", t("Everyone meets everyone. It suits a small group.")],
+  ["knockout", t("Whoever loses is out. It needs a game for two.")],
 ];
 
 function systemFields() {
@@ -30,7 +31,7 @@ function systemFields() {
     choice(radios[index], make("strong", {}, SYSTEMS[system]), " ", make("small", { className: "soft" }, summary)),
   );
   return {
-    element: make("fieldset", { className: "stack" }, make("legend", {}, "System"), ...choices),
+    element: make("fieldset", { className: "stack" }, make("legend", {}, t("System")), ...choices),
     chosen: () => SUMMARIES[radios.findIndex(({ checked }) => checked)][0],
     /** @param {number} seats */
     follow(seats) {
@@ -43,7 +44,7 @@ function systemFields() {
 
 /** @param {Listing[]} games */
 function gameFields(games) {
-  const game = select({ "": "Choose a game" }, "");
+  const game = select({ "": t("Choose a game") }, "");
   game.append(...games.map(({ id, name }) => new Option(name, id)));
   game.required = true;
   const optionList = make("div", { className: "stack", hidden: true });
@@ -57,7 +58,7 @@ function gameFields(games) {
     optionList.hidden = !controls.length;
   };
   return {
-    fields: [field("Game", game), optionList],
+    fields: [field(t("Game"), game), optionList],
     chosen,
     seats: () => Number(controls.find(([spec]) => spec.sets_seats)?.[1].value ?? chosen()?.seats ?? 2),
     settings: () => ({
@@ -74,10 +75,10 @@ export function offerForm(games) {
   const system = systemFields();
   const clocks = clockFields();
   const [double, pair, rated] = [checkbox(), checkbox(), checkbox()];
-  const doubleField = field("Go round twice", double, "Everyone meets everyone a second time, in the other seat");
+  const doubleField = field(t("Go round twice"), double, t("Everyone meets everyone a second time, in the other seat"));
   const pairHelp = make("span");
-  const pairField = field("Two games a pairing", pair, pairHelp);
-  const ratedField = field("Rated", rated, "Every entrant needs an account, and there are no bots");
+  const pairField = field(t("Two games a pairing"), pair, pairHelp);
+  const ratedField = field(t("Rated"), rated, t("Every entrant needs an account, and there are no bots"));
   byId("basics").replaceChildren(arrangements.name, ...game.fields, ...clocks.fields, system.element);
   byId("extras").replaceChildren(doubleField, pairField, ratedField, ...arrangements.others);
 
@@ -88,7 +89,7 @@ export function offerForm(games) {
     arrangements.follow(system.chosen(), clocks.isSlow());
     doubleField.hidden = system.chosen() !== "round-robin";
     pairField.hidden = game.seats() !== 2;
-    pairHelp.textContent = `${game.chosen()?.imbalance ?? ""} The second game swaps the seats.`.trim();
+    pairHelp.textContent = `${game.chosen()?.imbalance ?? ""} ${t("The second game swaps the seats.")}`.trim();
   }
 
   async function create() {
@@ -111,7 +112,7 @@ export function offerForm(games) {
   form.addEventListener("input", follow);
   // The browser cannot point at a wrong field that is folded away.
   byId("extras").addEventListener("invalid", () => byId("more").setAttribute("open", ""), { capture: true });
-  onSubmit(form, () => attempt(byId("make"), "Making it…", byId("problem"), create));
+  onSubmit(form, () => attempt(byId("make"), t("Making it…"), byId("problem"), create));
   follow();
   form.hidden = false;
 }

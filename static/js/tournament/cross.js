@@ -1,6 +1,7 @@
 // The cross-table: each entrant's results by round, or against each other entrant, or a knockout's bracket.
 
 import { make, setText } from "../dom.js";
+import { t } from "../translate.js";
 import { list } from "../words.js";
 import { fillBracket } from "./bracket.js";
 import { aside } from "./forms.js";
@@ -47,12 +48,15 @@ function mark({ pairing: { points, absent, corrected, entrants }, seat }) {
 function roundCell(meeting, lines) {
   if (!meeting) return { text: "–", className: "soft" };
   const { pairing, seat, board } = meeting;
-  if (isBye(pairing)) return { text: mark(meeting), detail: "bye" };
-  const detail = pairing.entrants.length > 2 ? `table ${board + 1}` : `v ${lines.get(pairing.entrants[1 - seat])}`;
+  if (isBye(pairing)) return { text: mark(meeting), detail: t("bye") };
+  const detail =
+    pairing.entrants.length > 2
+      ? t("table {board}", { board: board + 1 })
+      : t("v {line}", { line: lines.get(pairing.entrants[1 - seat]) });
   return {
     text: mark(meeting),
     detail,
-    title: `Against ${list(pairing.players.filter((_, other) => other !== seat))}`,
+    title: t("Against {name}", { name: list(pairing.players.filter((_, other) => other !== seat)) }),
   };
 }
 
@@ -65,7 +69,7 @@ function roundCell(meeting, lines) {
 function gridCell(id, meetings, { entrant, name }) {
   if (entrant === id) return { text: "", className: "self" };
   const against = meetings.filter(({ pairing }) => pairing.entrants.includes(entrant));
-  return { text: against.map(mark).join(" "), title: `Against ${name}` };
+  return { text: against.map(mark).join(" "), title: t("Against {name}", { name }) };
 }
 
 /** @param {{ line: number | undefined, name: string, points: number, cells: Cell[], isOwn: boolean }} facts */
@@ -95,8 +99,11 @@ export function fillCrossTable(table, tournament, shown, own) {
   const lines = new Map(standings.map(({ entrant }, index) => [entrant, index + 1]));
   const columns = isGrid(tournament)
     ? standings.map(({ name }, index) => ({ text: String(index + 1), title: name }))
-    : rounds.map((_, index) => ({ text: `R${index + 1}`, title: `Round ${index + 1}` }));
-  table.setColumns([{ text: "#", title: "Line" }, { text: "Name" }, { text: "Points" }, ...columns]);
+    : rounds.map((_, index) => ({
+        text: t("R{number}|round", { number: index + 1 }),
+        title: t("Round {number}", { number: index + 1 }),
+      }));
+  table.setColumns([{ text: "#", title: t("Line") }, { text: t("Name") }, { text: t("Points") }, ...columns]);
   const rows = shown.map(({ entrant, name, points }) => {
     const played = meetings.get(entrant) ?? [];
     const inRound = (/** @type {number} */ index) => played.find(({ round }) => round === index);
@@ -110,12 +117,14 @@ export function fillCrossTable(table, tournament, shown, own) {
 
 /** @param {Tournament} tournament */
 function legend(tournament) {
-  if (!tournament.rounds.length) return "The results come when the first round starts.";
-  if (tournament.system === "knockout") return "Whoever goes through is in bold.";
+  if (!tournament.rounds.length) return t("The results come when the first round starts.");
+  if (tournament.system === "knockout") return t("Whoever goes through is in bold.");
   const cell = isGrid(tournament)
-    ? "Each row has the points that were scored against the line of each column."
-    : `Each round has the points scored, and ${tournament.seats > 2 ? "the table" : "the opponent’s line"}.`;
-  return `${cell} F is a forfeit, * a corrected result, and … a game in play.`;
+    ? t("Each row has the points that were scored against the line of each column.")
+    : tournament.seats > 2
+      ? t("Each round has the points scored, and the table.")
+      : t("Each round has the points scored, and the opponent’s line.");
+  return `${cell} ${t("F is a forfeit, * a corrected result, and … a game in play.")}`;
 }
 
 /** @type {Section} */
@@ -124,7 +133,7 @@ export function crossSection(hall) {
   const bracket = make("div", { className: "bracket" });
   const wide = make(
     "div",
-    { className: "sideways", tabIndex: 0, role: "group", ariaLabel: "Results" },
+    { className: "sideways", tabIndex: 0, role: "group", ariaLabel: t("Results") },
     table.element,
     bracket,
   );

@@ -5,7 +5,8 @@ import { askFirst, showPage } from "../dialog.js";
 import { make } from "../dom.js";
 import { field, select } from "../fields.js";
 import { notify } from "../room/voice.js";
-import { botName, count } from "../words.js";
+import { t } from "../translate.js";
+import { botName } from "../words.js";
 import { arrangementFields } from "./arrangements.js";
 import { aside, confirm, showForm } from "./forms.js";
 import { keep, keepSlips, keysOf } from "./keys.js";
@@ -26,13 +27,21 @@ function namesIn(text) {
 
 /** @param {Hall} hall */
 export function askForNames(hall) {
-  const text = make("textarea", { rows: 10, required: true, spellcheck: false, ariaLabel: "Names, one on each line" });
-  const tally = aside("Each gets a slip with a private code.");
-  text.oninput = () => (tally.textContent = `${count(namesIn(text.value).length, "name")}. Each gets a slip.`);
-  const help = make("p", {}, "Type one name on each line, or paste them from a spreadsheet.");
-  showForm("Add names", [help, text, tally], "Add", async () => {
+  const text = make("textarea", {
+    rows: 10,
+    required: true,
+    spellcheck: false,
+    ariaLabel: t("Names, one on each line"),
+  });
+  const tally = aside(t("Each gets a slip with a private code."));
+  text.oninput = () =>
+    (tally.textContent = t("{names, plural, one {# name} other {# names}}. Each gets a slip.", {
+      names: namesIn(text.value).length,
+    }));
+  const help = make("p", {}, t("Type one name on each line, or paste them from a spreadsheet."));
+  showForm(t("Add names"), [help, text, tally], t("Add"), async () => {
     const names = namesIn(text.value);
-    if (!names.length) throw new Error("there is no name in the list");
+    if (!names.length) throw new Error(t("there is no name in the list"));
     const { slips } = /** @type {Slips} */ (await hall.order("POST", "/slips", { names }));
     keepSlips(hall.code, slips);
     hall.draw();
@@ -44,9 +53,9 @@ export function askForNames(hall) {
 export async function askForBot(hall) {
   const bots = (await findGame(hall.tournament.game))?.bots ?? [];
   const level = select(Object.fromEntries(bots.map((bot) => [bot, botName(bot)])), "easy");
-  showForm("Add a bot", [field("Bot", level), aside("It plays its games by itself.")], "Add", async () => {
+  showForm(t("Add a bot"), [field(t("Bot"), level), aside(t("It plays its games by itself."))], t("Add"), async () => {
     const { name } = /** @type {Pick<Slip, "name">} */ (await hall.order("POST", "/bots", { bot: level.value }));
-    notify(`${name} has entered.`);
+    notify(t("{name} has entered.", { name }));
   });
 }
 
@@ -55,42 +64,45 @@ export function askForArrangements(hall) {
   const { tournament, untilNextRound } = hall.feed;
   const arrangements = arrangementFields({ tournament, untilNextRound });
   arrangements.follow(tournament.system);
-  showForm("Arrangements", [arrangements.name, ...arrangements.others], "Save", async () => {
+  showForm(t("Arrangements"), [arrangements.name, ...arrangements.others], t("Save"), async () => {
     await hall.order("PATCH", "", arrangements.changes());
-    notify("The arrangements are saved.");
+    notify(t("The arrangements are saved."));
   });
 }
 
 /** @param {Hall} hall */
 export function askToTakeBack(hall) {
   const round = hall.tournament.rounds.length;
-  const text =
-    "Its games are called off, and it can be paired afresh. This works until one has been played to its end.";
-  confirm(`Take back round ${round}?`, text, "Take it back", () => hall.order("DELETE", `/rounds/${round}`));
+  const text = t(
+    "Its games are called off, and it can be paired afresh. This works until one has been played to its end.",
+  );
+  confirm(t("Take back round {round}?", { round }), text, t("Take it back"), () =>
+    hall.order("DELETE", `/rounds/${round}`),
+  );
 }
 
 /** @param {Hall} hall */
 export function askToEnd(hall) {
   const rounds = hall.tournament.rounds.length;
-  const text = `Round ${rounds} becomes the last, and its games are played out. Add a round undoes this.`;
-  confirm("End the tournament early?", text, "End early", () => hall.order("PATCH", "", { rounds }));
+  const text = t("Round {rounds} becomes the last, and its games are played out. Add a round undoes this.", { rounds });
+  confirm(t("End the tournament early?"), text, t("End early"), () => hall.order("PATCH", "", { rounds }));
 }
 
 /** @param {Hall} hall */
 export function showOwnLink({ code, tournament }) {
   const { organiser } = keysOf(code);
-  const title = "The organiser’s link";
-  const warning = "Open it on another device to carry on there. Whoever has it can do all that you can.";
+  const title = t("The organiser’s link");
+  const warning = t("Open it on another device to carry on there. Whoever has it can do all that you can.");
   if (organiser) showPrivateLink(title, tournament, organiser, [make("p", {}, warning)]);
-  else showPage(title, [make("p", {}, "The tournament belongs to your account. Sign in on the other device.")]);
+  else showPage(title, [make("p", {}, t("The tournament belongs to your account. Sign in on the other device."))]);
 }
 
 /** @param {Hall} hall */
 export function askToLeave(hall) {
-  const text = "The slips’ codes go too. Without the organiser’s link, nobody could run the tournament any more.";
-  askFirst("Forget the desk on this device?", text, "Forget", () => {
+  const text = t("The slips’ codes go too. Without the organiser’s link, nobody could run the tournament any more.");
+  askFirst(t("Forget the desk on this device?"), text, t("Forget"), () => {
     keep(hall.code, { organiser: undefined, slips: [] });
     hall.draw();
-    notify("This device is no longer the organiser’s.");
+    notify(t("This device is no longer the organiser’s."));
   });
 }

@@ -3,6 +3,7 @@
 import { attempt } from "../attempt.js";
 import { byId, setText } from "../dom.js";
 import { notify } from "../room/voice.js";
+import { t } from "../translate.js";
 import { count, sentence } from "../words.js";
 import {
   askForArrangements,
@@ -31,9 +32,9 @@ export function deskPanel(hall) {
   function send(id, doing, action) {
     byId(id).onclick = () => attempt(byId(id), doing, problem, action).then(draw);
   }
-  send("start-round", "Starting…", () => startRound(hall));
-  send("add-round", "Adding…", () => addRound(hall));
-  send("close-entries", "Sending…", () => toggleEntries(hall));
+  send("start-round", t("Starting…"), () => startRound(hall));
+  send("add-round", t("Adding…"), () => addRound(hall));
+  send("close-entries", t("Sending…"), () => toggleEntries(hall));
   byId("add-names").onclick = () => askForNames(hall);
   byId("print-slips").onclick = () => showSlips(hall.tournament, keptSlips(hall.tournament));
   byId("add-bot").onclick = () => askForBot(hall).catch((error) => setText(problem, sentence(error)));
@@ -64,9 +65,9 @@ export function deskPanel(hall) {
       if (!isShown && byId(id) === document.activeElement) byId("desk-title").focus({ preventScroll: true });
       byId(id).hidden = !isShown;
     }
-    setText(byId("start-round"), `Start round ${rounds.length + 1}`);
-    setText(byId("take-back"), `Take back round ${rounds.length}`);
-    setText(byId("close-entries"), closed ? "Open entries" : "Close entries");
+    setText(byId("start-round"), t("Start round {count}", { count: rounds.length + 1 }));
+    setText(byId("take-back"), t("Take back round {count}", { count: rounds.length }));
+    setText(byId("close-entries"), closed ? t("Open entries") : t("Close entries"));
     setText(byId("desk-advice"), advice(tournament));
   }
   return draw;
@@ -77,14 +78,20 @@ export function deskPanel(hall) {
  * @param {Tournament} tournament
  */
 function advice({ entrants, rounds, seats, in_play, finished, rated }) {
-  if (finished) return "Results can still be corrected, under Pairings.";
-  if (in_play) return "To type in a result, or move a game to a real board, press Result under Pairings.";
-  if (!entrants.length) return `Invite people with the link or the projector${rated ? "" : ", or add their names"}.`;
+  if (finished) return t("Results can still be corrected, under Pairings.");
+  if (in_play) return t("To type in a result, or move a game to a real board, press Result under Pairings.");
+  if (!entrants.length)
+    return rated
+      ? t("Invite people with the link or the projector.")
+      : t("Invite people with the link or the projector, or add their names.");
   const playing = entrants.filter(({ withdrawn, byes }) => !withdrawn && !byes.includes(rounds.length + 1)).length;
   const over = playing % seats;
   if (seats === 2 || !over) return "";
-  const remedy = rated ? "" : ` Add ${count(seats - over, "bot")} to fill another table.`;
-  return `A table has ${seats} seats, so ${over} of the ${playing} would sit out.${remedy}`;
+  const remedy = rated
+    ? ""
+    : t("Add {n, plural, one {# bot} other {# bots}} to fill another table.", { n: seats - over });
+  const problem = t("A table has {seats} seats, so {over} of the {playing} would sit out.", { seats, over, playing });
+  return `${problem} ${remedy}`.trim();
 }
 
 /** @param {Hall} hall */
@@ -97,12 +104,16 @@ async function addRound(hall) {
   const before = hall.tournament.planned_rounds;
   await hall.order("PATCH", "", { rounds: before + 1 });
   const after = hall.tournament.planned_rounds;
-  notify(after > before ? `There will be ${count(after, "round")}.` : "This system has no more rounds to play.");
+  notify(
+    after > before
+      ? t("There will be {rounds, plural, one {# round} other {# rounds}}.", { rounds: after })
+      : t("This system has no more rounds to play."),
+  );
 }
 
 /** @param {Hall} hall */
 async function toggleEntries(hall) {
   const closed = !hall.tournament.closed;
   await hall.order("PATCH", "", { closed });
-  notify(closed ? "Entries are closed. You can still add people yourself." : "Entries are open.");
+  notify(closed ? t("Entries are closed. You can still add people yourself.") : t("Entries are open."));
 }

@@ -4,6 +4,7 @@ import { showPage } from "../dialog.js";
 import { button } from "../dom.js";
 import { checkbox, field, nameInput } from "../fields.js";
 import { notify } from "../room/voice.js";
+import { t } from "../translate.js";
 import { list, sentence } from "../words.js";
 import { aside, choice, confirm, showForm } from "./forms.js";
 import { keepSlips } from "./keys.js";
@@ -25,10 +26,10 @@ export function manageEntrant(hall, id) {
   const isGuest = !entrant.bot && !entrant.registered;
   const isPlaying = !entrant.withdrawn && !tournament.finished;
   const actions = {
-    ...(isGuest && { Rename: askForName, "New code": askForNewCode }),
-    ...(isPlaying && byeRounds(tournament).length > 0 && { "Give a bye": askForByes }),
-    ...(isPlaying && { [tournament.rounds.length ? "Withdraw" : "Remove"]: askToWithdraw }),
-    ...(entrant.withdrawn && { "Bring back": bringBack }),
+    ...(isGuest && { [t("Rename")]: askForName, [t("New code")]: askForNewCode }),
+    ...(isPlaying && byeRounds(tournament).length > 0 && { [t("Give a bye")]: askForByes }),
+    ...(isPlaying && { [tournament.rounds.length ? t("Withdraw") : t("Remove")]: askToWithdraw }),
+    ...(entrant.withdrawn && { [t("Bring back")]: bringBack }),
   };
   const buttons = Object.entries(actions).map(([label, action]) =>
     button(label, () => {
@@ -36,7 +37,11 @@ export function manageEntrant(hall, id) {
       action(hall, entrant);
     }),
   );
-  const dialog = showPage(entrant.name, buttons.length ? buttons : [aside("There is nothing to change.")], "Cancel");
+  const dialog = showPage(
+    entrant.name,
+    buttons.length ? buttons : [aside(t("There is nothing to change."))],
+    t("Cancel"),
+  );
 }
 
 /**
@@ -46,12 +51,18 @@ export function manageEntrant(hall, id) {
 export function askForByes(hall, entrant) {
   const rounds = byeRounds(hall.tournament);
   const boxes = rounds.map((round) => checkbox(entrant.byes.includes(round)));
-  const choices = boxes.map((box, index) => choice(box, `Round ${rounds[index]}`));
-  showForm(`Byes for ${entrant.name}`, [aside("Tick each round to sit out."), ...choices], "Save", async () => {
-    const byes = rounds.filter((_, index) => boxes[index].checked);
-    await hall.changeEntry(entrant, { byes });
-    notify(`${entrant.name} sits out ${byes.length ? `round ${list(byes.map(String))}` : "no round"}.`);
-  });
+  const choices = boxes.map((box, index) => choice(box, t("Round {number}", { number: rounds[index] })));
+  showForm(
+    t("Byes for {name}", { name: entrant.name }),
+    [aside(t("Tick each round to sit out.")), ...choices],
+    t("Save"),
+    async () => {
+      const byes = rounds.filter((_, index) => boxes[index].checked);
+      await hall.changeEntry(entrant, { byes });
+      const values = { name: entrant.name, n: byes.length, rounds: list(byes.map(String)) };
+      notify(t("{name} sits out {n, plural, =0 {no round} other {round {rounds}}}.", values));
+    },
+  );
 }
 
 /**
@@ -61,15 +72,19 @@ export function askForByes(hall, entrant) {
 export function askToWithdraw(hall, entrant) {
   const hasBegun = hall.tournament.rounds.length > 0;
   const isOwnGuest = hall.guest && hall.part?.entrant === entrant.id;
-  const verb = hasBegun || hall.part?.entrant === entrant.id ? "Withdraw" : "Remove";
+  const { name } = entrant;
+  const isWithdrawal = hasBegun || hall.part?.entrant === entrant.id;
+  const [title, verb] = isWithdrawal
+    ? [t("Withdraw {name}?", { name }), t("Withdraw")]
+    : [t("Remove {name}?", { name }), t("Remove")];
   const text = hasBegun
-    ? "The results so far stand, as does a game that has been paired. There are no more unless this is undone."
-    : "As no round has started, this takes the name off the list.";
-  confirm(`${verb} ${entrant.name}?`, text, verb, async () => {
+    ? t("The results so far stand, as does a game that has been paired. There are no more unless this is undone.")
+    : t("As no round has started, this takes the name off the list.");
+  confirm(title, text, verb, async () => {
     await hall.changeEntry(entrant, { withdrawn: true });
     const isGone = !hall.entrant(entrant.id);
     if (isGone && isOwnGuest && hall.guest) hall.forgetGuest();
-    notify(`${entrant.name} ${isGone ? "is off the list" : "has withdrawn"}.`);
+    notify(isGone ? t("{name} is off the list.", { name }) : t("{name} has withdrawn.", { name }));
   });
 }
 
@@ -79,7 +94,7 @@ export function askToWithdraw(hall, entrant) {
  */
 function bringBack(hall, entrant) {
   hall.changeEntry(entrant, { withdrawn: false }).then(
-    () => notify(`${entrant.name} is back.`),
+    () => notify(t("{name} is back.", { name: entrant.name })),
     (error) => notify(sentence(error)),
   );
 }
@@ -91,7 +106,7 @@ function bringBack(hall, entrant) {
 function askForName(hall, entrant) {
   const name = Object.assign(nameInput(entrant.name), { required: true });
   const rename = () => hall.changeEntry(entrant, { name: name.value });
-  showForm(`Rename ${entrant.name}`, [field("Name", name)], "Rename", rename);
+  showForm(t("Rename {name}", { name: entrant.name }), [field(t("Name"), name)], t("Rename"), rename);
   name.select();
 }
 
@@ -100,8 +115,8 @@ function askForName(hall, entrant) {
  * @param {Entrant} entrant
  */
 function askForNewCode(hall, { id, name }) {
-  const text = "It takes over their seat, also in a game that is being played. The old code stops working.";
-  confirm(`A new code for ${name}?`, text, "New code", async () => {
+  const text = t("It takes over their seat, also in a game that is being played. The old code stops working.");
+  confirm(t("A new code for {name}?", { name }), text, t("New code"), async () => {
     const slip = /** @type {Slip} */ (await hall.order("POST", `/entries/${id}/slip`));
     keepSlips(hall.code, [slip]);
     showSlips(hall.tournament, [slip]);

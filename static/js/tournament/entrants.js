@@ -1,6 +1,7 @@
 // The list of entrants.
 
 import { button, make } from "../dom.js";
+import { t } from "../translate.js";
 import { list } from "../words.js";
 import { manageEntrant } from "./entrant-dialogs.js";
 import { aside } from "./forms.js";
@@ -14,23 +15,23 @@ function factsOf({ bot, registered, rating, withdrawn, byes }) {
   const facts = [
     bot && "bot",
     registered && "account",
-    rating && `rated ${rating}`,
-    withdrawn && "withdrawn",
-    byes.length > 0 && `sits out round ${list(byes.map(String))}`,
+    rating && t("rated {rating}", { rating }),
+    withdrawn && t("withdrawn"),
+    byes.length > 0 && t("sits out round {rounds}", { rounds: list(byes.map(String)) }),
   ];
   return facts.filter(Boolean).join(" · ");
 }
 
 /** @type {Section} */
 export function entrantsSection(hall) {
-  const none = aside("Nobody has entered yet.");
+  const none = aside(t("Nobody has entered yet."));
   const rows = make("ul", { className: "entrants" });
 
   /** @param {{ entrant: Entrant, isOwn: boolean, isOrganiser: boolean }} facts */
   function row({ entrant, isOwn, isOrganiser }) {
     const who = make("span", {}, nameTag(entrant.name), " ", make("small", { className: "soft" }, factsOf(entrant)));
-    const manage = button("Manage", () => manageEntrant(hall, entrant.id), "quiet");
-    Object.assign(manage, { id: `manage-${entrant.id}`, ariaLabel: `Manage ${entrant.name}` });
+    const manage = button(t("Manage"), () => manageEntrant(hall, entrant.id), "quiet");
+    Object.assign(manage, { id: `manage-${entrant.id}`, ariaLabel: t("Manage {name}", { name: entrant.name }) });
     return make("li", { ariaCurrent: isOwn ? "true" : null }, who, isOrganiser ? manage : "");
   }
 

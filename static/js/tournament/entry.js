@@ -4,6 +4,7 @@ import { account, signInUrl } from "../account.js";
 import { attempt } from "../attempt.js";
 import { button, byId, inputById, make, onSubmit, setText } from "../dom.js";
 import { field } from "../fields.js";
+import { t } from "../translate.js";
 import { aside, showForm } from "./forms.js";
 import { keysOf } from "./keys.js";
 import { isOpen } from "./phrases.js";
@@ -23,9 +24,9 @@ export function entryPanel(hall) {
     await (PRIVATE_CODE.test(typed) ? hall.signIn(typed) : hall.enterGuest(typed));
     name.value = "";
   }
-  onSubmit(byId("entry-form"), () => attempt(byId("enter"), "Entering…", problem, enterGuest));
+  onSubmit(byId("entry-form"), () => attempt(byId("enter"), t("Entering…"), problem, enterGuest));
   const asAccount = byId("enter-account");
-  asAccount.onclick = () => attempt(asAccount, "Entering…", problem, () => hall.enterAccount());
+  asAccount.onclick = () => attempt(asAccount, t("Entering…"), problem, () => hall.enterAccount());
   byId("have-code").onclick = () => askForCode(hall);
   // An organiser would take the form for the way to add names, so they have to ask for it.
   let isAskedFor = false;
@@ -47,12 +48,14 @@ export function entryPanel(hall) {
     const isWanted = guests.length > 0 || (!tournament.finished && (isAskedFor || !hall.isOrganiser));
     byId("entry").hidden = hall.part !== null || !isWanted;
     byId("play-here").hidden = hall.part !== null || isWanted || tournament.finished;
-    setText(byId("entry-title"), open ? "Enter" : "Entries are closed");
-    fillRows(byId("returning"), guests, (guest) => button(`Carry on as ${guest.name}`, () => hall.become(guest.token)));
+    setText(byId("entry-title"), open ? t("Enter") : t("Entries are closed"));
+    fillRows(byId("returning"), guests, (guest) =>
+      button(t("Carry on as {name}", { name: guest.name }), () => hall.become(guest.token)),
+    );
     asAccount.hidden = !open || !player;
-    setText(asAccount, `Enter as ${player?.name}`);
+    setText(asAccount, t("Enter as {name}", { name: player?.name }));
     byId("entry-form").hidden = !open || tournament.rated;
-    setText(byId("entry-label"), player ? "Or as a guest, named" : "Your name");
+    setText(byId("entry-label"), player ? t("Or as a guest, named") : t("Your name"));
     byId("enter").className = player || hall.isOrganiser ? "" : "primary";
     byId("have-code").hidden = tournament.rated;
     byId("entry-sign-in").hidden = player !== null;
@@ -70,8 +73,8 @@ function askForCode(hall) {
     autocapitalize: "characters",
     spellcheck: false,
   });
-  const help = aside("It is on your slip, or under My private code on the device that you entered with.");
+  const help = aside(t("It is on your slip, or under My private code on the device that you entered with."));
   // A whole private link will do as well.
   const signIn = () => hall.signIn(code.value.split("#").at(-1) ?? "");
-  showForm("Your private code", [field("Code", code), help], "Carry on", signIn);
+  showForm(t("Your private code"), [field(t("Code"), code), help], t("Carry on"), signIn);
 }

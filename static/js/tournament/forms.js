@@ -3,6 +3,7 @@
 import { attempt } from "../attempt.js";
 import { showDialog } from "../dialog.js";
 import { button, make, onSubmit } from "../dom.js";
+import { t } from "../translate.js";
 
 /**
  * @param {string} title
@@ -13,7 +14,7 @@ import { button, make, onSubmit } from "../dom.js";
 export function showForm(title, contents, verb, action) {
   const opener = document.activeElement?.id ?? "";
   const submit = make("button", { className: "primary" }, verb);
-  const { dialog, form, problem } = showDialog(title, contents, (close) => [button("Cancel", close), submit]);
+  const { dialog, form, problem } = showDialog(title, contents, (close) => [button(t("Cancel"), close), submit]);
   // The row that it was opened from may have been redrawn since.
   dialog.addEventListener("close", () => {
     if (!document.querySelector("dialog")) document.getElementById(opener)?.focus({ preventScroll: true });
@@ -26,7 +27,7 @@ export function showForm(title, contents, verb, action) {
   async function run(control, deed) {
     if (isBusy) return;
     isBusy = true;
-    await attempt(control, "Sending…", problem, () => deed().then(() => dialog.close()));
+    await attempt(control, t("Sending…"), problem, () => deed().then(() => dialog.close()));
     isBusy = false;
   }
   onSubmit(form, () => run(submit, action));

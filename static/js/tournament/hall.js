@@ -3,6 +3,7 @@
 import { account, onAccountChange } from "../account.js";
 import { RequestError, request } from "../api.js";
 import { notify } from "../room/voice.js";
+import { t } from "../translate.js";
 import { goToBoard, hasBeenTo } from "./doors.js";
 import { Feed, followPart } from "./feed.js";
 import { forgetGuest, keep, keepGuest, keysOf, setTabGuest, tabGuest } from "./keys.js";
@@ -11,7 +12,7 @@ import { readPart, route } from "./routes.js";
 
 /** @import { Entrant, EntryChange, Part, Slip, Tournament } from "../../protocol.js" */
 
-const NO_SUCH_CODE = "that code is nobody's in this tournament; check it, or ask the organiser for a new one";
+const NO_SUCH_CODE = t("that code is nobody's in this tournament; check it, or ask the organiser for a new one");
 
 export class Hall {
   /**

@@ -1,6 +1,7 @@
 // The top of a tournament's page: what it is, where it stands, and whether the page is in touch with it.
 
 import { byId, setText } from "../dom.js";
+import { t } from "../translate.js";
 import { countdownText, termsText } from "./phrases.js";
 
 /** @import { Feed } from "./feed.js" */
@@ -16,7 +17,7 @@ export function headingPanel({ feed }) {
     setText(byId("name"), tournament.name);
     setText(byId("terms"), termsText(tournament));
     setText(byId("status"), tournament.status);
-    setText(byId("connection"), feed.isUp ? "" : "Reconnecting…");
+    setText(byId("connection"), feed.isUp ? "" : t("Reconnecting…"));
     drawCountdown();
   };
 }

@@ -4,6 +4,7 @@ import { account, onAccountChange } from "../account.js";
 import { listGames, persistently, request } from "../api.js";
 import { byId, ignoreDoubleClicks, make, setText } from "../dom.js";
 import { showNav } from "../nav.js";
+import { t } from "../translate.js";
 import { sentence, spacedCode } from "../words.js";
 import { offerForm } from "./create.js";
 import { keptTournaments } from "./keys.js";
@@ -17,12 +18,12 @@ function row({ code, name, finished, role }) {
   const facts = make(
     "span",
     { className: "soft" },
-    [role, finished && "finished", spacedCode(code)].filter(Boolean).join(" · "),
+    [role, finished && t("finished"), spacedCode(code)].filter(Boolean).join(" · "),
   );
   return make(
     "li",
     {},
-    make("a", { href: tournamentUrl(code).href }, make("strong", {}, name || "A tournament"), facts),
+    make("a", { href: tournamentUrl(code).href }, make("strong", {}, name || t("A tournament")), facts),
   );
 }
 
@@ -34,7 +35,7 @@ function list(ofAccount) {
       code,
       name,
       finished,
-      role: organiser ? "organiser" : "entrant",
+      role: organiser ? t("organiser") : t("entrant"),
     }));
   const all = [...ofAccount, ...ofBrowser].sort((one, other) => Number(one.finished) - Number(other.finished));
   fillRows(byId("own-list"), all, row);
@@ -50,13 +51,17 @@ async function showOwn() {
     const { tournaments } = /** @type {OwnTournaments} */ (await request("api/me/tournaments"));
     if (token === account()?.token) list(tournaments);
   } catch (error) {
-    if (account()) setText(byId("own-problem"), `Your account’s tournaments could not be loaded. ${sentence(error)}`);
+    if (account())
+      setText(
+        byId("own-problem"),
+        t("Your account’s tournaments could not be loaded. {reason}", { reason: sentence(error) }),
+      );
   }
 }
 
 /** @param {unknown} error */
 function showGamesProblem(error) {
-  setText(byId("games-problem"), `The games could not be loaded. ${sentence(error)}`);
+  setText(byId("games-problem"), t("The games could not be loaded. {reason}", { reason: sentence(error) }));
 }
 
 ignoreDoubleClicks();

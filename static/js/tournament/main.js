@@ -4,6 +4,7 @@ import { RequestError, persistently } from "../api.js";
 import { byId, ignoreDoubleClicks, setText } from "../dom.js";
 import { showNav } from "../nav.js";
 import { notify } from "../room/voice.js";
+import { t } from "../translate.js";
 import { sentence } from "../words.js";
 import { deskPanel } from "./desk.js";
 import { entryPanel } from "./entry.js";
@@ -19,8 +20,8 @@ import { downloadsPanel, invitePanel } from "./sharing.js";
 /** @param {unknown} error */
 function showMissing(error) {
   const isUnknown = error instanceof RequestError && error.code === "no_such_tournament";
-  const advice = isUnknown ? "Check the link with the organiser." : "Reload this page to try again.";
-  setText(byId("name"), isUnknown ? "There is no such tournament" : "The tournament cannot be opened");
+  const advice = isUnknown ? t("Check the link with the organiser.") : t("Reload this page to try again.");
+  setText(byId("name"), isUnknown ? t("There is no such tournament") : t("The tournament cannot be opened"));
   setText(byId("status"), `${sentence(error)} ${advice}`);
   setText(byId("connection"), "");
 }
@@ -33,7 +34,7 @@ function takeToken() {
 }
 
 function showRetry() {
-  setText(byId("connection"), "Reconnecting…");
+  setText(byId("connection"), t("Reconnecting…"));
 }
 
 /**

@@ -1,14 +1,16 @@
 // What has been done by hand. The latest correction is also at the top of the page, where nobody can miss it.
 
 import { byId, make, setText } from "../dom.js";
+import { PROSE_LOCALE } from "../words.js";
 import { aside } from "./forms.js";
+import { t } from "../translate.js";
 import { fillRows } from "./rows.js";
 
 /** @import { Notice } from "../../protocol.js" */
 /** @import { Feed } from "./feed.js" */
 /** @import { Section } from "./sections.js" */
 
-const TIME = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+const TIME = new Intl.DateTimeFormat(PROSE_LOCALE, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Notice} notice */
 function row({ at, text, correction }) {
@@ -18,7 +20,9 @@ function row({ at, text, correction }) {
 
 /** @type {Section} */
 export function noticesSection(hall) {
-  const none = aside("Late entries, withdrawals, typed results and corrections are listed here. There are none yet.");
+  const none = aside(
+    t("Late entries, withdrawals, typed results and corrections are listed here. There are none yet."),
+  );
   const list = make("ol", { className: "notices" });
   return {
     element: make("div", {}, none, list),
@@ -37,7 +41,7 @@ export function correctionPanel({ feed }) {
     byId("correction").hidden = !corrections.length;
     setText(
       byId("correction-title"),
-      corrections.length > 1 ? `Latest of ${corrections.length} corrections:` : "Correction:",
+      corrections.length > 1 ? t("Latest of {count} corrections:", { count: corrections.length }) : t("Correction:"),
     );
     setText(byId("correction-text"), corrections.at(-1)?.text ?? "");
   };

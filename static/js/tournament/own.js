@@ -4,6 +4,7 @@ import { attempt } from "../attempt.js";
 import { askFirst } from "../dialog.js";
 import { byId, make, setText } from "../dom.js";
 import { notify } from "../room/voice.js";
+import { t } from "../translate.js";
 import { list } from "../words.js";
 import { goToBoard } from "./doors.js";
 import { askForByes, askToWithdraw } from "./entrant-dialogs.js";
@@ -24,7 +25,8 @@ export function ownPanel(hall) {
     "own-code": (entrant) => showCode(hall, entrant),
     "own-byes": (entrant) => askForByes(hall, entrant),
     withdraw: (entrant) => askToWithdraw(hall, entrant),
-    "come-back": (entrant) => attempt(byId("come-back"), "Coming back…", byId("own-problem"), () => comeBack(entrant)),
+    "come-back": (entrant) =>
+      attempt(byId("come-back"), t("Coming back…"), byId("own-problem"), () => comeBack(entrant)),
     another: () => hall.become(""),
     "forget-me": (entrant) => askToForget(hall, entrant),
   };
@@ -46,7 +48,10 @@ export function ownPanel(hall) {
     setText(byId("own-status"), part.status);
     // The status tells of a bye in the next round.
     const laterByes = entrant.byes.filter((round) => round > tournament.rounds.length + 1).map(String);
-    setText(byId("own-asked"), laterByes.length ? `You have asked to sit out round ${list(laterByes)}.` : "");
+    setText(
+      byId("own-asked"),
+      laterByes.length ? t("You have asked to sit out round {rounds}.", { rounds: list(laterByes) }) : "",
+    );
     byId("to-board").hidden = !part.room;
     byId("own-byes").hidden = entrant.withdrawn || !byeRounds(tournament).length;
     byId("withdraw").hidden = entrant.withdrawn || tournament.finished;
@@ -61,9 +66,13 @@ export function ownPanel(hall) {
  * @param {Entrant} entrant
  */
 function showCode({ tournament, guest }, { name }) {
-  showPrivateLink("Your private code", tournament, guest, [
+  showPrivateLink(t("Your private code"), tournament, guest, [
     make("p", { className: "private-code" }, guest),
-    aside(`To carry on from another device, scan this or type the code there. Whoever has it can play as ${name}.`),
+    aside(
+      t("To carry on from another device, scan this or type the code there. Whoever has it can play as {name}.", {
+        name,
+      }),
+    ),
   ]);
 }
 
@@ -72,9 +81,11 @@ function showCode({ tournament, guest }, { name }) {
  * @param {Entrant} entrant
  */
 function askToForget(hall, { name }) {
-  const text = `You stay in the tournament. To play again you will need your private code, ${hall.guest}.`;
-  askFirst(`Forget ${name} on this device?`, text, "Forget", () => {
+  const text = t("You stay in the tournament. To play again you will need your private code, {guest}.", {
+    guest: hall.guest,
+  });
+  askFirst(t("Forget {name} on this device?", { name }), text, t("Forget"), () => {
     hall.forgetGuest();
-    notify(`This device has forgotten ${name}.`);
+    notify(t("This device has forgotten {name}.", { name }));
   });
 }

@@ -2,6 +2,7 @@
 
 import { roomUrl } from "../api.js";
 import { button, make } from "../dom.js";
+import { t } from "../translate.js";
 import { aside } from "./forms.js";
 import { halves, isBye, isLive, resultText } from "./phrases.js";
 import { askForResult } from "./result-dialog.js";
@@ -26,7 +27,7 @@ export function pairingParts(pairing, board) {
     if (points) names.forEach((name, seat) => name.prepend(result(halves(points[seat]))));
     return [number, make("span", { className: "seated" }, ...names)];
   }
-  const second = names[1] ?? make("span", { className: "soft" }, pairing.note || "bye");
+  const second = names[1] ?? make("span", { className: "soft" }, pairing.note || t("bye"));
   const between = result(isBye(pairing) ? halves(points?.[0] ?? 0) : resultText(pairing));
   return [number, make("span", { className: "opposed" }, names[0], " ", between, " ", second)];
 }
@@ -41,15 +42,21 @@ function gameLinks(pairing, id, isOwn) {
   return games.flatMap(({ room, points }, index) => {
     const isOn = isLive(pairing) && room === pairing.room;
     if (real_board && !points) return [];
-    const text = isOn ? (isOwn ? "Play" : "Watch") : games.length > 1 ? `Game ${index + 1}` : "Game";
+    const text = isOn
+      ? isOwn
+        ? t("Play")
+        : t("Watch")
+      : games.length > 1
+        ? t("Game {index}", { index: index + 1 })
+        : t("Game");
     return make("a", { id: `${id}-game-${index}`, className: "button quiet", href: roomUrl(room).href }, text);
   });
 }
 
 /** @type {Section} */
 export function pairingsSection(hall) {
-  const picker = make("select", { ariaLabel: "Round" });
-  const none = aside("The pairings come when the first round starts.");
+  const picker = make("select", { ariaLabel: t("Round") });
+  const none = aside(t("The pairings come when the first round starts."));
   const list = make("ol", { className: "pairings" });
   /** @type {number | null} With none, the latest round is on show. */
   let chosen = null;
@@ -68,9 +75,11 @@ export function pairingsSection(hall) {
     );
     const controls = make("span", { className: "controls" }, note, ...gameLinks(pairing, id, isOwn));
     if (isOrganiser && !isBye(pairing)) {
-      const label = pairing.points ? "Correct" : "Result";
+      const label = pairing.points ? t("Correct") : t("Result");
       const decide = button(label, () => askForResult(hall, round, board));
-      controls.append(Object.assign(decide, { id: `${id}-result`, ariaLabel: `${label}, board ${board}` }));
+      controls.append(
+        Object.assign(decide, { id: `${id}-result`, ariaLabel: t("{label}, board {board}", { label, board }) }),
+      );
     }
     return make("li", { ariaCurrent: isOwn ? "true" : null }, ...pairingParts(pairing, board), controls);
   }
@@ -81,7 +90,7 @@ export function pairingsSection(hall) {
       const { rounds } = hall.tournament;
       const round = Math.min(chosen ?? Infinity, rounds.length);
       const numbers = rounds.map((_, index) => index + 1);
-      fillRows(picker, numbers, (number) => new Option(`Round ${number}`));
+      fillRows(picker, numbers, (number) => new Option(t("Round {number}", { number })));
       if (picker.selectedIndex !== round - 1) picker.selectedIndex = round - 1;
       picker.hidden = list.hidden = !round;
       none.hidden = round > 0;

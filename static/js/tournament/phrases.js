@@ -1,42 +1,44 @@
 // A tournament, put into words.
 
 import { face } from "../room/clocks.js";
-import { clockName, count } from "../words.js";
+import { t } from "../translate.js";
+import { clockName, numeral } from "../words.js";
 
 /** @import { Pairing, Tournament } from "../../protocol.js" */
 
 /** How many rounds ahead the server lets a bye be asked for. */
 const FURTHEST_BYE = 50;
 
-export const CODE_LAPSED = "Your code no longer works. If you are still to play, ask the organiser for the new one.";
+export const CODE_LAPSED = t("Your code no longer works. If you are still to play, ask the organiser for the new one.");
 
-export const SYSTEMS = { swiss: "Swiss", "round-robin": "Round robin", knockout: "Knockout" };
+export const SYSTEMS = { swiss: t("Swiss"), "round-robin": t("Round robin"), knockout: t("Knockout") };
 
 /** @param {number} value */
-export const score = (value) => String(Math.round(value * 100) / 100);
+export const score = (value) => numeral(value, { maximumFractionDigits: 2, useGrouping: false });
 
 /**
  * The same as it is written on a scoresheet, with ½ for a half.
  * @param {number} value
  */
-export const halves = (value) => score(value).replace(/^0\.5$|\.5$/, "½");
+export const halves = (value) => score(value).replace(/^0[.,]5$|[.,]5$/, "½");
 
 /** @param {Tournament} tournament */
 export function termsText({ game_name, settings, system, double, pair, rated, clock, entrants }) {
   const terms = [
     game_name,
     settings,
-    double ? "Double round robin" : SYSTEMS[system],
-    pair && "two games a pairing",
+    double ? t("Double round robin") : SYSTEMS[system],
+    pair && t("two games a pairing"),
     clock && clockName(clock),
-    rated && "rated",
-    count(entrants.length, "entrant"),
+    rated && t("rated"),
+    t("{n, plural, one {# entrant} other {# entrants}}", { n: entrants.length }),
   ];
   return terms.filter(Boolean).join(" · ");
 }
 
 /** @param {number | null} left In milliseconds. */
-export const countdownText = (left) => (left === null ? "" : `The next round starts in ${face(left)}.`);
+export const countdownText = (left) =>
+  left === null ? "" : t("The next round starts in {time}.", { time: face(left) });
 
 /** @param {Pairing} pairing */
 export const isBye = ({ entrants }) => entrants.length === 1;
@@ -48,7 +50,7 @@ export const isLive = ({ points, real_board, room }) => points === null && !real
  * The result of a pairing of two, or what stands between their names until there is one.
  * @param {Pairing} pairing
  */
-export const resultText = ({ points }) => points?.map(halves).join("–") ?? "v";
+export const resultText = ({ points }) => points?.map(halves).join("–") ?? t("v|versus");
 
 /**
  * Whether someone could enter now.

@@ -3,6 +3,7 @@
 
 import { button, byId, make, setText } from "../dom.js";
 import { isLocal } from "../room/invite.js";
+import { t } from "../translate.js";
 import { spacedCode } from "../words.js";
 import { Feed } from "./feed.js";
 import { headingPanel } from "./heading.js";
@@ -34,8 +35,8 @@ function showInvitation(tournament) {
   const link = invitation(tournament);
   byId("join-qr").setAttribute("src", qrUrl(link));
   setText(byId("join-link"), link.replace(/^http:\/\//, ""));
-  const note = isLocal(new URL(link)) ? "The link works only on this machine." : "";
-  setText(byId("join-code"), `Code ${spacedCode(tournament.code)}. ${note}`);
+  const note = isLocal(new URL(link)) ? t("The link works only on this machine.") : "";
+  setText(byId("join-code"), t("Code {code}. {note}", { code: spacedCode(tournament.code), note }));
 }
 
 /** @param {Tournament} first */
@@ -45,10 +46,10 @@ export function project(first) {
   const [entrants, standings] = [entrantsSlide(feed), standingsSlide(feed)];
   /** @type {Record<string, Slide[]>} */
   const views = {
-    "Pairings and standings": [pairingsSlide(feed), standings],
-    Standings: [standings],
-    Boards: [boardsSlide(feed, draw)],
-    "Cross-table": [crossSlide(feed)],
+    [t("Pairings and standings")]: [pairingsSlide(feed), standings],
+    [t("Standings")]: [standings],
+    [t("Boards")]: [boardsSlide(feed, draw)],
+    [t("Cross-table")]: [crossSlide(feed)],
   };
   let chosen = "";
   let turn = 0;
@@ -64,13 +65,13 @@ export function project(first) {
   function draw() {
     const { tournament } = feed;
     const hasBegun = tournament.rounds.length > 0;
-    const view = chosen || (tournament.finished ? "Standings" : "Pairings and standings");
+    const view = chosen || (tournament.finished ? t("Standings") : t("Pairings and standings"));
     const slides = hasBegun ? views[view] : [entrants];
     for (const panel of panels) panel();
     for (const tab of tabs) Object.assign(tab, { hidden: !hasBegun, ariaPressed: String(tab.textContent === view) });
     document.body.classList.toggle("gathering", !hasBegun);
     byId("join").hidden = hasBegun && !isOpen(tournament);
-    setText(byId("join-title"), isOpen(tournament) ? "To enter, scan this or go to" : "With a slip, go to");
+    setText(byId("join-title"), isOpen(tournament) ? t("To enter, scan this or go to") : t("With a slip, go to"));
     const elements = slides.map(({ element }) => element);
     const stage = byId("slides");
     const isLaidOut = stage.children.length === elements.length && elements.every(({ isConnected }) => isConnected);
@@ -79,9 +80,9 @@ export function project(first) {
     elements.forEach(fit);
   }
 
-  const fullScreen = button("Full screen", () => document.documentElement.requestFullscreen(), "quiet");
+  const fullScreen = button(t("Full screen"), () => document.documentElement.requestFullscreen(), "quiet");
   fullScreen.hidden = !document.fullscreenEnabled;
-  const leave = make("a", { className: "button quiet", href: tournamentUrl(first.code).href }, "Leave");
+  const leave = make("a", { className: "button quiet", href: tournamentUrl(first.code).href }, t("Leave"));
   byId("views").replaceChildren(...tabs, fullScreen, leave);
   document.body.classList.add("projecting");
   byId("hall").remove();

@@ -3,6 +3,7 @@
 import { button, make } from "../dom.js";
 import { field, select } from "../fields.js";
 import { notify } from "../room/voice.js";
+import { t } from "../translate.js";
 import { aside, choice, showForm } from "./forms.js";
 
 /** @import { Decision, Pairing } from "../../protocol.js" */
@@ -27,12 +28,12 @@ function fieldsForTwo(pairing) {
   const [firstName, secondName] = pairing.players;
   /** @type {[string, Result][]} */
   const results = [
-    [`${firstName} wins`, { winners: [first], absent: [] }],
-    ["A draw", { winners: [], absent: [] }],
-    [`${secondName} wins`, { winners: [second], absent: [] }],
-    [`${firstName} wins by forfeit`, { winners: [first], absent: [second] }],
-    [`${secondName} wins by forfeit`, { winners: [second], absent: [first] }],
-    ["Both forfeit", { winners: [], absent: [first, second] }],
+    [t("{name} wins", { name: firstName }), { winners: [first], absent: [] }],
+    [t("A draw"), { winners: [], absent: [] }],
+    [t("{name} wins", { name: secondName }), { winners: [second], absent: [] }],
+    [t("{name} wins by forfeit", { name: firstName }), { winners: [first], absent: [second] }],
+    [t("{name} wins by forfeit", { name: secondName }), { winners: [second], absent: [first] }],
+    [t("Both forfeit"), { winners: [], absent: [first, second] }],
   ];
   const present = JSON.stringify(presentResult(pairing));
   const radios = results.map(([, result]) =>
@@ -40,7 +41,7 @@ function fieldsForTwo(pairing) {
   );
   const choices = results.map(([label], index) => choice(radios[index], label));
   return {
-    fields: [make("div", { role: "radiogroup", ariaLabel: "Result" }, ...choices)],
+    fields: [make("div", { role: "radiogroup", ariaLabel: t("Result") }, ...choices)],
     result: () => results[radios.findIndex(({ checked }) => checked)][1],
   };
 }
@@ -48,7 +49,7 @@ function fieldsForTwo(pairing) {
 /** @param {Pairing} pairing */
 function fieldsForTable(pairing) {
   const { winners = [], absent = [] } = presentResult(pairing) ?? {};
-  const fates = { played: "Played", won: "Won", absent: "Did not come" };
+  const fates = { played: t("Played"), won: t("Won"), absent: t("Did not come") };
   const fateOf = (/** @type {number} */ id) =>
     absent.includes(id) ? "absent" : winners.includes(id) ? "won" : "played";
   const controls = pairing.entrants.map((id) => select(fates, fateOf(id)));
@@ -56,7 +57,7 @@ function fieldsForTable(pairing) {
   return {
     fields: [
       ...controls.map((control, seat) => field(pairing.players[seat], control)),
-      aside("With no winner, those who played have drawn."),
+      aside(t("With no winner, those who played have drawn.")),
     ],
     result: () => ({ winners: whose("won"), absent: whose("absent") }),
   };
@@ -78,7 +79,7 @@ export function askForResult(hall, round, board) {
    */
   async function decide(decision, news) {
     await hall.order("PUT", `/rounds/${round}/boards/${board}`, decision);
-    notify(`Board ${board} ${news}.`);
+    notify(news);
   }
   /**
    * @param {string} label
@@ -92,15 +93,17 @@ export function askForResult(hall, round, board) {
 
   const isUndecidedOnline = !pairing.points && !pairing.real_board;
   const options = [
-    ...(isUndecidedOnline ? [option("On a real board", { type: "real_board" }, "is played on a real board")] : []),
+    ...(isUndecidedOnline
+      ? [option(t("On a real board"), { type: "real_board" }, t("Board {board} is played on a real board.", { board }))]
+      : []),
     ...(round === rounds.length && !isUndecidedOnline
-      ? [option("Play again", { type: "replay" }, "is played again")]
+      ? [option(t("Play again"), { type: "replay" }, t("Board {board} is played again.", { board }))]
       : []),
   ];
   const notes = [
-    pair && "This is the result of both games together.",
-    pairing.points && "Everyone will see that it was corrected.",
-    isUndecidedOnline && "Either of these ends the game on the screens.",
+    pair && t("This is the result of both games together."),
+    pairing.points && t("Everyone will see that it was corrected."),
+    isUndecidedOnline && t("Either of these ends the game on the screens."),
   ];
   const note = notes.filter(Boolean).join(" ");
   const contents = [
@@ -108,6 +111,6 @@ export function askForResult(hall, round, board) {
     ...(options.length ? [make("div", { className: "actions" }, ...options)] : []),
     ...(note ? [aside(note)] : []),
   ];
-  const save = () => decide({ type: "result", ...result() }, "has its result");
-  const run = showForm(`Round ${round}, board ${board}`, contents, "Save the result", save);
+  const save = () => decide({ type: "result", ...result() }, t("Board {board} has its result.", { board }));
+  const run = showForm(t("Round {round}, board {board}", { round, board }), contents, t("Save the result"), save);
 }

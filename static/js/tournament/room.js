@@ -8,6 +8,7 @@ import { people } from "../room/names.js";
 import { takeSeat } from "../room/seat.js";
 import { ratingsText } from "../room/terms.js";
 import { announce } from "../room/voice.js";
+import { t } from "../translate.js";
 import { goToBoard, hasBeenTo, noteBeenTo } from "./doors.js";
 import { followPart } from "./feed.js";
 import { keepGuest, tabGuest } from "./keys.js";
@@ -20,7 +21,7 @@ import { tournamentUrl } from "./routes.js";
 
 /** How long a player sees how their game ended before they are taken anywhere. */
 const RESULT_MS = 6000;
-const GOING_BACK = "You go back to the tournament in a few seconds.";
+const GOING_BACK = t("You go back to the tournament in a few seconds.");
 
 export class TournamentRoom {
   #table;
@@ -71,14 +72,15 @@ export class TournamentRoom {
     const back = () => location.assign(tournamentUrl(this.#code));
     const play = () => this.#leave();
     const after = (/** @type {string} */ text) => [ratingsText(room), text].filter(Boolean).join(" ");
-    if (this.#hasCodeLapsed) return [CODE_LAPSED, { "Back to the tournament": back }];
-    if (other && this.#leaving) return [after("Your next game is ready, and opens in a moment."), { "Play now": play }];
-    if (other) return ["Your own game is being played.", { "Go to your board": play }];
+    if (this.#hasCodeLapsed) return [CODE_LAPSED, { [t("Back to the tournament")]: back }];
+    if (other && this.#leaving)
+      return [after(t("Your next game is ready, and opens in a moment.")), { [t("Play now")]: play }];
+    if (other) return [t("Your own game is being played."), { [t("Go to your board")]: play }];
     if (this.#leaving) {
-      return [after(GOING_BACK), { "Back now": back, "Stay here": () => this.#stay() }];
+      return [after(GOING_BACK), { [t("Back now")]: back, [t("Stay here")]: () => this.#stay() }];
     }
     const analyse = () => location.assign(`${roomUrl(connection.ticket.code)}/analysis`);
-    if (outcome) return [after(""), { "Back to the tournament": back, Analyse: analyse }];
+    if (outcome) return [after(""), { [t("Back to the tournament")]: back, [t("Analyse")]: analyse }];
     return this.#fixture.awaited.length ? [this.#awaitedText(), {}] : undefined;
   }
 
@@ -90,11 +92,11 @@ export class TournamentRoom {
   #awaitedText() {
     const { room } = this.#table;
     const { awaited, left } = this.#fixture;
-    const who = people(room, awaited);
-    if (left === null) return `${who} ${awaited.length > 1 ? "have" : "has"} yet to come.`;
+    const values = { names: people(room, awaited), n: awaited.length };
+    if (left === null) return t("{names} {n, plural, one {has} other {have}} yet to come.", values);
     const time = face(Math.max(0, left - (performance.now() - this.#readAt)));
-    const clocks = room.clock && !room.isSlow ? " The clocks start when everyone is here." : "";
-    return `${who} ${awaited.length > 1 ? "have" : "has"} ${time} left to come.${clocks}`;
+    const limit = t("{names} {n, plural, one {has} other {have}} {time} left to come.", { ...values, time });
+    return room.clock && !room.isSlow ? `${limit} ${t("The clocks start when everyone is here.")}` : limit;
   }
 
   /** Keeps up with the room. */
@@ -147,6 +149,9 @@ export class TournamentRoom {
 
 /** @param {Fixture} fixture */
 function wayBack({ code, name, round, board, game }) {
-  const place = `Round ${round}, board ${board}${game > 1 ? `, game ${game}` : ""}`;
-  return make("a", { href: tournamentUrl(code).href, title: "Back to the tournament" }, `${place} · ${name}`);
+  const place =
+    game > 1
+      ? t("Round {round}, board {board}, game {game}", { round, board, game })
+      : t("Round {round}, board {board}", { round, board });
+  return make("a", { href: tournamentUrl(code).href, title: t("Back to the tournament") }, `${place} · ${name}`);
 }

@@ -1,6 +1,7 @@
 // The sections of a tournament's page, of which one is on show. Only that one is drawn.
 
 import { button, byId, inputById, setText } from "../dom.js";
+import { t } from "../translate.js";
 import { boardsSection } from "./boards.js";
 import { crossSection } from "./cross.js";
 import { entrantsSection } from "./entrants.js";
@@ -25,19 +26,20 @@ const CROWD = 13;
 
 /** @type {Record<string, Section>} */
 const SECTIONS = {
-  Pairings: pairingsSection,
-  Standings: standingsSection,
-  "Cross-table": crossSection,
-  Boards: boardsSection,
-  Entrants: entrantsSection,
-  Notices: noticesSection,
+  [t("Pairings")]: pairingsSection,
+  [t("Standings")]: standingsSection,
+  [t("Cross-table")]: crossSection,
+  [t("Boards")]: boardsSection,
+  [t("Entrants")]: entrantsSection,
+  [t("Notices")]: noticesSection,
 };
 
 /**
  * What is on show until the visitor chooses.
  * @param {Tournament} tournament
  */
-const usualSection = ({ rounds, finished }) => (finished ? "Standings" : rounds.length ? "Pairings" : "Entrants");
+const usualSection = ({ rounds, finished }) =>
+  finished ? t("Standings") : rounds.length ? t("Pairings") : t("Entrants");
 
 /** @param {string} text */
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
@@ -88,8 +90,8 @@ export function sectionsPanel(hall) {
     const { all = 0, found = 0, shown = 0 } = sifted ?? {};
     search.hidden = !all || (hall.tournament.entrants.length < CROWD && !search.value);
     more.hidden = shown === found;
-    setText(more, `Show more (${found - shown} left)`);
-    setText(byId("unfound"), all && !found ? "No name here has that in it." : "");
+    setText(more, t("Show more ({found} left)", { found: found - shown }));
+    setText(byId("unfound"), all && !found ? t("No name here has that in it.") : "");
   }
 
   byId("tabs").replaceChildren(...tabs);
@@ -99,7 +101,7 @@ export function sectionsPanel(hall) {
     draw();
   };
   byId("all-notices").onclick = () => {
-    choose("Notices");
+    choose(t("Notices"));
     tabs.at(-1)?.focus();
   };
   return draw;

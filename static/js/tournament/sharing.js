@@ -6,6 +6,7 @@ import { button, byId, inputById, make, setText } from "../dom.js";
 import { copy, isLocal } from "../room/invite.js";
 import { notify } from "../room/voice.js";
 import { ROOT } from "../site.js";
+import { t } from "../translate.js";
 import { spacedCode } from "../words.js";
 import { isOpen } from "./phrases.js";
 import { invitation, qrUrl, route } from "./routes.js";
@@ -16,9 +17,9 @@ import { fillRows } from "./rows.js";
 
 /** @type {Record<string, string>} */
 const FILES = {
-  "standings.csv": "Standings, for a spreadsheet",
-  "games.jsonl": "Games, as Boardroom saves",
-  "report.trf": "Report, for a rating officer",
+  "standings.csv": t("Standings, for a spreadsheet"),
+  "games.jsonl": t("Games, as Boardroom saves"),
+  "report.trf": t("Report, for a rating officer"),
 };
 
 /** @param {Hall} hall */
@@ -31,7 +32,7 @@ export function invitePanel(hall) {
   byId("qr").setAttribute("src", qrUrl(link));
   setText(byId("code"), spacedCode(hall.code));
   byId("local-note").hidden = !isLocal(new URL(link));
-  return () => setText(byId("invite-title"), isOpen(hall.tournament) ? "Invite" : "Share");
+  return () => setText(byId("invite-title"), isOpen(hall.tournament) ? t("Invite") : t("Share"));
 }
 
 /** @param {Hall} hall */
@@ -39,7 +40,7 @@ export function downloadsPanel(hall) {
   /** @param {string} file */
   function row(file) {
     const href = new URL(route(hall.code, `/files/${encodeURIComponent(file)}`), ROOT).href;
-    const meaning = make("small", { className: "soft" }, FILES[file] ?? "Games, for other programs");
+    const meaning = make("small", { className: "soft" }, FILES[file] ?? t("Games, for other programs"));
     return make("li", {}, make("a", { href, download: "" }, file), " ", meaning);
   }
   return () => {
@@ -66,12 +67,12 @@ export async function showPrivateLink(title, tournament, token, explanation) {
   const input = make("input", {
     readOnly: true,
     value: link,
-    ariaLabel: "Private link",
+    ariaLabel: t("Private link"),
     onfocus: () => input.select(),
   });
   const said = make("p", { role: "status" });
-  const copyLink = button("Copy", () => copy(input, (text) => setText(said, text)), "primary");
-  const image = make("img", { className: "qr", width: 200, height: 200, alt: "QR code of the private link" });
+  const copyLink = button(t("Copy"), () => copy(input, (text) => setText(said, text)), "primary");
+  const image = make("img", { className: "qr", width: 200, height: 200, alt: t("QR code of the private link") });
   const row = make("div", { className: "inline-form" }, input, copyLink);
   const dialog = showPage(title, [...explanation, image, row, said]);
   try {

@@ -1,6 +1,7 @@
 // The parts of the page for a projector.
 
 import { make, setText } from "../dom.js";
+import { t } from "../translate.js";
 import { Boards, hasLiveGames } from "./boards.js";
 import { fillBracket } from "./bracket.js";
 import { fillCrossTable } from "./cross.js";
@@ -40,7 +41,7 @@ function frame(...contents) {
       const pages = Math.max(1, Math.ceil(items.length / most));
       const length = Math.ceil(items.length / pages);
       const page = turn % pages;
-      setText(heading, pages > 1 ? `${title} · page ${page + 1} of ${pages}` : title);
+      setText(heading, pages > 1 ? t("{title} · page {page} of {pages}", { title, page: page + 1, pages }) : title);
       return items.slice(page * length, (page + 1) * length);
     },
   };
@@ -66,7 +67,7 @@ export function entrantsSlide(feed) {
   const { element, page } = frame(list);
   function draw(/** @type {number} */ turn) {
     const names = feed.tournament.entrants.map(({ name }) => name);
-    const shown = page(names.length ? "Entrants" : "Nobody has entered yet", names, 3 * 16, turn);
+    const shown = page(names.length ? t("Entrants") : t("Nobody has entered yet"), names, 3 * 16, turn);
     fillRows(list, shown, (name) => make("li", {}, nameTag(name)));
     setColumns(list, 16);
   }
@@ -83,7 +84,12 @@ export function pairingsSlide(feed) {
   function draw(/** @type {number} */ turn) {
     const { rounds, seats } = feed.tournament;
     const all = (rounds.at(-1) ?? []).map((pairing, index) => ({ pairing, board: index + 1 }));
-    const shown = page(`Round ${rounds.length}`, all, Math.ceil(LINES / Math.ceil(seats / 2)), turn);
+    const shown = page(
+      t("Round {number}", { number: rounds.length }),
+      all,
+      Math.ceil(LINES / Math.ceil(seats / 2)),
+      turn,
+    );
     fillRows(list, shown, ({ pairing, board }) => make("li", {}, ...pairingParts(pairing, board)));
   }
   return { element, draw };
@@ -98,7 +104,7 @@ export function standingsSlide(feed) {
   const { element, page } = frame(list);
   function draw(/** @type {number} */ turn) {
     const { standings, finished } = feed.tournament;
-    const shown = page(finished ? "Final standings" : "Standings", standings, 2 * LINES, turn);
+    const shown = page(finished ? t("Final standings") : t("Standings"), standings, 2 * LINES, turn);
     fillRows(list, shown, ({ rank, name, points }) =>
       make("li", {}, make("span", { className: "number" }, String(rank)), nameTag(name), make("b", {}, score(points))),
     );
@@ -118,10 +124,11 @@ export function crossSlide(feed) {
   const { element, page } = frame(isKnockout ? bracket : table.element);
   function draw(/** @type {number} */ turn) {
     const { tournament } = feed;
-    if (!isKnockout) return fillCrossTable(table, tournament, page("Cross-table", tournament.standings, LINES, turn));
+    if (!isKnockout)
+      return fillCrossTable(table, tournament, page(t("Cross-table"), tournament.standings, LINES, turn));
     const latest = tournament.rounds.at(-1) ?? [];
     // While the latest round needs pages, no earlier one is small enough to be shown beside it.
-    const rounds = [...tournament.rounds.slice(0, -1), page("Bracket", latest, MOST_IN_BRACKET, turn)];
+    const rounds = [...tournament.rounds.slice(0, -1), page(t("Bracket"), latest, MOST_IN_BRACKET, turn)];
     fillBracket(bracket, { ...tournament, rounds }, null, MOST_IN_BRACKET);
   }
   return { element, draw };
@@ -142,7 +149,7 @@ export function boardsSlide(feed, redraw) {
       if (turn > firstTurn) boards.turnTo(boards.nextPage ?? 1);
       firstTurn = turn;
     }
-    const title = hasLiveGames(feed.tournament) ? "In play" : "No game is being played on a screen now";
+    const title = hasLiveGames(feed.tournament) ? t("In play") : t("No game is being played on a screen now");
     const shown = page(title, boards.glimpses, MOST_BOARDS, turn - firstTurn);
     boards.element.style.setProperty("--columns", String(tileColumns(shown.length)));
     boards.draw(shown);

@@ -4,7 +4,8 @@ import { secretQrCode } from "../api.js";
 import { attempt } from "../attempt.js";
 import { showDialog } from "../dialog.js";
 import { button, make } from "../dom.js";
-import { count, spacedCode } from "../words.js";
+import { rich, t } from "../translate.js";
+import { spacedCode } from "../words.js";
 import { aside } from "./forms.js";
 import { keysOf } from "./keys.js";
 import { invitation } from "./routes.js";
@@ -36,11 +37,22 @@ function paper(tournament, { name, token }) {
     {},
     make("strong", { className: "holder" }, name),
     make("p", { className: "event" }, tournament.name),
-    make("p", {}, "Tournament code ", make("b", {}, spacedCode(tournament.code))),
-    make("p", {}, "Scan this, or go to ", make("b", {}, address), " and press “I have a code”. Your private code is"),
+    make("p", {}, ...rich("Tournament code {code}", { code: make("b", {}, spacedCode(tournament.code)) })),
+    make(
+      "p",
+      {},
+      ...rich("Scan this, or go to {address} and press “I have a code”. Your private code is", {
+        address: make("b", {}, address),
+      }),
+    ),
     make("p", { className: "private-code" }, token),
   );
-  return make("li", { className: "slip" }, words, make("img", { alt: `QR code for ${name}`, hidden: true }));
+  return make(
+    "li",
+    { className: "slip" },
+    words,
+    make("img", { alt: t("QR code for {name}", { name }), hidden: true }),
+  );
 }
 
 /**
@@ -72,10 +84,14 @@ export function showSlips(tournament, slips) {
     if (!closing.signal.aborted) print();
   }
 
-  const printButton = button("Print", () => attempt(printButton, "Preparing…", problem, printAll), "primary");
-  const advice = aside("Whoever has a slip can play under its name. Only this browser can show these again.");
-  const buttons = (/** @type {() => void} */ close) => [button("Close", close), printButton];
-  const { dialog, body, problem } = showDialog(count(slips.length, "slip"), [advice, preview], buttons);
+  const printButton = button(t("Print"), () => attempt(printButton, t("Preparing…"), problem, printAll), "primary");
+  const advice = aside(t("Whoever has a slip can play under its name. Only this browser can show these again."));
+  const buttons = (/** @type {() => void} */ close) => [button(t("Close"), close), printButton];
+  const { dialog, body, problem } = showDialog(
+    t("{n, plural, one {# slip} other {# slips}}", { n: slips.length }),
+    [advice, preview],
+    buttons,
+  );
   body.tabIndex = 0;
   printButton.focus();
   document.body.append(sheet);

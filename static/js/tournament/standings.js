@@ -1,6 +1,7 @@
 // The standings, and what their tie-breaks mean.
 
 import { make } from "../dom.js";
+import { t } from "../translate.js";
 import { score } from "./phrases.js";
 import { fillRows, liveTable, nameTag } from "./rows.js";
 
@@ -13,7 +14,12 @@ function row({ ranking: { rank, name, points, tie_breaks }, isOwn, hasLeft }) {
     "tr",
     { ariaCurrent: isOwn ? "true" : null },
     make("td", {}, String(rank)),
-    make("th", { scope: "row" }, nameTag(name), hasLeft ? make("small", { className: "soft" }, " withdrawn") : ""),
+    make(
+      "th",
+      { scope: "row" },
+      nameTag(name),
+      hasLeft ? make("small", { className: "soft" }, ` ${t("withdrawn")}`) : "",
+    ),
     make("td", { className: "points-scored" }, score(points)),
     ...tie_breaks.map((value) => make("td", { className: "soft" }, score(value))),
   );
@@ -29,7 +35,7 @@ export function standingsSection(hall) {
   const help = make(
     "div",
     { className: "stack meanings" },
-    make("h3", {}, "Equal scores are separated by, in order"),
+    make("h3", {}, t("Equal scores are separated by, in order")),
     meanings,
   );
   return {
@@ -38,7 +44,7 @@ export function standingsSection(hall) {
       const { standings, tie_breaks, entrants } = hall.tournament;
       const withdrawn = new Set(entrants.filter((entrant) => entrant.withdrawn).map(({ id }) => id));
       const tieBreaks = tie_breaks.map(({ short, name }) => ({ text: short, title: name }));
-      table.setColumns([{ text: "#", title: "Rank" }, { text: "Name" }, { text: "Points" }, ...tieBreaks]);
+      table.setColumns([{ text: "#", title: t("Rank") }, { text: t("Name") }, { text: t("Points") }, ...tieBreaks]);
       const rows = sieve(standings, ({ entrant }) => [entrant]).map((ranking) => ({
         ranking,
         isOwn: ranking.entrant === hall.part?.entrant,

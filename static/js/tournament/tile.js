@@ -8,6 +8,7 @@ import { Position } from "../board/position.js";
 import { token } from "../board/tokens.js";
 import { make, refill, setText } from "../dom.js";
 import { face, reading } from "../room/clocks.js";
+import { t } from "../translate.js";
 import { scoresOf } from "../words.js";
 import { aside } from "./forms.js";
 import { nameTag } from "./rows.js";
@@ -33,7 +34,7 @@ export class Tile {
    * @param {TimeControl | null} clock
    */
   draw(glimpse, names, board, clock) {
-    setText(this.#title, `Board ${board}`);
+    setText(this.#title, t("Board {board}", { board }));
     const lines = names.map((name, seat) => ({ name, ...seatFacts(glimpse, seat, clock) }));
     refill(this.#players, lines, () => lines.map(line));
     this.#drawPicture(glimpse);
@@ -45,7 +46,7 @@ export class Tile {
     const facts = JSON.stringify([glimpse.rev, side, DARK_MODE.matches]);
     if (!side || facts === this.#pictured) return;
     this.#pictured = facts;
-    const picture = await pictureOf(glimpse, side).catch(() => aside("Open the game to see it."));
+    const picture = await pictureOf(glimpse, side).catch(() => aside(t("Open the game to see it.")));
     if (facts === this.#pictured) this.#picture.replaceChildren(picture);
   }
 }
@@ -55,7 +56,7 @@ export class Tile {
  * @param {number} side In CSS pixels.
  */
 async function pictureOf({ board, view }, side) {
-  if (!view) return aside("Open the game to see it.");
+  if (!view) return aside(t("Open the game to see it."));
   if (board.layout) return (await import("../tabletop/still.js")).still(board, view);
   const painter = new Painter(make("canvas"), new Camera(board), Position.of(board, view));
   painter.camera.size = side;
@@ -74,13 +75,13 @@ function seatFacts({ board, view, clocks, to_move, awaited }, seat, clock) {
   return {
     piece: board.kinds[board.sides?.[seat]?.token ?? -1],
     isToMove: to_move.includes(seat),
-    state: awaited.includes(seat) ? "not here" : facts.filter((fact) => fact === 0 || fact).join(" · "),
+    state: awaited.includes(seat) ? t("not here") : facts.filter((fact) => fact === 0 || fact).join(" · "),
   };
 }
 
 /** @param {ReturnType<typeof seatFacts> & { name: string }} facts */
 function line({ name, piece, isToMove, state }) {
-  const turn = isToMove ? make("span", { className: "unseen" }, " to move ") : " ";
+  const turn = isToMove ? make("span", { className: "unseen" }, ` ${t("to move")} `) : " ";
   return make(
     "p",
     { className: isToMove ? "to-move" : "" },

@@ -1,5 +1,6 @@
 // A line of conditional moves, put into a sentence.
 
+import { t } from "../../translate.js";
 import { list } from "../../words.js";
 import { call } from "../events.js";
 
@@ -19,9 +20,17 @@ export function planText(room, line) {
     if (runs.at(-1)?.isOwn !== isOwn) runs.push({ isOwn, moves: [] });
     runs.at(-1)?.moves.push(call(room, move));
   }
-  const clauses = runs.map(({ isOwn, moves }, index) => {
-    const [first, later] = isOwn ? ["Now", ", then"] : ["If", "; if"];
-    return `${index ? later : first} ${list(moves)}`;
-  });
-  return `${clauses.join("")}.`;
+  let text = "";
+  for (const run of runs) text = withRun(text, run.isOwn, list(run.moves));
+  return `${text}.`;
+}
+
+/**
+ * @param {string} earlier The sentence so far.
+ * @param {boolean} isOwn
+ * @param {string} moves
+ */
+function withRun(earlier, isOwn, moves) {
+  if (!earlier) return isOwn ? t("Now {moves}", { moves }) : t("If {moves}", { moves });
+  return isOwn ? t("{earlier}, then {moves}", { earlier, moves }) : t("{earlier}; if {moves}", { earlier, moves });
 }
