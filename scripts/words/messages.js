@@ -49,7 +49,7 @@ export function findMessages() {
     const [, page] = /data-page="(\w+)"/.exec(html);
     const messages = textsOf(parse(html))
       .map(squeezed)
-      .filter((text) => /[a-z]{2}/.test(text) && text !== "Boardroom");
+      .filter((text) => /[A-Za-z][a-z]/.test(text) && text !== "Boardroom");
     const reached = new Set([...html.matchAll(/static\/(js\/[^"]+)"/g)].map(([, path]) => join(STATIC, path)));
     for (const path of reached) {
       if (!scripts.has(path)) scripts.set(path, readScript(path));
