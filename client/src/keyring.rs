@@ -1,6 +1,7 @@
-//! The secrets that are kept for each server: the token of whoever is signed in there, and its invitation code.
+//! The secrets that are kept for each server: the token of whoever is signed in there, its invitation code, and the
+//! passes to its tournaments.
 //!
-//! Each is a file that only the user can read. It is named after its server, and is found in no other way.
+//! Each is a file that only the user can read. It is named after its server.
 
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -13,9 +14,11 @@ use url::form_urlencoded;
 
 use crate::files::{self, Readers};
 use crate::server::Server;
+use crate::tournament::Pass;
 
 const SIGN_INS: &str = "accounts";
 const INVITATION_CODES: &str = "invitations";
+const PASSES: &str = "tournaments";
 
 /// The folder that holds them, if the user has one.
 #[derive(Clone)]
@@ -42,9 +45,7 @@ impl Keyring {
 
     /// Of the servers where someone is signed in, the one where that happened last.
     pub fn latest_server(&self) -> Option<Server> {
-        let files = fs::read_dir(self.0.as_ref()?.join(SIGN_INS)).ok()?.flatten();
-        let sign_ins = files.filter_map(|file| read::<SignIn>(&file.path()));
-        sign_ins.max_by_key(|sign_in| sign_in.time).map(|sign_in| sign_in.server)
+        self.all::<SignIn>(SIGN_INS).into_iter().max_by_key(|sign_in| sign_in.time).map(|sign_in| sign_in.server)
     }
 
     pub fn keep_sign_in(&self, sign_in: &SignIn) -> io::Result<()> {
@@ -65,9 +66,31 @@ impl Keyring {
         write(&self.file(INVITATION_CODES, server)?, &code)
     }
 
-    fn file(&self, kind: &str, server: &Server) -> io::Result<PathBuf> {
+    pub fn passes(&self) -> Vec<Pass> {
+        self.all(PASSES)
+    }
+
+    pub fn keep_pass(&self, pass: &Pass) -> io::Result<()> {
+        write(&self.pass_file(pass)?, pass)
+    }
+
+    pub fn forget_pass(&self, pass: &Pass) -> io::Result<()> {
+        fs::remove_file(self.pass_file(pass)?)
+    }
+
+    fn pass_file(&self, pass: &Pass) -> io::Result<PathBuf> {
+        let holder = pass.entrant.map_or("organiser".into(), |id| id.to_string());
+        self.file(PASSES, format!("{}/{}/{holder}", pass.server, pass.code))
+    }
+
+    fn all<T: DeserializeOwned>(&self, kind: &str) -> Vec<T> {
+        let files = self.0.iter().filter_map(|root| fs::read_dir(root.join(kind)).ok()).flatten().flatten();
+        files.filter_map(|file| read(&file.path())).collect()
+    }
+
+    fn file(&self, kind: &str, subject: impl ToString) -> io::Result<PathBuf> {
         let root = self.0.as_ref().ok_or(io::Error::other("there is no home folder; set BOARDROOM_STATE"))?;
-        let name = String::from_iter(form_urlencoded::byte_serialize(server.to_string().as_bytes()));
+        let name = String::from_iter(form_urlencoded::byte_serialize(subject.to_string().as_bytes()));
         Ok(root.join(kind).join(name + ".json"))
     }
 }

@@ -9,6 +9,7 @@
 //! - `files` reads and writes saves, and `recent` remembers seats and unfinished games.
 //! - An `account` is whoever is signed in to a server, by a token in the `keyring`. A `seek` looks for opponents, and
 //!   `reports` puts a server's players and their games into words.
+//! - `tournament` follows one as an entrant or a watcher, and leads from there to each of their visits and back.
 
 mod account;
 mod allowance;
@@ -30,6 +31,7 @@ mod session;
 mod signals;
 mod table;
 mod tools;
+mod tournament;
 mod visit;
 
 pub use cli::main;

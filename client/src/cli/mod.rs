@@ -8,6 +8,7 @@ mod players;
 mod ratings;
 mod rooms;
 mod sitting;
+mod tournament;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -31,6 +32,7 @@ pub use self::players::{Players, Start};
 pub use self::rooms::ListRooms;
 pub use self::sitting::{Pairs, Sitting};
 use self::sitting::{Setup, Which};
+use self::tournament::Organising;
 use crate::analysis::Analyse;
 use crate::arena::Arena;
 use crate::author::{self, Authoring};
@@ -81,6 +83,8 @@ enum Task {
     Players(Players),
     #[command(flatten)]
     Accounts(Accounts),
+    /// Organise a tournament, or look at one. To play in one, use join
+    Tournament(Organising),
     /// List the games and their options, or show one game's rules
     Games {
         /// The game whose rules to show, or a word to search for
@@ -251,6 +255,12 @@ fn run(mut flags: Flags, mut catalogue: Catalogue) -> Result<()> {
             Some(start) => start,
             None => return Ok(()),
         },
+        Some(Task::Tournament(task)) => {
+            match runtime()?.block_on(task.run(&context.recent, &mut Printer::new(look)))? {
+                Some(start) => start,
+                None => return Ok(()),
+            }
+        }
         Some(Task::Sitting(sitting)) => Start::Game(sitting.plan(&catalogue, |file| ask_which(file, look))?.into()),
         None => Start::Menu,
     };

@@ -20,6 +20,11 @@ impl Place {
         Self { server: self.server.or(linked) }
     }
 
+    /// The server, if one was named.
+    pub fn given(self) -> Option<Server> {
+        self.server
+    }
+
     pub fn server(self) -> Result<Server> {
         self.server.map_or_else(Server::usual, Ok)
     }

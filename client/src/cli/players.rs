@@ -22,6 +22,8 @@ type Speed = Option<TimeControl>;
 pub enum Start {
     Menu,
     Game(Box<Plan>),
+    /// A tournament to watch. Without a person at the keyboard, it is followed to its end.
+    Following(Box<Plan>),
     Search(Box<Wish>),
 }
 

@@ -5,8 +5,8 @@ use clap::Parser;
 
 use super::Place;
 use crate::plain::Printer;
+use crate::reports::lists;
 use crate::visit::page::Page;
-use crate::visit::words;
 
 #[derive(Parser)]
 pub struct ListRooms {
@@ -27,7 +27,7 @@ impl ListRooms {
             return Ok(printer.line("There are no public rooms. To make one, add --public to boardroom new.")?);
         };
         printer
-            .page(&Page::default().rows(lobby.rooms.iter().map(|room| (room.code.to_string(), words::advert(room)))))?;
+            .page(&Page::default().rows(lobby.rooms.iter().map(|room| (room.code.to_string(), lists::advert(room)))))?;
         lobby.next.map_or(Ok(()), |next| printer.line(&format!("There are more: add --page {next}.")))?;
         Ok(printer.line(&format!("To go into one: boardroom join {}", server.link(first.code)))?)
     }

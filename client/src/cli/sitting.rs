@@ -9,7 +9,7 @@ use boardroom_shared::{Catalogue, Options, Save, Seat, SeatKind};
 use clap::{Args, Parser};
 
 use crate::files;
-use crate::server::Server;
+use crate::server::{Invitation, Server};
 use crate::session::offline::Settings;
 use crate::visit::{Plan, words};
 
@@ -80,14 +80,17 @@ pub enum Sitting {
         #[command(flatten)]
         guest: ServerAndName,
     },
-    /// Join a room, or go back to your seat in one
+    /// Join a room or enter a tournament, or go back to your place in one
     Join {
-        /// The room's invitation link or its code, or your seat's private link
+        /// The link or code of a room or a tournament, or your private link to one
         #[arg(value_name = "LINK_OR_CODE", required = true)]
         invitation: Vec<String>,
-        /// Watch, even if a seat is free
+        /// Watch, even if a seat is free or entries are open
         #[arg(long)]
         watch: bool,
+        /// Your private code in a tournament, from your slip or your other device
+        #[arg(long, value_name = "CODE", conflicts_with = "watch")]
+        slip: Option<String>,
         #[command(flatten)]
         guest: ServerAndName,
     },
@@ -260,8 +263,9 @@ impl Sitting {
                 let server = guest.server.map_or_else(Server::usual, Ok)?;
                 Plan::Host { server, request: request.into(), name: guest.name, file: from, leaving: None }
             }
-            Self::Join { invitation, watch, guest } => {
-                let invitation = invitation.join(" ").parse().map_err(anyhow::Error::msg)?;
+            Self::Join { invitation, watch, slip, guest } => {
+                let invitation: Invitation = invitation.join(" ").parse().map_err(anyhow::Error::msg)?;
+                let invitation = invitation.with_slip(slip.as_deref());
                 Plan::Join { invitation, server: guest.server, name: guest.name, watch }
             }
         })

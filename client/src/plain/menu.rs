@@ -9,8 +9,10 @@ use clap::{Parser, Subcommand};
 use super::Plain;
 use crate::cli::{ListRooms, Players, Sitting, parse_line};
 use crate::groups::{Group, groups};
+use crate::reports::lists;
+use crate::tournament::{Arrival, Pass};
 use crate::visit::page::Page;
-use crate::visit::{Plan, Visit, words};
+use crate::visit::{Plan, words};
 use crate::{author, tools};
 
 /// How many recent games are listed.
@@ -18,7 +20,7 @@ const LISTED: usize = 9;
 
 impl Plain {
     /// Asks until a game has been opened, or the input ends or says to quit.
-    pub(super) async fn menu(&mut self) -> Result<Option<Visit>> {
+    pub(super) async fn menu(&mut self) -> Result<Option<Arrival>> {
         self.context.recent.clone().refresh().await;
         let recent: Vec<_> = self.context.recent.menu().into_iter().take(LISTED).collect();
         let catalogue = self.context.catalogue.clone();
@@ -29,7 +31,7 @@ impl Plain {
             groups(&catalogue, "").into_iter().fold(Page::default(), list).heading("Type one of these").rows([
                 (format!("play {game}"), "Play here. Add --seats human,easy to play a bot."),
                 (format!("new {game}"), "Make a room on a server. Add --server ADDRESS if it is not on this machine."),
-                ("join LINK".into(), "Join a room by its link or code."),
+                ("join LINK".into(), "Join a room or enter a tournament, by its link or code."),
                 ("rooms".into(), "List a server's public rooms. Add a game, or --server ADDRESS."),
                 (format!("find {game}"), "Be paired with someone. Add --clock 5+3, or --rated."),
                 ("my-games".into(), "List your account's games. To sign in, quit and run boardroom sign-in."),
@@ -38,8 +40,13 @@ impl Plain {
                 (format!("games {game}"), "Read a game's rules and options. Any other word searches the games."),
                 ("quit".into(), "Leave."),
             ]);
+        let passes = Pass::offered(&self.context.recent);
+        if !passes.is_empty() {
+            let rows = passes.iter().map(|pass| (format!("join {}", pass.code), lists::pass(pass)));
+            page = page.heading("Or go back to a tournament").rows(rows);
+        }
         if !recent.is_empty() {
-            let rows = recent.iter().zip(1..).map(|(entry, number)| (format!("{number}"), words::entry(entry)));
+            let rows = recent.iter().zip(1..).map(|(entry, number)| (format!("{number}"), lists::entry(entry)));
             page = page.heading("Or the number of a recent game").rows(rows);
         }
         self.printer.page(&page)?;
@@ -48,7 +55,7 @@ impl Plain {
             self.echo(&line)?;
             let chosen = line.parse().ok().and_then(|number: usize| recent.get(number.checked_sub(1)?));
             let opened = match (chosen, &line.split_whitespace().collect::<Vec<_>>()[..]) {
-                (Some(entry), _) => Visit::open(&self.context, Plan::Resume(entry.clone())).await.map(Some),
+                (Some(entry), _) => Arrival::open(&self.context, Plan::Resume(entry.clone())).await.map(Some),
                 (_, []) => continue,
                 (_, ["quit" | "exit" | "q"]) => break,
                 (_, ["help" | "menu" | "?"]) => self.printer.page(&page).map(|()| None).map_err(Into::into),
@@ -61,12 +68,12 @@ impl Plain {
                 },
                 (_, [command, ..]) if Players::has_subcommand(command) => self.ask_about_players(&line).await,
                 _ => match self.plan(&line) {
-                    Ok(plan) => Visit::open(&self.context, plan).await.map(Some),
+                    Ok(plan) => Arrival::open(&self.context, plan).await.map(Some),
                     Err(error) => Err(error),
                 },
             };
             match opened {
-                Ok(Some(visit)) => return Ok(Some(visit)),
+                Ok(Some(arrival)) => return Ok(Some(arrival)),
                 Ok(None) => {}
                 Err(error) => self.printer.line(&words::problem(&error))?,
             }
@@ -74,7 +81,7 @@ impl Plain {
         Ok(None)
     }
 
-    async fn ask_about_players(&mut self, line: &str) -> Result<Option<Visit>> {
+    async fn ask_about_players(&mut self, line: &str) -> Result<Option<Arrival>> {
         match parse_line::<Players>(line)?.run(&self.context, &mut self.printer).await? {
             Some(start) => self.begin(start).await,
             None => Ok(None),

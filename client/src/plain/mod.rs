@@ -1,5 +1,6 @@
 //! Line mode: one command to a line, for scripts, screen readers and plain terminals.
 
+mod hall;
 mod listing;
 mod menu;
 mod printer;
@@ -11,13 +12,16 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use boardroom_shared::Seat;
+use futures_util::future::OptionFuture;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 
+use self::hall::Hall;
 pub use self::printer::Printer;
 use crate::cli::Start;
 use crate::seek::Seek;
 use crate::signals;
+use crate::tournament::Arrival;
 use crate::visit::{Action, Context, LineState, Next, Tone, Visit, describe, words};
 
 /// How long a script waits for a lost connection. A person decides for themselves.
@@ -32,11 +36,16 @@ pub struct Plain {
     has_failed_to_save: bool,
     /// The search for a game that is going on.
     seek: Option<Seek>,
+    /// The tournament that the player is at. It is followed while they are at one of its games too.
+    hall: Option<Hall>,
+    /// Whether a `wait` is in force. In a tournament it lasts from one game to the next.
+    is_waiting: bool,
 }
 
 /// What follows a visit.
 enum After {
     Visit(Box<Visit>),
+    Hall,
     Menu,
     End,
 }
@@ -50,14 +59,21 @@ struct Progress {
     handover: Option<Seat>,
     /// The status that was last said.
     status: String,
-    /// Whether a `wait` is in force.
-    waiting: bool,
     lost_since: Option<Instant>,
 }
 
 impl Plain {
     pub fn new(context: Context, printer: Printer, boards: bool) -> Self {
-        Self { context, printer, lines: read_lines(), boards, has_failed_to_save: false, seek: None }
+        Self {
+            context,
+            printer,
+            lines: read_lines(),
+            boards,
+            has_failed_to_save: false,
+            seek: None,
+            hall: None,
+            is_waiting: false,
+        }
     }
 
     /// Plays the game that `start` leads to, until the input ends or says to quit.
@@ -73,6 +89,7 @@ impl Plain {
         }
         // Whatever ended the game, a closed pipe included, it is kept.
         result.and(self.leave(visit))?;
+        self.leave_hall()?;
         ensure!(self.context.attended || !self.has_failed_to_save, "a game's last save was not made");
         Ok(())
     }
@@ -80,28 +97,33 @@ impl Plain {
     async fn play_all(&mut self, start: Start, current: &mut Option<Visit>) -> Result<()> {
         let mut next = match start {
             Start::Menu => After::Menu,
-            start => self.begin(start).await?.map_or(After::End, |visit| After::Visit(visit.into())),
+            start => self.begin(start).await?.map_or(Ok(After::End), |arrival| self.arrive(arrival))?,
         };
         loop {
             // The old game is left first, so that the menu can offer it.
             self.leave(current.take())?;
             next = match next {
                 After::Visit(visit) => self.play(current.insert(*visit)).await?,
-                After::Menu => self.menu().await?.map_or(After::End, |visit| After::Visit(visit.into())),
+                After::Hall => self.attend().await?,
+                After::Menu => self.menu().await?.map_or(Ok(After::End), |arrival| self.arrive(arrival))?,
                 After::End => return Ok(()),
             };
         }
     }
 
-    /// Opens the game that something leads to, if it leads to one.
-    async fn begin(&mut self, start: Start) -> Result<Option<Visit>> {
+    /// Opens the game or the tournament that something leads to, if it leads to one.
+    async fn begin(&mut self, start: Start) -> Result<Option<Arrival>> {
         let plan = match start {
             Start::Menu => None,
             Start::Game(plan) => Some(*plan),
+            Start::Following(plan) => {
+                self.is_waiting = true;
+                Some(*plan)
+            }
             Start::Search(wish) => self.find(*wish).await?,
         };
         let Some(plan) = plan else { return Ok(None) };
-        Visit::open(&self.context, plan).await.map(Some)
+        Arrival::open(&self.context, plan).await.map(Some)
     }
 
     fn leave(&mut self, visit: Option<Visit>) -> Result<()> {
@@ -113,6 +135,10 @@ impl Plain {
     }
 
     async fn play(&mut self, visit: &mut Visit) -> Result<After> {
+        match &mut self.hall {
+            Some(hall) => hall.attendance.escort(visit),
+            None => self.is_waiting = false,
+        }
         self.introduce(visit)?;
         let mut progress = Progress::default();
         loop {
@@ -127,7 +153,8 @@ impl Plain {
                     Err(error) => self.printer.line(&words::problem(&error))?,
                 }
             }
-            let ready = self.is_ready(visit, &mut progress);
+            let recall_time = self.recall_time(visit);
+            let ready = visit.ended_at().is_none() && self.is_ready(visit);
             let lost = visit.line.state == LineState::Reconnecting && !self.context.attended;
             progress.lost_since = lost.then(|| progress.lost_since.unwrap_or_else(Instant::now));
             let deadline = progress.lost_since.unwrap_or_else(Instant::now) + SCRIPT_PATIENCE;
@@ -137,6 +164,8 @@ impl Plain {
                     visit.hear(incoming);
                     continue;
                 }
+                Some(()) = OptionFuture::from(self.hall.as_mut().map(|hall| hall.attendance.hear())) => continue,
+                Some(()) = OptionFuture::from(recall_time.map(sleep_until)) => return Ok(After::Hall),
                 line = self.lines.recv(), if ready => line,
                 () = sleep_until(deadline), if lost && !ready => bail!("the server has not come back; giving up"),
             };
@@ -153,11 +182,12 @@ impl Plain {
                     self.printer.board(visit, focus)?;
                     progress.status.clear();
                 }
-                Next::Wait => progress.waiting = true,
+                Next::Wait => self.is_waiting = true,
                 Next::Open(plan) => match Visit::open(&self.context, *plan).await {
                     Ok(next) => return Ok(After::Visit(next.into())),
                     Err(error) => visit.dialogue.complain(words::problem(&error)),
                 },
+                Next::Menu if self.hall.is_some() => return Ok(After::Hall),
                 Next::Menu => return Ok(After::Menu),
                 Next::Quit => return Ok(After::End),
             }
@@ -165,13 +195,13 @@ impl Plain {
     }
 
     /// Whether the next line would be an answer to the position that its author had in mind.
-    fn is_ready(&self, visit: &Visit, progress: &mut Progress) -> bool {
+    fn is_ready(&mut self, visit: &Visit) -> bool {
         let has_turn = visit.room.is_my_turn() && visit.room.plans.is_empty() && words::hold_up(visit).is_none();
         let has_task = has_turn || visit.room.awaits_my_answer() || visit.room.standing.is_over();
-        progress.waiting &= !has_task && !visit.room.standing.paused && visit.line.state != LineState::Ended;
+        self.is_waiting &= !has_task && !visit.room.standing.paused && visit.line.state != LineState::Ended;
         // A person must be able to get a word in while bots play each other, and while the server is away.
         let can_interrupt = self.context.attended && (visit.room.seats.is_empty() || visit.line.state != LineState::Up);
-        can_interrupt || !(visit.is_waiting_for_answer() || visit.room_will_move() || progress.waiting)
+        can_interrupt || !(visit.is_waiting_for_answer() || visit.room_will_move() || self.is_waiting)
     }
 
     fn enter(&mut self, visit: &mut Visit, line: &str) -> io::Result<Next> {
@@ -191,7 +221,9 @@ impl Plain {
 
     fn introduce(&mut self, visit: &mut Visit) -> io::Result<()> {
         self.printer.line(&words::title(&visit.room))?;
-        if let Some(ticket) = visit.ticket() {
+        if let Some(booking) = visit.room.tournament.as_ref().map(|fixture| &fixture.booking) {
+            self.printer.line(&format!("{}, {}.", booking.name, words::place_in_tournament(booking)))?;
+        } else if let Some(ticket) = visit.ticket() {
             self.printer.line(&format!("Room {}. Others can join with:", ticket.code))?;
             self.printer.line(&format!("  boardroom join {}", ticket.link))?;
         }

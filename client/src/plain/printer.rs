@@ -8,7 +8,7 @@ use boardroom_shared::view::Picker;
 use ratatui::backend::IntoCrossterm;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::crossterm::cursor::MoveTo;
-use ratatui::crossterm::style::ContentStyle;
+use ratatui::crossterm::style::{ContentStyle, Print};
 use ratatui::crossterm::terminal::{Clear, ClearType};
 use ratatui::crossterm::{execute, terminal};
 use ratatui::layout::Size;
@@ -18,6 +18,7 @@ use ratatui::widgets::Widget;
 
 use crate::board::{BoardWidget, Look, Viewport};
 use crate::table;
+use crate::tournament::rows::{Row, RowKind};
 use crate::visit::page::{Page, wrapping};
 use crate::visit::{Visit, scene};
 
@@ -54,6 +55,25 @@ impl Printer {
             }
         }
         Ok(())
+    }
+
+    /// The width that rows are fitted to. In a pipe nothing is wrapped or cut short.
+    pub fn width(&self) -> usize {
+        window().map_or(u16::MAX, |size| size.width).into()
+    }
+
+    /// Writes rows after an empty line.
+    pub fn rows(&mut self, rows: &[Row]) -> io::Result<()> {
+        self.line("")?;
+        rows.iter().try_for_each(|row| {
+            let style = if row.kind == RowKind::Plain { Style::new() } else { Style::new().bold() };
+            self.spans([Span::styled(printable(&row.text), style)])
+        })
+    }
+
+    /// Rings the terminal's bell, if output goes to one.
+    pub fn ring(&mut self) -> io::Result<()> {
+        window().map_or(Ok(()), |_| execute!(io::stdout(), Print('\u{7}')))
     }
 
     /// Draws the board around `focus` or else the last move, and the unplayed pieces.

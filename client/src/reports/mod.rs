@@ -2,6 +2,7 @@
 
 pub mod games;
 mod graph;
+pub mod lists;
 pub mod ratings;
 
 use boardroom_shared::Catalogue;

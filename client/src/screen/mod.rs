@@ -1,11 +1,12 @@
 //! The full-screen interface. It draws only after an event or a clock's tick, so it costs nothing while idle.
 //!
-//! The `app` shows either a `dialog`, which is a `form`, or a `game`.
+//! The `app` shows a `dialog`, which is a `form`, or a `game`, or a tournament's `hall`.
 
 mod app;
 mod dialog;
 mod form;
 mod game;
+mod hall;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -23,14 +24,17 @@ use crate::board::Look;
 use crate::cli::Start;
 use crate::seek::Seek;
 use crate::signals;
-use crate::visit::{Context, Visit};
+use crate::tournament::Arrival;
+use crate::visit::Context;
 
 /// Shows what `start` asks for, until the player quits.
 pub async fn run(context: Context, look: Look, start: Start) -> Result<()> {
     // A game that cannot be opened is reported before the screen is taken over.
     let mut app = match start {
         Start::Menu => App::new(context, look, None),
-        Start::Game(plan) => App::new(context.clone(), look, Some(Visit::open(&context, *plan).await?)),
+        Start::Game(plan) | Start::Following(plan) => {
+            App::new(context.clone(), look, Some(Arrival::open(&context, *plan).await?))
+        }
         Start::Search(wish) => App::waiting(context.clone(), look, Seek::start(&context, *wish).await?),
     };
     let result = show(&mut app).await;
@@ -47,6 +51,9 @@ async fn show(app: &mut App) -> Result<()> {
     while !app.has_quit() {
         screen.draw(|frame| app.draw(frame))?;
         app.checkpoint();
+        if app.take_bell() {
+            terminal::ring()?;
+        }
         tokio::select! {
             biased;
             () = &mut stop => break,

@@ -5,6 +5,7 @@ use std::{panic, thread};
 
 use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::event::{self, Event, KeyEventKind, MouseButton, MouseEventKind};
+use ratatui::crossterm::style::Print;
 use ratatui::crossterm::{cursor, execute, queue, terminal};
 use ratatui::{Frame, Terminal};
 use tokio::sync::mpsc;
@@ -51,6 +52,10 @@ impl Screen {
         self.terminal.draw(draw)?;
         execute!(self.terminal.backend_mut(), terminal::EndSynchronizedUpdate)
     }
+}
+
+pub fn ring() -> io::Result<()> {
+    execute!(io::stdout(), Print('\u{7}'))
 }
 
 impl Drop for Screen {

@@ -5,9 +5,11 @@ use ratatui::Frame;
 use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use tui_input::{Input, InputRequest};
 
+use crate::board::Look;
+use crate::visit::LineState;
 use crate::visit::page::wrapping;
 
 pub const ACCENT: Style = Style::new().fg(Color::Cyan).bold();
@@ -70,6 +72,20 @@ pub fn draw_input(frame: &mut Frame, area: Rect, input: &Input) {
         frame.render_widget(ratatui::widgets::Paragraph::new(input.value()).scroll((0, scroll as u16)), area);
         frame.set_cursor_position((area.x + input.visual_cursor().saturating_sub(scroll) as u16, area.y));
     }
+}
+
+/// A key and what it does, for the last line of a screen.
+pub fn key_label(key: &'static str, name: &str) -> Line<'static> {
+    Line::from(vec![Span::styled(key, STRONG), Span::styled(format!(" {name}"), FAINT)])
+}
+
+pub fn line_state(state: LineState, look: Look) -> Span<'static> {
+    let (text, style) = match state {
+        LineState::Up => ("connected", Style::new().fg(Color::Green)),
+        LineState::Reconnecting => ("reconnecting", PROBLEM),
+        LineState::Ended => ("disconnected", PROBLEM),
+    };
+    Span::styled(text, look.style(style))
 }
 
 pub fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {

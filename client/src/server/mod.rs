@@ -5,6 +5,7 @@ mod call;
 mod invitation;
 mod players;
 mod requests;
+mod tournaments;
 
 use std::fmt;
 use std::str::FromStr;
@@ -20,6 +21,7 @@ pub use self::call::{Call, Download, is_refused_as, reworded};
 pub use self::invitation::{Invitation, seat_link};
 pub use self::players::{Filter, segment};
 pub use self::requests::Socket;
+pub use self::tournaments::Address;
 use crate::recent::Recent;
 
 const DEFAULT_PORT: u16 = 7878;
@@ -61,7 +63,7 @@ impl Server {
     }
 }
 
-/// Takes `host`, `host:port`, an `http`, `https`, `ws` or `wss` address, or a link to one of the server's rooms.
+/// Takes `host`, `host:port`, an `http`, `https`, `ws` or `wss` address, or a link to one of its rooms or tournaments.
 impl FromStr for Server {
     type Err = String;
 
@@ -82,7 +84,7 @@ fn quote_link(text: &str) -> String {
     quote(text.split_once('#').map_or(text, |(public, _)| public))
 }
 
-/// The server of an address, and the text of the room's code if the address has one.
+/// The server of an address, and the text of a room's or a tournament's code if the address has one.
 fn split(text: &str) -> Option<(Server, Option<String>)> {
     let text = text.trim();
     let (scheme, rest) = text.split_once("://").unwrap_or(("", text));
@@ -99,6 +101,9 @@ fn split(text: &str) -> Option<(Server, Option<String>)> {
     let segments: Vec<_> = url.path_segments()?.filter(|segment| !segment.is_empty()).collect();
     let (base, code) = match &segments[..] {
         [base @ .., "r" | "ws", code] | [base @ .., "r", code, "analysis"] => (base, Some(code.to_string())),
+        [base @ .., "t", code] | [base @ .., "t", code, _] if code.parse::<RoomCode>().is_ok() => {
+            (base, Some(code.to_string()))
+        }
         base => (base, None),
     };
     let path: String = base.iter().map(|segment| format!("{segment}/")).collect();

@@ -53,6 +53,7 @@ pub enum Next {
 
 impl Visit {
     pub fn act(&mut self, action: &Action) -> Next {
+        self.stay();
         let (text, found) = match action {
             Action::Typed(line) if self.is_move_word(line) => (line, None),
             Action::Typed(line) => (line, commands::find(line)),

@@ -58,7 +58,8 @@ impl Visit {
         let seats = || Seat::all(self.room.players.len().min(Seat::LIMIT));
         let clocks = seats().filter(|&seat| self.is_on_the_clock(seat)).filter_map(|seat| self.time_left(seat));
         let countdowns = self.room.standing.awaited().iter().filter_map(|seat| self.time_to_replace(seat));
-        let running = clocks.chain(countdowns).chain(self.pause_left()).filter(|left| !left.is_zero());
+        let running =
+            clocks.chain(countdowns).chain(self.pause_left()).chain(self.time_to_come()).filter(|left| !left.is_zero());
         running.map(|left| Duration::from_millis(u64::from(left.subsec_millis()) + 1)).min()
     }
 

@@ -343,7 +343,7 @@ pub const COMMANDS: &[TypedCommand] = &[
         name: "menu",
         aliases: &[],
         example: "menu",
-        help: "Go to the menu. The game is kept.",
+        help: "Go to the menu, or back to the tournament. The game is kept.",
         run: Run::Bare(|_| Next::Menu),
     },
     TypedCommand {

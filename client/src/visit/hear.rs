@@ -97,12 +97,13 @@ impl Visit {
             if update.cause == Cause::Seal && update.by.is_some_and(|seat| !self.room.seats.contains(seat)));
         self.drop_outdated(message, self.room.standing.rev != before.rev && !is_anothers_seal);
         self.announce(message, &before, present);
+        self.follow_fixture(message, before.is_over());
         if matches!(message, Message::Welcome(_)) {
             self.announce_missed(offer, last_line.as_ref());
         }
         if !self.room.lost_seats().without(lost).is_empty() {
             words::lost_seat(&self.room).into_iter().for_each(|text| self.dialogue.complain(text));
-        } else if words::can_take_seat_back(&self.room) && !was_lost_seat_open {
+        } else if words::can_take_seat_back(&self.room) && !was_lost_seat_open && !self.outing.is_reclaiming {
             self.dialogue.say("Type sit to take your seat back.");
         }
         self.announce_vacations(on_vacation);
@@ -240,11 +241,13 @@ impl Visit {
         let is_held = |seat: &Seat| room.players.get(seat.index()).is_some_and(|player| player.name.is_some());
         let others = |seats: Seats| seats.without(room.seats).iter().filter(is_held);
         for seat in others(room.present.without(before).without(newcomers)) {
-            self.dialogue.say(format!("{} is back.", words::player(room, seat)));
+            let deed = if self.outing.unseen.contains(seat) { "has come" } else { "is back" };
+            self.dialogue.say(format!("{} {deed}.", words::player(room, seat)));
         }
+        self.outing.unseen = self.outing.unseen.without(room.present);
         for seat in others(before.without(room.present)) {
             self.dialogue.say(format!("{} is away.", words::player(room, seat)));
-            if !room.clock.is_some_and(TimeControl::is_slow) {
+            if !room.clock.is_some_and(TimeControl::is_slow) && room.tournament.is_none() {
                 self.dialogue.say(words::narrator(room).absence_rule());
             }
         }

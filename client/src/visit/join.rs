@@ -15,7 +15,7 @@ impl Visit {
     /// Someone who has no part there as a guest joins under their account, if they are signed in.
     pub(super) async fn accept(
         context: &Context,
-        Invitation { server: linked, code, token }: Invitation,
+        Invitation { server: linked, code, token, .. }: Invitation,
         given: Option<Server>,
         name: Option<String>,
         watch: bool,
@@ -108,6 +108,7 @@ impl Visit {
                 let mut visit = Self { keeper, ..Self::new(context, Venue::Online(ticket), session, *welcome) };
                 visit.checkpoint();
                 words::missed(&visit).into_iter().for_each(|text| visit.dialogue.say(text));
+                visit.reclaim();
                 Ok(visit)
             }
             Err(error) => {

@@ -10,6 +10,7 @@ mod completion;
 pub mod describe;
 mod dialogue;
 mod drafting;
+mod fixture;
 mod handover;
 mod hear;
 pub mod help;
@@ -40,9 +41,9 @@ use boardroom_shared::{Catalogue, Save, Seat, Seats, Square};
 use tokio::time::Instant;
 
 pub use self::act::{Action, Next};
-use self::dialogue::Dialogue;
-pub use self::dialogue::{Note, Tone};
+pub use self::dialogue::{Dialogue, Note, Tone};
 use self::drafting::Drafting;
+use self::fixture::Outing;
 use self::handover::Handover;
 pub use self::join::{choose_name, usual_name};
 use self::keeper::Keeper;
@@ -84,6 +85,7 @@ pub struct Visit {
     findings: Findings,
     keeper: Keeper,
     handover: Handover,
+    outing: Outing,
     lookback: Option<Lookback>,
     links: Links,
     heard: Heard,
@@ -132,6 +134,7 @@ impl Visit {
         let mut visit = Self {
             drafting: Drafting::default(),
             handover: Handover::default(),
+            outing: Outing::of(&welcome.room),
             links: Links::of(&welcome.room.view.trail),
             first_players: welcome.room.players.clone(),
             supposition: None,

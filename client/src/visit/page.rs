@@ -1,6 +1,8 @@
 //! Pages of text, and fitting them to a width.
 
 use boardroom_shared::text::printable;
+use qrcode::render::unicode::Dense1x2;
+use qrcode::{EcLevel, QrCode};
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
@@ -66,6 +68,13 @@ impl Page {
     pub fn picture(mut self, lines: &str) -> Self {
         self.0.push(Part::Picture(lines.into()));
         self
+    }
+
+    /// With half of its top margin, the code of a seat's link fits a window of 24 lines.
+    pub fn qr_code(self, link: &str) -> Self {
+        let Ok(code) = QrCode::with_error_correction_level(link, EcLevel::L) else { return self };
+        let picture = code.render::<Dense1x2>().build();
+        self.picture(picture.split_once('\n').map_or("", |(_, rest)| rest))
     }
 
     pub fn has_picture(&self) -> bool {

@@ -84,7 +84,7 @@ impl Visit {
             (None, Ok(())) => {
                 Some("The game is kept. To go on, run boardroom and choose it from the recent games.".into())
             }
-            (Some(ticket), Ok(())) if !memo.seats.is_empty() => {
+            (Some(ticket), Ok(())) if !memo.seats.is_empty() && !self.has_hall() => {
                 Some(words::way_back(&self.room, ticket, self.line.unanswered.is_some()))
             }
             (Some(_), _) => None,
@@ -179,6 +179,9 @@ impl Visit {
 
     /// Opens a save where this game is being played, and with the same settings: on the same server, or offline.
     fn go_on_from(&mut self, save: Save, settings: Settings, file: Option<PathBuf>) -> Next {
+        if self.room.tournament.is_some() {
+            return self.refuse("This is a tournament's game, so no other can follow from it.");
+        }
         let (clock, timeout) = (self.room.clock, self.room.timeout);
         let plan = match &self.venue {
             Venue::Online(ticket) => {

@@ -2,8 +2,6 @@
 
 use boardroom_shared::Seat;
 use boardroom_shared::protocol::{Command, Player};
-use qrcode::render::unicode::Dense1x2;
-use qrcode::{EcLevel, QrCode};
 
 use super::dialogue::Question;
 use super::page::Page;
@@ -30,20 +28,15 @@ impl Visit {
             return self.refuse("This seat is your account's, so it needs no link. Sign in on the other device.");
         };
         let link = seat_link(&ticket.link, token);
-        let mut page = Page::default().heading("Your seat's private link. Whoever has it can play as you.").text(&link);
-        if let Ok(code) = QrCode::with_error_correction_level(&link, EcLevel::L) {
-            // With half of its top margin, it fits a window of 24 lines.
-            let picture = code.render::<Dense1x2>().build();
-            page = page.picture(picture.split_once('\n').map_or("", |(_, rest)| rest));
-        }
-        Next::Show(page.text("Open it in a browser, or give it to boardroom join."))
+        let page = Page::default().heading("Your seat's private link. Whoever has it can play as you.").text(&link);
+        Next::Show(page.qr_code(&link).text("Open it in a browser, or give it to boardroom join."))
     }
 
     pub(super) fn follow_invitation(&mut self) -> Next {
         let Some(((_, code), ticket)) = self.room.invitation().zip(self.ticket()) else {
             return self.refuse("No player has asked you into another room.");
         };
-        let invitation = Invitation { server: None, code, token: None };
+        let invitation = Invitation::of_code(code);
         let name = Some(ticket.name.clone());
         let watch = self.room.seats.is_empty();
         self.move_to(Plan::Join { invitation, server: Some(ticket.server.clone()), name, watch })

@@ -3,6 +3,7 @@
 use boardroom_shared::protocol::Lobby;
 
 use super::{Answer, Decision, Dialog};
+use crate::reports::lists;
 use crate::server::{Invitation, Server};
 use crate::visit::{Plan, words};
 
@@ -50,8 +51,8 @@ impl Dialog {
         let Some((query, lobby)) = &self.lobby else { return choice };
         self.form.heading("");
         for room in &lobby.rooms {
-            if self.form.button(&format!("{}  {}", room.code, words::advert(room)), "") {
-                let invitation = Invitation { server: None, code: room.code, token: None };
+            if self.form.button(&format!("{}  {}", room.code, lists::advert(room)), "") {
+                let invitation = Invitation::of_code(room.code);
                 let server = Some(query.server.clone());
                 choice = Some(Decision::Open(Plan::Join { invitation, server, name: name.clone(), watch }.into()));
             }

@@ -4,7 +4,8 @@ use ratatui::crossterm::event::KeyCode;
 
 use super::lobby::Query;
 use super::{Decision, Dialog, FormKind, your_games};
-use crate::visit::{Plan, words};
+use crate::reports::lists;
+use crate::visit::Plan;
 
 impl Dialog {
     pub(super) fn main_menu(&mut self, key: Option<KeyCode>) -> Option<Decision> {
@@ -19,7 +20,7 @@ impl Dialog {
         for (page, title, help) in [
             (FormKind::GameToPlay, "Play here", "Against the bot, or with friends at this keyboard"),
             (FormKind::GameToCreate, "Create a room", "On a server, for friends on other machines"),
-            (FormKind::Join, "Join a room", "With a link or a code that you were sent"),
+            (FormKind::Join, "Join a room", "Or a tournament, with the link or code that you were sent"),
             (FormKind::Lobby, "Public rooms", "See the games that you can join or watch"),
             (FormKind::GameToFind, "Find a game", "Be paired with someone who wants the same one"),
             (FormKind::YourGames, "Your games", "Your account's games in play, and your challenges"),
@@ -32,12 +33,21 @@ impl Dialog {
         if self.form.button("Quit", "") || key == Some(KeyCode::Char('q')) {
             choice = Some(Decision::Quit);
         }
+        if !self.passes.is_empty() {
+            self.form.heading("");
+            self.form.heading("Your tournaments");
+        }
+        for pass in &self.passes {
+            if self.form.button(&lists::pass(pass), "") {
+                choice = Some(Decision::Open(pass.plan().into()));
+            }
+        }
         if !self.recent.is_empty() {
             self.form.heading("");
             self.form.heading("Recent games (Delete forgets one)");
         }
         for (index, entry) in self.recent.iter().enumerate() {
-            if self.form.button(&words::entry(entry), "") {
+            if self.form.button(&lists::entry(entry), "") {
                 choice = Some(Decision::Open(Plan::Resume(entry.clone()).into()));
             }
             if self.form.is_last_in_focus() && matches!(key, Some(KeyCode::Delete | KeyCode::Backspace)) {

@@ -30,6 +30,7 @@ use crate::recent::RecentGame;
 use crate::seek::Seek;
 use crate::server::{Invitation, Server, give_invitation_code};
 use crate::session::offline::Settings;
+use crate::tournament::Pass;
 use crate::visit::{Context, Plan, usual_name, words};
 
 const MENU_KEYS: &str = "Up/Down: choose   Enter: open   Ctrl-C: quit";
@@ -47,6 +48,7 @@ pub struct Dialog {
     look: Look,
     page: FormKind,
     recent: Vec<RecentGame>,
+    passes: Vec<Pass>,
     /// The address that a form starts with.
     server: String,
     /// The server that the form names just now.
@@ -121,6 +123,7 @@ impl Dialog {
             look,
             page,
             recent,
+            passes: Pass::offered(&context.recent),
             server: server.to_string(),
             typed_server: Some(server),
             needs_code: false,
@@ -247,15 +250,26 @@ impl Dialog {
         let known = seats.filter_map(|entry| entry.memo.ticket.clone()).find(|ticket| Some(ticket.code) == code);
         let linked = invitation.as_ref().ok().and_then(|invitation| invitation.server.clone());
         self.typed_server = linked.or(self.typed_server.take());
-        let name = self.name(&known.as_ref().map_or_else(|| self.usual_name(), |ticket| ticket.name.clone()));
+        let pass =
+            self.passes.iter().find(|pass| Some(pass.code) == code).map(|it| (it.name.clone(), it.server.clone()));
+        let known = known.map(|ticket| (ticket.name, ticket.server)).or(pass);
+        let name = self.name(&known.as_ref().map_or_else(|| self.usual_name(), |(name, _)| name.clone()));
         let watch = self.form.choice("watch", "Join as", vec!["a player".into(), "a watcher".into()], 0) == 1;
         self.form.help("A player takes a free seat if there is one. A watcher never does.");
         let is_bare = invitation.as_ref().is_ok_and(|invitation| invitation.server.is_none());
-        let default = known.map_or_else(|| self.server.clone(), |ticket| ticket.server.to_string());
+        let default = known.map_or_else(|| self.server.clone(), |(_, server)| server.to_string());
         let server = is_bare.then(|| self.server(&default, "A code does not say which server its room is on."));
         if !is_bare {
             self.invitation_code();
         }
+        let may_have_slip = invitation.as_ref().is_ok_and(|it| (is_bare || it.is_tournament) && it.token.is_none());
+        let slip = may_have_slip.then(|| {
+            let slip = self.form.text("slip", "Private code", "");
+            self.form
+                .help("Only for a tournament that you are in already: the code on your slip, or your other device.");
+            slip
+        });
+        let invitation = invitation.map(|invitation| invitation.with_slip(slip.as_deref()));
         self.form.submit("Join").then(|| {
             ensure!(!typed.is_empty(), "first paste the link, or type the code");
             Ok(Plan::Join { invitation: invitation.map_err(Error::msg)?, server: server.transpose()?, name, watch })

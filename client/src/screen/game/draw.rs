@@ -5,14 +5,14 @@ use boardroom_shared::text::printable;
 use boardroom_shared::view::{self, Role};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
-use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span, Text};
 
 use super::{GameScreen, Pager};
 use crate::board::{BoardWidget, Map, MapWidget, Viewport, Zoom};
-use crate::screen::widgets::{self, ACCENT, FAINT, Hotspots, PROBLEM, STRONG};
+use crate::screen::widgets::{self, ACCENT, FAINT, Hotspots, STRONG};
 use crate::table;
-use crate::visit::{Action, Hint, LineState, Venue, words};
+use crate::tournament::rows::clipped;
+use crate::visit::{Action, Hint, Venue, words};
 
 /// The side panel's width, and how far it gives way to a board of full-sized squares, and of small ones.
 pub(super) const PANEL: u16 = 30;
@@ -87,20 +87,21 @@ impl GameScreen {
             Venue::Replay(_) => Line::from(format!("replay, move {} of {}", room.standing.ply, room.moves.len())),
             Venue::Copy(_) => Line::from(format!("a copy, at move {}", room.standing.ply)),
             Venue::Online(ticket) => {
-                let (state, style) = match self.visit.line.state {
-                    LineState::Up => ("connected", Style::new().fg(Color::Green)),
-                    LineState::Reconnecting => ("reconnecting", PROBLEM),
-                    LineState::Ended => ("disconnected", PROBLEM),
-                };
-                let start = clock.unwrap_or_else(|| format!("room {}", ticket.code));
-                Line::from(vec![format!("{start}, ").into(), Span::styled(state, look.style(style))])
+                let board = room.tournament.as_ref().map(|fixture| words::place_in_tournament(&fixture.booking));
+                let start = clock.or(board).unwrap_or_else(|| format!("room {}", ticket.code));
+                Line::from(vec![format!("{start}, ").into(), widgets::line_state(self.visit.line.state, look)])
             }
         };
         let [left, right] = area
             .layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(place.width() as u16)]).spacing(2));
-        let mut title = Line::from(Span::styled(words::game_name(room), look.style(ACCENT)));
+        let name = match &room.tournament {
+            Some(fixture) => clipped(&fixture.booking.name, usize::from(left.width) * 2 / 3),
+            None => words::game_name(room),
+        };
+        let mut title = Line::from(Span::styled(name, look.style(ACCENT)));
         let caption = printable(&self.visit.shown_view().marks.caption);
         let options = match caption.as_str() {
+            "" if room.tournament.is_some() => Span::styled(format!("  {}", words::game_name(room)), FAINT),
             "" => Span::styled(format!("  {}", room.settings), FAINT),
             caption => Span::raw(format!("  {caption}")),
         };
@@ -189,6 +190,9 @@ impl GameScreen {
         let tip = match words::sample_move(&visit.room) {
             _ if self.pager.is_some() => String::new(),
             _ if self.is_asked() => "type yes or no, or choose with the arrows and Enter".into(),
+            _ if visit.ended_at().is_some() => {
+                "back to the tournament in a moment; Esc goes now, and typing stays".into()
+            }
             _ if self.map.is_some() => format!("the cursor is on {}; + zooms in, and a click goes there", self.cursor),
             _ if visit.is_looking_back() => "Left and Right step; Esc returns to the game".into(),
             _ if visit.is_replay() => "Left and Right step; type resume, or a move, to play on from here".into(),
@@ -218,7 +222,7 @@ impl GameScreen {
         for (key, name, command) in self.buttons() {
             let label = match key {
                 "" => Line::styled(format!("[ {name} ]"), STRONG),
-                _ => Line::from(vec![Span::styled(key, STRONG), Span::styled(format!(" {name}"), FAINT)]),
+                _ => widgets::key_label(key, name),
             };
             if label.width() <= area.width.into() {
                 self.hotspots.button(frame, &mut area, label, gap, Action::typed(command));
@@ -278,7 +282,8 @@ impl GameScreen {
         if self.board.is_some_and(|(_, viewport)| !viewport.is_whole(&room.board)) {
             buttons.push(("+ -", "zoom", "help keys"));
         }
-        buttons.extend([("Esc", "menu", "menu"), ("^C", "quit", "quit")]);
+        let way_out = if self.visit.has_hall() { "tournament" } else { "menu" };
+        buttons.extend([("Esc", way_out, "menu"), ("^C", "quit", "quit")]);
         buttons
     }
 }

@@ -18,7 +18,7 @@ pub const KEYS: [(&str, &str); 14] = [
     ("Ctrl-S", "Save."),
     ("F1, F2", "Show this help, ask for a hint."),
     ("F3", "Look back at earlier moves, with Left, Right, Home and End. The game stays as it is."),
-    ("Esc", "Cancel what is under way, or else go to the menu."),
+    ("Esc", "Cancel what is under way, or else go to the menu or back to the tournament."),
     ("Ctrl-C", "Quit. The game is kept."),
 ];
 

@@ -99,7 +99,11 @@ impl GameScreen {
         if direction(event).is_some() {
             self.notes.retain(|note| note.tone != Tone::Problem);
         }
-        let Some(action) = self.interpret(event) else { return Next::Stay };
+        let action = self.interpret(event);
+        if !self.prompt.is_empty() {
+            self.visit.stay();
+        }
+        let Some(action) = action else { return Next::Stay };
         // A second click on a checker puts it down again, and one on where it went picks it up.
         let is_step = matches!(action, Action::Point(Pick::Square(_)) | Action::StepBack);
         self.last_click = widgets::click(event).filter(|_| !is_step).map(|at| (at, Instant::now()));
@@ -315,6 +319,8 @@ impl GameScreen {
             Some(Action::typed("ready"))
         } else if self.visit.is_looking_back() {
             Some(Action::typed("look"))
+        } else if self.visit.has_hall() && self.visit.room.standing.is_over() && self.visit.ticket().is_some() {
+            Some(Action::typed("menu"))
         } else if self.visit.is_replay() {
             Some(Action::typed("next"))
         } else if self.is_choosing_ending() {

@@ -20,7 +20,8 @@ use super::app::App;
 use crate::board::Look;
 use crate::cli::{Sitting, parse_line};
 use crate::recent::Recent;
-use crate::visit::{Context, Visit};
+use crate::tournament::Arrival;
+use crate::visit::Context;
 
 const COLOUR: Look = Look { colour: true, ascii: false };
 const PLAIN: Look = Look { colour: false, ascii: false };
@@ -41,14 +42,14 @@ impl Window {
         let recent = Recent::at(&folder.path().join("state"));
         let catalogue = Arc::new(boardroom_luau::with_standard_scripts(Catalogue::standard()));
         let context = Context { catalogue, engines: Arc::default(), recent, attended: true };
-        let visit = match command {
+        let arrival = match command {
             "" => None,
             _ => {
                 let plan = parse_line::<Sitting>(command).unwrap().plan(&context.catalogue, |_| Ok(None)).unwrap();
-                Some(Visit::open(&context, plan).await.unwrap())
+                Some(Arrival::open(&context, plan).await.unwrap())
             }
         };
-        let app = App::new(context.clone(), look, visit);
+        let app = App::new(context.clone(), look, arrival);
         let terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
         let (keyboard, events) = channel(1000);
         let mut window = Self { app, terminal, keyboard, events, context, folder };

@@ -1,5 +1,7 @@
 //! Which screen is on show, and the way from one to the next.
 
+mod tournament;
+
 use std::future::pending;
 use std::time::Duration;
 
@@ -13,9 +15,11 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use super::dialog::{Answer, Decision, Dialog};
 use super::game::GameScreen;
+use super::hall::Hall;
 use super::widgets::{control, key};
 use crate::board::Look;
 use crate::seek::Seek;
+use crate::tournament::Arrival;
 use crate::visit::{Context, LineState, Next, Plan, Visit, words};
 
 /// How long after a command keys wait for its answer and the bots' replies, so that quick typing meets the position
@@ -26,6 +30,8 @@ pub struct App {
     context: Context,
     look: Look,
     shown: Shown,
+    /// The tournament that the player is at. It is followed while they are at one of its games too.
+    hall: Option<Box<Hall>>,
     /// What is being fetched. What is on show stays until that has worked.
     opening: Option<LocalBoxFuture<'static, Result<Opened>>>,
     /// The asking after the recent rooms, for the menu.
@@ -38,23 +44,40 @@ pub struct App {
 }
 
 enum Opened {
-    Visit(Box<Visit>),
+    Arrival(Arrival),
     Answer(Answer),
 }
 
 enum Shown {
     Dialog(Box<Dialog>),
     Game(Box<GameScreen>),
+    Hall,
 }
 
 impl App {
-    pub fn new(context: Context, look: Look, visit: Option<Visit>) -> Self {
-        let refreshing = visit.is_none().then(|| context.recent.clone().refresh().boxed_local());
-        let shown = match visit {
-            Some(visit) => Shown::Game(GameScreen::new(visit, look).into()),
-            None => Shown::Dialog(Dialog::menu(&context, look).into()),
+    pub fn new(context: Context, look: Look, arrival: Option<Arrival>) -> Self {
+        let mut app = Self {
+            context,
+            look,
+            shown: Shown::Hall,
+            hall: None,
+            opening: None,
+            refreshing: None,
+            held_until: Instant::now(),
+            warned: false,
+            quit: false,
         };
-        Self { context, look, shown, opening: None, refreshing, held_until: Instant::now(), warned: false, quit: false }
+        match arrival {
+            Some(arrival) => app.arrive(arrival),
+            None => app.show_menu(),
+        }
+        app
+    }
+
+    fn show_menu(&mut self) {
+        self.hall = None;
+        self.shown = Shown::Dialog(Dialog::menu(&self.context, self.look).into());
+        self.refreshing = Some(self.context.recent.clone().refresh().boxed_local());
     }
 
     /// Begins with the wait for an opponent.
@@ -71,7 +94,7 @@ impl App {
     pub fn visit(&self) -> Option<&Visit> {
         match &self.shown {
             Shown::Game(game) => Some(&game.visit),
-            Shown::Dialog(_) => None,
+            Shown::Dialog(_) | Shown::Hall => None,
         }
     }
 
@@ -79,7 +102,7 @@ impl App {
     fn seek(&self) -> Option<&Seek> {
         match &self.shown {
             Shown::Dialog(dialog) => dialog.seek(),
-            Shown::Game(_) => None,
+            Shown::Game(_) | Shown::Hall => None,
         }
     }
 
@@ -87,6 +110,7 @@ impl App {
         match &mut self.shown {
             Shown::Dialog(dialog) => dialog.draw(frame),
             Shown::Game(game) => game.draw(frame),
+            Shown::Hall => self.hall.iter_mut().for_each(|hall| hall.draw(frame)),
         }
     }
 
@@ -110,8 +134,14 @@ impl App {
             }
             events.recv().await
         };
-        let tick = self.visit().and_then(Visit::next_tick).or(self.seek().map(Seek::next_tick)).map(sleep);
-        let Self { shown, opening, refreshing, .. } = self;
+        let tick = self
+            .visit()
+            .and_then(Visit::next_tick)
+            .or(self.seek().map(Seek::next_tick))
+            .or(self.hall_tick())
+            .map(sleep);
+        let moving_time = self.moving_time();
+        let Self { shown, hall, opening, refreshing, .. } = self;
         let heard = async {
             let Shown::Game(game) = shown else { return pending().await };
             let incoming = game.visit.line.next().await;
@@ -123,6 +153,8 @@ impl App {
             biased;
             Some(opened) = async { Some(opening.as_mut()?.await) } => opened,
             sequel = heard => return sequel.into_iter().for_each(|plan| self.open(plan)),
+            Some(()) = OptionFuture::from(hall.as_mut().map(|hall| hall.attendance.hear())) => return,
+            Some(()) = OptionFuture::from(moving_time.map(sleep_until)) => return self.move_on(),
             Some(()) = OptionFuture::from(tick) => return,
             Some(()) = OptionFuture::from(refreshing.as_mut()) => return self.show_refreshed(),
             event = input => return match event {
@@ -133,15 +165,14 @@ impl App {
         };
         self.opening = None;
         match opened {
-            Ok(Opened::Visit(visit)) if self.leave_visit() => {
-                self.shown = Shown::Game(GameScreen::new(*visit, self.look).into())
-            }
-            Ok(Opened::Visit(_)) => {}
+            Ok(Opened::Arrival(arrival)) if self.leave_visit() => self.arrive(arrival),
+            Ok(Opened::Arrival(_)) => {}
             Ok(Opened::Answer(answer)) => self.take_answer(answer),
-            Err(error) => match &mut self.shown {
-                Shown::Dialog(dialog) => dialog.fail(&error),
-                Shown::Game(game) => game.visit.dialogue.complain(words::problem(&error)),
-            },
+            Err(error) if let Shown::Dialog(dialog) = &mut self.shown => dialog.fail(&error),
+            Err(error) => {
+                self.hall.iter_mut().for_each(|hall| hall.attendance.miss());
+                self.complain(words::problem(&error));
+            }
         }
     }
 
@@ -191,22 +222,22 @@ impl App {
         if let Some(seek) = self.seek() {
             return Some(seek.abandon().await);
         }
-        let Shown::Game(mut game) = self.shown else { return None };
-        game.visit.leave().unwrap_or_else(Some)
+        let of_tournament = self.hall.and_then(|hall| hall.attendance.farewell());
+        let Shown::Game(mut game) = self.shown else { return of_tournament };
+        game.visit.leave().unwrap_or_else(Some).or(of_tournament)
     }
 
     fn pass_on(&mut self, event: &Event) {
-        match &mut self.shown {
-            Shown::Dialog(dialog) => dialog.handle(event).into_iter().for_each(|decision| self.carry_out(decision)),
-            Shown::Game(game) => match game.handle(event) {
-                Next::Open(plan) => self.open(*plan),
-                Next::Quit => self.quit = self.leave_visit(),
-                Next::Menu if self.leave_visit() => {
-                    self.shown = Shown::Dialog(Dialog::menu(&self.context, self.look).into());
-                    self.refreshing = Some(self.context.recent.clone().refresh().boxed_local());
-                }
-                _ => {}
-            },
+        let next = match &mut self.shown {
+            Shown::Dialog(dialog) => return dialog.handle(event).into_iter().for_each(|it| self.carry_out(it)),
+            Shown::Game(game) => game.handle(event),
+            Shown::Hall => self.hall.as_mut().map_or(Next::Menu, |hall| hall.handle(event)),
+        };
+        match next {
+            Next::Open(plan) => self.open(*plan),
+            Next::Quit => self.quit = self.leave_visit(),
+            Next::Menu => self.go_back(),
+            _ => {}
         }
     }
 
@@ -215,15 +246,24 @@ impl App {
         match &mut self.shown {
             Shown::Dialog(dialog) => dialog.form.say(OPENING),
             Shown::Game(game) => game.visit.dialogue.say(OPENING),
+            Shown::Hall => self.hall.iter_mut().for_each(|hall| hall.attendance.dialogue.say(OPENING)),
         }
         let context = self.context.clone();
-        self.opening = Some(async move { Ok(Opened::Visit(Visit::open(&context, plan).await?.into())) }.boxed_local());
+        let is_at_tournament = self.hall.is_some();
+        let open = async move {
+            Ok(Opened::Arrival(match is_at_tournament {
+                true => Arrival::Game(Visit::open(&context, plan).await?.into()),
+                false => Arrival::open(&context, plan).await?,
+            }))
+        };
+        self.opening = Some(open.boxed_local());
     }
 
     fn complain(&mut self, text: String) {
         match &mut self.shown {
             Shown::Dialog(dialog) => dialog.form.complain(text),
             Shown::Game(game) => game.visit.dialogue.complain(text),
+            Shown::Hall => self.hall.iter_mut().for_each(|hall| hall.attendance.dialogue.complain(&text)),
         }
     }
 

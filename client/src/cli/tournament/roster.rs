@@ -1,0 +1,124 @@
+//! Reading a list of names, however an editor or a spreadsheet saved it.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use boardroom_shared::text::{list, quote};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+const LARGEST: usize = 1 << 20;
+/// What the first line may be in place of a name.
+const TITLES: [&str; 3] = ["name", "names", "full name"];
+
+/// Reads a file, or else stdin.
+pub fn read(file: Option<&Path>, column: Option<&str>) -> Result<Vec<String>> {
+    let Some(path) = file.filter(|path| *path != Path::new("-")) else {
+        if io::stdin().is_terminal() {
+            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            eprintln!("Type or paste the names, one to a line, and then press {end}.");
+        }
+        return names_in(&text_of(io::stdin())?, column, false);
+    };
+    let is_sheet = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
+    let names = || names_in(&text_of(File::open(path)?)?, column, is_sheet);
+    names().with_context(|| format!("cannot read {}", path.display()))
+}
+
+fn text_of(source: impl Read) -> Result<String> {
+    let mut bytes = Vec::new();
+    source.take(LARGEST as u64 + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() <= LARGEST, "a list of names may be 1 MiB at most");
+    let text = encoding_of(&bytes).decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
+    let is_text = !text.contains(|c: char| c.is_control() && !c.is_whitespace());
+    ensure!(is_text, "that is not text; if it is a spreadsheet, save it as CSV");
+    Ok(text)
+}
+
+/// A byte order mark overrules this. Excel writes CSV in the Windows code page unless it is told otherwise.
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    match bytes {
+        [0, 1..=255, ..] => UTF_16BE,
+        [1..=255, 0, ..] => UTF_16LE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
+    }
+}
+
+/// In a plain list, a comma is part of a name, and cells that were pasted side by side make one.
+fn names_in(text: &str, column: Option<&str>, is_sheet: bool) -> Result<Vec<String>> {
+    let mut names = match column {
+        Some(column) => names_in_column(cells(text, delimiter_of(text))?, column)?,
+        None if is_sheet => only_column(cells(text, delimiter_of(text))?)?,
+        None => {
+            Vec::from_iter(cells(text, b'\t')?.iter().map(|row| row.join(" ").trim_matches([' ', ',', ';']).into()))
+        }
+    };
+    names.retain(|name| !name.is_empty());
+    if names.first().is_some_and(|first| TITLES.contains(&first.to_lowercase().as_str())) {
+        names.remove(0);
+    }
+    ensure!(!names.is_empty(), "there are no names to enter");
+    Ok(names)
+}
+
+fn delimiter_of(text: &str) -> u8 {
+    let first_line = text.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
+    let outside_quotes = String::from_iter(first_line.split('"').step_by(2));
+    [b'\t', b';'].into_iter().find(|&delimiter| outside_quotes.contains(char::from(delimiter))).unwrap_or(b',')
+}
+
+/// The rows that are not empty.
+fn cells(text: &str, delimiter: u8) -> Result<Vec<Vec<String>>> {
+    let mut builder = csv::ReaderBuilder::new();
+    builder.has_headers(false).flexible(true).trim(csv::Trim::All).delimiter(delimiter);
+    let mut rows: Vec<Vec<String>> = builder.from_reader(text.as_bytes()).deserialize().collect::<Result<_, _>>()?;
+    rows.retain(|row| row.iter().any(|cell| !cell.is_empty()));
+    Ok(rows)
+}
+
+fn names_in_column(rows: Vec<Vec<String>>, column: &str) -> Result<Vec<String>> {
+    let Some(titles) = rows.first() else { return Ok(Vec::new()) };
+    let titled = titles.iter().position(|title| title.to_lowercase() == column.trim().to_lowercase());
+    let (index, skipped) = match (column.trim().parse::<usize>(), titled) {
+        (Ok(number @ 1..), _) => (number - 1, 0),
+        (_, Some(index)) => (index, 1),
+        _ => bail!("there is no column {}; the first line has {}", quote(column), first_line(titles)),
+    };
+    Ok(rows.iter().skip(skipped).filter_map(|row| row.get(index).cloned()).collect())
+}
+
+fn only_column(mut rows: Vec<Vec<String>>) -> Result<Vec<String>> {
+    rows.iter_mut().for_each(|row| row.retain(|cell| !cell.is_empty()));
+    if rows.iter().any(|row| row.len() > 1) {
+        bail!("it has several columns, so choose one with --column; the first line has {}", first_line(&rows[0]));
+    }
+    Ok(rows.concat())
+}
+
+fn first_line(cells: &[String]) -> String {
+    list(cells.iter().take(10).map(|cell| quote(cell)), "and")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_list_gives_the_same_names_however_it_was_saved() {
+        let wide = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+        for (bytes, column, is_sheet) in [
+            ("\u{feff}Zoë\r\n\r\n  Lee, Ann \r\n".into(), None, false),
+            (wide("\u{feff}Name\r\nZoë\r\n\"Lee, Ann\"\r\n"), None, false),
+            (wide("Zoë\rLee,\tAnn"), None, false),
+            (b"Zo\xeb,,\n\"Lee, Ann\",,\n".to_vec(), None, true),
+            ("Class;Pupil\n7B;Zoë\n;\n7C;Lee, Ann".into(), Some("pupil"), true),
+            ("7B,Zoë\n7C,\"Lee, Ann\"".into(), Some("2"), false),
+        ] {
+            assert_eq!(names_in(&text_of(&bytes[..]).unwrap(), column, is_sheet).unwrap(), ["Zoë", "Lee, Ann"]);
+        }
+        assert!(names_in("7B,Zoë", None, true).unwrap_err().to_string().contains("--column"));
+        assert!(text_of(&b"PK\x03\x04"[..]).is_err());
+    }
+}

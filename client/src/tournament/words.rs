@@ -1,0 +1,110 @@
+//! A tournament, put into sentences.
+
+use std::time::Duration;
+
+use boardroom_shared::protocol::{Entrant, Notice, Pairing, Tournament};
+use boardroom_shared::text::{count, list};
+
+use super::find;
+use crate::visit::words::{marked, span};
+
+pub fn shown(entrant: &Entrant) -> String {
+    marked(&entrant.name, entrant.registered)
+}
+
+pub fn name(tournament: &Tournament, id: usize) -> String {
+    find::entrant(tournament, id).map(shown).unwrap_or_default()
+}
+
+/// "Chess, Swiss, 5 rounds, 5+3, rated"
+pub fn terms(tournament: &Tournament) -> String {
+    let facts = [
+        Some(tournament.game_name.clone()),
+        Some(format!("{}{}", if tournament.double { "double " } else { "" }, tournament.system)),
+        (tournament.planned_rounds > 0).then(|| count(tournament.planned_rounds, "round")),
+        tournament.clock.map(|clock| clock.to_string()),
+        tournament.pair.then(|| "two games a pairing".into()),
+        tournament.rated.then(|| "rated".into()),
+        Some(tournament.settings.clone()).filter(|settings| !settings.is_empty()),
+    ];
+    Vec::from_iter(facts.into_iter().flatten()).join(", ")
+}
+
+/// What the organiser can change.
+pub fn arrangements(tournament: &Tournament) -> String {
+    let schedule = &tournament.schedule;
+    let seconds = |seconds: u32| span(Duration::from_secs(seconds.into()));
+    let entries = if schedule.closed { "Only the organiser adds entrants." } else { "Anyone with the link can enter." };
+    let rounds = match schedule.auto {
+        true => {
+            format!("Rounds after the first start by themselves, {} after the last result.", seconds(schedule.interval))
+        }
+        false => "The organiser starts each round.".into(),
+    };
+    let no_show = match schedule.no_show {
+        0 => "Nobody forfeits for coming late.".into(),
+        limit => format!("Players have {} to come to their board.", seconds(limit)),
+    };
+    format!("{entries} {rounds} {no_show}")
+}
+
+/// The server's sentence, and when the next round starts if that is known.
+pub fn status(tournament: &Tournament) -> String {
+    countdown(tournament).map_or(tournament.status.clone(), |countdown| format!("{} {countdown}", tournament.status))
+}
+
+pub fn countdown(tournament: &Tournament) -> Option<String> {
+    let left = span(Duration::from_millis(tournament.next_round_in?));
+    Some(format!("Round {} starts in {left}.", tournament.rounds.len() + 1))
+}
+
+/// "2", "2.5", "1.33"
+pub fn points(points: f64) -> String {
+    // Adding zero turns a negative zero into the usual one.
+    ((points * 100.0).round() / 100.0 + 0.0).to_string()
+}
+
+/// "1-0", or "v" while a pairing of two is undecided.
+pub fn score(pairing: &Pairing) -> String {
+    let scored = pairing.points.as_ref().map(|scored| Vec::from_iter(scored.iter().copied().map(points)));
+    scored.map_or("v".into(), |scored| scored.join("-"))
+}
+
+/// "forfeit, corrected, Ann goes through"
+pub fn remarks(tournament: &Tournament, pairing: &Pairing) -> String {
+    let is_level = pairing.points.as_ref().is_some_and(|scored| scored.windows(2).any(|two| two[0] == two[1]));
+    let advances = pairing.advances.filter(|_| is_level).map(|id| format!("{} goes through", name(tournament, id)));
+    let flags = [(pairing.real_board, "real board"), (pairing.corrected, "corrected")];
+    let flags = flags.into_iter().filter(|(is_set, text)| *is_set && !pairing.note.contains(text));
+    let note = Some(pairing.note.clone()).filter(|note| !note.is_empty());
+    Vec::from_iter(note.into_iter().chain(flags.map(|(_, text)| text.into())).chain(advances)).join(", ")
+}
+
+/// "Ann 1-0 Bob", "Ann (3), Bob (2) and Cy (0)", "Ann: bye, scoring 1"
+pub fn pairing(tournament: &Tournament, pairing: &Pairing) -> String {
+    let names = Vec::from_iter(pairing.entrants.iter().map(|&id| name(tournament, id)));
+    let scored = |index: usize| pairing.points.as_ref()?.get(index).copied().map(points);
+    let with_points =
+        |(index, name): (usize, &String)| scored(index).map_or(name.clone(), |it| format!("{name} ({it})"));
+    let text = match &names[..] {
+        [first, second] => format!("{first} {} {second}", score(pairing)),
+        [only] => {
+            let kind = if pairing.note.is_empty() { "bye" } else { &pairing.note };
+            return format!("{only}: {kind}{}", scored(0).map(|it| format!(", scoring {it}")).unwrap_or_default());
+        }
+        names => list(names.iter().enumerate().map(with_points), "and"),
+    };
+    match remarks(tournament, pairing).as_str() {
+        "" => text,
+        remarks => format!("{text} ({remarks})"),
+    }
+}
+
+/// "Round 2, board 3: Ann 1-0 Bob."
+pub fn result(tournament: &Tournament, round: usize, board: usize, decided: &Pairing) -> String {
+    format!("Round {round}, board {board}: {}.", pairing(tournament, decided))
+}
+
+pub fn notice(notice: &Notice) -> String {
+    format!("{}: {}", if notice.correction { "Correction" } else { "Notice" }, notice.text)
+}
