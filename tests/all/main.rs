@@ -30,6 +30,7 @@ mod secrets;
 mod service;
 mod tables;
 mod terminal_players;
+mod terminal_tournaments;
 /// Only on Linux does `SSL_CERT_FILE` stand in for the system's certificates.
 #[cfg(target_os = "linux")]
 mod tls;

@@ -61,8 +61,9 @@ impl Tables<'_> {
     fn entrants(self) -> Vec<Row> {
         let entrants = &self.tournament.entrants;
         let row = |entrant: &Entrant| {
+            let rounds = if entrant.byes.len() == 1 { "round" } else { "rounds" };
             let byes =
-                (!entrant.byes.is_empty()).then(|| format!(", who sits out round {}", list(&entrant.byes, "and")));
+                (!entrant.byes.is_empty()).then(|| format!(", who sits out {rounds} {}", list(&entrant.byes, "and")));
             let text = format!("  {}{}", words::shown(entrant), byes.unwrap_or_default());
             wrapped(RowKind::own_if(self.reader == Some(entrant.id)), &text, self.width, 4)
         };
@@ -86,8 +87,7 @@ impl Tables<'_> {
     fn boards(self, pairings: &[&Pairing]) -> Vec<Row> {
         let cells = |(pairing, board): (&&Pairing, usize)| {
             let name = |seat: usize| words::name(self.tournament, pairing.entrants[seat]);
-            let remarks = words::remarks(self.tournament, pairing);
-            vec![format!("Board {board}"), name(0), words::score(pairing), name(1), remarks]
+            vec![format!("Board {board}"), name(0), words::score(pairing), name(1), pairing.note.clone()]
         };
         let lines = columns(&Vec::from_iter(pairings.iter().zip(1..).map(cells)), &[Align::Left; 5], self.width);
         let row = |(text, pairing): (String, &&Pairing)| Row { text, kind: self.kind_of(pairing), room: pairing.room };

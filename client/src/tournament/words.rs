@@ -70,16 +70,6 @@ pub fn score(pairing: &Pairing) -> String {
     scored.map_or("v".into(), |scored| scored.join("-"))
 }
 
-/// "forfeit, corrected, Ann goes through"
-pub fn remarks(tournament: &Tournament, pairing: &Pairing) -> String {
-    let is_level = pairing.points.as_ref().is_some_and(|scored| scored.windows(2).any(|two| two[0] == two[1]));
-    let advances = pairing.advances.filter(|_| is_level).map(|id| format!("{} goes through", name(tournament, id)));
-    let flags = [(pairing.real_board, "real board"), (pairing.corrected, "corrected")];
-    let flags = flags.into_iter().filter(|(is_set, text)| *is_set && !pairing.note.contains(text));
-    let note = Some(pairing.note.clone()).filter(|note| !note.is_empty());
-    Vec::from_iter(note.into_iter().chain(flags.map(|(_, text)| text.into())).chain(advances)).join(", ")
-}
-
 /// "Ann 1-0 Bob", "Ann (3), Bob (2) and Cy (0)", "Ann: bye, scoring 1"
 pub fn pairing(tournament: &Tournament, pairing: &Pairing) -> String {
     let names = Vec::from_iter(pairing.entrants.iter().map(|&id| name(tournament, id)));
@@ -94,9 +84,9 @@ pub fn pairing(tournament: &Tournament, pairing: &Pairing) -> String {
         }
         names => list(names.iter().enumerate().map(with_points), "and"),
     };
-    match remarks(tournament, pairing).as_str() {
+    match pairing.note.as_str() {
         "" => text,
-        remarks => format!("{text} ({remarks})"),
+        note => format!("{text} ({note})"),
     }
 }
 

@@ -97,7 +97,7 @@ fn is_one_player(visit: &Visit) -> bool {
 pub fn own_seats(visit: &Visit) -> String {
     match (&visit.venue, visit.room.seats.iter().count()) {
         (Venue::Replay(_), _) => format!("A replay of {}.", count(visit.room.moves.len(), "move")),
-        _ if visit.outing.is_reclaiming => "A bot has been playing for you. You are taking your seat back.".into(),
+        (_, 0) if visit.outing.is_reclaiming => "A bot has been playing for you. You are taking your seat back.".into(),
         (Venue::Online(ticket), 0) if !ticket.watch && !visit.room.players.iter().any(|it| it.is_free()) => {
             "No seat is free, so you are watching.".into()
         }
