@@ -1,12 +1,14 @@
 //! One adapter for each wire protocol: how to take a seat, send a move and recognise an update.
 
 use anyhow::{Context, Result, anyhow};
+use boardroom_shared::protocol::{self, Snapshot};
 use futures_util::{SinkExt, StreamExt};
 use serde::Deserialize;
+use serde_json::value::RawValue;
 use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
-use tokio_tungstenite::tungstenite::{Message, protocol::WebSocketConfig};
+use tokio_tungstenite::tungstenite::{Bytes, Message, protocol::WebSocketConfig};
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 // The first byte of a Colyseus frame.
@@ -15,10 +17,15 @@ const ROOM_DATA: u8 = 13;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Protocol {
-    Boardroom,
+    /// With the short form of an update, or with the form of the first release.
+    Boardroom {
+        compact: bool,
+    },
     BoardgameIo,
     Colyseus,
 }
+
+pub const COMPACT: Protocol = Protocol::Boardroom { compact: true };
 
 /// What a server said, once pings and chatter are set aside.
 #[derive(Debug, PartialEq)]
@@ -57,7 +64,7 @@ pub struct Client {
 /// Creates a room and seats two clients in it, one after the other and each at its own port.
 pub async fn open_room(protocol: Protocol, [port, other]: [u16; 2]) -> Result<[Client; 2]> {
     let (path, body, key) = match protocol {
-        Protocol::Boardroom => {
+        Protocol::Boardroom { .. } => {
             let body = json!({"game": "saw", "options": {"size": 16, "players": 2}, "seats": ["human", "human"]});
             ("/api/rooms", body, "code")
         }
@@ -80,12 +87,38 @@ pub async fn create(port: u16, request: &str) -> Result<String> {
 impl Client {
     /// Joins a room on Boardroom, as a watcher or in its first seat.
     pub async fn visit(port: u16, code: &str, watch: bool) -> Result<Self> {
-        let mut client = Self {
-            seat: (!watch).then_some(0),
-            ..Self::dial(Protocol::Boardroom, port, &format!("/ws/{code}")).await?
-        };
-        client.send(json!({"type": "join", "watch": watch}).to_string()).await?;
+        let mut client =
+            Self { seat: (!watch).then_some(0), ..Self::dial(COMPACT, port, &format!("/ws/{code}")).await? };
+        client.send(json!({"type": "join", "watch": watch, "compact": true}).to_string()).await?;
         client.expect(&Event::Seated).await.map(|()| client)
+    }
+
+    /// Takes the next seat of a room on Boardroom.
+    pub async fn sit(port: u16, code: &str) -> Result<(Self, Snapshot)> {
+        let mut client = Self::dial(COMPACT, port, &format!("/ws/{code}")).await?;
+        client.send(json!({"type": "join", "compact": true}).to_string()).await?;
+        match client.message().await? {
+            protocol::Message::Welcome(welcome) => Ok((client, welcome.room)),
+            other => Err(anyhow!("expected a welcome but got {other:?}")),
+        }
+    }
+
+    /// The whole of Boardroom's next message.
+    pub async fn message(&mut self) -> Result<protocol::Message> {
+        Ok(protocol::Message::from_json(str::from_utf8(&self.frame().await?)?)?)
+    }
+
+    async fn frame(&mut self) -> Result<Bytes> {
+        loop {
+            match self.socket.next().await.context("the server hung up")?? {
+                Message::Close(reason) => return Err(anyhow!("the server hung up: {reason:?}")),
+                message if message.is_text() || message.is_binary() => {
+                    self.bytes += message.len();
+                    return Ok(message.into_data());
+                }
+                _ => {}
+            }
+        }
     }
 
     async fn dial(protocol: Protocol, port: u16, path: &str) -> Result<Self> {
@@ -101,7 +134,7 @@ impl Client {
         let name = ["a", "b"][seat];
         let mut credentials = String::new();
         let path = match protocol {
-            Protocol::Boardroom => format!("/ws/{room}"),
+            Protocol::Boardroom { .. } => format!("/ws/{room}"),
             Protocol::BoardgameIo => {
                 let player = json!({"playerID": seat.to_string(), "playerName": name});
                 let joined = post(port, &format!("/games/saw/{room}/join"), player).await?;
@@ -117,7 +150,9 @@ impl Client {
         let mut client =
             Self { seat: Some(seat), room: room.into(), credentials, ..Self::dial(protocol, port, &path).await? };
         match protocol {
-            Protocol::Boardroom => client.send(json!({"type": "join", "name": name}).to_string()).await?,
+            Protocol::Boardroom { compact } => {
+                client.send(json!({"type": "join", "name": name, "compact": compact}).to_string()).await?
+            }
             Protocol::BoardgameIo => {
                 let sync = json!(["sync", room, seat.to_string(), client.credentials, 2]);
                 for reply in ["40/saw,".into(), format!("42/saw,{sync}")] {
@@ -137,7 +172,7 @@ impl Client {
     /// Sends the move that follows `played` earlier ones.
     pub async fn play(&mut self, played: usize, square: &str) -> Result<()> {
         match self.protocol {
-            Protocol::Boardroom => self.send(format!(r#"{{"type":"move","move":"{square}"}}"#)).await,
+            Protocol::Boardroom { .. } => self.send(format!(r#"{{"type":"move","move":"{square}"}}"#)).await,
             Protocol::BoardgameIo => {
                 let player = (played % 2).to_string();
                 let step =
@@ -165,14 +200,9 @@ impl Client {
     /// Waits for the next event, answering pings meanwhile. A refusal or a closed socket is an error.
     pub async fn next(&mut self) -> Result<Event> {
         loop {
-            let frame = match self.socket.next().await.context("the server hung up")?? {
-                Message::Close(reason) => return Err(anyhow!("the server hung up: {reason:?}")),
-                message if message.is_text() || message.is_binary() => message.into_data(),
-                _ => continue,
-            };
-            self.bytes += frame.len();
+            let frame = self.frame().await?;
             let event = match self.protocol {
-                Protocol::Boardroom => read_boardroom(&frame, self.seat),
+                Protocol::Boardroom { .. } => read_boardroom(&frame, self.seat),
                 Protocol::BoardgameIo if *frame == *b"2" => self.send("3").await.map(|()| None),
                 Protocol::BoardgameIo => read_boardgameio(&frame),
                 Protocol::Colyseus => read_colyseus(&frame),
@@ -191,6 +221,11 @@ impl Client {
 }
 
 fn read_boardroom(frame: &[u8], seat: Option<usize>) -> Result<Option<Event>> {
+    if frame.starts_with(b"[") {
+        let list: Vec<&RawValue> = serde_json::from_slice(frame)?;
+        let [_, ply, _, square, ..] = list[..] else { return Err(anyhow!("a short update is cut short")) };
+        return Ok(Some(Event::Update { ply: ply.get().parse()?, square: square.get().parse()? }));
+    }
     let fields: Fields = serde_json::from_slice(frame)?;
     match fields.r#type.as_str() {
         "welcome" if fields.seats == json!(seat.as_slice()) => Ok(Some(Event::Seated)),

@@ -1,10 +1,12 @@
 //! Measures Boardroom beside its peers, and as its load grows. It needs Linux, and uses only 127.0.0.1.
 //!
-//! `server` starts a contender, `client` talks to it, and `load` plays many rooms on it. `peers`, `scale` and
-//! `cluster` are the three sets of measurements.
+//! `server` starts a contender, `client` talks to it, and `load` plays many rooms on it. `peers`, `curve`, `games`,
+//! `scale` and `cluster` are the sets of measurements.
 
 mod client;
 mod cluster;
+mod curve;
+mod games;
 mod load;
 mod peers;
 mod scale;
@@ -38,6 +40,10 @@ struct Flags {
 enum Command {
     /// Compare SQLite with one and two servers on PostgreSQL
     Cluster,
+    /// Measure a move's wait and cost at several loads
+    Curve,
+    /// Measure a move's cost in Hearts and in a scripted game
+    Games,
     /// Measure how Boardroom's cost grows, in place of comparing it with its peers
     Scale {
         /// What to grow [default: everything]
@@ -55,6 +61,8 @@ async fn main() -> Result<()> {
         match flags.command {
             Some(Command::Scale { only }) => scale::run(&or_all(only)).await,
             Some(Command::Cluster) => cluster::run(flags.quick).await,
+            Some(Command::Curve) => curve::run(flags.quick).await,
+            Some(Command::Games) => games::run(flags.quick).await,
             None => peers::run(&or_all(flags.only), &or_all(flags.scenarios), flags.quick).await,
         }
     };

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail};
 use clap::ValueEnum;
 use tempfile::TempDir;
 
-use crate::client::{Protocol, http};
+use crate::client::{COMPACT, Protocol, http};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Contender {
@@ -24,6 +24,8 @@ pub enum Contender {
     FloorDurable,
     /// Boardroom with its default settings, but for the rate limits
     Boardroom,
+    /// The same, to clients that do not ask for short updates
+    BoardroomLong,
 }
 
 impl fmt::Display for Contender {
@@ -60,11 +62,12 @@ impl Server {
         let (protocol, program) = match contender {
             Contender::Boardgameio => (Protocol::BoardgameIo, "node".into()),
             Contender::Colyseus => (Protocol::Colyseus, "node".into()),
-            Contender::Floor | Contender::FloorDurable => (Protocol::Boardroom, built()?.join("floor")),
-            Contender::Boardroom => (Protocol::Boardroom, built()?.join("boardroom-server")),
+            Contender::Floor | Contender::FloorDurable => (COMPACT, built()?.join("floor")),
+            Contender::Boardroom => (COMPACT, built()?.join("boardroom-server")),
+            Contender::BoardroomLong => (Protocol::Boardroom { compact: false }, built()?.join("boardroom-server")),
         };
         let mut command = Command::new(&program);
-        if protocol == Protocol::Boardroom {
+        if matches!(protocol, Protocol::Boardroom { .. }) {
             command.args(["--no-rate-limits", "--listen", &format!("127.0.0.1:{port}"), flag]).arg(store);
             command.args((contender == Contender::FloorDurable).then_some("--durable")).env("BOARDROOM_LOG", "warn");
             command.env_remove("BOARDROOM_DATABASE");
