@@ -88,7 +88,8 @@ impl Told {
 
 pub struct Audience {
     services: Arc<Services>,
-    members: HashMap<ConnectionId, Member>,
+    /// They are boxed, as a map has space for twice as many.
+    members: HashMap<ConnectionId, Box<Member>>,
     /// How many of them hold a seat or are the host.
     players: usize,
     attendance: Attendance,
@@ -129,7 +130,7 @@ impl Audience {
         self.set_presence(self.attendance.here().union(member.viewer.into()), self.attendance.elsewhere());
         self.players += usize::from(member.is_player());
         self.effects_rev.take_if(|_| member.is_player());
-        self.members.insert(connection, member);
+        self.members.insert(connection, member.into());
     }
 
     pub fn remove(&mut self, connection: ConnectionId) {

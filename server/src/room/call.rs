@@ -14,7 +14,7 @@ use crate::memory::Reservation;
 pub enum Call {
     Join(Box<(Arrival, Inquiry<Wire>)>),
     /// Unreadable frames come this way too, so that every answer keeps its place in line.
-    Request(ConnectionId, Box<Request>),
+    Request(Box<(ConnectionId, Request)>),
     Leave(ConnectionId),
     /// How many milliseconds a connection's messages now take, there and back.
     Lag(ConnectionId, u32),

@@ -91,12 +91,12 @@ impl RoomTask {
 
     /// Serves calls until the room has been empty for a while, or is closed.
     ///
-    /// Every idle room holds this future, so the work that is not a move is boxed.
+    /// Every idle room holds this future, so all but the waiting is boxed.
     pub async fn run(&mut self, inbox: &mut mpsc::Receiver<Call>) {
         // A room is loaded for someone, who sees it before any bot moves.
         let Some(call) = inbox.recv().await else { return };
-        self.serve(call).await;
-        self.replica.advertise().await;
+        Box::pin(self.serve(call)).await;
+        Box::pin(self.replica.advertise()).await;
         while !self.is_closed && !self.replica.is_lost() {
             self.follow_up();
             if !self.replica.is_unsure() && self.replica.must_attend(&self.audience) {
@@ -134,7 +134,7 @@ impl RoomTask {
         tokio::select! {
             biased;
             (index, result) = PendingSearch::first_result(&mut self.searches) => Box::pin(self.conclude(index, result)).await,
-            Some(call) = inbox.recv() => self.serve(call).await,
+            Some(call) = inbox.recv() => Box::pin(self.serve(call)).await,
             Some(()) = OptionFuture::from(shortage) => self.is_closed = true,
             () = ring(alarm) => self.is_closed = unloading.is_some_and(|time| time <= Instant::now()),
         }
@@ -142,7 +142,10 @@ impl RoomTask {
 
     async fn serve(&mut self, call: Call) {
         match call {
-            Call::Request(connection, request) => self.answer(connection, *request).await,
+            Call::Request(request) => {
+                let (connection, request) = *request;
+                self.answer(connection, request).await;
+            }
             Call::Leave(connection) => self.audience.remove(connection),
             Call::Lag(connection, milliseconds) => {
                 self.audience.member(connection).lag = Some(milliseconds);

@@ -171,6 +171,7 @@ impl Wire {
                     return None;
                 }
                 queue.is_awaited = true;
+                queue.frames.shrink_to_fit();
             }
             self.0.changed.notified().await;
         }

@@ -57,7 +57,7 @@ impl Reminder {
 
 fn lag(room: &Room) -> Duration {
     match room.deadline().is_some() {
-        _ if !room.accounts().is_empty() => WITH_ACCOUNTS,
+        _ if room.has_accounts() => WITH_ACCOUNTS,
         true => WITH_CLOCK,
         false => OTHERWISE,
     }

@@ -1,5 +1,6 @@
 //! One websocket: frames in to the room, and the room's messages out.
 
+mod heartbeat;
 mod lag;
 mod websocket;
 
@@ -9,11 +10,13 @@ use std::time::Duration;
 
 use boardroom_shared::protocol::{Command, Refusal, Request, RoomCode, Token};
 use boardroom_shared::room::Person;
+use bytes::Bytes;
 use futures_util::future::OptionFuture;
-use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout_at};
+use tokio::time::{Instant, timeout_at};
 use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
+use self::heartbeat::Heartbeat;
 use self::lag::Meter;
 use self::websocket::{End, Received, Transport, Websocket};
 use crate::limits::Peer;
@@ -24,9 +27,6 @@ use crate::rooms::{Inbox, Rooms};
 /// How long a connection has to ask to join, and how many times it may fail to.
 const JOIN_LIMIT: Duration = Duration::from_secs(10);
 const JOIN_TRIES: usize = 20;
-/// The time between pings. A peer that has said nothing through two whole rounds has vanished.
-const HEARTBEAT: Duration = Duration::from_secs(15);
-const SILENT_ROUNDS: u32 = 2;
 
 /// A connection's place in a room.
 struct Joined {
@@ -45,7 +45,7 @@ struct Session {
 
 /// Serves a stream that has just become a websocket, until either end has finished.
 ///
-/// Every idle connection holds this future, so the work that is done only once is boxed.
+/// Every idle connection holds this future, so all but the waiting is boxed.
 pub async fn serve(stream: impl Transport, rooms: &Arc<Rooms>, code: Result<RoomCode, Refusal>, peer: Peer) {
     let mut websocket = Box::pin(Websocket::new(stream)).await;
     let end = match Box::pin(join(&mut websocket, rooms, code, peer)).await {
@@ -53,7 +53,7 @@ pub async fn serve(stream: impl Transport, rooms: &Arc<Rooms>, code: Result<Room
             joined.wire.offer(websocket.shortcut());
             let Err(end) = relay(&mut websocket, &mut joined, &rooms.services.ledger).await;
             drop(joined.wire);
-            let _ = joined.inbox.send(Call::Leave(joined.connection)).await;
+            let _ = Box::pin(joined.inbox.send(Call::Leave(joined.connection))).await;
             end
         }
         Err(end) => end,
@@ -129,58 +129,83 @@ async fn vet_name(name: &mut String, session: Option<&Session>, ledger: &Ledger)
     }
 }
 
+/// What a connection must see to next.
+enum Task {
+    Send(Bytes),
+    Pass(Box<(ConnectionId, Request)>),
+    Ping,
+    AnswerPing,
+    NotePong,
+    SignOut,
+}
+
 async fn relay<S: Transport>(
     websocket: &mut Websocket<S>,
     joined: &mut Joined,
     ledger: &Ledger,
 ) -> Result<Infallible, End> {
-    let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
-    heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    let mut silent_rounds = 0;
+    let mut heartbeat = Heartbeat::new();
     loop {
-        if joined.meter.as_ref().is_some_and(|meter| meter.is_short_of_samples()) {
-            ping(websocket, joined).await?;
-        }
-        let signing_out = joined.session.as_ref().map(|session| Box::pin(session.ended.cancelled()));
-        tokio::select! {
-            // Answers go first, so that a client which sends many commands at once does not overflow its outbox.
-            biased;
-            json = joined.wire.next() => websocket.send(json.ok_or(End::Parted)?).await?,
-            Some(()) = OptionFuture::from(signing_out) => {
-                websocket.send(sessions::SIGNED_OUT.answer(None).to_json().into()).await?;
-                return Err(End::Parted);
-            }
-            incoming = websocket.receive() => {
-                silent_rounds = 0;
-                match incoming? {
-                    Received::Request(request) => {
-                        let mut request = Box::new(request);
-                        if let Ok(Command::Sit { name: Some(name), .. }) = &mut request.command {
-                            Box::pin(vet_name(name, joined.session.as_deref(), ledger)).await;
-                        }
-                        // If the room has closed, its last frames are still to be sent, and their end ends this.
-                        let _ = joined.inbox.send(Call::Request(joined.connection, request)).await;
-                    }
-                    Received::Ping => websocket.flush().await?,
-                    Received::Pong => {
-                        if let Some(lag) = joined.meter.as_mut().and_then(|meter| meter.note_pong()) {
-                            let _ = joined.inbox.send(Call::Lag(joined.connection, lag.as_millis() as u32)).await;
-                        }
-                    }
-                }
-            }
-            _ = heartbeat.tick() => {
-                if silent_rounds == SILENT_ROUNDS {
-                    return Err(End::Parted);
-                }
-                silent_rounds += 1;
-                ping(websocket, joined).await?;
-            }
-        }
+        let task = next_task(websocket, joined, &mut heartbeat).await?;
+        Box::pin(carry_out(task, websocket, joined, ledger)).await?;
     }
 }
 
-async fn ping<S: Transport>(websocket: &mut Websocket<S>, joined: &mut Joined) -> Result<(), End> {
-    joined.meter.iter_mut().for_each(|meter| meter.note_ping());
-    websocket.ping().await
+async fn next_task<S: Transport>(
+    websocket: &mut Websocket<S>,
+    joined: &mut Joined,
+    heartbeat: &mut Heartbeat,
+) -> Result<Task, End> {
+    if joined.meter.as_ref().is_some_and(|meter| meter.is_short_of_samples()) {
+        return Ok(Task::Ping);
+    }
+    let signing_out = joined.session.as_ref().map(|session| Box::pin(session.ended.cancelled()));
+    tokio::select! {
+        // Answers go first, so that a client which sends many commands at once does not overflow its outbox.
+        biased;
+        json = joined.wire.next() => json.map(Task::Send).ok_or(End::Parted),
+        Some(()) = OptionFuture::from(signing_out) => Ok(Task::SignOut),
+        incoming = websocket.receive() => {
+            heartbeat.note_life();
+            Ok(match incoming? {
+                Received::Request(request) => Task::Pass(Box::new((joined.connection, request))),
+                Received::Ping => Task::AnswerPing,
+                Received::Pong => Task::NotePong,
+            })
+        }
+        is_alive = heartbeat.tick() => is_alive.then_some(Task::Ping).ok_or(End::Parted),
+    }
+}
+
+/// If the room has closed, its last frames are still to be sent, and their end ends the connection.
+async fn carry_out<S: Transport>(
+    task: Task,
+    websocket: &mut Websocket<S>,
+    joined: &mut Joined,
+    ledger: &Ledger,
+) -> Result<(), End> {
+    match task {
+        Task::Send(json) => websocket.send(json).await?,
+        Task::Pass(mut request) => {
+            if let Ok(Command::Sit { name: Some(name), .. }) = &mut request.1.command {
+                Box::pin(vet_name(name, joined.session.as_deref(), ledger)).await;
+            }
+            let _ = joined.inbox.send(Call::Request(request)).await;
+        }
+        Task::Ping => {
+            joined.meter.iter_mut().for_each(|meter| meter.note_ping());
+            websocket.ping().await?;
+        }
+        Task::AnswerPing => websocket.flush().await?,
+        Task::NotePong => {
+            if let Some(lag) = joined.meter.as_mut().and_then(|meter| meter.note_pong()) {
+                let _ = joined.inbox.send(Call::Lag(joined.connection, lag.as_millis() as u32)).await;
+            }
+        }
+        Task::SignOut => {
+            websocket.send(sessions::SIGNED_OUT.answer(None).to_json().into()).await?;
+            return Err(End::Parted);
+        }
+    }
+    Ok(())
 }

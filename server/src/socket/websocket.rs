@@ -1,6 +1,7 @@
 //! A websocket that holds little memory, however long its messages or slow its peer.
 
 use std::future::poll_fn;
+use std::pin::Pin;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -23,7 +24,7 @@ use crate::room::Shortcut;
 const READ_BUFFER: usize = 256;
 /// The largest message from a client. A larger one closes the connection.
 const MESSAGE_LIMIT: usize = 64 << 10;
-/// A longer message is sent in fragments of this size, as the socket copies each frame and keeps the space for good.
+/// A longer message is sent in fragments of this size, as each is copied.
 const FRAGMENT: usize = ALLOWANCE;
 /// How long one message may take to leave, with a second more for each `SLOWEST` bytes: 1 Mbit/s.
 const SEND_LIMIT: Duration = Duration::from_secs(15);
@@ -105,11 +106,12 @@ impl<S: Transport> Websocket<S> {
         }
         let limit = SEND_LIMIT + Duration::from_secs(json.len() as u64 / SLOWEST);
         let send = async {
+            poll_fn(|context| self.lock().poll_flush_unpin(context)).await?;
             let mut kind = Data::Text;
             while !json.is_empty() {
                 let fragment = json.split_to(json.len().min(FRAGMENT));
                 let frame = Frame::message(fragment, OpCode::Data(kind), json.is_empty());
-                self.write(Message::Frame(frame)).await?;
+                self.write_past_buffer(frame).await?;
                 kind = Data::Continue;
             }
             Ok(())
@@ -151,6 +153,20 @@ impl<S: Transport> Websocket<S> {
     async fn write(&self, message: Message) -> Result<(), Error> {
         self.lock().start_send_unpin(message)?;
         poll_fn(|context| self.lock().poll_flush_unpin(context)).await
+    }
+
+    /// The socket's own buffer would stay as large as a welcome for good. It must be empty, and nothing else may write meanwhile.
+    async fn write_past_buffer(&self, frame: Frame) -> Result<(), Error> {
+        let mut bytes = Vec::with_capacity(frame.len());
+        frame.format(&mut bytes)?;
+        let mut unsent = bytes.as_slice();
+        while !unsent.is_empty() {
+            match poll_fn(|context| Pin::new(self.lock().get_mut()).poll_write(context, unsent)).await? {
+                0 => return Err(Error::ConnectionClosed),
+                sent => unsent = &unsent[sent..],
+            }
+        }
+        Ok(poll_fn(|context| Pin::new(self.lock().get_mut()).poll_flush(context)).await?)
     }
 
     fn lock(&self) -> MutexGuard<'_, WebSocketStream<S>> {

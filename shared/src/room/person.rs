@@ -61,6 +61,11 @@ impl Room {
         keys
     }
 
+    /// Whether there are any of those. In a room of guests this costs nothing.
+    pub fn has_accounts(&self) -> bool {
+        !self.named.is_empty() && !self.accounts().is_empty()
+    }
+
     /// Those, and any other account that has had a seat or a part in the challenge. The log has their names.
     pub fn named_accounts(&self) -> Vec<TokenHash> {
         self.named.iter().cloned().collect()

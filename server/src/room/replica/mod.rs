@@ -48,7 +48,7 @@ impl Replica {
         // A crash may have come between the end and its rating or its scoresheet. And a room that is made with its seats taken
         // has no event to bring it to its players' lists.
         let may_owe_result = room.placings().is_some() || room.scoresheet().is_some();
-        if may_owe_result || (room.rev() == 0 && !room.accounts().is_empty()) {
+        if may_owe_result || (room.rev() == 0 && room.has_accounts()) {
             reminder.file_within(Duration::ZERO);
         }
         Self { services, room, log, state, reminder, rest_until: Instant::now() }

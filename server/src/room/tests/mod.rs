@@ -119,7 +119,7 @@ impl Fixture {
 
 impl Client {
     async fn send(&self, command: Value) {
-        let call = Call::Request(self.id, Request::parse(&command.to_string()).into());
+        let call = Call::Request((self.id, Request::parse(&command.to_string())).into());
         assert!(self.inbox.send(call).await.is_ok());
     }
 

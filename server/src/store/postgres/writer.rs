@@ -34,7 +34,8 @@ pub async fn run(
             return;
         }
         backlog.add(jobs.drain(..));
-        let next = Instant::now() + pace.gap(backlog.writes());
+        let now = Instant::now();
+        let next = now + pace.gap(backlog.writes(), now.into_std());
         let attempt = async {
             let mut current = match session.take().filter(Session::is_live) {
                 Some(current) => current,

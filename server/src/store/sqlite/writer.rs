@@ -53,7 +53,8 @@ pub fn run(mut db: Connection, queue: &Receiver<Job>, hints: &broadcast::Sender<
     let mut pace = Pace::default();
     while let Ok(first) = queue.recv() {
         let batch = Vec::from_iter(std::iter::once(first).chain(queue.try_iter()));
-        let next = Instant::now() + pace.gap(batch.iter().filter_map(|(task, _)| task.as_write()));
+        let now = Instant::now();
+        let next = now + pace.gap(batch.iter().filter_map(|(task, _)| task.as_write()), now);
         let outcomes = attempt(&mut db, &batch, &mut known, hints);
         if batch.iter().any(|(task, _)| matches!(task, Task::Close)) {
             // Closing would do this too, but not while a command such as `backup` has the database open.
@@ -223,7 +224,10 @@ impl Commit<'_> {
 
     /// Brings `places` up to date. The mark can also move back, as the id of a deleted last event is used again.
     fn place(&mut self) -> rusqlite::Result<()> {
-        self.run("INSERT INTO places SELECT room, id FROM events WHERE id > (SELECT placed FROM service)", [])?;
+        self.run(
+            "INSERT INTO places SELECT room, id FROM events WHERE id > (SELECT placed FROM service) ORDER BY 1, 2",
+            [],
+        )?;
         self.run("UPDATE service SET placed = (SELECT coalesce(max(id), 0) FROM events)", [])?;
         self.known.unplaced = 0;
         Ok(())

@@ -41,7 +41,7 @@ async fn play(rooms: Arc<Rooms>, code: RoomCode, person: Person, seed: u64) {
             2 => break,
             _ => json!({"type": "move", "move": choice.text, "rev": room.standing.rev}),
         };
-        let _ = inbox.send(Call::Request(id, Request::parse(&command.to_string()).into())).await;
+        let _ = inbox.send(Call::Request((id, Request::parse(&command.to_string())).into())).await;
     }
     let _ = inbox.send(Call::Leave(id)).await;
 }
