@@ -1,5 +1,6 @@
 import js from "@eslint/js";
 import globals from "globals";
+import bareEnglish from "./scripts/words/bare-english.js";
 
 export default [
   { ignores: ["target", "static/js/vendor"] },
@@ -8,7 +9,9 @@ export default [
   {
     files: ["static/**"],
     languageOptions: { globals: globals.browser },
+    plugins: { words: { rules: { "bare-english": bareEnglish } } },
     rules: {
+      "words/bare-english": "error",
       "no-restricted-properties": [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({

@@ -18,7 +18,14 @@ function show(event) {
   const { code, title, body } = event.data.json();
   const link = new URL(`r/${encodeURIComponent(code)}`, root).href;
   // With the tag it takes the place of an earlier one about the same game.
-  const options = { body, tag: code, renotify: true, data: link, icon: new URL("static/icon.svg", root).href };
+  const options = {
+    body,
+    lang: "en",
+    tag: code,
+    renotify: true,
+    data: link,
+    icon: new URL("static/icon.svg", root).href,
+  };
   event.waitUntil(worker.registration.showNotification(title, options));
 }
 

@@ -125,6 +125,9 @@ const COLOURS = {
   grey: t("grey"),
 };
 
+/** @param {Piece["colour"]} colour */
+export const colourName = (colour) => COLOURS[colour];
+
 /**
  * A piece as it would be read aloud.
  * @param {Piece} piece
@@ -175,3 +178,9 @@ export function holdsText(name, total, listed) {
   const holds = t("“{name}” holds {total, plural, one {# game} other {# games}}.", { name, total });
   return total > listed ? `${holds} ${t("These are the first {listed, number}.", { listed })}` : holds;
 }
+
+/**
+ * The places that a piece visits, as in "a1 to c3 to e5".
+ * @param {string[]} places
+ */
+export const routeText = ([first = "", ...rest]) => rest.reduce((from, to) => t("{from} to {to}", { from, to }), first);

@@ -1,6 +1,7 @@
 // The board on the page. It is told what to show and which squares can be picked, and reports what is pointed at.
 
 import { make } from "../dom.js";
+import { t } from "../translate.js";
 import { Camera } from "./camera.js";
 import { carryPieces } from "./carry.js";
 import { steerWithPointers } from "./gestures.js";
@@ -73,7 +74,10 @@ export class BoardView {
     /** The keyboard's square. */
     this.cursor = Math.floor((rows - 1) / 2) * columns + Math.floor((columns - 1) / 2);
 
-    const ariaLabel = `Board of ${columns} by ${rows} squares. The arrow keys move, and Enter plays.`;
+    const ariaLabel = t("Board of {columns} by {rows} squares. The arrow keys move, and Enter plays.", {
+      columns,
+      rows,
+    });
     Object.assign(element, { tabIndex: 0, role: this.squares ? "grid" : "application", ariaLabel });
     element.replaceChildren(this.painter.canvas, ...(this.squares ? [this.squares.element] : []));
     element.classList.toggle("zoomable", this.zoomable);

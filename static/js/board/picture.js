@@ -1,6 +1,7 @@
 // A still picture of a game.
 
 import { make } from "../dom.js";
+import { t } from "../translate.js";
 import { Camera } from "./camera.js";
 import { Painter } from "./painter.js";
 import { DARK_MODE } from "./palette.js";
@@ -13,7 +14,7 @@ import { Position } from "./position.js";
  * @param {Listing} game
  */
 export function picture({ name, board, view }) {
-  const description = { role: "img", ariaLabel: `A game of ${name} in play` };
+  const description = { role: "img", ariaLabel: t("A game of {name} in play", { name }) };
   if (board.layout) {
     const frame = make("div", description);
     // The code that draws these is large, and many visitors never scroll to most of them.

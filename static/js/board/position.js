@@ -1,5 +1,7 @@
 // What is on a board, in arrays by square, so that applying a change and drawing a part both cost what they touch.
 
+import { t } from "../translate.js";
+
 /** @import { Board, Change, Marks, Style, View } from "../../protocol.js" */
 
 /**
@@ -80,7 +82,7 @@ export class Position {
     const { column, row } = this.place(this.square(name));
     const index = this.board.numbered?.indexOf(name) ?? -1;
     if (index >= 0) return String(index + 1);
-    return this.board.gravity ? `column ${column + 1} row ${row + 1}` : name;
+    return this.board.gravity ? t("column {column} row {row}", { column: column + 1, row: row + 1 }) : name;
   }
 
   /** @param {string[]} [names] */

@@ -1,6 +1,7 @@
 // An element over each square of a small board, for screen readers and for anything else that reads the page.
 
 import { make } from "../dom.js";
+import { t } from "../translate.js";
 import { pieceName } from "../words.js";
 
 /** @import { Camera } from "./camera.js" */
@@ -19,13 +20,13 @@ export function describe(position, square, { targets = [], unsent = [], queued =
   const { marks, trail } = position;
   const facts = [
     position.title(name),
-    piece ? pieceName(piece) : "empty",
-    square === trail[0] && "start of the line",
-    marks.last?.includes(name) && "last move",
-    marks.winning?.some((line) => line.includes(name)) && "winning line",
-    targets.includes(square) && "playable",
-    unsent.includes(square) && "being sent",
-    queued.includes(square) && "premove",
+    piece ? pieceName(piece) : t("empty"),
+    square === trail[0] && t("start of the line"),
+    marks.last?.includes(name) && t("last move"),
+    marks.winning?.some((line) => line.includes(name)) && t("winning line"),
+    targets.includes(square) && t("playable"),
+    unsent.includes(square) && t("being sent"),
+    queued.includes(square) && t("premove"),
   ];
   return facts.filter(Boolean).join(", ");
 }

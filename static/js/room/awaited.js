@@ -1,21 +1,23 @@
 // The one command that the room has yet to deal with. If it is lost, a move is sent again while its position
 // stands, and of anything else the player is told.
 
+import { t } from "../translate.js";
+
 /** @import { Command, Message } from "../../protocol.js" */
 /** @import { Room } from "./state.js" */
 
 /** What each command is to the player who gave it. */
 const NAMES = new Map([
-  ["move", "Your move"],
-  ["resign", "Your resignation"],
-  ["accept", "Your answer"],
-  ["decline", "Your answer"],
-  ["draw", "Your offer of a draw"],
-  ["rematch", "Your offer of a rematch"],
-  ["pause", "Your offer of a pause"],
-  ["plan", "Your change to your conditional moves"],
-  ["undo", "Your undo"],
-  ["redo", "Your redo"],
+  ["move", t("Your move")],
+  ["resign", t("Your resignation")],
+  ["accept", t("Your answer")],
+  ["decline", t("Your answer")],
+  ["draw", t("Your offer of a draw")],
+  ["rematch", t("Your offer of a rematch")],
+  ["pause", t("Your offer of a pause")],
+  ["plan", t("Your change to your conditional moves")],
+  ["undo", t("Your undo")],
+  ["redo", t("Your redo")],
 ]);
 
 export class Awaited {
@@ -68,10 +70,11 @@ export class Awaited {
    */
   noticeOfLoss(room) {
     if (this.command.type === "explain" || this.#hasTakenEffect(room)) return null;
-    const name = NAMES.get(this.command.type) ?? "That";
-    if (this.isOffer) return `${name} is not open. It did not reach the server, or was turned down meanwhile.`;
-    const advice = this.command.type === "move" ? "The game has changed since." : "Try again.";
-    return `${name} did not reach the server. ${advice}`;
+    const name = NAMES.get(this.command.type) ?? t("That");
+    if (this.isOffer)
+      return t("{name} is not open. It did not reach the server, or was turned down meanwhile.", { name });
+    const advice = this.command.type === "move" ? t("The game has changed since.") : t("Try again.");
+    return t("{name} did not reach the server. {advice}", { name, advice });
   }
 
   /** @param {Room} room */

@@ -5,6 +5,7 @@ import { roomUrl } from "../api.js";
 import { token } from "../board/tokens.js";
 import { byId, inputById, make, onSubmit, setText } from "../dom.js";
 import { stored } from "../site.js";
+import { t } from "../translate.js";
 import { seatName } from "../words.js";
 import { writer } from "./names.js";
 import { nameTag } from "./registered.js";
@@ -53,7 +54,7 @@ export function chatPanel(table) {
       make("strong", {}, nameTag(writer(line), line.registered)),
       " ",
       make("bdi", {}, line.text),
-      ...(line.room ? [" ", make("a", { href: roomUrl(line.room).href }, "Go there")] : []),
+      ...(line.room ? [" ", make("a", { href: roomUrl(line.room).href }, t("Go there"))] : []),
     );
   }
 
@@ -76,7 +77,7 @@ export function chatPanel(table) {
     byId("chat-form").hidden = isMuted;
     byId("muted").hidden = !isMuted;
     byId("mute").hidden = !isMuted && list.hidden;
-    setText(byId("mute"), isMuted ? "Unmute" : "Mute");
+    setText(byId("mute"), isMuted ? t("Unmute") : t("Mute"));
   }
   return draw;
 }

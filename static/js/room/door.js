@@ -5,7 +5,8 @@ import { findGame } from "../api.js";
 import { picture } from "../board/picture.js";
 import { button, byId, inputById, make, onSubmit } from "../dom.js";
 import { hasPart, inRematch, newToken, setUsualName, usualName, visits } from "../memory.js";
-import { count, list, seatName, sentence } from "../words.js";
+import { rich, t } from "../translate.js";
+import { list, playerCount, PROSE_LOCALE, seatName, sentence } from "../words.js";
 import { declineChallenge, isChallenged, nameTag } from "./registered.js";
 import { NEEDS_ACCOUNT, clocksText, timeoutRule } from "./terms.js";
 import { notify } from "./voice.js";
@@ -29,7 +30,7 @@ export async function askAtDoor(room) {
   if (room.outcome && !asGuest.length) return { code: room.code, token: newToken(), name: usualName(), watch: true };
 
   const game = await findGame(room.game).catch(() => undefined);
-  byId("title").textContent = "An invitation";
+  byId("title").textContent = t("An invitation");
   byId("door-title").textContent = game?.name ?? room.game;
   byId("door-text").replaceChildren(...whoIsInside(room), ` ${vacancies(room)} ${terms(room)}`);
   byId("door-picture").replaceChildren(...(game ? [picture(game)] : []));
@@ -39,7 +40,9 @@ export async function askAtDoor(room) {
   /** @type {Ticket} */
   const ticket = await new Promise((admit) => {
     const label = (/** @type {Visit} */ visit) =>
-      `Carry on as ${visit.name || (visit.seats.length ? seatName(visit.seats[0]) : "the host")}`;
+      visit.name || visit.seats.length
+        ? t("Carry on as {name}", { name: visit.name || seatName(visit.seats[0]) })
+        : t("Carry on as the host");
     const ways = byId("returning");
     ways.replaceChildren(...asGuest.map((visit) => button(label(visit), () => admit(visit), "primary")));
     if (player) ways.append(...waysForPlayer(room, player.name, admit));
@@ -59,11 +62,11 @@ export async function askAtDoor(room) {
 function waysForPlayer(room, name, admit) {
   const play = () => admit(accountTicket(room, false));
   const watch = () => admit(accountTicket(room, true));
-  if (!isOfferedSeat(room, name)) return [button(`Go in as ${name}`, watch)];
-  const justWatch = button("Just watch", watch, "quiet");
-  if (!isChallenged(room)) return [button(`Join as ${name}`, play, "primary"), justWatch];
+  if (!isOfferedSeat(room, name)) return [button(t("Go in as {name}", { name }), watch)];
+  const justWatch = button(t("Just watch"), watch, "quiet");
+  if (!isChallenged(room)) return [button(t("Join as {name}", { name }), play, "primary"), justWatch];
   const decline = () => declineChallenge(room.code).then(watch, (error) => notify(sentence(error)));
-  return [button("Accept", play, "primary"), button("Decline", decline), justWatch];
+  return [button(t("Accept"), play, "primary"), button(t("Decline"), decline), justWatch];
 }
 
 /**
@@ -76,15 +79,15 @@ function askGuest(room, isKnown, admit) {
   const mustSignIn = !canPlay && freeSeats(room) > 0;
   const name = inputById("name");
   name.value = isKnown ? "" : usualName();
-  const asAnother = canPlay ? "Or be another player, named" : "Or watch, named";
-  byId("name-label").textContent = isKnown || mustSignIn ? asAnother : "Your name";
+  const asAnother = canPlay ? t("Or be another player, named") : t("Or watch, named");
+  byId("name-label").textContent = isKnown || mustSignIn ? asAnother : t("Your name");
   byId("watch").hidden = !canPlay;
   byId("enter").className = isKnown || mustSignIn ? "" : "primary";
   byId("door-form").hidden = false;
 
-  const signIn = make("a", { href: signInUrl().href }, mustSignIn ? "Sign in to play" : "Sign in");
+  const signIn = make("a", { href: signInUrl().href }, mustSignIn ? t("Sign in to play") : t("Sign in"));
   if (mustSignIn) byId("returning").append(Object.assign(signIn, { className: "button primary" }));
-  else byId("door").append(make("p", { className: "soft" }, "Have an account? ", signIn));
+  else byId("door").append(make("p", { className: "soft" }, ...rich("Have an account? {signIn}", { signIn })));
 
   const enter = (/** @type {boolean} */ watch) => () => {
     // A second player at this browser is a guest, whose name is not the owner's.
@@ -140,25 +143,28 @@ function whoIsInside({ players }) {
     name === null ? [] : [nameTag(name || seatName(seat), registered)],
   );
   if (!tags.length) return [];
-  if (tags.length > 4) return [`${count(tags.length, "player")} are at the table.`];
-  const joined = tags.flatMap((tag, index) => (index ? [index === tags.length - 1 ? " and " : ", ", tag] : [tag]));
-  return [...joined, ` ${tags.length === 1 ? "is" : "are"} at the table.`];
+  const n = tags.length;
+  const parts = new Intl.ListFormat(PROSE_LOCALE).formatToParts(tags.map((_, index) => String(index)));
+  const listed = parts.map(({ type, value }) => (type === "element" ? tags[Number(value)] : value));
+  const names = n > 4 ? playerCount(n) : make("span", {}, ...listed);
+  return rich("{names} {n, plural, one {is} other {are}} at the table.", { names, n });
 }
 
 /** @param {Found} room */
 function vacancies(room) {
   const { outcome, challenge } = room;
   const spare = spareSeats(room);
-  if (outcome) return "The game is over.";
-  if (isChallenged(room)) return `${challenge?.by} challenges you.`;
-  if (spare > 0) return `${count(spare, "seat")} ${spare === 1 ? "is" : "are"} free.`;
-  if (challenge?.waiting.length) return `${challenge.by} has challenged ${list(challenge.waiting)}, so others watch.`;
-  return "No seat is free, so newcomers watch.";
+  if (outcome) return t("The game is over.");
+  if (isChallenged(room)) return t("{by} challenges you.", { by: challenge?.by });
+  if (spare > 0) return t("{spare, plural, one {# seat is} other {# seats are}} free.", { spare });
+  if (challenge?.waiting.length)
+    return t("{by} has challenged {names}, so others watch.", { by: challenge.by, names: list(challenge.waiting) });
+  return t("No seat is free, so newcomers watch.");
 }
 
 /** @param {Found} room */
 function terms(room) {
-  const rating = account() || spareSeats(room) <= 0 ? "The game is rated." : NEEDS_ACCOUNT;
+  const rating = account() || spareSeats(room) <= 0 ? t("The game is rated.") : NEEDS_ACCOUNT;
   const sentences = [room.clock && clocksText(room.clock, room.seat_clocks), timeoutRule(room), room.rated && rating];
   return sentences.filter(Boolean).join(" ");
 }

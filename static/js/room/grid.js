@@ -2,6 +2,7 @@
 
 import { BoardView } from "../board/board.js";
 import { byId } from "../dom.js";
+import { t } from "../translate.js";
 import { list, pieceName } from "../words.js";
 import { Picker, choosesPieces, movesPieces, squaresOf } from "./picker.js";
 import { PREMOVE_HELP } from "./premove.js";
@@ -175,28 +176,32 @@ export class Grid {
     const { squares, end, needsPiece } = this.picker;
     const last = squares.at(-1);
     if (last === undefined) return "";
-    if (needsPiece) return `What goes on ${position.title(last)}?`;
-    return `From ${position.title(last)}, ${end === undefined ? "where to" : `which way to ${position.title(end)}`}?`;
+    if (needsPiece) return t("What goes on {name}?", { name: position.title(last) });
+    const from = position.title(last);
+    return end === undefined
+      ? t("From {name}, where to?", { name: from })
+      : t("From {from}, which way to {to}?", { from, to: position.title(end) });
   }
 
   get help() {
     const keys = [
-      "On the board, the arrow keys move and Enter plays.",
-      choosesPieces(this.table.room.position.marks) && "A piece's own letter or digit plays it where the cursor is.",
+      t("On the board, the arrow keys move and Enter plays."),
+      choosesPieces(this.table.room.position.marks) && t("A piece's own letter or digit plays it where the cursor is."),
       this.table.premove && PREMOVE_HELP,
       this.board.zoomable &&
-        "Drag to pan. Pinch, scroll, or press + and − to zoom. Shift and an arrow cross ten squares.",
+        t("Drag to pan. Pinch, scroll, or press + and − to zoom. Shift and an arrow cross ten squares."),
     ];
     return [this.#howToPoint(), ...keys.flatMap((text) => text || [])];
   }
 
   #howToPoint() {
     const { board, position } = this.table.room;
-    if (board.gravity) return "Click or tap a column.";
-    if (movesPieces(position.marks)) return "Click or tap a piece, and then each square that it lands on, or drag it.";
+    if (board.gravity) return t("Click or tap a column.");
+    if (movesPieces(position.marks))
+      return t("Click or tap a piece, and then each square that it lands on, or drag it.");
     if (choosesPieces(position.marks))
-      return "Click or tap a square, and choose a piece below the board, before or after.";
-    return "Click or tap a square.";
+      return t("Click or tap a square, and choose a piece below the board, before or after.");
+    return t("Click or tap a square.");
   }
 
   /**
@@ -234,8 +239,13 @@ export class Grid {
     const last = squares.at(-1);
     if (needsPiece) return this.nextPick;
     if (last !== undefined) {
-      return `${position.title(last)} is picked. It can go to ${list(targets.map((each) => position.title(each)))}.`;
+      return t("{name} is picked. It can go to {targets}.", {
+        name: position.title(last),
+        targets: list(targets.map((each) => position.title(each))),
+      });
     }
-    return piece === undefined ? "Nothing is picked." : `${pieceName(board.kinds[piece])} is picked. Choose a square.`;
+    return piece === undefined
+      ? t("Nothing is picked.")
+      : t("{piece} is picked. Choose a square.", { piece: pieceName(board.kinds[piece]) });
   }
 }

@@ -1,6 +1,7 @@
 // Passing the device between people who have secrets from each other.
 
 import { byId } from "../dom.js";
+import { t } from "../translate.js";
 import { moveAt } from "./events.js";
 import { who } from "./names.js";
 import { forgetSaid } from "./voice.js";
@@ -57,7 +58,7 @@ export class Handover {
     const hadFocus = document.activeElement?.closest("#board, #tray, #curtain");
     curtain.hidden = !isDown;
     byId("board").hidden = isDown;
-    byId("curtain-title").textContent = `Pass the device to ${who(room, this.seat ?? 0)}`;
+    byId("curtain-title").textContent = t("Pass the device to {name}", { name: who(room, this.seat ?? 0) });
     byId("curtain-news").textContent =
       isDown && room.stepFrom(-1, 1) < room.standing.ply ? moveAt(room, room.standing.ply) : "";
     if (hadFocus && isDown !== wasDown) byId(isDown ? "take-over" : "board").focus({ preventScroll: true });

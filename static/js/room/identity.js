@@ -3,6 +3,7 @@
 import { account, forgetAccount, onAccountChange } from "../account.js";
 import { dropTabTicket, forget, setTabTicket, visits } from "../memory.js";
 import { stored } from "../site.js";
+import { t } from "../translate.js";
 import { notify } from "./voice.js";
 
 /** @import { Message, Welcome } from "../../protocol.js" */
@@ -13,7 +14,8 @@ export const hasNoPart = ({ seats, host, permissions }) => !seats.length && !hos
 
 /** Says why the page has gone back to the door, if it has. */
 export function explainSignOut() {
-  if (stored("sessionStorage", "signed out")) notify("You have been signed out. Sign in again to get your seats back.");
+  if (stored("sessionStorage", "signed out"))
+    notify(t("You have been signed out. Sign in again to get your seats back."));
   stored("sessionStorage", "signed out", null);
 }
 

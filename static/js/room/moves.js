@@ -3,6 +3,7 @@
 import { columnName } from "../board/position.js";
 import { token } from "../board/tokens.js";
 import { byId, enable, inputById, make, onSubmit, reveal } from "../dom.js";
+import { t } from "../translate.js";
 import { shortName } from "./names.js";
 
 /** @import { Room } from "./state.js" */
@@ -64,7 +65,7 @@ export function movesPanel(table) {
     if (room.standing.outcome && byId("typed").contains(document.activeElement)) byId("board").focus();
     byId("typed").hidden = !room.seats.length || room.standing.outcome !== null;
     if (submittedAt && submittedAt !== turn()) [typed.value, submittedAt] = ["", undefined];
-    typed.placeholder = sample && inPlay.isMyTurn ? `Type a move, like ${sample}` : "Type a move";
+    typed.placeholder = sample && inPlay.isMyTurn ? t("Type a move, like {sample}", { sample }) : t("Type a move");
 
     const names = isNamed(room) ? room.players.map((_, seat) => shortName(room, seat)) : [];
     const facts = JSON.stringify([room.standing.rev, ply, room.seats, names]);

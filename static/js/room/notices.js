@@ -1,6 +1,7 @@
 // What a player must see at once, because the page would otherwise change without a word.
 
 import { byId, isInView } from "../dom.js";
+import { t } from "../translate.js";
 import { isSilenced } from "./chat.js";
 import { eventText, exposure, lostSeatText, moveAt } from "./events.js";
 import { writer } from "./names.js";
@@ -27,7 +28,7 @@ export function noticeOf(room, message, { command, lostSeats }) {
     return eventText(room, message, room.standing.ply);
   }
   if (message.type !== "offer_closed" || message.result === "accepted" || command?.type === "decline") return null;
-  return message.result === "lapsed" ? "The offer has lapsed." : `The offer was ${message.result}.`;
+  return eventText(room, message, room.standing.ply);
 }
 
 /**
@@ -37,7 +38,7 @@ export function noticeOf(room, message, { command, lostSeats }) {
  */
 export function noticeOfReturn(old, room) {
   if (room.lostSeats.length > old.lostSeats.length) return lostSeatText(room);
-  if (old.offer && old.offer.id !== room.offer?.id) return "The offer is no longer open.";
+  if (old.offer && old.offer.id !== room.offer?.id) return t("The offer is no longer open.");
   const line = room.chat.at(-1);
   const known = old.chat.at(-1);
   return line && (line.text !== known?.text || line.key !== known.key) ? chatNotice(room, line) : null;
@@ -58,5 +59,6 @@ export const missedMove = (old, room) =>
 function chatNotice(room, line) {
   if (isSilenced(line) || isInView(byId("chat-form")) || room.seats.includes(line.seat ?? -1)) return null;
   const letters = [...line.text];
-  return `${writer(line)} says: ${letters.slice(0, GLIMPSE).join("")}${letters.length > GLIMPSE ? "…" : ""}`;
+  const text = `${letters.slice(0, GLIMPSE).join("")}${letters.length > GLIMPSE ? "…" : ""}`;
+  return t("{writer} says: {text}", { writer: writer(line), text });
 }

@@ -3,6 +3,7 @@
 import { showDialog } from "../dialog.js";
 import { button, make, onSubmit } from "../dom.js";
 import { field, select } from "../fields.js";
+import { t } from "../translate.js";
 import { minutesInWords } from "./terms.js";
 
 /** @import { Table } from "./table.js" */
@@ -16,12 +17,12 @@ const LENGTHS_IF_SLOW = [DAY, 3 * DAY, 7 * DAY, 14 * DAY, 30 * DAY];
 export function askForPause(table) {
   const [lengths, usual] = table.room.isSlow ? [LENGTHS_IF_SLOW, 7 * DAY] : [LENGTHS, HOUR];
   const length = select(Object.fromEntries(lengths.map((each) => [each, minutesInWords(each)])), String(usual));
-  const rule =
-    "If everyone agrees, the clocks stop. Until this time is up the game resumes only if everyone wants it to, " +
-    "and after that any player can resume it.";
-  const ask = make("button", { className: "primary" }, "Ask");
-  const contents = [make("p", {}, rule), field("For", length)];
-  const { dialog, form } = showDialog("Ask for a pause", contents, (close) => [button("Cancel", close), ask]);
+  const rule = t(
+    "If everyone agrees, the clocks stop. Until this time is up the game resumes only if everyone wants it to, and after that any player can resume it.",
+  );
+  const ask = make("button", { className: "primary" }, t("Ask"));
+  const contents = [make("p", {}, rule), field(t("For|how long"), length)];
+  const { dialog, form } = showDialog(t("Ask for a pause"), contents, (close) => [button(t("Cancel"), close), ask]);
   onSubmit(form, () => {
     dialog.close();
     table.send({ type: "pause", minutes: Number(length.value) });

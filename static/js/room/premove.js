@@ -2,7 +2,8 @@
 // it takes the next turn to be pointed at as the latest one was.
 
 import { offers } from "../board/offers.js";
-import { pieceName } from "../words.js";
+import { t } from "../translate.js";
+import { pieceName, routeText } from "../words.js";
 import { mannerOf } from "./manner.js";
 import { squaresOf } from "./picker.js";
 import { announce, notify } from "./voice.js";
@@ -11,8 +12,9 @@ import { announce, notify } from "./voice.js";
 /** @import { Manner } from "./manner.js" */
 /** @import { Table } from "./table.js" */
 
-export const PREMOVE_HELP =
-  "While you wait, you can point at your next move. It is played as soon as it can be, and Escape cancels it.";
+export const PREMOVE_HELP = t(
+  "While you wait, you can point at your next move. It is played as soon as it can be, and Escape cancels it.",
+);
 
 export class Premove {
   /** @type {Pick[]} */
@@ -66,18 +68,19 @@ export class Premove {
 
   /** What to tell the player of it, if there is one. */
   get text() {
-    return this.picks.length ? `Premove: ${this.#name}${this.isPartial ? "…" : "."}` : "";
+    if (!this.picks.length) return "";
+    return t("Premove: {move}", { move: this.#name }) + (this.isPartial ? "…" : ".");
   }
 
   get #name() {
     const { room, surface } = this.table;
     const squareName = (/** @type {string} */ square) =>
       room.board.gravity
-        ? `column ${room.position.place(room.position.square(square)).column + 1}`
+        ? t("column {column}", { column: room.position.place(room.position.square(square)).column + 1 })
         : surface.name(square);
-    const route = this.squares.map(squareName).join(" to ");
+    const route = routeText(this.squares.map(squareName));
     const piece = this.kind === undefined ? "" : pieceName(room.board.kinds[this.kind]);
-    return piece && route ? `${piece} on ${route}` : piece || route;
+    return piece && route ? t("{piece} on {route}", { piece, route }) : piece || route;
   }
 
   get kind() {
@@ -127,7 +130,7 @@ export class Premove {
   cancel() {
     if (!this.picks.length) return;
     this.picks = [];
-    announce("The premove is cancelled.");
+    announce(t("The premove is cancelled."));
     this.table.draw();
   }
 
@@ -150,7 +153,7 @@ export class Premove {
     const hasTurn = room.isMyTurn && !pending;
     if (room.standing.outcome || (hasTurn && isSamePosition)) this.picks = [];
     else if (isUpset || !this.#isAllowed)
-      this.#drop(`Your premove, ${this.#name}, was dropped, as the game has changed.`);
+      this.#drop(t("Your premove, {name}, was dropped, as the game has changed.", { name: this.#name }));
     else if (hasTurn) this.#play();
   }
 
@@ -161,8 +164,8 @@ export class Premove {
     const [only, other] = fitting;
     const isBegun = offers(position).some((offer) => picks.every((pick, index) => offer.picks[index] === pick));
     if (only && !other && only.loses)
-      return this.#drop(`Your premove, ${this.#name}, would lose, so it was not played.`);
-    if (!only && !isBegun) return this.#drop(`Your premove, ${this.#name}, is not possible now.`);
+      return this.#drop(t("Your premove, {name}, would lose, so it was not played.", { name: this.#name }));
+    if (!only && !isBegun) return this.#drop(t("Your premove, {name}, is not possible now.", { name: this.#name }));
     this.picks = [];
     // The room plays a move by itself when there is no other.
     if (standing.forced) return;
@@ -216,7 +219,7 @@ export class Premove {
     this.isPartial = isPartial;
     this.#rev = this.table.room.standing.rev;
     notify("");
-    announce(`${this.text} Escape cancels it.`);
+    announce(`${this.text} ${t("Escape cancels it.")}`);
     this.table.draw();
   }
 

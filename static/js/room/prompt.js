@@ -4,7 +4,8 @@ import { account, signInUrl } from "../account.js";
 import { fetchSave, findGame, roomUrl } from "../api.js";
 import { button, byId, isInView, make, refill } from "../dom.js";
 import { newToken, setTabTicket, visits } from "../memory.js";
-import { count, sentence } from "../words.js";
+import { t } from "../translate.js";
+import { sentence } from "../words.js";
 import { isBlocked } from "./chat.js";
 import { absenceRule, hintText, lostSeatText, offerText, postscript } from "./events.js";
 import { writer } from "./names.js";
@@ -78,8 +79,9 @@ function offerPrompt(table) {
   const { offer } = room;
   if (!offer) return undefined;
   const answer = (/** @type {"accept" | "decline"} */ type) => () => table.send({ type, offer: offer.id });
-  if (room.owesAnswer) return [offerText(room, offer), { Accept: answer("accept"), Decline: answer("decline") }];
-  return [offerText(room, offer), room.seats.includes(offer.by) ? { Withdraw: answer("decline") } : {}];
+  if (room.owesAnswer)
+    return [offerText(room, offer), { [t("Accept")]: answer("accept"), [t("Decline")]: answer("decline") }];
+  return [offerText(room, offer), room.seats.includes(offer.by) ? { [t("Withdraw")]: answer("decline") } : {}];
 }
 
 /** @type {(table: Table) => Prompt | undefined} */
@@ -89,10 +91,10 @@ function lookbackPrompt(table) {
   const seek = () => table.send({ type: "seek", ply: table.lookback.shown.ply, rev: table.room.standing.rev });
   const canSeek = room.allows("seek") && lookback.shown.ply >= room.fixed;
   const actions = {
-    "Back to the game": () => table.look(table.room.standing.ply),
+    [t("Back to the game")]: () => table.look(table.room.standing.ply),
     ...(!room.hasSecrets &&
-      !room.tournament && { "New room from here": () => newRoom(table, table.lookback.shown.ply) }),
-    ...(canSeek && { [lookback.shown.ply < room.standing.ply ? "Undo to here" : "Redo to here"]: seek }),
+      !room.tournament && { [t("New room from here")]: () => newRoom(table, table.lookback.shown.ply) }),
+    ...(canSeek && { [lookback.shown.ply < room.standing.ply ? t("Undo to here") : t("Redo to here")]: seek }),
   };
   return ["", actions];
 }
@@ -100,8 +102,8 @@ function lookbackPrompt(table) {
 /** @type {(table: Table) => Prompt | undefined} */
 function hintPrompt(table) {
   const { room, hint } = table;
-  if (hint === "awaited") return ["Looking for a hint…", {}];
-  return hint ? [hintText(room, hint), { "Play it": () => table.play(hint.move) }] : undefined;
+  if (hint === "awaited") return [t("Looking for a hint…"), {}];
+  return hint ? [hintText(room, hint), { [t("Play it")]: () => table.play(hint.move) }] : undefined;
 }
 
 /** @type {(table: Table) => Prompt | undefined} */
@@ -110,28 +112,35 @@ function lostSeatPrompt(table) {
   const [seat] = room.lostSeats;
   const text = lostSeatText(room);
   if (!text || room.standing.outcome) return undefined;
-  return [text, room.permissions?.sit.includes(seat) ? { "Take it back": () => takeSeat(table, seat) } : {}];
+  return [
+    text,
+    room.permissions?.sit.includes(seat) ? { [t("Take it back|a seat")]: () => takeSeat(table, seat) } : {},
+  ];
 }
 
 /** @type {(table: Table) => Prompt | undefined} */
 function pausePrompt(table) {
   const text = pauseText(table.room);
   if (!text || table.room.standing.outcome) return undefined;
-  return [text, table.room.seats.length ? { Resume: () => table.send({ type: "resume" }) } : {}];
+  return [text, table.room.seats.length ? { [t("Resume")]: () => table.send({ type: "resume" }) } : {}];
 }
 
 /** @type {(table: Table) => Prompt | undefined} */
 function pausedBotPrompt(table) {
   const { paused, undone } = table.room.standing;
   if (!paused || !table.room.allows("resume")) return undefined;
-  const text = `The bot waits, as a new move would drop the ${count(undone, "undone move")}.`;
-  return [text, { "Let it move": () => table.send({ type: "resume" }) }];
+  const text = t(
+    "The bot waits, as a new move would drop the {moves, plural, one {# undone move} other {# undone moves}}.",
+    { moves: undone },
+  );
+  return [text, { [t("Let it move")]: () => table.send({ type: "resume" }) }];
 }
 
 /** @type {(table: Table) => Prompt | undefined} */
 function elsewherePrompt(table) {
   const { rematch, invitation, seats } = table.room;
-  if (rematch) return ["The players have gone on to a rematch.", { "Go there": () => table.send({ type: "rematch" }) }];
+  if (rematch)
+    return [t("The players have gone on to a rematch."), { [t("Go there")]: () => table.send({ type: "rematch" }) }];
   const code = invitation?.room;
   if (!code || isBlocked(invitation) || table.room.present.includes(invitation.seat ?? -1)) return undefined;
   const go = () => {
@@ -141,19 +150,20 @@ function elsewherePrompt(table) {
     location.assign(roomUrl(code));
   };
   const isTimed = seats.length > 0 && (table.room.clocks?.running ?? null) !== null;
-  const warning = isTimed ? " This game is not over, and its clock will run on." : "";
-  return [`${writer(invitation)} has gone to a new room, and asks you to follow.${warning}`, { "Go there": go }];
+  const news = t("{name} has gone to a new room, and asks you to follow.", { name: writer(invitation) });
+  const text = isTimed ? `${news} ${t("This game is not over, and its clock will run on.")}` : news;
+  return [text, { [t("Go there")]: go }];
 }
 
 /** @type {(table: Table) => Prompt | undefined} */
 function endPrompt(table) {
   const { room } = table;
   if (!room.standing.outcome || room.tournament) return undefined;
-  const label = room.pair && !room.pair.first_winners ? "Play game 2" : "Rematch";
+  const label = room.pair && !room.pair.first_winners ? t("Play game 2") : t("Rematch");
   const actions = {
     ...(room.allows("rematch") && { [label]: () => table.send({ type: "rematch" }) }),
-    "New game": () => newRoom(table, null),
-    Analyse: () => location.assign(`${roomUrl(table.connection.ticket.code)}/analysis`),
+    [t("New game")]: () => newRoom(table, null),
+    [t("Analyse")]: () => location.assign(`${roomUrl(table.connection.ticket.code)}/analysis`),
   };
   const sentences = [lostSeatText(room), ...postscript(room, room.standing.outcome), ratingsText(room)];
   return [sentences.filter(Boolean).join(" "), actions];
@@ -168,16 +178,16 @@ function challengePrompt(table) {
   if (!token && isChallenged(room)) {
     const accept = () => takeSeat(table, table.room.permissions?.sit[0] ?? 0);
     const decline = () => declineChallenge(code).catch((error) => notify(sentence(error)));
-    return [`${room.challenge?.by} challenges you.`, { Accept: accept, Decline: decline }];
+    return [t("{by} challenges you.", { by: room.challenge?.by }), { [t("Accept")]: accept, [t("Decline")]: decline }];
   }
   // Whoever was challenged may not have signed in at this browser.
-  return [text, room.keptFor.length && !account() ? { "Sign in": signIn } : {}];
+  return [text, room.keptFor.length && !account() ? { [t("Sign in")]: signIn } : {}];
 }
 
 /** @type {(table: Table) => Prompt | undefined} */
 function signInPrompt({ room }) {
   const text = needsAccount(room);
-  return text && !account() ? [text, { "Sign in": signIn }] : undefined;
+  return text && !account() ? [text, { [t("Sign in")]: signIn }] : undefined;
 }
 
 /** @type {(table: Table) => Prompt | undefined} */
@@ -194,7 +204,7 @@ function absencePrompt(table) {
   const seat = room.inFocus;
   if (seat === null || !room.isAway(seat) || !room.seats.length) return undefined;
   if (canChange(room, seat))
-    return ["The game has waited long enough.", { "Replace them": () => changeSeat(table, seat) }];
+    return [t("The game has waited long enough."), { [t("Replace them")]: () => changeSeat(table, seat) }];
   return [countdownText(room, seat) ?? absenceRule(room), {}];
 }
 
@@ -207,7 +217,7 @@ async function newRoom({ room, connection, unsaid }, ply) {
   const hasCompany = room.players.some(({ name }, seat) => name !== null && !room.seats.includes(seat));
   const beforeLeaving = async (/** @type {string} */ code) => {
     if (!hasCompany || !room.seats.length) return;
-    const said = unsaid.say(`I have opened a new room, ${code}. Come and play there.`, code);
+    const said = unsaid.say(t("I have opened a new room, {code}. Come and play there.", { code }), code);
     await Promise.race([said, new Promise((resolve) => setTimeout(resolve, FAREWELL_MS))]);
   };
   const kinds = room.players.map(({ kind }) => kind);
@@ -223,7 +233,7 @@ async function newRoom({ room, connection, unsaid }, ply) {
     };
     const game = await findGame(room.about.id);
     if (game) setUp(game, from);
-    else notify(`This server no longer offers ${room.about.name}.`);
+    else notify(t("This server no longer offers {name}.", { name: room.about.name }));
   } catch (error) {
     notify(sentence(error));
   }

@@ -3,6 +3,7 @@
 import { account } from "../account.js";
 import { ROOT, request } from "../api.js";
 import { make } from "../dom.js";
+import { t } from "../translate.js";
 
 /** @import { Challenge, Profile } from "../../protocol.js" */
 
@@ -17,7 +18,7 @@ export function nameTag(name, isRegistered = false) {
   if (!isRegistered) return text;
   const { href } = new URL(`players/${encodeURIComponent(name)}`, ROOT);
   // Another tab, since a clock may be running in this one.
-  return make("a", { className: "registered", href, target: "_blank", title: "Registered player" }, text);
+  return make("a", { className: "registered", href, target: "_blank", title: t("Registered player") }, text);
 }
 
 /**

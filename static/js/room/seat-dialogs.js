@@ -5,7 +5,8 @@ import { showDialog, showPage } from "../dialog.js";
 import { button, make, onSubmit } from "../dom.js";
 import { field, nameInput } from "../fields.js";
 import { seatLink } from "../links.js";
-import { botName, seatName, sentence } from "../words.js";
+import { t } from "../translate.js";
+import { levelName, seatName, sentence } from "../words.js";
 import { absenceRule } from "./events.js";
 import { chooseLink, copy } from "./invite.js";
 import { notify } from "./voice.js";
@@ -19,11 +20,11 @@ import { notify } from "./voice.js";
  */
 export function askWhoSits(seat, sit) {
   const name = nameInput();
-  const warning = make("p", {}, "It is then played from this screen, and a friend who joins cannot have it.");
-  const take = make("button", { className: "primary" }, "Take it");
-  const title = `Take the seat of ${seatName(seat)} too?`;
-  const { dialog, form } = showDialog(title, [warning, field("Name", name)], (close) => [
-    button("Cancel", close),
+  const warning = make("p", {}, t("It is then played from this screen, and a friend who joins cannot have it."));
+  const take = make("button", { className: "primary" }, t("Take it"));
+  const title = t("Take the seat of {name} too?", { name: seatName(seat) });
+  const { dialog, form } = showDialog(title, [warning, field(t("Name"), name)], (close) => [
+    button(t("Cancel"), close),
     take,
   ]);
   onSubmit(form, () => {
@@ -57,22 +58,26 @@ export async function offerChanges(table, seat) {
   const contents = [];
   // Without a token of its own the seat is the account's, whose token must never be in a link.
   const { token } = table.connection.ticket;
-  if (isMine && token) contents.push(option("Go on from another device", () => showSeatLink(table)));
-  if (isMine && !token) contents.push(make("p", {}, "To go on from another device, sign in there."));
+  if (isMine && token) contents.push(option(t("Go on from another device"), () => showSeatLink(table)));
+  if (isMine && !token) contents.push(make("p", {}, t("To go on from another device, sign in there.")));
   const isBound = rated && standing.rev > 0;
   if (isMine && !standing.outcome && !isBound) {
-    contents.push(make("p", { className: "soft" }, "If you stand up, anyone may take the seat, and a clock runs on."));
-    contents.push(order("Stand up, and watch", { type: "stand", seat }));
+    contents.push(
+      make("p", { className: "soft" }, t("If you stand up, anyone may take the seat, and a clock runs on.")),
+    );
+    contents.push(order(t("Stand up, and watch"), { type: "stand", seat }));
   }
   if (!isMine && players[seat].name !== null) {
-    contents.push(make("p", { className: "soft" }, `${absenceRule(table.room)} They can take it back from a bot.`));
+    contents.push(
+      make("p", { className: "soft" }, `${absenceRule(table.room)} ${t("They can take it back from a bot.")}`),
+    );
   }
   if (!isMine && permissions?.free.includes(seat))
-    contents.push(order("Free the seat", { type: "free", seat, to: "human" }));
+    contents.push(order(t("Free the seat"), { type: "free", seat, to: "human" }));
   for (const bot of games[0]?.bots.filter((each) => each !== players[seat].kind) ?? []) {
-    contents.push(order(`Give it to the ${botName(bot).toLowerCase()}`, { type: "free", seat, to: bot }));
+    contents.push(order(t("Give it to the {level} bot", { level: levelName(bot) }), { type: "free", seat, to: bot }));
   }
-  const dialog = showPage(`The seat of ${seatName(seat)}`, contents, "Cancel");
+  const dialog = showPage(t("The seat of {name}", { name: seatName(seat) }), contents, t("Cancel"));
 }
 
 /** @param {Table} table */
@@ -81,27 +86,27 @@ async function showSeatLink({ connection: { ticket } }) {
   const input = make("input", {
     readOnly: true,
     value: link,
-    ariaLabel: "Private link",
+    ariaLabel: t("Private link"),
     onfocus: () => input.select(),
   });
   const said = make("p", { role: "status" });
   const tell = (/** @type {string} */ text) => (said.textContent = text);
-  const image = make("img", { className: "qr", width: 200, height: 200, alt: "QR code of the private link" });
-  const dialog = showPage("Your seat's private link", [
+  const image = make("img", { className: "qr", width: 200, height: 200, alt: t("QR code of the private link") });
+  const dialog = showPage(t("Your seat's private link"), [
     make(
       "p",
       {},
-      "Scan it or open it on another device, or give it to boardroom join. Whoever has it can play as you.",
+      t("Scan it or open it on another device, or give it to boardroom join. Whoever has it can play as you."),
     ),
     make(
       "div",
       { className: "inline-form" },
       input,
-      button("Copy", () => copy(input, tell), "primary"),
+      button(t("Copy"), () => copy(input, tell), "primary"),
     ),
     said,
     image,
-    make("p", { className: "soft" }, "Keep it for a slow game, too: Safari forgets your seats after a week away."),
+    make("p", { className: "soft" }, t("Keep it for a slow game, too: Safari forgets your seats after a week away.")),
   ]);
   try {
     image.src = URL.createObjectURL(await secretQrCode(link));

@@ -1,6 +1,7 @@
 // What can be done with a seat. The dialogs for it are fetched when one is wanted.
 
 import { byId } from "../dom.js";
+import { t } from "../translate.js";
 import { face } from "./clocks.js";
 import { notify } from "./voice.js";
 
@@ -23,7 +24,7 @@ export function canChange({ permissions, seats, tournament }, seat) {
  */
 export function countdownText(room, seat) {
   const left = room.isAway(seat) ? room.timeToReplace(seat) : undefined;
-  return left === undefined ? null : `You can replace them in ${face(left)}.`;
+  return left === undefined ? null : t("You can replace them in {time}.", { time: face(left) });
 }
 
 /**
@@ -50,6 +51,6 @@ export async function changeSeat(table, seat) {
 
 /** @param {Table} table */
 async function fetchDialogs({ connection }) {
-  if (!connection.isUp) return void notify("That needs the connection, which is lost.");
-  return import("./seat-dialogs.js").catch(() => void notify("That could not be loaded. Reload the page."));
+  if (!connection.isUp) return void notify(t("That needs the connection, which is lost."));
+  return import("./seat-dialogs.js").catch(() => void notify(t("That could not be loaded. Reload the page.")));
 }

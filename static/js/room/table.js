@@ -2,6 +2,7 @@
 
 import { askFirst } from "../dialog.js";
 import { byId, inputById } from "../dom.js";
+import { t } from "../translate.js";
 import { sentence } from "../words.js";
 import { Allowance } from "./allowance.js";
 import { Awaited } from "./awaited.js";
@@ -26,9 +27,9 @@ import { announce, notify } from "./voice.js";
 const SLOW_MS = 100;
 /** A live region that changes as the page is being shown is not read out. */
 const FIRST_WORDS_MS = 300;
-const LOOKING_BACK = "You are looking back. Return to the game to play.";
-const ON_ITS_WAY = "Your move is on its way.";
-const COVERED = "The hand is covered until its player presses Show my hand.";
+const LOOKING_BACK = t("You are looking back. Return to the game to play.");
+const ON_ITS_WAY = t("Your move is on its way.");
+const COVERED = t("The hand is covered until its player presses Show my hand.");
 
 /**
  * What the board deals with: the table, or in its place the planner of a line of conditional moves.
@@ -115,7 +116,7 @@ export class Table {
     if (notice) {
       notify(notice);
     } else if (message.type === "peeked" && this.lookback.isActive) {
-      announce(`Move ${message.ply}. ${moveAt(this.room, message.ply)}`);
+      announce(`${t("Move {ply}.", { ply: message.ply })} ${moveAt(this.room, message.ply)}`);
     } else if (message.type !== "chat" || !isSilenced(message)) {
       announce(announcement(this.room, message, ply));
     }
@@ -151,10 +152,10 @@ export class Table {
    */
   send(command, picks = []) {
     if (!this.connection.isUp)
-      return notify("The connection is lost, so that was not sent. Try again when it is back.");
+      return notify(t("The connection is lost, so that was not sent. Try again when it is back."));
     if (this.awaited && this.awaited.command.type !== "explain") {
       const isRepeat = JSON.stringify(command) === JSON.stringify(this.awaited.command);
-      if (!isRepeat) notify("What you did before is still on its way, so that was not sent.");
+      if (!isRepeat) notify(t("What you did before is still on its way, so that was not sent."));
       return;
     }
     notify("");
@@ -199,7 +200,7 @@ export class Table {
   mayPoint() {
     const { room, lookback, pending } = this;
     if (lookback.isActive) notify(LOOKING_BACK);
-    else if (!room.isMyTurn) notify(room.seats.length || room.standing.outcome ? status(room) : "You are watching.");
+    else if (!room.isMyTurn) notify(room.seats.length || room.standing.outcome ? status(room) : t("You are watching."));
     else if (pending && this.awaited?.isSlow) notify(ON_ITS_WAY);
     return room.isMyTurn && !lookback.isActive && !pending;
   }
@@ -209,7 +210,7 @@ export class Table {
   }
 
   askForHint() {
-    if (!this.connection.isUp) return notify("A hint needs the connection, which is lost.");
+    if (!this.connection.isUp) return notify(t("A hint needs the connection, which is lost."));
     if (this.handover.seat !== null) return notify(COVERED);
     this.hint ??= "awaited";
     if (this.hint === "awaited") this.connection.send({ type: "hint", rev: this.room.standing.rev, id: "hint" });
@@ -221,9 +222,9 @@ export class Table {
     // Looking back begins from a copy of the position as the room has it.
     this.pending?.lift();
     if (this.handover.seat !== null) notify(COVERED);
-    else if (this.planner) notify("Keep or cancel your line first.");
+    else if (this.planner) notify(t("Keep or cancel your line first."));
     else if (this.connection.isUp || ply === this.room.standing.ply) this.lookback.go(ply);
-    else notify("Looking back needs the connection, which is lost.");
+    else notify(t("Looking back needs the connection, which is lost."));
     this.pending?.lay(this.room);
     this.draw();
   }
@@ -276,6 +277,6 @@ export class Table {
     if (["hint", "draft", "suppose"].includes(String(id)) && code === "stale") return;
     if (id === "peek") this.lookback.answer(null);
     else if (code !== "would_lose" || command?.type !== "move") notify(sentence(message));
-    else this.askThenSend({ ...command, careful: false }, "Play a losing move?", sentence(message), "Play it");
+    else this.askThenSend({ ...command, careful: false }, t("Play a losing move?"), sentence(message), t("Play it"));
   }
 }

@@ -2,6 +2,7 @@
 
 import { token } from "../board/tokens.js";
 import { button, byId, make, refill } from "../dom.js";
+import { t } from "../translate.js";
 import { capitalised, list, pieceName } from "../words.js";
 import { Picker, choosesPieces } from "./picker.js";
 import { announce, notify } from "./voice.js";
@@ -79,11 +80,14 @@ function press(grid, { key, target, ctrlKey, metaKey, altKey }) {
     grid.place(kind, board.position.name(board.cursor));
   } else if (isForPiece) {
     notify(
-      `There is no piece ${key}. You have ${list(piecesOf(grid).map((each) => pieceName(room.board.kinds[each])))}.`,
+      t("There is no piece {key}. You have {names}.", {
+        key,
+        names: list(piecesOf(grid).map((each) => pieceName(room.board.kinds[each]))),
+      }),
     );
   } else if (key === "Escape") {
     byId("board").focus({ preventScroll: true });
-    if (picker.squares.length || picker.piece !== undefined) announce("Nothing is picked.");
+    if (picker.squares.length || picker.piece !== undefined) announce(t("Nothing is picked."));
     grid.cancelPick();
     table.draw();
   } else if (target instanceof HTMLButtonElement) {

@@ -3,6 +3,7 @@
 import { showPage } from "../dialog.js";
 import { make } from "../dom.js";
 import { shortName } from "../room/names.js";
+import { t } from "../translate.js";
 import { face } from "./faces.js";
 
 /** @import { Marks } from "../../protocol.js" */
@@ -51,7 +52,7 @@ export function showSheet(room, { sheet = [] }) {
     make("tr", {}, make("th", { scope: "row" }, heading), ...scores.map((score) => make("td", {}, String(score))));
   const seats = [...room.players.keys()];
   const totals = seats.map((seat) => sheet.reduce((sum, round) => sum + round[seat], 0));
-  const headings = ["Round", ...seats.map((seat) => shortName(room, seat))].map((text) =>
+  const headings = [t("Round"), ...seats.map((seat) => shortName(room, seat))].map((text) =>
     make("th", { scope: "col" }, text),
   );
   const table = make(
@@ -59,7 +60,7 @@ export function showSheet(room, { sheet = [] }) {
     { className: "score-sheet" },
     make("thead", {}, make("tr", {}, ...headings)),
     make("tbody", {}, ...sheet.map((round, index) => row(String(index + 1), round))),
-    make("tfoot", {}, row("Total", totals)),
+    make("tfoot", {}, row(t("Total"), totals)),
   );
-  showPage("Scores", [table]);
+  showPage(t("Scores"), [table]);
 }

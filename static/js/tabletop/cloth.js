@@ -1,7 +1,8 @@
 // A card table: the seats round it with their hands, and the trick or the other zones in the middle.
 
 import { make, refill, setText } from "../dom.js";
-import { count, list, pieceName } from "../words.js";
+import { t } from "../translate.js";
+import { list, pieceName } from "../words.js";
 import { isDragged } from "./drag.js";
 import { face } from "./faces.js";
 import { OwnHand } from "./hand.js";
@@ -15,8 +16,10 @@ const MOST_ROUND_TRICK = 4;
 
 export class Cloth {
   help = [
-    "Click a card. On a touch screen, tap it once to raise it and again to play it.",
-    "In your hand, the left and right arrows move, up and down go to the next card that can be played, and Enter plays.",
+    t("Click a card. On a touch screen, tap it once to raise it and again to play it."),
+    t(
+      "In your hand, the left and right arrows move, up and down go to the next card that can be played, and Enter plays.",
+    ),
   ];
   #caption = make("p", { className: "caption" });
   #others = make("div", { className: "others" });
@@ -99,7 +102,9 @@ export class Cloth {
     fan.hidden = !pieces.length;
     fan.ariaLabel = isOpen
       ? list(pieces.map(pieceName))
-      : count(pieces.length, pieces[0]?.shape === "card" ? "card" : "hidden piece");
+      : pieces[0]?.shape === "card"
+        ? t("{n, plural, one {# card} other {# cards}}", { n: pieces.length })
+        : t("{n, plural, one {# hidden piece} other {# hidden pieces}}", { n: pieces.length });
     fan.classList.toggle("open", isOpen);
     fan.classList.toggle(
       "loose",
@@ -113,7 +118,7 @@ export class Cloth {
    * @param {Zone | undefined} zone
    */
   #drawTrick({ seat, names, unsent }, zone) {
-    const { name = "Trick", pieces = [], played_by = [], lit = [], spent = [] } = zone ?? {};
+    const { name = t("Trick"), pieces = [], played_by = [], lit = [], spent = [] } = zone ?? {};
     const seats = this.#places.length;
     const placeOf = (/** @type {number} */ index) => ((played_by[index] ?? index) - seat + seats) % seats;
     const card = (/** @type {number} */ kind, /** @type {number} */ index) => {
@@ -126,7 +131,7 @@ export class Cloth {
       return element;
     };
     const said = pieces.map((kind, index) => `${names[played_by[index]] ?? ""}: ${pieceName(this.board.kinds[kind])}`);
-    this.#trick.ariaLabel = `${name}. ${said.join(", ") || "Nothing has been played"}.`;
+    this.#trick.ariaLabel = `${name}. ${said.join(", ") || t("Nothing has been played")}.`;
     refill(this.#trick, [seat, zone], () => pieces.map(card));
     pieces.forEach((kind, index) => this.#trick.children[index].classList.toggle("unsent", unsent.includes(kind)));
 

@@ -3,6 +3,7 @@
 import { button, byId, enable, make, refill, setText } from "../dom.js";
 import { withNames } from "../room/events.js";
 import { shortName } from "../room/names.js";
+import { t } from "../translate.js";
 import { capitalised, scoresOf } from "../words.js";
 import { showAside, showSheet } from "./asides.js";
 import { face } from "./faces.js";
@@ -18,11 +19,11 @@ export function controlsPanel(tabletop) {
   const news = make("p", { className: "news" });
   const moves = make("div", { className: "answers" });
   const requests = make("div", { className: "answers" });
-  const takeBack = button("Take back", () => tabletop.takeBack(), "repeats");
-  const confirm = button("Confirm", () => tabletop.confirm(), "primary");
+  const takeBack = button(t("Take back"), () => tabletop.takeBack(), "repeats");
+  const confirm = button(t("Confirm"), () => tabletop.confirm(), "primary");
   tray.replaceChildren(news, make("div", { className: "buttons" }, requests, moves));
   tray.classList.add("controls");
-  tray.ariaLabel = "Your move";
+  tray.ariaLabel = t("Your move");
   for (const element of [board, tray]) element.addEventListener("keydown", (event) => press(tabletop, event));
 
   /** @type {Element | null} */
@@ -45,7 +46,9 @@ export function controlsPanel(tabletop) {
         button(capitalised(move), () => table.play(move), isOnlyWords && !index ? "primary" : ""),
       ),
       ...pieces.map((kind) => pieceButton(tabletop, kind)),
-      ...(aimed === undefined ? [] : [button(`Play ${tabletop.name(aimed)}`, () => tabletop.point(aimed), "primary")]),
+      ...(aimed === undefined
+        ? []
+        : [button(t("Play {name}", { name: tabletop.name(aimed) }), () => tabletop.point(aimed), "primary")]),
       ...(hasSteps ? [takeBack, confirm] : isHolding ? [takeBack] : []),
     ];
     refill(moves, [hasSteps, isHolding, words, pieces, aimed, table.givenHint], buttons, board);
@@ -59,7 +62,7 @@ export function controlsPanel(tabletop) {
     const asides = (marks.zones ?? []).filter(({ role }) => role === "aside").map(({ name }) => name);
     const requestButtons = () => [
       ...asides.map((name) => button(name, () => showAside(room, tabletop.marks, name), "quiet")),
-      ...(marks.sheet ? [button("Scores", () => showSheet(room, tabletop.marks), "quiet")] : []),
+      ...(marks.sheet ? [button(t("Scores"), () => showSheet(room, tabletop.marks), "quiet")] : []),
     ];
     refill(requests, [asides, Boolean(marks.sheet)], requestButtons, board);
 
@@ -90,7 +93,7 @@ function pieceButton(tabletop, kind) {
 function standing(room, marks) {
   const { facts = [] } = marks;
   const scores =
-    scoresOf(marks)?.map((score, seat) => `${shortName(room, seat)} has ${score}`) ??
+    scoresOf(marks)?.map((score, seat) => t("{name} has {score, number}", { name: shortName(room, seat), score })) ??
     facts.flatMap((fact, seat) => (fact ? [`${shortName(room, seat)}: ${fact}`] : []));
   const standing = [marks.caption, scores.join(", ")].filter(Boolean).join(": ");
   return [standing, withNames(room, marks.news)].filter(Boolean).join(". ");

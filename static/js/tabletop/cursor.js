@@ -1,5 +1,6 @@
 // Pointing at the cells of a board, by mouse, finger and keyboard.
 
+import { t } from "../translate.js";
 import { dragPieces } from "./drag.js";
 import { isPickKey, isShortcut } from "./parts.js";
 
@@ -12,8 +13,9 @@ const FINGER = 32;
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-export const CURSOR_HELP =
-  "On the board, the arrow keys move, N goes to the next square that can be picked, and Enter picks it.";
+export const CURSOR_HELP = t(
+  "On the board, the arrow keys move, N goes to the next square that can be picked, and Enter picks it.",
+);
 
 export class Cursor {
   /**

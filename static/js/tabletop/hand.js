@@ -1,6 +1,7 @@
 // The hand at the bottom of a card table, whose cards can be pointed at.
 
 import { byId, make, refill } from "../dom.js";
+import { t } from "../translate.js";
 import { pieceName } from "../words.js";
 import { dragPieces } from "./drag.js";
 import { face } from "./faces.js";
@@ -112,7 +113,7 @@ export class OwnHand {
     const isNewTurn = isOnePick && !this.#scene?.isOnePick;
     this.#scene = scene;
     this.#kinds = pieces;
-    this.element.ariaLabel = `The hand of ${scene.names[scene.seat]}`;
+    this.element.ariaLabel = t("The hand of {name}", { name: scene.names[scene.seat] });
     this.element.hidden = !pieces.length;
     this.element.classList.toggle("loose", isLoose);
     this.element.style.setProperty("--count", String(pieces.length));
@@ -125,10 +126,10 @@ export class OwnHand {
       const [isUnsent, isQueued] = [scene.unsent.includes(kind), scene.queued.includes(kind)];
       const facts = [
         pieceName(this.board.kinds[kind]),
-        isFresh && "new",
-        isChoosing && !isBarred && "playable",
-        isUnsent && "being sent",
-        isQueued && "premove",
+        isFresh && t("new|card"),
+        isChoosing && !isBarred && t("playable"),
+        isUnsent && t("being sent"),
+        isQueued && t("premove"),
       ];
       element.firstElementChild?.setAttribute("aria-label", facts.filter(Boolean).join(", "));
       element.ariaSelected = String(chosen.includes(kind));

@@ -3,6 +3,7 @@
 import { REDUCED_MOTION } from "../board/motion.js";
 import { token } from "../board/tokens.js";
 import { make, refill } from "../dom.js";
+import { t } from "../translate.js";
 
 /** @import { Scene } from "./scene.js" */
 
@@ -49,7 +50,9 @@ export function fillPlate(plate, { position: { board, marks }, names, awaited },
   refill(plate, [seat, names[seat], score, facts], () => [
     ...(piece ? [token(piece)] : []),
     make("span", { className: "name" }, names[seat] ?? ""),
-    ...(score === undefined ? [] : [make("b", {}, make("span", { className: "unseen" }, "score "), String(score))]),
+    ...(score === undefined
+      ? []
+      : [make("b", {}, make("span", { className: "unseen" }, `${t("score")} `), String(score))]),
     ...(facts ? [make("small", {}, facts)] : []),
   ]);
 }

@@ -1,7 +1,8 @@
 // One point, bar or tray, and the checkers on it.
 
 import { make, setText } from "../dom.js";
-import { count } from "../words.js";
+import { t } from "../translate.js";
+import { colourName, count } from "../words.js";
 import { isDragged } from "./drag.js";
 
 /** @import { Cell, Piece } from "../../protocol.js" */
@@ -81,11 +82,14 @@ export class Pile {
     classList.toggle("left", arrivals < 0);
     const facts = [
       names[seat],
-      checkers.length ? count(checkers.length, `${this.#colour} checker`) : "empty",
-      arrivals > 0 && "last move",
-      held.includes(square) && "picked",
-      unsent.includes(square) && "being sent",
-      isTarget && "playable",
+      t("{n, plural, =0 {empty} one {# {colour} checker} other {# {colour} checkers}}", {
+        n: checkers.length,
+        colour: colourName(this.#colour),
+      }),
+      arrivals > 0 && t("last move"),
+      held.includes(square) && t("picked"),
+      unsent.includes(square) && t("being sent"),
+      isTarget && t("playable"),
     ];
     this.element.ariaLabel = facts.filter(Boolean).join(", ");
   }

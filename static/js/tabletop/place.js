@@ -1,6 +1,7 @@
 // One cell of a board of free places, which may hold a heap of pieces.
 
 import { make } from "../dom.js";
+import { t } from "../translate.js";
 import { face } from "./faces.js";
 import { Spot } from "./spot.js";
 
@@ -37,7 +38,9 @@ export class Place extends Spot {
   /** @override */
   get contents() {
     if (this.isHeap) return String(this.count);
-    return this.count > 1 ? `${this.count} of ${super.contents}` : super.contents;
+    return this.count > 1
+      ? t("{count} of {contents}", { count: this.count, contents: super.contents })
+      : super.contents;
   }
 
   #heap() {

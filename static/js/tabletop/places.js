@@ -3,6 +3,7 @@
 import { Position } from "../board/position.js";
 import { drawing } from "../board/tokens.js";
 import { make } from "../dom.js";
+import { t } from "../translate.js";
 import { CURSOR_HELP, Cursor } from "./cursor.js";
 import { Place } from "./place.js";
 import { markSpots, placePieces } from "./spot.js";
@@ -17,8 +18,8 @@ const MARGIN = 0.7;
 const HEXAGON_PITCH = [1 / 2, Math.sqrt(3) / 2];
 
 export class Places {
-  help = ["Click a place, and then any other that the move needs.", CURSOR_HELP];
-  #grid = make("div", { className: "cells", role: "grid", ariaLabel: "Board" });
+  help = [t("Click a place, and then any other that the move needs."), CURSOR_HELP];
+  #grid = make("div", { className: "cells", role: "grid", ariaLabel: t("Board") });
   #isTurned = false;
   #cursor;
   #squares;

@@ -2,6 +2,7 @@
 
 import { Position } from "../board/position.js";
 import { make } from "../dom.js";
+import { t } from "../translate.js";
 import { CURSOR_HELP, Cursor } from "./cursor.js";
 import { Geometry } from "./geometry.js";
 import { Spot, markSpots, placePieces } from "./spot.js";
@@ -29,12 +30,14 @@ export class Plane {
     });
     const middle = this.spots[Math.floor(rows / 2) * columns + Math.floor(columns / 2)];
     this.#cursor = new Cursor(this.spots, middle, (from, right, down) => this.#neighbour(from, right, down));
-    this.#grid.ariaLabel = `Board of ${columns} by ${rows}`;
+    this.#grid.ariaLabel = t("Board of {columns} by {rows}", { columns, rows });
     this.element = make("div", { className: `tabletop plane ${layout}` });
     this.help = [
       layout === "tiles"
-        ? "Click or tap a piece and then where it goes, or drag it there."
-        : "Click a point. Where they are small for a finger, the first tap only aims, and a second or the button plays.",
+        ? t("Click or tap a piece and then where it goes, or drag it there.")
+        : t(
+            "Click a point. Where they are small for a finger, the first tap only aims, and a second or the button plays.",
+          ),
       CURSOR_HELP,
     ];
     this.#lay();

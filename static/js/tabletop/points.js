@@ -2,6 +2,7 @@
 
 import { Position } from "../board/position.js";
 import { make, refill, setText } from "../dom.js";
+import { t } from "../translate.js";
 import { capitalised, count, list, pieceName } from "../words.js";
 import { dragPieces } from "./drag.js";
 import { face } from "./faces.js";
@@ -13,13 +14,13 @@ import { Pile } from "./pile.js";
 
 export class Points {
   help = [
-    "Click or tap a checker and then where it goes, or drag it there.",
-    "On the board, the arrow keys move, N goes to the next point that can be played, and Enter picks it.",
+    t("Click or tap a checker and then where it goes, or drag it there."),
+    t("On the board, the arrow keys move, N goes to the next point that can be played, and Enter picks it."),
   ];
   #plates = [make("p", { className: "plate far" }), make("p", { className: "plate near" })];
   #caption = make("p", { className: "caption" });
   #zones = make("div", { className: "zones" });
-  #grid = make("div", { className: "frame", role: "grid", ariaLabel: "Board" });
+  #grid = make("div", { className: "frame", role: "grid", ariaLabel: t("Board") });
   /** @type {Scene | undefined} */
   #scene;
   /** Whether row 0 is at the top. */
@@ -110,8 +111,8 @@ export class Points {
     const side = seat === null ? "middle" : seat === scene.seat ? "near" : "far";
     const faces = pieces.map((kind) => face(this.board.kinds[kind]));
     for (const index of spent) faces[index]?.classList.add("spent");
-    const left =
-      spent.length && spent.length < pieces.length ? `, ${count(pieces.length - spent.length, "move")} left` : "";
+    const n = pieces.length - spent.length;
+    const left = spent.length && n > 0 ? `, ${t("{n, plural, one {# move} other {# moves}} left", { n })}` : "";
     const owner = seat === null ? "" : `, ${scene.names[seat]}`;
     const ariaLabel = `${capitalised(name)}${owner}: ${list(pieces.map((kind) => pieceName(this.board.kinds[kind])))}${left}`;
     return make("div", { className: `${role} ${side}`, role: "img", ariaLabel }, ...faces);

@@ -1,7 +1,8 @@
 // The cells of a board of tiles, crossings, hexagons or free places, and the pieces on them.
 
 import { make } from "../dom.js";
-import { pieceName } from "../words.js";
+import { t } from "../translate.js";
+import { colourName, pieceName } from "../words.js";
 import { isDragged } from "./drag.js";
 import { face } from "./faces.js";
 import { fade, glide } from "./parts.js";
@@ -11,19 +12,19 @@ import { fade, glide } from "./parts.js";
 
 /** What a screen reader is told of each state that a cell can be in. */
 const SPOKEN = {
-  last: "last move",
-  winning: "winning line",
-  faded: "marked as dead",
-  alert: "in check",
-  held: "picked",
-  aimed: "aimed at",
-  source: "playable",
-  landing: "playable",
+  last: t("last move"),
+  winning: t("winning line"),
+  faded: t("marked as dead"),
+  alert: t("in check"),
+  held: t("picked"),
+  aimed: t("aimed at"),
+  source: t("playable"),
+  landing: t("playable"),
   open: "",
-  hinted: "hint",
+  hinted: t("hint"),
   movable: "",
-  unsent: "being sent",
-  queued: "premove",
+  unsent: t("being sent"),
+  queued: t("premove"),
 };
 
 /** @typedef {Partial<Record<keyof typeof SPOKEN, boolean>>} States */
@@ -78,7 +79,7 @@ export class Spot {
 
   /** Its contents, in words. */
   get contents() {
-    return this.piece ? pieceName(this.piece) : "empty";
+    return this.piece ? pieceName(this.piece) : t("empty");
   }
 
   /**
@@ -87,13 +88,13 @@ export class Spot {
    */
   mark(states, owner) {
     const active = Object.entries(SPOKEN).filter(([state]) => states[/** @type {keyof States} */ (state)]);
-    const className = [...active.map(([state]) => state), owner && `owned by-${owner.colour}`]
+    const className = [...active.map(([state]) => state), ...(owner ? ["owned", `by-${owner.colour}`] : [])]
       .filter(Boolean)
       .join(" ");
     const facts = [
       this.title,
       this.contents,
-      owner && `${owner.colour} territory`,
+      owner && t("{colour} territory", { colour: colourName(owner.colour) }),
       ...active.map(([, words]) => words),
     ];
     const ariaLabel = facts.filter(Boolean).join(", ");

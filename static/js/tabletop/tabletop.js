@@ -5,7 +5,8 @@ import { byId } from "../dom.js";
 import { shortName } from "../room/names.js";
 import { PREMOVE_HELP } from "../room/premove.js";
 import { announce, notify } from "../room/voice.js";
-import { list, pieceName } from "../words.js";
+import { t } from "../translate.js";
+import { list, pieceName, routeText } from "../words.js";
 import { controlsPanel } from "./controls.js";
 import { isSame, startsWith } from "./draft.js";
 import { Drafting } from "./drafting.js";
@@ -46,7 +47,7 @@ export class Tabletop {
     this.layout.listen(hands);
     this.shelf.listen(hands);
     this.#drawControls = controlsPanel(this);
-    Object.assign(board, { tabIndex: -1, role: "group", ariaLabel: "Table" });
+    Object.assign(board, { tabIndex: -1, role: "group", ariaLabel: t("Table|of a game") });
     board.replaceChildren(this.layout.element, this.shelf.element);
     board.addEventListener("focus", () => this.layout.focus());
   }
@@ -134,7 +135,7 @@ export class Tabletop {
 
   takeBack() {
     const { taken, held } = this.drafting.expected;
-    if (!taken.length && !held.length && this.aimed === undefined) return notify("There is nothing to take back.");
+    if (!taken.length && !held.length && this.aimed === undefined) return notify(t("There is nothing to take back."));
     this.aimed = undefined;
     this.#step(() => this.drafting.takeBack());
   }
@@ -143,28 +144,34 @@ export class Tabletop {
     const { whole, draft, asked } = this.drafting;
     this.#isConfirming = asked !== null;
     if (asked) return;
-    if (whole === null) notify(`The move is not whole yet. ${this.marks.note ?? ""}`);
+    if (whole === null) notify(`${t("The move is not whole yet.")} ${this.marks.note ?? ""}`);
     else this.table.play(whole, draft.taken.flat());
   }
 
   get nextPick() {
     const { expected: draft, whole } = this.drafting;
     const last = draft.held.at(-1);
-    if (this.aimed !== undefined) return `Tap ${this.name(this.aimed)} again to play it.`;
-    if (last === undefined) return whole === null || this.table.room.position.marks.ready ? "" : `Confirm ${whole}?`;
+    if (this.aimed !== undefined) return t("Tap {name} again to play it.", { name: this.name(this.aimed) });
+    if (last === undefined)
+      return whole === null || this.table.room.position.marks.ready ? "" : t("Confirm {move}?", { move: whole });
     const position = this.#position;
     const isOccupied = (/** @type {Pick} */ pick) =>
       typeof pick === "string" && position.kinds[position.square(pick)] >= 0;
     const isOnBoard = typeof last === "string";
     if (typeof this.targets[0] === "number")
-      return isOnBoard ? `What goes on ${this.name(last)}?` : `${this.name(last)}, and then?`;
-    if (!isOnBoard) return `Where does the ${this.name(last)} go?`;
-    if (this.targets.every(isOccupied) && !isOccupied(last)) return `${this.name(last)}, and then which piece?`;
-    return isOccupied(last) ? `From ${this.name(last)}, where to?` : `${this.name(last)}, and then which other place?`;
+      return isOnBoard
+        ? t("What goes on {name}?", { name: this.name(last) })
+        : t("{name}, and then?", { name: this.name(last) });
+    if (!isOnBoard) return t("Where does the {name} go?", { name: this.name(last) });
+    if (this.targets.every(isOccupied) && !isOccupied(last))
+      return t("{name}, and then which piece?", { name: this.name(last) });
+    return isOccupied(last)
+      ? t("From {name}, where to?", { name: this.name(last) })
+      : t("{name}, and then which other place?", { name: this.name(last) });
   }
 
   get help() {
-    const steps = "A move of several steps is yours until you press Confirm. Backspace or Escape takes a step back.";
+    const steps = t("A move of several steps is yours until you press Confirm. Backspace or Escape takes a step back.");
     return [...this.layout.help, steps, ...(this.table.premove ? [PREMOVE_HELP] : [])];
   }
 
@@ -277,7 +284,7 @@ export class Tabletop {
   /** @param {() => void} action */
   #step(action) {
     const { table } = this;
-    if (!table.connection.isUp) return notify("The connection is lost. Try again when it is back.");
+    if (!table.connection.isUp) return notify(t("The connection is lost. Try again when it is back."));
     if (table.pending) return void table.mayPoint();
     this.#isConfirming = false;
     notify("");
@@ -291,11 +298,15 @@ export class Tabletop {
     const { draft, whole } = this.drafting;
     const names = (/** @type {Pick[]} */ picks) => picks.map((pick) => this.name(pick));
     if (this.aimed !== undefined || draft.held.length > 1) return this.nextPick;
-    if (draft.held.length) return `${names(draft.held)} is picked. It can go to ${list(names(this.targets))}.`;
-    if (this.table.room.position.marks.ready) return `Ready to confirm: ${whole}.`;
-    if (!draft.taken.length) return "Nothing is picked.";
-    const taken = list(draft.taken.map((step) => names(step).join(" to ")));
-    return whole === null ? `So far: ${taken}.` : `Ready to confirm: ${taken}.`;
+    if (draft.held.length)
+      return t("{name} is picked. It can go to {targets}.", {
+        name: names(draft.held).join(),
+        targets: list(names(this.targets)),
+      });
+    if (this.table.room.position.marks.ready) return t("Ready to confirm: {move}.", { move: whole });
+    if (!draft.taken.length) return t("Nothing is picked.");
+    const taken = list(draft.taken.map((step) => routeText(names(step))));
+    return whole === null ? t("So far: {taken}.", { taken }) : t("Ready to confirm: {move}.", { move: taken });
   }
 
   /**

@@ -1,7 +1,8 @@
 // Zones side by side, each under its name: in the middle of a card table, or below a board.
 
 import { make, refill } from "../dom.js";
-import { count, pieceName } from "../words.js";
+import { t } from "../translate.js";
+import { pieceName } from "../words.js";
 import { face } from "./faces.js";
 
 /** @import { Board, Zone } from "../../protocol.js" */
@@ -50,13 +51,16 @@ export class Zones {
     const owner = typeof seat === "number" ? scene.names[seat] : undefined;
     const isFaceDown = pieces.length > SPREAD && pieces.every((kind) => this.board.kinds[kind].label === undefined);
     const isPile = role === "pile" || (isFaceDown && this.board.kinds[pieces[0]].shape === "card");
-    const title = [owner ? `${owner}’s ${name.toLowerCase()}` : name, isPile && `(${pieces.length})`]
+    const title = [
+      owner ? t("{owner}’s {zone}", { owner, zone: name.toLowerCase() }) : name,
+      isPile && `(${pieces.length})`,
+    ]
       .filter(Boolean)
       .join(" ");
     const shown = [...pieces.keys()].slice(isPile ? -1 : 0);
     const row = make("div", { className: "pieces" }, ...shown.map((index) => this.#piece(scene, zone, index)));
     row.classList.toggle("crowded", shown.length > SPREAD);
-    const ariaLabel = `${title}, ${count(pieces.length, "piece")}`;
+    const ariaLabel = `${title}, ${t("{n, plural, one {# piece} other {# pieces}}", { n: pieces.length })}`;
     return make("div", { className: `laid ${role}-zone`, role: "group", ariaLabel }, make("p", {}, title), row);
   }
 

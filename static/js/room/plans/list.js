@@ -1,21 +1,22 @@
 // The player's lines of conditional moves, and the buttons that add and remove one.
 
 import { button, byId, enable, make, refill, setText } from "../../dom.js";
+import { t } from "../../translate.js";
 import { notify } from "../voice.js";
 import { Planner, leave } from "./planner.js";
 import { planText } from "./words.js";
 
 /** @import { Table } from "../table.js" */
 
-const PURPOSE = "Leave an answer to a move that you expect. It is played at once, and nobody else sees it before.";
-const NOT_NOW = "It is your turn. You can leave conditional moves while you wait.";
+const PURPOSE = t("Leave an answer to a move that you expect. It is played at once, and nobody else sees it before.");
+const NOT_NOW = t("It is your turn. You can leave conditional moves while you wait.");
 
 /** @param {Table} table */
 export function planList(table) {
   const list = make("ul");
   const note = make("p", { className: "soft" });
-  const add = button("Add a line", () => {
-    if (!table.connection.isUp) return notify("That needs the connection, which is lost.");
+  const add = button(t("Add a line"), () => {
+    if (!table.connection.isUp) return notify(t("That needs the connection, which is lost."));
     if (!table.room.allows("plan")) return notify(NOT_NOW);
     table.lookback.stop();
     table.planner ??= new Planner(table);
@@ -31,7 +32,7 @@ export function planList(table) {
    */
   function row(text, index) {
     const remove = button("✕", () => leave(table, table.room.plans.toSpliced(index, 1)), "quiet");
-    remove.ariaLabel = `Remove: ${text}`;
+    remove.ariaLabel = t("Remove: {text}", { text });
     return make("li", {}, make("span", {}, text), remove);
   }
 

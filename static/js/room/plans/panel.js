@@ -1,6 +1,7 @@
 // The fold that holds the player's conditional moves. What is in it is fetched when it is first opened.
 
 import { byId, setText } from "../../dom.js";
+import { t } from "../../translate.js";
 import { notify } from "../voice.js";
 
 /** @import { Table } from "../table.js" */
@@ -12,7 +13,7 @@ export function plansPanel(table) {
   let drawList;
   details.ontoggle = async () => {
     if (!details.open) return;
-    const list = await import("./list.js").catch(() => notify("That could not be loaded. Reload the page."));
+    const list = await import("./list.js").catch(() => notify(t("That could not be loaded. Reload the page.")));
     drawList ??= list?.planList(table);
     drawList?.();
   };

@@ -1,6 +1,7 @@
 // A line of conditional moves in the making. The board takes this for its table meanwhile, and so shows the position
 // that the line leads to, and offers the moves of whoever would be to move there.
 
+import { t } from "../../translate.js";
 import { who } from "../names.js";
 import { announce, notify } from "../voice.js";
 import { planText } from "./words.js";
@@ -51,9 +52,9 @@ export class Planner {
   get status() {
     const { room } = this.table;
     const { turn, outcome } = this.room.standing;
-    if (!this.#isShown) return "Setting the board…";
-    if (outcome || turn === null) return "The game would end here.";
-    return room.seats.includes(turn) ? "What would you answer?" : `If ${who(room, turn)} plays…`;
+    if (!this.#isShown) return t("Setting the board…");
+    if (outcome || turn === null) return t("The game would end here.");
+    return room.seats.includes(turn) ? t("What would you answer?") : t("If {name} plays…", { name: who(room, turn) });
   }
 
   /** @returns {Prompt} */
@@ -61,11 +62,14 @@ export class Planner {
     const { table, line } = this;
     const isWhole = table.room.seats.includes(line.at(-1)?.by ?? -1);
     const actions = {
-      ...(isWhole && { Keep: () => leave(table, [...table.room.plans, this.line]) }),
-      ...(line.length > 0 && { Back: () => this.#suppose(movesOf(this.line).slice(0, -1)) }),
-      Cancel: () => this.#close(),
+      ...(isWhole && { [t("Keep")]: () => leave(table, [...table.room.plans, this.line]) }),
+      ...(line.length > 0 && { [t("Back")]: () => this.#suppose(movesOf(this.line).slice(0, -1)) }),
+      [t("Cancel")]: () => this.#close(),
     };
-    return [line.length ? planText(table.room, line) : "Play their move on the board, and then your answer.", actions];
+    return [
+      line.length ? planText(table.room, line) : t("Play their move on the board, and then your answer."),
+      actions,
+    ];
   }
 
   /** @param {string} move */
@@ -83,7 +87,7 @@ export class Planner {
    * @param {Command} command
    */
   send(command) {
-    if (command.type !== "draft") return notify("That would not be a legal move there.");
+    if (command.type !== "draft") return notify(t("That would not be a legal move there."));
     const moves = movesOf(this.line);
     this.table.connection.send({ type: "suppose", moves, picks: command.picks, rev: this.#rev, id: "draft" });
   }
@@ -99,7 +103,7 @@ export class Planner {
     if (isAnswer || message.type === "welcome") this.#isAsking = false;
     if (room.standing.rev !== this.#rev || !room.allows("plan")) {
       this.#close();
-      notify("The game has moved on, so the line that you were making was not kept.");
+      notify(t("The game has moved on, so the line that you were making was not kept."));
     } else if (message.type === "supposed") {
       this.#show(message);
     } else if (message.type === "welcome") {
@@ -119,7 +123,7 @@ export class Planner {
 
   /** @param {string[]} moves */
   #suppose(moves) {
-    if (!this.table.connection.isUp) return notify("The connection is lost. Try again when it is back.");
+    if (!this.table.connection.isUp) return notify(t("The connection is lost. Try again when it is back."));
     if (this.#isAsking) return;
     this.#isAsking = true;
     notify("");
