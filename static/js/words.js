@@ -111,6 +111,7 @@ const SHAPES = {
 /** @type {Record<string, string>} */
 const HIDDEN = { text: t("hidden text"), card: t("hidden card"), die: t("hidden die"), cube: t("hidden cube") };
 
+/** @type {Record<string, string>} */
 const COLOURS = {
   red: t("red"),
   blue: t("blue"),
@@ -125,7 +126,7 @@ const COLOURS = {
   grey: t("grey"),
 };
 
-/** @param {Piece["colour"]} colour */
+/** @param {string} colour */
 export const colourName = (colour) => COLOURS[colour];
 
 /**

@@ -18,7 +18,7 @@ async function assertLight(t, page, name) {
 }
 
 test("a game is played in German on a phone, against someone who has it in English", async (t) => {
-  const { code, pages } = await world.room(t, { game: "tictactoe" }, ["Ann"]);
+  const { code, pages } = await world.room(t, { game: "wild" }, ["Ann"]);
   const [ann] = pages;
   const jan = await world.visitor(t, { ...PHONE, locale: "de-AT" });
   await jan.goto(`${world.server.url}/r/${code}`);
@@ -28,8 +28,8 @@ test("a game is played in German on a phone, against someone who has it in Engli
   await shows(jan, "#status", "Ann ist am Zug.");
   await assertLight(t, jan, "a room in German");
 
-  for (const [index, move] of ["a1", "b1", "a2", "b2", "a3"].entries()) await click(index % 2 ? jan : ann, move);
-  await heard(jan, "Ann spielte a3.");
+  for (const [index, move] of ["a1=X", "a2=X", "a3=X"].entries()) await click(index % 2 ? jan : ann, move);
+  await heard(jan, "Ann spielte a3=X.");
   await holds(jan, "c3", "c3, leer");
   await shows(jan, "#status", "Ann gewinnt:");
   await press(jan, "Revanche");
