@@ -2,10 +2,11 @@
 
 const ENGLISH =
   /(^|[\s(])(?!Boardroom)([A-Z][a-z]+\b(?!-[A-Z])|A [a-z]{2})|\b[a-z]{2,} [a-z]{2,}\b|(^|\s)[a-z]{2,} \{\}|\{\} [a-z]{2,}/;
-const KEYS = /^(Enter|Escape|Backspace|Delete|Home|End|Tab|Shift|Boardroom|Notification|Files|Bearer \{\})$/;
+const KEYS =
+  /^(Enter|Escape|Backspace|Delete|Home|End|Tab|Shift|Boardroom|Notification|Files|(Bearer|boardroom) \{\}.*)$/;
 /** Calls, and properties, whose strings are for programs. */
 const CODE =
-  /^(t|rich|TypeError|liveTable|querySelector(All)?|closest|matches|matchMedia|getContext|stored|warn|svg|class(Name)?|font|transform|style)$/;
+  /^(t|rich|TypeError|liveTable|querySelector(All)?|closest|matches|matchMedia|getContext|stored|warn|svg|class(Name)?|font|transform|style|look)$/;
 
 const nameOf = (node) => node?.name ?? node?.property?.name;
 

@@ -2,7 +2,7 @@
 
 import { make, setText } from "../dom.js";
 import { t } from "../translate.js";
-import { colourName, count } from "../words.js";
+import { colourName } from "../words.js";
 import { isDragged } from "./drag.js";
 
 /** @import { Cell, Piece } from "../../protocol.js" */

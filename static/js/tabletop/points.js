@@ -3,7 +3,7 @@
 import { Position } from "../board/position.js";
 import { make, refill, setText } from "../dom.js";
 import { t } from "../translate.js";
-import { capitalised, count, list, pieceName } from "../words.js";
+import { capitalised, list, pieceName } from "../words.js";
 import { dragPieces } from "./drag.js";
 import { face } from "./faces.js";
 import { fillPlate, glide, isPickKey, isShortcut, setTabStop } from "./parts.js";
