@@ -65,7 +65,7 @@ export function setUp(game, draft = {}) {
   const hasHistory = save && save.moves.length + save.undone.length > 0;
   const contents = [
     ...(about ? [make("p", {}, about)] : []),
-    make("p", { className: "soft" }, summary),
+    make("p", { className: "soft", ...(!save && { lang: "en" }) }, summary),
     ...[...controls].map(([spec, input]) =>
       field(spec.title ?? capitalised(spec.key.replaceAll("_", " ")), input, spec.help),
     ),

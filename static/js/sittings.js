@@ -31,7 +31,7 @@ function state({ your_turn, players, seats, challenge }) {
 function fromSitting(sitting, name) {
   const { code, players, seats, settings, clock, rated, left, challenge } = sitting;
   const challenger = seats.length ? undefined : challenge?.by;
-  const terms = [clock && clockName(clock), rated && "rated"];
+  const terms = [clock && clockName(clock), rated && t("rated")];
   return {
     ticket: { code, token: "", name, watch: !challenger },
     title: sitting.name,

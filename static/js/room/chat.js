@@ -45,7 +45,7 @@ export function chatPanel(table) {
   function row(line) {
     // The role comes from the room, so nobody can pass for a player by taking their name.
     const piece = line.seat === null ? undefined : table.room.token(line.seat);
-    const role = piece ? token(piece) : make("small", {}, line.seat === null ? "watching" : seatName(line.seat));
+    const role = piece ? token(piece) : make("small", {}, line.seat === null ? t("watching") : seatName(line.seat));
     return make(
       "li",
       {},

@@ -18,7 +18,7 @@ export function showAside(room, { zones = [] }, name) {
   const { pieces = [], played_by = [], lit = [] } = zones.find((zone) => zone.name === name) ?? {};
   const items = pieces.map((kind, index) => {
     const player = index in played_by ? shortName(room, played_by[index]) : "";
-    const label = lit.includes(index) ? make("strong", {}, player, make("small", {}, "won")) : player;
+    const label = lit.includes(index) ? make("strong", {}, player, make("small", {}, t("won|a trick"))) : player;
     return make("li", { className: lit.includes(index) ? "lit" : "" }, face(room.board.kinds[kind]), label);
   });
   const isTrick = new Set(played_by).size === pieces.length;

@@ -4,7 +4,7 @@ import { attempt } from "../attempt.js";
 import { byId, setText } from "../dom.js";
 import { notify } from "../room/voice.js";
 import { t } from "../translate.js";
-import { count, sentence } from "../words.js";
+import { sentence } from "../words.js";
 import {
   askForArrangements,
   askForBot,

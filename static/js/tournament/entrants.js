@@ -13,8 +13,8 @@ import { fillRows, nameTag } from "./rows.js";
 /** @param {Entrant} entrant */
 function factsOf({ bot, registered, rating, withdrawn, byes }) {
   const facts = [
-    bot && "bot",
-    registered && "account",
+    bot && t("bot"),
+    registered && t("account"),
     rating && t("rated {rating}", { rating }),
     withdrawn && t("withdrawn"),
     byes.length > 0 && t("sits out round {rounds}", { rounds: list(byes.map(String)) }),
