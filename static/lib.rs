@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 #[derive(rust_embed::Embed)]
 #[folder = "."]
-#[include = "*.{html,css,js,json,svg,txt}"]
+#[include = "*.{html,css,js,json,svg,png,webmanifest,txt}"]
 struct Files;
 
 /// One file of the web client.

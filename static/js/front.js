@@ -1,5 +1,6 @@
 // The front page.
 
+import "./install.js";
 import { RequestError, findRoom, listGames, persistently, roomUrl } from "./api.js";
 import { attempt } from "./attempt.js";
 import { picture } from "./board/picture.js";

@@ -165,7 +165,7 @@ test("a resignation that is lost in a cut comes back with a notice", async (t) =
 
 test("clocks stand while the server is down, and no websocket is tried until it is back", async (t) => {
   const bob = await onTheClock(t, "60/move");
-  await shows(bob, "#status .clock.running", "0:5");
+  await shows(bob, "#players .clock.running", "0:5");
   let sockets = 0;
   bob.on("websocket", () => sockets++);
   await world.server.kill();
@@ -173,26 +173,26 @@ test("clocks stand while the server is down, and no websocket is tried until it 
   for (let tries = 0; tries < 3; tries++) {
     await Promise.all([bob.waitForEvent("requestfailed"), bob.clock.fastForward(30_000)]);
   }
-  await shows(bob, "#status .clock.unsure", /0:[345]/);
+  await shows(bob, "#players .clock.unsure", /0:[345]/);
   assert.equal(sockets, 0);
   await world.server.restart();
-  await shows(bob, "#status .clock.running", /0:[345]/);
+  await shows(bob, "#players .clock.running", /0:[345]/);
 });
 
 test("a clock that has run ahead of the server's is put right", async (t) => {
   const bob = await onTheClock(t, "60+0");
-  await shows(bob, "#status .clock.running", "59:5");
+  await shows(bob, "#players .clock.running", "59:5");
   await bob.clock.fastForward(600_000);
-  await shows(bob, "#status .clock.running", "59:");
+  await shows(bob, "#players .clock.running", "59:");
 });
 
 test("on a phone the board and its buttons stay still and in view, and on a laptop so does the chat", async (t) => {
   const phone = { ...PHONE, viewport: { width: 390, height: 664 } };
   const request = { game: "checkers", clock: "5+3", hints: true };
   const [maria, bob] = (await world.room(t, request, ["Maria Gonzalez", "Bob"], phone)).pages;
-  const places = () => Promise.all(["#board", "#hint", "#undo"].map((id) => bob.locator(id).boundingBox()));
+  const places = () => Promise.all(["#board", "#draw", "#resign"].map((id) => bob.locator(id).boundingBox()));
   const before = await places();
-  await assertInView(bob, bob.locator("#undo"));
+  await assertInView(bob, bob.locator("#resign"));
   for (const [page, move] of [
     [maria, "11-15"],
     [bob, "22-18"],
@@ -203,7 +203,7 @@ test("on a phone the board and its buttons stay still and in view, and on a lapt
     await shows(bob, "#moves", move);
     await bob.evaluate(() => scrollTo(0, 0));
     assert.deepEqual(await places(), before);
-    assert((await bob.locator("#status .clock").boundingBox()).height < 30);
+    assert((await bob.locator("#players .near .clock").boundingBox()).height < 40);
   }
   await press(maria, "Draw");
   await assertInView(bob, bob.getByRole("button", { name: "Accept" }));
@@ -212,6 +212,6 @@ test("on a phone the board and its buttons stay still and in view, and on a lapt
   for (const width of [1200, 1000]) {
     const [page] = (await world.room(t, { game: "saw" }, ["Ann"], { viewport: { width, height: 720 } })).pages;
     await assertInView(page, page.locator("#chat-form"));
-    assert((await page.locator(".side").boundingBox()).height > 500);
+    assert((await page.locator("#board").boundingBox()).height > 600);
   }
 });

@@ -35,6 +35,7 @@ test("all pass at once, and another's pass does not disturb one's own", async (t
   await shows(bob, ".news", "Ann passed you the ace of clubs, the king of diamonds and the queen of spades.");
   await card(bob, "queen of spades, new").option.waitFor();
   await shows(bob, "#moves", "pass three cards");
+  await press(ann, "More");
   await ann.locator("#download").click({ force: true });
   await shows(ann, "#notice", "A save would show every hand");
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { PHONE, heard, holds, press, shows, square } from "./support/browser.js";
+import { PHONE, choose, heard, holds, press, shows, square } from "./support/browser.js";
 import { suite } from "./support/suite.js";
 
 const world = suite();
@@ -93,7 +93,7 @@ test("a file of many games offers a choice, and a faulty game says why", async (
 
 test("a game is saved for other programs, with its players' names", async (t) => {
   const [ann] = (await world.room(t, { save: { game: "go", moves: ["d4"] } }, ["Ann [5k]", "Bob"])).pages;
-  await ann.locator("#download").click();
+  await choose(ann, "Save");
   const [download] = await Promise.all([ann.waitForEvent("download"), ann.getByText("As SGF").click()]);
   assert.match(download.suggestedFilename(), /\.sgf$/);
   assert.match(await readFile(await download.path(), "utf8"), /PB\[Ann \[5k\\]]PW\[Bob].*;B\[dp]/s);

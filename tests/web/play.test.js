@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { PHONE, click, enter, heard, holds, press, shows, square } from "./support/browser.js";
+import { PHONE, choose, click, enter, heard, holds, press, shows, square } from "./support/browser.js";
 import { suite } from "./support/suite.js";
 
 const world = suite();
@@ -228,10 +228,7 @@ test("looking back ends when the moves being looked at are replaced", async (t) 
 test("a save is downloaded, and opened again by the picker or by dropping it", async (t) => {
   const save = { game: "numerical", seats: ["human", "random"], moves: ["a1=1", "b1=6"] };
   const [page] = (await world.room(t, { save }, ["Ann"])).pages;
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("link", { name: "Save" }).click(),
-  ]);
+  const [download] = await Promise.all([page.waitForEvent("download"), choose(page, "Save")]);
   const text = await readFile(await download.path(), "utf8");
 
   const pick = async () => {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { click, enter, press, shows, square } from "./support/browser.js";
+import { choose, click, enter, press, shows, square } from "./support/browser.js";
 import { ask, register, signedIn } from "./support/players.js";
 import { suite } from "./support/suite.js";
 
@@ -112,7 +112,7 @@ test("in a slow game a line is made on the board and played for its maker, and a
   await shows(gus, "#notice", "That was your conditional move");
   assert.deepEqual(await moves(), ["c3", "c4", "d4"]);
 
-  await press(gus, "Pause");
+  await choose(gus, "Pause");
   await press(gus, "Ask");
   await shows(hal, "#prompt", "Gus asks for a pause of 7 days");
   await press(hal, "Accept");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { PHONE, click, enter, press, shows } from "./support/browser.js";
+import { PHONE, choose, click, enter, press, shows } from "./support/browser.js";
 import { suite } from "./support/suite.js";
 
 const world = suite();
@@ -122,7 +122,7 @@ test("someone who asks for game 2 and closes the tab has their seat, and the cha
 test("Player 2 reopens their own save as Player 2, and asks the other into a new room", async (t) => {
   const [ann, bob] = await hostAndGuest(t);
   await click(ann, "c3");
-  const [download] = await Promise.all([bob.waitForEvent("download"), bob.getByRole("link", { name: "Save" }).click()]);
+  const [download] = await Promise.all([bob.waitForEvent("download"), choose(bob, "Save")]);
   const other = await bob.context().newPage();
   await other.goto(world.server.url);
   const buffer = await readFile(await download.path());

@@ -22,7 +22,8 @@ use super::refused::misdirected;
 
 /// Nothing inline and nothing from elsewhere, so that even text which became markup could do nothing.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; \
-                      connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+                      connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; \
+                      frame-ancestors 'none'";
 
 /// The longest link that gets a QR code, in bytes.
 const LINK_LIMIT: usize = 500;
@@ -48,6 +49,8 @@ pub fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .route("/r/{code}/", get(without_slash))
         .route("/r/{code}/analysis", get(async |uri: Uri| page_with_root("analysis.html", &uri)))
         .route("/analysis", get(async |uri: Uri| page_with_root("analysis.html", &uri)))
+        // A service worker looks after only the pages at or below its own address.
+        .route("/offline-worker.js", page("js/offline-worker.js"))
         .route("/static/{*path}", get(async |Path(path): Path<String>, headers: HeaderMap| serve(&path, &headers)))
         .route("/static/languages/{file}", get(catalogue))
         .route("/api/qr", get(qr_of_query).post(qr_of_body))
@@ -69,10 +72,11 @@ fn serve_part(path: &str, request: &HeaderMap, part: impl FnOnce(Contents) -> Co
     };
     // Browsers ask each time, so a new server's files are never mixed with an old one's.
     let tag = format!("W/\"{:x}\"", file.fingerprint);
+    let charset = if file.media_type == "image/png" { "" } else { "; charset=utf-8" };
     let headers = [
         (header::ETAG, tag.as_str()),
         (header::CACHE_CONTROL, "no-cache"),
-        (header::CONTENT_TYPE, &format!("{}; charset=utf-8", file.media_type)),
+        (header::CONTENT_TYPE, &format!("{}{charset}", file.media_type)),
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "no-referrer"),

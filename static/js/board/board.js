@@ -5,6 +5,7 @@ import { t } from "../translate.js";
 import { Camera } from "./camera.js";
 import { carryPieces } from "./carry.js";
 import { steerWithPointers } from "./gestures.js";
+import { gutterOf } from "./ground.js";
 import { Motion, REDUCED_MOTION, progressSince } from "./motion.js";
 import { Painter } from "./painter.js";
 import { DARK_MODE } from "./palette.js";
@@ -68,6 +69,7 @@ export class BoardView {
     this.listener = listener;
     this.camera = new Camera(position.board);
     this.painter = new Painter(make("canvas", { ariaHidden: "true" }), this.camera, position);
+    this.painter.isLabelled = true;
     this.#motion = new Motion(position);
     this.squares = this.camera.widest <= SMALL ? new Squares(position) : undefined;
     this.zoomable = this.camera.widest > ZOOMABLE;
@@ -226,7 +228,7 @@ export class BoardView {
   }
 
   #measure() {
-    const gutter = Math.max(20, 7 * String(this.camera.rows).length + 8);
+    const gutter = gutterOf(this.position.board);
     this.#side = this.element.clientWidth;
     Object.assign(this.camera, { left: gutter, size: Math.max(1, this.#side - gutter) });
     this.squares?.align(this.camera);

@@ -1,10 +1,10 @@
 // Paints the part of a position that the camera shows. The work follows the squares on show, not the game's length.
 
-import { isFrame, paintCoordinates, paintNumbers, paintPattern } from "./ground.js";
+import { isFrame, paintCoordinates, paintLabels, paintPattern } from "./ground.js";
 import { Overview } from "./overview.js";
 import { readPalette } from "./palette.js";
 import { paintPromises } from "./promises.js";
-import { sprite } from "./tokens.js";
+import { sprite } from "./sprites.js";
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Passage } from "./motion.js" */
@@ -36,7 +36,8 @@ const DETAILED = 56;
 const PATCHABLE = 2000;
 
 export class Painter {
-  palette = readPalette();
+  /** Whether to name the squares, which a small picture does not. */
+  isLabelled = false;
   /** @type {Map<number, HTMLCanvasElement>} */
   #sprites = new Map();
   #spritePixels = 0;
@@ -54,6 +55,7 @@ export class Painter {
     this.canvas = canvas;
     this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     this.camera = camera;
+    this.palette = readPalette(position.board);
     this.position = position;
   }
 
@@ -69,7 +71,7 @@ export class Painter {
   }
 
   changeTheme() {
-    this.palette = readPalette();
+    this.palette = readPalette(this.position.board);
     this.#sprites.clear();
     this.#overview = undefined;
   }
@@ -134,7 +136,7 @@ export class Painter {
       Object.assign(pen, { strokeStyle: palette.accent, lineWidth: 2 * inset });
       pen.strokeRect(column + inset, row + inset, 1 - 2 * inset, 1 - 2 * inset);
     }
-    if (camera.left) paintNumbers(this, pixels / side);
+    if (this.isLabelled) paintLabels(this, pixels / side);
     pen.restore();
   }
 

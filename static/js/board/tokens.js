@@ -1,13 +1,12 @@
-// How pieces look, on the board and beside it. Each is drawn in a box from -50 to 50.
+// The shapes of pieces, and how they look beside the board. Each is drawn in a box from -50 to 50.
 
 import { pieceName } from "../words.js";
 
 /** @import { Piece } from "../../protocol.js" */
-/** @import { Palette } from "./palette.js" */
 
 const DISK = "M-33 0a33 33 0 1 0 66 0a33 33 0 1 0-66 0z";
 
-const CROWN = "M-18 14-22-13-10-2 0-18 10-2 22-13 18 14z";
+export const CROWN = "M-18 14-22-13-10-2 0-18 10-2 22-13 18 14z";
 
 /** @type {Record<string, string>} */
 const OUTLINES = {
@@ -18,7 +17,7 @@ const OUTLINES = {
 };
 
 /** @param {Piece} piece */
-function design({ shape, label = "" }) {
+export function design({ shape, label = "" }) {
   const outline = OUTLINES[shape] ?? DISK;
   const [low, sizes] = shape === "triangle" ? [9, [36, 30, 22]] : [0, outline ? [44, 36, 27] : [72, 58, 44]];
   return { outline, label, low, fontSize: sizes[Math.min(label.length, 3) - 1] };
@@ -50,41 +49,4 @@ export function token(piece) {
   if (piece.shape === "king") svg.append(drawing("path", { d: CROWN, class: "crown" }));
   if (label) svg.append(drawing("text", { y: low, "font-size": fontSize }, label));
   return svg;
-}
-
-/**
- * A piece as a picture, so many device pixels across, for stamping on the board.
- * @param {Piece} piece
- * @param {boolean} hollow
- * @param {number} pixels
- * @param {Palette} palette
- */
-export function sprite(piece, hollow, pixels, palette) {
-  const { outline, label, low, fontSize } = design(piece);
-  const canvas = Object.assign(document.createElement("canvas"), { width: pixels, height: pixels });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const colour = palette.piece(piece.colour);
-  const path = new Path2D(outline);
-  pen.setTransform(pixels / 100, 0, 0, pixels / 100, pixels / 2, pixels / 2);
-  Object.assign(pen, {
-    fillStyle: hollow ? palette.card : colour,
-    strokeStyle: colour,
-    lineWidth: 7,
-    lineJoin: "round",
-  });
-  pen.fill(path);
-  pen.stroke(path);
-  const rim = palette.rim(piece.colour);
-  if (rim && outline) {
-    Object.assign(pen, { strokeStyle: rim, lineWidth: 2.5 }).scale(1.1, 1.1);
-    pen.stroke(path);
-  }
-  if (piece.shape === "king") Object.assign(pen, { fillStyle: palette.piece("crown") }).fill(new Path2D(CROWN));
-  if (label) {
-    const fillStyle = outline && !hollow ? palette.onPiece : colour;
-    Object.assign(pen, { fillStyle, font: `700 ${fontSize}px system-ui, sans-serif`, textAlign: "center" });
-    const { actualBoundingBoxAscent: ascent, actualBoundingBoxDescent: descent } = pen.measureText(label);
-    pen.fillText(label, 0, low + (ascent - descent) / 2);
-  }
-  return canvas;
 }

@@ -1,9 +1,10 @@
-// The buttons for a hint, undo, redo, a draw, a pause, resigning, saving and help.
+// The buttons for a hint, undo, redo, a draw, a pause, resigning, saving and help. Only those that apply show.
 
 import { ROOT } from "../api.js";
 import { showPage } from "../dialog.js";
 import { byId, enable, make } from "../dom.js";
 import { absenceRule, exposure } from "./events.js";
+import { setUpMenu } from "./menu.js";
 import { sampleMove } from "./moves.js";
 import { who } from "./names.js";
 import { clocksText, timeoutRule } from "./terms.js";
@@ -32,13 +33,8 @@ export function actionsPanel(table) {
     ["draw", () => draw(table)],
     ["pause", () => pause(table)],
   ];
-  for (const [command, action] of actions) {
-    byId(command).onclick = () => {
-      // The room knows best why it would refuse.
-      if (table.room.allows(command) || command !== "resign") action();
-      else table.send({ type: "resign", seat: null });
-    };
-  }
+  for (const [command, action] of actions) byId(command).onclick = () => table.room.allows(command) && action();
+  setUpMenu();
   byId("help").onclick = () => showHelp(table);
   byId("download").onclick = (event) => {
     const { record_format } = table.room.about;
@@ -55,11 +51,12 @@ export function actionsPanel(table) {
     const save = `api/rooms/${table.connection.ticket.code}/save?seats=${table.room.seats.join()}`;
     byId("download").setAttribute("href", new URL(save, ROOT).href);
     enable(byId("download"), !table.room.hasSecrets);
-    byId("draw").hidden = table.room.rulesOut("draw");
-    byId("pause").hidden = table.room.rulesOut("pause");
-    byId("hint").hidden = table.room.rulesOut("hint");
-    byId("undo").hidden = byId("redo").hidden = table.room.rated || Boolean(table.room.tournament);
-    for (const [command] of actions) enable(byId(command), table.room.allows(command));
+    for (const [command] of actions) {
+      // One that may apply later keeps its place, unseen, so that the others stay where they are.
+      byId(command).hidden = table.room.rulesOut(command);
+      enable(byId(command), table.room.allows(command));
+    }
+    if (table.room.rated || table.room.tournament) byId("undo").hidden = byId("redo").hidden = true;
   };
 }
 

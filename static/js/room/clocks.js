@@ -6,7 +6,7 @@ import { DAY_SECONDS } from "../words.js";
 /** @import { TimeControl } from "../../protocol.js" */
 /** @import { Table } from "./table.js" */
 
-const URGENT_MS = 10_000;
+export const URGENT_MS = 10_000;
 
 /** @param {number} milliseconds */
 export function face(milliseconds) {

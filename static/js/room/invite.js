@@ -23,14 +23,22 @@ export function invitePanel(table) {
   chooseLink(code).then(show);
 
   let vacant = false;
+  byId("share").onclick = () => {
+    Object.assign(details, { hidden: false, open: true });
+    byId("copy").focus();
+  };
+  details.ontoggle = () => {
+    if (!details.open && !vacant && details.contains(document.activeElement)) byId("more").focus();
+    table.draw();
+  };
   return () => {
     const { room } = table;
     const now = room.isVacant && !room.keptFor.length;
     setText(byId("invite-title"), now ? "Invite a friend" : "Share this room");
-    details.hidden = Boolean(room.tournament);
-    details.classList.toggle("wanted", now);
     // It opens and closes by itself only when the need for it changes, so the player's own choice stands meanwhile.
     if (vacant !== now) details.open = vacant = now;
+    byId("share").hidden = Boolean(room.tournament);
+    details.hidden = Boolean(room.tournament) || !(now || details.open);
   };
 }
 

@@ -17,6 +17,7 @@ import { movesPanel } from "./moves.js";
 import { plansPanel } from "./plans/panel.js";
 import { playersPanel } from "./players.js";
 import { promptPanel } from "./prompt.js";
+import { soundsPanel } from "./sounds.js";
 import { statusPanel } from "./stage.js";
 import { Table } from "./table.js";
 import { notify } from "./voice.js";
@@ -87,6 +88,7 @@ function lay(connection, welcome) {
     movesPanel,
     actionsPanel,
     chatPanel,
+    soundsPanel,
     memoryPanel,
   ];
   table.panels = panels.map((panel) => panel(table));

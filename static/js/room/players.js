@@ -9,21 +9,38 @@ import { fetchRating, nameTag } from "./registered.js";
 import { canChange, changeSeat, takeSeat } from "./seat.js";
 import { changeText } from "./terms.js";
 
+/** @import { Room } from "./state.js" */
 /** @import { Table } from "./table.js" */
+
+/** With more seats than this, the list scrolls. */
+const FEW = 4;
 
 /** @param {Table} table */
 export function playersPanel(table) {
   const list = byId("players");
   const rows = table.room.players.map((_, seat) => row(table, seat));
   list.replaceChildren(...rows.map(({ item }) => item));
+  list.classList.toggle("facing", rows.length <= 2);
+  list.classList.toggle("few", rows.length <= FEW);
+  if (rows.length > 2) list.tabIndex = 0;
   /** @type {number | null} */
   let turn = null;
   return () => {
     for (const { draw } of rows) draw();
+    const near = table.surface.marks.viewer ?? nearSeat(table.room);
+    rows.forEach(({ item }, seat) => item.classList.toggle("near", seat === near));
     const now = table.room.inFocus;
     if (now !== turn && now !== null) reveal(list, rows[now].item);
     turn = now;
   };
+}
+
+/**
+ * The seat at the bottom of the board, which is this page's own if it has one.
+ * @param {Room} room
+ */
+function nearSeat({ seats, board, isTurned }) {
+  return seats.find((seat) => Boolean(board.sides?.[seat]?.opposite) === isTurned) ?? 0;
 }
 
 /**
@@ -45,9 +62,9 @@ function row(table, seat) {
     ...(piece ? [token(piece)] : []),
     make("span", { className: "who" }, name, facts),
     hand,
-    time.element,
     sit,
     change,
+    time.element,
   );
 
   const rating = ratingOf(table, seat);

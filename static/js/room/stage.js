@@ -1,4 +1,4 @@
-// The status line above the board.
+// The status line.
 
 import { token } from "../board/tokens.js";
 import { byId, make, refill } from "../dom.js";
@@ -34,7 +34,10 @@ export function statusPanel(table) {
 }
 
 /**
- * Of the clocks that are running, this page's own comes first.
+ * Two players have their clocks at the board. Among more, one that is running is repeated here, this page's own first.
  * @param {Room} room
  */
-const shownClock = (room) => room.seats.find((seat) => room.isClockRunning(seat)) ?? room.clocks?.running;
+function shownClock(room) {
+  if (room.players.length <= 2) return null;
+  return room.seats.find((seat) => room.isClockRunning(seat)) ?? room.clocks?.running;
+}

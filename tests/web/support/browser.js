@@ -43,6 +43,12 @@ export async function visitor(browser, t, options = {}) {
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
+/** Opens the room's menu, and presses one of its buttons or links. */
+export async function choose(page, name) {
+  await press(page, "More");
+  await page.locator("#menu").getByText(name, { exact: true }).click();
+}
+
 export const square = (page, name) => page.locator(`[data-square="${name}"]`);
 
 /** A card in the hand at the bottom, which is pointed at by the corner that shows. */
