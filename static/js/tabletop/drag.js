@@ -25,7 +25,8 @@ export function dragPieces(board, pileAt, canLift, hands) {
     if (start.isPrimary) drag = pile && start.button === 0 && canLift(pile) ? { pile, start } : undefined;
   });
 
-  board.addEventListener("pointermove", ({ clientX, clientY, pointerId, buttons }) => {
+  // A quick pointer may have left the board by its first move.
+  document.addEventListener("pointermove", ({ clientX, clientY, pointerId, buttons }) => {
     if (pointerId !== drag?.start.pointerId || !buttons) return;
     const { pile, start } = drag;
     if (!drag.checker && Math.hypot(clientX - start.clientX, clientY - start.clientY) > SLACK) {
@@ -53,6 +54,6 @@ export function dragPieces(board, pileAt, canLift, hands) {
     checker.classList.remove("dragged");
     checker.style.translate = "";
   };
-  board.addEventListener("pointerup", release);
-  board.addEventListener("pointercancel", release);
+  document.addEventListener("pointerup", release);
+  document.addEventListener("pointercancel", release);
 }
