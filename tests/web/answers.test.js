@@ -80,6 +80,8 @@ test("a double tap drops one disc though the bot answers between", async (t) => 
   await page.evaluate(async () => {
     // Both taps are made now, so the second is as close to the first as in a double tap however slow the bot is.
     const taps = [0, 1].map(() => new MouseEvent("click", { bubbles: true }));
+    // The test's clock stamps an event only when its time is first read.
+    for (const tap of taps) Object.defineProperty(tap, "timeStamp", { value: tap.timeStamp });
     const cell = document.querySelector('[data-square="d6"]');
     const list = document.querySelector("#moves");
     cell.dispatchEvent(taps[0]);

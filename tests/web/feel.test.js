@@ -147,3 +147,13 @@ test("the cards of a pass are all raised before the room has answered for any", 
   relay.release();
   await heard(ann, /passed/);
 });
+
+test("a card is dragged to the table, and the next is chosen ahead", async (t) => {
+  const { ann, bob } = await distant(t, { save: hearts({}), seats: ["human", "human", "random", "random"] });
+  await card(ann, "2 of clubs").option.dragTo(ann.locator(".trick"), { sourcePosition: { x: 8, y: 20 }, force: true });
+  await shows(ann, "#status", "Bob is to move.");
+  await card(ann, "6 of clubs").click();
+  await shows(ann, "#status", "Premove: 6 of clubs.");
+  await card(bob, "3 of clubs").click();
+  await heard(bob, "Ann played the 6 of clubs.");
+});
