@@ -11,7 +11,7 @@ export default [
     languageOptions: { globals: globals.browser },
     plugins: { words: { rules: { "bare-english": bareEnglish } } },
     rules: {
-      "words/bare-english": "off",
+      "words/bare-english": "error",
       "no-restricted-properties": [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({

@@ -4,12 +4,6 @@ import { language, locale, t } from "./translate.js";
 
 /** @import { Marks, Piece, Player, Standing, TimeControl } from "../protocol.js" */
 
-/**
- * @param {number} number
- * @param {string} noun
- */
-export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
-
 /** The client's English is British, and so are its lists and dates. */
 export const PROSE_LOCALE = language === "en" ? "en-GB" : locale;
 

@@ -3,6 +3,7 @@
 import { token } from "../board/tokens.js";
 import { byId, inputById, make, onSubmit, refill, reveal } from "../dom.js";
 import { shortName } from "../room/names.js";
+import { t } from "../translate.js";
 import { markOf } from "./mistakes.js";
 
 /** @import { Mistake } from "../../protocol.js" */
@@ -16,6 +17,7 @@ export function movesPanel(study) {
   const { record, review } = study;
   const { room } = record;
   const list = byId("moves");
+  list.dataset.empty = t("No moves yet");
   const typed = inputById("typed-move");
   /** The indices of the moves that seats made. */
   const chosen = [...room.moves.keys()].filter((index) => !room.chance.has(index));

@@ -3,6 +3,7 @@
 import { ROOT } from "../api.js";
 import { showPage } from "../dialog.js";
 import { byId, enable, make } from "../dom.js";
+import { t } from "../translate.js";
 import { absenceRule, exposure } from "./events.js";
 import { setUpMenu } from "./menu.js";
 import { sampleMove } from "./moves.js";
@@ -14,13 +15,13 @@ import { notify } from "./voice.js";
 /** @import { Table } from "./table.js" */
 
 const UNDO_RULES = {
-  ask: "Undo takes back your last move and all since, once everyone else who is seated agrees.",
-  free: "Undo takes back your last move and all since, at once.",
-  off: "Moves cannot be undone in this room.",
+  ask: t("Undo takes back your last move and all since, once everyone else who is seated agrees."),
+  free: t("Undo takes back your last move and all since, at once."),
+  off: t("Moves cannot be undone in this room."),
 };
-const RATED =
-  "This game is rated, once everyone has moved. It has no hints, no undo and no bots. " +
-  "A rating with a question mark comes from too few games to mean much.";
+const RATED = t(
+  "This game is rated, once everyone has moved. It has no hints, no undo and no bots. A rating with a question mark comes from too few games to mean much.",
+);
 
 /** @param {Table} table */
 export function actionsPanel(table) {
@@ -43,9 +44,9 @@ export function actionsPanel(table) {
     event.preventDefault();
     if (canSave) return offerFormats(byId("download").getAttribute("href") ?? "", record_format ?? "");
     const why = table.room.hasSecrets
-      ? "A save would show every hand, so there is none until the game is over."
-      : "Saving needs the connection, which is lost.";
-    notify(`${why} The game is safe on the server.`);
+      ? t("A save would show every hand, so there is none until the game is over.")
+      : t("Saving needs the connection, which is lost.");
+    notify(`${why} ${t("The game is safe on the server.")}`);
   };
   return () => {
     const save = `api/rooms/${table.connection.ticket.code}/save?seats=${table.room.seats.join()}`;
@@ -68,8 +69,15 @@ function offerFormats(href, format) {
   const onclick = () => dialog.close();
   const link = (/** @type {string} */ href, /** @type {string} */ text) =>
     make("a", { className: "button", href, download: "", onclick }, text);
-  const record = link(`${href}&format=${format}`, `As ${format.toUpperCase()}, with names, for other programs`);
-  const dialog = showPage("Save this game", [record, link(href, "As a Boardroom save, with undone moves")], "Cancel");
+  const record = link(
+    `${href}&format=${format}`,
+    t("As {format}, with names, for other programs", { format: format.toUpperCase() }),
+  );
+  const dialog = showPage(
+    t("Save this game"),
+    [record, link(href, t("As a Boardroom save, with undone moves"))],
+    t("Cancel"),
+  );
 }
 
 /** @param {Table} table */
@@ -83,7 +91,8 @@ function undo(table) {
 function draw(table) {
   const { room } = table;
   const command = /** @type {const} */ ({ type: "draw", rev: room.standing.rev });
-  if (room.takesAtOnce("draw")) table.askThenSend(command, "End the game as a draw?", "This cannot be undone.", "Draw");
+  if (room.takesAtOnce("draw"))
+    table.askThenSend(command, t("End the game as a draw?"), t("This cannot be undone."), t("Draw"));
   else table.send(command);
 }
 
@@ -100,27 +109,42 @@ async function pause(table) {
 function resign(table) {
   const { seats, permissions } = table.room;
   const seat = permissions?.default_seat ?? seats[0];
-  const title = seats.length > 1 ? `Resign for ${who(table.room, seat)}?` : "Resign this game?";
-  const scope = table.room.about.chance ? "It gives up the whole match, however many games or hands are left. " : "";
-  table.askThenSend({ type: "resign", seat }, title, `${scope}This cannot be undone.`, "Resign");
+  const title = seats.length > 1 ? t("Resign for {name}?", { name: who(table.room, seat) }) : t("Resign this game?");
+  const scope = table.room.about.chance ? t("It gives up the whole match, however many games or hands are left.") : "";
+  table.askThenSend({ type: "resign", seat }, title, `${scope} ${t("This cannot be undone.")}`.trim(), t("Resign"));
 }
 
 /** @param {Table} table */
 function showHelp({ room, surface, connection }) {
-  const asGuest = room.tournament ? "use your private code for the tournament" : "press ⋯ beside your name";
-  const howToMove = connection.ticket.token ? asGuest : "sign in there";
+  const asGuest = room.tournament
+    ? t("To go on from another device, use your private code for the tournament.")
+    : t("To go on from another device, press ⋯ beside your name.");
+  const howToMove = connection.ticket.token ? asGuest : t("To go on from another device, sign in there.");
   const sample = sampleMove(room);
   const sections = {
-    Rules: [...room.about.rules, room.settings && `This game: ${room.settings}.`, room.about.imbalance, exposure(room)],
-    ...(room.rated && { Ratings: [RATED] }),
-    ...(room.clock && { Time: [clocksText(room.clock, room.seatClocks), timeoutRule(room)] }),
-    Moving: [...surface.help, room.about.notation, sample && `A move that is legal now: ${sample}`],
-    "Going back": [UNDO_RULES[room.undo], "Click a move in the list to look at that position. Only you see it."],
-    Leaving: [absenceRule(room), room.seats.length > 0 && `To go on from another device, ${howToMove}.`],
+    [t("Rules")]: [
+      ...room.about.rules,
+      room.settings && t("This game: {settings}.", { settings: room.settings }),
+      room.about.imbalance,
+      exposure(room),
+    ],
+    ...(room.rated && { [t("Ratings")]: [RATED] }),
+    ...(room.clock && { [t("Time")]: [clocksText(room.clock, room.seatClocks), timeoutRule(room)] }),
+    [t("Moving")]: [
+      ...surface.help,
+      room.about.notation,
+      sample && t("A move that is legal now: {sample}", { sample }),
+    ],
+    [t("Going back")]: [
+      UNDO_RULES[room.undo],
+      t("Click a move in the list to look at that position. Only you see it."),
+    ],
+    [t("Leaving")]: [absenceRule(room), room.seats.length > 0 && howToMove],
   };
+  const gamesOwn = [...room.about.rules, room.about.imbalance, room.about.notation];
   const contents = Object.entries(sections).flatMap(([title, paragraphs]) => [
     make("h3", {}, title),
-    ...paragraphs.flatMap((text) => (text ? [make("p", {}, text)] : [])),
+    ...paragraphs.flatMap((text) => (text ? [make("p", gamesOwn.includes(text) ? { lang: "en" } : {}, text)] : [])),
   ]);
   showPage(room.about.name, contents);
 }

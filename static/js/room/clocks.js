@@ -1,7 +1,8 @@
 // The clocks. The server keeps the time; these only count down from its latest word.
 
 import { make, setText } from "../dom.js";
-import { DAY_SECONDS } from "../words.js";
+import { t } from "../translate.js";
+import { DAY_SECONDS, duration } from "../words.js";
 
 /** @import { TimeControl } from "../../protocol.js" */
 /** @import { Table } from "./table.js" */
@@ -11,7 +12,10 @@ export const URGENT_MS = 10_000;
 /** @param {number} milliseconds */
 export function face(milliseconds) {
   const seconds = Math.ceil(milliseconds / 1000);
-  if (seconds >= DAY_SECONDS) return `${Math.floor(seconds / DAY_SECONDS)}d ${Math.floor(seconds / 3600) % 24}h`;
+  if (seconds >= DAY_SECONDS) {
+    const days = duration(Math.floor(seconds / DAY_SECONDS), "day", "narrow");
+    return `${days} ${duration(Math.floor(seconds / 3600) % 24, "hour", "narrow")}`;
+  }
   const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].slice(seconds < 3600 ? 1 : 0);
   return parts.map((part, index) => String(part).padStart(index ? 2 : 1, "0")).join(":");
 }
@@ -49,7 +53,7 @@ export function clock(table, whose) {
     const [time, periods] = reading(table.room.seatClocks[seat] ?? table.room.clock, left);
     setText(element, periods === null ? face(time) : `${face(time)} (${periods})`);
     element.classList.toggle("unsure", isItsTurn && !isRunning);
-    element.title = isItsTurn && !isRunning ? "As last heard from the server" : "";
+    element.title = isItsTurn && !isRunning ? t("As last heard from the server") : "";
     element.classList.toggle("running", isRunning);
     element.classList.toggle("urgent", isRunning && time < URGENT_MS);
     if (isRunning) timer = setTimeout(draw, left ? (left % 1000) + 1 : 1000);

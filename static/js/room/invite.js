@@ -2,6 +2,7 @@
 
 import { ROOT, findRoom, roomUrl } from "../api.js";
 import { byId, inputById, setText } from "../dom.js";
+import { t } from "../translate.js";
 import { spacedCode } from "../words.js";
 import { notify } from "./voice.js";
 
@@ -34,7 +35,7 @@ export function invitePanel(table) {
   return () => {
     const { room } = table;
     const now = room.isVacant && !room.keptFor.length;
-    setText(byId("invite-title"), now ? "Invite a friend" : "Share this room");
+    setText(byId("invite-title"), now ? t("Invite a friend") : t("Share this room"));
     // It opens and closes by itself only when the need for it changes, so the player's own choice stands meanwhile.
     if (vacant !== now) details.open = vacant = now;
     byId("share").hidden = Boolean(room.tournament);
@@ -61,8 +62,8 @@ function show(link) {
   inputById("link").value = link.href;
   byId("qr").setAttribute("src", new URL(`api/qr?${new URLSearchParams({ link: link.href })}`, ROOT).href);
   byId("invite-note").textContent = isLocal(link)
-    ? "This link works only on this machine, as the server gives no other address."
-    : "Scan this with a phone, or send the link. It also works with boardroom join in a terminal.";
+    ? t("This link works only on this machine, as the server gives no other address.")
+    : t("Scan this with a phone, or send the link. It also works with boardroom join in a terminal.");
 }
 
 /**
@@ -75,7 +76,7 @@ export async function copy(input, tell) {
   } catch {
     // Plain HTTP has no clipboard API.
     input.select();
-    if (!document.execCommand("copy")) return tell("The link is selected. Copy it as you would any text.");
+    if (!document.execCommand("copy")) return tell(t("The link is selected. Copy it as you would any text."));
   }
-  tell("The link is copied.");
+  tell(t("The link is copied."));
 }

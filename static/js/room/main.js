@@ -5,6 +5,7 @@ import { RequestError, findRoom, persistently, roomUrl } from "../api.js";
 import { byId, ignoreDoubleClicks, setText } from "../dom.js";
 import { readInvitation } from "../links.js";
 import { dropTabTicket, remember, setTabTicket, tabTicket, visits } from "../memory.js";
+import { t } from "../translate.js";
 import { sentence } from "../words.js";
 import { actionsPanel } from "./actions.js";
 import { chatPanel } from "./chat.js";
@@ -34,9 +35,9 @@ function showMissing(error) {
   if (isTournament) return location.replace(`../t/${location.pathname.split("/").at(-1)}`);
   const isUnknown = error instanceof RequestError && error.code === "no_such_room";
   const advice = isUnknown
-    ? "Ask whoever invited you to send the link again, or start a game of your own."
-    : "Reload this page to try again.";
-  byId("missing-title").textContent = isUnknown ? "There is no such room" : "The room cannot be opened";
+    ? t("Ask whoever invited you to send the link again, or start a game of your own.")
+    : t("Reload this page to try again.");
+  byId("missing-title").textContent = isUnknown ? t("There is no such room") : t("The room cannot be opened");
   byId("missing-text").textContent = `${sentence(error)} ${advice}`;
   byId("connection").textContent = "";
   byId("table").hidden = true;
@@ -74,7 +75,7 @@ function memoryPanel(table) {
  * @param {Welcome} welcome
  */
 function lay(connection, welcome) {
-  const place = welcome.pair ? `, game ${welcome.pair.first_winners ? 2 : 1} of 2` : "";
+  const place = welcome.pair ? `, ${t("game {number} of 2", { number: welcome.pair.first_winners ? 2 : 1 })}` : "";
   byId("title").textContent = welcome.about.name + place;
   byId("rated").hidden = !welcome.rated;
   byId("table").hidden = false;
@@ -118,7 +119,7 @@ function takeSeats(connection, { players }) {
  */
 function arrive(ticket, welcome, isFromSeatLink) {
   const { seats, players, host } = welcome;
-  if (hasNoPart(welcome) && !ticket.watch) notify("The last seat has just been taken, so you are watching.");
+  if (hasNoPart(welcome) && !ticket.watch) notify(t("The last seat has just been taken, so you are watching."));
   if (isFromSeatLink) ticket.name = players[seats[0]]?.name ?? "";
   if (host) ticket.sit ??= [];
 }
@@ -148,7 +149,7 @@ function onceDrawable(listener) {
 /** @param {Ticket} ticket */
 function enter(ticket, isFromSeatLink = false) {
   setTabTicket(ticket);
-  showConnection("Connecting…", true);
+  showConnection(t("Connecting…"), true);
   /** @type {Table | undefined} */
   let table;
   /** @param {Message} message */
@@ -156,7 +157,7 @@ function enter(ticket, isFromSeatLink = false) {
     if (message.type === "welcome" && isFromSeatLink && !table && hasNoPart(message)) {
       connection.stop();
       dropTabTicket(ticket.code);
-      notify("That link holds no seat in this room. It may have been cut short.");
+      notify(t("That link holds no seat in this room. It may have been cut short."));
       return void main().catch(showMissing);
     }
     if (isForAccount(message)) return;
@@ -178,14 +179,14 @@ function enter(ticket, isFromSeatLink = false) {
     if (message.type === "welcome") {
       if (!table) arrive(ticket, message, isFromSeatLink);
       setTabTicket(Object.assign(ticket, { watch: true }));
-      showConnection("Connected", false);
+      showConnection(t("Connected"), false);
       takeSeats(connection, message);
       if (!table) return void (table = lay(connection, message));
     }
     table?.hear(message);
   };
   const lost = () => {
-    showConnection("Reconnecting…", true);
+    showConnection(t("Reconnecting…"), true);
     table?.loseTouch();
   };
   const isTimed = () => (table?.room.clocks?.running ?? null) !== null && !table?.room.isSlow;
@@ -206,10 +207,10 @@ async function main() {
   const failed = (error) => {
     // After too many wrong codes from this address, the room answers only to a token that it knows.
     if (error.code === "rate_limited") throw error;
-    showConnection("Trying again…", true);
+    showConnection(t("Trying again…"), true);
     notify(sentence(error));
   };
-  showConnection("Connecting…", true);
+  showConnection(t("Connecting…"), true);
   try {
     const room = await persistently(() => findRoom(code), failed);
     showConnection("", false);

@@ -26,6 +26,7 @@ export function sampleMove({ board, position: { marks } }) {
 /** @param {Table} table */
 export function movesPanel(table) {
   const list = byId("moves");
+  list.dataset.empty = t("No moves yet");
   const typed = inputById("typed-move");
   /** @type {Record<string, () => number>} */
   const steps = {

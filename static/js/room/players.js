@@ -2,7 +2,8 @@
 
 import { token } from "../board/tokens.js";
 import { button, byId, make, refill, reveal, setText } from "../dom.js";
-import { scoresOf, seatName } from "../words.js";
+import { t } from "../translate.js";
+import { numeral, scoresOf, seatName } from "../words.js";
 import { clock } from "./clocks.js";
 import { plainName } from "./names.js";
 import { fetchRating, nameTag } from "./registered.js";
@@ -51,9 +52,9 @@ function row(table, seat) {
   const name = make("strong");
   const facts = make("small");
   const hand = make("span", { className: "hand" });
-  const sit = button("Sit here", () => takeSeat(table, seat));
+  const sit = button(t("Sit here"), () => takeSeat(table, seat));
   const change = button("⋯", () => changeSeat(table, seat), "quiet");
-  change.ariaLabel = `Change the seat of ${seatName(seat)}`;
+  change.ariaLabel = t("Change the seat of {name}", { name: seatName(seat) });
   const piece = table.room.token(seat);
   const time = clock(table, () => (sit.hidden ? seat : null));
   const item = make(
@@ -75,19 +76,19 @@ function row(table, seat) {
     const number = seatName(seat);
     const { outcome } = room.standing;
     const { marks } = table.surface;
-    const free = room.keptFor.length ? "Kept seat" : "Free seat";
+    const free = room.keptFor.length ? t("Kept seat") : t("Free seat");
     const label = room.isFree(seat) ? free : plainName(room, seat);
     refill(name, [label, registered], () => [nameTag(label, registered)]);
     const isGuest =
       !room.rated && typedName !== null && !registered && room.players.some((player) => player.registered);
-    const state = room.seats.includes(seat) ? "you" : room.isAway(seat) && "away";
+    const state = room.seats.includes(seat) ? t("you") : room.isAway(seat) && t("away");
     const all = [
       rating(),
       label !== number && number,
-      isGuest && "guest",
+      isGuest && t("guest"),
       state,
-      room.onVacation.includes(seat) && "on vacation",
-      outcome?.winners.includes(seat) && !room.players[seat].shared && "winner",
+      room.onVacation.includes(seat) && t("on vacation"),
+      outcome?.winners.includes(seat) && !room.players[seat].shared && t("winner"),
       room.board.sides?.[seat]?.role,
       marks.facts?.[seat],
     ];
@@ -100,7 +101,7 @@ function row(table, seat) {
     sit.hidden = !canSit || isOfferedInPrompt || outcome !== null;
     time.draw();
     const [hands, scores] = sit.hidden ? [marks.hands, scoresOf(marks)] : [];
-    const score = scores ? [make("strong", { title: "Score" }, String(scores[seat]))] : [];
+    const score = scores ? [make("strong", { title: t("Score") }, numeral(scores[seat], { useGrouping: false }))] : [];
     hand.replaceChildren(...(hands?.[seat] ?? []).map((kind) => token(room.board.kinds[kind])), ...score);
   }
   return { item, draw };

@@ -2,6 +2,7 @@
 
 import { token } from "../board/tokens.js";
 import { byId, make, refill } from "../dom.js";
+import { t } from "../translate.js";
 import { clock } from "./clocks.js";
 import { status } from "./narrate.js";
 
@@ -17,8 +18,8 @@ export function statusPanel(table) {
     const { inFocus } = planner?.room ?? room;
     const piece = inFocus === null || lookback.isActive ? undefined : room.token(inFocus);
     const next = surface.nextPick || (planner?.status ?? `${status(room)} ${table.premove.text}`.trim());
-    const looking = `Looking at move ${lookback.shown.ply} of ${room.moves.length}.`;
-    const text = lookback.isActive ? looking : table.awaited?.isSlow ? "Sending…" : next;
+    const looking = t("Looking at move {ply} of {count}.", { ply: lookback.shown.ply, count: room.moves.length });
+    const text = lookback.isActive ? looking : table.awaited?.isSlow ? t("Sending…") : next;
     refill(element, [text, piece], () => [
       ...(piece ? [token(piece)] : []),
       make("span", { className: "words" }, text),
@@ -28,8 +29,8 @@ export function statusPanel(table) {
     byId("board").classList.toggle("supposed", planner !== null);
     element.classList.toggle("over", room.standing.outcome !== null && !lookback.isActive);
     element.classList.toggle("notable", !lookback.isActive && (room.isMyTurn || room.standing.outcome !== null));
-    const call = room.owesAnswer ? "Your answer · " : room.isMyTurn ? "Your turn · " : "";
-    document.title = `${call}${room.about.name} · Boardroom`;
+    const call = room.owesAnswer ? t("Your answer") : room.isMyTurn && t("Your turn");
+    document.title = [call, room.about.name, "Boardroom"].filter(Boolean).join(" · ");
   };
 }
 
