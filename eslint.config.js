@@ -12,6 +12,13 @@ export default [
     plugins: { words: { rules: { "bare-english": bareEnglish } } },
     rules: {
       "words/bare-english": "error",
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "TemplateElement[value.raw=/\\n\\s*\\x2f[\\x2f*]/]",
+          message: "The server drops lines that look like comments.",
+        },
+      ],
       "no-restricted-properties": [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
@@ -25,4 +32,6 @@ export default [
     files: ["tests/**", "benches/**", "scripts/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
+  // Its words come from `install.js`, and its strings are markup.
+  { files: ["static/js/offline-worker.js"], rules: { "words/bare-english": "off" } },
 ];

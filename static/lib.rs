@@ -1,5 +1,7 @@
 //! The web client's files, which the server embeds. There is nothing here for other programs.
 
+mod comments;
+
 use std::borrow::Cow;
 
 #[derive(rust_embed::Embed)]
@@ -24,5 +26,10 @@ pub struct File {
 pub fn file(path: &str) -> Option<File> {
     let file = Files::get(path)?;
     let fingerprint = u64::from_be_bytes(*file.metadata.sha256_hash().first_chunk()?);
-    Some(File { media_type: file.metadata.mimetype().into(), fingerprint, bytes: file.data })
+    let is_own_script = path.ends_with(".js") && !path.starts_with("js/vendor/");
+    let bytes = match is_own_script {
+        true => Cow::Owned(comments::without_comments(&String::from_utf8_lossy(&file.data)).into_bytes()),
+        false => file.data,
+    };
+    Some(File { media_type: file.metadata.mimetype().into(), fingerprint, bytes })
 }

@@ -42,6 +42,7 @@ test("a game is played in German on a phone, against someone who has it in Engli
 test("the pages follow a Spanish browser until another language is chosen", async (t) => {
   const page = await world.visitor(t, { ...PHONE, locale: "es-MX" });
   await page.goto(world.server.url);
+  await page.getByRole("heading", { name: "Chess" }).first().scrollIntoViewIfNeeded();
   await page.locator(".still").first().waitFor();
   await assertLight(t, page, "the front page in Spanish");
   await shows(page, "footer", "traducciones automáticas");

@@ -34,7 +34,7 @@ export function ruleFields(game, isRated) {
     pair,
     `${game.imbalance ?? ""} ${t("The second game swaps the seats.")}`.trim(),
   );
-  const undoField = field(t("Undo"), undo);
+  const undoField = field(t("Undo|the rule"), undo);
   const absentField = field(t("If someone leaves"), absent);
   const hintsField = field(t("Hints"), hints, t("Between people. Against bots, you can always ask"));
   let isAbsentChosen = false;
