@@ -16,6 +16,7 @@ export function headingPanel({ feed }) {
     document.title = `${tournament.name} · Boardroom`;
     setText(byId("name"), tournament.name);
     setText(byId("terms"), termsText(tournament));
+    byId("status").lang = "en";
     setText(byId("status"), tournament.status);
     setText(byId("connection"), feed.isUp ? "" : t("Reconnecting…"));
     drawCountdown();
