@@ -11,18 +11,19 @@ use super::{find, words};
 pub enum Table {
     Pairings,
     Standings,
-    CrossTable,
+    #[value(name = "cross-table")]
+    Cross,
     Notices,
 }
 
 impl Table {
-    pub const ALL: [Self; 4] = [Self::Pairings, Self::Standings, Self::CrossTable, Self::Notices];
+    pub const ALL: [Self; 4] = [Self::Pairings, Self::Standings, Self::Cross, Self::Notices];
 
     pub fn title(self) -> &'static str {
         match self {
             Self::Pairings => "Pairings",
             Self::Standings => "Standings",
-            Self::CrossTable => "Cross-table",
+            Self::Cross => "Cross-table",
             Self::Notices => "Notices",
         }
     }
@@ -49,7 +50,7 @@ impl Tables<'_> {
                 Vec::from_iter(rounds).join(&Row::default())
             }
             Table::Standings => [self.standings(), self.tie_breaks()].concat(),
-            Table::CrossTable => self.cross_table(),
+            Table::Cross => self.cross_table(),
         }
     }
 

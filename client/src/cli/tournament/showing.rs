@@ -52,7 +52,7 @@ impl Show {
             (_, Some(round)) => vec![find::round(&tournament, Some(round)).map(|_| tables.round(round))?],
             _ if tournament.rounds.is_empty() => vec![tables.present()],
             _ => {
-                let rest = [Table::Standings, Table::CrossTable, Table::Notices].map(|table| tables.rows(table));
+                let rest = [Table::Standings, Table::Cross, Table::Notices].map(|table| tables.rows(table));
                 [tables.present()].into_iter().chain(rest).collect()
             }
         };
