@@ -4,6 +4,7 @@ mod links;
 mod look;
 mod map;
 pub mod palette;
+mod tentative;
 mod viewport;
 
 use boardroom_shared::Square;
@@ -17,6 +18,7 @@ pub use self::links::Links;
 pub use self::look::Look;
 pub use self::map::{Map, MapWidget, Zoom};
 use self::palette::Palette;
+pub use self::tentative::Tentative;
 pub use self::viewport::Viewport;
 
 /// The part of a board that a viewport shows, with its coordinates. It fills [`Viewport::size`].
@@ -30,6 +32,7 @@ pub struct BoardWidget<'a> {
     pub targets: &'a [Square],
     /// The squares that have been picked so far.
     pub picked: &'a [Square],
+    pub tentative: &'a Tentative,
     pub cursor: Option<Square>,
 }
 
@@ -147,7 +150,7 @@ impl BoardWidget<'_> {
     }
 
     fn is_pointed_at(&self, square: Square) -> bool {
-        self.cursor == Some(square) || self.picked.contains(&square)
+        self.cursor == Some(square) || self.picked.contains(&square) || self.tentative.premoved.contains(&square)
     }
 
     fn ground(&self, square: Square, shades: Palette) -> Color {
@@ -235,6 +238,7 @@ impl BoardWidget<'_> {
         let large = piece.filter(|_| has_room).and_then(|piece| self.look.large_face(piece));
         let [above, middle, below] = large.unwrap_or(["", &face, ""]);
         let middle = match self.brackets(square, piece) {
+            _ if let Some((open, close)) = self.tentative.brackets(square) => format!("{open}{middle:1}{close}"),
             Some((open, close)) => format!("{open}{middle:1}{close}"),
             None => middle.into(),
         };

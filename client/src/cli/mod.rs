@@ -217,6 +217,7 @@ fn run(mut flags: Flags, mut catalogue: Catalogue) -> Result<()> {
         engines: Arc::new(engines),
         recent: Recent::usual(),
         attended: io::stdin().is_terminal(),
+        is_full_screen: false,
     };
     let Context { catalogue, engines, .. } = context.clone();
     if let Some(code) = &flags.invitation {

@@ -95,6 +95,7 @@ impl Printer {
         let targets = visit.targets(&Picker::default());
         let mut sheet = Buffer::empty(viewport.size().into());
         BoardWidget {
+            tentative: &Default::default(),
             board,
             view,
             links: visit.shown_links(),

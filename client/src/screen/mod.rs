@@ -29,6 +29,7 @@ use crate::visit::Context;
 
 /// Shows what `start` asks for, until the player quits.
 pub async fn run(context: Context, look: Look, start: Start) -> Result<()> {
+    let context = Context { is_full_screen: true, ..context };
     // A game that cannot be opened is reported before the screen is taken over.
     let mut app = match start {
         Start::Menu => App::new(context, look, None),

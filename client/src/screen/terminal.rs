@@ -84,7 +84,7 @@ fn matters(event: &Event) -> bool {
             mouse.kind,
             MouseEventKind::Moved
                 | MouseEventKind::Drag(_)
-                | MouseEventKind::Up(_)
+                | MouseEventKind::Up(MouseButton::Middle | MouseButton::Right)
                 | MouseEventKind::Down(MouseButton::Middle | MouseButton::Right)
         ),
         Event::Paste(_) | Event::Resize(..) => true,

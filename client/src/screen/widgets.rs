@@ -32,6 +32,12 @@ pub fn click(event: &Event) -> Option<Position> {
     Some(Position::new(mouse.column, mouse.row))
 }
 
+/// Where the mouse's button was let go.
+pub fn release(event: &Event) -> Option<Position> {
+    let mouse = event.as_mouse_event().filter(|mouse| mouse.kind.is_up())?;
+    Some(Position::new(mouse.column, mouse.row))
+}
+
 /// How far down an event asks to scroll or move, where a page is so many rows.
 pub fn rows_down(event: &Event, page: isize) -> Option<isize> {
     match (key(event), event.as_mouse_event().map(|mouse| mouse.kind)) {

@@ -1,5 +1,7 @@
 //! The line between a client and its room. It has two kinds of far end, which look the same from here.
 
+#[cfg(test)]
+pub mod held;
 pub mod offline;
 pub mod online;
 

@@ -32,9 +32,15 @@ const LONGEST_RETRY: Duration = Duration::from_secs(3);
 
 /// Joins the room. A failure is final here; once joined, the session reconnects by itself.
 ///
-/// `account` is the ticket's, unless that is a guest's.
-pub async fn join(mut socket: Socket, ticket: Ticket, account: Option<Account>) -> Result<(Session, Box<Welcome>)> {
-    let welcome = greet(&mut socket, &ticket, account.as_ref()).await?;
+/// `account` is the ticket's, unless that is a guest's. Only a client that draws moves ahead `wants_effects`.
+pub async fn join(
+    mut socket: Socket,
+    ticket: Ticket,
+    account: Option<Account>,
+    wants_effects: bool,
+) -> Result<(Session, Box<Welcome>)> {
+    let extras = Extras { permissions: true, effects: wants_effects, compact: true };
+    let welcome = greet(&mut socket, &ticket, account.as_ref(), extras).await?;
     let (session, far) = Session::new();
     // The token gets back any seats. Someone who has none, or has stood up, must not be given one unasked.
     let ticket = Ticket { watch: true, ..ticket };
@@ -42,6 +48,7 @@ pub async fn join(mut socket: Socket, ticket: Ticket, account: Option<Account>) 
         Relay {
             ticket,
             account,
+            extras,
             far,
             socket,
             unanswered: VecDeque::new(),
@@ -55,7 +62,7 @@ pub async fn join(mut socket: Socket, ticket: Ticket, account: Option<Account>) 
 /// Goes into a room just long enough to give one command.
 pub async fn drop_in(ticket: Ticket, account: Option<Account>, command: Command) -> Result<()> {
     let socket = ticket.server.dial(ticket.code).await?;
-    let (mut session, _) = join(socket, Ticket { watch: true, ..ticket }, account).await?;
+    let (mut session, _) = join(socket, Ticket { watch: true, ..ticket }, account, false).await?;
     session.send(command);
     loop {
         match session.next().await {
@@ -72,9 +79,14 @@ pub fn is_refusal(error: &anyhow::Error) -> bool {
     error.downcast_ref::<Failure>().is_some_and(|failure| failure.code != ErrorCode::Unavailable)
 }
 
-async fn greet(socket: &mut Socket, ticket: &Ticket, account: Option<&Account>) -> Result<Box<Welcome>> {
+async fn greet(
+    socket: &mut Socket,
+    ticket: &Ticket,
+    account: Option<&Account>,
+    extras: Extras,
+) -> Result<Box<Welcome>> {
     let token = account.map(Account::token).or(ticket.token.as_ref());
-    let join = Command::Join { name: ticket.name.clone(), token: token.cloned(), watch: ticket.watch, extras: EXTRAS };
+    let join = Command::Join { name: ticket.name.clone(), token: token.cloned(), watch: ticket.watch, extras };
     let exchange = async {
         socket.send(Frame::text(join.to_json())).await?;
         loop {
@@ -92,8 +104,6 @@ async fn greet(socket: &mut Socket, ticket: &Ticket, account: Option<&Account>) 
     }
 }
 
-const EXTRAS: Extras = Extras { permissions: true, effects: false, compact: true };
-
 /// The next frame. One that is not a message, such as a pong, is [`Message::Unknown`].
 async fn receive(socket: &mut Socket) -> Result<Message> {
     match socket.next().await.transpose()? {
@@ -107,6 +117,7 @@ async fn receive(socket: &mut Socket) -> Result<Message> {
 struct Relay {
     ticket: Ticket,
     account: Option<Account>,
+    extras: Extras,
     far: FarEnd,
     socket: Socket,
     /// Each command is followed by a ping, and stays here until the pong shows that the room has dealt with it.
@@ -215,7 +226,7 @@ impl Relay {
 
     async fn rejoin(&mut self) -> Result<Box<Welcome>> {
         self.socket = self.ticket.server.dial(self.ticket.code).await?;
-        greet(&mut self.socket, &self.ticket, self.account.as_ref()).await
+        greet(&mut self.socket, &self.ticket, self.account.as_ref(), self.extras).await
     }
 
     /// Repeats the commands that may not have arrived. None can take effect twice: it names its revision, its

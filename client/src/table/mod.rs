@@ -17,7 +17,7 @@ use ratatui::widgets::Widget;
 
 use self::pieces::Tint;
 pub use self::plane::least_size;
-use crate::board::Look;
+use crate::board::{Look, Tentative};
 
 const FELT: Color = Color::Indexed(22);
 const CURSOR: Color = Color::Indexed(117);
@@ -39,6 +39,7 @@ pub struct Scene<'a> {
     /// The beginning of the next step, or of a move that is listed.
     pub held: Vec<Pick>,
     pub picked: Vec<Pick>,
+    pub tentative: Tentative,
     pub cursor: Option<Pick>,
 }
 

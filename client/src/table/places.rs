@@ -200,6 +200,7 @@ fn mark_cell(picture: &mut Picture, scene: &Scene, square: Square, at: Position)
     let marks = &scene.view.marks;
     let pick = Pick::Square(square);
     let (colour, open, close) = match () {
+        () if let Some((open, close)) = scene.tentative.brackets(square) => (LAST, open, close),
         () if scene.cursor == Some(pick) => (CURSOR, ">", "<"),
         () if scene.held.contains(&pick) => (CURSOR, "[", "]"),
         () if !scene.held.is_empty() && scene.targets.contains(&pick) => (TARGET, "*", "*"),

@@ -182,6 +182,7 @@ fn draw_cell(scene: &Scene, square: Square, at: Position, picture: &mut Picture)
     let is_cursor = scene.cursor == Some(Pick::Square(square));
     let is_winning = marks.winning.iter().any(|line| line.contains(&square));
     let (open, close) = match () {
+        () if let Some(brackets) = scene.tentative.brackets(square) => brackets,
         () if is_cursor => (">", "<"),
         () if marks.last.contains(&square) => ("(", ")"),
         () if is_winning && !look.colour => ("*", "*"),

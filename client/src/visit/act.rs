@@ -23,10 +23,11 @@ pub enum Action {
     Move(String),
     /// What was pointed at, which makes no move.
     Misfit(Vec<Pick>),
-    /// Something on a board that is no grid.
+    /// Something on a board that is no grid, or a part of a premove.
     Point(Pick),
     /// The last step of a move that is being built is to be taken back.
     StepBack,
+    CancelPremove,
 }
 
 impl Action {
@@ -58,6 +59,8 @@ impl Visit {
             Action::Typed(line) if self.is_move_word(line) => (line, None),
             Action::Typed(line) => (line, commands::find(line)),
             Action::Move(text) => (text, None),
+            Action::Point(pick) if self.can_premove() => return self.point_ahead(*pick),
+            Action::CancelPremove => return self.cancel_premove(),
             Action::Point(pick) => return self.point(*pick),
             Action::StepBack => return self.take_step_back(),
             Action::Misfit(_) if self.room.permissions.is_none() || self.supposition.is_some() => {
@@ -153,6 +156,9 @@ impl Visit {
         if matches!(command, Command::Hint { .. }) {
             self.hint = Hint::Awaited;
         }
+        if let Command::Move { text, careful, .. } = &command {
+            self.move_ahead(text, *careful);
+        }
         self.line.send(command);
         Next::Stay
     }
@@ -173,7 +179,7 @@ impl Visit {
     }
 
     /// A move of this game comes before a command that is spelt the same, as drawing a card does before a draw.
-    fn is_move_word(&self, line: &str) -> bool {
+    pub(super) fn is_move_word(&self, line: &str) -> bool {
         let offered = self.playable_view().marks.choices.iter().map(|choice| &choice.text);
         let mut known =
             offered.chain(self.room.about.phrases.keys()).chain(self.room.moves.iter().rev().take(RECALLED));
@@ -194,6 +200,9 @@ impl Visit {
         }
         if self.supposition.is_some() {
             return self.extend_line(text);
+        }
+        if self.type_ahead(text) {
+            return Next::Stay;
         }
         let command = Command::Move { text: text.into(), rev: self.rev(), careful: self.context.attended };
         if std::mem::take(&mut self.heard.overtook_line) && self.room.is_my_turn() {

@@ -32,7 +32,8 @@ impl Visit {
 
     /// Whether a seat's clock is known to be running.
     pub fn is_on_the_clock(&self, seat: Seat) -> bool {
-        self.running_clock().is_some() && self.room.clocks.as_ref().is_some_and(|clocks| clocks.is_running(seat))
+        let is_running = self.room.clocks.as_ref().is_some_and(|clocks| clocks.is_running(seat));
+        is_running && self.running_clock().is_some() && self.stopped_clock(seat).is_none()
     }
 
     /// How long it is until this player may replace a seat's absent holder.
@@ -60,14 +61,18 @@ impl Visit {
         let countdowns = self.room.standing.awaited().iter().filter_map(|seat| self.time_to_replace(seat));
         let running =
             clocks.chain(countdowns).chain(self.pause_left()).chain(self.time_to_come()).filter(|left| !left.is_zero());
-        running.map(|left| Duration::from_millis(u64::from(left.subsec_millis()) + 1)).min()
+        running
+            .map(|left| Duration::from_millis(u64::from(left.subsec_millis()) + 1))
+            .chain(self.time_until_late())
+            .min()
     }
 
     pub(super) fn clock_reading(&self, seat: Seat) -> Option<Duration> {
         let clocks = self.room.clocks.as_ref()?;
         let reading = Duration::from_millis(*clocks.left.get(seat.index())?);
         let charged = self.time_since_reading().saturating_sub(Duration::from_millis(clocks.delay_of(seat)));
-        Some(if clocks.is_running(seat) { reading.saturating_sub(charged) } else { reading })
+        let left = if clocks.is_running(seat) { reading.saturating_sub(charged) } else { reading };
+        self.stopped_clock(seat).or(Some(left))
     }
 
     fn time_since_reading(&self) -> Duration {

@@ -38,7 +38,14 @@ impl Visit {
     /// The move that can be confirmed now.
     pub fn whole_move(&self) -> Option<String> {
         let marks = &self.playable_view().marks;
-        self.drafting.whole.clone().or_else(|| (marks.ready && self.can_move()).then(|| marks.example.clone()))
+        let drafted = self.drafting.whole.clone().filter(|_| !self.has_moved_ahead());
+        drafted.or_else(|| (marks.ready && self.can_move()).then(|| marks.example.clone()))
+    }
+
+    /// Whether this is the latest pick of a move or a premove that needs more, or of those that wait for the room.
+    pub fn is_holding(&self, pick: Pick) -> bool {
+        let latest = self.drafting.waiting.back().or(self.drafting.draft.held.last()).copied();
+        latest.or(self.lifted().map(Pick::Square)) == Some(pick)
     }
 
     /// What can be pointed at next.
@@ -66,13 +73,17 @@ impl Visit {
         self.pointable().into_iter().find(is_named).filter(|pick| is_listed && (is_holding || !is_whole_move(pick)))
     }
 
-    /// What is shown as picked: what is held, the pieces that have been chosen or sealed, or else those of a hint.
+    /// What is shown as picked: what is held, the pieces that have been chosen, sealed or sent, a premove, or else those of a hint.
     pub fn picked(&self) -> Vec<Pick> {
         let Draft { taken, held } = &self.drafting.draft;
         let hinted = if let Hint::Given { picks, .. } = &self.hint { &picks[..] } else { &[] };
         let chosen = if taken.is_empty() { hinted.to_vec() } else { taken.concat() };
         let pieces = chosen.into_iter().filter(|pick| pick.piece().is_some() && self.can_move());
-        pieces.chain(held.iter().chain(&self.shown_view().marks.sealed).copied()).collect()
+        let sealed = &self.shown_view().marks.sealed;
+        pieces
+            .chain(held.iter().chain(sealed).chain(self.pending_picks()).copied())
+            .chain(self.premove_picks())
+            .collect()
     }
 
     pub(super) fn point(&mut self, pick: Pick) -> Next {

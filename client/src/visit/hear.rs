@@ -20,12 +20,14 @@ impl Visit {
             Incoming::Save(downloaded) => self.receive_save(downloaded),
             Incoming::Analysis(progress) => self.follow_analysis(progress),
             Incoming::Done => {
+                self.pending = None;
                 self.line.unanswered = None;
                 // A look that was refused has not left the game's own position.
                 self.lookback.take_if(|lookback| lookback.ply == self.room.standing.ply);
                 self.resume_drafting();
             }
             Incoming::Overtaken => {
+                self.pending = None;
                 self.line.unanswered = None;
                 self.dialogue.say("The game has moved on since your last command, so it was not sent again.");
             }
@@ -40,6 +42,7 @@ impl Visit {
             }
             Incoming::Ended(why) => {
                 self.line.state = LineState::Ended;
+                self.pending = None;
                 self.line.unanswered = None;
                 self.hint = Hint::None;
                 let remedy =
@@ -47,6 +50,7 @@ impl Visit {
                 self.dialogue.complain(format!("Disconnected: {why}.{remedy}"));
             }
         }
+        self.settle_premove();
     }
 
     /// Hears what has already arrived, so that a burst of it is drawn once.
@@ -97,6 +101,8 @@ impl Visit {
             if update.cause == Cause::Seal && update.by.is_some_and(|seat| !self.room.seats.contains(seat)));
         self.drop_outdated(message, self.room.standing.rev != before.rev && !is_anothers_seal);
         self.announce(message, &before, present);
+        self.follow_effects(message);
+        self.follow_for_premove(message);
         self.follow_fixture(message, before.is_over());
         if matches!(message, Message::Welcome(_)) {
             self.announce_missed(offer, last_line.as_ref());
@@ -175,6 +181,8 @@ impl Visit {
             self.dialogue.complain("The game has moved on, so the line that you were building was not kept.");
         }
         if has_moved {
+            self.pending = None;
+            self.begun.clear();
             self.drafting = Drafting::default();
         }
         if has_moved || matches!(message, Message::Welcome(_) | Message::Error(_)) {
@@ -216,7 +224,12 @@ impl Visit {
             Message::Error(failure) if failure.code == ErrorCode::Stale && self.heard.overtook_hint => {
                 self.heard.overtook_hint = false;
             }
-            Message::Error(failure) => self.announce_refusal(failure),
+            Message::Error(failure) => {
+                if !self.announce_refused_premove(failure) {
+                    self.announce_refusal(failure);
+                }
+                self.pending = None;
+            }
             _ => {}
         }
         if let Some(text) = words::narrator(&self.room).event(message, before.ply) {

@@ -102,7 +102,7 @@ impl Visit {
             let title = "A room".into();
             claim.write(&Memo { title, ticket: Some(ticket.clone()), ..Memo::default() }, None).ok().map(|()| claim)
         });
-        match online::join(socket, ticket.clone(), account).await {
+        match online::join(socket, ticket.clone(), account, context.is_full_screen).await {
             Ok((session, welcome)) => {
                 let keeper = Keeper::new(context.recent.clone(), claim);
                 let mut visit = Self { keeper, ..Self::new(context, Venue::Online(ticket), session, *welcome) };

@@ -21,7 +21,7 @@ pub struct Line {
     pub state: LineState,
     /// Whether it has ended for this player alone, while the room goes on.
     pub is_shut_out: bool,
-    session: Session,
+    pub(super) session: Session,
     /// The one command that the room has yet to deal with.
     pub(super) unanswered: Option<Command>,
     /// The fetching of the room's save from its server.

@@ -2,6 +2,7 @@
 //!
 //! Every interface drives a [`Visit`], so that all of them understand the same commands in the same way. It is opened
 //! from a plan (`open`), acts on what is typed (`commands`, `act`), follows the room (`hear`) and has a save (`record`).
+//! On a full screen it runs ahead of a server, with a move that is `pending` and a `premove`.
 
 mod act;
 mod clocks;
@@ -18,10 +19,14 @@ mod join;
 mod keeper;
 mod line;
 mod lookback;
+mod manner;
 mod move_list;
+mod offers;
 mod open;
 pub mod page;
+mod pending;
 mod plans;
+mod premove;
 mod record;
 mod saver;
 pub mod scene;
@@ -50,9 +55,12 @@ use self::keeper::Keeper;
 use self::line::Line;
 pub use self::line::LineState;
 use self::lookback::Lookback;
+use self::manner::Manner;
 pub use self::move_list::MoveList;
 pub use self::open::Plan;
+use self::pending::{Effects, PendingMove};
 use self::plans::Supposition;
+use self::premove::Premove;
 use self::saver::Saver;
 use self::study::Findings;
 use crate::board::Links;
@@ -67,6 +75,8 @@ pub struct Context {
     pub recent: Recent,
     /// Whether a person is typing, rather than a script. A person is asked before a rash move, and bots are paced.
     pub attended: bool,
+    /// Whether the board stays on show, so that a move can be drawn before a server answers, or kept as a premove.
+    pub is_full_screen: bool,
 }
 
 pub struct Visit {
@@ -80,6 +90,12 @@ pub struct Visit {
     pub supposition: Option<Supposition>,
     /// A line that was not sent, for the interface to hand back.
     pub unsent: Option<String>,
+    /// The squares of a premove that the player has to finish, for the interface to take up.
+    pub begun: Vec<Square>,
+    pending: Option<PendingMove>,
+    effects: Option<Effects>,
+    premove: Option<Premove>,
+    manner: Manner,
     /// Who had each seat when the visit began.
     first_players: Vec<Player>,
     findings: Findings,
@@ -137,6 +153,11 @@ impl Visit {
             outing: Outing::of(&welcome.room),
             links: Links::of(&welcome.room.view.trail),
             first_players: welcome.room.players.clone(),
+            manner: Manner::of(&welcome.room.view).unwrap_or_default(),
+            begun: Vec::new(),
+            pending: None,
+            effects: None,
+            premove: None,
             supposition: None,
             room: welcome.room,
             venue,
@@ -204,13 +225,20 @@ impl Visit {
     }
 
     pub fn shown_view(&self) -> &View {
-        let present = self.drafting.preview.as_ref().unwrap_or(self.playable_view());
+        let ahead = self.position_ahead().map(|(view, _)| view);
+        let present = ahead.or(self.drafting.preview.as_ref()).unwrap_or(self.playable_view());
         self.lookback.as_ref().map_or(present, |lookback| &lookback.view)
     }
 
     pub fn shown_links(&self) -> &Links {
         let present = self.supposition.as_ref().map_or(&self.links, |line| &line.links);
+        let present = self.position_ahead().map_or(present, |(_, links)| links);
         self.lookback.as_ref().map_or(present, |lookback| &lookback.links)
+    }
+
+    /// The position after a move that is on its way.
+    fn position_ahead(&self) -> Option<&(View, Links)> {
+        self.pending.as_ref()?.after.as_ref()
     }
 
     /// Whether the board is seen from its far edge, as it is when only seats there are played from here.
@@ -226,7 +254,7 @@ impl Visit {
             Some(line) => line.turn.is_some(),
             None => self.room.is_my_turn() && !self.room.is_on_pause() && !self.room.awaits_players(),
         };
-        has_turn && is_on_show && !self.is_replay() && self.line.state != LineState::Ended
+        has_turn && is_on_show && !self.has_moved_ahead() && !self.is_replay() && self.line.state != LineState::Ended
     }
 
     /// The squares that the player could pick next, short of losing on the spot.

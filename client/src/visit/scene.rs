@@ -29,6 +29,7 @@ impl Visit {
             targets: self.pointable(),
             held: self.drafting.draft.held.clone(),
             picked: self.picked(),
+            tentative: self.tentative(),
             cursor: None,
         }
     }

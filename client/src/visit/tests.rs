@@ -5,7 +5,9 @@ use serde_json::Value;
 
 use super::commands::COMMANDS;
 use super::*;
+use crate::server::Server;
 use crate::session::Incoming;
+use crate::session::held::HeldRoom;
 
 fn stories() -> Vec<Value> {
     let text = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/fixtures/rooms.jsonl")).unwrap();
@@ -15,9 +17,25 @@ fn stories() -> Vec<Value> {
 fn visit(story: &Value) -> Visit {
     let Ok(Message::Welcome(welcome)) = serde_json::from_value(story["welcome"].clone()) else { panic!() };
     let recent = Recent::at("unused".as_ref());
-    let context =
-        Context { catalogue: Catalogue::standard().into(), engines: Default::default(), recent, attended: false };
+    let context = Context {
+        catalogue: Catalogue::standard().into(),
+        engines: Default::default(),
+        recent,
+        attended: false,
+        is_full_screen: false,
+    };
     Visit::new(&context, Venue::Offline { seed: None }, Session::unconnected(), *welcome)
+}
+
+impl Visit {
+    /// Makes an offline game seem to be online, with only its first seat played from here.
+    pub fn hold_room_back(&mut self) -> HeldRoom {
+        let (server, code) = (Server::usual().unwrap(), "0A1B1C2D".parse().unwrap());
+        let (link, name) = (server.link(code), "Ann".into());
+        self.venue = Venue::Online(Ticket { server, code, link, name, token: None, watch: false, muted: false });
+        self.room.seats = Seat::new(0).into();
+        HeldRoom::behind(&mut self.line.session)
+    }
 }
 
 fn said(visit: &mut Visit) -> String {

@@ -14,9 +14,9 @@ use tokio::sync::mpsc::Receiver;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::dialog::{Answer, Decision, Dialog};
-use super::game::GameScreen;
+use super::game::{GameScreen, is_preparation};
 use super::hall::Hall;
-use super::widgets::{control, key};
+use super::widgets::{control, key, release};
 use crate::board::Look;
 use crate::seek::Seek;
 use crate::tournament::Arrival;
@@ -38,6 +38,8 @@ pub struct App {
     refreshing: Option<LocalBoxFuture<'static, ()>>,
     /// When the latest command stops holding up the keys.
     held_until: Instant,
+    /// The event that is being held up.
+    held: Option<Event>,
     /// Whether the player has been told that the game on show cannot be kept.
     warned: bool,
     quit: bool,
@@ -64,6 +66,7 @@ impl App {
             opening: None,
             refreshing: None,
             held_until: Instant::now(),
+            held: None,
             warned: false,
             quit: false,
         };
@@ -128,12 +131,7 @@ impl App {
             visit.line.state == LineState::Up && (visit.is_waiting_for_answer() || answering)
         };
         let held_until = Some(self.held_until).filter(|_| self.visit().is_some_and(is_busy));
-        let input = async {
-            if let Some(time) = held_until {
-                sleep_until(time).await;
-            }
-            events.recv().await
-        };
+        let is_far = self.visit().is_some_and(|visit| visit.late_move().is_some() && visit.can_premove());
         let tick = self
             .visit()
             .and_then(Visit::next_tick)
@@ -141,7 +139,17 @@ impl App {
             .or(self.hall_tick())
             .map(sleep);
         let moving_time = self.moving_time();
-        let Self { shown, hall, opening, refreshing, .. } = self;
+        let Self { shown, hall, opening, refreshing, held, .. } = self;
+        let input = async {
+            if held.is_none() {
+                *held = events.recv().await;
+            }
+            let goes_ahead = is_far && held.as_ref().is_some_and(is_preparation);
+            if let Some(time) = held_until.filter(|_| !goes_ahead) {
+                sleep_until(time).await;
+            }
+            held.take()
+        };
         let heard = async {
             let Shown::Game(game) = shown else { return pending().await };
             let incoming = game.visit.line.next().await;
@@ -229,6 +237,7 @@ impl App {
 
     fn pass_on(&mut self, event: &Event) {
         let next = match &mut self.shown {
+            Shown::Dialog(_) | Shown::Hall if release(event).is_some() => return,
             Shown::Dialog(dialog) => return dialog.handle(event).into_iter().for_each(|it| self.carry_out(it)),
             Shown::Game(game) => game.handle(event),
             Shown::Hall => self.hall.as_mut().map_or(Next::Menu, |hall| hall.handle(event)),

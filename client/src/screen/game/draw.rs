@@ -159,8 +159,9 @@ impl GameScreen {
         let board = &self.visit.room.board;
         let view = self.visit.shown_view();
         let playing = self.visit.can_move();
-        let cursor = Some(self.cursor)
-            .filter(|_| playing || !viewport.is_whole(board) && view.marks.last.last() != Some(&self.cursor));
+        let cursor = Some(self.cursor).filter(|_| {
+            self.visit.can_point() || !viewport.is_whole(board) && view.marks.last.last() != Some(&self.cursor)
+        });
         // Most of a side's men can move on tiles, so marking them all would say nothing.
         let is_unmarked = board.layout == view::Layout::Tiles && self.picker.squares.is_empty();
         let targets = &if is_unmarked { Vec::new() } else { self.visit.targets(&self.picker) };
@@ -177,6 +178,7 @@ impl GameScreen {
                 look: self.look,
                 targets,
                 picked,
+                tentative: &self.visit.tentative(),
                 cursor,
             },
             area,
@@ -201,12 +203,13 @@ impl GameScreen {
             _ if visit.room.view.marks.ready && visit.can_move() => {
                 "Space or a click changes a mark; Enter confirms".into()
             }
-            _ if visit.drafting.whole.is_some() => "Enter confirms; Backspace takes a step back".into(),
+            _ if visit.whole_move().is_some() => "Enter confirms; Backspace takes a step back".into(),
             _ if self.is_choosing_ending() => "type it, click it, or choose with the arrows and Enter".into(),
             Some(sample) if visit.can_move() => {
                 let sample = printable(&sample);
                 format!("type a move such as {sample}, click, or use the arrows and Enter")
             }
+            _ if visit.can_premove() => "type or point at your next move, or type a command such as help".into(),
             _ => "type a command, such as help".into(),
         };
         if self.prompt.is_empty() {
@@ -283,7 +286,10 @@ impl GameScreen {
             buttons.push(("+ -", "zoom", "help keys"));
         }
         let way_out = if self.visit.has_hall() { "tournament" } else { "menu" };
-        buttons.extend([("Esc", way_out, "menu"), ("^C", "quit", "quit")]);
+        if !self.visit.has_premove() {
+            buttons.push(("Esc", way_out, "menu"));
+        }
+        buttons.push(("^C", "quit", "quit"));
         buttons
     }
 }

@@ -1,6 +1,7 @@
 //! The game screen's state, and how keys and clicks change it. There are no modes: letters always go to the line
 //! being typed, and the arrows and Enter work the board while that line is empty.
 
+mod drag;
 mod draw;
 mod keys;
 mod pager;
@@ -17,6 +18,7 @@ use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::layout::{Position, Rect};
 use tokio::time::Instant;
 
+pub use self::keys::is_preparation;
 use self::keys::{KEYS, direction};
 use self::pager::Pager;
 use self::prompt::Prompt;
@@ -54,6 +56,8 @@ pub struct GameScreen {
     zoom: Zoom,
     /// Where and when a click last did something.
     last_click: Option<(Position, Instant)>,
+    /// What the mouse has picked up, while its button is down.
+    dragged: Option<Pick>,
     hotspots: Hotspots<Action>,
 }
 
@@ -78,6 +82,7 @@ impl GameScreen {
             map: None,
             zoom: Zoom::Usual,
             last_click: None,
+            dragged: None,
             hotspots: Hotspots::new(),
         }
     }
@@ -85,6 +90,17 @@ impl GameScreen {
     /// Returns what is left for the app to do: open another game, go to the menu, or quit.
     pub fn handle(&mut self, event: &Event) -> Next {
         self.catch_up();
+        if let Some(at) = widgets::release(event) {
+            return self.let_go(at).map_or(Next::Stay, |action| self.act(&action));
+        }
+        let pressed = widgets::click(event).and_then(|at| self.pick_at(at));
+        let was_held = pressed.is_some_and(|pick| self.is_holding(pick));
+        let next = self.respond_to(event);
+        self.dragged = pressed.filter(|&pick| was_held || self.is_holding(pick));
+        next
+    }
+
+    fn respond_to(&mut self, event: &Event) -> Next {
         if event.is_resize() || self.pager.as_mut().is_some_and(|pager| pager.scroll(event)) {
             return Next::Stay;
         }
@@ -144,6 +160,9 @@ impl GameScreen {
             let in_sight = |square| self.board.is_some_and(|(_, viewport)| viewport.shows(square));
             let last = view.marks.last.last().filter(|&&last| !view.trail.is_empty() || !in_sight(last));
             self.point_at(last.copied().unwrap_or(self.cursor));
+        }
+        if !self.visit.begun.is_empty() {
+            self.picker.squares = std::mem::take(&mut self.visit.begun);
         }
         // The cursor goes to a new hint, so that Enter follows it.
         let hinted = if let Hint::Given { squares, .. } = &self.visit.hint { squares.first().copied() } else { None };
@@ -270,6 +289,9 @@ impl GameScreen {
         if !self.prompt.clear().is_empty() || !std::mem::take(&mut self.picker).squares.is_empty() {
             return None;
         }
+        if self.visit.has_premove() && !self.is_asked() && !self.visit.is_looking_back() {
+            return Some(Action::CancelPremove);
+        }
         Some(Action::typed(if self.is_asked() {
             "no"
         } else if self.visit.is_looking_back() || self.visit.supposition.is_some() {
@@ -373,6 +395,9 @@ impl GameScreen {
         if !self.may_pick() || !self.visit.has_grid() {
             return None;
         }
+        if self.visit.can_premove() {
+            return Some(Action::Point(Pick::Square(self.cursor)));
+        }
         let hint = if let Hint::Given { text, .. } = &self.visit.hint { Some(text.as_str()) } else { None };
         match self.picker.pick_square(&self.visit.playable_view().marks, self.cursor, hint) {
             Picked::Move(text) => Some(Action::Move(text)),
@@ -393,8 +418,10 @@ impl GameScreen {
             "You are looking back. Esc returns to the game."
         } else if self.visit.is_replay() {
             "This is a replay. To play on from here, type a move, or resume."
-        } else if self.visit.can_move() {
+        } else if self.visit.can_point() {
             return true;
+        } else if self.visit.has_moved_ahead() {
+            "Your last move is still on its way."
         } else if self.visit.supposition.is_some() {
             "The game would be over here."
         } else if words::hold_up(&self.visit).is_some() {

@@ -45,6 +45,10 @@ impl TableFocus {
         (if is_text { spot.y } else { 0 }, spot.x, spot.y)
     }
 
+    pub fn pick_at(&self, at: Position) -> Option<Pick> {
+        self.spots.iter().rfind(|(area, _)| area.contains(at)).map(|&(_, pick)| pick)
+    }
+
     pub fn hide(&mut self) {
         self.spots.clear();
     }
@@ -85,9 +89,10 @@ impl GameScreen {
     /// What the cursor can be on, from left to right: what can be picked, and the pieces that can be put back.
     fn stops(&self) -> Vec<Pick> {
         if self.visit.cursor_roams() {
-            return self.visit.room.board.squares().filter(|_| self.visit.can_move()).map(Pick::Square).collect();
+            return self.visit.room.board.squares().filter(|_| self.visit.can_point()).map(Pick::Square).collect();
         }
         let mut stops = self.visit.pointable();
+        stops.extend(self.visit.premove_stops());
         let chosen = self.visit.drafting.draft.taken.iter().filter(|step| step.len() == 1);
         stops.extend(chosen.flatten().filter(|_| self.visit.can_move()));
         stops.sort_by_key(|&pick| self.table.reading_order(pick));
@@ -107,8 +112,7 @@ impl GameScreen {
         let seen = (self.visit.pointable(), !hinted.is_empty());
         let stops = self.stops();
         if std::mem::replace(&mut self.table.seen, seen.clone()) == seen
-            && !stops.is_empty()
-            && self.table.cursor.is_some()
+            && self.table.cursor.is_some_and(|pick| stops.contains(&pick))
         {
             return;
         }
@@ -129,12 +133,12 @@ impl GameScreen {
     /// Deals with an event that is for the table, with what it asks for if anything.
     pub(super) fn work_table(&mut self, event: &Event) -> Option<Option<Action>> {
         if let Some(at) = widgets::click(event) {
-            let &(_, pick) = self.table.spots.iter().rfind(|(area, _)| area.contains(at))?;
+            let pick = self.table.pick_at(at)?;
             self.table.cursor = Some(pick).filter(|pick| self.stops().contains(pick)).or(self.table.cursor);
             self.cursor = pick.square().unwrap_or(self.cursor);
             return Some(self.may_pick().then_some(Action::Point(pick)));
         }
-        if !self.prompt.is_empty() || self.is_asked() || !self.visit.can_move() || self.is_choosing_ending() {
+        if !self.prompt.is_empty() || self.is_asked() || !self.visit.can_point() || self.is_choosing_ending() {
             return None;
         }
         let drafting = &self.visit.drafting;
@@ -142,7 +146,7 @@ impl GameScreen {
         Some(match (key(event), self.visit.whole_move()) {
             (Some(KeyCode::Enter), Some(text)) => Some(Action::Move(text)),
             (Some(KeyCode::Enter | KeyCode::Char(' ')), _) => self.table.cursor.map(Action::Point),
-            (Some(KeyCode::Esc | KeyCode::Backspace), _) if is_begun => Some(Action::StepBack),
+            (Some(KeyCode::Esc | KeyCode::Backspace), _) if is_begun && self.visit.can_move() => Some(Action::StepBack),
             _ => {
                 let (right, up) = direction(event)?;
                 self.move_cursor(right, up);

@@ -94,10 +94,14 @@ impl GameScreen {
         if visit.handover().is_some() {
             return (String::new(), ACCENT, vec![button("Show the hand", true, Action::typed("ready"))]);
         }
+        if let Some(premove) = visit.premove_status().filter(|_| !visit.room.awaits_my_answer()) {
+            let cancel = button("Cancel", false, Action::CancelPremove);
+            return (format!("{} {premove}", words::status(visit)), STRONG, vec![cancel]);
+        }
         let draft = &visit.drafting.draft;
         let back = button("Take back", false, Action::StepBack);
         match (&visit.drafting.whole, draft.held.last()) {
-            _ if visit.room.awaits_my_answer() || visit.is_looking_back() => {}
+            _ if visit.room.awaits_my_answer() || visit.is_looking_back() || visit.has_moved_ahead() => {}
             _ if let Some(text) = visit.whole_move().filter(|_| visit.playable_view().marks.ready) => {
                 let others =
                     self.endings().into_iter().map(|it| button(&it.text, false, Action::Move(it.text.clone())));

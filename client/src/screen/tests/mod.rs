@@ -1,5 +1,6 @@
 //! Pressing keys and reading the drawn screen, on a paused clock.
 
+mod ahead;
 mod fit;
 mod menus;
 mod play;
@@ -41,7 +42,7 @@ impl Window {
         let folder = tempfile::tempdir().unwrap();
         let recent = Recent::at(&folder.path().join("state"));
         let catalogue = Arc::new(boardroom_luau::with_standard_scripts(Catalogue::standard()));
-        let context = Context { catalogue, engines: Arc::default(), recent, attended: true };
+        let context = Context { catalogue, engines: Arc::default(), recent, attended: true, is_full_screen: true };
         let arrival = match command {
             "" => None,
             _ => {

@@ -13,6 +13,8 @@ use super::{Venue, Visit};
 use crate::recent::Ticket;
 
 pub const RECONNECTING: &str = "The connection is lost. Reconnecting...";
+/// How much of a typed move is repeated in a sentence.
+pub const LONGEST_MOVE: usize = 40;
 pub const MUTED: &str = "The chat is muted. Type unmute to see it, or to write in it.";
 
 /// The most players that a sentence names one by one.

@@ -3,7 +3,8 @@
 use boardroom_shared::protocol::{Narrator, Snapshot};
 use boardroom_shared::{Outcome, Seat, Seats};
 
-use super::{NAMED, about, awaited, clock, is_one_player, narrator, player, players, span, whereabouts};
+use super::{LONGEST_MOVE, NAMED, about, awaited, clock, is_one_player, narrator, player, players, span, whereabouts};
+use crate::tournament::rows::clipped;
 use crate::visit::{Hint, LineState, Venue, Visit, plans};
 
 /// Whose turn it is and what they are waiting for, or the result.
@@ -17,6 +18,9 @@ pub fn status(visit: &Visit) -> String {
     }
     if let Some(line) = &visit.supposition {
         return plans::status(room, line);
+    }
+    if let Some(text) = visit.late_move() {
+        return format!("Your move {} is on its way...", clipped(text, LONGEST_MOVE));
     }
     if let Some(text) = hold_up(visit).filter(|_| visit.line.state != LineState::Ended) {
         return text;
