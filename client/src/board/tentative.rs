@@ -1,11 +1,12 @@
 //! The marks on squares whose move is not yet part of the game.
 
 use boardroom_shared::Square;
+use boardroom_shared::view::Pick;
 
 #[derive(Default)]
 pub struct Tentative {
-    /// The squares of a move that is on its way to the server.
-    pub sent: Vec<Square>,
+    /// The picks of a move that is on its way to the server.
+    pub sent: Vec<Pick>,
     pub premoved: Vec<Square>,
 }
 
@@ -15,7 +16,7 @@ impl Tentative {
         if self.premoved.contains(&square) {
             Some(("<", ">"))
         } else {
-            self.sent.contains(&square).then_some(("{", "}"))
+            self.sent.contains(&Pick::Square(square)).then_some(("{", "}"))
         }
     }
 }

@@ -133,7 +133,8 @@ fn draw_trick(picture: &mut Picture, scene: &Scene, trick: &Zone, middle: Rect) 
             Some(Side::Right) => Position::new(centre.x + CARD.width + 1, centre.y),
             None => Position::new((centre.x + 3 * index as u16).saturating_sub(3 * (count - 1) / 2), centre.y),
         };
-        pieces::card(picture, at, piece, Tint::in_zone(trick, index));
+        let is_sent = scene.tentative.sent.contains(&Pick::Piece(trick.pieces[index]));
+        pieces::card(picture, at, piece, if is_sent { Tint::Sent } else { Tint::in_zone(trick, index) });
     }
 }
 

@@ -24,6 +24,8 @@ pub(super) enum Tint {
     Spent,
     Lit,
     Cursor,
+    /// Played, but not yet stored.
+    Sent,
 }
 
 impl Tint {
@@ -39,7 +41,7 @@ impl Tint {
         match self {
             Self::Plain => PAPER,
             Self::Spent => SPENT_PAPER,
-            Self::Lit => LIT_PAPER,
+            Self::Lit | Self::Sent => LIT_PAPER,
             Self::Cursor => CURSOR,
         }
     }
@@ -70,6 +72,7 @@ pub(super) fn card(picture: &mut Picture, at: Position, piece: &Piece, tint: Tin
     let edge = Style::new().fg(EDGE).bg(tint.paper());
     let foot = match tint {
         Tint::Cursor => look.either("└▲▲─┘", "+^^-+"),
+        Tint::Sent => look.either("└{ }┘", "+{ }+"),
         Tint::Lit if !look.colour => look.either("└**─┘", "+**-+"),
         _ => look.either("└───┘", "+---+"),
     };

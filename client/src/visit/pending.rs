@@ -53,13 +53,12 @@ impl Visit {
         Some(&pending.text)
     }
 
-    /// The squares to mark as not yet part of the game.
+    /// What to mark as not yet part of the game.
     pub fn tentative(&self) -> Tentative {
         if self.is_looking_back() {
             return Tentative::default();
         }
-        let sent = self.pending_picks().iter().filter_map(|pick| pick.square()).collect();
-        Tentative { sent, premoved: self.premove_squares() }
+        Tentative { sent: self.pending_picks().to_vec(), premoved: self.premove_squares() }
     }
 
     pub(super) fn pending_picks(&self) -> &[Pick] {
