@@ -113,7 +113,7 @@ impl Room {
     }
 
     /// The seats of those who have yet to come, and for whom no bot stands in.
-    fn awaited(&self) -> Seats {
+    pub(super) fn awaited(&self) -> Seats {
         let missing = self.engagement.as_ref().filter(|_| !self.game.is_over()).map(|engagement| engagement.missing);
         missing.unwrap_or_default().without(self.seats_where(|chair| chair.kind.is_bot()))
     }

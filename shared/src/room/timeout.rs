@@ -42,7 +42,9 @@ impl Room {
 
     pub(super) fn bring_in_bot(&mut self, seat: Seat, kind: SeatKind) {
         self.clock.iter_mut().for_each(|clock| clock.refill(seat));
+        let has_never_come = self.awaited().contains(seat);
         let chair = &mut self.chairs[seat.index()];
+        chair.secrets.iter_mut().filter(|_| has_never_come).for_each(|secrets| secrets.holders.clear());
         let holder = chair.holder.clone();
         chair.vacate(kind);
         if holder.is_some() {

@@ -42,15 +42,16 @@ fn whoever_has_not_come_in_time_forfeits_and_is_not_rated() {
 
 #[test]
 fn a_table_plays_on_with_a_bot_until_its_latecomer_takes_the_seat() {
-    let request = json!({"game": "saw", "options": {"players": 3}});
-    let mut table = CheckedRoom::booked(request, &["Ann", "Bob", "Cat"], 60);
-    table.join("Ann");
-    table.join("Bob");
+    let mut table = CheckedRoom::booked(json!({"game": "hearts"}), &["Ann", "Bob", "Cat", "Dan"], 60);
+    for name in ["Ann", "Bob", "Dan"] {
+        table.join(name);
+    }
     table.wait(60).run_bots();
-    assert!(table.seen_by("Ann").players[2].kind.is_bot() && table.room.deadline().is_none());
+    let stand_in = &table.seen_by("Ann").players[2];
+    assert!(stand_in.kind.is_bot() && !stand_in.seen && table.room.deadline().is_none());
     table.send("Cat", json!({"type": "sit", "seat": 2}));
     table.send("Ann", json!({"type": "resign"}));
-    assert_eq!(sheet(&table), json!({"behind": [2, 0, 0]}));
+    assert_eq!(sheet(&table), json!({"behind": [3, 0, 0, 0]}));
 }
 
 #[test]

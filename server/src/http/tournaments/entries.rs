@@ -28,8 +28,9 @@ pub async fn enter(visit: Visit, Form(NewEntry { name }): Form<NewEntry>) -> Mad
     };
     let authority = if visit.is_organiser() { Authority::Organiser } else { Authority::Entrant };
     let has_entered = |state: &State| entry.key.as_ref().is_some_and(|key| state.entrant_with(key).is_some());
-    let enter =
-        |state: &State| if has_entered(state) { Ok(Vec::new()) } else { state.enter(&[entry.clone()], authority) };
+    let enter = |state: &State| {
+        if has_entered(state) { Ok(Vec::new()) } else { state.enter(std::slice::from_ref(&entry), authority) }
+    };
     let state = visit.change(enter).await?;
     Ok((StatusCode::CREATED, Json(slip(&state, token, &entry))))
 }
