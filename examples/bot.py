@@ -72,8 +72,11 @@ def compete(link: str) -> str:
             me = ask(f"{api}/me{after}", token)
             if me["finished"]:
                 return str(me["status"])
-            print(play(f"{server}/r/{me['room']}", me["token"]) if me["room"] else me["status"], flush=True)
-            after = f"?after={quote(me['tag'])}"
+            before, after = after, f"?after={quote(me['tag'])}"
+            if me["room"]:
+                print(play(f"{server}/r/{me['room']}", me["token"]), flush=True)
+            elif after != before:
+                print(me["status"], flush=True)
         except (OSError, HTTPException, WebSocketException):
             # The server may be restarting, and a game may be waiting when it is back.
             after = ""

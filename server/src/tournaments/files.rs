@@ -5,7 +5,7 @@ use boardroom_shared::protocol::{Pairing, Ranking};
 use boardroom_shared::records::Format;
 
 use super::describe;
-use super::state::{Founding, State};
+use super::state::{Founding, State, Status};
 use crate::players::archive::spreadsheet::{self, text};
 use crate::players::time;
 
@@ -26,11 +26,18 @@ pub fn standings(state: &State) -> Vec<u8> {
     let tie_breaks = tournament.tie_breaks.iter().map(|rule| rule.name.to_lowercase().replace([' ', '-'], "_"));
     let rounds =
         (1..=tournament.rounds.len()).flat_map(|n| [format!("round_{n}_opponents"), format!("round_{n}_points")]);
-    let heading = ["rank", "name", "points"].map(String::from).into_iter().chain(tie_breaks).chain(rounds);
+    let heading = ["rank", "name", "points"]
+        .map(String::from)
+        .into_iter()
+        .chain(tie_breaks)
+        .chain(rounds)
+        .chain(["status".into()]);
     let row = |line: &Ranking| {
         let own = [line.rank.to_string(), text(&line.name), line.points.to_string()];
         let rounds = tournament.rounds.iter().flat_map(|round| round_cells(round, line.entrant));
-        spreadsheet::line(own.into_iter().chain(line.tie_breaks.iter().map(f64::to_string)).chain(rounds))
+        let tie_breaks = line.tie_breaks.iter().map(f64::to_string);
+        let status = if state.entrants[line.entrant].status == Status::Active { "" } else { "withdrawn" };
+        spreadsheet::line(own.into_iter().chain(tie_breaks).chain(rounds).chain([status.into()]))
     };
     let mut file = spreadsheet::heading_of(heading);
     file.extend(tournament.standings.iter().flat_map(row));
@@ -44,7 +51,8 @@ fn round_cells(round: &[Pairing], entrant: usize) -> [String; 2] {
     };
     let mut opponents = pairing.players.clone();
     opponents.remove(seat);
-    let opponents = if opponents.is_empty() { pairing.note.clone() } else { text(&opponents.join("; ")) };
+    let forfeit = if pairing.absent.is_empty() { "" } else { " (forfeit)" };
+    let opponents = if opponents.is_empty() { pairing.note.clone() } else { text(&opponents.join("; ")) + forfeit };
     [opponents, pairing.points.as_ref().map(|points| points[seat].to_string()).unwrap_or_default()]
 }
 

@@ -31,8 +31,11 @@ pub fn status(state: &State, standings: &[Ranking]) -> String {
         return format!("{round} is over.");
     }
     let leaders = Vec::from_iter(standings.iter().filter(|line| line.rank == 1));
+    let is_by_tie_break =
+        !state.is_knockout() && standings.get(1).is_some_and(|next| next.points == standings[0].points);
     let is_unwon = state.is_knockout() || leaders.iter().all(|line| line.points == 0.0);
     match &Vec::from_iter(leaders.iter().map(|line| &line.name))[..] {
+        [winner] if is_by_tie_break => format!("The tournament is over, and {winner} has won on tie-breaks."),
         [winner] => format!("The tournament is over, and {winner} has won."),
         _ if is_unwon => "The tournament is over, with no winner.".into(),
         winners if winners.len() <= NAMED => {
@@ -89,9 +92,16 @@ fn own_round(state: &State, round: &Round, number: usize, id: Id) -> Option<Stri
                 "In round {number} you play {others} on a real board. Tell the organiser the result of board {board}."
             )
         }
+        None if meeting.is_at_last_decider(&state.terms) => {
+            format!("In round {number} you play {others} once more. After another draw, the higher seed goes through.")
+        }
         None => format!("In round {number} you play {others} on board {board}."),
         Some(score) if score.is_absent => format!("You forfeited round {number}."),
         Some(score) if score.points == Points::ONE => format!("You won round {number} against {others}."),
+        Some(score) if score.points == Points::HALF && state.is_knockout() => {
+            let who = if score.behind == 0 { "and go" } else { "who goes" };
+            format!("You drew round {number} with {others}, {who} through as the higher seed.")
+        }
         Some(score) if score.points == Points::HALF => format!("You drew round {number} with {others}."),
         Some(_) => format!("You lost round {number} against {others}."),
     })
@@ -105,6 +115,7 @@ pub fn note(state: &State, meeting: &Meeting) -> String {
             _ if meeting.is_on_real_board => "on a real board".into(),
             0 | 1 if meeting.set_aside > 0 => "replay".into(),
             0 | 1 => String::new(),
+            _ if meeting.is_at_last_decider(&state.terms) => format!("game {games}, the last"),
             _ => format!("game {games}"),
         };
     };
@@ -133,7 +144,7 @@ pub fn news(state: &State, news: &News) -> String {
             let change = match (result(state, before), result(state, after)) {
                 (Some(old), Some(new)) => format!("the result was corrected to {new}. It was {old}"),
                 (None, Some(new)) => format!("the result was typed in as {new}"),
-                (Some(old), None) => format!("the result, {old}, was set aside, and the game is {next}"),
+                (Some(old), None) => format!("the game is {next}. Its result was {old}"),
                 (None, None) => format!("the game is {next}"),
             };
             format!("Round {}, board {}: {change}.", round + 1, board + 1)

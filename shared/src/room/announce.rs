@@ -67,6 +67,8 @@ impl Room {
         let was_planned = matches!(event, Event::Moved(text) if self.planned_move() == Some(text));
         let awaited_players = self.awaits_players();
         let renamed = match event {
+            // An entrant's new code changes no name.
+            Event::Claimed { account, .. } if !account.registered => Seats::NONE,
             Event::Claimed { guest: key, .. } | Event::Forgot(key) => self.seats_of(key),
             _ => Seats::NONE,
         };

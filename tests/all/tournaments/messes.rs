@@ -70,6 +70,7 @@ async fn people_come_late_sit_out_withdraw_and_return() {
     assert_eq!(ask(&event, "Cat", 2, json!({"byes": [1, 2]})).await, 204);
     event.resign(&event.start_round().await[0], "Bob").await;
     event.enter("Dan").await;
+    assert_eq!(ask(&event, "Cat", 2, json!({"byes": [10]})).await, 409);
     assert_eq!(ask(&event, "Bob", 1, json!({"withdrawn": true})).await, 204);
     event.resign(&event.start_round().await[0], "Ann").await;
     assert_eq!(event.points().await, json!({"Ann": 1.0, "Bob": 0.0, "Cat": 0.5, "Dan": 1.0}));
@@ -81,6 +82,8 @@ async fn people_come_late_sit_out_withdraw_and_return() {
     event.order("DELETE /rounds/3", Value::Null).await;
     event.order("PATCH", json!({"rounds": 2})).await;
     assert_eq!(event.part("Dan").await["finished"], true);
+    assert_says(&text(&event.get().await["status"]), &["Dan has won on tie-breaks"]);
+    assert_eq!(event.file("standings.csv").await.matches("withdrawn").count(), 1);
 }
 
 #[tokio::test]

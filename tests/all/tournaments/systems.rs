@@ -66,7 +66,7 @@ async fn a_drawn_knockout_game_is_played_again_until_the_higher_seed_goes_throug
     }
     event.draw(&pairing).await;
     assert_eq!(latest(&event.get().await)[0]["advances"], 1);
-    assert_says(&text(&event.part("Cat").await["status"]), &["You are out"]);
+    assert_says(&text(&event.part("Cat").await["status"]), &["Bob, who goes through as the higher seed. You are out"]);
 
     // A wrong winner is mended by taking the next round back.
     event.start_round().await;

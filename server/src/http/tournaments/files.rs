@@ -43,12 +43,12 @@ pub async fn download(visit: Visit) -> Result<Response, Refused> {
     })
 }
 
-/// The room of each game that is over, with what its record is to say.
+/// The room of each game that is over and has not been set aside, with what its record is to say.
 fn headings(state: &State) -> Vec<(RoomCode, Heading)> {
     let mut headings = Vec::new();
     for (round, number) in state.open_rounds().iter().zip(1..) {
         for (meeting, board) in round.meetings.iter().zip(1..) {
-            for game in meeting.games.iter().filter(|game| game.is_over) {
+            for game in meeting.counted().iter().filter(|game| game.is_over && !meeting.is_on_real_board) {
                 let mut heading = Heading::default();
                 heading.players = game.entrants.iter().map(|&id| state.name(id).into()).collect();
                 heading.event.clone_from(&state.schedule.name);

@@ -43,7 +43,7 @@ impl State {
             }
             ensure_unreserved(&entry.name)?;
             if !names.insert(fold(&entry.name)) {
-                return Err(name_taken(&entry.name));
+                return Err(name_taken(&entry.name, authority));
             }
         }
         Ok(entries.iter().cloned().map(Event::Entered).collect())
@@ -137,7 +137,7 @@ impl State {
         }
         ensure_unreserved(name)?;
         if self.seeds.iter().any(|&other| other != id && fold(self.name(other)) == fold(name)) {
-            return Err(name_taken(name));
+            return Err(name_taken(name, authority));
         }
         Ok((name != self.name(id)).then(|| Event::Renamed { entrant: id, name: name.into() }))
     }
@@ -173,6 +173,11 @@ impl State {
             return Err(Refusal::Invalid("nobody can sit out a round of a knockout".into()));
         }
         let next = self.rounds.len() + 1;
+        let is_length_fixed =
+            self.terms.system == System::Swiss && (self.has_begun() || self.schedule.asked_rounds > 0);
+        if let Some(number) = numbers.iter().find(|&&number| is_length_fixed && number > self.planned_rounds) {
+            return Err(Refusal::NotNow(format!("there will be no round {number}")));
+        }
         if let Some(number) = numbers.iter().find(|number| !(next..next + FURTHEST_BYE).contains(number)) {
             return Err(Refusal::NotNow(format!("a bye cannot be had in round {number}; the next round is {next}")));
         }
@@ -195,6 +200,12 @@ fn ensure_unreserved(name: &str) -> Result<(), Refusal> {
     }
 }
 
-fn name_taken(name: &str) -> Refusal {
-    Refusal::NameTaken(format!("two entrants cannot both be called {}; add a surname or an initial", quote(name)))
+fn name_taken(name: &str, authority: Authority) -> Refusal {
+    let name = quote(name);
+    Refusal::NameTaken(match authority {
+        Authority::Organiser => format!("two entrants cannot both be called {name}; add a surname or an initial"),
+        Authority::Entrant => {
+            format!("{name} has entered already; if that is you, use your private code, or else add a surname")
+        }
+    })
 }

@@ -89,6 +89,11 @@ impl Meeting {
         self.set_aside > 0 && is_fresh && !self.is_on_real_board
     }
 
+    /// Whether it is a knockout's, and has come to the last game that it can have.
+    pub fn is_at_last_decider(&self, terms: &Founding) -> bool {
+        terms.system == System::Knockout && self.counted().len() >= 1 + usize::from(terms.pair) + DECIDERS
+    }
+
     /// The games that count.
     pub fn counted(&self) -> &[Game] {
         &self.games[self.set_aside..]
@@ -166,7 +171,7 @@ impl Meeting {
         let place = |&id: &Id| Some(self.entrants.iter().filter(|&&other| points(other) > points(id)).count());
         let mut scores = scores_of(&Vec::from_iter(self.entrants.iter().map(place)));
         if is_knockout && scores[0].behind == scores[1].behind {
-            if games.len() < regular + DECIDERS {
+            if !self.is_at_last_decider(terms) {
                 return None;
             }
             let seed = |id: Id| seeds.iter().position(|&other| other == id);
