@@ -40,11 +40,16 @@ function draw() {
   // The address may have changed since, as the archive's does.
   signIn.onclick = () => void (signIn.href = signInUrl().href);
   const own = name
-    ? [link(name, profileUrl(name), "own-name"), link(t("Account"), new URL("account", ROOT))]
-    : [signIn];
+    ? make(
+        "span",
+        { className: "own-links" },
+        link(name, profileUrl(name), "own-name"),
+        link(t("Account"), new URL("account", ROOT)),
+      )
+    : signIn;
   const pages = { tournaments: t("Tournaments"), leaderboards: t("Leaderboards"), archive: t("Archive") };
   const lists = Object.entries(pages).map(([path, text]) => link(text, new URL(path, ROOT)));
-  byId("nav").replaceChildren(...lists, ...own);
+  byId("nav").replaceChildren(...lists, own);
 }
 
 export function showNav() {

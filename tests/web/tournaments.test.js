@@ -93,12 +93,15 @@ test("an evening runs from the form to the downloads", async (t) => {
     await press(ann, "Cross-table");
     await shows(ann, ".cross", "½*");
     await assertAccessible(ann, "the cross-table");
+    await press(ann, "Dismiss");
+    assert(await ann.locator("#correction").isHidden());
   });
 
   await t.test("someone who stayed is taken to the next game, and can carry on from another device", async () => {
     await press(organiser, "Add a round");
     await press(organiser, "Start round 2");
     await Promise.all([atBoard(ann, 2), atBoard(bob, 2)]);
+    await organiser.locator("#correction").waitFor({ state: "hidden" });
     await spare.goto(`${link}#${slipCode}`);
     await atBoard(spare, 2);
     await shows(spare, "#players li:has-text('Bob Brown')", "you");
@@ -108,7 +111,7 @@ test("an evening runs from the form to the downloads", async (t) => {
   await t.test("a game moves to a real board, and its result is typed in", async () => {
     await press(organiser, "Result, board 1");
     const calledOff = shows(bob, "#status", /^Called off: /);
-    await Promise.all([submit(organiser, "On a real board"), calledOff, press(ann, "Back now")]);
+    await Promise.all([submit(organiser, "On a real board"), calledOff, press(ann, "Go now")]);
     await press(organiser, "Result, board 1");
     await organiser.getByLabel(`${AWKWARD} wins`, { exact: true }).check();
     await submit(organiser, "Save the result");
@@ -142,6 +145,8 @@ test("a projector shows 40 entrants at once, and outlasts a restart of the serve
   await server.restart();
   await order("rounds", {});
   await shows(page, "#slides", "Round 1");
+  await shows(page, "#slides .pairings .awaited", "Pupil number 40");
+  await shows(page, "#slides .legend", "Buchholz");
   const inSight = (lines) => lines.filter((line) => line.getBoundingClientRect().bottom < innerHeight).length;
   assert.equal(await page.locator("#slides li").evaluateAll(inSight), 20 + 40);
   assert.equal(await page.locator("#connection").textContent(), "");

@@ -277,7 +277,8 @@ export function lostSeatText(room) {
 }
 
 /** @param {Room} room */
-export function absenceRule({ absent, clocks, timeout }) {
+export function absenceRule({ absent, clocks, timeout, tournament }) {
+  if (tournament) return t("If a player leaves, any clock runs on, and the organiser can type in a result.");
   if (absent === "wait" && timeout === "bot")
     return t("This room waits for absent players until their clock runs out.");
   if (absent === "wait") return t("This room waits for absent players.");

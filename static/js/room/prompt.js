@@ -202,7 +202,7 @@ const signIn = () => location.assign(signInUrl());
 function absencePrompt(table) {
   const { room } = table;
   const seat = room.inFocus;
-  if (seat === null || !room.isAway(seat) || !room.seats.length) return undefined;
+  if (seat === null || !room.isAway(seat) || !room.seats.length || room.tournament?.awaited.length) return undefined;
   if (canChange(room, seat))
     return [t("The game has waited long enough."), { [t("Replace them")]: () => changeSeat(table, seat) }];
   return [countdownText(room, seat) ?? absenceRule(room), {}];

@@ -3,7 +3,7 @@
 import { account } from "../account.js";
 import { request } from "../api.js";
 import { attempt } from "../attempt.js";
-import { byId, make, onSubmit } from "../dom.js";
+import { byId, make, onSubmit, setText } from "../dom.js";
 import { checkbox, field, optionControl, select } from "../fields.js";
 import { clockFields } from "../setup/clocks.js";
 import { t } from "../translate.js";
@@ -78,7 +78,9 @@ export function offerForm(games) {
   const doubleField = field(t("Go round twice"), double, t("Everyone meets everyone a second time, in the other seat"));
   const pairHelp = make("span");
   const pairField = field(t("Two games a pairing"), pair, pairHelp);
-  const ratedField = field(t("Rated"), rated, t("Every entrant needs an account, and there are no bots"));
+  const ratedClock = make("strong", { role: "status" });
+  const ratedHelp = make("span", {}, t("Every entrant needs an account, and there are no bots."), " ", ratedClock);
+  const ratedField = field(t("Rated"), rated, ratedHelp);
   byId("basics").replaceChildren(arrangements.name, ...game.fields, ...clocks.fields, system.element);
   byId("extras").replaceChildren(doubleField, pairField, ratedField, ...arrangements.others);
 
@@ -86,7 +88,12 @@ export function offerForm(games) {
     system.follow(game.seats());
     // With no seats to tell apart, only the one clock is offered.
     clocks.follow([], false);
-    arrangements.follow(system.chosen(), clocks.isSlow());
+    const getsDays = rated.checked && !clocks.settings().clock;
+    setText(
+      ratedClock,
+      getsDays ? t("With no clock, each move has 7 days. To play in one sitting, choose a clock.") : "",
+    );
+    arrangements.follow(system.chosen(), clocks.isSlow() || getsDays);
     doubleField.hidden = system.chosen() !== "round-robin";
     pairField.hidden = game.seats() !== 2;
     pairHelp.textContent = `${game.chosen()?.imbalance ?? ""} ${t("The second game swaps the seats.")}`.trim();
@@ -103,7 +110,7 @@ export function offerForm(games) {
       rated: rated.checked,
     });
     const { code, token } = /** @type {Created} */ (await request("api/tournaments", { body }));
-    keep(code, { organiser: account() ? "" : token });
+    keep(code, { organiser: account() ? "" : token, owner: account()?.name });
     location.assign(tournamentUrl(code));
     await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
   }

@@ -84,7 +84,14 @@ export function askToTakeBack(hall) {
 /** @param {Hall} hall */
 export function askToEnd(hall) {
   const rounds = hall.tournament.rounds.length;
-  const text = t("Round {rounds} becomes the last, and its games are played out. Add a round undoes this.", { rounds });
+  const text = hall.tournament.in_play
+    ? t("Round {rounds} becomes the last, and its games are played out. Add a round undoes this.", { rounds })
+    : t(
+        "The tournament ends at once, and the standings after round {rounds} decide who has won. Add a round undoes this.",
+        {
+          rounds,
+        },
+      );
   confirm(t("End the tournament early?"), text, t("End early"), () => hall.order("PATCH", "", { rounds }));
 }
 

@@ -8,7 +8,7 @@ import { t } from "../translate.js";
 import { list, sentence } from "../words.js";
 import { aside, choice, confirm, showForm } from "./forms.js";
 import { keepSlips } from "./keys.js";
-import { byeRounds } from "./phrases.js";
+import { byeRounds, byeWorth } from "./phrases.js";
 import { showSlips } from "./slips.js";
 
 /** @import { Entrant, Slip } from "../../protocol.js" */
@@ -54,7 +54,7 @@ export function askForByes(hall, entrant) {
   const choices = boxes.map((box, index) => choice(box, t("Round {number}", { number: rounds[index] })));
   showForm(
     t("Byes for {name}", { name: entrant.name }),
-    [aside(t("Tick each round to sit out.")), ...choices],
+    [aside(t("Tick each round to sit out.")), aside(byeWorth(hall.tournament)), ...choices],
     t("Save"),
     async () => {
       const byes = rounds.filter((_, index) => boxes[index].checked);

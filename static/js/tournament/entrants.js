@@ -5,6 +5,7 @@ import { t } from "../translate.js";
 import { list } from "../words.js";
 import { manageEntrant } from "./entrant-dialogs.js";
 import { aside } from "./forms.js";
+import { byesToCome } from "./phrases.js";
 import { fillRows, nameTag } from "./rows.js";
 
 /** @import { Entrant } from "../../protocol.js" */
@@ -41,7 +42,11 @@ export function entrantsSection(hall) {
       const { tournament, isOrganiser, part } = hall;
       none.hidden = tournament.entrants.length > 0;
       const shown = sieve(tournament.entrants, ({ id }) => [id]);
-      const facts = shown.map((entrant) => ({ entrant, isOwn: entrant.id === part?.entrant, isOrganiser }));
+      const facts = shown.map((entrant) => ({
+        entrant: { ...entrant, byes: byesToCome(tournament, entrant) },
+        isOwn: entrant.id === part?.entrant,
+        isOrganiser,
+      }));
       fillRows(rows, facts, row);
     },
   };

@@ -161,7 +161,7 @@ export class Hall {
   /** @param {Part | null} part */
   #hearOfAccount(part) {
     this.#accountPart = part;
-    if (part?.organiser) keep(this.code, { organiser: keysOf(this.code).organiser ?? "" });
+    if (part?.organiser) keep(this.code, { organiser: keysOf(this.code).organiser ?? "", owner: account()?.name });
     this.#followRoom();
   }
 

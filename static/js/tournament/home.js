@@ -7,7 +7,7 @@ import { showNav } from "../nav.js";
 import { t } from "../translate.js";
 import { sentence, spacedCode } from "../words.js";
 import { offerForm } from "./create.js";
-import { keptTournaments } from "./keys.js";
+import { keptTournaments, keysOf } from "./keys.js";
 import { tournamentUrl } from "./routes.js";
 import { fillRows } from "./rows.js";
 
@@ -27,6 +27,15 @@ function row({ code, name, finished, role }) {
   );
 }
 
+/**
+ * The server's list does not say which an account organises, but the browser knows of those that it has opened.
+ * @param {OwnTournament} tournament
+ */
+function withRole(tournament) {
+  const { organiser, owner } = keysOf(tournament.code);
+  return organiser || owner === account()?.name ? { ...tournament, role: t("organiser") } : tournament;
+}
+
 /** @param {OwnTournament[]} ofAccount */
 function list(ofAccount) {
   const ofBrowser = keptTournaments()
@@ -37,7 +46,9 @@ function list(ofAccount) {
       finished,
       role: organiser ? t("organiser") : t("entrant"),
     }));
-  const all = [...ofAccount, ...ofBrowser].sort((one, other) => Number(one.finished) - Number(other.finished));
+  const all = [...ofAccount.map(withRole), ...ofBrowser].sort(
+    (one, other) => Number(one.finished) - Number(other.finished),
+  );
   fillRows(byId("own-list"), all, row);
   byId("own").hidden = !all.length;
 }

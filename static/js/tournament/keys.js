@@ -12,6 +12,7 @@ import { stored, storedNames } from "../site.js";
  * @property {boolean} finished
  * @property {number} time When its page was last open.
  * @property {string} [organiser] The organiser's token. It is empty for an account, whose token is kept in one place.
+ * @property {string} [owner] The name of that account.
  * @property {{ token: string, entrant: number }[]} guests Those who have played from this browser.
  * @property {Slip[]} slips The codes that the organiser was given, which the server cannot show again.
  */

@@ -1,13 +1,12 @@
-// What has been done by hand. The latest correction is also at the top of the page, where nobody can miss it.
+// What has been done by hand.
 
-import { byId, make, setText } from "../dom.js";
+import { make } from "../dom.js";
 import { PROSE_LOCALE } from "../words.js";
 import { aside } from "./forms.js";
 import { t } from "../translate.js";
 import { fillRows } from "./rows.js";
 
 /** @import { Notice } from "../../protocol.js" */
-/** @import { Feed } from "./feed.js" */
 /** @import { Section } from "./sections.js" */
 
 const TIME = new Intl.DateTimeFormat(PROSE_LOCALE, { dateStyle: "medium", timeStyle: "short" });
@@ -31,18 +30,5 @@ export function noticesSection(hall) {
       none.hidden = notices.length > 0;
       fillRows(list, notices.toReversed(), row);
     },
-  };
-}
-
-/** @param {{ feed: Feed }} page */
-export function correctionPanel({ feed }) {
-  return () => {
-    const corrections = feed.tournament.notices.filter(({ correction }) => correction);
-    byId("correction").hidden = !corrections.length;
-    setText(
-      byId("correction-title"),
-      corrections.length > 1 ? t("Latest of {count} corrections:", { count: corrections.length }) : t("Correction:"),
-    );
-    setText(byId("correction-text"), corrections.at(-1)?.text ?? "");
   };
 }

@@ -9,7 +9,7 @@ import { list } from "../words.js";
 import { goToBoard } from "./doors.js";
 import { askForByes, askToWithdraw } from "./entrant-dialogs.js";
 import { aside } from "./forms.js";
-import { byeRounds, isOpen } from "./phrases.js";
+import { byeRounds, byesToCome, isOpen } from "./phrases.js";
 import { showPrivateLink } from "./sharing.js";
 
 /** @import { Entrant } from "../../protocol.js" */
@@ -47,7 +47,9 @@ export function ownPanel(hall) {
     setText(byId("own-name"), entrant.name);
     setText(byId("own-status"), part.status);
     // The status tells of a bye in the next round.
-    const laterByes = entrant.byes.filter((round) => round > tournament.rounds.length + 1).map(String);
+    const laterByes = byesToCome(tournament, entrant)
+      .filter((round) => round > tournament.rounds.length + 1)
+      .map(String);
     setText(
       byId("own-asked"),
       laterByes.length ? t("You have asked to sit out round {rounds}.", { rounds: list(laterByes) }) : "",

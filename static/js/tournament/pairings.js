@@ -4,6 +4,7 @@ import { roomUrl } from "../api.js";
 import { button, make } from "../dom.js";
 import { t } from "../translate.js";
 import { aside } from "./forms.js";
+import { Latecomers } from "./latecomers.js";
 import { halves, isBye, isLive, resultText } from "./phrases.js";
 import { askForResult } from "./result-dialog.js";
 import { fillRows, nameTag } from "./rows.js";
@@ -15,13 +16,18 @@ import { fillRows, nameTag } from "./rows.js";
  * A pairing's board, names and result.
  * @param {Pairing} pairing
  * @param {number} board
+ * @param {number[]} awaited The seats of those who have yet to come.
  */
-export function pairingParts(pairing, board) {
+export function pairingParts(pairing, board, awaited) {
   const { players, entrants, points, advances } = pairing;
   const number = make("span", { className: "number" }, isBye(pairing) ? "" : String(board));
   const isWinner = (/** @type {number} */ seat) =>
     advances === entrants[seat] || (points?.[seat] === Math.max(...(points ?? [])) && new Set(points).size > 1);
   const names = players.map((name, seat) => make("span", { className: isWinner(seat) ? "winner" : "" }, nameTag(name)));
+  for (const seat of awaited) {
+    names[seat].classList.add("awaited");
+    names[seat].append(" ", make("small", {}, t("not here")));
+  }
   const result = (/** @type {string} */ text) => make("b", { className: "result" }, text);
   if (players.length > 2) {
     if (points) names.forEach((name, seat) => name.prepend(result(halves(points[seat]))));
@@ -58,6 +64,7 @@ export function pairingsSection(hall) {
   const picker = make("select", { ariaLabel: t("Round") });
   const none = aside(t("The pairings come when the first round starts."));
   const list = make("ol", { className: "pairings" });
+  const latecomers = new Latecomers(hall.feed, list, () => hall.draw());
   /** @type {number | null} With none, the latest round is on show. */
   let chosen = null;
   picker.onchange = () => {
@@ -65,8 +72,8 @@ export function pairingsSection(hall) {
     hall.draw();
   };
 
-  /** @param {{ pairing: Pairing, round: number, board: number, isOwn: boolean, isOrganiser: boolean }} facts */
-  function row({ pairing, round, board, isOwn, isOrganiser }) {
+  /** @param {{ pairing: Pairing, round: number, board: number, awaited: number[], isOwn: boolean, isOrganiser: boolean }} facts */
+  function row({ pairing, round, board, awaited, isOwn, isOrganiser }) {
     const id = `board-${board}`;
     const note = make(
       "small",
@@ -81,7 +88,7 @@ export function pairingsSection(hall) {
         Object.assign(decide, { id: `${id}-result`, ariaLabel: t("{label}, board {board}", { label, board }) }),
       );
     }
-    return make("li", { ariaCurrent: isOwn ? "true" : null }, ...pairingParts(pairing, board), controls);
+    return make("li", { ariaCurrent: isOwn ? "true" : null }, ...pairingParts(pairing, board, awaited), controls);
   }
 
   return {
@@ -97,7 +104,7 @@ export function pairingsSection(hall) {
       const { isOrganiser, part } = hall;
       const all = (rounds[round - 1] ?? []).map((pairing, index) => {
         const isOwn = pairing.entrants.includes(part?.entrant ?? -1);
-        return { pairing, round, board: index + 1, isOwn, isOrganiser };
+        return { pairing, round, board: index + 1, awaited: latecomers.seatsOf(pairing), isOwn, isOrganiser };
       });
       const ownFirst = all.sort((one, other) => Number(other.isOwn) - Number(one.isOwn));
       fillRows(

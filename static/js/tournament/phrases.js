@@ -4,7 +4,7 @@ import { face } from "../room/clocks.js";
 import { t } from "../translate.js";
 import { clockName, numeral } from "../words.js";
 
-/** @import { Pairing, Tournament } from "../../protocol.js" */
+/** @import { Entrant, Pairing, Tournament } from "../../protocol.js" */
 
 /** How many rounds ahead the server lets a bye be asked for. */
 const FURTHEST_BYE = 50;
@@ -75,3 +75,20 @@ export function byeRounds({ system, rounds, planned_rounds }) {
   const length = system === "knockout" ? 0 : Math.min(planned_rounds - rounds.length, FURTHEST_BYE);
   return Array.from({ length }, (_, index) => rounds.length + index + 1);
 }
+
+/**
+ * What an entrant gets for a round that they ask to sit out.
+ * @param {Tournament} tournament
+ */
+export function byeWorth({ system, seats }) {
+  if (system === "swiss") return t("The first bye that is asked for is worth half a point, and later ones nothing.");
+  return seats === 2 ? t("A bye is worth nothing, and the game is played later.") : t("A bye is worth nothing.");
+}
+
+/**
+ * The rounds that an entrant has asked to sit out, of those that will still be played.
+ * @param {Tournament} tournament
+ * @param {Entrant} entrant
+ */
+export const byesToCome = ({ finished, planned_rounds }, { byes }) =>
+  finished ? [] : byes.filter((round) => round <= planned_rounds);

@@ -5,9 +5,9 @@ import { button, byId, make, setText } from "../dom.js";
 import { isLocal } from "../room/invite.js";
 import { t } from "../translate.js";
 import { spacedCode } from "../words.js";
+import { correctionPanel } from "./correction.js";
 import { Feed } from "./feed.js";
 import { headingPanel } from "./heading.js";
-import { correctionPanel } from "./notices.js";
 import { isOpen } from "./phrases.js";
 import { invitation, qrUrl, tournamentUrl } from "./routes.js";
 import { boardsSlide, crossSlide, entrantsSlide, pairingsSlide, standingsSlide } from "./slides.js";
@@ -42,12 +42,12 @@ function showInvitation(tournament) {
 /** @param {Tournament} first */
 export function project(first) {
   const feed = new Feed(first, draw);
-  const panels = [headingPanel({ feed }), correctionPanel({ feed })];
-  const [entrants, standings] = [entrantsSlide(feed), standingsSlide(feed)];
+  const panels = [headingPanel({ feed }), correctionPanel({ feed, draw })];
+  const entrants = entrantsSlide(feed);
   /** @type {Record<string, Slide[]>} */
   const views = {
-    [t("Pairings and standings")]: [pairingsSlide(feed), standings],
-    [t("Standings")]: [standings],
+    [t("Pairings and standings")]: [pairingsSlide(feed, draw), standingsSlide(feed, "half")],
+    [t("Standings")]: [standingsSlide(feed, "whole")],
     [t("Boards")]: [boardsSlide(feed, draw)],
     [t("Cross-table")]: [crossSlide(feed)],
   };

@@ -21,7 +21,8 @@ import { tournamentUrl } from "./routes.js";
 
 /** How long a player sees how their game ended before they are taken anywhere. */
 const RESULT_MS = 6000;
-const GOING_BACK = t("You go back to the tournament in a few seconds.");
+/** Whether the pairing needs another game may not be known yet, so this is true either way. */
+const GOING_ON = t("In a few seconds you go on to your next game, or back to the tournament.");
 
 export class TournamentRoom {
   #table;
@@ -77,7 +78,7 @@ export class TournamentRoom {
       return [after(t("Your next game is ready, and opens in a moment.")), { [t("Play now")]: play }];
     if (other) return [t("Your own game is being played."), { [t("Go to your board")]: play }];
     if (this.#leaving) {
-      return [after(GOING_BACK), { [t("Back now")]: back, [t("Stay here")]: () => this.#stay() }];
+      return [after(GOING_ON), { [t("Go now")]: play, [t("Stay here")]: () => this.#stay() }];
     }
     const analyse = () => location.assign(`${roomUrl(connection.ticket.code)}/analysis`);
     if (outcome) return [after(""), { [t("Back to the tournament")]: back, [t("Analyse")]: analyse }];
@@ -129,7 +130,7 @@ export class TournamentRoom {
 
   #leaveSoon() {
     if (this.#leaving) return;
-    if (!this.#otherBoard) announce(GOING_BACK);
+    if (!this.#otherBoard) announce(GOING_ON);
     const isWriting = () => inputById("chat-text").value !== "";
     this.#leaving = setTimeout(() => (isWriting() && !this.#otherBoard ? this.#stay() : this.#leave()), RESULT_MS);
   }

@@ -2,13 +2,16 @@
 
 import { make, setText } from "../dom.js";
 import { t } from "../translate.js";
+import { list as inWords } from "../words.js";
 import { Boards, hasLiveGames } from "./boards.js";
 import { fillBracket } from "./bracket.js";
 import { fillCrossTable } from "./cross.js";
+import { Latecomers } from "./latecomers.js";
 import { pairingParts } from "./pairings.js";
 import { score } from "./phrases.js";
 import { fillRows, liveTable, nameTag } from "./rows.js";
 
+/** @import { Ranking } from "../../protocol.js" */
 /** @import { Feed } from "./feed.js" */
 
 /**
@@ -76,38 +79,59 @@ export function entrantsSlide(feed) {
 
 /**
  * @param {Feed} feed
+ * @param {() => void} redraw
  * @returns {Slide}
  */
-export function pairingsSlide(feed) {
+export function pairingsSlide(feed, redraw) {
   const list = make("ol", { className: "pairings" });
-  const { element, page } = frame(list);
+  const latecomers = new Latecomers(feed, list, redraw);
+  const legend = make("p", { className: "legend awaited" });
+  const { element, page } = frame(legend, list);
   function draw(/** @type {number} */ turn) {
     const { rounds, seats } = feed.tournament;
-    const all = (rounds.at(-1) ?? []).map((pairing, index) => ({ pairing, board: index + 1 }));
+    const all = (rounds.at(-1) ?? []).map((pairing, index) => ({
+      pairing,
+      board: index + 1,
+      awaited: latecomers.seatsOf(pairing),
+    }));
     const shown = page(
       t("Round {number}", { number: rounds.length }),
       all,
       Math.ceil(LINES / Math.ceil(seats / 2)),
       turn,
     );
-    fillRows(list, shown, ({ pairing, board }) => make("li", {}, ...pairingParts(pairing, board)));
+    fillRows(list, shown, ({ pairing, board, awaited }) => make("li", {}, ...pairingParts(pairing, board, awaited)));
+    const isAnyoneAwaited = shown.some(({ awaited }) => awaited.length > 0);
+    setText(legend, isAnyoneAwaited ? t("Those who are underlined have yet to come to their board.") : "");
   }
   return { element, draw };
 }
 
+/** @param {Ranking} ranking */
+function standingsRow({ rank, name, points, tie_breaks }) {
+  const number = make("span", { className: "number" }, String(rank));
+  const tieBreaks = tie_breaks.map((value) => make("small", { className: "soft" }, score(value)));
+  return make("li", {}, number, nameTag(name), make("b", {}, score(points)), ...tieBreaks);
+}
+
 /**
  * @param {Feed} feed
+ * @param {"half" | "whole"} width How much of the screen it has.
  * @returns {Slide}
  */
-export function standingsSlide(feed) {
+export function standingsSlide(feed, width) {
   const list = make("ol", { className: "columns" });
-  const { element, page } = frame(list);
+  const legend = make("p", { className: "legend soft" });
+  const { element, page } = frame(legend, list);
   function draw(/** @type {number} */ turn) {
-    const { standings, finished } = feed.tournament;
+    const { standings, tie_breaks, finished } = feed.tournament;
     const shown = page(finished ? t("Final standings") : t("Standings"), standings, 2 * LINES, turn);
-    fillRows(list, shown, ({ rank, name, points }) =>
-      make("li", {}, make("span", { className: "number" }, String(rank)), nameTag(name), make("b", {}, score(points))),
-    );
+    const isCramped = width === "half" && shown.length > LINES / 2;
+    const names = tie_breaks.slice(0, isCramped ? 1 : undefined).map(({ name }) => name);
+    setText(legend, names.length ? t("Beside the points: {tieBreaks}", { tieBreaks: inWords(names) }) : "");
+    const rows = shown.map((ranking) => ({ ...ranking, tie_breaks: ranking.tie_breaks.slice(0, names.length) }));
+    fillRows(list, rows, standingsRow);
+    list.style.setProperty("--tie-breaks", String(names.length));
     setColumns(list, Math.max(LINES / 2, Math.ceil(shown.length / 2)));
   }
   return { element, draw };
