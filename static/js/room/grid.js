@@ -200,7 +200,7 @@ export class Grid {
     if (movesPieces(position.marks))
       return t("Click or tap a piece, and then each square that it lands on, or drag it.");
     if (choosesPieces(position.marks))
-      return t("Click or tap a square, and choose a piece below the board, before or after.");
+      return t("Click or tap a square, and choose one of the pieces on offer, before or after.");
     return t("Click or tap a square.");
   }
 

@@ -1,4 +1,4 @@
-// The prompt below the board: an offer, the ways on from looking back, a hint, a lost or absent player, a new game.
+// The prompt by the board: an offer, the ways on from looking back, a hint, a lost or absent player, a new game.
 
 import { account, signInUrl } from "../account.js";
 import { fetchSave, findGame, roomUrl } from "../api.js";

@@ -1,4 +1,4 @@
-// The tray of pieces below the board, and their keys.
+// The tray of pieces by the board, and their keys.
 
 import { token } from "../board/tokens.js";
 import { button, byId, make, refill } from "../dom.js";
