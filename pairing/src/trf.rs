@@ -17,7 +17,7 @@ pub struct Particulars {
     pub planned_rounds: usize,
     /// The day on which each round began, as `2026-12-31`.
     pub days: Vec<String>,
-    /// Each entrant's name and rating, by their [`Entrant`].
+    /// Each entrant's name and rating, by their [`Entrant`](crate::Entrant).
     pub entrants: Vec<(String, Option<u32>)>,
 }
 
