@@ -18,10 +18,12 @@ export function picture({ name, board, view }) {
   if (board.layout) {
     const frame = make("div", description);
     // The code that draws these is large, and many visitors never scroll to most of them.
-    whenSeen(frame, async () => {
+    const draw = async () => {
       const { still } = await import("../tabletop/still.js");
       frame.append(await still(board, view));
-    });
+    };
+    // The frame stays blank if that cannot be fetched, as when the page is being left.
+    whenSeen(frame, () => draw().catch(() => {}));
     return frame;
   }
   const canvas = make("canvas", description);

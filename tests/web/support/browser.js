@@ -30,7 +30,7 @@ export async function visitor(browser, t, options = {}) {
   });
   const faults = [];
   const origins = new Set();
-  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("weberror", (error) => faults.push(error.error().stack || error.error().message));
   context.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
   context.on("request", (request) => origins.add(new URL(request.url()).origin));
   t.after(async () => {
