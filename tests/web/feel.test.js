@@ -149,11 +149,24 @@ test("the cards of a pass are all raised before the room has answered for any", 
 });
 
 test("a card is dragged to the table, and the next is chosen ahead", async (t) => {
-  const { ann, bob } = await distant(t, { save: hearts({}), seats: ["human", "human", "random", "random"] });
+  const { ann, bob } = await distant(t, { save: hearts({}) });
+  const [cat, dan] = [await world.visitor(t), await world.visitor(t)];
+  await enter(cat, bob.url(), "Cat");
+  await enter(dan, bob.url(), "Dan");
+  await shows(ann, "body", "Dan");
   await card(ann, "2 of clubs").option.dragTo(ann.locator(".trick"), { sourcePosition: { x: 8, y: 20 }, force: true });
   await shows(ann, "#status", "Bob is to move.");
   await card(ann, "6 of clubs").click();
   await shows(ann, "#status", "Premove: 6 of clubs.");
-  await card(bob, "3 of clubs").click();
+  // Dan takes the trick, and leads a club.
+  for (const [page, before, name] of [
+    [bob, "Ann played the 2", "3 of clubs"],
+    [cat, "Bob played the 3", "4 of clubs"],
+    [dan, "Cat played the 4", "5 of clubs"],
+    [dan, "played the 5", "9 of clubs"],
+  ]) {
+    await heard(page, before);
+    await card(page, name).click();
+  }
   await heard(bob, "Ann played the 6 of clubs.");
 });
