@@ -1,6 +1,6 @@
 // The dialogs for a seat: sharing a screen, carrying it to another device, standing up, or replacing its player.
 
-import { listGames, secretQrCode } from "../api.js";
+import { listGames } from "../api.js";
 import { showDialog, showPage } from "../dialog.js";
 import { button, make, onSubmit } from "../dom.js";
 import { field, nameInput } from "../fields.js";
@@ -8,7 +8,8 @@ import { seatLink } from "../links.js";
 import { t } from "../translate.js";
 import { levelName, seatName, sentence } from "../words.js";
 import { absenceRule } from "./events.js";
-import { chooseLink, copy } from "./invite.js";
+import { chooseLink } from "./invite.js";
+import { showSecretLink } from "./private-link.js";
 import { notify } from "./voice.js";
 
 /** @import { Command } from "../../protocol.js" */
@@ -83,35 +84,8 @@ export async function offerChanges(table, seat) {
 /** @param {Table} table */
 async function showSeatLink({ connection: { ticket } }) {
   const link = seatLink(await chooseLink(ticket.code), ticket.token);
-  const input = make("input", {
-    readOnly: true,
-    value: link,
-    ariaLabel: t("Private link"),
-    onfocus: () => input.select(),
-  });
-  const said = make("p", { role: "status" });
-  const tell = (/** @type {string} */ text) => (said.textContent = text);
-  const image = make("img", { className: "qr", width: 200, height: 200, alt: t("QR code of the private link") });
-  const dialog = showPage(t("Your seat's private link"), [
-    make(
-      "p",
-      {},
-      t("Scan it or open it on another device, or give it to boardroom join. Whoever has it can play as you."),
-    ),
-    make(
-      "div",
-      { className: "inline-form" },
-      input,
-      button(t("Copy"), () => copy(input, tell), "primary"),
-    ),
-    said,
-    image,
-    make("p", { className: "soft" }, t("Keep it for a slow game, too: Safari forgets your seats after a week away.")),
-  ]);
-  try {
-    image.src = URL.createObjectURL(await secretQrCode(link));
-    dialog.addEventListener("close", () => URL.revokeObjectURL(image.src));
-  } catch {
-    image.remove();
-  }
+  const use = t("Scan it or open it on another device, or give it to boardroom join. Whoever has it can play as you.");
+  const advice = t("Keep it for a slow game, too: Safari forgets your seats after a week away.");
+  const afterword = make("p", { className: "soft" }, advice);
+  await showSecretLink(t("Your seat's private link"), link, [make("p", {}, use)], [afterword]);
 }

@@ -1,9 +1,8 @@
 // What can be taken away from a tournament's page: its invitation, a private link, and its files.
 
-import { secretQrCode } from "../api.js";
-import { showPage } from "../dialog.js";
-import { button, byId, inputById, make, setText } from "../dom.js";
+import { byId, inputById, make, setText } from "../dom.js";
 import { copy, isLocal } from "../room/invite.js";
+import { showSecretLink } from "../room/private-link.js";
 import { notify } from "../room/voice.js";
 import { ROOT } from "../site.js";
 import { t } from "../translate.js";
@@ -62,23 +61,5 @@ export const privateLink = (tournament, token) => `${invitation(tournament)}#${t
  * @param {string} token
  * @param {Node[]} explanation
  */
-export async function showPrivateLink(title, tournament, token, explanation) {
-  const link = privateLink(tournament, token);
-  const input = make("input", {
-    readOnly: true,
-    value: link,
-    ariaLabel: t("Private link"),
-    onfocus: () => input.select(),
-  });
-  const said = make("p", { role: "status" });
-  const copyLink = button(t("Copy"), () => copy(input, (text) => setText(said, text)), "primary");
-  const image = make("img", { className: "qr", width: 200, height: 200, alt: t("QR code of the private link") });
-  const row = make("div", { className: "inline-form" }, input, copyLink);
-  const dialog = showPage(title, [...explanation, image, row, said]);
-  try {
-    image.src = URL.createObjectURL(await secretQrCode(link));
-    dialog.addEventListener("close", () => URL.revokeObjectURL(image.src));
-  } catch {
-    image.remove();
-  }
-}
+export const showPrivateLink = (title, tournament, token, explanation) =>
+  showSecretLink(title, privateLink(tournament, token), explanation);
