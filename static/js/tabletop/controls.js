@@ -69,7 +69,9 @@ export function controlsPanel(tabletop) {
     // The keyboard goes to the button that the move is waiting for.
     const isWhole = hasSteps && drafting.whole !== null && !room.position.marks.ready;
     const wanted = isWhole ? confirm : isOnlyWords ? moves.firstElementChild : moves.querySelector(".piece");
-    const isByKeyboard = board.matches(":focus-visible") || board.querySelector(":focus-visible") !== null;
+    // A turn often comes while the window is in the background, where nothing matches `:focus-visible`.
+    const focused = document.activeElement;
+    const isByKeyboard = board.contains(focused) && (focused?.matches(":focus-visible") || !document.hasFocus());
     if (wanted !== lastWanted && wanted instanceof HTMLElement && isByKeyboard) wanted.focus({ preventScroll: true });
     lastWanted = wanted;
   };
