@@ -20,11 +20,12 @@
     const page = `<!doctype html><html lang="${word("language")}">
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <meta name="color-scheme" content="light dark">
+      <link rel="icon" href="data:,">
       <title>${word("title")}</title><style>${STYLE}</style>
       <main><h1>${word("title")}</h1><p>${word("text")}</p><a href="">${word("retry")}</a></main>`;
     const headers = {
       "Content-Type": "text/html; charset=utf-8",
-      "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'",
+      "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; img-src data:",
       Refresh: String(RETRY_SECONDS),
     };
     return new Response(page, { status: 503, headers });
