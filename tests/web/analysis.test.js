@@ -63,19 +63,22 @@ test("a file with dice is analysed, and a move of several steps is tried in it",
 test("an address names a move of a file, moves made at once name their seats, and a review says when it stops", async (t) => {
   const page = await world.visitor(t);
   const save = { game: "goofspiel", options: { players: 2, cards: 4 }, moves: ["prize 4", "2", "1", "prize 2"] };
-  let isBusy = true;
-  await page.route("**/api/analysis", (route) =>
-    isBusy && route.request().postDataJSON().ask.type === "review"
-      ? route.fulfill({ status: 503, json: { code: "full", message: "the server is busy" } })
-      : route.continue(),
-  );
+  // This is done in the page, since Firefox does not show Playwright a request's body.
+  await page.addInitScript(() => {
+    const { fetch } = window;
+    window.isBusy = true;
+    window.fetch = async (url, request) =>
+      window.isBusy && String(url).endsWith("api/analysis") && JSON.parse(request.body).ask.type === "review"
+        ? Response.json({ code: "full", message: "the server is busy" }, { status: 503 })
+        : fetch(url, request);
+  });
   await page.goto(`${world.server.url}/analysis#move=1`);
   await page.locator("#chooser").waitFor();
   const buffer = Buffer.from(JSON.stringify(save));
   await page.locator("#file").setInputFiles({ name: "game.json", mimeType: "text/plain", buffer });
   await shows(page, "#remark", "The game went on with 2 by Player 1 and 1 by Player 2.");
   await shows(page, "#progress-text", "The analysis has stopped. The server is busy.");
-  isBusy = false;
+  await page.evaluate(() => (window.isBusy = false));
   await press(page, "Go on analysing");
   await press(page, "Try 4 for Player 2");
   await shows(page, "#remark", "Trying 2, 4.");

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, click, enter, heard, holds, press, shows, square } from "./support/browser.js";
 import { startProxy } from "./support/proxy.js";
+import { traffic, watchSockets } from "./support/sockets.js";
 import { suite } from "./support/suite.js";
 
 const world = suite();
@@ -45,11 +46,17 @@ test("Start makes one room however it is clicked, Cancel cancels, and a failure 
   const page = await world.visitor(t, PHONE);
   const held = [];
   await page.route("**/api/rooms", (route) => held.push(route));
+  // Firefox does not tell Playwright when a held request is given up, so the page does.
+  await page.addInitScript(() => {
+    const { fetch } = window;
+    window.fetch = (url, request) => fetch(url, request).finally(() => (window.isGivenUp ||= request.signal?.aborted));
+  });
   await page.goto(world.server.url);
   await page.getByRole("button", { name: "Set up" }).first().click();
   await page.getByRole("button", { name: "Start" }).dblclick();
   await page.getByRole("button", { name: "Starting…" }).click({ force: true });
-  await Promise.all([page.waitForEvent("requestfailed"), press(page, "Cancel")]);
+  await press(page, "Cancel");
+  await page.waitForFunction(() => window.isGivenUp);
   assert.equal(held.length, 1);
 
   await page.route("**/api/rooms", (route) => route.fulfill({ status: 502, body: "Bad Gateway" }));
@@ -148,6 +155,7 @@ async function onTheClock(t, clock) {
   const [ann] = (await world.room(t, { game: "saw", clock }, ["Ann"])).pages;
   const bob = await world.visitor(t);
   await bob.clock.install();
+  await watchSockets(bob);
   await enter(bob, ann.url(), "Bob");
   await click(ann, "c3");
   return bob;
@@ -168,15 +176,13 @@ test("a resignation that is lost in a cut comes back with a notice", async (t) =
 test("clocks stand while the server is down, and no websocket is tried until it is back", async (t) => {
   const bob = await onTheClock(t, "60/move");
   await shows(bob, "#players .clock.running", "0:5");
-  let sockets = 0;
-  bob.on("websocket", () => sockets++);
   await world.server.kill();
   await shows(bob, "#connection", "Reconnecting");
   for (let tries = 0; tries < 3; tries++) {
     await Promise.all([bob.waitForEvent("requestfailed"), bob.clock.fastForward(30_000)]);
   }
   await shows(bob, "#players .clock.unsure", /0:[345]/);
-  assert.equal(sockets, 0);
+  assert.equal((await traffic(bob)).opened, 1);
   await world.server.restart();
   await shows(bob, "#players .clock.running", /0:[345]/);
 });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, heard, holds, press, shows, square } from "./support/browser.js";
+import { PHONE, focus, heard, holds, press, shows, square } from "./support/browser.js";
 import { suite } from "./support/suite.js";
 import { point } from "./support/tables.js";
 
@@ -62,7 +62,7 @@ test("a whole turn and the cube are played by keyboard", async (t) => {
   const [ann, bob] = pages;
   await bob.keyboard.press("Shift");
   await square(bob, "a1").focus();
-  await square(ann, "b2").focus();
+  await focus(square(ann, "b2"));
   for (const key of ["ArrowLeft", "Enter"]) await ann.keyboard.press(key);
   await heard(ann, "13 is picked. It can go to 8, 7 and 2.");
   for (const key of ["n", "Enter"]) await ann.keyboard.press(key);
@@ -72,6 +72,7 @@ test("a whole turn and the cube are played by keyboard", async (t) => {
     await ann.keyboard.press(key);
   await heard(ann, "Ready to confirm: 13 to 2.");
   await ann.keyboard.press("Enter");
+  await bob.bringToFront();
   await bob.locator("#tray :focus", { hasText: "Roll" }).waitFor();
   for (const key of ["ArrowRight", "Enter"]) await bob.keyboard.press(key);
   await shows(ann, "#status", "Take the cube at 2, or drop and lose 1 point");

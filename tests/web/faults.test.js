@@ -5,17 +5,10 @@ import { test } from "node:test";
 import { PHONE, click, enter, heard, holds, press, shows, square } from "./support/browser.js";
 import { startProxy } from "./support/proxy.js";
 import { startServer } from "./support/server.js";
+import { traffic, watchSockets } from "./support/sockets.js";
 import { suite } from "./support/suite.js";
 
 const world = suite();
-
-function recordMoves(page) {
-  const moves = [];
-  page.on("websocket", (socket) =>
-    socket.on("framesent", ({ payload }) => moves.push(...(JSON.parse(payload).move?.split() ?? []))),
-  );
-  return moves;
-}
 
 test("a reload goes straight back to the seat, and a second tab is asked", async (t) => {
   const { code, pages } = await world.room(t, { game: "saw" }, ["Ann"]);
@@ -84,7 +77,7 @@ for (const oneWay of [true, false]) {
     const proxy = await startProxy(t, world.server.port);
     const page = await world.visitor(t);
     const { code, pages } = await world.room(t, { save: { game: "saw", moves: ["c3"] } }, ["Ann"]);
-    const sent = recordMoves(page);
+    await watchSockets(page);
     await page.clock.install();
     await enter(page, `${proxy.url}/r/${code}`, "Bob");
     proxy.deaden({ oneWay });
@@ -96,7 +89,9 @@ for (const oneWay of [true, false]) {
     // Anything that was sent again would come before this.
     await click(pages[0], "c5");
     await click(page, "c6");
-    assert.deepEqual(sent, oneWay ? ["c4", "c6"] : ["c4", "c4", "c6"]);
+    const { sent } = await traffic(page);
+    const moves = sent.flatMap((message) => JSON.parse(message).move ?? []);
+    assert.deepEqual(moves, oneWay ? ["c4", "c6"] : ["c4", "c4", "c6"]);
   });
 }
 

@@ -6,6 +6,7 @@ import { Position } from "../../static/js/board/position.js";
 import { expand } from "../../static/js/room/compact.js";
 import { card, click, enter, heard, holds, press, shows, square } from "./support/browser.js";
 import { startRelay } from "./support/relay.js";
+import { told, watchSockets } from "./support/sockets.js";
 import { suite } from "./support/suite.js";
 import { hearts, point } from "./support/tables.js";
 
@@ -17,18 +18,12 @@ async function distant(t, request, { hasBob = true } = {}) {
   const code = await world.server.create(request);
   const ann = await world.visitor(t);
   t.after(relay.stop);
-  const received = [];
-  let wake = () => {};
-  ann.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => wake(received.push(payload))));
+  await watchSockets(ann);
   await enter(ann, `${relay.url}/r/${code}`, "Ann");
   const bob = hasBob ? await world.visitor(t) : undefined;
   if (bob) await enter(bob, `${world.server.url}/r/${code}`, "Bob");
   if (bob) await shows(ann, "body", "Bob");
-  /** Waits until Ann has been sent a message with this in it. */
-  const told = async (text) => {
-    while (!received.some((message) => message.includes(text))) await new Promise((done) => (wake = done));
-  };
-  return { ann, bob, relay, told, moves: async () => (await world.server.get(`/api/rooms/${code}/save`)).moves };
+  return { ann, bob, relay, moves: async () => (await world.server.get(`/api/rooms/${code}/save`)).moves };
 }
 
 async function pick(page, ...names) {
@@ -52,9 +47,9 @@ test("a short update says what the long one would, and a change that is undone l
 
 test("a move shows its whole effect and stops the clock, is marked until stored, and is made once", async (t) => {
   const save = { game: "chess", options: { fen: "4k3/7p/8/8/8/8/8/4K2R b K - 0 1" } };
-  const { ann, bob, relay, told, moves } = await distant(t, { ...save, clock: "5+0" });
+  const { ann, bob, relay, moves } = await distant(t, { ...save, clock: "5+0" });
   await pick(bob, "h7", "h6");
-  await told('"move":"O-O","view"');
+  await told(ann, '"move":"O-O","view"');
   await ann.locator(".clock.running").first().waitFor();
   relay.hold();
   await pick(ann, "e1", "g1", "e1");
@@ -120,12 +115,12 @@ test("a piece is dragged on the canvas, also as a premove that takes", async (t)
 });
 
 test("steps are taken and confirmed with no answer from the room", async (t) => {
-  const { ann, relay, told, moves } = await distant(
+  const { ann, relay, moves } = await distant(
     t,
     { save: { game: "backgammon", moves: ["dice 31"] } },
     { hasBob: false },
   );
-  await told(`"picks":["${point(8)}","${point(5)}"]`);
+  await told(ann, `"picks":["${point(8)}","${point(5)}"]`);
   relay.hold();
   await pick(ann, point(8), point(5));
   await shows(ann, ".plate.near", "164 pips");

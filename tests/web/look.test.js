@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, choose, click, press, shows } from "./support/browser.js";
+import { IS_FIREFOX, PHONE, choose, click, press, shows } from "./support/browser.js";
 import { suite } from "./support/suite.js";
 
 const world = suite();
@@ -72,10 +72,14 @@ test("a move and a turn are heard, but not looking back, nor once the sound is t
 test("the manifest's icons load, and an installed client says when the server is down", async (t) => {
   const page = await world.visitor(t);
   await page.goto(world.server.url);
-  const session = await page.context().newCDPSession(page);
-  const { url, errors, data } = await session.send("Page.getAppManifest");
-  const { start_url, icons } = JSON.parse(data);
-  assert.deepEqual([errors, new URL(start_url, url).href], [[], page.url()]);
+  const url = await page.locator("link[rel=manifest]").evaluate((link) => link.href);
+  const { start_url, icons } = await (await fetch(url)).json();
+  assert.equal(new URL(start_url, url).href, page.url());
+  // Only Chromium tells what it finds wrong with a manifest.
+  if (!IS_FIREFOX) {
+    const session = await page.context().newCDPSession(page);
+    assert.deepEqual((await session.send("Page.getAppManifest")).errors, []);
+  }
   for (const { src, type } of icons) assert.equal((await fetch(new URL(src, url))).headers.get("content-type"), type);
 
   await page.locator("#games button").first().waitFor();

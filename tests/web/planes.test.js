@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { PHONE, choose, heard, holds, press, shows, square } from "./support/browser.js";
+import { PHONE, choose, focus, heard, holds, press, shows, square } from "./support/browser.js";
 import { suite } from "./support/suite.js";
 
 const world = suite();
@@ -65,7 +65,7 @@ test("the dead stones are marked from a suggestion, and the game ends when both 
 
 test("Hex is played by keyboard, with a swap, and its winning chain is shown", async (t) => {
   const [ann, bob] = (await world.room(t, { game: "hex", options: { size: 5 } }, PEOPLE)).pages;
-  await ann.locator("#board").focus();
+  await focus(ann.locator("#board"));
   await ann.locator('[data-square="c3"]:focus').waitFor();
   for (const key of ["ArrowUp", "Enter"]) await ann.keyboard.press(key);
   await heard(bob, "Ann played c2.");

@@ -6,7 +6,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { test } from "node:test";
-import { click, enter, launch, press, shows, visitor } from "./support/browser.js";
+import { IS_FIREFOX, click, enter, launch, press, shows, visitor } from "./support/browser.js";
 import { register, signedIn } from "./support/players.js";
 import { startServer } from "./support/server.js";
 
@@ -43,7 +43,7 @@ function standIn(subscription) {
   Notification.requestPermission = async () => "granted";
 }
 
-test("a player who has left a game is sent their turn, signed and encrypted, and the worker shows it", async (t) => {
+test("a player who has left a game is sent their turn, signed and encrypted", async (t) => {
   const service = createServer().listen(0, "127.0.0.1");
   await once(service, "listening");
   const origin = `http://127.0.0.1:${service.address().port}`;
@@ -57,10 +57,7 @@ test("a player who has left a game is sent their turn, signed and encrypted, and
   const auth = Buffer.alloc(16, 7);
   const keys = { p256dh: device.generateKeys("base64url"), auth: auth.toString("base64url") };
   await bob.evaluate(standIn, { endpoint: `${origin}/bob`, keys });
-  const [worker] = await Promise.all([
-    bob.context().waitForEvent("serviceworker"),
-    press(bob, "Turn on notifications"),
-  ]);
+  await press(bob, "Turn on notifications");
   await shows(bob, "#notifications-state", "This device tells you");
   const serverKey = await bob.evaluate(() => window.serverKey);
 
@@ -79,11 +76,15 @@ test("a player who has left a game is sent their turn, signed and encrypted, and
   assert.deepEqual([key, aud, request.url], [serverKey, origin, "/bob"]);
   assert(exp > Date.now() / 1000 && exp < Date.now() / 1000 + 86_400);
 
-  const shown = await worker.evaluate((data) => {
-    return new Promise((resolve) => {
-      self.registration.showNotification = async (title, options) => resolve([title, options.body, options.data]);
-      self.dispatchEvent(new self.PushEvent("push", { data }));
-    });
-  }, message);
-  assert.deepEqual(shown, ["Your turn", "Self-avoiding walk, with Ann", `${server.url}/r/${code}`]);
+  const skip = IS_FIREFOX && "Playwright cannot reach a service worker in Firefox";
+  await t.test("the worker shows it", { skip }, async () => {
+    const worker = bob.context().serviceWorkers()[0] ?? (await bob.context().waitForEvent("serviceworker"));
+    const shown = await worker.evaluate((data) => {
+      return new Promise((resolve) => {
+        self.registration.showNotification = async (title, options) => resolve([title, options.body, options.data]);
+        self.dispatchEvent(new self.PushEvent("push", { data }));
+      });
+    }, message);
+    assert.deepEqual(shown, ["Your turn", "Self-avoiding walk, with Ann", `${server.url}/r/${code}`]);
+  });
 });

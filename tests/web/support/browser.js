@@ -1,25 +1,47 @@
-// Chromium, and the things that a player does in it.
+// Chromium or Firefox, and the things that a player does in it.
 
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import { equip, launchFirefox } from "./firefox.js";
 
-/** The headless shell comes first: it has the same engine, and takes half the processor time. */
-const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/** For each value of TEST_BROWSER, the programs to look for on PATH, and the variable that names another. */
+const BROWSERS = {
+  chromium: {
+    // The headless shell comes first: it has the same engine, and takes half the processor time.
+    programs: ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
+    variable: "CHROMIUM",
+    start: launchChromium,
+  },
+  firefox: { programs: ["firefox-esr", "firefox"], variable: "FIREFOX", start: launchFirefox },
+};
+
+const BROWSER = process.env.TEST_BROWSER || "chromium";
+assert(Object.hasOwn(BROWSERS, BROWSER), `TEST_BROWSER is "${BROWSER}", but must be chromium or firefox`);
+
+export const IS_FIREFOX = BROWSER === "firefox";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 export const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
 
-export function launch() {
-  const candidates = NAMES.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
-  assert(executablePath, "there is no Chromium on PATH; install it, or set CHROMIUM to its path");
+function launchChromium(executablePath) {
   // lan.test is this machine under a name that the browser does not trust as it trusts localhost.
   const rules = "--host-resolver-rules=MAP lan.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost";
   return chromium.launch({ executablePath, args: [rules, "--disable-gpu", "--disable-quic", "--no-proxy-server"] });
 }
+
+export function launch() {
+  const { programs, variable, start } = BROWSERS[BROWSER];
+  const candidates = programs.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
+  const executablePath = process.env[variable] ?? candidates.find(existsSync);
+  assert(executablePath, `there is no ${BROWSER} on PATH; install it, or set ${variable} to its path`);
+  return start(executablePath);
+}
+
+/** Firefox reports this even if the page catches it, and it happens whenever a page is left before it has loaded. */
+const LOGGED_BY_FIREFOX = /^error loading dynamically imported module/;
 
 /** A browser profile of its own. The test fails if any of its pages throws, breaks the policy or leaves its origin. */
 export async function visitor(browser, t, options = {}) {
@@ -30,7 +52,10 @@ export async function visitor(browser, t, options = {}) {
   });
   const faults = [];
   const origins = new Set();
-  context.on("weberror", (error) => faults.push(error.error().stack || error.error().message));
+  context.on("weberror", (event) => {
+    const { stack, message } = event.error();
+    if (!LOGGED_BY_FIREFOX.test(message)) faults.push(stack || message);
+  });
   context.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
   context.on("request", (request) => origins.add(new URL(request.url()).origin));
   t.after(async () => {
@@ -38,7 +63,9 @@ export async function visitor(browser, t, options = {}) {
     assert.deepEqual(faults, []);
     assert(origins.size <= 1, [...origins].join());
   });
-  return context.newPage();
+  const page = await context.newPage();
+  if (IS_FIREFOX) await equip(page, options);
+  return page;
 }
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
@@ -58,6 +85,12 @@ export function card(page, name) {
   // A locator's own tap scrolls the page if the card is still rising.
   const tap = () => option.boundingBox().then(({ x, y }) => page.touchscreen.tap(x + 8, y + 20));
   return { option, tap, click: () => option.click(corner), dblclick: () => option.dblclick(corner) };
+}
+
+/** Turns to a page, and focuses an element. Firefox has the focus only in the window that is in front. */
+export async function focus(locator) {
+  await locator.page().bringToFront();
+  await locator.focus();
 }
 
 /** Waits until an element is on show with this text in it. */
