@@ -1,5 +1,5 @@
-// An ordinary Firefox, driven over WebDriver BiDi. There Playwright cannot tap, cannot set the media that a page sees,
-// and scrolls before every click. This file mends that, and is the only one that reaches inside Playwright.
+// An ordinary Firefox, driven over WebDriver BiDi. There Playwright cannot tap or set a page's media, misses some
+// downloads, and scrolls before every click. This file mends that, and is the only one that reaches inside Playwright.
 
 import { firefox } from "playwright-core";
 
@@ -93,13 +93,24 @@ async function scrollIfNeeded(handle) {
   return "done";
 }
 
+/** Firefox 153 can crash when axe reads `ariaLabelledByElements` and its like. Without them axe reads the attributes. */
+function removeElementLists() {
+  const names = Object.keys(Element.prototype).filter((name) => /^aria\w+Elements$/.test(name));
+  for (const name of names) delete Element.prototype[name];
+}
+
 /** Makes a new page act as one in Chromium does, with these options of its profile. */
 export async function equip(page, { hasTouch, colorScheme = "light", reducedMotion = "none" }) {
   const { delegate } = inside(page);
   const session = delegate._session;
   delegate.scrollRectIntoViewIfNeeded = scrollIfNeeded;
   delegate.rawTouchscreen.tap = (_progress, x, y) => tap(session, x, y);
+  // Playwright knows a download by its navigation, and a file that a script has made has none.
+  for (const name of ["browsingContext.downloadWillBegin", "browsingContext.downloadEnd"]) {
+    session.prependListener(name, (event) => (event.download ??= event.navigation ?? event.url));
+  }
   page.emulateMedia = ({ colorScheme }) => override(session, { prefersColorSchemeOverride: colorScheme });
+  await page.addInitScript(removeElementLists);
   await override(session, {
     touchEventsOverride: hasTouch ? "enabled" : "none",
     prefersColorSchemeOverride: colorScheme,
