@@ -5,7 +5,7 @@ use rand::Rng;
 use super::Room;
 use crate::play::sight::Sight;
 use crate::protocol::{Effect, Message};
-use crate::view::{Canvas, Change, Kind, Marks};
+use crate::view::{Canvas, Change, Kind, Marks, Pick};
 use crate::{Luck, Match, Seat, Seats, Status};
 
 /// With more moves on offer than this, none gets an effect.
@@ -25,8 +25,9 @@ impl Room {
         let seat = self.game.turn().filter(|_| self.has_effects_for(seats))?;
         let sight = self.sight(seats);
         let mut before = self.game.draw(self.game.ply(), sight, true);
-        let offer = std::mem::take(before.marks());
-        let trial = Trial { positions: self.positions_for(seat, rng), before, settled: self.game.ply(), sight };
+        let offer = before.marks().clone();
+        let positions = self.positions_for(seat, rng);
+        let trial = Trial { positions, seat, before, settled: self.game.ply(), sight };
 
         let listed = if offer.choices.len() <= MOST_MOVES { offer.choices.as_slice() } else { &[] };
         let effect = |text: &String| Some(Effect { text: text.clone(), view: trial.effect_of(text)? });
@@ -55,6 +56,7 @@ impl Room {
 
 struct Trial {
     positions: Vec<Match>,
+    seat: Seat,
     before: Canvas,
     settled: usize,
     sight: Sight,
@@ -71,13 +73,23 @@ impl Trial {
     fn effect_in(&self, position: &Match, text: &str) -> Option<Change> {
         let mut game = position.fork(None);
         game.play_unsealed(text).ok()?;
-        // The end of a game shows every hand, and those would be made up.
-        if game.is_over() && game.about().secrets {
+        let after = game.draw(self.settled, self.sight, false);
+        // Whatever the move turned up would be made up, and two positions can agree on that by chance.
+        if game.about().secrets && (game.is_over() || self.may_reveal(&position.picks(self.seat, text), &after)) {
             return None;
         }
-        let mut change = self.before.clone().change_to(game.draw(self.settled, self.sight, false));
+        let mut change = self.before.clone().change_to(after);
         change.marks.news.clear();
         Some(change)
+    }
+
+    /// A move is sure to reveal nothing only if it points at something, and brings no other piece into view.
+    fn may_reveal(&self, picks: &[Pick], after: &Canvas) -> bool {
+        let picked = picks.iter().filter_map(|pick| pick.piece());
+        let known = Vec::from_iter(self.before.kinds().chain(picked));
+        let shown = Vec::from_iter(after.kinds());
+        let count = |kinds: &[Kind], kind: &Kind| kinds.iter().filter(|other| *other == kind).count();
+        picks.is_empty() || shown.iter().any(|kind| count(&shown, kind) > count(&known, kind))
     }
 
     fn piece_put_by(&self, text: &str) -> Option<Kind> {

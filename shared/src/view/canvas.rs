@@ -162,6 +162,13 @@ impl Canvas {
         &mut self.view.marks
     }
 
+    /// Every piece that has been drawn, on the board or off it.
+    pub(crate) fn kinds(&self) -> impl Iterator<Item = Kind> {
+        let View { pieces, marks, .. } = &self.view;
+        let in_zones = marks.zones.iter().flat_map(|zone| &zone.pieces);
+        pieces.values().chain(in_zones).chain(marks.hands.iter().flatten()).copied()
+    }
+
     pub(crate) fn into_view(self) -> View {
         self.view
     }
