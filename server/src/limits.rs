@@ -30,6 +30,8 @@ pub const CHAT: Rate = Rate { burst: 10, a_minute: 30, refusal: "you are writing
 /// The effects of a turn's moves take many times as long to work out as a move. Past this they are left out, with no refusal.
 pub const EFFECTS: Rate =
     Rate { burst: 40, a_minute: 180, refusal: "that is too many turns to be shown the effects of" };
+/// Each change in a connection's delay is an event. Past this the last one stands, with no refusal.
+pub const LAG_NOTES: Rate = Rate { burst: 5, a_minute: 6, refusal: "that is too many changes of delay" };
 /// For each room: undo, redo, offers and changes of seat, which would otherwise fill the disk without any play.
 pub const CHURN: Rate = Rate { burst: 100, a_minute: 60, refusal: "this room has had too many undos and offers" };
 

@@ -38,6 +38,23 @@ async fn effects_go_only_to_whoever_is_to_move_and_the_short_form_says_what_the_
     assert_eq!(effect["view"], view);
 }
 
+/// Two guesses at the other cup agree about one time in twenty, and each connection brings two new ones.
+#[tokio::test]
+async fn a_move_that_turns_up_hidden_dice_never_has_an_effect() {
+    let server = Server::start().await;
+    let code = server.create(json!({"game": "liars-dice", "options": {"dice": 2}})).await;
+    let (mut ann, _) = join(&server, &code, json!({})).await;
+    let _bob = join(&server, &code, json!({"token": "bob"})).await;
+    ann.play("1x2").await;
+    ann.next("update").await;
+    for _ in 0..60 {
+        let (mut bob, _) = join(&server, &code, json!({"token": "bob", "effects": true})).await;
+        let effects = bob.next("effects").await["effects"].take();
+        let moves = Vec::from_iter(effects.as_array().unwrap().iter().map(|effect| effect["move"].as_str().unwrap()));
+        assert!(moves.contains(&"2x2") && !moves.contains(&"liar"), "{moves:?}");
+    }
+}
+
 /// A test's socket answers a ping only when it is read, so one that is read seldom seems far away.
 #[tokio::test]
 async fn the_delay_of_a_player_who_is_slow_to_answer_pings_goes_into_the_log() {
@@ -52,4 +69,27 @@ async fn the_delay_of_a_player_who_is_slow_to_answer_pings_goes_into_the_log() {
     let db = rusqlite::Connection::open(server.data.path().join("boardroom.db")).unwrap();
     let last: String = db.query_one("SELECT entry FROM events ORDER BY id DESC LIMIT 1", [], |row| row.get(0)).unwrap();
     assert_eq!(last, r#"{"lagged":{"seats":[0],"milliseconds":500}}"#);
+}
+
+#[tokio::test]
+async fn a_seat_with_a_near_and_a_far_connection_fills_neither_the_log_nor_the_rooms_limits() {
+    let server = Server::start().await;
+    let code = server.create(json!({"game": "saw", "clock": "5+0"})).await;
+    let mut devices = Vec::new();
+    for delay in [0, 100] {
+        let mut device = Socket::open(&server, &code).await;
+        device.send(json!({"type": "join", "token": "ann"})).await;
+        for _ in 0..3 {
+            device.answer_ping_after(Duration::from_millis(delay)).await;
+        }
+        devices.push(device);
+    }
+    for turn in 0..120 {
+        devices[turn % 2].play("no such move").await;
+        devices[turn % 2].next("error").await;
+    }
+    let db = rusqlite::Connection::open(server.data.path().join("boardroom.db")).unwrap();
+    let count = "SELECT count(*) FROM events WHERE entry LIKE '%lagged%'";
+    let notes: usize = db.query_one(count, [], |row| row.get(0)).unwrap();
+    assert!(notes < 20, "{notes}");
 }

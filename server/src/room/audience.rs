@@ -1,7 +1,6 @@
 //! The connections in one room, and what each has been told.
 
 use std::cell::LazyCell;
-use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -9,6 +8,7 @@ use std::time::Duration;
 
 use boardroom_shared::protocol::{Extras, Message, Permissions};
 use boardroom_shared::room::{Dispatch, Moment, Person, Randomness, Room, Viewer};
+use rustc_hash::FxHashMap;
 use tokio::time::Instant;
 
 use super::outbox::{Frame, Outbox, Writer};
@@ -45,6 +45,7 @@ pub struct Member {
     pub messages: Bucket,
     pub chat: Bucket,
     pub effects: Bucket,
+    pub lag_notes: Bucket,
     /// The revision at which they last asked for the legal moves.
     pub told_legal: Option<u64>,
     /// Taken from a member who falls behind. They stay a member until they leave, so that their commands still run.
@@ -89,7 +90,7 @@ impl Told {
 pub struct Audience {
     services: Arc<Services>,
     /// They are boxed, as a map has space for twice as many.
-    members: HashMap<ConnectionId, Box<Member>>,
+    members: FxHashMap<ConnectionId, Box<Member>>,
     /// How many of them hold a seat or are the host.
     players: usize,
     attendance: Attendance,
@@ -102,7 +103,7 @@ pub struct Audience {
 impl Audience {
     pub fn new(services: Arc<Services>, seats: usize) -> Self {
         let attendance = Attendance::new(seats);
-        Self { services, members: HashMap::new(), players: 0, attendance, told: Vec::new(), effects_rev: None }
+        Self { services, members: FxHashMap::default(), players: 0, attendance, told: Vec::new(), effects_rev: None }
     }
 
     pub fn watchers(&self) -> usize {

@@ -21,28 +21,29 @@ impl RoomTask {
                 let pong = self.room().pong(id, self.services.uptime.now());
                 return self.audience.send(connection, &pong);
             }
-            // A move counts against a limit only if it is refused, so no limit can stop a game.
-            Ok(command @ Command::Move { .. }) => match self.obey(connection, &command, &id).await {
-                Ok(()) => Ok(()),
-                Err(refusal) => self.count(connection).and(Err(refusal)),
-            },
+            Ok(command @ Command::Move { .. }) => {
+                // Whoever has sat down, or gone on to another device, brings their delay with them.
+                if self.lag_event(connection).is_some() {
+                    Box::pin(self.store_lag(connection)).await;
+                }
+                // A move counts against a limit only if it is refused, so no limit can stop a game.
+                let obeyed = self.obey(connection, &command, &id).await;
+                obeyed.or_else(|refusal| self.count(connection).and(Err(refusal)))
+            }
             command => Box::pin(self.obey_within_limits(connection, command, &id)).await,
         };
-        // Whoever has sat down, or gone on to another device, brings their delay with them.
-        if result.is_ok() && self.lag_event(connection).is_some() {
-            Box::pin(self.store_lag(connection)).await;
-        }
         if let Err(refusal) = result {
             self.services.metrics.refused(&refusal);
             self.audience.send(connection, &self.discreet(refusal).answer(id));
         }
     }
 
-    /// Notes a player's delay in the log. If that fails, it is tried again after their next command.
+    /// Notes a player's delay in the log. If that fails, it is tried again before their next move.
     pub(super) async fn store_lag(&mut self, connection: ConnectionId) {
-        if self.replica.refresh(&mut self.audience).await.is_ok()
+        if self.lag_event(connection).is_some()
+            && self.services.limits.take(&mut self.audience.member(connection).lag_notes, &limits::LAG_NOTES).is_ok()
+            && self.replica.refresh(&mut self.audience).await.is_ok()
             && let Some(event) = self.lag_event(connection)
-            && self.services.limits.take(&mut self.churn, &limits::CHURN).is_ok()
         {
             let _ = self.replica.commit(&event, self.services.uptime.now(), &mut self.audience).await;
         }

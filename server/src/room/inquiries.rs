@@ -45,6 +45,7 @@ impl RoomTask {
             messages: Bucket::default(),
             chat: Bucket::default(),
             effects: Bucket::default(),
+            lag_notes: Bucket::default(),
             told_legal: None,
             outbox: Some(outbox),
         };

@@ -80,7 +80,6 @@ struct Queue {
 struct Channel {
     queue: Mutex<Queue>,
     changed: Notify,
-    minds_lag: bool,
 }
 
 /// The room's end. Dropping it closes the connection, once what is queued has been sent.
@@ -90,11 +89,15 @@ pub struct Outbox {
 }
 
 /// The connection's end.
-pub struct Wire(Arc<Channel>);
+pub struct Wire {
+    channel: Arc<Channel>,
+    /// Whether the room wants to hear how far away the connection is.
+    pub minds_lag: bool,
+}
 
 pub fn outbox(peer: Peer, minds_lag: bool) -> (Outbox, Wire) {
-    let channel = Arc::new(Channel { minds_lag, ..Channel::default() });
-    (Outbox { channel: channel.clone(), peer }, Wire(channel))
+    let channel = Arc::new(Channel::default());
+    (Outbox { channel: channel.clone(), peer }, Wire { channel, minds_lag })
 }
 
 impl Channel {
@@ -144,23 +147,18 @@ impl Drop for Outbox {
 }
 
 impl Wire {
-    /// Whether the room wants to hear how far away the connection is.
-    pub fn minds_lag(&self) -> bool {
-        self.0.minds_lag
-    }
-
     /// Lets the room write to the socket whenever [`Self::next`] is waiting.
     pub fn offer(&self, shortcut: Arc<dyn Shortcut>) {
-        self.0.lock().shortcut = Some(shortcut);
+        self.channel.lock().shortcut = Some(shortcut);
     }
 
     /// The next message, unless the room has let the connection go. An empty one only asks for a flush.
     /// Nothing is lost if the wait is dropped.
     pub async fn next(&mut self) -> Option<Bytes> {
-        let _wait = Wait(&self.0);
+        let _wait = Wait(&self.channel);
         loop {
             {
-                let mut queue = self.0.lock();
+                let mut queue = self.channel.lock();
                 if let Some(frame) = queue.frames.pop_front() {
                     if !frame.is_reserved {
                         queue.unreserved -= frame.json.len();
@@ -173,14 +171,14 @@ impl Wire {
                 queue.is_awaited = true;
                 queue.frames.shrink_to_fit();
             }
-            self.0.changed.notified().await;
+            self.channel.changed.notified().await;
         }
     }
 }
 
 impl Drop for Wire {
     fn drop(&mut self) {
-        *self.0.lock() = Queue { is_closed: true, ..Queue::default() };
+        *self.channel.lock() = Queue { is_closed: true, ..Queue::default() };
     }
 }
 

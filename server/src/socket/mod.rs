@@ -118,7 +118,7 @@ async fn enter(
     let session = person.registered.then(session);
     let arrival = Arrival { connection, peer, token, person, watch, extras };
     let (inbox, wire) = rooms.join(code, &arrival).await?;
-    let meter = wire.minds_lag().then(Box::default);
+    let meter = wire.minds_lag.then(Box::default);
     Ok(Joined { connection, inbox, wire, session, meter })
 }
 

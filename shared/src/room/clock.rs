@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use super::Opening;
+use super::lag::Lag;
 use crate::protocol::{Clocks, TimeControl, TimeoutRule};
 use crate::text::count;
 use crate::{Seat, Seats, SetupError};
@@ -29,8 +30,8 @@ pub(super) struct Clock {
     running: Vec<Running>,
     /// When each seat that has had a vacation is back from it.
     returns: HashMap<Seat, Duration>,
-    /// How much of each of its turns a seat's moves spend on the network. That is not charged, and no reading shows it.
-    lags: HashMap<Seat, Duration>,
+    /// For each seat, what its moves get back of their time on the network. No reading shows that.
+    lags: Vec<Lag>,
     /// While the game is paused, when any one player may end that.
     pub(super) pause: Option<Duration>,
     /// The clocks that the pause has stopped.
@@ -91,6 +92,7 @@ impl Clock {
     fn new(controls: Vec<TimeControl>) -> Self {
         Self {
             banks: controls.iter().copied().map(starting_time).collect(),
+            lags: controls.iter().copied().map(Lag::new).collect(),
             controls,
             pause: None,
             halted: Vec::new(),
@@ -101,7 +103,6 @@ impl Clock {
             has_started: false,
             running: Vec::new(),
             returns: HashMap::new(),
-            lags: HashMap::new(),
         }
     }
 
@@ -115,8 +116,10 @@ impl Clock {
         }
         let is_new = mover.is_some() && self.furthest < Some(ply + usize::from(tick.was_sealed));
         for running in self.running.drain(..) {
-            let lag = self.lags.get(&running.seat).filter(|_| mover == Some(running.seat));
-            let taken = at.saturating_sub(running.since + lag.copied().unwrap_or_default());
+            let mut taken = at.saturating_sub(running.since);
+            if mover == Some(running.seat) {
+                taken = self.lags[running.seat.index()].charge(taken);
+            }
             let bank = &mut self.banks[running.seat.index()];
             let control = self.controls[running.seat.index()];
             match control {
@@ -198,15 +201,15 @@ impl Clock {
     /// A vacation and a delay are their player's, so they end when that player leaves the seat.
     pub(super) fn forget_holder(&mut self, seat: Seat) {
         self.returns.remove(&seat);
-        self.lags.remove(&seat);
+        self.set_lag(seat.into(), Duration::ZERO);
     }
 
     pub(super) fn lag(&self, seat: Seat) -> Duration {
-        self.lags.get(&seat).copied().unwrap_or_default()
+        self.lags[seat.index()].measured
     }
 
     pub(super) fn set_lag(&mut self, seats: Seats, lag: Duration) {
-        self.lags.extend(seats.iter().map(|seat| (seat, lag)));
+        seats.iter().for_each(|seat| self.lags[seat.index()].measured = lag);
     }
 
     pub(super) fn vacation_left(&self, seat: Seat, now: Duration) -> Duration {
@@ -224,9 +227,8 @@ impl Clock {
 
     /// Whose time runs out first, and by when a move that was made in time must have arrived.
     pub(super) fn deadline(&self) -> Option<(Seat, Duration)> {
-        let deadlines =
-            self.running.iter().map(|running| (running.seat, self.end_of(running) + self.lag(running.seat)));
-        deadlines.min_by_key(|&(_, end)| end)
+        let last_moment = |running: &Running| self.end_of(running) + self.lags[running.seat.index()].allowed();
+        self.running.iter().map(|running| (running.seat, last_moment(running))).min_by_key(|&(_, end)| end)
     }
 
     fn end_of(&self, running: &Running) -> Duration {

@@ -35,6 +35,20 @@ fn a_move_gets_back_its_delay_up_to_a_cap_and_never_more_than_it_took() {
 }
 
 #[test]
+fn a_player_who_only_seems_far_away_gains_a_tenth_of_their_time_and_still_runs_out() {
+    let mut table = CheckedRoom::new(json!({"game": "saw", "options": {"size": 100}, "clock": "1+0"}), &NAMES[..2]);
+    table.apply(&table.room.note_lag(Seat::new(1).into(), Duration::from_millis(500)).unwrap());
+    for round in 0..40 {
+        table.play("Ann", &format!("a{}", 2 * round + 1));
+        table.wait(1).play("Bob", &format!("a{}", 2 * round + 2));
+    }
+    // He took 40 seconds, and has had back the first 2, and 150 ms for each move after the first.
+    assert_eq!(table.room.clocks(table.moment.now).unwrap().left, [60_000, 27_850]);
+    table.play("Ann", "a81");
+    assert_eq!(table.room.deadline(), Some(table.moment.now + Duration::from_millis(28_000)));
+}
+
+#[test]
 fn an_effect_is_what_its_move_then_does_and_a_short_update_reads_back_whole() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(21);
     let shown = |view: &View| json!([view.pieces, view.trail, view.marks.zones, view.marks.last]);
