@@ -13,6 +13,7 @@ use tokio_rustls::server::TlsStream;
 use tokio_util::sync::CancellationToken;
 
 use super::certificate::Current;
+use super::exposure::without_metrics;
 use crate::listener;
 use crate::pass::Admission;
 
@@ -22,7 +23,8 @@ const HANDSHAKE_RECORD: u8 = 0x16;
 
 pub struct Entrance {
     acceptor: TlsAcceptor,
-    router: Router,
+    for_this_machine: Router,
+    for_others: Router,
     redirect: Router,
     stopping: CancellationToken,
 }
@@ -38,16 +40,24 @@ impl Entrance {
         let builder = builder.with_safe_default_protocol_versions().expect("ring has ciphers for those versions");
         let mut config = builder.with_no_client_auth().with_cert_resolver(current);
         config.alpn_protocols = vec![b"http/1.1".into(), b"http/1.0".into()];
-        Arc::new(Self { acceptor: Arc::new(config).into(), router, redirect, stopping: stopping.clone() })
+        Arc::new(Self {
+            acceptor: Arc::new(config).into(),
+            for_others: without_metrics(router.clone()),
+            for_this_machine: router,
+            redirect,
+            stopping: stopping.clone(),
+        })
     }
 
     /// This runs on the connection's own task, and holds its admission, so a handshake is counted and delays no other.
     pub async fn serve(self: Arc<Self>, stream: TcpStream, admission: Admission) {
         let stopping = self.stopping.clone();
+        let is_local = stream.peer_addr().is_ok_and(|peer| peer.ip().to_canonical().is_loopback());
+        let router = if is_local { &self.for_this_machine } else { &self.for_others };
         let greeting = timeout(HANDSHAKE_LIMIT, self.greet(stream));
         let Some(Ok(greeted)) = stopping.run_until_cancelled(greeting).await else { return };
         match greeted {
-            Ok(Greeted::Secure(stream)) => listener::serve(stream, admission, self.router.clone(), stopping).await,
+            Ok(Greeted::Secure(stream)) => listener::serve(stream, admission, router.clone(), stopping).await,
             Ok(Greeted::Plain(stream)) => listener::serve(stream, admission, self.redirect.clone(), stopping).await,
             Err(error) => tracing::debug!(cause = ?error.to_string(), "a handshake failed"),
         }

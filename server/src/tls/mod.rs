@@ -2,9 +2,11 @@
 //!
 //! Either source puts each new `certificate` in one place, where the next `handshake` finds it. Connections that are
 //! open keep the one that they began with. Whoever speaks plain HTTP gets a `redirect`.
+//! With no proxy in front, the server limits its own `exposure`.
 
 mod acme;
 mod certificate;
+mod exposure;
 mod files;
 mod flags;
 mod handshake;
@@ -82,7 +84,11 @@ impl Tls {
         let services = &listener.services;
         let public_url = services.settings.public_url.clone();
         let redirect = redirect::router(public_url, port, self.current.clone(), self.challenges);
-        let entrance = Entrance::new(self.current, listener.router.clone(), redirect.clone(), &services.stopping);
+        let router = match self.source {
+            Source::Files(_) => listener.router.clone(),
+            Source::Authority(_) => exposure::with_strict_transport(listener.router.clone()),
+        };
+        let entrance = Entrance::new(self.current, router, redirect.clone(), &services.stopping);
 
         let secure = listener.accept_with(socket, |stream, admission| entrance.clone().serve(stream, admission));
         let plain = async {

@@ -7,7 +7,7 @@ use throwaway_postgres::spare_port;
 
 use super::{complaint, play_a_turn, start_game, start_with};
 use crate::support::pebble::Pebble;
-use crate::support::secure::{connect, eventually, plain_get};
+use crate::support::secure::{connect, eventually, exchange, plain_get};
 use crate::support::server::Server;
 use crate::support::terminal::{User, assert_says};
 
@@ -36,7 +36,9 @@ async fn a_domain_gets_a_certificate_hosts_a_game_and_restarts_without_another_o
 
     server.kill().await;
     server.restart().await;
-    connect(server.port, "games.test", &root).await.unwrap();
+    let stream = connect(server.port, "games.test", &root).await.unwrap();
+    let metrics = exchange(stream, "GET /metrics HTTP/1.0\r\n\r\n").await;
+    assert_says(&metrics, &["200 OK", "strict-transport-security: max-age=604800"]);
     play_a_turn(&mut game).await;
     assert_eq!(pebble.count(ORDER), 1);
     assert!(!server.log().contains("asking for a certificate"));
