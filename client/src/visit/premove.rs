@@ -13,6 +13,8 @@ pub(super) struct Premove {
     wish: Wish,
     /// The position in which it was made.
     rev: u64,
+    /// What the player held then.
+    hand: Vec<Pick>,
 }
 
 enum Wish {
@@ -131,7 +133,7 @@ impl Visit {
     }
 
     fn keep_premove(&mut self, wish: Wish) {
-        self.premove = Some(Premove { wish, rev: self.room.standing.rev });
+        self.premove = Some(Premove { wish, rev: self.room.standing.rev, hand: self.own_hand().collect() });
     }
 
     fn wish_begun_by(&self, pick: Pick) -> Option<Wish> {
@@ -187,16 +189,25 @@ impl Visit {
     pub(super) fn settle_premove(&mut self) {
         let is_allowed = self.allows_premoves();
         let has_turn = self.room.is_my_turn() && self.line.unanswered.is_none();
-        let Some(Premove { wish, rev }) = self.premove.take_if(|_| has_turn || !is_allowed) else { return };
+        let Some(Premove { wish, rev, hand }) = self.premove.take_if(|_| has_turn || !is_allowed) else { return };
         if self.room.standing.is_over() {
             self.drop_premove(&wish, "the game is over");
         } else if !is_allowed {
             self.drop_premove(&wish, "the game has changed");
         } else if rev == self.room.standing.rev {
             self.drop_premove(&wish, "the move before it was not played");
+        } else if self.has_been_dealt_since(&hand) {
+            self.drop_premove(&wish, "your hand has changed");
         } else {
             self.play_premove(&wish);
         }
+    }
+
+    /// Whether the player now holds a secret card or die that they had not seen.
+    fn has_been_dealt_since(&self, earlier: &[Pick]) -> bool {
+        let hand = Vec::from_iter(self.own_hand());
+        let count = |picks: &[Pick], pick: &Pick| picks.iter().filter(|other| *other == pick).count();
+        self.room.view.marks.viewer.is_some() && hand.iter().any(|pick| count(&hand, pick) > count(earlier, pick))
     }
 
     fn play_premove(&mut self, wish: &Wish) {

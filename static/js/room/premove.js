@@ -25,6 +25,8 @@ export class Premove {
   #manner = {};
   /** The position in which it was pointed at. */
   #rev = -1;
+  /** @type {number[]} What the player held then. */
+  #earlierHand = [];
 
   /** @param {Table} table */
   constructor(table) {
@@ -144,17 +146,32 @@ export class Premove {
    * @param {Message} message One that the table has dealt with.
    */
   follow(message) {
-    const { room, pending } = this.table;
+    const { room, awaited } = this.table;
     if (!this.picks.length) return;
     const isSamePosition = room.standing.rev === this.#rev;
     const isUpset =
       message.type === "welcome" ? !isSamePosition : message.type === "update" && message.cause === "seek";
     // If it is the player's turn again in the same position, the move before this one was refused, and says why.
-    const hasTurn = room.isMyTurn && !pending;
+    const hasTurn = room.isMyTurn && !awaited;
     if (room.standing.outcome || (hasTurn && isSamePosition)) this.picks = [];
-    else if (isUpset || !this.#isAllowed)
+    else if (isUpset || !this.#isAllowed || this.#hasBeenDealt)
       this.#drop(t("Your premove, {name}, was dropped, as the game has changed.", { name: this.#name }));
     else if (hasTurn) this.#play();
+  }
+
+  /** The cards or dice that only this player can see. */
+  get #hand() {
+    const { viewer, zones = [] } = this.table.room.position.marks;
+    const hands = zones.filter((zone) => zone.role === "hand" && viewer !== undefined && zone.seat === viewer);
+    return hands.flatMap((zone) => zone.pieces);
+  }
+
+  /** Whether the player now holds something that they had not seen. */
+  get #hasBeenDealt() {
+    const hand = this.#hand;
+    const count = (/** @type {number[]} */ kinds, /** @type {number} */ kind) =>
+      kinds.filter((it) => it === kind).length;
+    return hand.some((kind) => count(hand, kind) > count(this.#earlierHand, kind));
   }
 
   #play() {
@@ -218,6 +235,7 @@ export class Premove {
     this.picks = picks;
     this.isPartial = isPartial;
     this.#rev = this.table.room.standing.rev;
+    this.#earlierHand = this.#hand;
     notify("");
     announce(`${this.text} ${t("Escape cancels it.")}`);
     this.table.draw();

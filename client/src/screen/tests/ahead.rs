@@ -98,3 +98,15 @@ async fn a_premove_that_would_lose_is_not_played() {
     window.shows(&["Your premove, b2, was dropped: it would lose."]);
     assert!(!room.is_asked());
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_premove_is_not_played_on_dice_that_were_rolled_after_it() {
+    let (mut window, mut room) = Window::online("liars-dice --seed 1").await;
+    window.enter(&["9x6"]).await;
+    room.answer().await;
+    window.enter(&["4x5"]).await;
+    room.reply("liar").await;
+    window.settle().await;
+    window.shows(&["Your premove, 4x5, was dropped: your hand has changed."]);
+    assert!(!room.is_asked());
+}
