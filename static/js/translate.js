@@ -11,7 +11,15 @@ const catalogue = await fetchCatalogue();
 export const language = catalogue.size ? page.lang : "en";
 
 /** For `Intl`: the language, with the browser's region for it if it has one. */
-export const locale = (page && navigator.languages.find((tag) => tag.startsWith(`${language}-`))) ?? language;
+export const locale = (page && navigator.languages.find(isRegionalForm)) ?? language;
+
+/**
+ * A system's own name for a locale, such as `en-US@posix`, is none, and `Intl` would throw at it.
+ * @param {string} tag
+ */
+function isRegionalForm(tag) {
+  return tag.startsWith(`${language}-`) && /^[a-z]+-([A-Z]{2}|\d{3})$/.test(tag);
+}
 
 /** @type {Map<string, IntlMessageFormat>} */
 const parsed = new Map();

@@ -39,6 +39,13 @@ test("a game is played in German on a phone, against someone who has it in Engli
   assert(await fitsAcross(jan));
 });
 
+test("a system's own name for its locale does not stop a page", async (t) => {
+  const page = await world.visitor(t);
+  await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["en-US@posix"] }));
+  await page.goto(world.server.url);
+  await page.getByRole("heading", { name: "Chess" }).first().waitFor();
+});
+
 test("the pages follow a Spanish browser until another language is chosen", async (t) => {
   const page = await world.visitor(t, { ...PHONE, locale: "es-MX" });
   await page.goto(world.server.url);
