@@ -12,8 +12,10 @@ use super::{CHANGED, schema, seconds, tables};
 use crate::store::pace::Pace;
 use crate::store::{Change, ChangeHint, Entry, Expiry, LogChange, REMIND, Reply, StoreError, Write};
 
-/// How many events may be missing from `places`. Loading a room reads through them all.
+/// How many events may be missing from `places` after a beat. Loading a room reads through them all.
 const UNPLACED: usize = 4096;
+/// And how many between beats. Placing rewrites a page for each busy room, so under load it is done seldom.
+const MOST_UNPLACED: usize = 8 * UNPLACED;
 /// How many rooms' lengths are kept in memory before they are all looked up afresh.
 const REMEMBERED: usize = 100_000;
 
@@ -107,7 +109,7 @@ fn commit(
         commit.place()?;
     }
     let outcomes = batch.iter().map(|(task, _)| commit.execute(task)).collect::<rusqlite::Result<_>>()?;
-    if commit.known.unplaced >= UNPLACED {
+    if commit.known.unplaced >= MOST_UNPLACED {
         commit.place()?;
     }
     drop(commit);
@@ -129,8 +131,9 @@ impl Commit<'_> {
             Task::Change(change) => return self.change(change),
             Task::Beat { uptime } => {
                 self.run("UPDATE service SET uptime = ?", [uptime.as_millis() as u64])?;
-                // A lull is a good time for it.
-                if std::mem::replace(&mut self.known.unplaced_at_beat, self.known.unplaced) == self.known.unplaced {
+                let unplaced = self.known.unplaced;
+                let is_lull = std::mem::replace(&mut self.known.unplaced_at_beat, unplaced) == unplaced;
+                if is_lull || unplaced >= UNPLACED {
                     self.place()?;
                 }
             }
