@@ -17,15 +17,17 @@ const ROOM_DATA: u8 = 13;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Protocol {
-    /// With the short form of an update, or with the form of the first release.
     Boardroom {
+        /// Whether updates take their short form, and not that of the first release.
         compact: bool,
+        /// Whether it also asks for effects and permissions, as the web client does.
+        like_a_browser: bool,
     },
     BoardgameIo,
     Colyseus,
 }
 
-pub const COMPACT: Protocol = Protocol::Boardroom { compact: true };
+pub const COMPACT: Protocol = Protocol::Boardroom { compact: true, like_a_browser: false };
 
 /// What a server said, once pings and chatter are set aside.
 #[derive(Debug, PartialEq)]
@@ -150,8 +152,12 @@ impl Client {
         let mut client =
             Self { seat: Some(seat), room: room.into(), credentials, ..Self::dial(protocol, port, &path).await? };
         match protocol {
-            Protocol::Boardroom { compact } => {
-                client.send(json!({"type": "join", "name": name, "compact": compact}).to_string()).await?
+            Protocol::Boardroom { compact, like_a_browser } => {
+                let join = json!({
+                    "type": "join", "name": name,
+                    "compact": compact, "effects": like_a_browser, "permissions": like_a_browser,
+                });
+                client.send(join.to_string()).await?
             }
             Protocol::BoardgameIo => {
                 let sync = json!(["sync", room, seat.to_string(), client.credentials, 2]);

@@ -12,6 +12,9 @@ use tempfile::TempDir;
 
 use crate::client::{COMPACT, Protocol, http};
 
+const LONG: Protocol = Protocol::Boardroom { compact: false, like_a_browser: false };
+const BROWSER: Protocol = Protocol::Boardroom { compact: true, like_a_browser: true };
+
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Contender {
     /// boardgame.io, in memory, with websockets only, no undo and no heartbeat
@@ -26,6 +29,8 @@ pub enum Contender {
     Boardroom,
     /// The same, to clients that do not ask for short updates
     BoardroomLong,
+    /// The same, to clients that ask for short updates, effects and permissions, as a browser does
+    BoardroomBrowser,
 }
 
 impl fmt::Display for Contender {
@@ -64,7 +69,8 @@ impl Server {
             Contender::Colyseus => (Protocol::Colyseus, "node".into()),
             Contender::Floor | Contender::FloorDurable => (COMPACT, built()?.join("floor")),
             Contender::Boardroom => (COMPACT, built()?.join("boardroom-server")),
-            Contender::BoardroomLong => (Protocol::Boardroom { compact: false }, built()?.join("boardroom-server")),
+            Contender::BoardroomLong => (LONG, built()?.join("boardroom-server")),
+            Contender::BoardroomBrowser => (BROWSER, built()?.join("boardroom-server")),
         };
         let mut command = Command::new(&program);
         if matches!(protocol, Protocol::Boardroom { .. }) {
