@@ -103,6 +103,12 @@ fn every_piece_of_rust_is_from_a_file_that_is_compiled() {
 }
 
 #[test]
+fn the_readmes_script_is_the_one_that_a_new_game_starts_from() {
+    let script = read("luau/games/examples/tic-tac-toe.luau");
+    assert!(read("README.md").contains(&format!("```luau\n{script}```")));
+}
+
+#[test]
 fn every_link_leads_somewhere_and_the_readme_lists_every_page() {
     let anchor = |heading: &str| heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
     for (path, text) in pages() {
