@@ -25,7 +25,7 @@ function isCode(node) {
 }
 
 export default {
-  meta: { messages: { bare: "Words that are shown or spoken go through t(). See docs/web.md." } },
+  meta: { messages: { bare: "Words that are shown or spoken go through t(). See docs/contributing.md." } },
   create(context) {
     const check = (node, text) => {
       if (ENGLISH.test(text) && !KEYS.test(text) && !isCode(node)) context.report({ node, messageId: "bare" });
