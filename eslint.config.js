@@ -15,8 +15,8 @@ export default [
       "no-restricted-syntax": [
         "error",
         {
-          selector: "TemplateElement[value.raw=/\\n\\s*\\x2f[\\x2f*]/]",
-          message: "The server drops lines that look like comments.",
+          selector: "TemplateElement[value.raw=/\\n([ \\t]|\\x2f[\\x2f*])/]",
+          message: "The server drops indentation, and lines that look like comments.",
         },
       ],
       "no-restricted-properties": [
@@ -32,6 +32,6 @@ export default [
     files: ["tests/**", "benches/**", "scripts/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
-  // Its words come from `install.js`, and its strings are markup.
-  { files: ["static/js/offline-worker.js"], rules: { "words/bare-english": "off" } },
+  // Its words come from `install.js`, and its strings are markup, which can lose its indentation.
+  { files: ["static/js/offline-worker.js"], rules: { "words/bare-english": "off", "no-restricted-syntax": "off" } },
 ];

@@ -1,8 +1,11 @@
 //! The web client's files, which the server embeds. There is nothing here for other programs.
 
-mod comments;
+mod links;
+mod trim;
 
 use std::borrow::Cow;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::LazyLock;
 
 #[derive(rust_embed::Embed)]
 #[folder = "."]
@@ -21,15 +24,38 @@ pub struct File {
     pub fingerprint: u64,
 }
 
-/// The file at this path within the client, such as `js/front.js`.
+/// Changes whenever any file does.
+static FINGERPRINT: LazyLock<u64> = LazyLock::new(|| {
+    let mut hasher = DefaultHasher::new();
+    for path in Files::iter() {
+        (&path, Files::get(&path).map(|file| file.metadata.sha256_hash())).hash(&mut hasher);
+    }
+    hasher.finish()
+});
+
+/// Names this set of files. The pages link to them under `static/v/{version}/`, so that browsers can keep them.
+#[doc(hidden)]
+pub fn version() -> String {
+    format!("{:x}", *FINGERPRINT)
+}
+
+/// The file at this path within the client, such as `js/front.js`, as it is sent.
 #[doc(hidden)]
 pub fn file(path: &str) -> Option<File> {
     let file = Files::get(path)?;
-    let fingerprint = u64::from_be_bytes(*file.metadata.sha256_hash().first_chunk()?);
-    let is_own_script = path.ends_with(".js") && !path.starts_with("js/vendor/");
-    let bytes = match is_own_script {
-        true => Cow::Owned(comments::without_comments(&String::from_utf8_lossy(&file.data)).into_bytes()),
-        false => file.data,
+    let text = || String::from_utf8_lossy(&file.data);
+    let rewritten = match path.rsplit_once('.') {
+        Some((_, "html")) => Some(links::linked_page(&text())),
+        Some((_, "css")) => Some(trim::trimmed(&links::joined_sheet(path, &text()))),
+        Some((_, "js")) if !path.starts_with("js/vendor/") => Some(trim::trimmed(&text())),
+        _ => None,
     };
-    Some(File { media_type: file.metadata.mimetype().into(), fingerprint, bytes })
+    let media_type = file.metadata.mimetype().into();
+    let bytes = rewritten.map_or(file.data, |text| Cow::Owned(text.into_bytes()));
+    Some(File { bytes, media_type, fingerprint: *FINGERPRINT })
+}
+
+/// A file of text as it was written.
+fn source(path: &str) -> Option<String> {
+    String::from_utf8(Files::get(path)?.data.into()).ok()
 }

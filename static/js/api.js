@@ -75,7 +75,7 @@ export async function request(path, asking = {}) {
   if (response.ok && isFile) return response.blob().catch(unreachable);
   const answer = await response.json().catch(() => (signal.aborted ? unreachable() : undefined));
   if (response.ok && answer) return answer;
-  if (answer?.code === "needs_invitation") await askForInvitation();
+  if (answer?.code === "needs_invitation") await loaded(askForInvitation());
   if (answer?.code === "signed_out" && token && token === account()?.token) {
     forgetAccount();
     // Most of what can be read, a guest can read too.
@@ -104,6 +104,24 @@ export async function persistently(ask, failed) {
       failed(error);
     }
     await new Promise((resolve) => setTimeout(resolve, pause));
+  }
+}
+
+/**
+ * Waits for code or a style sheet that the page did not come with. A browser that has failed to fetch a module does not
+ * try again until the page is reloaded.
+ * @template T
+ * @param {Promise<T>} part
+ */
+export async function loaded(part) {
+  try {
+    return await part;
+  } catch (error) {
+    console.warn(error);
+    throw new RequestError(
+      "not_loaded",
+      t("a part of this page could not be loaded; check your connection and reload"),
+    );
   }
 }
 

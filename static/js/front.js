@@ -1,9 +1,9 @@
 // The front page.
 
 import "./install.js";
-import { RequestError, findRoom, listGames, persistently, roomUrl } from "./api.js";
+import { RequestError, findRoom, listGames, loaded, persistently, roomUrl } from "./api.js";
 import { attempt } from "./attempt.js";
-import { picture } from "./board/picture.js";
+import { gridPicture } from "./board/picture.js";
 import { button, byId, ignoreDoubleClicks, inputById, make, onSubmit } from "./dom.js";
 import { readInvitation, seatLink } from "./links.js";
 import { showGroups } from "./groups.js";
@@ -12,6 +12,7 @@ import { setUsualBot, usualBot } from "./memory.js";
 import { showNav } from "./nav.js";
 import { showRecent } from "./recent.js";
 import { startAgainstBots } from "./start.js";
+import { tabletopPicture } from "./tabletop/picture.js";
 import { t } from "./translate.js";
 import { capitalised, levelName, sentence } from "./words.js";
 import { followScripts } from "./workshop.js";
@@ -25,12 +26,12 @@ function gameCard(game) {
   const problem = make("p", { className: "problem", role: "alert" });
   const start = () => startAgainstBots(game, level.value);
   const play = button(t("Play the bot"), () => attempt(play, t("Starting…"), problem, start), "primary");
-  const showForm = async () => (await import("./setup.js")).setUp(game);
+  const showForm = async () => (await loaded(import("./setup.js"))).setUp(game);
   const setUp = button(t("Set up a game"), () => attempt(setUp, t("Set up a game"), problem, showForm));
   return make(
     "li",
     { className: "card game" },
-    make("div", { className: "picture" }, picture(game)),
+    make("div", { className: "picture" }, game.board.layout ? tabletopPicture(game) : gridPicture(game)),
     make("h3", { lang: "en" }, game.name),
     make("p", { className: "soft", lang: "en" }, game.summary),
     make("div", { className: "inline-form", role: "group", ariaLabel: game.name }, play, setUp),
@@ -53,7 +54,7 @@ function showGames(games) {
 /** @param {Listing[]} games */
 function offerOpponents(games) {
   const find = byId("find-opponent");
-  const showForm = async () => (await import("./players/opponent.js")).chooseOpponent(games);
+  const showForm = async () => (await loaded(import("./players/opponent.js"))).chooseOpponent(games);
   find.onclick = () => attempt(find, t("Find an opponent"), byId("games-problem"), showForm);
   find.removeAttribute("disabled");
 }
@@ -75,7 +76,7 @@ async function join() {
 /** @param {File | undefined} file */
 async function open(file) {
   if (!file) return;
-  const read = async () => (await import("./files.js")).openFile(file);
+  const read = async () => (await loaded(import("./files.js"))).openFile(file);
   await attempt(byId("choose-file"), t("Opening…"), byId("save-problem"), read);
 }
 

@@ -5,7 +5,7 @@
   const LANGUAGES = ["en", "de", "es"];
 
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
-  const root = new URL("../../", script.src);
+  const root = new URL(script.src.slice(0, script.src.lastIndexOf("static/")));
   const page = document.documentElement;
 
   /** The choice that `language-menu.js` keeps, if storage is not blocked. */
@@ -25,7 +25,7 @@
     // The page and its title are kept out of sight until `translate.js` has been through them.
     page.dataset.untranslated = document.title;
     document.title = "Boardroom";
-    const href = new URL(`static/languages/${page.lang}.json?page=${script.dataset.page}`, root).href;
+    const href = new URL(`../languages/${page.lang}.json?page=${script.dataset.page}`, script.src).href;
     const link = { id: "catalogue", rel: "preload", as: "fetch", crossOrigin: "anonymous", href };
     document.head.append(Object.assign(document.createElement("link"), link));
   }

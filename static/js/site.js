@@ -1,7 +1,7 @@
 // Where the server is, and the part of the browser's storage that is its own.
 
 /** The server's root, under whatever address and path this script was reached at. */
-export const ROOT = new URL("../../", import.meta.url);
+export const ROOT = new URL(import.meta.url.slice(0, import.meta.url.lastIndexOf("static/")));
 
 /** Two servers may share an origin under different paths. */
 const PREFIX = `boardroom ${ROOT.pathname} `;

@@ -44,7 +44,7 @@ export const rich = (message, values) => parts(message, values);
  * @param {Record<string, unknown>} [values]
  */
 function parts(message, values) {
-  const translation = catalogue.get(message);
+  const translation = catalogue.get(digest(message));
   try {
     if (translation) return format(translation, values);
   } catch (error) {
@@ -64,6 +64,16 @@ function format(pattern, values) {
 }
 
 /**
+ * What stands for a message in the catalogue that the server sends, as this page has the English already: its FNV-1a hash.
+ * @param {string} message
+ */
+export function digest(message) {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < message.length; index++) hash = Math.imul(hash ^ message.charCodeAt(index), 0x01000193);
+  return String(hash >>> 0);
+}
+
+/**
  * It is empty for English, or if it cannot be had.
  * @returns {Promise<Map<string, string>>}
  */
@@ -71,15 +81,15 @@ async function fetchCatalogue() {
   const link = page?.querySelector("link#catalogue");
   if (!link) return new Map();
   try {
-    const sections = await (await fetch(/** @type {HTMLLinkElement} */ (link).href)).json();
-    return new Map(Object.values(sections).flatMap(Object.entries));
+    const response = await fetch(/** @type {HTMLLinkElement} */ (link).href);
+    return new Map(Object.entries(await response.json()));
   } catch {
     return new Map();
   }
 }
 
 /** @param {string} text */
-const lookUp = (text) => (catalogue.has(text) ? parts(text).join("") : text);
+const lookUp = (text) => (catalogue.has(digest(text)) ? parts(text).join("") : text);
 
 /** @param {string | null} text */
 const squeezed = (text) => (text ?? "").replace(/\s+/g, " ").trim();

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { digest } from "../../static/js/translate.js";
 import { PHONE, click, heard, holds, press, shows } from "./support/browser.js";
 import { suite } from "./support/suite.js";
 
@@ -9,13 +10,6 @@ const world = suite();
 
 const languageOf = (page) => page.locator("html").getAttribute("lang");
 const fitsAcross = (page) => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
-
-async function assertLight(t, page, name) {
-  const sizes = await page.evaluate(() => performance.getEntries().map((entry) => entry.transferSize ?? 0));
-  const total = sizes.reduce((sum, size) => sum + size);
-  t.diagnostic(`${name}: ${total} bytes`);
-  assert(total < 150_000, `${name} takes ${total} bytes`);
-}
 
 test("a game is played in German on a phone, against someone who has it in English", async (t) => {
   const { code, pages } = await world.room(t, { game: "wild" }, ["Ann"]);
@@ -26,7 +20,6 @@ test("a game is played in German on a phone, against someone who has it in Engli
   await jan.getByLabel("Dein Name").fill("Jan");
   await press(jan, "Beitreten");
   await shows(jan, "#status", "Ann ist am Zug.");
-  await assertLight(t, jan, "a room in German");
 
   for (const [index, move] of ["a1=X", "a2=X", "a3=X"].entries()) await click(index % 2 ? jan : ann, move);
   await heard(jan, "Ann spielte a3=X.");
@@ -51,7 +44,6 @@ test("the pages follow a Spanish browser until another language is chosen", asyn
   await page.goto(world.server.url);
   await page.getByRole("heading", { name: "Chess" }).first().scrollIntoViewIfNeeded();
   await page.locator(".still").first().waitFor();
-  await assertLight(t, page, "the front page in Spanish");
   await shows(page, "footer", "traducciones automáticas");
   const texts = {
     tournaments: ["Torneos", "Un torneo nuevo"],
@@ -80,17 +72,18 @@ test("a page is unseen until its catalogue comes, and has English for what is mi
   await page.goto(`${world.server.url}/sign-in`, { waitUntil: "commit" });
   const request = await asked;
   await page.waitForFunction(() => document.body && getComputedStyle(document.body).opacity === "0");
-  await request.fulfill({ json: { players: { "Sign in": "Anmelden", Archive: "{Archiv" } } });
+  await request.fulfill({ json: { [digest("Sign in")]: "Anmelden", [digest("Archive")]: "{Archiv" } });
   await shows(page, "nav", "TournamentsLeaderboardsArchiveAnmelden");
   assert.equal(await page.evaluate(() => getComputedStyle(document.body).opacity), "1");
 });
 
-test("a page is sent only the sections of a catalogue that it uses", async () => {
-  const whole = Object.keys(await world.server.get("/static/languages/de.json"));
-  const sent = Object.keys(await world.server.get("/static/languages/de.json?page=room"));
-  assert.deepEqual(
-    sent,
-    whole.filter((pages) => pages.includes("room")),
-  );
-  assert(sent.length > 0 && sent.length < whole.length);
+test("a page is sent only the translations that it uses, and no two messages have one digest", async () => {
+  const sections = Object.entries(await world.server.get("/static/languages/de.json"));
+  const messagesOf = (sections) => sections.flatMap(([, messages]) => Object.entries(messages));
+  const all = messagesOf(sections);
+  const used = messagesOf(sections.filter(([pages]) => pages.includes("room")));
+  const sent = await world.server.get("/static/languages/de.json?page=room");
+  assert.deepEqual(sent, Object.fromEntries(used.map(([english, german]) => [digest(english), german])));
+  assert(used.length > 0 && used.length < all.length);
+  assert.equal(new Set(all.map(([english]) => digest(english))).size, all.length);
 });

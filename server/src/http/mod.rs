@@ -3,6 +3,7 @@
 mod accounts;
 mod analysis;
 mod archive;
+mod assets;
 mod bearer;
 mod downloads;
 mod files;
@@ -15,6 +16,7 @@ mod refused;
 mod tournaments;
 mod upload;
 mod visitor;
+mod words;
 
 use std::sync::Arc;
 

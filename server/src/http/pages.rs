@@ -1,36 +1,28 @@
-//! The web client: its pages, their files, and QR codes for invitations.
+//! The web client: its pages, and QR codes for invitations.
 
-use std::borrow::Cow;
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use axum::Router;
 use axum::body::{Body, to_bytes};
+use axum::extract::Query;
 use axum::extract::rejection::QueryRejection;
-use axum::extract::{Path, Query};
 use axum::http::{HeaderMap, StatusCode, Uri, header};
+use axum::middleware::map_response;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::{MethodRouter, get};
 use qrcode::render::svg;
 use qrcode::{EcLevel, QrCode};
 use serde::Deserialize;
-use serde_json::value::RawValue;
 use tokio::time::timeout;
 use tower_http::compression::CompressionLayer;
 
+use super::assets::{self, POLICY};
 use super::refused::misdirected;
-
-/// Nothing inline and nothing from elsewhere, so that even text which became markup could do nothing.
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; \
-                      connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; \
-                      frame-ancestors 'none'";
 
 /// The longest link that gets a QR code, in bytes.
 const LINK_LIMIT: usize = 500;
 /// How long one may take to arrive.
 const LINK_TIME: Duration = Duration::from_secs(10);
-
-type Contents = Cow<'static, [u8]>;
 
 /// The pages refer to everything by relative paths, so they work under whatever path a proxy gives them.
 pub fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
@@ -51,64 +43,21 @@ pub fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .route("/analysis", get(async |uri: Uri| page_with_root("analysis.html", &uri)))
         // A service worker looks after only the pages at or below its own address.
         .route("/offline-worker.js", page("js/offline-worker.js"))
-        .route("/static/{*path}", get(async |Path(path): Path<String>, headers: HeaderMap| serve(&path, &headers)))
-        .route("/static/languages/{file}", get(catalogue))
+        .merge(assets::router())
         .route("/api/qr", get(qr_of_query).post(qr_of_body))
         .layer(CompressionLayer::new())
+        .layer(map_response(in_one_piece))
+}
+
+/// Compression makes a stream, which would be sent in chunks. For files this small, their framing adds up.
+async fn in_one_piece(response: Response) -> Result<Response, StatusCode> {
+    let (head, body) = response.into_parts();
+    let bytes = to_bytes(body, usize::MAX).await.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
+    Ok(Response::from_parts(head, bytes.into()))
 }
 
 fn page<S: Clone + Send + Sync + 'static>(file: &'static str) -> MethodRouter<S> {
-    get(move |headers: HeaderMap| async move { serve(file, &headers) })
-}
-
-fn serve(path: &str, request: &HeaderMap) -> Response {
-    serve_part(path, request, |whole| whole)
-}
-
-/// Serves what `part` makes of a file. That must depend on nothing but the file and the URL, as the file's tag is kept.
-fn serve_part(path: &str, request: &HeaderMap, part: impl FnOnce(Contents) -> Contents) -> Response {
-    let Some(file) = boardroom_static::file(path) else {
-        return misdirected(StatusCode::NOT_FOUND, "there is no such file");
-    };
-    // Browsers ask each time, so a new server's files are never mixed with an old one's.
-    let tag = format!("W/\"{:x}\"", file.fingerprint);
-    let charset = if file.media_type == "image/png" { "" } else { "; charset=utf-8" };
-    let headers = [
-        (header::ETAG, tag.as_str()),
-        (header::CACHE_CONTROL, "no-cache"),
-        (header::CONTENT_TYPE, &format!("{}{charset}", file.media_type)),
-        (header::CONTENT_SECURITY_POLICY, POLICY),
-        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (header::REFERRER_POLICY, "no-referrer"),
-    ];
-    match request.get(header::IF_NONE_MATCH).is_some_and(|known| known == &tag) {
-        // The compression adds `Vary` only where there is a body.
-        true => (StatusCode::NOT_MODIFIED, headers, [(header::VARY, "accept-encoding")]).into_response(),
-        false => (headers, part(file.bytes)).into_response(),
-    }
-}
-
-#[derive(Deserialize)]
-struct CatalogueQuery {
-    page: String,
-}
-
-/// A language's catalogue: the sections that `?page=` needs, or else all of it.
-async fn catalogue(
-    Path(file): Path<String>,
-    query: Result<Query<CatalogueQuery>, QueryRejection>,
-    request: HeaderMap,
-) -> Response {
-    serve_part(&format!("languages/{file}"), &request, |whole| {
-        query.ok().and_then(|query| sections_for(&query.page, &whole)).map_or(whole, Cow::Owned)
-    })
-}
-
-/// The name of each section of a catalogue lists the pages that use it, as in `front room`.
-fn sections_for(page: &str, catalogue: &[u8]) -> Option<Vec<u8>> {
-    let mut sections: BTreeMap<&str, &RawValue> = serde_json::from_slice(catalogue).ok()?;
-    sections.retain(|pages, _| pages.split(' ').any(|name| name == page));
-    serde_json::to_vec(&sections).ok()
+    get(move |headers: HeaderMap| async move { assets::serve(file, &headers) })
 }
 
 /// Answers a path that has no route: with a page for a browser, and a refusal for anything else.
@@ -127,9 +76,7 @@ fn page_or_refusal(uri: &Uri, request: &HeaderMap) -> Response {
 
 /// Serves a page that may be at any depth, and so has `{root}` where it refers to another file.
 fn page_with_root(path: &str, uri: &Uri) -> Response {
-    let Some(file) = boardroom_static::file(path) else {
-        return misdirected(StatusCode::NOT_FOUND, "there is no such file");
-    };
+    let Some(file) = boardroom_static::file(path) else { return assets::no_such_file() };
     let root = format!("./{}", "../".repeat(uri.path().matches('/').count().saturating_sub(1)));
     let page = String::from_utf8_lossy(&file.bytes).replace("{root}", &root);
     let headers = [

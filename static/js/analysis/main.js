@@ -2,7 +2,7 @@
 
 import { RequestError, persistently, roomUrl } from "../api.js";
 import { byId, ignoreDoubleClicks } from "../dom.js";
-import { Grid } from "../room/grid.js";
+import { fetchSurface } from "../room/surfaces.js";
 import { notify } from "../room/voice.js";
 import { t } from "../translate.js";
 import { sentence } from "../words.js";
@@ -56,12 +56,12 @@ async function main() {
   const game = await findGame();
   const ask = () => /** @type {Promise<Outline>} */ (askAnalysis(game, { type: "outline" }));
   const outline = await persistently(ask, (error) => notify(`${sentence(error)} ${t("Trying again…")}`));
-  const Surface = outline.room.board.layout ? (await import("../tabletop/tabletop.js")).Tabletop : Grid;
+  const makeSurface = await fetchSurface(outline.room.board);
   byId("title").textContent = t("Analysis: {name}", { name: outline.room.about.name });
   document.title = t("Analysis · {name} · Boardroom", { name: outline.room.about.name });
   byId("study").hidden = false;
 
-  const study = new Study(game, outline, Surface);
+  const study = new Study(game, outline, makeSurface);
   const panels = [stepsPanel, remarkPanel, graphPanel, chancesPanel, mistakesPanel, movesPanel];
   study.panels = panels.map((panel) => panel(study));
   followAddress(study);

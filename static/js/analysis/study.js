@@ -11,7 +11,7 @@ import { remark, status } from "./remark.js";
 import { Review } from "./review.js";
 
 /** @import { Command, Message, Mistake, Outline, Pick, Point, Source, Variation } from "../../protocol.js" */
-/** @import { Surface } from "../room/surface.js" */
+/** @import { MakeSurface } from "../room/surfaces.js" */
 /** @import { Table } from "../room/table.js" */
 
 /**
@@ -53,15 +53,15 @@ export class Study {
   /**
    * @param {Source} game
    * @param {Outline} outline
-   * @param {new (table: Table) => Surface} Surface
+   * @param {MakeSurface} makeSurface
    */
-  constructor(game, outline, Surface) {
+  constructor(game, outline, makeSurface) {
     this.game = game;
     this.record = new GameRecord(outline);
     this.review = new Review(game, () => this.draw());
     this.room = new OpenRoom(this.record.welcome);
     this.place = { ply: this.record.stopAt(Infinity), turns: [] };
-    this.surface = new Surface(/** @type {Table} */ (/** @type {unknown} */ (this)));
+    this.surface = makeSurface(/** @type {Table} */ (/** @type {unknown} */ (this)));
   }
 
   get lookback() {

@@ -1,17 +1,17 @@
 // The invitation page: who is coming in?
 
 import { account, onAccountChange, signInUrl } from "../account.js";
-import { findGame } from "../api.js";
-import { picture } from "../board/picture.js";
+import { findGame, loaded } from "../api.js";
 import { button, byId, inputById, make, onSubmit } from "../dom.js";
 import { hasPart, inRematch, newToken, setUsualName, usualName, visits } from "../memory.js";
+import { tabletopPicture } from "../tabletop/picture.js";
 import { rich, t } from "../translate.js";
 import { list, playerCount, PROSE_LOCALE, seatName, sentence } from "../words.js";
 import { declineChallenge, isChallenged, nameTag } from "./registered.js";
 import { NEEDS_ACCOUNT, clocksText, timeoutRule } from "./terms.js";
 import { notify } from "./voice.js";
 
-/** @import { Found } from "../../protocol.js" */
+/** @import { Board, Found, Listing } from "../../protocol.js" */
 /** @import { Ticket, Visit } from "../memory.js" */
 
 /** @typedef {(ticket: Ticket) => void} Admit */
@@ -19,13 +19,14 @@ import { notify } from "./voice.js";
 /**
  * Resolves once the visitor has chosen, or at once if there is nothing to choose.
  * @param {Found} room
+ * @param {(board: Board) => void} meanwhile Is told the game's board when the door is shown.
  * @returns {Promise<Ticket>}
  */
-export async function askAtDoor(room) {
+export async function askAtDoor(room, meanwhile) {
   const own = ownVisits(room);
   const asGuest = own.filter(({ token }) => token);
   const player = account();
-  if (room.tournament) return (await import("../tournament/doors.js")).ticketFor(room.code, room.tournament);
+  if (room.tournament) return (await loaded(import("../tournament/doors.js"))).ticketFor(room.code, room.tournament);
   if (player && !asGuest.length && !isOfferedSeat(room, player.name)) return own[0] ?? accountTicket(room, true);
   if (room.outcome && !asGuest.length) return { code: room.code, token: newToken(), name: usualName(), watch: true };
 
@@ -33,8 +34,12 @@ export async function askAtDoor(room) {
   byId("title").textContent = t("An invitation");
   byId("door-title").textContent = game?.name ?? room.game;
   byId("door-text").replaceChildren(...whoIsInside(room), ` ${vacancies(room)} ${terms(room)}`);
-  byId("door-picture").replaceChildren(...(game ? [picture(game)] : []));
   byId("door").hidden = false;
+  if (game) {
+    // The door is no worse without its picture.
+    showPicture(game).catch(() => {});
+    meanwhile(game.board);
+  }
   onAccountChange(() => byId("door").hidden || location.reload());
 
   /** @type {Ticket} */
@@ -52,6 +57,12 @@ export async function askAtDoor(room) {
   byId("door").hidden = true;
   byId("door-picture").replaceChildren();
   return ticket;
+}
+
+/** @param {Listing} game */
+async function showPicture(game) {
+  const draw = game.board.layout ? tabletopPicture : (await import("../board/picture.js")).gridPicture;
+  if (!byId("door").hidden) byId("door-picture").replaceChildren(draw(game));
 }
 
 /**

@@ -1,44 +1,34 @@
 // A room's page: finds the room, asks who is coming in unless this tab knows, and sits down.
 
 import { account } from "../account.js";
-import { RequestError, findRoom, persistently, roomUrl } from "../api.js";
+import { RequestError, findRoom, loaded, persistently, roomUrl } from "../api.js";
 import { byId, ignoreDoubleClicks, setText } from "../dom.js";
 import { readInvitation } from "../links.js";
-import { dropTabTicket, remember, setTabTicket, tabTicket, visits } from "../memory.js";
+import { dropTabTicket, setTabTicket, tabTicket, visits } from "../memory.js";
 import { t } from "../translate.js";
 import { sentence } from "../words.js";
-import { actionsPanel } from "./actions.js";
-import { chatPanel } from "./chat.js";
 import { Connection } from "./connection.js";
 import { askAtDoor } from "./door.js";
-import { Grid } from "./grid.js";
 import { explainSignOut, followAccount, hasNoPart } from "./identity.js";
-import { invitePanel } from "./invite.js";
-import { movesPanel } from "./moves.js";
-import { plansPanel } from "./plans/panel.js";
-import { playersPanel } from "./players.js";
-import { promptPanel } from "./prompt.js";
-import { soundsPanel } from "./sounds.js";
-import { statusPanel } from "./stage.js";
-import { Table } from "./table.js";
+import { fetchSurface } from "./surfaces.js";
 import { notify } from "./voice.js";
 
-/** @import { Message, Welcome } from "../../protocol.js" */
+/** @import { Board, Message, Welcome } from "../../protocol.js" */
 /** @import { Ticket } from "../memory.js" */
+/** @import { Table } from "./table.js" */
 
-/** @type {ConstructorParameters<typeof Table>[2]} */
-let Surface = Grid;
+/** @typedef {(connection: Connection, welcome: Welcome) => Table} Lay */
 
 /** @param {unknown} error */
 function showMissing(error) {
-  const isTournament = error instanceof RequestError && error.code === "is_tournament";
-  if (isTournament) return location.replace(`../t/${location.pathname.split("/").at(-1)}`);
-  const isUnknown = error instanceof RequestError && error.code === "no_such_room";
+  const code = error instanceof RequestError && error.code;
+  if (code === "is_tournament") return location.replace(`../t/${location.pathname.split("/").at(-1)}`);
+  const isUnknown = code === "no_such_room";
   const advice = isUnknown
     ? t("Ask whoever invited you to send the link again, or start a game of your own.")
     : t("Reload this page to try again.");
   byId("missing-title").textContent = isUnknown ? t("There is no such room") : t("The room cannot be opened");
-  byId("missing-text").textContent = `${sentence(error)} ${advice}`;
+  byId("missing-text").textContent = code === "not_loaded" ? sentence(error) : `${sentence(error)} ${advice}`;
   byId("connection").textContent = "";
   byId("table").hidden = true;
   byId("missing").hidden = false;
@@ -51,52 +41,6 @@ function showMissing(error) {
 function showConnection(text, isDown) {
   setText(byId("connection"), text);
   byId("connection").classList.toggle("down", isDown);
-}
-
-/**
- * Keeps the front page's list of rooms up to date.
- * @param {Table} table
- */
-function memoryPanel(table) {
-  let known = "";
-  return () => {
-    const { about, players, seats, lostSeats, standing } = table.room;
-    const name = players[seats[0]]?.name ?? table.connection.ticket.name;
-    const facts = { title: about.name, name, seats: [...seats, ...lostSeats], finished: standing.outcome !== null };
-    const news = JSON.stringify([facts, table.connection.ticket.token]);
-    if (news === known) return;
-    known = news;
-    remember({ ...table.connection.ticket, ...facts, isGone: false, time: Date.now() });
-  };
-}
-
-/**
- * @param {Connection} connection
- * @param {Welcome} welcome
- */
-function lay(connection, welcome) {
-  const place = welcome.pair ? `, ${t("game {number} of 2", { number: welcome.pair.first_winners ? 2 : 1 })}` : "";
-  byId("title").textContent = welcome.about.name + place;
-  byId("rated").hidden = !welcome.rated;
-  byId("table").hidden = false;
-  const table = new Table(connection, welcome, Surface);
-  const panels = [
-    statusPanel,
-    promptPanel,
-    playersPanel,
-    invitePanel,
-    plansPanel,
-    movesPanel,
-    actionsPanel,
-    chatPanel,
-    soundsPanel,
-    memoryPanel,
-  ];
-  table.panels = panels.map((panel) => panel(table));
-  table.draw();
-  const fixture = welcome.tournament;
-  if (fixture) import("../tournament/room.js").then((it) => new it.TournamentRoom(table, fixture), showMissing);
-  return table;
 }
 
 /**
@@ -125,33 +69,35 @@ function arrive(ticket, welcome, isFromSeatLink) {
 }
 
 /**
- * Holds messages back while the code for a board that is no grid is fetched.
- * @param {(message: Message) => void} listener
- * @returns {(message: Message) => void}
+ * Fetches the code that lays a table with this board.
+ * @param {Board} board
+ * @returns {Promise<Lay>}
  */
-function onceDrawable(listener) {
-  /** @type {Message[]} */
-  const held = [];
-  const fetchSurface = async () => {
-    Surface = (await import("../tabletop/tabletop.js")).Tabletop;
-    for (const message of held.splice(0)) listener(message);
-  };
-  return (message) => {
-    if (held.length) held.push(message);
-    else if (message.type !== "welcome" || !message.board.layout || Surface !== Grid) listener(message);
-    else {
-      held.push(message);
-      fetchSurface().catch(showMissing);
-    }
+async function fetchTable(board) {
+  const [{ layTable }, makeSurface] = await Promise.all([loaded(import("./lay.js")), fetchSurface(board)]);
+  return (connection, welcome) => {
+    const table = layTable(connection, welcome, makeSurface);
+    const fixture = welcome.tournament;
+    if (fixture)
+      loaded(import("../tournament/room.js")).then((it) => new it.TournamentRoom(table, fixture), showMissing);
+    return table;
   };
 }
+
+/** For what is fetched before it is needed. A failure is told of when it is needed. */
+const ignore = () => {};
 
 /** @param {Ticket} ticket */
 function enter(ticket, isFromSeatLink = false) {
   setTabTicket(ticket);
   showConnection(t("Connecting…"), true);
+  import("./lay.js").catch(ignore);
+  /** @type {Lay} */
+  let lay;
   /** @type {Table | undefined} */
   let table;
+  /** @type {Message[]} */
+  const held = [];
   /** @param {Message} message */
   const message = (message) => {
     if (message.type === "welcome" && isFromSeatLink && !table && hasNoPart(message)) {
@@ -185,12 +131,28 @@ function enter(ticket, isFromSeatLink = false) {
     }
     table?.hear(message);
   };
+  /**
+   * Holds the first welcome back, and whatever follows it, until the code for its table has come.
+   * @param {Message} arrived
+   */
+  const onceDrawable = async (arrived) => {
+    if (held.length) return void held.push(arrived);
+    if (table || arrived.type !== "welcome") return message(arrived);
+    held.push(arrived);
+    try {
+      lay = await fetchTable(arrived.board);
+    } catch (error) {
+      connection.stop();
+      return showMissing(error);
+    }
+    held.splice(0).forEach(message);
+  };
   const lost = () => {
     showConnection(t("Reconnecting…"), true);
     table?.loseTouch();
   };
   const isTimed = () => (table?.room.clocks?.running ?? null) !== null && !table?.room.isSlow;
-  const connection = new Connection(ticket, { message: onceDrawable(message), lost, isTimed });
+  const connection = new Connection(ticket, { message: onceDrawable, lost, isTimed });
   const isForAccount = followAccount(connection);
 }
 
@@ -214,7 +176,7 @@ async function main() {
   try {
     const room = await persistently(() => findRoom(code), failed);
     showConnection("", false);
-    enter(await askAtDoor(room));
+    enter(await askAtDoor(room, (board) => fetchTable(board).catch(ignore)));
   } catch (error) {
     if (!(seated && error instanceof RequestError && error.code === "rate_limited")) throw error;
     enter(seated);

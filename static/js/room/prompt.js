@@ -1,7 +1,7 @@
 // The prompt by the board: an offer, the ways on from looking back, a hint, a lost or absent player, a new game.
 
 import { account, signInUrl } from "../account.js";
-import { fetchSave, findGame, roomUrl } from "../api.js";
+import { fetchSave, findGame, loaded, roomUrl } from "../api.js";
 import { button, byId, isInView, make, refill } from "../dom.js";
 import { newToken, setTabTicket, visits } from "../memory.js";
 import { t } from "../translate.js";
@@ -222,7 +222,7 @@ async function newRoom({ room, connection, unsaid }, ply) {
   };
   const kinds = room.players.map(({ kind }) => kind);
   try {
-    const [{ setUp }, { sittersFor }] = await Promise.all([import("../setup.js"), import("../start.js")]);
+    const [{ setUp }, { sittersFor }] = await loaded(Promise.all([import("../setup.js"), import("../start.js")]));
     const save = ply === null ? undefined : cutAt(await fetchSave(connection.ticket.code, room.moves.length), ply);
     const from = {
       options: room.options,

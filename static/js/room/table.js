@@ -21,7 +21,7 @@ import { announce, notify } from "./voice.js";
 /** @import { Command, Failure, Message, Pick, Welcome } from "../../protocol.js" */
 /** @import { Connection } from "./connection.js" */
 /** @import { Planner } from "./plans/planner.js" */
-/** @import { Surface } from "./surface.js" */
+/** @import { MakeSurface } from "./surfaces.js" */
 
 /** A command that has had no answer after this long is marked as being sent. A quicker one would flicker. */
 const SLOW_MS = 100;
@@ -76,16 +76,16 @@ export class Table {
   /**
    * @param {Connection} connection
    * @param {Welcome} welcome
-   * @param {new (table: Table) => Surface} Surface
+   * @param {MakeSurface} makeSurface
    */
-  constructor(connection, welcome, Surface) {
+  constructor(connection, welcome, makeSurface) {
     this.connection = connection;
     this.room = new Room(welcome);
     this.unsaid = new Unsaid(connection);
     this.lookback = this.#newLookback();
     this.handover.cover(this.room);
     this.premove = new Premove(this);
-    this.surface = new Surface(tableOrPlanner(this));
+    this.surface = makeSurface(tableOrPlanner(this));
     byId("take-over").onclick = () => {
       this.handover.takeOver(this.room);
       announce(situation(this.room));

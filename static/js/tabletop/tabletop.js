@@ -10,12 +10,12 @@ import { list, pieceName, routeText } from "../words.js";
 import { controlsPanel } from "./controls.js";
 import { isSame, startsWith } from "./draft.js";
 import { Drafting } from "./drafting.js";
-import { layoutOf } from "./layouts.js";
 import { Zones } from "./zones.js";
 
 /** @import { Message, Pick, Zone } from "../../protocol.js" */
 /** @import { Surface } from "../room/surface.js" */
 /** @import { Table } from "../room/table.js" */
+/** @import { Layout } from "./layouts.js" */
 /** @import { Hands, Scene } from "./scene.js" */
 
 /** @implements {Surface} */
@@ -29,12 +29,15 @@ export class Tabletop {
   #isConfirming = false;
   #drawControls;
 
-  /** @param {Table} table */
-  constructor(table) {
+  /**
+   * @param {Table} table
+   * @param {Layout} layout
+   */
+  constructor(table, layout) {
     const board = byId("board");
     this.table = table;
     this.drafting = this.#newDrafting();
-    this.layout = layoutOf(table.room.board);
+    this.layout = layout;
     /** The zones of a board that has no place of its own for them. */
     this.shelf = new Zones(table.room.board);
     /** @type {Hands} */

@@ -1,6 +1,6 @@
 // A tournament's page: finds the tournament, and lays out either the page for people or the one for a projector.
 
-import { RequestError, persistently } from "../api.js";
+import { RequestError, loaded, persistently } from "../api.js";
 import { byId, ignoreDoubleClicks, setText } from "../dom.js";
 import { showNav } from "../nav.js";
 import { notify } from "../room/voice.js";
@@ -65,7 +65,7 @@ async function main() {
   const tournament = await persistently(() => readTournament(typed), showRetry);
   history.replaceState(null, "", tournamentUrl(tournament.code) + location.search);
   if (new URLSearchParams(location.search).has("projector"))
-    return (await import("./projector.js")).project(tournament);
+    return (await loaded(import("./projector.js"))).project(tournament);
 
   // The link may be for someone else than this browser's guest, who must not be taken to their board meanwhile.
   if (token) setTabGuest(tournament.code, "");

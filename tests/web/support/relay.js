@@ -16,10 +16,12 @@ function lane(from, to, delay) {
 
 export async function startRelay(port, delay = USUAL_DELAY_MS) {
   const links = new Set();
+  let downloaded = 0;
   const relay = createServer({ noDelay: true }, (browser) => {
     const link = { browser, server: connect({ port, host: "127.0.0.1", noDelay: true }), isWebsocket: false };
     links.add(link);
     browser.on("data", (bytes) => (link.isWebsocket ||= /^upgrade: websocket/im.test(bytes.toString("latin1"))));
+    link.server.on("data", (bytes) => (downloaded += bytes.length));
     browser.on("close", () => links.delete(link));
     lane(browser, link.server, delay);
     lane(link.server, browser, delay);
@@ -28,6 +30,8 @@ export async function startRelay(port, delay = USUAL_DELAY_MS) {
   const websockets = () => [...links].filter(({ isWebsocket }) => isWebsocket);
   return {
     url: `http://127.0.0.1:${relay.address().port}`,
+    /** How many bytes the server has sent, with its headers and on its websockets. */
+    downloaded: () => downloaded,
     /** Nothing more reaches the browser on the open websockets until `release`. */
     hold: () => websockets().forEach(({ server }) => server.pause()),
     release: () => websockets().forEach(({ server }) => server.resume()),
