@@ -48,7 +48,12 @@ function showGames(games) {
   byId("games-problem").textContent = "";
   showLobby(games);
   offerOpponents(games);
-  followScripts(async () => showGroups(await listGames(), gameCard));
+  let shown = games;
+  followScripts(async () => {
+    const latest = await listGames();
+    if (JSON.stringify(latest) !== JSON.stringify(shown)) showGroups(latest, gameCard);
+    shown = latest;
+  });
 }
 
 /** @param {Listing[]} games */

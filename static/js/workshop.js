@@ -17,7 +17,9 @@ const readWorkshop = () => /** @type {Promise<Partial<Workshop>>} */ (request("a
 export async function followScripts(showGamesAgain) {
   const first = await readWorkshop().catch(() => undefined);
   if (first?.edition === undefined) return;
-  let { edition, faults = [] } = first;
+  let { faults = [] } = first;
+  // The games on show were read before this, and so may be of an earlier edition.
+  let edition;
   for (;;) {
     byId("faults").hidden = !faults.length;
     refill(byId("fault-list"), faults, () => faults.map((fault) => make("li", {}, fault)));
