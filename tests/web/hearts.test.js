@@ -56,6 +56,8 @@ test("on a touch screen one tap raises a card and a second plays it, and a wrong
 
 test("a card is played by keyboard, and the last trick is shown on request", async (t) => {
   const [ann] = (await world.room(t, { save: hearts({ cards: 5 }) }, ["Ann"])).pages;
+  const [more, seat] = await Promise.all(["#more", "#players .near"].map((part) => ann.locator(part).boundingBox()));
+  assert(more.y + more.height <= seat.y, "the player's own seat leaves the buttons clear while the invitation is open");
   await ann.locator("#board").focus();
   await ann.locator(':focus > [aria-label="6 of clubs, playable"]').waitFor();
   for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await ann.keyboard.press(key);

@@ -27,6 +27,8 @@ test("the king castles by its own move, a promotion is chosen, and check is show
   await pick(ann, "f1", "e1");
   await holds(bob, "e8", "in check");
   assert.deepEqual(await moves(), ["O-O", "b1=N", "Re1+"]);
+  const [white, black] = await Promise.all([0, 1].map((ply) => ann.locator("#moves button").nth(ply).boundingBox()));
+  assert.equal(white.y, black.y, "a pair of moves is on one line");
 });
 
 test("on a phone the first tap on a large board only aims, and on a small one it plays", async (t) => {
