@@ -88,8 +88,14 @@ function tap(session, x, y) {
   return session.send("input.performActions", { context: session.sessionId, actions: [finger] });
 }
 
+/** As in Chromium, an element that is wholly out of the window is brought to its middle. */
 async function scrollIfNeeded(handle) {
-  await handle.evaluateInUtility(([, node]) => node.scrollIntoView({ block: "nearest", inline: "nearest" }), null);
+  const scroll = ([, element]) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    const isOutside = bottom <= 0 || top >= innerHeight;
+    element.scrollIntoView({ block: isOutside ? "center" : "nearest", inline: "nearest" });
+  };
+  await handle.evaluateInUtility(scroll, null);
   return "done";
 }
 
