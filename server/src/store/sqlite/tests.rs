@@ -13,10 +13,11 @@ async fn a_log_reads_the_same_whether_or_not_its_entries_have_been_indexed() {
     let numbered = |room, seq: u64| append(room, seq, &seq.to_string());
     for seqs in [1..3000, 3000..3010] {
         write_all(&store, seqs.flat_map(|seq| [numbered("A", seq), numbered("B", seq)])).await;
+        store.beat().await.unwrap();
     }
     let placed = |db: &Connection| Ok(db.query_one("SELECT placed FROM service", [], |row| row.get(0))?);
     let placed: u64 = ask(&store.reader, placed).await.unwrap();
-    assert!((4096..=6000).contains(&placed));
+    assert_eq!(placed, 6000);
     let expected = |last: u64| Ok(Vec::from_iter((1..=last).map(|seq| entry(&seq.to_string()))));
     assert_eq!(log(&store, "A", 1).await, expected(3009));
 
