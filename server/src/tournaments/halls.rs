@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use boardroom_shared::protocol::{Refusal, TournamentCode};
+use boardroom_shared::protocol::{Refusal, RoomCode, TournamentCode};
+use boardroom_shared::room::Scoresheet;
 use bytes::Bytes;
 use tokio::sync::{self, Notify, watch};
 use tokio::time::{Instant, timeout_at};
@@ -143,10 +144,12 @@ impl Hall {
             return Ok(Desk { hall: self, services, known, state });
         }
         let read_at = Instant::now();
+        // The sheets are read first. One that another server takes in meanwhile is then found in the log, as is its room.
+        let sheets = log::scoresheets(&services.ledger, self.code).await?;
         let state = self.catch_up(&services.ledger, &mut known).await?;
         let mut desk = Desk { hall: self, services, known, state };
         // A store that cannot be written can still be read from.
-        if desk.collect_results().await.is_ok() {
+        if desk.take_in(&sheets).await.is_ok() {
             desk.known.iter_mut().for_each(|known| known.read_at = read_at);
         }
         Ok(desk)
@@ -209,18 +212,12 @@ impl Desk<'_> {
     }
 
     /// Takes in the scoresheets that rooms have left. Each goes in the same commit as its event.
-    async fn collect_results(&mut self) -> Result<(), Refusal> {
+    async fn take_in(&mut self, sheets: &[(RoomCode, Scoresheet)]) -> Result<(), Refusal> {
         let ledger = &self.services.ledger;
-        let sheets = log::scoresheets(ledger, self.hall.code).await?;
-        if sheets.is_empty() {
-            return Ok(());
-        }
-        // A sheet may be of a room that another server has opened since the log was read.
-        self.state = self.hall.catch_up(ledger, &mut self.known).await?;
         loop {
             let mut events = Vec::new();
             let mut repeats = Vec::new();
-            for (room, sheet) in &sheets {
+            for (room, sheet) in sheets {
                 match self.state.take_result(*room, sheet.clone()) {
                     Some(event) => events.push(event),
                     None => repeats.push(log::discard_scoresheet(*room)),
