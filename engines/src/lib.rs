@@ -1,4 +1,6 @@
 //! Outside engines, run as child processes. This is for Boardroom's server and client, and for no other program.
+//! Anything in it may change in any version.
+#![doc(hidden)]
 
 mod conversation;
 mod flags;
@@ -7,8 +9,8 @@ mod process;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use boardroom_shared::SeatKind;
 use boardroom_shared::engines::{Answer, Dialect, Question};
+use boardroom_shared::{Catalogue, SeatKind};
 
 pub use self::flags::EngineFlags;
 use self::flags::{Declaration, Protocol};
@@ -64,8 +66,8 @@ impl Engines {
     }
 
     /// Those that can take a seat in a room of a game.
-    pub fn for_game(&self, game: &str) -> Vec<SeatKind> {
-        let dialect = Dialect::of(&game.trim().to_lowercase());
+    pub fn for_game(&self, catalogue: &Catalogue, game: &str) -> Vec<SeatKind> {
+        let dialect = Dialect::of(catalogue, game);
         let able = self.0.iter().filter(|engine| dialect.is_some_and(|dialect| engine.speaks(dialect)));
         able.map(|engine| engine.declaration.name).collect()
     }

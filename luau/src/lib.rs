@@ -61,14 +61,13 @@ const STANDARD: [(&str, &str); 6] = [
     ("goofspiel.luau", include_str!("../games/goofspiel.luau")),
 ];
 
-/// Adds the scripted games that come with Boardroom.
-///
-/// # Panics
-/// If a game that is compiled in has the id of one of them.
+/// Adds the scripted games that come with Boardroom, but for any whose id a game of the catalogue has already.
 pub fn with_standard_scripts(mut catalogue: Catalogue) -> Catalogue {
     for (file, source) in STANDARD {
-        let rules = load(&Script { file: file.into(), source: source.into() });
-        rules.and_then(|rules| catalogue.add_script(rules)).unwrap_or_else(|fault| panic!("{fault}"));
+        let rules = load(&Script { file: file.into(), source: source.into() }).expect("a built-in script loads");
+        if catalogue.about(&rules.about().id).is_err() {
+            catalogue.add_script(rules).expect("no other game has its id");
+        }
     }
     catalogue
 }

@@ -21,7 +21,7 @@ fn main() {
             let mut ranking = Duration::ZERO;
             for _ in 0..ROUNDS {
                 let start = Instant::now();
-                let draw = event.history.pair(&event.field);
+                let draw = event.history.pair(&event.field, usize::MAX);
                 pairing = pairing.max(start.elapsed());
                 event.play(&draw);
 

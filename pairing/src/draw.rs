@@ -1,6 +1,6 @@
 //! Asking for the next round, whatever the system.
 
-use crate::{Entrant, History, System, knockout, round_robin, swiss, tables};
+use crate::{Draw, Entrant, History, System, knockout, round_robin, swiss, tables};
 
 /// Who is there for the next round.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -11,30 +11,15 @@ pub struct Field {
     pub resting: Vec<Entrant>,
 }
 
-/// The next round, less its requested byes.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Draw {
-    /// The entrants of each board, in seat order. The top board is first.
-    pub tables: Vec<Vec<Entrant>>,
-    /// Those who are left over.
-    pub byes: Vec<Entrant>,
-}
-
 impl History {
     /// Pairs the next round. Every meeting so far must have its result. The same input always gives the same draw. It
     /// has no tables if nobody who is there can be paired.
     ///
     /// A knockout whose last rival has withdrawn ends with a round of one bye, which puts the winner first.
     ///
-    /// A small Swiss is paired so that it could go on for as long as possible without a repeat. If its length is known,
-    /// [`History::pair_within`] is better.
-    pub fn pair(&self, field: &Field) -> Draw {
-        self.pair_within(field, usize::MAX)
-    }
-
-    /// As [`History::pair`], for a tournament of so many rounds in all. A Swiss then gives up nothing for the sake of
-    /// rounds that will not be played.
-    pub fn pair_within(&self, field: &Field, planned_rounds: usize) -> Draw {
+    /// A small Swiss is paired so that it can go on without a repeat until it has had `planned_rounds` in all, or for as
+    /// long as possible.
+    pub fn pair(&self, field: &Field, planned_rounds: usize) -> Draw {
         let present = self.by_seed(field.active.iter().copied().filter(|entrant| !field.resting.contains(entrant)));
         match self.system {
             System::Knockout => knockout::pair(self, &field.active),

@@ -119,3 +119,12 @@ impl Round {
         seated.chain(self.byes.iter().map(|bye| bye.entrant))
     }
 }
+
+/// The next round, less its requested byes.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Draw {
+    /// The entrants of each board, in seat order. The top board is first.
+    pub tables: Vec<Vec<Entrant>>,
+    /// Those who are left over.
+    pub byes: Vec<Entrant>,
+}

@@ -89,7 +89,7 @@ fn list(catalogue: &Catalogue, engines: &Engines) -> Vec<Listing> {
     let list = |about: &About| {
         let game = catalogue.start(&about.id, &Options::default()).ok()?;
         let mut listing = Listing::of(game, &mut Xoshiro256PlusPlus::seed_from_u64(PICTURE_SEED));
-        listing.bots.extend(engines.for_game(&about.id));
+        listing.bots.extend(engines.for_game(catalogue, &about.id));
         Some(listing)
     };
     catalogue.games().filter_map(|about| catch_unwind(AssertUnwindSafe(|| list(about))).ok()?).collect()

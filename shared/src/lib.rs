@@ -40,26 +40,34 @@ pub mod records;
 pub mod room;
 mod rules;
 #[doc(hidden)]
-pub mod scripts;
-#[doc(hidden)]
 pub mod text;
 pub mod view;
+mod vocabulary;
 
-#[doc(inline)]
-pub use bot::{EngineName, SeatKind, Tactics};
+/// What the crate that runs scripts needs.
+#[doc(hidden)]
+pub mod scripts {
+    pub use crate::laws::trial::{FailingGame, shortest_failing_game, try_out};
+    pub use crate::play::rulebook::{Loader, Rulebook, Script};
+    pub use crate::rules::interpreter::Interpreter;
+    pub use crate::rules::tactics::EngineGame;
+    pub use crate::vocabulary::error::Fault;
+}
+
 pub use play::catalogue::Catalogue;
-pub use play::error::SetupError;
+pub use play::heading::Heading;
 pub use play::matches::Match;
 pub use play::save::{Save, SealedMove};
-#[doc(inline)]
-pub use records::Heading;
-pub use rules::about::About;
-pub use rules::bits;
-pub use rules::game::{Game, MoveError, Steps};
-pub use rules::luck::Luck;
+pub use rules::game::{Game, Steps};
+pub use rules::tactics::Tactics;
+pub use vocabulary::about::About;
+pub use vocabulary::bits;
+pub use vocabulary::error::{MoveError, SetupError};
+pub use vocabulary::luck::Luck;
 #[doc(hidden)]
-pub use rules::options::decimal;
-pub use rules::options::{Allowed, OptionSpec, Options};
-pub use rules::outcome::{Outcome, Status};
-pub use rules::seat::{Seat, Seats};
-pub use rules::square::Square;
+pub use vocabulary::options::decimal;
+pub use vocabulary::options::{Allowed, OptionSpec, Options};
+pub use vocabulary::outcome::{Outcome, Status};
+pub use vocabulary::seat::{Seat, Seats};
+pub use vocabulary::seat_kind::{EngineName, SeatKind};
+pub use vocabulary::square::Square;

@@ -127,7 +127,7 @@ impl Arena<'_> {
             .iter_mut()
             .filter(|kind| self.engines.program(**kind).is_some())
             .for_each(|kind| *kind = SeatKind::Human);
-        self.catalogue.set_up(&mut save, &self.engines.for_game(&self.start.game), rng)?;
+        self.catalogue.set_up(&mut save, &self.engines.for_game(self.catalogue, &self.start.game), rng)?;
         Ok(save)
     }
 

@@ -72,7 +72,7 @@ pub fn open(
 ) -> Result<(Session, Box<Welcome>)> {
     let mut rng = settings.seed.map(Randomness::seeded).unwrap_or_default();
     if !settings.is_replay {
-        let able = engines.for_game(&save.game);
+        let able = engines.for_game(catalogue, &save.game);
         catalogue.set_up(&mut save, &able, &mut rng.clone())?;
     }
     let token = Token::new("keyboard");

@@ -1,5 +1,6 @@
 //! Scripts, through the catalogue as a server or a client uses them.
 
+mod catalogue;
 mod folder;
 mod games;
 mod helpers;

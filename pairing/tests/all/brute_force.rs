@@ -106,7 +106,7 @@ fn no_way_to_pair_a_last_round_is_better_than_the_one_chosen() {
             let mut verdicts = Vec::new();
             every_draw(&event.present(), &mut Draw::default(), &mut |draw| verdicts.push(judge(draw)));
 
-            let draw = event.history.pair_within(&event.field, round);
+            let draw = event.history.pair(&event.field, round);
             assert_eq!(Some(judge(&draw)), verdicts.into_iter().min(), "seed {seed}, round {round}");
             event.play(&draw);
         }

@@ -57,7 +57,7 @@ impl Event {
 
     /// Pairs and plays a round, and checks that all who were there had one part in it.
     pub fn round(&mut self) -> Draw {
-        let draw = self.history.pair(&self.field);
+        let draw = self.history.pair(&self.field, usize::MAX);
         assert!(draw.tables.iter().all(|table| table.len() == self.history.seats), "{draw:?}");
         if self.history.system != System::Knockout {
             assert_eq!(drawn(&draw), self.present());

@@ -21,10 +21,13 @@ fn ranks(history: &History) -> Vec<(Entrant, usize)> {
 fn the_top_seeds_get_the_byes_and_meet_last() {
     let mut event = Event::new(System::Knockout, 2, 6, 0);
     event.history.seeds.sort();
-    assert_eq!(event.history.pair(&event.field), Draw { tables: vec![vec![2, 5], vec![4, 3]], byes: vec![0, 1] });
+    assert_eq!(
+        event.history.pair(&event.field, usize::MAX),
+        Draw { tables: vec![vec![2, 5], vec![4, 3]], byes: vec![0, 1] }
+    );
 
     let history = cross_table::read(System::Knockout, "U \n U \n 6w1 \n 5b1 \n 4w0 \n 3b0");
-    assert_eq!(history.pair(&event.field).tables, [[3, 0], [1, 2]]);
+    assert_eq!(history.pair(&event.field, usize::MAX).tables, [[3, 0], [1, 2]]);
 }
 
 #[test]
@@ -39,7 +42,7 @@ fn a_steady_field_halves_until_one_is_left() {
             assert_eq!(in_play.rounds_needed(&event.field.active), rounds, "{size} entrants");
         }
         assert_eq!(survivors(&event.history), [event.history.standings()[0].entrant]);
-        assert_eq!(event.history.pair(&event.field), Draw::default());
+        assert_eq!(event.history.pair(&event.field, usize::MAX), Draw::default());
     }
 }
 

@@ -62,7 +62,7 @@ fn the_order_in_which_the_field_is_listed_makes_no_difference() {
             event.disturb();
             let mut reversed = event.field.clone();
             reversed.active.reverse();
-            assert_eq!(event.history.pair(&reversed), event.round());
+            assert_eq!(event.history.pair(&reversed, usize::MAX), event.round());
         }
     }
 }

@@ -83,7 +83,8 @@ async fn download(
             .map(|it| (it.code.to_string(), it.game))
             .unwrap_or_default(),
     };
-    let kind = kind(&format, &game, !filters.code.is_empty())?;
+    let own = app.services.games.offer().catalogue.about(&game).ok().and_then(Format::of_game);
+    let kind = kind(&format, own, !filters.code.is_empty())?;
     let first = search.page(&app.services.ledger, PAGE).await?;
 
     let services = app.services.clone();
@@ -93,8 +94,9 @@ async fn download(
     Ok(attachment(&format!("boardroom-{name}.{format}"), kind.media_type(), heading.chain(parts)))
 }
 
-pub(super) fn kind(format: &str, game: &str, is_single: bool) -> Result<Kind, Refusal> {
-    let why = match (format, Format::of_game(game)) {
+/// `own` is the format that other programs keep the game in.
+pub(super) fn kind(format: &str, own: Option<Format>, is_single: bool) -> Result<Kind, Refusal> {
+    let why = match (format, own) {
         ("csv", _) => return Ok(Kind::Spreadsheet),
         ("jsonl", _) => return Ok(Kind::Lines),
         ("json", _) if is_single => return Ok(Kind::Records(Format::Json)),

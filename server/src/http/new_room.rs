@@ -35,12 +35,13 @@ pub(super) async fn create(
     let services = app.services.clone();
     let code = room::create(&app.services, bytes.len(), move || {
         let mut request = NewRoom::from_bytes(&bytes)?;
-        request.ensure_fair(&services.games.offer().catalogue)?;
+        let offer = services.games.offer();
+        request.ensure_fair(&offer.catalogue)?;
         if invitation.is_none() && !request.challenge.is_empty() {
             return Err(Refusal::TooLarge("a challenge cannot begin from so long a save".into()));
         }
-        let engines = services.search_pool.engines.for_game(&request.save.game);
-        services.games.offer().catalogue.set_up(&mut request.save, &engines, &mut Randomness::Secure)?;
+        let engines = services.search_pool.engines.for_game(&offer.catalogue, &request.save.game);
+        offer.catalogue.set_up(&mut request.save, &engines, &mut Randomness::Secure)?;
         services.limits.charge(peer, Cost::Room, 1)?;
         let mut opening = Opening::new(request, host);
         opening.invitation = invitation;

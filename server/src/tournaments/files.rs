@@ -2,7 +2,6 @@
 
 use boardroom_pairing::Particulars;
 use boardroom_shared::protocol::{Pairing, Ranking};
-use boardroom_shared::records::Format;
 
 use super::describe;
 use super::state::{Founding, State, Status};
@@ -15,7 +14,7 @@ pub const REPORT: &str = "report.trf";
 pub const GAMES: &str = "games.";
 
 pub fn names(terms: &Founding) -> Vec<String> {
-    let records = Format::of_game(&terms.game).map(|format| format!("{GAMES}{format}"));
+    let records = (!terms.record_format.is_empty()).then(|| format!("{GAMES}{}", terms.record_format));
     let report = (terms.seats == 2).then(|| REPORT.into());
     [Some(STANDINGS.into()), records, Some(format!("{GAMES}jsonl")), report].into_iter().flatten().collect()
 }

@@ -59,6 +59,7 @@ fn accept(
     Ok(Founding {
         game: about.id.clone(),
         game_name: about.name.clone(),
+        record_format: about.record_format.clone(),
         options: game.options().clone(),
         settings: about.describe(game.options()),
         seats: game.seats(),

@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use super::analyst::choices_at;
 use super::{Analyst, Answer, Outline, Point, Question, Review, Stopwatch, Variation};
+use crate::play::rulebook::Script;
 use crate::play::sight::Sight;
 use crate::protocol::{Message, NewRoom, Refusal, Standing, Token};
 use crate::room::{Moment, Opening, Room, Viewer};
-use crate::scripts::Script;
 use crate::{Catalogue, Heading, Match, MoveError, Save, Seat, SetupError};
 
 /// The most moves that may be tried in a row, with their chance.

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use super::WIDEST;
-use super::meter::{Meter, Stop};
 use super::transpositions::{Entry, TranspositionTable};
 use crate::bits::scatter;
+use crate::rules::meter::{Meter, Stop};
 use crate::{Game, Outcome, Seat, Seats, Status};
 
 /// The score of a win on the spot. A later win scores one less for each move.

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::meter::{Meter, Stop};
+use crate::rules::meter::{Meter, Stop};
 use crate::rules::moves::moves_of;
 use crate::{Game, Luck, Seat, Status};
 

@@ -1,9 +1,9 @@
 //! Looking ever further ahead, in a game for two that has an evaluation.
 
 use super::alpha_beta::{AlphaBeta, DEEPEST, FORCED, Reach, UNBOUNDED};
-use super::meter::{Meter, Stop};
 use super::{Root, Verdict};
 use crate::Game;
+use crate::rules::meter::{Meter, Stop};
 
 /// What looking ahead has found.
 #[derive(Default)]

@@ -16,14 +16,11 @@
 mod alpha_beta;
 pub(crate) mod appraisal;
 mod expectation;
-mod kind;
 mod lookahead;
-mod meter;
 pub(crate) mod placing;
 pub(crate) mod random;
 mod sampling;
 mod solver;
-mod tactics;
 #[cfg(test)]
 mod tests;
 mod transpositions;
@@ -31,18 +28,16 @@ mod tree;
 mod uncertain;
 
 use std::cmp::Reverse;
-use std::fmt;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-pub use self::kind::{EngineName, SeatKind};
-pub(crate) use self::meter::{Meter, Stop};
-pub use self::tactics::Tactics;
 use self::uncertain::Uncertain;
-use crate::{Game, Luck, Seat};
+use crate::rules::meter::Meter;
+pub use crate::rules::opinion::Verdict;
+use crate::{Game, Luck, Seat, SeatKind};
 
 /// The most moves that are considered in one position.
 const WIDEST: usize = 1024;
@@ -59,35 +54,6 @@ const BEFORE_SOLVING: u32 = 100;
 /// The shares of its allowance by which `hard` ends its first guess, and then gives up on the solver.
 const FIRST_GUESS: f64 = 0.1;
 const SOLVING: f64 = 0.6;
-
-/// A result for the seat to move, under perfect play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-#[expect(missing_docs, reason = "the names say it all")]
-pub enum Verdict {
-    Loss,
-    Draw,
-    Win,
-}
-
-impl Verdict {
-    /// The same result, for the other seat of two.
-    #[must_use]
-    pub fn opposite(self) -> Self {
-        match self {
-            Self::Loss => Self::Win,
-            Self::Draw => Self::Draw,
-            Self::Win => Self::Loss,
-        }
-    }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&format!("{self:?}").to_lowercase())
-    }
-}
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

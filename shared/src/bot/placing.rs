@@ -5,8 +5,8 @@
 
 use std::ops::Range;
 
-use super::Meter;
 use crate::Luck;
+use crate::rules::meter::Meter;
 
 /// The tree stops growing at this many bytes.
 const LARGEST: usize = 24 << 20;

@@ -2,7 +2,7 @@
 
 use rand::seq::IteratorRandom;
 
-use super::meter::{Meter, Stop};
+use crate::rules::meter::{Meter, Stop};
 use crate::rules::moves::{draw_outcome, moves_of};
 use crate::{Game, Luck, Seat, Status};
 

@@ -1,8 +1,8 @@
 //! The exact solver, which follows every line that matters to the end of the game.
 
 use super::alpha_beta::{AlphaBeta, DEEPEST, Reach};
-use super::meter::{Meter, Stop};
 use super::{Root, Verdict};
+use crate::rules::meter::{Meter, Stop};
 use crate::{Game, Seat, Seats};
 
 /// Brings to the front the first move that secures the best result, and says what that is if it has been proved.

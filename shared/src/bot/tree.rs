@@ -5,8 +5,8 @@ use std::ops::Range;
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::meter::Meter;
 use super::{Root, Verdict, WIDEST};
+use crate::rules::meter::Meter;
 use crate::{Game, Luck, Seat, Seats, Status};
 
 /// The tree stops growing at this many bytes, and the search goes on with the leaves that it has.

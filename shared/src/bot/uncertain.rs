@@ -3,8 +3,8 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IteratorRandom, SliceRandom};
 
-use super::meter::Meter;
 use super::{ChosenMove, Position, SeatKind, WIDEST, expectation, random, sampling};
+use crate::rules::meter::Meter;
 use crate::rules::moves::moves_of;
 use crate::{Game, Luck, Seat};
 

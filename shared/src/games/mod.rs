@@ -35,5 +35,6 @@ impl Catalogue {
             .with::<hex::Hex>()
             .with::<backgammon::Backgammon>()
             .with::<hearts::Hearts>()
+            .into_standard()
     }
 }

@@ -16,6 +16,7 @@ macro_rules! ensure {
 
 mod offers;
 mod secrets;
+pub(crate) mod trial;
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
@@ -26,11 +27,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
+use self::trial::{FailingGame, random_options};
 use crate::protocol::{Message, NewRoom, Refusal, Snapshot, Token};
 use crate::room::{Event, Moment, Opening, Person, Room, Viewer};
-use crate::scripts::FailingGame;
 use crate::view::{Layout, View};
-use crate::{About, Allowed, Catalogue, Match, Options, Save, Seat, SeatKind, Status};
+use crate::{Catalogue, Match, Save, Seat, SeatKind, Status};
 
 /// A game that lasts longer than this is left unfinished.
 const LONGEST: usize = 400;
@@ -92,20 +93,20 @@ fn breach(
     let about = catalogue.about(game).unwrap_or_else(|error| panic!("{error}"));
     let mut draws = (0..100).map(|_| random_options(about, &mut rng));
     let options = draws.find(|options| catalogue.start(game, options).is_ok()).unwrap_or_default();
-    let mut trial = match Trial::new(catalogue, Save::new(game, options.clone()), rng) {
-        Ok(trial) => trial,
+    let mut playtest = match Playtest::new(catalogue, Save::new(game, options.clone()), rng) {
+        Ok(playtest) => playtest,
         Err(refusal) => return Some(FailingGame { options, moves: Vec::new(), failure: refusal.to_string() }),
     };
-    let failure = trial.run(longest, known).err()?;
-    let Save { options, mut moves, .. } = trial.room.save();
-    moves.truncate(trial.moves_checked.unwrap_or(moves.len()));
+    let failure = playtest.run(longest, known).err()?;
+    let Save { options, mut moves, .. } = playtest.room.save();
+    moves.truncate(playtest.moves_checked.unwrap_or(moves.len()));
     Some(FailingGame { options, moves, failure })
 }
 
 /// The law that is broken, if any is.
 type LawCheck = Result<(), String>;
 
-struct Trial<'a> {
+struct Playtest<'a> {
     catalogue: &'a Catalogue,
     rng: Xoshiro256PlusPlus,
     room: Room,
@@ -115,7 +116,7 @@ struct Trial<'a> {
     moves_checked: Option<usize>,
 }
 
-impl<'a> Trial<'a> {
+impl<'a> Playtest<'a> {
     fn new(catalogue: &'a Catalogue, mut save: Save, mut rng: Xoshiro256PlusPlus) -> Result<Self, Refusal> {
         catalogue.set_up(&mut save, &[], &mut rng.clone())?;
         let opening = Opening::new(NewRoom::new(save), Token::new("host").hash());
@@ -190,7 +191,7 @@ impl<'a> Trial<'a> {
             let at_ply = |law| format!("at ply {}, {law}", game.ply());
             if game.status() == Status::Chance {
                 known.insert(text.clone());
-                let chances = game.chances();
+                let chances = game.outcomes_of_chance();
                 let candidates = some_known(&game, known, &mut self.rng);
                 offers::only_legal_moves_are_accepted(&game, &chances, &chances, &candidates).map_err(at_ply)?;
             }
@@ -275,16 +276,6 @@ fn some_known<'a>(
         Some(_) => Cow::Owned(known.iter().sample(rng, TRIED).into_iter().cloned().collect()),
         None => Cow::Borrowed(known),
     }
-}
-
-pub(crate) fn random_options(about: &About, rng: &mut Xoshiro256PlusPlus) -> Options {
-    about.options.iter().fold(Options::default(), |options, spec| match &spec.allowed {
-        Allowed::Number { min, max, default } => {
-            options.with(&spec.key, rng.random_range(*min..=default.saturating_add(4).min(*max)))
-        }
-        Allowed::Choice { values, .. } => options.with(&spec.key, values.choose(rng).cloned()),
-        Allowed::Decimal { .. } | Allowed::Text { .. } | Allowed::Unknown => options,
-    })
 }
 
 fn over_the_wire(message: &Message) -> Result<Message, String> {

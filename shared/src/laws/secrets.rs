@@ -40,7 +40,7 @@ pub(super) fn are_kept(game: &Match, played: &str, known: &BTreeSet<String>, rng
         if position.to_move().contains(viewer) {
             twins_play_alike(&position, &twin, viewer, known, rng)?;
         }
-        let options = [position.legal_moves(), position.chances()].concat();
+        let options = [position.legal_moves(), position.outcomes_of_chance()].concat();
         for other in options.sample(rng, 2).filter(|other| *other != played) {
             a_move_is_told_as_it_is_known(&position, [played, other], viewer)?;
         }
@@ -126,7 +126,7 @@ fn a_move_is_told_as_it_is_known(position: &Match, moves: [&str; 2], viewer: Sea
 /// Boardroom disguises a script's outcomes by itself, so the script may not know that it must not show them. Two that look
 /// different may only be a part of the truth, such as that a total has gone too high.
 fn a_hidden_outcome_is_not_on_show(position: &Match, viewer: Seat, rng: &mut dyn Rng) -> LawCheck {
-    let chances = position.chances();
+    let chances = position.outcomes_of_chance();
     let Some(outcomes) = chances.sample_array::<_, 3>(rng) else { return Ok(()) };
     let [first, second, third] = outcomes.each_ref().map(|outcome| {
         let mut game = position.fork(None);

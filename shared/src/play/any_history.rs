@@ -5,8 +5,8 @@ use rand::Rng;
 use super::appraise::Appraise;
 use super::sight::Sight;
 use crate::bot::Search;
-use crate::scripts::Fault;
 use crate::view::{Board, Canvas, Pick};
+use crate::vocabulary::error::Fault;
 use crate::{Luck, MoveError, Outcome, Seat, Status};
 
 /// A move that the rules accept.
@@ -45,6 +45,8 @@ pub(crate) trait AnyHistory: Send {
     /// The moves that wait for the other seats', lowest seat first.
     fn sealed(&self) -> Vec<(Seat, String)>;
     fn legal_moves(&self, seat: Option<Seat>) -> Vec<String>;
+    /// The outcomes of chance and their weights, while chance is to move.
+    fn chances(&self) -> Vec<(String, u32)>;
     fn count_moves(&self, seat: Option<Seat>) -> usize;
     /// The only legal move, in a game that plays such moves itself.
     fn forced_move(&self) -> Option<String>;

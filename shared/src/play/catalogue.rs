@@ -5,14 +5,18 @@ use std::sync::Arc;
 
 use rand::Rng;
 
-use crate::scripts::{Fault, Loader, Rulebook, Script};
+use super::rulebook::{Loader, Rulebook, Script};
+use crate::rules::tactics::EngineGame;
 use crate::text::{quote, suggest};
+use crate::vocabulary::error::Fault;
 use crate::{About, Game, Luck, Match, Options, Save, SeatKind, SetupError};
 
 /// The games on offer. [`Catalogue::standard`] has Boardroom's own.
 #[derive(Clone, Default)]
 pub struct Catalogue {
     entries: Vec<Arc<dyn Rulebook>>,
+    /// The ids of the games that come with Boardroom, which a program's own games may replace.
+    standard: Vec<String>,
     loader: Option<Loader>,
 }
 
@@ -27,6 +31,10 @@ impl<G: Game> Rulebook for Compiled<G> {
         &self.about
     }
 
+    fn engine_game(&self) -> Option<EngineGame> {
+        G::TACTICS.engine_game
+    }
+
     fn shuffle_options(&self, options: Options, luck: &mut Luck) -> Options {
         G::shuffle_options(options, luck)
     }
@@ -38,16 +46,29 @@ impl<G: Game> Rulebook for Compiled<G> {
 }
 
 impl Catalogue {
-    /// Adds a game.
+    /// Adds a game. It takes the place of any of Boardroom's own that has the same id, so a program keeps its game
+    /// when a later Boardroom brings one of that name.
     ///
     /// # Panics
-    /// If another game has the same id.
+    /// If another game that was added this way has the same id.
     #[must_use]
     pub fn with<G: Game>(mut self) -> Self {
         let about = Arc::new(G::about());
+        let has_same_id = |id: &String| id.eq_ignore_ascii_case(&about.id);
+        let is_standard = self.standard.iter().any(has_same_id);
+        self.standard.retain(|id| !has_same_id(id));
+        self.entries.retain(|entry| {
+            let is_replaceable = is_standard || entry.script().is_some();
+            !(is_replaceable && has_same_id(&entry.about().id))
+        });
         assert!(self.find(&about.id).is_err(), "two games have the id {}", about.id);
         self.entries.push(Arc::new(Compiled::<G> { about, game: PhantomData }));
         self
+    }
+
+    /// Marks all the games so far as Boardroom's own.
+    pub(crate) fn into_standard(self) -> Self {
+        Self { standard: self.games().map(|about| about.id.clone()).collect(), ..self }
     }
 
     /// Adds a scripted game, in place of any script that has its id.
@@ -85,13 +106,18 @@ impl Catalogue {
         let load = self.loader.ok_or_else(|| SetupError::Game("this program cannot run scripts".into()))?;
         let rules = load(script)?;
         let others = self.entries.iter().filter(|entry| entry.about().id != rules.about().id);
-        Ok(Self { entries: others.chain([&rules]).cloned().collect(), loader: self.loader })
+        Ok(Self { entries: others.chain([&rules]).cloned().collect(), ..self.clone() })
     }
 
     /// A game's text, if it is a script.
     #[doc(hidden)]
     pub fn script(&self, game: &str) -> Option<&Arc<Script>> {
         self.find(game).ok()?.script()
+    }
+
+    /// The game that outside engines know one as, if they know it.
+    pub(crate) fn engine_game(&self, game: &str) -> Option<EngineGame> {
+        self.find(game).ok()?.engine_game()
     }
 
     /// The games, in the order they were added.

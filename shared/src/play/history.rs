@@ -9,8 +9,8 @@ use super::reading::{Reader, single_spaced};
 use super::sight::{Disguise, Sight};
 use crate::bot::{Search, random};
 use crate::rules::moves::{draw_outcome, moves_of};
-use crate::scripts::Fault;
 use crate::view::{Board, Canvas, Choice, Pick};
+use crate::vocabulary::error::Fault;
 use crate::{About, Game, Luck, MoveError, Outcome, Seat, Seats, Square, Status, Steps};
 
 /// About what the disguise of one move takes, in bytes.
@@ -211,6 +211,10 @@ impl<G: Game> AnyHistory for History<G> {
 
     fn legal_moves(&self, seat: Option<Seat>) -> Vec<String> {
         self.moves(seat).map(|mv| mv.to_string()).collect()
+    }
+
+    fn chances(&self) -> Vec<(String, u32)> {
+        self.game.chances().into_iter().map(|(outcome, weight)| (outcome.to_string(), weight)).collect()
     }
 
     fn count_moves(&self, seat: Option<Seat>) -> usize {

@@ -8,10 +8,12 @@ use rand::Rng;
 use super::any_history::{AnyHistory, Checked, Origin};
 use super::appraise::Appraise;
 use super::history::History;
+use super::rulebook::{Rulebook, Script};
 use super::sight::Sight;
 use crate::bot::Search;
-use crate::scripts::{Fault, Rulebook, Script};
+use crate::rules::tactics::EngineGame;
 use crate::view::{Board, Canvas, Change, Pick, View};
+use crate::vocabulary::error::Fault;
 use crate::{About, Game, Luck, MoveError, Options, Outcome, Seat, Seats, Status};
 
 /// A game of any kind with its history. Start one with [`Catalogue::start`](crate::Catalogue::start) or
@@ -24,6 +26,7 @@ use crate::{About, Game, Luck, MoveError, Options, Outcome, Seat, Seats, Status}
 pub struct Match {
     pub(crate) about: Arc<About>,
     script: Option<Arc<Script>>,
+    engine_game: Option<EngineGame>,
     options: Options,
     history: Box<dyn AnyHistory>,
     fixed: usize,
@@ -36,13 +39,19 @@ impl Match {
     pub fn of<G: Game>(game: G, rules: &dyn Rulebook, options: Options) -> Self {
         let about = rules.about().clone();
         let history = Box::new(History::new(game, &about));
-        Self { about, script: rules.script().cloned(), options, history, fixed: 0, result: None }
+        let script = rules.script().cloned();
+        Self { about, script, engine_game: rules.engine_game(), options, history, fixed: 0, result: None }
     }
 
     /// The text of its rules, if they are a script.
     #[doc(hidden)]
     pub fn script(&self) -> Option<&Arc<Script>> {
         self.script.as_ref()
+    }
+
+    /// The game that outside engines know it as, if they know it.
+    pub(crate) fn engine_game(&self) -> Option<EngineGame> {
+        self.engine_game
     }
 
     /// The game being played.
@@ -66,6 +75,7 @@ impl Match {
     }
 
     /// The number of moves that have been given, and wait for those that are made together with them.
+    #[doc(hidden)]
     pub fn count_sealed(&self) -> usize {
         self.sealed().len()
     }
@@ -76,6 +86,7 @@ impl Match {
     }
 
     /// The number of moves on the board or undone.
+    #[doc(hidden)]
     pub fn length(&self) -> usize {
         self.history.length()
     }
@@ -132,9 +143,9 @@ impl Match {
         self.turn().map(|seat| self.legal_moves_for(seat)).unwrap_or_default()
     }
 
-    /// The outcomes that chance has to choose from, if it is to move.
-    pub fn chances(&self) -> Vec<String> {
-        if self.status() == Status::Chance { self.history.legal_moves(None) } else { Vec::new() }
+    /// The outcomes that chance has to choose from, each with its weight, if it is to move.
+    pub fn chances(&self) -> Vec<(String, u32)> {
+        if self.status() == Status::Chance { self.history.chances() } else { Vec::new() }
     }
 
     /// Plays a move in any of its spellings, and drops the undone moves.
@@ -255,6 +266,11 @@ impl Match {
 
     pub(crate) fn legal_moves_for(&self, seat: Seat) -> Vec<String> {
         if self.to_move().contains(seat) { self.history.legal_moves(Some(seat)) } else { Vec::new() }
+    }
+
+    /// The outcomes that chance has to choose from, without their weights.
+    pub(crate) fn outcomes_of_chance(&self) -> Vec<String> {
+        self.chances().into_iter().map(|(outcome, _)| outcome).collect()
     }
 
     pub(crate) fn count_moves_for(&self, seat: Seat) -> usize {
@@ -384,6 +400,7 @@ impl Match {
         Self {
             about: self.about.clone(),
             script: self.script.clone(),
+            engine_game: self.engine_game,
             options: self.options.clone(),
             history: self.history.fork(viewer),
             fixed: 0,

@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
-use crate::engines::Dialect;
+use super::heading::Heading;
 use crate::json;
-use crate::records::Heading;
 use crate::text::{count, quote};
 use crate::{About, Catalogue, Match, MoveError, Options, Outcome, Seat, SeatKind, Seats, SetupError, Status};
 
@@ -45,6 +44,7 @@ pub struct Save {
     pub result: Option<Outcome>,
     /// The seats of whoever saved it, which they are offered when they open it.
     #[serde(default, skip_serializing_if = "json::is_default")]
+    #[doc(hidden)]
     pub saved_by: Seats,
     /// The moves that cannot stand in `moves` yet, as a lower seat that moves together with them has still to choose.
     #[serde(default, skip_serializing_if = "json::is_default")]
@@ -177,9 +177,7 @@ impl Save {
         let seats = game.seats();
         let given = self.seats.len();
         // Only a game that engines play can have a seat of any other name.
-        if let Some(&engine) =
-            self.seats.iter().find(|kind| kind.is_engine() && Dialect::of(&game.about().id).is_none())
-        {
+        if let Some(&engine) = self.seats.iter().find(|kind| kind.is_engine() && game.engine_game().is_none()) {
             return Err(engine.not_among(&[]));
         }
         if given != 0 && given != seats {

@@ -4,9 +4,9 @@ use serde::{Deserialize, Deserializer, de};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use super::heading::Heading;
 use super::save::{FORMAT, VERSION};
 use crate::json::{self, Fields};
-use crate::records::Heading;
 use crate::text::{printable, quote};
 use crate::{Outcome, Save, SealedMove, Seat, SeatKind};
 

@@ -14,6 +14,7 @@ mod offer;
 mod permissions;
 mod players;
 mod refusal;
+mod request;
 mod seek;
 mod settings;
 mod snapshot;
@@ -25,7 +26,7 @@ mod update;
 pub use archive::{ArchivePage, FinishedGame, RatingChange};
 pub use clock::{Clocks, TimeControl};
 pub use code::RoomCode;
-pub use command::{Command, Extras, LONGEST_PAUSE, Request, clean_name};
+pub use command::{Command, Extras, LONGEST_PAUSE};
 pub use compact::CompactUpdate;
 pub use http::{Advert, Card, Contents, Created, FiledGame, Found, Listing, Lobby, Summary, Workshop};
 pub use message::{ChatLine, Effect, Message, PlanChange, Welcome};
@@ -38,6 +39,7 @@ pub use players::{
     Sitting, Sittings, Vacation,
 };
 pub use refusal::{ErrorCode, Failure, Refusal};
+pub use request::{Request, clean_name};
 pub use seek::{NewSeek, Seeking};
 pub use settings::{AbsenceRule, Challenge, Pair, UndoRule};
 pub(crate) use snapshot::CHAT_SHOWN;

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::json::is_default;
 use crate::view::{Board, View};
-use crate::{About, Options, Seat, SeatKind, Seats};
+use crate::{About, Heading, Options, Seat, SeatKind, Seats};
 
 /// How many of its latest lines of chat a room shows.
 pub(crate) const CHAT_SHOWN: usize = 100;
@@ -132,6 +132,18 @@ impl Player {
     /// Whether a person can take this seat.
     pub fn is_free(&self) -> bool {
         !self.kind.is_bot() && self.name.is_none()
+    }
+}
+
+impl Heading {
+    /// That of a room's game.
+    #[doc(hidden)]
+    pub fn of_room(players: &[Player], date: &str) -> Self {
+        let name = |player: &Player| match player.kind.is_bot() {
+            true => format!("{} bot", player.kind),
+            false => player.name.clone().unwrap_or_default(),
+        };
+        Self { players: players.iter().map(name).collect(), date: date.into(), ..Self::default() }.cleaned()
     }
 }
 

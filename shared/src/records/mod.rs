@@ -2,7 +2,6 @@
 //!
 //! A file is read a game at a time, and each becomes a [`Save`]. A game that is at fault spoils no other.
 
-mod heading;
 mod movetext;
 mod pgn;
 mod sgf;
@@ -13,9 +12,8 @@ use std::str::FromStr;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-pub use self::heading::Heading;
 use crate::text::{count, quote};
-use crate::{Catalogue, Match, Save, SetupError};
+use crate::{About, Catalogue, Match, Save, SetupError};
 
 /// How much of a file's beginning shows its format.
 const OPENING_BYTES: u64 = 4096;
@@ -33,13 +31,8 @@ pub enum Format {
 
 impl Format {
     /// What other programs keep a game in, if Boardroom knows of anything.
-    pub fn of_game(game: &str) -> Option<Self> {
-        match game {
-            "chess" => Some(Self::Pgn),
-            "go" => Some(Self::Sgf),
-            "checkers" => Some(Self::Pdn),
-            _ => None,
-        }
+    pub fn of_game(about: &About) -> Option<Self> {
+        about.record_format.parse().ok()
     }
 
     /// Its media type.
@@ -61,9 +54,9 @@ impl Format {
             return Ok(save.to_bytes());
         }
         let game = save.restore(catalogue).map_err(|error| error.to_string())?;
-        match Self::of_game(&game.about().id) {
+        match Self::of_game(game.about()) {
             Some(Self::Sgf) if self == Self::Sgf => Ok(sgf::write(&game, &save.heading).into()),
-            Some(own) if own == self => Ok(pgn::write(&game, &save.heading).into()),
+            Some(own) if own == self => Ok(pgn::write(&game, &save.heading, self).into()),
             own => {
                 let others = own.map_or("json".into(), |own| format!("{own} or json"));
                 Err(format!("a game of {} cannot be written as {self}, but only as {others}", game.about().id))

@@ -1,10 +1,10 @@
 //! Chess as PGN, and checkers as PDN.
 
 use super::movetext::Text;
-use super::{Heading, Reading, VARIATIONS_LEFT_OUT};
+use super::{Format, Reading, VARIATIONS_LEFT_OUT};
 use crate::games::chess::{self, fen};
 use crate::text::quote;
-use crate::{Match, Options, Outcome, Save, Seat};
+use crate::{Heading, Match, Options, Outcome, Save, Seat};
 
 /// PDN's number for English draughts.
 const ENGLISH_DRAUGHTS: &str = "21";
@@ -82,8 +82,8 @@ fn result(text: &Text) -> Option<Outcome> {
     })
 }
 
-pub(super) fn write(game: &Match, heading: &Heading) -> String {
-    let is_chess = game.about().id == "chess";
+pub(super) fn write(game: &Match, heading: &Heading, format: Format) -> String {
+    let is_chess = format == Format::Pgn;
     let outcome = game.outcome();
     let result = match outcome.as_ref().map(|outcome| outcome.winners.first().map(Seat::index)) {
         None => "*",

@@ -6,10 +6,10 @@ use encoding_rs::{Encoding, UTF_8};
 use sgf_parse::go::{Move, Point, Prop};
 use sgf_parse::{Color, SgfNode};
 
-use super::{Heading, Reading, VARIATIONS_LEFT_OUT, unread, usual_encoding};
+use super::{Reading, VARIATIONS_LEFT_OUT, unread, usual_encoding};
 use crate::games::go::notation::{handicap_points, is_of_count, largest_handicap, name, read_point, stones_at_start};
 use crate::text::quote;
-use crate::{Match, Options, Outcome, Save, Seat, Square};
+use crate::{Heading, Match, Options, Outcome, Save, Seat, Square};
 
 /// The parser nests each node in the one before, so a longer line could overflow the stack.
 const MOST_NODES: usize = 2000;

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Invitation, Person, Ruling};
 use crate::json::is_default;
+use crate::play::rulebook::Script;
 use crate::protocol::{
     AbsenceRule, Booking, ChatLine, Entry, NewRoom, OfferKind, Pair, RatingChange, RoomCode, TimeControl, TimeoutRule,
     TokenHash, UndoRule,
 };
-use crate::scripts::Script;
 use crate::{Save, Seat, SeatKind, Seats};
 
 const WEEK: u32 = 7 * 24 * 3600;

@@ -2,9 +2,9 @@
 
 use std::fmt::Display;
 
-use crate::scripts::{Fault, Interpreter};
+use super::interpreter::Interpreter;
 use crate::view::{Board, Canvas, Pick};
-use crate::{About, Luck, Options, Seat, Status, Tactics};
+use crate::{About, Luck, MoveError, Options, Seat, Status, Tactics};
 
 /// The rules of a game, implemented by the type that holds one position.
 ///
@@ -166,6 +166,7 @@ pub trait Game: Clone + Send + 'static {
 }
 
 /// The answer of [`Game::steps`]. A `position` is only drawn: it shows how the game would look after the picks.
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Steps<G: Game> {
     /// The moves here are few enough to be listed, and are not built in steps.
@@ -188,29 +189,4 @@ pub enum Steps<G: Game> {
     },
     /// The picks break this rule, given as a sentence for the player.
     Refused(String),
-}
-
-/// Why a move was refused. It prints as a sentence that the player can act on.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MoveError {
-    /// The text is not a move in this game's notation.
-    #[error("{0}")]
-    Unreadable(String),
-    /// The move breaks a rule.
-    #[error("{0}")]
-    Illegal(String),
-    /// The game has ended.
-    #[error("the game is over")]
-    GameOver,
-    /// The game's script failed.
-    #[error(transparent)]
-    #[doc(hidden)]
-    Script(Box<Fault>),
-}
-
-impl From<Fault> for MoveError {
-    fn from(fault: Fault) -> Self {
-        Self::Script(fault.into())
-    }
 }

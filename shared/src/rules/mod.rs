@@ -1,11 +1,8 @@
-//! What a game's author writes, and the words that they write it in.
+//! What a game's author implements: the `Game` trait, and the tactics with which it may help the bots.
 
-pub(crate) mod about;
-pub mod bits;
 pub(crate) mod game;
-pub(crate) mod luck;
+pub(crate) mod interpreter;
+pub(crate) mod meter;
 pub(crate) mod moves;
-pub(crate) mod options;
-pub(crate) mod outcome;
-pub(crate) mod seat;
-pub(crate) mod square;
+pub(crate) mod opinion;
+pub(crate) mod tactics;

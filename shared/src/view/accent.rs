@@ -15,7 +15,7 @@ pub struct Accent {
     pub place: Place,
 }
 
-/// How the squares of an [`Accent`] stand out.
+/// How the squares of an accent stand out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
@@ -35,7 +35,7 @@ pub enum Style {
     Unknown,
 }
 
-/// The squares of an [`Accent`].
+/// The squares of an accent.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]

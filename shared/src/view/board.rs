@@ -43,15 +43,19 @@ pub struct Board {
     pub links: Vec<(Square, Square)>,
     /// A letter for each column, if they are not the usual ones.
     #[serde(default, skip_serializing_if = "is_default")]
+    #[doc(hidden)]
     pub letters: String,
     /// The squares that are marked with a dot, to find one's way by.
     #[serde(default, skip_serializing_if = "is_default")]
+    #[doc(hidden)]
     pub dots: Vec<Square>,
     /// The pieces whose colours line the edges: one along the first and last rows, and one along the columns.
     #[serde(default, skip_serializing_if = "is_default")]
+    #[doc(hidden)]
     pub edges: Vec<Kind>,
     /// If one number stands for a move by each of two seats, how many moves count as having come before the first.
     #[serde(default, skip_serializing_if = "is_default")]
+    #[doc(hidden)]
     pub pairs_after: Option<u32>,
 }
 
@@ -99,6 +103,7 @@ impl Board {
     }
 
     /// The cell at a square, on a board that is no plain grid.
+    #[doc(hidden)]
     pub fn cell(&self, square: Square) -> Option<&Cell> {
         self.cells.iter().find(|cell| cell.square == square)
     }
@@ -139,6 +144,7 @@ impl Board {
     }
 
     /// What stands before the move at this index in a list: "3.", or "2..." for the second of a pair.
+    #[doc(hidden)]
     pub fn move_number(&self, index: usize) -> String {
         match self.pairs_after.map(|before| index + before as usize) {
             Some(count) => format!("{}{}", count / 2 + 1, if count % 2 == 0 { "." } else { "..." }),
@@ -152,6 +158,7 @@ impl Board {
     }
 
     /// What players call a column.
+    #[doc(hidden)]
     pub fn column_name(&self, column: u16) -> String {
         self.letters.chars().nth(column.into()).map_or_else(|| Square::new(column, 0).column_name(), String::from)
     }
@@ -203,6 +210,7 @@ impl Board {
     }
 
     /// What one seat's player calls a square.
+    #[doc(hidden)]
     pub fn name_for(&self, square: Square, seat: Seat) -> String {
         self.cell(square).and_then(|cell| cell.names.get(seat.index()).cloned()).unwrap_or_else(|| self.name(square))
     }

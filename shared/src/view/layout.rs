@@ -83,6 +83,7 @@ pub enum Ground {
 
 impl Ground {
     /// Whether it is a place for pieces, and not only drawn.
+    #[doc(hidden)]
     pub fn holds_pieces(self) -> bool {
         !matches!(self, Self::Dot | Self::Label)
     }

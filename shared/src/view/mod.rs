@@ -18,7 +18,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::accent::{Accent, Place, Style};
+#[doc(hidden)]
+pub use self::accent::Accent;
+pub use self::accent::{Place, Style};
 pub use self::board::{Board, Pattern, Side};
 pub use self::canvas::Canvas;
 pub use self::choice::{Choice, Pick};
@@ -60,6 +62,7 @@ pub struct Marks {
     pub last: Vec<Square>,
     /// The squares that stand out, but for those in the two short forms.
     #[serde(default, skip_serializing_if = "is_default")]
+    #[doc(hidden)]
     pub accents: Vec<Accent>,
     /// The short form of a hollow accent on these squares.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -87,6 +90,7 @@ pub struct Marks {
     pub note: String,
     /// The squares that hold more than one piece, with how many.
     #[serde(default, skip_serializing_if = "is_default")]
+    #[doc(hidden)]
     pub stacks: Vec<(Square, u16)>,
     /// The pieces that are on no square.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -105,30 +109,38 @@ pub struct Marks {
     pub news: String,
     /// If the move is built a step at a time, the picks of each step that may come next.
     #[serde(default, skip_serializing_if = "is_default")]
+    #[doc(hidden)]
     pub steps: Vec<Vec<Pick>>,
     /// One of the legal moves, if they are built in steps.
     #[serde(default, skip_serializing_if = "is_default")]
+    #[doc(hidden)]
     pub example: String,
     /// Whether `example` needs no step at all, and can be confirmed as it is.
     #[serde(default, skip_serializing_if = "is_default")]
+    #[doc(hidden)]
     pub ready: bool,
     /// Whether, besides `choices`, the name of each empty square is a legal move, unless it is `barred`.
     #[serde(default, skip_serializing_if = "is_default")]
+    #[doc(hidden)]
     pub on_empty: bool,
     /// The empty squares that `on_empty` leaves out.
     #[serde(default, skip_serializing_if = "is_default")]
+    #[doc(hidden)]
     pub barred: Vec<Square>,
     /// The squares that count for each seat.
     #[serde(default, skip_serializing_if = "is_default")]
     pub territory: Vec<Vec<Square>>,
     /// Each seat's score in hundredths, if any is not whole. `scores` then has them rounded down.
     #[serde(default, skip_serializing_if = "is_default")]
+    #[doc(hidden)]
     pub hundredths: Vec<i32>,
     /// The seat whose secrets are on show, if it is only one.
     #[serde(default, skip_serializing_if = "is_default")]
+    #[doc(hidden)]
     pub viewer: Option<Seat>,
     /// The picks of the move that this seat has sealed.
     #[serde(default, skip_serializing_if = "is_default")]
+    #[doc(hidden)]
     pub sealed: Vec<Pick>,
 }
 
@@ -184,6 +196,7 @@ impl Marks {
     }
 
     /// The index from which the trail has an accent of this style, if it has one.
+    #[doc(hidden)]
     pub fn trail_with(&self, style: Style) -> Option<usize> {
         let short_form = self.polygon.filter(|_| style == Style::Filled);
         let long_forms = self.places(style).filter_map(|place| match place {

@@ -47,16 +47,19 @@ impl Piece {
     }
 
     /// Which chess piece it is, from 0 for a king to 5 for a pawn.
+    #[doc(hidden)]
     pub fn figure(&self) -> Option<usize> {
         ["K", "Q", "R", "B", "N", "P"].iter().position(|letter| self.shape == Shape::Figure && *letter == self.label)
     }
 
     /// Whether it is a card or a die whose face cannot be seen.
+    #[doc(hidden)]
     pub fn is_face_down(&self) -> bool {
         matches!(self.shape, Shape::Card | Shape::Die) && self.label.is_empty()
     }
 
     /// How a playing card is written in a move: `QS`, `TH`.
+    #[doc(hidden)]
     pub fn code(&self) -> Option<String> {
         let rank = if self.label == "10" { "T" } else { &self.label };
         self.suit.map(|suit| format!("{rank}{}", suit.letter()))
@@ -105,11 +108,13 @@ pub enum Suit {
 
 impl Suit {
     /// Its initial, as a capital.
+    #[doc(hidden)]
     pub fn letter(self) -> char {
         ['C', 'D', 'H', 'S'][self as usize]
     }
 
     /// Its sign: ♠.
+    #[doc(hidden)]
     pub fn sign(self) -> char {
         ['♣', '♦', '♥', '♠'][self as usize]
     }

@@ -70,7 +70,7 @@ fn a_very_long_game_is_sampled_but_for_its_ending() {
 #[test]
 fn a_move_that_is_tried_gets_its_dice_and_a_stopped_review_gives_nothing() {
     let mut game = start("backgammon", &[]);
-    game.play(&game.chances()[0]).unwrap();
+    game.play(&game.chances()[0].0).unwrap();
     let ask = |question| subject(&game).answer(question, &Catalogue::standard(), &|| None, &mut Randomness::seeded(1));
     let play = game.legal_moves().pop();
     let Ok(Answer::Position(after)) = ask(Question::Position { ply: 1, tried: Vec::new(), play: play.clone() }) else {

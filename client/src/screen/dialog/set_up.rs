@@ -49,7 +49,11 @@ impl Dialog {
 
         let mut save = Save::new(&about.id, options);
         let name = |kind: &SeatKind| if kind.is_bot() { format!("{kind} bot") } else { "a person".into() };
-        let engines = if self.page == FormKind::Play { self.context.engines.for_game(&about.id) } else { Vec::new() };
+        let engines = if self.page == FormKind::Play {
+            self.context.engines.for_game(&self.context.catalogue, &about.id)
+        } else {
+            Vec::new()
+        };
         let kinds = [SeatKind::ALL, &engines].concat();
         let mut kind = 0;
         for seat in Seat::all(self.seats) {

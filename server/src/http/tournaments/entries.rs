@@ -59,7 +59,8 @@ pub async fn enter_names(visit: Visit, form: Result<Form<NewSlips, LIST_KIB>, Re
 pub async fn enter_bot(visit: Visit, form: Result<Form<NewBot>, Refused>) -> Made<Value> {
     visit.ensure_organiser()?;
     let Form(NewBot { bot }) = form?;
-    let engines = visit.app.services.search_pool.engines.for_game(&visit.state.terms.game);
+    let services = &visit.app.services;
+    let engines = services.search_pool.engines.for_game(&services.games.offer().catalogue, &visit.state.terms.game);
     let bots = Vec::from_iter(SeatKind::ALL.iter().copied().filter(|kind| kind.is_bot()).chain(engines));
     if !bots.contains(&bot) {
         return Err(Refusal::Invalid(format!("the bot must be {}", list(&bots, "or"))).into());

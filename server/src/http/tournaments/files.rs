@@ -35,7 +35,7 @@ pub async fn download(visit: Visit) -> Result<Response, Refused> {
             whole("text/plain; charset=utf-8", aside(move || files::report(&state)).await?.unwrap_or_default().into())
         }
         _ => {
-            let kind = downloads::kind(name.trim_start_matches(GAMES), &state.terms.game, false)?;
+            let kind = downloads::kind(name.trim_start_matches(GAMES), state.terms.record_format.parse().ok(), false)?;
             let (services, peer) = (visit.app.services.clone(), visit.peer);
             let write = move |(room, heading)| record(services.clone(), peer, room, heading, kind);
             attachment(&saved_as, kind.media_type(), stream::iter(headings(&state)).then(write))

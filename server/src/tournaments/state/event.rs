@@ -16,6 +16,9 @@ pub type Id = usize;
 pub struct Founding {
     pub game: String,
     pub game_name: String,
+    /// The kind of file that other programs keep the game in, if there is one.
+    #[serde(default)]
+    pub record_format: String,
     pub options: Options,
     pub settings: String,
     pub seats: usize,

@@ -28,7 +28,7 @@ impl State {
         let draw_without = |resting: &[Id]| {
             let field =
                 Field { active: self.places_of(self.active()), resting: self.places_of(resting.iter().copied()) };
-            history.pair_within(&field, self.planned_rounds)
+            history.pair(&field, self.planned_rounds)
         };
         let mut resting = Vec::from_iter(self.resting());
         let mut draw = draw_without(&resting);

@@ -1,7 +1,8 @@
 //! The chances in a game with nothing left to chance: proved if the solver finishes, and otherwise searched for.
 
-use super::{Estimate, Means, Opinion, error_of, results};
+use super::{Estimate, Means, results};
 use crate::bot::{Root, Verdict, lookahead, solver, tree};
+use crate::rules::opinion::{Opinion, error_of};
 use crate::{Game, Seat, Status};
 
 /// The solver's share of the effort, and what it may have where the game says that it is sure to finish.

@@ -9,7 +9,7 @@ use std::time::Duration;
 pub(crate) use self::certain::estimate as estimate_certain;
 pub(crate) use self::scale::Scale;
 pub(crate) use self::uncertain::{compare, estimate as estimate_uncertain};
-use super::Meter;
+use crate::rules::meter::Meter;
 use crate::{Game, Luck, Outcome, Seat, Seats};
 
 /// The positions that a search of effort 1 looks at.
@@ -66,31 +66,6 @@ impl Estimate {
     }
 }
 
-/// What a search thinks of a position in a game for two.
-pub(crate) struct Opinion<M> {
-    pub(crate) best: M,
-    /// The chance of the seat to move.
-    pub(crate) chance: f32,
-    pub(crate) error: f32,
-    pub(crate) is_proved: bool,
-}
-
-impl<M> Opinion<M> {
-    pub(crate) fn proved(best: M, chance: f32) -> Self {
-        Self { best, chance, error: 0.0, is_proved: true }
-    }
-
-    /// From a lead, of which so much makes a chance of 73%.
-    pub(crate) fn of_lead(best: M, lead: f32, scale: f32) -> Self {
-        Self { best, chance: 1.0 / (1.0 + (-lead / scale).exp()), error: 0.0, is_proved: false }
-    }
-
-    /// From the share that was won of so many games.
-    pub(crate) fn of_games(best: M, chance: f32, games: f32) -> Self {
-        Self { best, chance, error: error_of(games), is_proved: false }
-    }
-}
-
 /// A mover's chances after the move that they played, and after another.
 pub(crate) struct Comparison {
     pub(crate) with_better: f32,
@@ -113,11 +88,6 @@ impl Comparison {
     pub(crate) fn loss(&self) -> f32 {
         self.with_better - self.with_played
     }
-}
-
-/// The most that the standard error can be, of the share won of so many games.
-fn error_of(games: f32) -> f32 {
-    0.5 / games.max(1.0).sqrt()
 }
 
 /// What an ending is worth to each seat.

@@ -1,9 +1,12 @@
 //! The chances in a game with dice or secrets: the mean of many playouts, each as far as the game can be judged.
 
-use super::{Comparison, Estimate, Means, Scale, error_of, results};
+use super::{Comparison, Estimate, Means, Scale, results};
+use crate::SeatKind;
 use crate::bot::uncertain::Uncertain;
-use crate::bot::{Meter, Position, SeatKind, Stop, expectation, sampling};
+use crate::bot::{Position, expectation, sampling};
+use crate::rules::meter::{Meter, Stop};
 use crate::rules::moves::draw_outcome;
+use crate::rules::opinion::error_of;
 use crate::{Game, Luck, Seat, Seats, Status};
 
 /// A playout this long counts as a draw.

@@ -204,6 +204,7 @@ impl Game for Checkers {
     fn about() -> About {
         About::new("checkers", "Checkers", "English draughts. Jump the other side's pieces until it cannot move.")
             .in_group(super::BOARD_GAMES)
+            .with_records("pdn")
             .rule("Black moves first, from squares 1 to 12. A man steps one square diagonally forward.")
             .rule(
                 "A piece captures by jumping over a neighbour to the empty square behind it, and goes on jumping \

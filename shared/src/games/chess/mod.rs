@@ -11,6 +11,7 @@ mod search;
 use cozy_chess::{BitBoard, Color, Piece, get_pawn_attacks};
 
 pub(crate) use self::san::Move;
+use crate::rules::tactics::EngineGame;
 use crate::view::{Board, Canvas, Pick};
 use crate::{About, Game, Luck, MoveError, OptionSpec, Options, Outcome, Seat, Status, Tactics};
 
@@ -123,12 +124,14 @@ impl Game for Chess {
     type Move = Move;
     type Undo = (Position, Option<Ending>);
 
-    const TACTICS: Tactics<Self> = Tactics::NONE.specialist(search::choose).appraiser(search::appraise);
+    const TACTICS: Tactics<Self> =
+        Tactics::NONE.specialist(search::choose).appraiser(search::appraise).engines(EngineGame::Chess);
 
     fn about() -> About {
         let variant = OptionSpec::choice("variant", "Chess960 shuffles the back rank", &["standard", "960"]);
         About::new("chess", "Chess", "Trap the other king. From the usual start, or shuffled as Chess960.")
             .in_group(super::BOARD_GAMES)
+            .with_records("pgn")
             .rule(
                 "White moves first. A rook moves along ranks and files, a bishop along diagonals, a queen along both, and \
                  a king one square. A knight jumps two squares one way and one the other. A pawn steps forward, by two \

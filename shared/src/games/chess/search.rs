@@ -6,8 +6,8 @@ use cozy_chess::{BitBoard, Move, Piece};
 
 use super::evaluation::{WORTH, evaluate};
 use super::{Chess, PATIENCE, Position, is_dead, key, san};
-use crate::bot::appraisal::Opinion;
-use crate::bot::{Meter, Stop, Verdict};
+use crate::rules::meter::{Meter, Stop};
+use crate::rules::opinion::{Opinion, Verdict};
 use crate::{Luck, SeatKind};
 
 /// The score of mate on the board. A later one scores one less for each ply.

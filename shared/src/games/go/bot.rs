@@ -5,9 +5,9 @@ use super::playout::{Playout, ownership, sign};
 use super::shapes::{is_good_shape, is_self_atari};
 use super::stones::{Colour, POINTS, Point, neighbours, square};
 use super::{Go, Marking, Move};
-use crate::bot::appraisal::Opinion;
 use crate::bot::placing::{self, Candidate, Placing, Tally};
-use crate::bot::{Meter, Verdict};
+use crate::rules::meter::Meter;
+use crate::rules::opinion::{Opinion, Verdict};
 use crate::{Luck, SeatKind};
 
 /// The playouts of `easy` and of `medium`.

@@ -5,6 +5,7 @@ mod count;
 mod look;
 pub(crate) mod notation;
 mod playout;
+mod scoring;
 mod shapes;
 mod stones;
 
@@ -12,9 +13,10 @@ use std::collections::HashMap;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use self::count::{Chains, Count, lowest_stone, suggest_dead};
+use self::count::{Chains, lowest_stone, suggest_dead};
 use self::notation::{name, read_point};
 use self::stones::{Colour, LARGEST, Point, Stones, hash_of, point, square};
+use crate::rules::tactics::EngineGame;
 use crate::view::{Board, Canvas, Pick};
 use crate::{About, Game, MoveError, OptionSpec, Options, Outcome, Seat, Square, Status, Steps, Tactics};
 
@@ -214,39 +216,6 @@ impl Go {
             Err("only a stone can be marked as dead".into())
         }
     }
-
-    /// What White gets for moving second, and under area scoring for the handicap stones.
-    fn compensation(&self) -> f64 {
-        let has_stones = self.scoring == Scoring::Area && self.handicap > 1;
-        self.komi + if has_stones { self.handicap.into() } else { 0.0 }
-    }
-
-    /// What a side scores besides territory. Proving that a stone is dead costs nothing, as late stones count too.
-    fn men(&self, count: &Count, colour: Colour) -> u32 {
-        let side = colour as usize;
-        match self.scoring {
-            Scoring::Area => count.alive[side],
-            Scoring::Territory => self.state.prisoners[side] + count.dead[1 - side] + self.state.late_stones[side],
-        }
-    }
-
-    fn scores(&self, count: &Count) -> [f64; 2] {
-        let score = |colour| f64::from(count.points_of(colour).count() as u32 + self.men(count, colour));
-        [score(Colour::Black), score(Colour::White) + self.compensation()]
-    }
-
-    /// The komi with which counting stones and territory gives this game's result, to within a point.
-    fn komi_by_area(&self) -> f32 {
-        let count = Count::new(&self.stones, &[]);
-        let uncounted = |colour| f64::from(count.alive[colour as usize]) - f64::from(self.men(&count, colour));
-        (self.compensation() + uncounted(Colour::Black) - uncounted(Colour::White)) as f32
-    }
-
-    fn outcome(&self, dead: &[Point]) -> Outcome {
-        let [black, white] = self.scores(&Count::new(&self.stones, dead));
-        let reason = format!("the count is {} to {}", black.max(white), black.min(white));
-        if black == white { Outcome::draw(reason) } else { Outcome::win(Seat::new(usize::from(white > black)), reason) }
-    }
 }
 
 impl Game for Go {
@@ -254,7 +223,8 @@ impl Game for Go {
     /// With the stones that the move captured.
     type Undo = (State, Vec<Point>);
 
-    const TACTICS: Tactics<Self> = Tactics::NONE.specialist(bot::choose).appraiser(bot::appraise);
+    const TACTICS: Tactics<Self> =
+        Tactics::NONE.specialist(bot::choose).appraiser(bot::appraise).engines(EngineGame::Go);
 
     fn about() -> About {
         let rules = OptionSpec::choice(
@@ -265,6 +235,7 @@ impl Game for Go {
         let setup = "Stones to start with, such as black d4 q16 white c3 first";
         About::new("go", "Go", "Surround more of the board than the other side, and capture what you can.")
             .in_group(super::BOARD_GAMES)
+            .with_records("sgf")
             .rule(
                 "The players take turns to put a stone on a crossing, or to pass. Black begins, unless there are handicap \
                  stones. Stones that are joined by lines live together, and are captured when no empty point touches them. \

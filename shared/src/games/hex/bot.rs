@@ -2,9 +2,9 @@
 
 use super::field::{AROUND, Field, POINTS, point, square};
 use super::{Hex, Move};
-use crate::bot::appraisal::Opinion;
 use crate::bot::placing::{self, Candidate, Placing, Tally};
-use crate::bot::{Meter, Verdict};
+use crate::rules::meter::Meter;
+use crate::rules::opinion::{Opinion, Verdict};
 use crate::{Luck, Seat, SeatKind, Square};
 
 /// The playouts of `easy` and of `medium`.

@@ -6,6 +6,7 @@ mod field;
 use std::fmt;
 
 use self::field::{Field, LARGEST};
+use crate::rules::tactics::EngineGame;
 use crate::view::{Board, Canvas, Colour, Kind, Layout, Pattern, Pick, Piece, Shape, Side};
 use crate::{About, Game, MoveError, OptionSpec, Options, Outcome, Seat, Square, Status, Tactics};
 
@@ -53,7 +54,8 @@ impl Game for Hex {
     type Move = Move;
     type Undo = ();
 
-    const TACTICS: Tactics<Self> = Tactics::NONE.specialist(bot::choose).appraiser(bot::appraise);
+    const TACTICS: Tactics<Self> =
+        Tactics::NONE.specialist(bot::choose).appraiser(bot::appraise).engines(EngineGame::Hex);
 
     fn about() -> About {
         let swap = OptionSpec::choice("swap", "Whether Blue may take over Red's first stone", &["on", "off"]);

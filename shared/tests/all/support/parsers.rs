@@ -77,7 +77,7 @@ pub fn records(bytes: &[u8]) {
     for record in records::read(bytes) {
         match record.and_then(|record| record.canonical(&catalogue)) {
             Ok((save, game)) => {
-                let Some(format) = Format::of_game(&save.game).filter(|_| !bytes.starts_with(b"{")) else { continue };
+                let Some(format) = Format::of_game(game.about()).filter(|_| !bytes.starts_with(b"{")) else { continue };
                 let written = format.write(&save, &catalogue).unwrap();
                 let (_, again) = records::pick(records::read(&written[..]), 1).unwrap().canonical(&catalogue).unwrap();
                 assert_eq!((again.view().pieces, again.ply()), (game.view().pieces, game.ply()));

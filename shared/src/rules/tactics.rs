@@ -1,7 +1,7 @@
 //! What a game may tell the bots, to make them stronger.
 
-use super::appraisal::Opinion;
-use super::{Meter, Verdict};
+use super::meter::Meter;
+use super::opinion::{Opinion, Verdict};
 use crate::{Game, Luck, Seat, SeatKind};
 
 /// A game's optional help for the bots. Each part can be given without the others, and the bots need none of them.
@@ -9,16 +9,26 @@ use crate::{Game, Luck, Seat, SeatKind};
 /// Give it as [`Game::TACTICS`]. Any game can have an `instinct`. One with chance or secrets also uses `outlook`, and any
 /// other the rest, which are called only while it is someone's turn.
 pub struct Tactics<G: Game> {
-    pub(super) key: Option<fn(&G) -> u64>,
-    pub(super) evaluation: Option<fn(&G) -> i32>,
-    pub(super) quiet: Option<fn(&G) -> bool>,
-    pub(super) ordering: Option<Ordering<G>>,
-    pub(super) solvable: Option<fn(&G) -> bool>,
-    pub(super) outlook: Option<Outlook<G>>,
-    pub(super) instinct: Option<Instinct<G>>,
-    pub(super) specialist: Option<Specialist<G>>,
-    pub(super) appraiser: Option<Appraiser<G>>,
-    pub(super) odds: Option<Outlook<G>>,
+    pub(crate) key: Option<fn(&G) -> u64>,
+    pub(crate) evaluation: Option<fn(&G) -> i32>,
+    pub(crate) quiet: Option<fn(&G) -> bool>,
+    pub(crate) ordering: Option<Ordering<G>>,
+    pub(crate) solvable: Option<fn(&G) -> bool>,
+    pub(crate) outlook: Option<Outlook<G>>,
+    pub(crate) instinct: Option<Instinct<G>>,
+    pub(crate) specialist: Option<Specialist<G>>,
+    pub(crate) appraiser: Option<Appraiser<G>>,
+    pub(crate) odds: Option<Outlook<G>>,
+    pub(crate) engine_game: Option<EngineGame>,
+}
+
+/// A game that outside engines play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum EngineGame {
+    Chess,
+    Go,
+    Hex,
 }
 
 type Outlook<G> = fn(&G, Seat) -> Option<f32>;
@@ -40,6 +50,7 @@ impl<G: Game> Tactics<G> {
         specialist: None,
         appraiser: None,
         odds: None,
+        engine_game: None,
     };
 
     /// A hash, so that a position is searched only once. Proofs rest on it: two positions may share a key only if
@@ -101,5 +112,10 @@ impl<G: Game> Tactics<G> {
     /// A seat's chance of winning, wherever there is an outlook. Without it, the analysis guesses from the outlooks.
     pub(crate) const fn odds(self, odds: Outlook<G>) -> Self {
         Self { odds: Some(odds), ..self }
+    }
+
+    /// Lets the outside engines of this game take its seats.
+    pub(crate) const fn engines(self, game: EngineGame) -> Self {
+        Self { engine_game: Some(game), ..self }
     }
 }

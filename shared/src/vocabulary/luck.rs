@@ -5,6 +5,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
 /// Random numbers for a bot's guesses. The dice and the deals of a real game never come from here.
+#[derive(Clone, Debug)]
 pub struct Luck(pub(crate) Xoshiro256PlusPlus);
 
 impl Luck {

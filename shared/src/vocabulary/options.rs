@@ -27,18 +27,23 @@ pub struct OptionSpec {
     pub allowed: Allowed,
     /// Whether its value is the number of seats.
     #[serde(default, skip_serializing_if = "json::is_default")]
+    #[doc(hidden)]
     pub sets_seats: bool,
     /// Whether its value is the side of a square board, which people also write as `7x7`.
     #[serde(default, skip_serializing_if = "json::is_default")]
+    #[doc(hidden)]
     pub is_side: bool,
     /// Whether any value but its default favours a seat, as a handicap does. A rated game keeps to the default.
     #[serde(default, skip_serializing_if = "json::is_default")]
+    #[doc(hidden)]
     pub gives_odds: bool,
     /// What people are shown in place of some of its values.
     #[serde(default, skip_serializing_if = "json::is_default")]
+    #[doc(hidden)]
     pub labels: BTreeMap<String, String>,
     /// What a form calls it, if not by its key.
     #[serde(default, skip_serializing_if = "json::is_default")]
+    #[doc(hidden)]
     pub title: String,
 }
 

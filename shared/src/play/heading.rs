@@ -1,10 +1,9 @@
-//! What a record says of its game, besides the moves.
+//! What a save or a record says of its game, besides the moves.
 
 use serde::{Deserialize, Serialize};
 
 use crate::Seat;
 use crate::json::is_default;
-use crate::protocol::Player;
 use crate::text::printable;
 
 /// The most characters that are kept of a name or an event.
@@ -29,32 +28,26 @@ pub struct Heading {
     pub round: String,
     /// What the reader should be told of how the file was read, in sentences.
     #[serde(skip)]
+    #[doc(hidden)]
     pub notes: Vec<String>,
 }
 
 impl Heading {
-    /// That of a room's game.
-    pub fn of_room(players: &[Player], date: &str) -> Self {
-        let name = |player: &Player| match player.kind.is_bot() {
-            true => format!("{} bot", player.kind),
-            false => player.name.clone().unwrap_or_default(),
-        };
-        Self { players: players.iter().map(name).collect(), date: date.into(), ..Self::default() }.cleaned()
-    }
-
     /// Whether a file would have nothing to say of it.
+    #[doc(hidden)]
     pub fn is_blank(&self) -> bool {
         self.title().is_none()
     }
 
     /// The game in a line, for choosing it from a list: "Ann - Bob, Club night, 2026-12-31".
+    #[doc(hidden)]
     pub fn title(&self) -> Option<String> {
         let names = self.players.iter().map(|name| if name.is_empty() { "?" } else { name });
         let parts = [Vec::from_iter(names).join(" - "), self.event.clone(), self.date.clone()];
         Some(Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(", ")).filter(|it| !it.is_empty())
     }
 
-    pub(super) fn player(&self, seat: usize) -> &str {
+    pub(crate) fn player(&self, seat: usize) -> &str {
         self.players.get(seat).map_or("", String::as_str)
     }
 

@@ -16,20 +16,20 @@ pub(crate) struct Meter<'a> {
 }
 
 impl<'a> Meter<'a> {
-    pub(super) fn new(spent: &'a dyn Fn(u64) -> f64) -> Self {
+    pub(crate) fn new(spent: &'a dyn Fn(u64) -> f64) -> Self {
         Self { spent, positions: 0, next_question: STRIDE, until: 1.0, weight: 1 }
     }
 
-    pub(super) fn weighted(self, weight: u64) -> Self {
+    pub(crate) fn weighted(self, weight: u64) -> Self {
         Self { weight, ..self }
     }
 
-    pub(super) fn positions(&self) -> u64 {
+    pub(crate) fn positions(&self) -> u64 {
         self.positions
     }
 
     /// Begins a stage of the search, which ends when this share of the allowance has gone.
-    pub(super) fn until(&mut self, share: f64) -> &mut Self {
+    pub(crate) fn until(&mut self, share: f64) -> &mut Self {
         self.until = share;
         self
     }

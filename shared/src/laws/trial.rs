@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 
-use super::{Fault, Rulebook};
-use crate::laws::random_options;
-use crate::{Match, MoveError, Options, SetupError};
+use crate::play::rulebook::Rulebook;
+use crate::vocabulary::error::Fault;
+use crate::{About, Allowed, Match, MoveError, Options, SetupError};
 
 /// How many moves a script is tried out with, in all, before it is offered.
 const TRIED_OUT: usize = 300;
@@ -85,6 +85,16 @@ pub fn shortest_failing_game(
     Some(failing)
 }
 
+pub(super) fn random_options(about: &About, rng: &mut Xoshiro256PlusPlus) -> Options {
+    about.options.iter().fold(Options::default(), |options, spec| match &spec.allowed {
+        Allowed::Number { min, max, default } => {
+            options.with(&spec.key, rng.random_range(*min..=default.saturating_add(4).min(*max)))
+        }
+        Allowed::Choice { values, .. } => options.with(&spec.key, values.choose(rng).cloned()),
+        Allowed::Decimal { .. } | Allowed::Text { .. } | Allowed::Unknown => options,
+    })
+}
+
 fn start_with_defaults(rules: &Arc<dyn Rulebook>) -> Result<Match, Fault> {
     let started = Options::default().complete(rules.about()).and_then(|options| rules.start(options));
     started.map_err(|error| match error {
@@ -98,7 +108,7 @@ fn start_with_defaults(rules: &Arc<dyn Rulebook>) -> Result<Match, Fault> {
 }
 
 fn all_that_can_happen(game: &Match) -> Vec<String> {
-    [game.legal_moves(), game.chances()].concat()
+    [game.legal_moves(), game.outcomes_of_chance()].concat()
 }
 
 /// Plays a move, and says whether it was legal.

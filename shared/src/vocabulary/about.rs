@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::json::is_default;
-use crate::records::Format;
 use crate::{OptionSpec, Options};
 
 /// A game's name, options and help, from which menus, forms and help pages are made.
@@ -27,9 +26,11 @@ pub struct About {
     pub options: Vec<OptionSpec>,
     /// What is said of a player who makes one of these moves, in place of "played" and the move.
     #[serde(default, skip_serializing_if = "is_default")]
+    #[doc(hidden)]
     pub phrases: BTreeMap<String, String>,
     /// What stands before a move in a sentence, if the move alone would be misread: "column".
     #[serde(default, skip_serializing_if = "is_default")]
+    #[doc(hidden)]
     pub move_noun: String,
     /// A sentence on which seat the game favours, if it clearly favours one.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -42,9 +43,11 @@ pub struct About {
     pub secrets: bool,
     /// Whether a turn with only one legal move plays itself.
     #[serde(default, skip_serializing_if = "is_default")]
+    #[doc(hidden)]
     pub plays_forced_moves: bool,
     /// The kind of file that other programs keep it in, if Boardroom reads and writes one: `pgn`.
     #[serde(default, skip_serializing_if = "is_default")]
+    #[doc(hidden)]
     pub record_format: String,
     /// The heading that it is listed under: "Board games".
     #[serde(default, skip_serializing_if = "is_default")]
@@ -67,7 +70,7 @@ impl About {
             chance: false,
             secrets: false,
             plays_forced_moves: false,
-            record_format: Format::of_game(id).map(|format| format.to_string()).unwrap_or_default(),
+            record_format: String::new(),
             group: String::new(),
         }
     }
@@ -141,6 +144,11 @@ impl About {
         Self { plays_forced_moves: true, ..self }
     }
 
+    /// Declares the kind of file that other programs keep the game in, by its extension.
+    pub(crate) fn with_records(self, format: &str) -> Self {
+        Self { record_format: format.into(), ..self }
+    }
+
     /// Whether it has chance or secrets, so that taking a move back gives a second roll or a second look.
     #[doc(hidden)]
     pub fn is_uncertain(&self) -> bool {
@@ -162,6 +170,7 @@ impl About {
     }
 
     /// The option that sets the number of seats, if there is one.
+    #[doc(hidden)]
     pub fn seats_option(&self) -> Option<&OptionSpec> {
         self.options.iter().find(|option| option.sets_seats)
     }
