@@ -2,7 +2,11 @@
 
 #[path = "../pinned/api/mod.rs"]
 #[rustfmt::skip]
+#[macro_use]
 mod api;
+#[path = "../pinned/0.1.1/api.rs"]
+#[rustfmt::skip]
+mod api_0_1_1;
 
 use std::collections::HashMap;
 
