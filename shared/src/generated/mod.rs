@@ -5,7 +5,7 @@ mod schema;
 mod typescript;
 
 /// Rewrites them all.
-const UPDATE: &str = "UPDATE_GENERATED=1 cargo test -p boardroom-shared --lib generated";
+const UPDATE: &str = "UPDATE_GENERATED=1 cargo test --workspace --lib generated";
 
 fn assert_current(name: &str, expected: &str) {
     let path = format!("{}/../{name}", env!("CARGO_MANIFEST_DIR"));
