@@ -39,7 +39,7 @@ pub fn version() -> String {
     format!("{:x}", *FINGERPRINT)
 }
 
-/// The file at this path within the client, such as `js/front.js`, as it is sent.
+/// The file at this path within the client, such as `js/front/main.js`, as it is sent.
 #[doc(hidden)]
 pub fn file(path: &str) -> Option<File> {
     let file = Files::get(path)?;

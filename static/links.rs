@@ -86,9 +86,9 @@ mod tests {
         let page = linked_page(&source("room.html").unwrap());
         let links_to = |path: &str| page.matches(&format!("\"../static/v/{}/{path}\"", version())).count();
         assert_eq!(links_to("js/room/main.js"), 1);
-        assert_eq!(links_to("js/translate.js"), 1);
+        assert_eq!(links_to("js/text/translate.js"), 1);
         assert_eq!(links_to("js/vendor/intl-messageformat.js"), 1);
-        assert_eq!(links_to("js/room/grid.js"), 0);
+        assert_eq!(links_to("js/surface/grid.js"), 0);
     }
 
     #[test]

@@ -83,10 +83,10 @@ async fn headers_past_the_limit_are_refused_however_they_arrive() {
 async fn an_unchanged_file_varies_as_it_did_when_it_was_sent() {
     let server = Server::start().await;
     let mut stream = connect(&server).await;
-    let sent = head(&mut stream, "/static/js/api.js", "Accept-Encoding: gzip\r\n").await;
+    let sent = head(&mut stream, "/static/js/site/api.js", "Accept-Encoding: gzip\r\n").await;
     let tag = sent.lines().find_map(|line| line.strip_prefix("etag: ")).unwrap();
     let again = format!("Accept-Encoding: gzip\r\nIf-None-Match: {tag}\r\n");
-    assert_says(&head(&mut stream, "/static/js/api.js", &again).await, &[" 304 ", "vary: accept-encoding"]);
+    assert_says(&head(&mut stream, "/static/js/site/api.js", &again).await, &[" 304 ", "vary: accept-encoding"]);
 }
 
 #[tokio::test]

@@ -96,7 +96,7 @@ async fn a_save_is_checked_and_given_back_in_its_canonical_form() {
 #[tokio::test]
 async fn only_the_web_clients_own_files_are_served() {
     let server = Server::start().await;
-    for (path, status) in [("js/front.js", 200), ("lib.rs", 404), ("protocol.d.ts", 404), ("../Cargo.toml", 404)] {
+    for (path, status) in [("js/front/main.js", 200), ("lib.rs", 404), ("protocol.d.ts", 404), ("../Cargo.toml", 404)] {
         assert_eq!(server.request("GET", &format!("/static/{path}"), b"").await.0, status, "{path}");
     }
     assert!(server.request("GET", "/api/qr?link=http://a.test/r/7GQ2M9XD", b"").await.1.contains("<svg"));

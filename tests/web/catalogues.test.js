@@ -39,6 +39,6 @@ for (const { language, sections } of catalogues) {
 }
 
 test("the languages on offer are English and those that have a catalogue", () => {
-  const [, offered] = /LANGUAGES = (\[.*\])/.exec(readFileSync(`${STATIC}/js/language.js`, "utf8"));
+  const [, offered] = /LANGUAGES = (\[.*\])/.exec(readFileSync(`${STATIC}/js/text/language.js`, "utf8"));
   assert.deepEqual(new Set(JSON.parse(offered)), new Set(["en", ...catalogues.map(({ language }) => language)]));
 });

@@ -12,13 +12,13 @@ import {
   lostSeatText,
   postscript,
   reasonText,
-} from "../../static/js/room/events.js";
-import { who } from "../../static/js/room/names.js";
-import { Picker } from "../../static/js/room/picker.js";
+} from "../../static/js/game/events.js";
+import { who } from "../../static/js/game/names.js";
+import { Picker } from "../../static/js/surface/picker.js";
 import { planText } from "../../static/js/room/plans/words.js";
-import { Room } from "../../static/js/room/state.js";
-import * as terms from "../../static/js/room/terms.js";
-import { Draft } from "../../static/js/tabletop/draft.js";
+import { Room } from "../../static/js/game/state.js";
+import * as terms from "../../static/js/game/terms.js";
+import { Draft } from "../../static/js/surface/draft.js";
 
 function fixtures(name) {
   const text = readFileSync(new URL(`../fixtures/${name}.jsonl`, import.meta.url), "utf8");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { digest } from "../../static/js/translate.js";
+import { digest } from "../../static/js/text/translate.js";
 import { PHONE, click, heard, holds, press, shows } from "./support/browser.js";
 import { suite } from "./support/suite.js";
 

@@ -66,7 +66,7 @@ test("unfinished games are at the top with their true state, and no seat is drop
   const [ann, bob] = await hostAndGuest(t);
   const link = bob.url();
   await bob.evaluate(async () => {
-    const { remember } = await import("../static/js/memory.js");
+    const { remember } = await import("../static/js/site/memory.js");
     for (let count = 10; count < 40; count++) {
       remember({
         code: `AAAAAA${count}`,

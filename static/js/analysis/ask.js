@@ -1,9 +1,9 @@
 // The server's route for analysis.
 
-import { persistently, request } from "../api.js";
+import { persistently, request } from "../site/api.js";
 
-/** @import { RequestError } from "../api.js" */
 /** @import { Question, Source } from "../../protocol.js" */
+/** @import { RequestError } from "../site/api.js" */
 
 /** A question may wait for its turn, so it gets the half minute that an answer of this many bytes would. */
 const AS_IF_BYTES = 2_500_000;

@@ -1,11 +1,11 @@
 // Below the graph: each seat's chance in the position on show, and how far the analysis has come.
 
 import { token } from "../board/tokens.js";
-import { byId, make, refill, setText } from "../dom.js";
-import { t } from "../translate.js";
+import { t } from "../text/translate.js";
+import { byId, make, refill, setText } from "../ui/dom.js";
 import { perCent } from "./mistakes.js";
 
-/** @import { Room } from "../room/state.js" */
+/** @import { Room } from "../game/state.js" */
 /** @import { Study } from "./study.js" */
 
 const COLOURS = ["blue", "red", "green", "purple", "orange", "teal", "pink", "grey"];

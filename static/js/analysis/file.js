@@ -1,12 +1,11 @@
 // Choosing the file to analyse, and one of its games.
 
-import { showDialog } from "../dialog.js";
-import { button, byId, enable, inputById, make } from "../dom.js";
-import { listRecords, readSave } from "../files.js";
-import { t } from "../translate.js";
-import { holdsText, sentence } from "../words.js";
+import { listRecords, offerGames, readSave } from "../site/saves.js";
+import { t } from "../text/translate.js";
+import { sentence } from "../text/words.js";
+import { byId, enable, inputById } from "../ui/dom.js";
 
-/** @import { Contents, Save } from "../../protocol.js" */
+/** @import { FiledGame, Save } from "../../protocol.js" */
 
 /**
  * Waits until a file has been chosen that holds a sound game. The tab's history keeps that, for a reload.
@@ -51,11 +50,19 @@ function offerFiles(take, signal) {
  * @param {(save: Save) => void} chosen
  */
 async function open(file, chosen) {
+  /**
+   * @param {FiledGame} game
+   * @param {() => void} closeList
+   */
+  const choose = async ({ number }, closeList) => {
+    chosen(await readSave(file, number));
+    closeList();
+  };
   byId("file-problem").textContent = "";
   enable(byId("choose-file"), false);
   try {
     const contents = await listRecords(file);
-    if (contents.total > 1) offerGames(file, contents, chosen);
+    if (contents.total > 1) offerGames(file, contents, choose);
     else chosen(await readSave(file, 1));
   } catch (error) {
     byId("file-problem").textContent = t("“{name}” was not opened. {reason}", {
@@ -64,25 +71,4 @@ async function open(file, chosen) {
     });
   }
   enable(byId("choose-file"), true);
-}
-
-/**
- * @param {File} file
- * @param {Contents} contents
- * @param {(save: Save) => void} chosen
- */
-function offerGames(file, { games, total }, chosen) {
-  const choose = async (/** @type {number} */ number) => {
-    try {
-      chosen(await readSave(file, number));
-      dialog.close();
-    } catch (error) {
-      problem.textContent = sentence(error);
-    }
-  };
-  const summary = make("p", { className: "soft" }, holdsText(file.name, total, games.length));
-  const choices = games.map(({ number, title }) => button(`${number}. ${title}`, () => choose(number)));
-  const { dialog, problem } = showDialog(t("Which game?"), [summary, ...choices], (close) => [
-    button(t("Cancel"), close),
-  ]);
 }

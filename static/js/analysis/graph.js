@@ -1,7 +1,7 @@
 // The graph of winning chances, which is also a slider through the game.
 
-import { byId, refill } from "../dom.js";
-import { t } from "../translate.js";
+import { t } from "../text/translate.js";
+import { byId, refill } from "../ui/dom.js";
 import { chancesText, seatColours } from "./chances.js";
 import { kindOf } from "./mistakes.js";
 

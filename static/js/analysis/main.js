@@ -1,11 +1,11 @@
 // The page of an analysis: it finds the game, in a room or in a file, and lays it out.
 
-import { RequestError, persistently, roomUrl } from "../api.js";
-import { byId, ignoreDoubleClicks } from "../dom.js";
-import { fetchSurface } from "../room/surfaces.js";
-import { notify } from "../room/voice.js";
-import { t } from "../translate.js";
-import { sentence } from "../words.js";
+import { RequestError, persistently, roomUrl } from "../site/api.js";
+import { fetchSurface } from "../surface/surfaces.js";
+import { t } from "../text/translate.js";
+import { sentence } from "../text/words.js";
+import { byId, ignoreDoubleClicks } from "../ui/dom.js";
+import { notify } from "../ui/voice.js";
 import { askAnalysis } from "./ask.js";
 import { chancesPanel } from "./chances.js";
 import { chooseFile } from "./file.js";

@@ -1,8 +1,8 @@
 // The list of the worst mistakes.
 
-import { byId, make, refill, setText } from "../dom.js";
-import { rich, t } from "../translate.js";
-import { numeral } from "../words.js";
+import { rich, t } from "../text/translate.js";
+import { numeral } from "../text/words.js";
+import { byId, make, refill, setText } from "../ui/dom.js";
 
 /** @import { Mistake } from "../../protocol.js" */
 /** @import { Study } from "./study.js" */

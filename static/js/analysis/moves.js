@@ -1,9 +1,9 @@
 // The game's moves with their mistakes marked, and the box for typing a move to try.
 
 import { token } from "../board/tokens.js";
-import { byId, inputById, make, onSubmit, refill, reveal } from "../dom.js";
-import { shortName } from "../room/names.js";
-import { t } from "../translate.js";
+import { shortName } from "../game/names.js";
+import { t } from "../text/translate.js";
+import { byId, inputById, make, onSubmit, refill, reveal } from "../ui/dom.js";
 import { markOf } from "./mistakes.js";
 
 /** @import { Mistake } from "../../protocol.js" */

@@ -1,7 +1,7 @@
 // The game as it was played, which nothing on this page changes.
 
-import { who } from "../room/names.js";
-import { Room } from "../room/state.js";
+import { who } from "../game/names.js";
+import { Room } from "../game/state.js";
 
 /** @import { Outline } from "../../protocol.js" */
 

@@ -1,9 +1,9 @@
 // What is said of the position on show: the line above the board, and the remark with its buttons.
 
-import { button, byId, make, refill, setText } from "../dom.js";
-import { status as roomStatus } from "../room/narrate.js";
-import { t } from "../translate.js";
-import { list } from "../words.js";
+import { status as roomStatus } from "../game/narrate.js";
+import { t } from "../text/translate.js";
+import { list } from "../text/words.js";
+import { button, byId, make, refill, setText } from "../ui/dom.js";
 import { perCent } from "./mistakes.js";
 
 /** @import { Mistake } from "../../protocol.js" */

@@ -1,8 +1,8 @@
 // The analysis of the whole game, which is asked for a part at a time.
 
-import { announce } from "../room/voice.js";
-import { t } from "../translate.js";
-import { sentence } from "../words.js";
+import { t } from "../text/translate.js";
+import { sentence } from "../text/words.js";
+import { announce } from "../ui/voice.js";
 import { askAnalysis, searchPersistently } from "./ask.js";
 
 /** @import { Point, Review as Part, Source } from "../../protocol.js" */

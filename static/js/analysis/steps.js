@@ -1,6 +1,6 @@
 // The buttons and keys that step through the game, and take back the moves that were tried.
 
-import { byId, enable } from "../dom.js";
+import { byId, enable } from "../ui/dom.js";
 import { listenForSteps } from "./keys.js";
 
 /** @import { Study } from "./study.js" */

@@ -1,18 +1,17 @@
 // The position on show, and the moves that are being tried in it. The board takes this for a room's table.
 
 import { Position } from "../board/position.js";
-import { Room } from "../room/state.js";
-import { announce, notify } from "../room/voice.js";
-import { t } from "../translate.js";
-import { sentence } from "../words.js";
+import { Room } from "../game/state.js";
+import { t } from "../text/translate.js";
+import { sentence } from "../text/words.js";
+import { announce, notify } from "../ui/voice.js";
 import { askAnalysis, searchPersistently } from "./ask.js";
 import { GameRecord } from "./record.js";
 import { remark, status } from "./remark.js";
 import { Review } from "./review.js";
 
 /** @import { Command, Message, Mistake, Outline, Pick, Point, Source, Variation } from "../../protocol.js" */
-/** @import { MakeSurface } from "../room/surfaces.js" */
-/** @import { Table } from "../room/table.js" */
+/** @import { MakeSurface } from "../surface/surfaces.js" */
 
 /**
  * A position: the game's after so many moves, and then those that have been tried, each with the chance that followed.
@@ -61,7 +60,7 @@ export class Study {
     this.review = new Review(game, () => this.draw());
     this.room = new OpenRoom(this.record.welcome);
     this.place = { ply: this.record.stopAt(Infinity), turns: [] };
-    this.surface = makeSurface(/** @type {Table} */ (/** @type {unknown} */ (this)));
+    this.surface = makeSurface(this);
   }
 
   get lookback() {

@@ -1,7 +1,7 @@
 // The board on the page. It is told what to show and which squares can be picked, and reports what is pointed at.
 
-import { make } from "../dom.js";
-import { t } from "../translate.js";
+import { t } from "../text/translate.js";
+import { make } from "../ui/dom.js";
 import { Camera } from "./camera.js";
 import { carryPieces } from "./carry.js";
 import { steerWithPointers } from "./gestures.js";

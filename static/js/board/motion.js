@@ -8,7 +8,7 @@
  * @typedef {{ square: number, kind: number, from?: number, start: number, progress: number }} Passage
  */
 
-export const MOTION_MS = 180;
+const MOTION_MS = 180;
 export const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 /** A change to more squares than this is a leap to another position. */
 const MOST_SQUARES = 24;

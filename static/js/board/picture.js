@@ -1,7 +1,7 @@
 // A still picture of a game on a grid.
 
-import { make } from "../dom.js";
-import { t } from "../translate.js";
+import { t } from "../text/translate.js";
+import { make } from "../ui/dom.js";
 import { Camera } from "./camera.js";
 import { Painter } from "./painter.js";
 import { DARK_MODE } from "./palette.js";

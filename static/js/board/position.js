@@ -1,6 +1,6 @@
 // What is on a board, in arrays by square, so that applying a change and drawing a part both cost what they touch.
 
-import { t } from "../translate.js";
+import { t } from "../text/translate.js";
 
 /** @import { Board, Change, Marks, Style, View } from "../../protocol.js" */
 

@@ -1,8 +1,8 @@
 // An element over each square of a small board, for screen readers and for anything else that reads the page.
 
-import { make } from "../dom.js";
-import { t } from "../translate.js";
-import { pieceName } from "../words.js";
+import { t } from "../text/translate.js";
+import { pieceName } from "../text/words.js";
+import { make } from "../ui/dom.js";
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Standouts } from "./painter.js" */

@@ -1,6 +1,6 @@
 // The shapes of pieces, and how they look beside the board. Each is drawn in a box from -50 to 50.
 
-import { pieceName } from "../words.js";
+import { pieceName } from "../text/words.js";
 
 /** @import { Piece } from "../../protocol.js" */
 

@@ -1,20 +1,20 @@
 // A player's own page: their settings, their password, their data, and the ways out.
 
-import { account, forgetAccount, onAccountChange, signInUrl } from "../account.js";
-import { RequestError, persistently, request } from "../api.js";
-import { attempt } from "../attempt.js";
-import { askFirst, showDialog } from "../dialog.js";
-import { button, byId, ignoreDoubleClicks, inputById, make, onSubmit } from "../dom.js";
-import { field } from "../fields.js";
-import { leaveFor, showNav, showNotice } from "../nav.js";
-import { ROOT } from "../site.js";
-import { t } from "../translate.js";
-import { sentence } from "../words.js";
+import { account, forgetAccount, onAccountChange, signInUrl } from "../site/account.js";
+import { RequestError, persistently, request } from "../site/api.js";
+import { readMe } from "../site/me.js";
+import { leaveFor, showNav, showNotice } from "../site/nav.js";
+import { ROOT } from "../site/site.js";
+import { t } from "../text/translate.js";
+import { sentence } from "../text/words.js";
+import { attempt } from "../ui/attempt.js";
+import { askFirst, showDialog } from "../ui/dialog.js";
+import { button, byId, ignoreDoubleClicks, inputById, make, onSubmit } from "../ui/dom.js";
+import { field } from "../ui/fields.js";
 import { showBlocked } from "./blocked.js";
 import { offerGuestGames } from "./claims.js";
 import { download } from "./downloads.js";
 import { showNotifications } from "./notifications.js";
-import { readMe } from "./routes.js";
 import { showVacation } from "./vacation.js";
 
 let isLeaving = false;

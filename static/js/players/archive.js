@@ -1,11 +1,11 @@
 // The archive's page. Its address holds the filters and the page, so a search can be shared, and Back works.
 
-import { account, onAccountChange } from "../account.js";
-import { listGames, persistently, request } from "../api.js";
-import { byId, ignoreDoubleClicks, inputById, onSubmit } from "../dom.js";
-import { showNav } from "../nav.js";
-import { t } from "../translate.js";
-import { sentence } from "../words.js";
+import { account, onAccountChange } from "../site/account.js";
+import { listGames, persistently, request } from "../site/api.js";
+import { showNav } from "../site/nav.js";
+import { t } from "../text/translate.js";
+import { sentence } from "../text/words.js";
+import { byId, ignoreDoubleClicks, inputById, onSubmit } from "../ui/dom.js";
 import { offerDownload } from "./downloads.js";
 import { finishedRow } from "./finished.js";
 

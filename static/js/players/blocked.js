@@ -1,10 +1,10 @@
 // The account page's list of blocked players.
 
-import { attempt } from "../attempt.js";
-import { button, byId, inputById, make, onSubmit } from "../dom.js";
-import { t } from "../translate.js";
+import { setBlocked } from "../site/me.js";
+import { t } from "../text/translate.js";
+import { attempt } from "../ui/attempt.js";
+import { button, byId, inputById, make, onSubmit } from "../ui/dom.js";
 import { playerLink } from "./phrases.js";
-import { setBlocked } from "./routes.js";
 
 /** @param {string} name */
 function row(name) {

@@ -1,14 +1,14 @@
 // Moving the games that were played in this browser as a guest to the account.
 
-import { account } from "../account.js";
-import { request } from "../api.js";
-import { attempt } from "../attempt.js";
-import { byId, make } from "../dom.js";
-import { amend, hasPart, usualName, visits } from "../memory.js";
-import { t } from "../translate.js";
-import { ago } from "../words.js";
+import { account } from "../site/account.js";
+import { request } from "../site/api.js";
+import { amend, hasPart, usualName, visits } from "../site/memory.js";
+import { t } from "../text/translate.js";
+import { ago } from "../text/words.js";
+import { attempt } from "../ui/attempt.js";
+import { byId, make } from "../ui/dom.js";
 
-/** @import { Visit } from "../memory.js" */
+/** @import { Visit } from "../site/memory.js" */
 
 /** The most that the server takes in one request. */
 const BATCH = 50;

@@ -1,12 +1,12 @@
 // What the forms for signing in and signing up share.
 
-import { account, setAccount } from "../account.js";
-import { request } from "../api.js";
-import { attempt } from "../attempt.js";
-import { byId, ignoreDoubleClicks, inputById, onSubmit } from "../dom.js";
-import { showNav } from "../nav.js";
-import { ROOT } from "../site.js";
-import { t } from "../translate.js";
+import { account, setAccount } from "../site/account.js";
+import { request } from "../site/api.js";
+import { showNav } from "../site/nav.js";
+import { ROOT } from "../site/site.js";
+import { t } from "../text/translate.js";
+import { attempt } from "../ui/attempt.js";
+import { byId, ignoreDoubleClicks, inputById, onSubmit } from "../ui/dom.js";
 
 /** @import { SignedIn, Site } from "../../protocol.js" */
 

@@ -1,10 +1,10 @@
 // Saving files. They are fetched by script, since a plain link could carry the account's token only in its URL.
 
-import { request } from "../api.js";
-import { attempt } from "../attempt.js";
-import { showDialog } from "../dialog.js";
-import { button, make } from "../dom.js";
-import { t } from "../translate.js";
+import { request } from "../site/api.js";
+import { t } from "../text/translate.js";
+import { attempt } from "../ui/attempt.js";
+import { showDialog } from "../ui/dialog.js";
+import { button, make } from "../ui/dom.js";
 
 /** How large a file is waited for, in bytes. */
 const LARGE = 64 * 2 ** 20;

@@ -1,9 +1,9 @@
 // A finished game, as a profile and the archive list it.
 
-import { roomUrl } from "../api.js";
-import { button, make } from "../dom.js";
-import { t } from "../translate.js";
-import { botName, clockName, list, moveCount, namedReason, playerCount, seatName } from "../words.js";
+import { roomUrl } from "../site/api.js";
+import { t } from "../text/translate.js";
+import { botName, clockName, list, moveCount, namedReason, playerCount, seatName } from "../text/words.js";
+import { button, make } from "../ui/dom.js";
 import { offerDownload } from "./downloads.js";
 import { moment, playerLink, signed } from "./phrases.js";
 

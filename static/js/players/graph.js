@@ -1,7 +1,7 @@
 // A rating over time: a line with a step for each game, and the same in words and as a table.
 
-import { make } from "../dom.js";
-import { t } from "../translate.js";
+import { t } from "../text/translate.js";
+import { make } from "../ui/dom.js";
 import { cells, day, moment } from "./phrases.js";
 
 /** @import { RatingPoint } from "../../protocol.js" */

@@ -1,12 +1,12 @@
 // The page of each game's best players.
 
-import { account, onAccountChange } from "../account.js";
-import { listGames, persistently, request } from "../api.js";
-import { byId, ignoreDoubleClicks, make } from "../dom.js";
-import { showNav } from "../nav.js";
-import { t } from "../translate.js";
-import { sentence } from "../words.js";
-import { chooseOpponent, usualWish } from "./opponent.js";
+import { chooseOpponent, usualWish } from "../setup/opponent.js";
+import { account, onAccountChange } from "../site/account.js";
+import { listGames, persistently, request } from "../site/api.js";
+import { showNav } from "../site/nav.js";
+import { t } from "../text/translate.js";
+import { sentence } from "../text/words.js";
+import { byId, ignoreDoubleClicks, make } from "../ui/dom.js";
 import { cells, playerLink, ratingText } from "./phrases.js";
 
 /** @import { Leader, Leaderboard } from "../../protocol.js" */

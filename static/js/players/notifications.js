@@ -1,10 +1,10 @@
 // The account page's switch for hearing of a turn while no page is open.
 
-import { request } from "../api.js";
-import { attempt } from "../attempt.js";
-import { byId } from "../dom.js";
-import { ROOT } from "../site.js";
-import { t } from "../translate.js";
+import { request } from "../site/api.js";
+import { ROOT } from "../site/site.js";
+import { t } from "../text/translate.js";
+import { attempt } from "../ui/attempt.js";
+import { byId } from "../ui/dom.js";
 
 const ROUTE = "api/me/push";
 const WORKER = new URL("static/js/push-worker.js", ROOT);

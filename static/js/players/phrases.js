@@ -1,8 +1,8 @@
 // Dates, ratings and players' names, as the pages about players show them.
 
-import { make } from "../dom.js";
-import { PROSE_LOCALE } from "../words.js";
-import { profileUrl } from "./routes.js";
+import { profileUrl } from "../site/api.js";
+import { PROSE_LOCALE } from "../text/words.js";
+import { make } from "../ui/dom.js";
 
 /** @import { Rating } from "../../protocol.js" */
 

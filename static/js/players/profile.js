@@ -1,18 +1,18 @@
 // A player's public page.
 
-import { account, onAccountChange, signInUrl } from "../account.js";
-import { RequestError, listGames, persistently, request } from "../api.js";
-import { attempt } from "../attempt.js";
-import { button, byId, ignoreDoubleClicks, make } from "../dom.js";
-import { showNav, showNotice } from "../nav.js";
-import { ROOT } from "../site.js";
-import { t } from "../translate.js";
-import { sentence } from "../words.js";
+import { chooseOpponent } from "../setup/opponent.js";
+import { account, onAccountChange, signInUrl } from "../site/account.js";
+import { RequestError, listGames, persistently, request } from "../site/api.js";
+import { setBlocked } from "../site/me.js";
+import { showNav, showNotice } from "../site/nav.js";
+import { ROOT } from "../site/site.js";
+import { t } from "../text/translate.js";
+import { sentence } from "../text/words.js";
+import { attempt } from "../ui/attempt.js";
+import { button, byId, ignoreDoubleClicks, make } from "../ui/dom.js";
 import { finishedRow } from "./finished.js";
 import { ratingHistory } from "./graph.js";
-import { chooseOpponent } from "./opponent.js";
 import { cells, day, moment, playerLink, ratingText } from "./phrases.js";
-import { setBlocked } from "./routes.js";
 
 /** @import { ArchivePage, Listing, Profile, Rating, RatingHistory, Rival } from "../../protocol.js" */
 

@@ -1,11 +1,11 @@
 // The page for signing in.
 
-import { byId } from "../dom.js";
-import { showNotice } from "../nav.js";
-import { t } from "../translate.js";
+import { readMe } from "../site/me.js";
+import { showNotice } from "../site/nav.js";
+import { t } from "../text/translate.js";
+import { byId } from "../ui/dom.js";
 import { offerGuestGames } from "./claims.js";
 import { areSignUpsOpen, destination, offerForm } from "./credentials.js";
-import { readMe } from "./routes.js";
 
 const goOn = () => location.replace(destination());
 

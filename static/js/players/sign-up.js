@@ -1,11 +1,11 @@
 // The page for making an account.
 
-import { byId, inputById } from "../dom.js";
-import { usualName } from "../memory.js";
-import { leaveFor } from "../nav.js";
-import { ROOT } from "../site.js";
-import { t } from "../translate.js";
-import { sentence } from "../words.js";
+import { usualName } from "../site/memory.js";
+import { leaveFor } from "../site/nav.js";
+import { ROOT } from "../site/site.js";
+import { t } from "../text/translate.js";
+import { sentence } from "../text/words.js";
+import { byId, inputById } from "../ui/dom.js";
 import { claim, guestGames } from "./claims.js";
 import { areSignUpsOpen, destination, offerForm } from "./credentials.js";
 

@@ -1,9 +1,9 @@
 // The account page's time off from slow games.
 
-import { request } from "../api.js";
-import { attempt } from "../attempt.js";
-import { byId, inputById, onSubmit } from "../dom.js";
-import { t } from "../translate.js";
+import { request } from "../site/api.js";
+import { t } from "../text/translate.js";
+import { attempt } from "../ui/attempt.js";
+import { byId, inputById, onSubmit } from "../ui/dom.js";
 import { moment } from "./phrases.js";
 
 /** @import { Vacation } from "../../protocol.js" */

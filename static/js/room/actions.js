@@ -1,15 +1,15 @@
 // The buttons for a hint, undo, redo, a draw, a pause, resigning, saving and help. Only those that apply show.
 
-import { ROOT } from "../api.js";
-import { showPage } from "../dialog.js";
-import { byId, enable, make } from "../dom.js";
-import { t } from "../translate.js";
-import { absenceRule, exposure } from "./events.js";
+import { absenceRule, exposure } from "../game/events.js";
+import { who } from "../game/names.js";
+import { clocksText, timeoutRule } from "../game/terms.js";
+import { ROOT } from "../site/site.js";
+import { t } from "../text/translate.js";
+import { showPage } from "../ui/dialog.js";
+import { byId, enable, make } from "../ui/dom.js";
+import { notify } from "../ui/voice.js";
 import { setUpMenu } from "./menu.js";
 import { sampleMove } from "./moves.js";
-import { who } from "./names.js";
-import { clocksText, timeoutRule } from "./terms.js";
-import { notify } from "./voice.js";
 
 /** @import { CommandKind } from "../../protocol.js" */
 /** @import { Table } from "./table.js" */

@@ -1,10 +1,10 @@
 // The one command that the room has yet to deal with. If it is lost, a move is sent again while its position
 // stands, and of anything else the player is told.
 
-import { t } from "../translate.js";
+import { t } from "../text/translate.js";
 
 /** @import { Command, Message } from "../../protocol.js" */
-/** @import { Room } from "./state.js" */
+/** @import { Room } from "../game/state.js" */
 
 /** What each command is to the player who gave it. */
 const NAMES = new Map([

@@ -1,13 +1,13 @@
 // The room's chat, less what the player has chosen not to hear.
 
-import { account } from "../account.js";
-import { roomUrl } from "../api.js";
 import { token } from "../board/tokens.js";
-import { byId, inputById, make, onSubmit, setText } from "../dom.js";
-import { stored } from "../site.js";
-import { t } from "../translate.js";
-import { seatName } from "../words.js";
-import { writer } from "./names.js";
+import { writer } from "../game/names.js";
+import { account } from "../site/account.js";
+import { roomUrl } from "../site/api.js";
+import { stored } from "../site/site.js";
+import { t } from "../text/translate.js";
+import { seatName } from "../text/words.js";
+import { byId, inputById, make, onSubmit, setText } from "../ui/dom.js";
 import { nameTag } from "./registered.js";
 
 /** @import { ChatLine } from "../../protocol.js" */
@@ -39,7 +39,7 @@ export function chatPanel(table) {
   // Another tab may have blocked someone.
   addEventListener("storage", draw);
   // So may another device. If that cannot be found out, the browser's own list will do.
-  if (account()) import("../players/routes.js").then(({ readMe }) => readMe()).catch(() => {});
+  if (account()) import("../site/me.js").then(({ readMe }) => readMe()).catch(() => {});
 
   /** @param {ChatLine} line */
   function row(line) {

@@ -1,12 +1,13 @@
 // The room's websocket, and the reconnection that keeps the seat. It never sends a command again by itself.
 
-import { account } from "../account.js";
-import { ROOT, isServerUp, request } from "../api.js";
+import { CLOCK_CHECK_MS } from "../game/state.js";
+import { account } from "../site/account.js";
+import { isServerUp, request } from "../site/api.js";
+import { ROOT } from "../site/site.js";
 import { expand } from "./compact.js";
-import { CLOCK_CHECK_MS } from "./state.js";
 
 /** @import { Command, Message } from "../../protocol.js" */
-/** @import { Ticket } from "../memory.js" */
+/** @import { Ticket } from "../site/memory.js" */
 
 /** A quiet connection is pinged this often. */
 const QUIET_MS = 20_000;

@@ -1,18 +1,18 @@
 // The invitation page: who is coming in?
 
-import { account, onAccountChange, signInUrl } from "../account.js";
-import { findGame, loaded } from "../api.js";
-import { button, byId, inputById, make, onSubmit } from "../dom.js";
-import { hasPart, inRematch, newToken, setUsualName, usualName, visits } from "../memory.js";
+import { NEEDS_ACCOUNT, clocksText, timeoutRule } from "../game/terms.js";
+import { account, onAccountChange, signInUrl } from "../site/account.js";
+import { declineChallenge, findGame, loaded } from "../site/api.js";
+import { hasPart, inRematch, newToken, setUsualName, usualName, visits } from "../site/memory.js";
 import { tabletopPicture } from "../tabletop/picture.js";
-import { rich, t } from "../translate.js";
-import { list, playerCount, PROSE_LOCALE, seatName, sentence } from "../words.js";
-import { declineChallenge, isChallenged, nameTag } from "./registered.js";
-import { NEEDS_ACCOUNT, clocksText, timeoutRule } from "./terms.js";
-import { notify } from "./voice.js";
+import { rich, t } from "../text/translate.js";
+import { list, playerCount, PROSE_LOCALE, seatName, sentence } from "../text/words.js";
+import { button, byId, inputById, make, onSubmit } from "../ui/dom.js";
+import { notify } from "../ui/voice.js";
+import { isChallenged, nameTag } from "./registered.js";
 
 /** @import { Board, Found, Listing } from "../../protocol.js" */
-/** @import { Ticket, Visit } from "../memory.js" */
+/** @import { Ticket, Visit } from "../site/memory.js" */
 
 /** @typedef {(ticket: Ticket) => void} Admit */
 

@@ -1,13 +1,13 @@
 // Passing the device between people who have secrets from each other.
 
-import { byId } from "../dom.js";
-import { t } from "../translate.js";
-import { moveAt } from "./events.js";
-import { who } from "./names.js";
-import { forgetSaid } from "./voice.js";
+import { moveAt } from "../game/events.js";
+import { who } from "../game/names.js";
+import { t } from "../text/translate.js";
+import { byId } from "../ui/dom.js";
+import { forgetSaid } from "../ui/voice.js";
 
 /** @import { Marks } from "../../protocol.js" */
-/** @import { Room } from "./state.js" */
+/** @import { Room } from "../game/state.js" */
 
 export class Handover {
   /**

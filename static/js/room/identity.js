@@ -1,10 +1,10 @@
 // Keeping a tab's ticket in step with whoever is signed in at this browser.
 
-import { account, forgetAccount, onAccountChange } from "../account.js";
-import { dropTabTicket, forget, setTabTicket, visits } from "../memory.js";
-import { stored } from "../site.js";
-import { t } from "../translate.js";
-import { notify } from "./voice.js";
+import { account, forgetAccount, onAccountChange } from "../site/account.js";
+import { dropTabTicket, forget, setTabTicket, visits } from "../site/memory.js";
+import { stored } from "../site/site.js";
+import { t } from "../text/translate.js";
+import { notify } from "../ui/voice.js";
 
 /** @import { Message, Welcome } from "../../protocol.js" */
 /** @import { Connection } from "./connection.js" */

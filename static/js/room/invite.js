@@ -1,25 +1,20 @@
 // The invitation: its link, a button that copies it, and its QR code.
 
-import { ROOT, findRoom, roomUrl } from "../api.js";
-import { byId, inputById, setText } from "../dom.js";
-import { t } from "../translate.js";
-import { spacedCode } from "../words.js";
-import { notify } from "./voice.js";
+import { findRoom, qrUrl, roomUrl } from "../site/api.js";
+import { isLocal } from "../site/site.js";
+import { t } from "../text/translate.js";
+import { spacedCode } from "../text/words.js";
+import { byId, copyLink, inputById, setText } from "../ui/dom.js";
+import { notify } from "../ui/voice.js";
 
 /** @import { Table } from "./table.js" */
-
-/**
- * Whether an address means "this machine", and so would mean another one to a friend.
- * @param {URL} url
- */
-export const isLocal = ({ hostname }) => /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
 
 /** @param {Table} table */
 export function invitePanel(table) {
   const details = /** @type {HTMLDetailsElement} */ (byId("invite"));
   const { code } = table.connection.ticket;
   byId("code").textContent = spacedCode(code);
-  byId("copy").onclick = () => copy(inputById("link"), notify);
+  byId("copy").onclick = () => copyLink(inputById("link"), notify);
   inputById("link").onfocus = () => inputById("link").select();
   chooseLink(code).then(show);
 
@@ -60,23 +55,8 @@ export async function chooseLink(code) {
 /** @param {URL} link */
 function show(link) {
   inputById("link").value = link.href;
-  byId("qr").setAttribute("src", new URL(`api/qr?${new URLSearchParams({ link: link.href })}`, ROOT).href);
+  byId("qr").setAttribute("src", qrUrl(link.href));
   byId("invite-note").textContent = isLocal(link)
     ? t("This link works only on this machine, as the server gives no other address.")
     : t("Scan this with a phone, or send the link. It also works with boardroom join in a terminal.");
-}
-
-/**
- * @param {HTMLInputElement} input
- * @param {(text: string) => void} tell
- */
-export async function copy(input, tell) {
-  try {
-    await navigator.clipboard.writeText(input.value);
-  } catch {
-    // Plain HTTP has no clipboard API.
-    input.select();
-    if (!document.execCommand("copy")) return tell(t("The link is selected. Copy it as you would any text."));
-  }
-  tell(t("The link is copied."));
 }

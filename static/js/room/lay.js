@@ -1,8 +1,8 @@
 // Lays the table, with each of its panels. The door does not wait for this code, which is most of a room's.
 
-import { byId } from "../dom.js";
-import { remember } from "../memory.js";
-import { t } from "../translate.js";
+import { remember } from "../site/memory.js";
+import { t } from "../text/translate.js";
+import { byId } from "../ui/dom.js";
 import { actionsPanel } from "./actions.js";
 import { chatPanel } from "./chat.js";
 import { invitePanel } from "./invite.js";
@@ -11,12 +11,12 @@ import { plansPanel } from "./plans/panel.js";
 import { playersPanel } from "./players.js";
 import { promptPanel } from "./prompt.js";
 import { soundsPanel } from "./sounds.js";
-import { statusPanel } from "./stage.js";
+import { statusPanel } from "./status.js";
 import { Table } from "./table.js";
 
 /** @import { Welcome } from "../../protocol.js" */
+/** @import { MakeSurface } from "../surface/surfaces.js" */
 /** @import { Connection } from "./connection.js" */
-/** @import { MakeSurface } from "./surfaces.js" */
 
 /**
  * Keeps the front page's list of rooms up to date.

@@ -2,7 +2,7 @@
 
 /** @import { Change, Message } from "../../protocol.js" */
 /** @import { Position } from "../board/position.js" */
-/** @import { Room } from "./state.js" */
+/** @import { Room } from "../game/state.js" */
 
 export class Lookback {
   /**

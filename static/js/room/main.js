@@ -1,20 +1,20 @@
 // A room's page: finds the room, asks who is coming in unless this tab knows, and sits down.
 
-import { account } from "../account.js";
-import { RequestError, findRoom, loaded, persistently, roomUrl } from "../api.js";
-import { byId, ignoreDoubleClicks, setText } from "../dom.js";
-import { readInvitation } from "../links.js";
-import { dropTabTicket, setTabTicket, tabTicket, visits } from "../memory.js";
-import { t } from "../translate.js";
-import { sentence } from "../words.js";
+import { account } from "../site/account.js";
+import { RequestError, findRoom, loaded, persistently, roomUrl } from "../site/api.js";
+import { readInvitation } from "../site/links.js";
+import { dropTabTicket, setTabTicket, tabTicket, visits } from "../site/memory.js";
+import { fetchSurface } from "../surface/surfaces.js";
+import { t } from "../text/translate.js";
+import { sentence } from "../text/words.js";
+import { byId, ignoreDoubleClicks, setText } from "../ui/dom.js";
+import { notify } from "../ui/voice.js";
 import { Connection } from "./connection.js";
 import { askAtDoor } from "./door.js";
 import { explainSignOut, followAccount, hasNoPart } from "./identity.js";
-import { fetchSurface } from "./surfaces.js";
-import { notify } from "./voice.js";
 
 /** @import { Board, Message, Welcome } from "../../protocol.js" */
-/** @import { Ticket } from "../memory.js" */
+/** @import { Ticket } from "../site/memory.js" */
 /** @import { Table } from "./table.js" */
 
 /** @typedef {(connection: Connection, welcome: Welcome) => Table} Lay */
@@ -78,8 +78,7 @@ async function fetchTable(board) {
   return (connection, welcome) => {
     const table = layTable(connection, welcome, makeSurface);
     const fixture = welcome.tournament;
-    if (fixture)
-      loaded(import("../tournament/room.js")).then((it) => new it.TournamentRoom(table, fixture), showMissing);
+    if (fixture) loaded(import("./tournament.js")).then((it) => new it.TournamentRoom(table, fixture), showMissing);
     return table;
   };
 }

@@ -1,6 +1,6 @@
 // The menu of what is seldom needed. The browser opens and closes it, and this puts it beside its button.
 
-import { byId } from "../dom.js";
+import { byId } from "../ui/dom.js";
 
 const GAP = 4;
 

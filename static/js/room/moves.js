@@ -2,11 +2,11 @@
 
 import { columnName } from "../board/position.js";
 import { token } from "../board/tokens.js";
-import { byId, enable, inputById, make, onSubmit, reveal } from "../dom.js";
-import { t } from "../translate.js";
-import { shortName } from "./names.js";
+import { shortName } from "../game/names.js";
+import { t } from "../text/translate.js";
+import { byId, enable, inputById, make, onSubmit, reveal } from "../ui/dom.js";
 
-/** @import { Room } from "./state.js" */
+/** @import { Room } from "../game/state.js" */
 /** @import { Table } from "./table.js" */
 
 /** How many moves are listed on each side of the one on show, so that a long game costs no more than a short one. */

@@ -1,13 +1,13 @@
 // What a player must see at once, because the page would otherwise change without a word.
 
-import { byId, isInView } from "../dom.js";
-import { t } from "../translate.js";
+import { eventText, exposure, lostSeatText, moveAt } from "../game/events.js";
+import { writer } from "../game/names.js";
+import { t } from "../text/translate.js";
+import { byId, isInView } from "../ui/dom.js";
 import { isSilenced } from "./chat.js";
-import { eventText, exposure, lostSeatText, moveAt } from "./events.js";
-import { writer } from "./names.js";
 
 /** @import { ChatLine, Command, Message } from "../../protocol.js" */
-/** @import { Room } from "./state.js" */
+/** @import { Room } from "../game/state.js" */
 
 /** How much of a line of chat a notice repeats. More would cover the clock on a phone. */
 const GLIMPSE = 40;

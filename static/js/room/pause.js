@@ -1,10 +1,10 @@
 // Asking for a pause. It is fetched when someone does.
 
-import { showDialog } from "../dialog.js";
-import { button, make, onSubmit } from "../dom.js";
-import { field, select } from "../fields.js";
-import { t } from "../translate.js";
-import { minutesInWords } from "./terms.js";
+import { t } from "../text/translate.js";
+import { minutesInWords } from "../text/words.js";
+import { showDialog } from "../ui/dialog.js";
+import { button, make, onSubmit } from "../ui/dom.js";
+import { field, select } from "../ui/fields.js";
 
 /** @import { Table } from "./table.js" */
 

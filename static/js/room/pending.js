@@ -6,7 +6,7 @@ import { sketch } from "../board/sketch.js";
 
 /** @import { Change, Pick } from "../../protocol.js" */
 /** @import { Position } from "../board/position.js" */
-/** @import { Room } from "./state.js" */
+/** @import { Room } from "../game/state.js" */
 
 export class PendingMove {
   /** @type {{ position: Position, change: Change } | null} */

@@ -1,16 +1,16 @@
 // The list of players: who they are, whether they are here, whose turn it is, and what they have left to play.
 
 import { token } from "../board/tokens.js";
-import { button, byId, make, refill, reveal, setText } from "../dom.js";
-import { t } from "../translate.js";
-import { numeral, scoresOf, seatName } from "../words.js";
+import { plainName } from "../game/names.js";
+import { changeText } from "../game/terms.js";
+import { t } from "../text/translate.js";
+import { numeral, scoresOf, seatName } from "../text/words.js";
+import { button, byId, make, refill, reveal, setText } from "../ui/dom.js";
 import { clock } from "./clocks.js";
-import { plainName } from "./names.js";
 import { fetchRating, nameTag } from "./registered.js";
 import { canChange, changeSeat, takeSeat } from "./seat.js";
-import { changeText } from "./terms.js";
 
-/** @import { Room } from "./state.js" */
+/** @import { Room } from "../game/state.js" */
 /** @import { Table } from "./table.js" */
 
 /** With more seats than this, the list scrolls. */

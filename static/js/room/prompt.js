@@ -1,18 +1,18 @@
 // The prompt by the board: an offer, the ways on from looking back, a hint, a lost or absent player, a new game.
 
-import { account, signInUrl } from "../account.js";
-import { fetchSave, findGame, loaded, roomUrl } from "../api.js";
-import { button, byId, isInView, make, refill } from "../dom.js";
-import { newToken, setTabTicket, visits } from "../memory.js";
-import { t } from "../translate.js";
-import { sentence } from "../words.js";
+import { absenceRule, hintText, lostSeatText, offerText, postscript } from "../game/events.js";
+import { writer } from "../game/names.js";
+import { challengeText, needsAccount, pauseText, ratingsText, vacationText } from "../game/terms.js";
+import { account, signInUrl } from "../site/account.js";
+import { declineChallenge, fetchSave, findGame, loaded, roomUrl, sleep } from "../site/api.js";
+import { newToken, setTabTicket, visits } from "../site/memory.js";
+import { t } from "../text/translate.js";
+import { sentence } from "../text/words.js";
+import { button, byId, isInView, make, refill } from "../ui/dom.js";
+import { notify, withdrawNotice } from "../ui/voice.js";
 import { isBlocked } from "./chat.js";
-import { absenceRule, hintText, lostSeatText, offerText, postscript } from "./events.js";
-import { writer } from "./names.js";
-import { declineChallenge, isChallenged } from "./registered.js";
+import { isChallenged } from "./registered.js";
 import { canChange, changeSeat, countdownText, takeSeat } from "./seat.js";
-import { challengeText, needsAccount, pauseText, ratingsText, vacationText } from "./terms.js";
-import { notify, withdrawNotice } from "./voice.js";
 
 /** @import { Save } from "../../protocol.js" */
 /** @import { Table } from "./table.js" */
@@ -218,11 +218,13 @@ async function newRoom({ room, connection, unsaid }, ply) {
   const beforeLeaving = async (/** @type {string} */ code) => {
     if (!hasCompany || !room.seats.length) return;
     const said = unsaid.say(t("I have opened a new room, {code}. Come and play there.", { code }), code);
-    await Promise.race([said, new Promise((resolve) => setTimeout(resolve, FAREWELL_MS))]);
+    await Promise.race([said, sleep(FAREWELL_MS)]);
   };
   const kinds = room.players.map(({ kind }) => kind);
   try {
-    const [{ setUp }, { sittersFor }] = await loaded(Promise.all([import("../setup.js"), import("../start.js")]));
+    const [{ setUp }, { sittersFor }] = await loaded(
+      Promise.all([import("../setup/setup.js"), import("../setup/start.js")]),
+    );
     const save = ply === null ? undefined : cutAt(await fetchSave(connection.ticket.code, room.moves.length), ply);
     const from = {
       options: room.options,

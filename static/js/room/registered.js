@@ -1,9 +1,9 @@
 // What a room shows of registered players: their names, their ratings, and challenges between them.
 
-import { account } from "../account.js";
-import { ROOT, request } from "../api.js";
-import { make } from "../dom.js";
-import { t } from "../translate.js";
+import { account } from "../site/account.js";
+import { profileUrl, request } from "../site/api.js";
+import { t } from "../text/translate.js";
+import { make } from "../ui/dom.js";
 
 /** @import { Challenge, Profile } from "../../protocol.js" */
 
@@ -16,7 +16,7 @@ const FIRST_RATING = 1500;
 export function nameTag(name, isRegistered = false) {
   const text = make("bdi", {}, name);
   if (!isRegistered) return text;
-  const { href } = new URL(`players/${encodeURIComponent(name)}`, ROOT);
+  const { href } = profileUrl(name);
   // Another tab, since a clock may be running in this one.
   return make("a", { className: "registered", href, target: "_blank", title: t("Registered player") }, text);
 }
@@ -41,6 +41,3 @@ export async function fetchRating(name, game) {
  * @param {{ challenge?: Challenge | null }} room
  */
 export const isChallenged = ({ challenge }) => challenge?.waiting.includes(account()?.name ?? "") ?? false;
-
-/** @param {string} code */
-export const declineChallenge = (code) => request(`api/me/challenges/${code}`, { method: "DELETE" });

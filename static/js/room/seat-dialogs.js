@@ -1,16 +1,16 @@
 // The dialogs for a seat: sharing a screen, carrying it to another device, standing up, or replacing its player.
 
-import { listGames } from "../api.js";
-import { showDialog, showPage } from "../dialog.js";
-import { button, make, onSubmit } from "../dom.js";
-import { field, nameInput } from "../fields.js";
-import { seatLink } from "../links.js";
-import { t } from "../translate.js";
-import { levelName, seatName, sentence } from "../words.js";
-import { absenceRule } from "./events.js";
+import { absenceRule } from "../game/events.js";
+import { listGames } from "../site/api.js";
+import { seatLink } from "../site/links.js";
+import { showSecretLink } from "../site/private-link.js";
+import { t } from "../text/translate.js";
+import { levelName, seatName, sentence } from "../text/words.js";
+import { showDialog, showPage } from "../ui/dialog.js";
+import { button, make, onSubmit } from "../ui/dom.js";
+import { field, nameInput } from "../ui/fields.js";
+import { notify } from "../ui/voice.js";
 import { chooseLink } from "./invite.js";
-import { showSecretLink } from "./private-link.js";
-import { notify } from "./voice.js";
 
 /** @import { Command } from "../../protocol.js" */
 /** @import { Table } from "./table.js" */

@@ -1,11 +1,11 @@
 // What can be done with a seat. The dialogs for it are fetched when one is wanted.
 
-import { byId } from "../dom.js";
-import { t } from "../translate.js";
-import { face } from "./clocks.js";
-import { notify } from "./voice.js";
+import { t } from "../text/translate.js";
+import { clockFace } from "../text/words.js";
+import { byId } from "../ui/dom.js";
+import { notify } from "../ui/voice.js";
 
-/** @import { Room } from "./state.js" */
+/** @import { Room } from "../game/state.js" */
 /** @import { Table } from "./table.js" */
 
 /**
@@ -24,7 +24,7 @@ export function canChange({ permissions, seats, tournament }, seat) {
  */
 export function countdownText(room, seat) {
   const left = room.isAway(seat) ? room.timeToReplace(seat) : undefined;
-  return left === undefined ? null : t("You can replace them in {time}.", { time: face(left) });
+  return left === undefined ? null : t("You can replace them in {time}.", { time: clockFace(left) });
 }
 
 /**

@@ -1,13 +1,14 @@
 // When the room makes a sound, and the switch that silences it.
 
-import { byId, setText } from "../dom.js";
-import { stored } from "../site.js";
-import { t } from "../translate.js";
-import { URGENT_MS, reading } from "./clocks.js";
+import { stored } from "../site/site.js";
+import { t } from "../text/translate.js";
+import { clockReading } from "../text/words.js";
+import { byId, setText } from "../ui/dom.js";
+import { notify } from "../ui/voice.js";
+import { URGENT_MS } from "./clocks.js";
 import { play, wakeAudio } from "./tones.js";
-import { notify } from "./voice.js";
 
-/** @import { Room } from "./state.js" */
+/** @import { Room } from "../game/state.js" */
 /** @import { Table } from "./table.js" */
 /** @import { Sound } from "./tones.js" */
 
@@ -84,7 +85,7 @@ function lowTimeWarning(table) {
 function timeOnShow(room) {
   const seat = room.seats.find((seat) => room.isClockRunning(seat) && !room.onVacation.includes(seat));
   if (seat === undefined) return Infinity;
-  return reading(room.seatClocks[seat] ?? room.clock, room.timeLeft(seat) ?? Infinity)[0];
+  return clockReading(room.seatClocks[seat] ?? room.clock, room.timeLeft(seat) ?? Infinity)[0];
 }
 
 function setUpSwitch() {

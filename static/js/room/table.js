@@ -1,27 +1,28 @@
 // One page's place in a room: it follows the room's messages, and turns what the player does into commands.
 
-import { askFirst } from "../dialog.js";
-import { byId, inputById } from "../dom.js";
-import { t } from "../translate.js";
-import { sentence } from "../words.js";
+import { exposure, moveAt } from "../game/events.js";
+import { announcement, situation, status } from "../game/narrate.js";
+import { Room } from "../game/state.js";
+import { Premove } from "../surface/premove.js";
+import { t } from "../text/translate.js";
+import { sentence } from "../text/words.js";
+import { askFirst } from "../ui/dialog.js";
+import { byId, inputById } from "../ui/dom.js";
+import { announce, notify } from "../ui/voice.js";
 import { Allowance } from "./allowance.js";
 import { Awaited } from "./awaited.js";
 import { isSilenced } from "./chat.js";
-import { exposure, moveAt } from "./events.js";
 import { Handover } from "./handover.js";
 import { Lookback } from "./lookback.js";
-import { announcement, situation, status } from "./narrate.js";
 import { missedMove, noticeOf, noticeOfReturn } from "./notices.js";
 import { PendingMove } from "./pending.js";
-import { Premove } from "./premove.js";
-import { Room } from "./state.js";
 import { Unsaid } from "./unsaid.js";
-import { announce, notify } from "./voice.js";
 
 /** @import { Command, Failure, Message, Pick, Welcome } from "../../protocol.js" */
+/** @import { MakeSurface } from "../surface/surfaces.js" */
 /** @import { Connection } from "./connection.js" */
 /** @import { Planner } from "./plans/planner.js" */
-/** @import { MakeSurface } from "./surfaces.js" */
+/** @import { TournamentRoom } from "./tournament.js" */
 
 /** A command that has had no answer after this long is marked as being sent. A quicker one would flicker. */
 const SLOW_MS = 100;
@@ -66,7 +67,7 @@ export class Table {
   hint = null;
   /** @type {Planner | null} */
   planner = null;
-  /** @type {import("../tournament/room.js").TournamentRoom | null} */
+  /** @type {TournamentRoom | null} */
   tournament = null;
   #sent = 0;
   #allowance = new Allowance();
@@ -84,6 +85,7 @@ export class Table {
     this.unsaid = new Unsaid(connection);
     this.lookback = this.#newLookback();
     this.handover.cover(this.room);
+    /** @type {Premove} */
     this.premove = new Premove(this);
     this.surface = makeSurface(tableOrPlanner(this));
     byId("take-over").onclick = () => {

@@ -1,10 +1,10 @@
 // The set-up form's fields for the clocks.
 
-import { make } from "../dom.js";
-import { checkbox, field, select } from "../fields.js";
-import { isPerson } from "../start.js";
-import { t } from "../translate.js";
-import { DAY_SECONDS, clockName, seatName } from "../words.js";
+import { t } from "../text/translate.js";
+import { DAY_SECONDS, clockName, seatName } from "../text/words.js";
+import { make } from "../ui/dom.js";
+import { checkbox, field, select } from "../ui/fields.js";
+import { isPerson } from "./start.js";
 
 /** @import { TimeControl } from "../../protocol.js" */
 

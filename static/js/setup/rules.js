@@ -1,11 +1,11 @@
 // The set-up form's fields for the room's own settings.
 
-import { account, signInUrl } from "../account.js";
-import { make } from "../dom.js";
-import { checkbox, field, select } from "../fields.js";
-import { HERE, isPerson } from "../start.js";
-import { rich, t } from "../translate.js";
+import { account, signInUrl } from "../site/account.js";
+import { rich, t } from "../text/translate.js";
+import { make } from "../ui/dom.js";
+import { checkbox, field, select } from "../ui/fields.js";
 import { clockFields } from "./clocks.js";
+import { HERE, isPerson } from "./start.js";
 
 /** @import { Listing } from "../../protocol.js" */
 

@@ -1,11 +1,11 @@
 // The set-up form's seats.
 
-import { account } from "../account.js";
-import { make } from "../dom.js";
-import { field, nameInput, select } from "../fields.js";
-import { FRIEND, HERE } from "../start.js";
-import { t } from "../translate.js";
-import { botName, seatName } from "../words.js";
+import { account } from "../site/account.js";
+import { t } from "../text/translate.js";
+import { botName, seatName } from "../text/words.js";
+import { make } from "../ui/dom.js";
+import { field, nameInput, select } from "../ui/fields.js";
+import { FRIEND, HERE } from "./start.js";
 
 /** @import { Listing } from "../../protocol.js" */
 

@@ -1,8 +1,8 @@
 // A card table: the seats round it with their hands, and the trick or the other zones in the middle.
 
-import { make, refill, setText } from "../dom.js";
-import { t } from "../translate.js";
-import { list, pieceName } from "../words.js";
+import { t } from "../text/translate.js";
+import { list, pieceName } from "../text/words.js";
+import { make, refill, setText } from "../ui/dom.js";
 import { isDragged } from "./drag.js";
 import { face } from "./faces.js";
 import { OwnHand } from "./hand.js";

@@ -1,6 +1,6 @@
 // Pointing at the cells of a board, by mouse, finger and keyboard.
 
-import { t } from "../translate.js";
+import { t } from "../text/translate.js";
 import { dragPieces } from "./drag.js";
 import { isPickKey, isShortcut } from "./parts.js";
 

@@ -1,7 +1,7 @@
 // How cards, dice and cubes look. A card is drawn in a box of 100 by 140 round its centre, and a suit in 100 by 100.
 
 import { drawing, token } from "../board/tokens.js";
-import { pieceName } from "../words.js";
+import { pieceName } from "../text/words.js";
 import { figure } from "./figures.js";
 
 /** @import { Piece, Suit } from "../../protocol.js" */

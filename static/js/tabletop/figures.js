@@ -1,7 +1,7 @@
 // The chessmen, each drawn in a box of 100 by 100.
 
 import { drawing } from "../board/tokens.js";
-import { pieceName } from "../words.js";
+import { pieceName } from "../text/words.js";
 
 /** @import { Piece } from "../../protocol.js" */
 

@@ -1,8 +1,8 @@
 // The hand at the bottom of a card table, whose cards can be pointed at.
 
-import { byId, make, refill } from "../dom.js";
-import { t } from "../translate.js";
-import { pieceName } from "../words.js";
+import { t } from "../text/translate.js";
+import { pieceName } from "../text/words.js";
+import { byId, make, refill } from "../ui/dom.js";
 import { dragPieces } from "./drag.js";
 import { face } from "./faces.js";
 import { isPickKey, isShortcut, setTabStop } from "./parts.js";

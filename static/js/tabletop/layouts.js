@@ -1,6 +1,6 @@
 // The boards that are no grid. A page fetches the code and the style sheets of only those that it shows.
 
-import { make } from "../dom.js";
+import { make } from "../ui/dom.js";
 
 /** @import { Board } from "../../protocol.js" */
 

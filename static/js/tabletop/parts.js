@@ -2,8 +2,8 @@
 
 import { REDUCED_MOTION } from "../board/motion.js";
 import { token } from "../board/tokens.js";
-import { make, refill } from "../dom.js";
-import { t } from "../translate.js";
+import { t } from "../text/translate.js";
+import { make, refill } from "../ui/dom.js";
 
 /** @import { Scene } from "./scene.js" */
 

@@ -1,7 +1,7 @@
 // A picture of a game whose board is no grid.
 
-import { make } from "../dom.js";
-import { t } from "../translate.js";
+import { t } from "../text/translate.js";
+import { make } from "../ui/dom.js";
 
 /** @import { Listing } from "../../protocol.js" */
 

@@ -1,8 +1,8 @@
 // One point, bar or tray, and the checkers on it.
 
-import { make, setText } from "../dom.js";
-import { t } from "../translate.js";
-import { colourName } from "../words.js";
+import { t } from "../text/translate.js";
+import { colourName } from "../text/words.js";
+import { make, setText } from "../ui/dom.js";
 import { isDragged } from "./drag.js";
 
 /** @import { Cell, Piece } from "../../protocol.js" */

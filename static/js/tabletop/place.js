@@ -1,7 +1,7 @@
 // One cell of a board of free places, which may hold a heap of pieces.
 
-import { make } from "../dom.js";
-import { t } from "../translate.js";
+import { t } from "../text/translate.js";
+import { make } from "../ui/dom.js";
 import { face } from "./faces.js";
 import { Spot } from "./spot.js";
 

@@ -2,8 +2,8 @@
 
 import { Position } from "../board/position.js";
 import { drawing } from "../board/tokens.js";
-import { make } from "../dom.js";
-import { t } from "../translate.js";
+import { t } from "../text/translate.js";
+import { make } from "../ui/dom.js";
 import { CURSOR_HELP, Cursor } from "./cursor.js";
 import { Place } from "./place.js";
 import { markSpots, placePieces } from "./spot.js";

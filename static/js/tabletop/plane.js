@@ -1,8 +1,8 @@
 // A board of tiles, crossings or hexagons.
 
 import { Position } from "../board/position.js";
-import { make } from "../dom.js";
-import { t } from "../translate.js";
+import { t } from "../text/translate.js";
+import { make } from "../ui/dom.js";
 import { CURSOR_HELP, Cursor } from "./cursor.js";
 import { Geometry } from "./geometry.js";
 import { Spot, markSpots, placePieces } from "./spot.js";

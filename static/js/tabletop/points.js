@@ -1,9 +1,9 @@
 // A board of points: two rows that face each other, with a bar across them and a tray at the end.
 
 import { Position } from "../board/position.js";
-import { make, refill, setText } from "../dom.js";
-import { t } from "../translate.js";
-import { capitalised, list, pieceName } from "../words.js";
+import { t } from "../text/translate.js";
+import { capitalised, list, pieceName } from "../text/words.js";
+import { make, refill, setText } from "../ui/dom.js";
 import { dragPieces } from "./drag.js";
 import { face } from "./faces.js";
 import { fillPlate, glide, isPickKey, isShortcut, setTabStop } from "./parts.js";

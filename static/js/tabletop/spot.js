@@ -1,8 +1,8 @@
 // The cells of a board of tiles, crossings, hexagons or free places, and the pieces on them.
 
-import { make } from "../dom.js";
-import { t } from "../translate.js";
-import { colourName, pieceName } from "../words.js";
+import { t } from "../text/translate.js";
+import { colourName, pieceName } from "../text/words.js";
+import { make } from "../ui/dom.js";
 import { isDragged } from "./drag.js";
 import { face } from "./faces.js";
 import { fade, glide } from "./parts.js";

@@ -1,8 +1,8 @@
 // Zones side by side, each under its name: in the middle of a card table, or below a board.
 
-import { make, refill } from "../dom.js";
-import { t } from "../translate.js";
-import { pieceName } from "../words.js";
+import { t } from "../text/translate.js";
+import { pieceName } from "../text/words.js";
+import { make, refill } from "../ui/dom.js";
 import { face } from "./faces.js";
 
 /** @import { Board, Zone } from "../../protocol.js" */

@@ -1,10 +1,9 @@
 // The fields for what an organiser can change, which the form for a new tournament has too.
 
-import { make } from "../dom.js";
-import { checkbox, field, select } from "../fields.js";
-import { minutesInWords } from "../room/terms.js";
-import { t } from "../translate.js";
-import { DAY_SECONDS, duration } from "../words.js";
+import { t } from "../text/translate.js";
+import { DAY_SECONDS, duration, minutesInWords } from "../text/words.js";
+import { make } from "../ui/dom.js";
+import { checkbox, field, select } from "../ui/fields.js";
 
 /** @import { Arrangements, System, Tournament } from "../../protocol.js" */
 

@@ -1,9 +1,9 @@
 // The small boards of the games in play, which are fetched only while they are in sight.
 
-import { request } from "../api.js";
-import { button, isInView, make, setText } from "../dom.js";
-import { t } from "../translate.js";
-import { sentence } from "../words.js";
+import { request } from "../site/api.js";
+import { t } from "../text/translate.js";
+import { sentence } from "../text/words.js";
+import { button, isInView, make, setText } from "../ui/dom.js";
 import { aside } from "./forms.js";
 import { isLive } from "./phrases.js";
 import { route } from "./routes.js";

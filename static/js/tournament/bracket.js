@@ -1,7 +1,7 @@
 // A knockout's bracket.
 
-import { make } from "../dom.js";
-import { t } from "../translate.js";
+import { t } from "../text/translate.js";
+import { make } from "../ui/dom.js";
 import { halves, isBye } from "./phrases.js";
 import { fillRows, nameTag } from "./rows.js";
 

@@ -1,8 +1,8 @@
 // The banner for the latest correction. It stays until it is dismissed, a later round starts or a few minutes pass.
 
-import { byId, setText } from "../dom.js";
-import { stored } from "../site.js";
-import { t } from "../translate.js";
+import { stored } from "../site/site.js";
+import { t } from "../text/translate.js";
+import { byId, setText } from "../ui/dom.js";
 
 /** @import { Feed } from "./feed.js" */
 

@@ -1,13 +1,13 @@
 // The form for a new tournament.
 
-import { account } from "../account.js";
-import { request } from "../api.js";
-import { attempt } from "../attempt.js";
-import { byId, make, onSubmit, setText } from "../dom.js";
-import { checkbox, field, optionControl, select } from "../fields.js";
 import { clockFields } from "../setup/clocks.js";
-import { t } from "../translate.js";
-import { capitalised } from "../words.js";
+import { account } from "../site/account.js";
+import { request } from "../site/api.js";
+import { t } from "../text/translate.js";
+import { capitalised } from "../text/words.js";
+import { attempt } from "../ui/attempt.js";
+import { byId, make, onSubmit, setText } from "../ui/dom.js";
+import { checkbox, field, optionControl, select } from "../ui/fields.js";
 import { arrangementFields } from "./arrangements.js";
 import { choice } from "./forms.js";
 import { keep } from "./keys.js";

@@ -1,8 +1,8 @@
 // The cross-table: each entrant's results by round, or against each other entrant, or a knockout's bracket.
 
-import { make, setText } from "../dom.js";
-import { t } from "../translate.js";
-import { list } from "../words.js";
+import { t } from "../text/translate.js";
+import { list } from "../text/words.js";
+import { make, setText } from "../ui/dom.js";
 import { fillBracket } from "./bracket.js";
 import { aside } from "./forms.js";
 import { halves, isBye, score } from "./phrases.js";

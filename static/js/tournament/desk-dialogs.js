@@ -1,12 +1,12 @@
 // The dialogs of the organiser's desk.
 
-import { findGame } from "../api.js";
-import { askFirst, showPage } from "../dialog.js";
-import { make } from "../dom.js";
-import { field, select } from "../fields.js";
-import { notify } from "../room/voice.js";
-import { t } from "../translate.js";
-import { botName } from "../words.js";
+import { findGame } from "../site/api.js";
+import { t } from "../text/translate.js";
+import { botName } from "../text/words.js";
+import { askFirst, showPage } from "../ui/dialog.js";
+import { make } from "../ui/dom.js";
+import { field, select } from "../ui/fields.js";
+import { notify } from "../ui/voice.js";
 import { arrangementFields } from "./arrangements.js";
 import { aside, confirm, showForm } from "./forms.js";
 import { keep, keepSlips, keysOf } from "./keys.js";

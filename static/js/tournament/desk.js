@@ -1,10 +1,10 @@
 // The organiser's desk.
 
-import { attempt } from "../attempt.js";
-import { byId, setText } from "../dom.js";
-import { notify } from "../room/voice.js";
-import { t } from "../translate.js";
-import { sentence } from "../words.js";
+import { t } from "../text/translate.js";
+import { sentence } from "../text/words.js";
+import { attempt } from "../ui/attempt.js";
+import { byId, setText } from "../ui/dom.js";
+import { notify } from "../ui/voice.js";
 import {
   askForArrangements,
   askForBot,

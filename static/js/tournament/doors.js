@@ -1,13 +1,13 @@
 // The ways into a tournament's rooms, none of which asks for a name.
 
-import { account } from "../account.js";
-import { roomUrl } from "../api.js";
-import { seatLink } from "../links.js";
-import { newToken, setTabTicket, usualName, visits } from "../memory.js";
-import { stored } from "../site.js";
+import { account } from "../site/account.js";
+import { roomUrl } from "../site/api.js";
+import { seatLink } from "../site/links.js";
+import { newToken, setTabTicket, usualName, visits } from "../site/memory.js";
+import { stored } from "../site/site.js";
 import { tabGuest } from "./keys.js";
 
-/** @import { Ticket } from "../memory.js" */
+/** @import { Ticket } from "../site/memory.js" */
 
 /** Later ones do not count, or a hidden tab that was quicker to a new board would leave this one behind. */
 const visitsAtLoad = visits();

@@ -1,11 +1,11 @@
 // What can be done about one entrant, by them or by the organiser.
 
-import { showPage } from "../dialog.js";
-import { button } from "../dom.js";
-import { checkbox, field, nameInput } from "../fields.js";
-import { notify } from "../room/voice.js";
-import { t } from "../translate.js";
-import { list, sentence } from "../words.js";
+import { t } from "../text/translate.js";
+import { list, sentence } from "../text/words.js";
+import { showPage } from "../ui/dialog.js";
+import { button } from "../ui/dom.js";
+import { checkbox, field, nameInput } from "../ui/fields.js";
+import { notify } from "../ui/voice.js";
 import { aside, choice, confirm, showForm } from "./forms.js";
 import { keepSlips } from "./keys.js";
 import { byeRounds, byeWorth } from "./phrases.js";

@@ -1,8 +1,8 @@
 // The list of entrants.
 
-import { button, make } from "../dom.js";
-import { t } from "../translate.js";
-import { list } from "../words.js";
+import { t } from "../text/translate.js";
+import { list } from "../text/words.js";
+import { button, make } from "../ui/dom.js";
 import { manageEntrant } from "./entrant-dialogs.js";
 import { aside } from "./forms.js";
 import { byesToCome } from "./phrases.js";

@@ -1,10 +1,10 @@
 // The ways in for a visitor who is no entrant yet: a name, an account, or a code from a slip.
 
-import { account, signInUrl } from "../account.js";
-import { attempt } from "../attempt.js";
-import { button, byId, inputById, make, onSubmit, setText } from "../dom.js";
-import { field } from "../fields.js";
-import { t } from "../translate.js";
+import { account, signInUrl } from "../site/account.js";
+import { t } from "../text/translate.js";
+import { attempt } from "../ui/attempt.js";
+import { button, byId, inputById, make, onSubmit, setText } from "../ui/dom.js";
+import { field } from "../ui/fields.js";
 import { aside, showForm } from "./forms.js";
 import { keysOf } from "./keys.js";
 import { isOpen } from "./phrases.js";

@@ -1,6 +1,6 @@
 // Following a tournament, and one person's part in it, through lost connections and a server that restarts.
 
-import { RequestError } from "../api.js";
+import { RequestError, sleep } from "../site/api.js";
 import { keysOf } from "./keys.js";
 import { readPart, readTournament } from "./routes.js";
 
@@ -11,11 +11,8 @@ const LEAST_PAUSE_MS = 1000;
 const PAUSE_MS_AN_ENTRANT = 20;
 const RETRY_MS = 2000;
 
-/** @param {number} milliseconds */
-export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-
 /** Resolves when the tab is on show, which may be at once. */
-export async function tabShown() {
+async function tabShown() {
   while (document.hidden) {
     await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
   }
@@ -29,7 +26,7 @@ export async function tabShown() {
 const mayWait = (code) => keysOf(code).guests.length < 2;
 
 /** The spread keeps a server's clients from all returning in the same instant. */
-const pauseToRetry = () => pause(RETRY_MS * (0.5 + Math.random()));
+const pauseToRetry = () => sleep(RETRY_MS * (0.5 + Math.random()));
 
 export class Feed {
   /** Whether the server answered the latest request. */
@@ -75,7 +72,7 @@ export class Feed {
 
   async #follow() {
     for (;;) {
-      await pause(Math.max(LEAST_PAUSE_MS, PAUSE_MS_AN_ENTRANT * this.tournament.entrants.length));
+      await sleep(Math.max(LEAST_PAUSE_MS, PAUSE_MS_AN_ENTRANT * this.tournament.entrants.length));
       await tabShown();
       while (!(await this.#poll())) await pauseToRetry().then(tabShown);
     }
@@ -116,7 +113,7 @@ export async function followPart(code, token, listener, cancel) {
     try {
       const part = await readPart(code, token, mayWait(code) ? tag : undefined, cancel);
       if (cancel?.aborted) return;
-      if (part.tag === tag) await pause(LEAST_PAUSE_MS);
+      if (part.tag === tag) await sleep(LEAST_PAUSE_MS);
       else listener(part);
       if (part.entrant === null) return;
       tag = part.tag;

@@ -1,9 +1,9 @@
 // Dialogs that ask the server for something, and stay open to say why if it refuses.
 
-import { attempt } from "../attempt.js";
-import { showDialog } from "../dialog.js";
-import { button, make, onSubmit } from "../dom.js";
-import { t } from "../translate.js";
+import { t } from "../text/translate.js";
+import { attempt } from "../ui/attempt.js";
+import { showDialog } from "../ui/dialog.js";
+import { button, make, onSubmit } from "../ui/dom.js";
 
 /**
  * @param {string} title

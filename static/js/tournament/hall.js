@@ -1,9 +1,9 @@
 // One page's place in a tournament: how that stands, who this tab is in it, and what it asks of the server.
 
-import { account, onAccountChange } from "../account.js";
-import { RequestError, request } from "../api.js";
-import { notify } from "../room/voice.js";
-import { t } from "../translate.js";
+import { account, onAccountChange } from "../site/account.js";
+import { RequestError, request } from "../site/api.js";
+import { t } from "../text/translate.js";
+import { notify } from "../ui/voice.js";
 import { goToBoard, hasBeenTo } from "./doors.js";
 import { Feed, followPart } from "./feed.js";
 import { forgetGuest, keep, keepGuest, keysOf, setTabGuest, tabGuest } from "./keys.js";

@@ -1,7 +1,7 @@
 // The top of a tournament's page: what it is, where it stands, and whether the page is in touch with it.
 
-import { byId, setText } from "../dom.js";
-import { t } from "../translate.js";
+import { t } from "../text/translate.js";
+import { byId, setText } from "../ui/dom.js";
 import { countdownText, termsText } from "./phrases.js";
 
 /** @import { Feed } from "./feed.js" */

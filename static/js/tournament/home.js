@@ -1,11 +1,11 @@
 // The page that lists one's own tournaments, and makes new ones.
 
-import { account, onAccountChange } from "../account.js";
-import { listGames, persistently, request } from "../api.js";
-import { byId, ignoreDoubleClicks, make, setText } from "../dom.js";
-import { showNav } from "../nav.js";
-import { t } from "../translate.js";
-import { sentence, spacedCode } from "../words.js";
+import { account, onAccountChange } from "../site/account.js";
+import { listGames, persistently, request } from "../site/api.js";
+import { showNav } from "../site/nav.js";
+import { t } from "../text/translate.js";
+import { sentence, spacedCode } from "../text/words.js";
+import { byId, ignoreDoubleClicks, make, setText } from "../ui/dom.js";
 import { offerForm } from "./create.js";
 import { keptTournaments, keysOf } from "./keys.js";
 import { tournamentUrl } from "./routes.js";

@@ -1,8 +1,8 @@
 // What the browser remembers of tournaments. As with seats, the browser knows every entrant who has used it, and each
 // tab knows which one it is. So the organiser's tab stays at the desk while a pupil plays in another.
 
-import { forget, visits } from "../memory.js";
-import { stored, storedNames } from "../site.js";
+import { forget, visits } from "../site/memory.js";
+import { stored, storedNames } from "../site/site.js";
 
 /** @import { Slip } from "../../protocol.js" */
 

@@ -1,7 +1,7 @@
 // Who has yet to come to their board. Only the small boards say, so they are read for as long as that can change.
 
-import { request } from "../api.js";
-import { isInView } from "../dom.js";
+import { request } from "../site/api.js";
+import { isInView } from "../ui/dom.js";
 import { isLive } from "./phrases.js";
 import { route } from "./routes.js";
 

@@ -1,11 +1,11 @@
 // A tournament's page: finds the tournament, and lays out either the page for people or the one for a projector.
 
-import { RequestError, loaded, persistently } from "../api.js";
-import { byId, ignoreDoubleClicks, setText } from "../dom.js";
-import { showNav } from "../nav.js";
-import { notify } from "../room/voice.js";
-import { t } from "../translate.js";
-import { sentence } from "../words.js";
+import { RequestError, loaded, persistently } from "../site/api.js";
+import { showNav } from "../site/nav.js";
+import { t } from "../text/translate.js";
+import { sentence } from "../text/words.js";
+import { byId, ignoreDoubleClicks, setText } from "../ui/dom.js";
+import { notify } from "../ui/voice.js";
 import { correctionPanel } from "./correction.js";
 import { deskPanel } from "./desk.js";
 import { entryPanel } from "./entry.js";

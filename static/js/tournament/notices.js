@@ -1,9 +1,9 @@
 // What has been done by hand.
 
-import { make } from "../dom.js";
-import { PROSE_LOCALE } from "../words.js";
+import { t } from "../text/translate.js";
+import { PROSE_LOCALE } from "../text/words.js";
+import { make } from "../ui/dom.js";
 import { aside } from "./forms.js";
-import { t } from "../translate.js";
 import { fillRows } from "./rows.js";
 
 /** @import { Notice } from "../../protocol.js" */

@@ -1,11 +1,11 @@
 // An entrant's own corner of the page.
 
-import { attempt } from "../attempt.js";
-import { askFirst } from "../dialog.js";
-import { byId, make, setText } from "../dom.js";
-import { notify } from "../room/voice.js";
-import { t } from "../translate.js";
-import { list } from "../words.js";
+import { t } from "../text/translate.js";
+import { list } from "../text/words.js";
+import { attempt } from "../ui/attempt.js";
+import { askFirst } from "../ui/dialog.js";
+import { byId, make, setText } from "../ui/dom.js";
+import { notify } from "../ui/voice.js";
 import { goToBoard } from "./doors.js";
 import { askForByes, askToWithdraw } from "./entrant-dialogs.js";
 import { aside } from "./forms.js";

@@ -1,8 +1,8 @@
 // Who meets whom in each round.
 
-import { roomUrl } from "../api.js";
-import { button, make } from "../dom.js";
-import { t } from "../translate.js";
+import { roomUrl } from "../site/api.js";
+import { t } from "../text/translate.js";
+import { button, make } from "../ui/dom.js";
 import { aside } from "./forms.js";
 import { Latecomers } from "./latecomers.js";
 import { halves, isBye, isLive, resultText } from "./phrases.js";

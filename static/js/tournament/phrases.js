@@ -1,8 +1,7 @@
 // A tournament, put into words.
 
-import { face } from "../room/clocks.js";
-import { t } from "../translate.js";
-import { clockName, numeral } from "../words.js";
+import { t } from "../text/translate.js";
+import { clockFace, clockName, numeral } from "../text/words.js";
 
 /** @import { Entrant, Pairing, Tournament } from "../../protocol.js" */
 
@@ -38,7 +37,7 @@ export function termsText({ game_name, settings, system, double, pair, rated, cl
 
 /** @param {number | null} left In milliseconds. */
 export const countdownText = (left) =>
-  left === null ? "" : t("The next round starts in {time}.", { time: face(left) });
+  left === null ? "" : t("The next round starts in {time}.", { time: clockFace(left) });
 
 /** @param {Pairing} pairing */
 export const isBye = ({ entrants }) => entrants.length === 1;

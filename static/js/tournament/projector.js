@@ -1,15 +1,16 @@
 // The page for a projector. It is nobody's, so it shows nothing private and is never taken to a board. What does not
 // fit on the screen is shown a page at a time.
 
-import { button, byId, make, setText } from "../dom.js";
-import { isLocal } from "../room/invite.js";
-import { t } from "../translate.js";
-import { spacedCode } from "../words.js";
+import { qrUrl } from "../site/api.js";
+import { isLocal } from "../site/site.js";
+import { t } from "../text/translate.js";
+import { spacedCode } from "../text/words.js";
+import { button, byId, make, setText } from "../ui/dom.js";
 import { correctionPanel } from "./correction.js";
 import { Feed } from "./feed.js";
 import { headingPanel } from "./heading.js";
 import { isOpen } from "./phrases.js";
-import { invitation, qrUrl, tournamentUrl } from "./routes.js";
+import { invitation, tournamentUrl } from "./routes.js";
 import { boardsSlide, crossSlide, entrantsSlide, pairingsSlide, standingsSlide } from "./slides.js";
 
 /** @import { Tournament } from "../../protocol.js" */

@@ -1,9 +1,9 @@
 // The organiser's word on a pairing.
 
-import { button, make } from "../dom.js";
-import { field, select } from "../fields.js";
-import { notify } from "../room/voice.js";
-import { t } from "../translate.js";
+import { t } from "../text/translate.js";
+import { button, make } from "../ui/dom.js";
+import { field, select } from "../ui/fields.js";
+import { notify } from "../ui/voice.js";
 import { aside, choice, showForm } from "./forms.js";
 
 /** @import { Decision, Pairing } from "../../protocol.js" */

@@ -1,8 +1,7 @@
 // The routes about a tournament, and its addresses.
 
-import { request } from "../api.js";
-import { isLocal } from "../room/invite.js";
-import { ROOT } from "../site.js";
+import { request } from "../site/api.js";
+import { ROOT, isLocal } from "../site/site.js";
 
 /** @import { Part, Tournament } from "../../protocol.js" */
 
@@ -28,9 +27,6 @@ export function invitation({ code, link }) {
   const own = tournamentUrl(code);
   return isLocal(own) && !isLocal(new URL(link)) ? link : own.href;
 }
-
-/** @param {string} link One that holds no secret. */
-export const qrUrl = (link) => new URL(`api/qr?${new URLSearchParams({ link })}`, ROOT).href;
 
 /** @param {string | number | undefined} after */
 const query = (after) => (after === undefined ? "" : `?${new URLSearchParams({ after: String(after) })}`);

@@ -1,6 +1,6 @@
 // Lists and tables that change while they are being read and used.
 
-import { make } from "../dom.js";
+import { make } from "../ui/dom.js";
 
 /** @typedef {{ text: string, title?: string }} Column */
 /** @typedef {{ element: HTMLElement, body: HTMLElement, setColumns: (columns: Column[]) => void }} LiveTable */

@@ -1,7 +1,7 @@
 // The sections of a tournament's page, of which one is on show. Only that one is drawn.
 
-import { button, byId, inputById, setText } from "../dom.js";
-import { t } from "../translate.js";
+import { t } from "../text/translate.js";
+import { button, byId, inputById, setText } from "../ui/dom.js";
 import { boardsSection } from "./boards.js";
 import { crossSection } from "./cross.js";
 import { entrantsSection } from "./entrants.js";

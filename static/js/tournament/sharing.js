@@ -1,14 +1,14 @@
 // What can be taken away from a tournament's page: its invitation, a private link, and its files.
 
-import { byId, inputById, make, setText } from "../dom.js";
-import { copy, isLocal } from "../room/invite.js";
-import { showSecretLink } from "../room/private-link.js";
-import { notify } from "../room/voice.js";
-import { ROOT } from "../site.js";
-import { t } from "../translate.js";
-import { spacedCode } from "../words.js";
+import { qrUrl } from "../site/api.js";
+import { showSecretLink } from "../site/private-link.js";
+import { ROOT, isLocal } from "../site/site.js";
+import { t } from "../text/translate.js";
+import { spacedCode } from "../text/words.js";
+import { byId, copyLink, inputById, make, setText } from "../ui/dom.js";
+import { notify } from "../ui/voice.js";
 import { isOpen } from "./phrases.js";
-import { invitation, qrUrl, route } from "./routes.js";
+import { invitation, route } from "./routes.js";
 import { fillRows } from "./rows.js";
 
 /** @import { Tournament } from "../../protocol.js" */
@@ -27,7 +27,7 @@ export function invitePanel(hall) {
   const input = inputById("link");
   input.value = link;
   input.onfocus = () => input.select();
-  byId("copy").onclick = () => copy(input, notify);
+  byId("copy").onclick = () => copyLink(input, notify);
   byId("qr").setAttribute("src", qrUrl(link));
   setText(byId("code"), spacedCode(hall.code));
   byId("local-note").hidden = !isLocal(new URL(link));

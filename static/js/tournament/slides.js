@@ -1,8 +1,8 @@
 // The parts of the page for a projector.
 
-import { make, setText } from "../dom.js";
-import { t } from "../translate.js";
-import { list as inWords } from "../words.js";
+import { t } from "../text/translate.js";
+import { list as inWords } from "../text/words.js";
+import { make, setText } from "../ui/dom.js";
 import { Boards, hasLiveGames } from "./boards.js";
 import { fillBracket } from "./bracket.js";
 import { fillCrossTable } from "./cross.js";

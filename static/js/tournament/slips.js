@@ -1,11 +1,11 @@
 // The slips that the organiser prints and hands out, each with one entrant's private code.
 
-import { secretQrCode } from "../api.js";
-import { attempt } from "../attempt.js";
-import { showDialog } from "../dialog.js";
-import { button, make } from "../dom.js";
-import { rich, t } from "../translate.js";
-import { spacedCode } from "../words.js";
+import { secretQrCode } from "../site/private-link.js";
+import { rich, t } from "../text/translate.js";
+import { spacedCode } from "../text/words.js";
+import { attempt } from "../ui/attempt.js";
+import { showDialog } from "../ui/dialog.js";
+import { button, make } from "../ui/dom.js";
 import { aside } from "./forms.js";
 import { keysOf } from "./keys.js";
 import { invitation } from "./routes.js";

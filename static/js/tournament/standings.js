@@ -1,7 +1,7 @@
 // The standings, and what their tie-breaks mean.
 
-import { make } from "../dom.js";
-import { t } from "../translate.js";
+import { t } from "../text/translate.js";
+import { make } from "../ui/dom.js";
 import { score } from "./phrases.js";
 import { fillRows, liveTable, nameTag } from "./rows.js";
 

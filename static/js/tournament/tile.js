@@ -1,15 +1,14 @@
 // One small board, with its players and their clocks.
 
-import { roomUrl } from "../api.js";
 import { Camera } from "../board/camera.js";
 import { Painter } from "../board/painter.js";
 import { DARK_MODE } from "../board/palette.js";
 import { Position } from "../board/position.js";
 import { token } from "../board/tokens.js";
-import { make, refill, setText } from "../dom.js";
-import { face, reading } from "../room/clocks.js";
-import { t } from "../translate.js";
-import { scoresOf } from "../words.js";
+import { roomUrl } from "../site/api.js";
+import { t } from "../text/translate.js";
+import { clockFace, clockReading, scoresOf } from "../text/words.js";
+import { make, refill, setText } from "../ui/dom.js";
 import { aside } from "./forms.js";
 import { nameTag } from "./rows.js";
 
@@ -71,7 +70,7 @@ async function pictureOf({ board, view }, side) {
  */
 function seatFacts({ board, view, clocks, to_move, awaited }, seat, clock) {
   const left = clocks?.left[seat];
-  const facts = [view && scoresOf(view)?.[seat], left !== undefined && face(reading(clock, left)[0])];
+  const facts = [view && scoresOf(view)?.[seat], left !== undefined && clockFace(clockReading(clock, left)[0])];
   return {
     piece: board.kinds[board.sides?.[seat]?.token ?? -1],
     isToMove: to_move.includes(seat),

@@ -1,8 +1,8 @@
 // The player's lines of conditional moves, and the buttons that add and remove one.
 
-import { button, byId, enable, make, refill, setText } from "../../dom.js";
-import { t } from "../../translate.js";
-import { notify } from "../voice.js";
+import { t } from "../../text/translate.js";
+import { button, byId, enable, make, refill, setText } from "../../ui/dom.js";
+import { notify } from "../../ui/voice.js";
 import { Planner, leave } from "./planner.js";
 import { planText } from "./words.js";
 

@@ -1,8 +1,8 @@
 // The fold that holds the player's conditional moves. What is in it is fetched when it is first opened.
 
-import { byId, setText } from "../../dom.js";
-import { t } from "../../translate.js";
-import { notify } from "../voice.js";
+import { t } from "../../text/translate.js";
+import { byId, setText } from "../../ui/dom.js";
+import { notify } from "../../ui/voice.js";
 
 /** @import { Table } from "../table.js" */
 

@@ -1,14 +1,15 @@
 // A line of conditional moves in the making. The board takes this for its table meanwhile, and so shows the position
 // that the line leads to, and offers the moves of whoever would be to move there.
 
-import { t } from "../../translate.js";
-import { who } from "../names.js";
-import { announce, notify } from "../voice.js";
+import { who } from "../../game/names.js";
+import { t } from "../../text/translate.js";
+import { announce, notify } from "../../ui/voice.js";
 import { planText } from "./words.js";
 
 /** @import { Command, Entry, Message } from "../../../protocol.js" */
+/** @import { Room } from "../../game/state.js" */
+/** @import { AnyTable } from "../../surface/surface.js" */
 /** @import { Prompt } from "../prompt.js" */
-/** @import { Room } from "../state.js" */
 /** @import { Table } from "../table.js" */
 
 /** @param {Entry[]} line */
@@ -22,6 +23,7 @@ const movesOf = (line) => line.map(({ move }) => move);
 export const leave = (table, lines) =>
   table.send({ type: "plan", lines: lines.map(movesOf), rev: table.room.standing.rev });
 
+/** @implements {AnyTable} */
 export class Planner {
   /** @type {Entry[]} */
   line = [];

@@ -1,11 +1,11 @@
 // A line of conditional moves, put into a sentence.
 
-import { t } from "../../translate.js";
-import { list } from "../../words.js";
-import { call } from "../events.js";
+import { call } from "../../game/events.js";
+import { t } from "../../text/translate.js";
+import { list } from "../../text/words.js";
 
 /** @import { Entry } from "../../../protocol.js" */
-/** @import { Room } from "../state.js" */
+/** @import { Room } from "../../game/state.js" */
 
 /**
  * Such as "If e5, then Nf3; if Nc6, then Bb5."
