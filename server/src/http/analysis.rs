@@ -14,17 +14,14 @@ use super::refused::Refused;
 use super::upload::{self, Upload};
 use super::{App, Shared, Visitor};
 use crate::limits::{Cost, Peer};
-use crate::room::{self, MOVE_BYTES};
+use crate::rooms::{self, CANNOT_READ, MOVE_BYTES};
+use crate::services::REPLAY_FACTOR;
 use crate::store::{Entry, StoreError};
 
 /// Each question replays the whole game, so a longer one is left to the terminal client.
 const MOST_MOVES: usize = 20_000;
 /// The most that a request, or a room's log, may be.
 const MOST_BYTES: usize = 4 << 20;
-/// A game that is being studied takes up to this many times its JSON's size in memory.
-const MEMORY_FACTOR: usize = 12;
-
-const CANNOT_READ: Refusal = Refusal::Unavailable("the server could not read this room; try again in a moment");
 
 /// A game as it reaches the thread that replays it.
 enum Material {
@@ -59,7 +56,7 @@ pub(super) async fn answer(
         Source::Save(save) => (Material::Subject(Subject { save: *save, script: None }.into()), 0),
     };
     // It counts as a room, since work must not hold its memory while it stands still.
-    let memory = services.memory.for_room((uploaded + stored) * MEMORY_FACTOR).await?;
+    let memory = services.memory.for_room((uploaded + stored) * REPLAY_FACTOR).await?;
     let search_pool = services.search_pool.clone();
     let json = turn.run(
         move || search_pool.is_full(),
@@ -94,7 +91,7 @@ async fn read_log(app: &App, code: RoomCode, peer: Peer) -> Result<(Material, us
 impl Material {
     fn into_subject(self, catalogue: &Catalogue) -> Result<Subject, Refusal> {
         match self {
-            Self::Log(entries) => Subject::of_room(&room::replay(catalogue, &entries).map_err(|_| CANNOT_READ)?.0),
+            Self::Log(entries) => Subject::of_room(&rooms::replay(catalogue, &entries).map_err(|_| CANNOT_READ)?.0),
             Self::Subject(subject) => Ok(*subject),
         }
     }

@@ -16,7 +16,8 @@ use serde::Deserialize;
 use super::refused::Refused;
 use super::upload::{self, Upload};
 use super::{Code, Shared, Visitor};
-use crate::players::{archive, time};
+use crate::players::archive;
+use crate::store::time;
 
 #[derive(Deserialize)]
 pub(super) struct CheckQuery {

@@ -8,9 +8,9 @@ use boardroom_shared::{Save, SetupError};
 use futures_util::StreamExt;
 use tokio::time::{Instant, timeout_at};
 
+use crate::limits::memory::Reservation;
 use crate::limits::{Cost, Peer};
-use crate::memory::Reservation;
-use crate::room::MOVE_BYTES;
+use crate::rooms::MOVE_BYTES;
 use crate::services::Services;
 
 /// The largest save, and room for the request around it.

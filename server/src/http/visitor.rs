@@ -13,12 +13,10 @@ use boardroom_shared::protocol::Refusal;
 use super::invitation;
 use super::refused::Refused;
 use crate::limits::{Cost, Peer};
-use crate::pass::Admission;
+use crate::net::listener::HEADER_BYTES;
+use crate::net::pass::Admission;
 use crate::services::Services;
 use crate::settings::Settings;
-
-/// The most that a request's first line and headers may be.
-pub const HEADER_BYTES: usize = 32 << 10;
 
 /// Gives the request its [`Peer`] and its connection's pass, or refuses it.
 pub async fn receive(

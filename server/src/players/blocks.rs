@@ -3,9 +3,8 @@
 use boardroom_shared::protocol::{Refusal, TokenHash};
 use boardroom_shared::room::Invitation;
 
-use super::accounts::{self, Status};
-use super::{Account, Ledger, time};
-use crate::store::sql;
+use super::{Account, Status, accounts};
+use crate::store::{Ledger, sql, time};
 
 const MOST: usize = 1000;
 

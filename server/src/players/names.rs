@@ -7,8 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_security::{GeneralSecurityProfile, RestrictionLevel, RestrictionLevelDetection, skeleton};
 
-use super::Ledger;
-use crate::store::sql;
+use crate::store::{Ledger, sql};
 
 /// With [`GUEST`] after it, this still fits a seat.
 const LONGEST: usize = 32;

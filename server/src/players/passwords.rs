@@ -9,7 +9,7 @@ use boardroom_shared::protocol::Refusal;
 use tokio::sync::Semaphore;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::search_pool::spare_cores;
+use crate::limits::spare_cores;
 
 const SHORTEST: usize = 8;
 const LONGEST: usize = 256;

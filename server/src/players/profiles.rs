@@ -5,10 +5,9 @@ use std::collections::BTreeMap;
 
 use boardroom_shared::protocol::{Leader, Leaderboard, Profile, RatingHistory, RatingPoint, Refusal, Rival, TokenHash};
 
-use super::accounts::Status;
 use super::ratings::Strength;
-use super::{Account, Json, Ledger, time};
-use crate::store::sql;
+use super::{Account, Status};
+use crate::store::{Json, Ledger, sql, time};
 
 /// How many of a player's latest games for two count in their scores against others, and how many others are named.
 const DUELS: usize = 1000;

@@ -7,8 +7,7 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period}
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 use skillratings::{MultiTeamOutcome, Outcomes};
 
-use super::{Json, Ledger};
-use crate::store::{Statement, sql};
+use crate::store::{Json, Ledger, Statement, sql};
 
 const FIRST: Strength = Strength { rating: 1500.0, deviation: 350.0, volatility: 0.06, games: 0 };
 /// A rating is provisional while its deviation is above this.

@@ -13,8 +13,8 @@ use boardroom_shared::protocol::{NewSeek, Refusal, RoomCode, Token, TokenHash};
 use boardroom_shared::room::Person;
 use serde::{Deserialize, Serialize};
 
-use super::{Ledger, blocks, ratings};
-use crate::store::{Cell, Statement, sql};
+use super::{blocks, ratings};
+use crate::store::{Cell, Ledger, Statement, sql};
 
 /// These are in milliseconds. A seeker's row notes that they are still there so often.
 const RENEWAL: i64 = 2000;

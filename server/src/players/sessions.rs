@@ -6,9 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use boardroom_shared::protocol::{Refusal, SignedIn, Token, TokenHash};
 use tokio_util::sync::CancellationToken;
 
-use super::accounts::COLUMNS;
-use super::{Account, Ledger, time};
-use crate::store::{Cell, Statement, sql};
+use super::{ACCOUNT_COLUMNS, Account};
+use crate::store::{Cell, Ledger, Statement, sql, time};
 
 pub const SIGNED_OUT: Refusal = Refusal::SignedOut("you have been signed out; sign in again");
 
@@ -37,7 +36,8 @@ pub async fn account_of(ledger: &Ledger, token: &Token) -> Result<Option<Account
     if !token.is_for_session() {
         return Ok(None);
     }
-    let query = format!("SELECT {COLUMNS} FROM players WHERE key = (SELECT player FROM sessions WHERE hash = $1)");
+    let query =
+        format!("SELECT {ACCOUNT_COLUMNS} FROM players WHERE key = (SELECT player FROM sessions WHERE hash = $1)");
     ledger.first(sql!(query, token.hash())).await?.map(Some).ok_or(SIGNED_OUT)
 }
 

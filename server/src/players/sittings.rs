@@ -5,8 +5,8 @@ use std::time::Duration;
 use boardroom_shared::protocol::{Refusal, RoomCode, Sitting, TokenHash};
 use boardroom_shared::room::Room;
 
-use super::{Account, Json, Ledger, blocks};
-use crate::store::{Statement, sql};
+use super::{Account, blocks};
+use crate::store::{Json, Ledger, Statement, sql};
 
 /// How many games are listed.
 const MOST: usize = 1000;

@@ -5,9 +5,9 @@ use std::time::Duration;
 use boardroom_shared::protocol::{Refusal, Vacation};
 use boardroom_shared::text::count;
 
-use super::time::{self, DAY};
-use super::{Account, Ledger, filing};
-use crate::store::sql;
+use super::{Account, accounts};
+use crate::store::time::{self, DAY};
+use crate::store::{Ledger, sql};
 
 /// For each calendar year.
 const ALLOWANCE: i64 = 30 * DAY;
@@ -47,7 +47,7 @@ pub async fn take(ledger: &Ledger, account: &Account, days: u32) -> Result<Vacat
     let book =
         "UPDATE players SET away_until = $2, away_used = $3, away_year = $4 WHERE key = $1 AND status = 'active'";
     ledger
-        .change([sql!(book, away.key, away.away_until, away.away_used, away.away_year), filing::errand(&away.key)])
+        .change([sql!(book, away.key, away.away_until, away.away_used, away.away_year), accounts::errand(&away.key)])
         .await?;
     Ok(away.vacation())
 }

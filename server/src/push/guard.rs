@@ -12,6 +12,8 @@ use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use reqwest::redirect::Policy;
 use url::Url;
 
+use crate::crypto;
+
 /// IANA's ranges for special purposes, which take in loopback, private networks and the clouds' metadata services.
 const SPECIAL: [&str; 19] = [
     "0.0.0.0/8",
@@ -50,9 +52,7 @@ pub fn is_plausible(endpoint: &Url) -> bool {
 
 /// One client that goes anywhere, and one that goes only to public addresses.
 pub fn clients(patience: Duration) -> reqwest::Result<(Client, Client)> {
-    // It is an error only if one has been chosen already.
-    #[allow(deprecated, reason = "the other provider needs a far larger build")]
-    let _ = rustls::crypto::ring::default_provider().install_default();
+    crypto::install_provider();
     let builder = || Client::builder().no_proxy().redirect(Policy::none()).timeout(patience);
     Ok((builder().build()?, builder().dns_resolver(PublicOnly).build()?))
 }

@@ -22,10 +22,9 @@ use url::Url;
 use web_push_native::Auth;
 use web_push_native::p256::PublicKey;
 
-pub use self::signing::Signer;
-use crate::players::Json;
-use crate::services::Services;
-use crate::store::sql;
+use self::signing::Signer;
+use crate::settings::Settings;
+use crate::store::{Json, Ledger, sql};
 
 /// How many players' messages may be on their way, and how many may be waiting too. More are dropped.
 const MOST_SENDING: usize = 16;
@@ -38,6 +37,10 @@ const NAMED: usize = 3;
 const PATIENCE: Duration = Duration::from_secs(10);
 
 pub struct Push {
+    ledger: Arc<Ledger>,
+    /// The host's own push services.
+    own_services: Vec<Url>,
+    public_url: Option<Url>,
     signer: OnceCell<Signer>,
     /// One for the host's own push services, and one for any other.
     clients: OnceCell<(Client, Client)>,
@@ -67,94 +70,95 @@ impl Keys {
 }
 
 impl Push {
-    pub fn new() -> Self {
-        Self {
+    pub fn new(ledger: Arc<Ledger>, settings: &Settings) -> Arc<Self> {
+        Arc::new(Self {
+            ledger,
+            own_services: settings.push_services.clone(),
+            public_url: settings.public_url.clone(),
             signer: OnceCell::new(),
             clients: OnceCell::new(),
             sending: Semaphore::new(MOST_SENDING),
             waiting: Semaphore::new(MOST_WAITING).into(),
+        })
+    }
+
+    pub async fn signer(&self) -> Result<&Signer, Refusal> {
+        self.signer.get_or_try_init(|| Signer::load(&self.ledger)).await
+    }
+
+    /// A session has one subscription at most, which ends with it.
+    pub async fn subscribe(&self, session: &TokenHash, subscription: &Subscription) -> Result<(), Refusal> {
+        let faulty = |why: &str| Err(Refusal::Invalid(why.into()));
+        let endpoint = &subscription.endpoint;
+        if endpoint.as_str().len() > LONGEST_ADDRESS || !(self.is_hosts_own(endpoint) || guard::is_plausible(endpoint))
+        {
+            return faulty(
+                "the endpoint must be the https address of a public push service, by its name and with no port",
+            );
         }
+        if subscription.keys.decode().is_none() {
+            return faulty("the keys must be a browser's p256dh and auth, in base64url");
+        }
+        let store = "INSERT INTO subscriptions VALUES ($1, $2) ON CONFLICT (session) DO UPDATE SET body = $2";
+        self.ledger.change([sql!(store, session, subscription)]).await.map(drop)
     }
-}
 
-pub async fn signer(services: &Services) -> Result<&Signer, Refusal> {
-    services.push.signer.get_or_try_init(|| Signer::load(&services.ledger)).await
-}
-
-/// A session has one subscription at most, which ends with it.
-pub async fn subscribe(services: &Services, session: &TokenHash, subscription: &Subscription) -> Result<(), Refusal> {
-    let faulty = |why: &str| Err(Refusal::Invalid(why.into()));
-    let endpoint = &subscription.endpoint;
-    if endpoint.as_str().len() > LONGEST_ADDRESS || !(is_hosts_own(services, endpoint) || guard::is_plausible(endpoint))
-    {
-        return faulty("the endpoint must be the https address of a public push service, by its name and with no port");
+    pub async fn is_subscribed(&self, session: &TokenHash) -> Result<bool, Refusal> {
+        let found = self.ledger.first::<(String,)>(sql!("SELECT body FROM subscriptions WHERE session = $1", session));
+        Ok(found.await?.is_some())
     }
-    if subscription.keys.decode().is_none() {
-        return faulty("the keys must be a browser's p256dh and auth, in base64url");
+
+    pub async fn unsubscribe(&self, session: &TokenHash) -> Result<(), Refusal> {
+        self.ledger.change([sql!("DELETE FROM subscriptions WHERE session = $1", session)]).await.map(drop)
     }
-    let store = "INSERT INTO subscriptions VALUES ($1, $2) ON CONFLICT (session) DO UPDATE SET body = $2";
-    services.ledger.change([sql!(store, session, subscription)]).await.map(drop)
-}
 
-pub async fn is_subscribed(services: &Services, session: &TokenHash) -> Result<bool, Refusal> {
-    let found = services.ledger.first::<(String,)>(sql!("SELECT body FROM subscriptions WHERE session = $1", session));
-    Ok(found.await?.is_some())
-}
+    /// Tells each of a player's devices that a game is waiting for them. It is tried once, and nobody waits for it.
+    pub fn tell(self: &Arc<Self>, player: TokenHash, game: Sitting) {
+        let Ok(place) = self.waiting.clone().try_acquire_owned() else { return };
+        let push = self.clone();
+        tokio::spawn(async move {
+            let _turn = (place, push.sending.acquire().await);
+            let query = "SELECT session, body FROM sessions JOIN subscriptions ON session = hash WHERE player = $1";
+            let devices: Vec<(TokenHash, Json<Subscription>)> =
+                push.ledger.all(sql!(query, player)).await.unwrap_or_default();
+            let send_to = async |(session, Json(subscription)): (TokenHash, Json<Subscription>)| {
+                // The rest of the address is a secret.
+                let service = subscription.endpoint.host_str().unwrap_or_default();
+                match push.send(&subscription, &game).await {
+                    Ok(StatusCode::NOT_FOUND | StatusCode::GONE) => drop(push.unsubscribe(&session).await),
+                    Ok(status) if status.is_success() => {}
+                    Ok(status) => tracing::warn!(service, %status, "a push service refused a message"),
+                    Err(error) => tracing::warn!(service, cause = ?format!("{error:#}"), "cannot reach a push service"),
+                }
+            };
+            futures_util::future::join_all(devices.into_iter().map(send_to)).await;
+        });
+    }
 
-pub async fn unsubscribe(services: &Services, session: &TokenHash) -> Result<(), Refusal> {
-    services.ledger.change([sql!("DELETE FROM subscriptions WHERE session = $1", session)]).await.map(drop)
-}
-
-/// Tells each of a player's devices that a game is waiting for them. It is tried once, and nobody waits for it.
-pub fn tell(services: &Arc<Services>, player: TokenHash, game: Sitting) {
-    let Ok(place) = services.push.waiting.clone().try_acquire_owned() else { return };
-    let services = services.clone();
-    tokio::spawn(async move {
-        let _turn = (place, services.push.sending.acquire().await);
-        let query = "SELECT session, body FROM sessions JOIN subscriptions ON session = hash WHERE player = $1";
-        let devices: Vec<(TokenHash, Json<Subscription>)> =
-            services.ledger.all(sql!(query, player)).await.unwrap_or_default();
-        let send_to = async |(session, Json(subscription)): (TokenHash, Json<Subscription>)| {
-            // The rest of the address is a secret.
-            let service = subscription.endpoint.host_str().unwrap_or_default();
-            match send(&services, &subscription, &game).await {
-                Ok(StatusCode::NOT_FOUND | StatusCode::GONE) => drop(unsubscribe(&services, &session).await),
-                Ok(status) if status.is_success() => {}
-                Ok(status) => tracing::warn!(service, %status, "a push service refused a message"),
-                Err(error) => tracing::warn!(service, cause = ?format!("{error:#}"), "cannot reach a push service"),
-            }
+    async fn send(&self, Subscription { endpoint, keys }: &Subscription, game: &Sitting) -> anyhow::Result<StatusCode> {
+        let clients = self.clients.get_or_try_init(async || guard::clients(PATIENCE));
+        let client = match clients.await? {
+            (trusting, _) if self.is_hosts_own(endpoint) => trusting,
+            (_, guarded) if guard::is_plausible(endpoint) => guarded,
+            _ => anyhow::bail!("it is no longer among --push-services"),
         };
-        futures_util::future::join_all(devices.into_iter().map(send_to)).await;
-    });
-}
+        let (browser, auth) = keys.decode().ok_or_else(|| anyhow::anyhow!("its keys are damaged"))?;
+        let body = web_push_native::encrypt(message(game).to_string().into(), &browser, &auth)?;
+        // A later message about the same game takes the place of one that is still waiting.
+        let topic = json!(Token::new(json!([keys.auth, game.code])).hash());
+        let request = client
+            .post(endpoint.clone())
+            .header("authorization", self.signer().await?.authorization(endpoint, self.public_url.as_ref()))
+            .header("content-encoding", "aes128gcm")
+            .header("topic", &topic.as_str().unwrap_or_default()[..32])
+            .header("ttl", KEPT)
+            .body(body);
+        Ok(request.send().await.map_err(reqwest::Error::without_url)?.status())
+    }
 
-async fn send(
-    services: &Services,
-    Subscription { endpoint, keys }: &Subscription,
-    game: &Sitting,
-) -> anyhow::Result<StatusCode> {
-    let clients = services.push.clients.get_or_try_init(async || guard::clients(PATIENCE));
-    let client = match clients.await? {
-        (trusting, _) if is_hosts_own(services, endpoint) => trusting,
-        (_, guarded) if guard::is_plausible(endpoint) => guarded,
-        _ => anyhow::bail!("it is no longer among --push-services"),
-    };
-    let (browser, auth) = keys.decode().ok_or_else(|| anyhow::anyhow!("its keys are damaged"))?;
-    let body = web_push_native::encrypt(message(game).to_string().into(), &browser, &auth)?;
-    // A later message about the same game takes the place of one that is still waiting.
-    let topic = json!(Token::new(json!([keys.auth, game.code])).hash());
-    let request = client
-        .post(endpoint.clone())
-        .header("authorization", signer(services).await?.authorization(endpoint, services.settings.public_url.as_ref()))
-        .header("content-encoding", "aes128gcm")
-        .header("topic", &topic.as_str().unwrap_or_default()[..32])
-        .header("ttl", KEPT)
-        .body(body);
-    Ok(request.send().await.map_err(reqwest::Error::without_url)?.status())
-}
-
-fn is_hosts_own(services: &Services, endpoint: &Url) -> bool {
-    services.settings.push_services.iter().any(|service| service.origin() == endpoint.origin())
+    fn is_hosts_own(&self, endpoint: &Url) -> bool {
+        self.own_services.iter().any(|service| service.origin() == endpoint.origin())
+    }
 }
 
 fn message(game: &Sitting) -> Value {

@@ -9,8 +9,7 @@ use p256::elliptic_curve::rand_core::OsRng;
 use serde_json::json;
 use url::Url;
 
-use crate::players::{Ledger, time};
-use crate::store::sql;
+use crate::store::{Ledger, sql, time};
 
 /// For how many seconds a signature holds. The standard allows a day.
 const VALID: i64 = 12 * 3600;

@@ -20,9 +20,9 @@ use self::heartbeat::Heartbeat;
 use self::lag::Meter;
 use self::websocket::{End, Received, Transport, Websocket};
 use crate::limits::Peer;
-use crate::players::{Ledger, names, sessions};
-use crate::room::{Arrival, Call, ConnectionId, Wire};
-use crate::rooms::{Inbox, Rooms};
+use crate::players::{names, sessions};
+use crate::rooms::{Arrival, Call, ConnectionId, Inbox, Rooms, Wire};
+use crate::store::Ledger;
 
 /// How long a connection has to ask to join, and how many times it may fail to.
 const JOIN_LIMIT: Duration = Duration::from_secs(10);

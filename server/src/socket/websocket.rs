@@ -16,9 +16,9 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::{CloseCode, Data, O
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Bytes, Error, Message};
 
-use crate::linger::linger;
-use crate::memory::ALLOWANCE;
-use crate::room::Shortcut;
+use crate::limits::memory::ALLOWANCE;
+use crate::net::linger::linger;
+use crate::rooms::Shortcut;
 
 /// The default of 128 KiB would be held by every connection, and zeroed before every read.
 const READ_BUFFER: usize = 256;

@@ -9,8 +9,8 @@ use tokio::sync::broadcast;
 use tokio::time::sleep;
 
 use super::sqlite::{open_writer, run_together, select};
+use super::uptime::Uptime;
 use super::*;
-use crate::uptime::Uptime;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Health {

@@ -2,12 +2,17 @@
 
 #[cfg(test)]
 pub mod flaky;
+mod ledger;
 mod pace;
 mod postgres;
+mod schema;
 pub mod sqlite;
 mod tables;
 #[cfg(test)]
 mod tests;
+pub mod time;
+pub mod transfer;
+pub mod uptime;
 
 use std::fmt;
 use std::path::PathBuf;
@@ -18,6 +23,7 @@ use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 use tokio::sync::{broadcast, oneshot};
 
+pub use self::ledger::{Json, Ledger};
 pub use self::postgres::{Adopted, Database, Postgres};
 pub use self::sqlite::Sqlite;
 pub(crate) use self::tables::sql;
@@ -115,7 +121,7 @@ impl Write {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// The [uptime](crate::uptime) at which it happened.
+    /// The [`uptime`] at which it happened.
     pub at: Duration,
     pub text: String,
 }

@@ -6,8 +6,8 @@ use boardroom_pairing::{Points, Score};
 use boardroom_shared::protocol::{self, Leg, Pairing, Part, Ranking, Token, TokenHash, Tournament};
 
 use super::state::{Bye, Game, Id, Meeting, Notice, Round, State, Status};
-use super::{files, words};
-use crate::players::time;
+use super::{file_names, words};
+use crate::store::time;
 
 /// How many of the latest notices are shown, besides every correction.
 const NOTICES: usize = 100;
@@ -46,7 +46,7 @@ pub fn tournament(state: &State, link: String, now: i64) -> Tournament {
         tie_breaks: history.tie_breaks().into_iter().map(|rule| words::tie_break(rule, terms)).collect(),
         standings,
         notices: notices(state),
-        files: files::names(terms),
+        files: file_names::of(terms),
     }
 }
 

@@ -4,20 +4,9 @@ use boardroom_pairing::Particulars;
 use boardroom_shared::protocol::{Pairing, Ranking};
 
 use super::describe;
-use super::state::{Founding, State, Status};
+use super::state::{State, Status};
 use crate::players::archive::spreadsheet::{self, text};
-use crate::players::time;
-
-pub const STANDINGS: &str = "standings.csv";
-pub const REPORT: &str = "report.trf";
-/// What the name of a file of all the games begins with.
-pub const GAMES: &str = "games.";
-
-pub fn names(terms: &Founding) -> Vec<String> {
-    let records = (!terms.record_format.is_empty()).then(|| format!("{GAMES}{}", terms.record_format));
-    let report = (terms.seats == 2).then(|| REPORT.into());
-    [Some(STANDINGS.into()), records, Some(format!("{GAMES}jsonl")), report].into_iter().flatten().collect()
-}
+use crate::store::time;
 
 /// A row for each entrant, with the opponents and the points of each round.
 pub fn standings(state: &State) -> Vec<u8> {

@@ -9,12 +9,12 @@ use boardroom_shared::room::Scoresheet;
 use bytes::Bytes;
 use tokio::sync::{self, Notify, watch};
 use tokio::time::{Instant, timeout_at};
+use tokio_util::sync::CancellationToken;
 
-use super::glimpses::Gallery;
+use super::gallery::Gallery;
 use super::state::{Event, State};
 use super::{describe, log};
-use crate::players::{Ledger, time};
-use crate::services::Services;
+use crate::store::{Ledger, time};
 
 /// How long a tournament that nobody asks about stays in memory.
 const UNUSED: Duration = Duration::from_secs(120);
@@ -24,24 +24,26 @@ const PATIENCE: Duration = Duration::from_secs(25);
 const GLANCE: Duration = Duration::from_millis(500);
 pub const FAILED: Refusal = Refusal::Unavailable("the tournament's rules failed; the server's log has the details");
 
-#[derive(Default)]
 pub struct Halls {
+    ledger: Arc<Ledger>,
     loaded: Mutex<HashMap<TournamentCode, (Arc<Hall>, Instant)>>,
     /// Tells the conductor that some tournament is due.
-    pub bell: Notify,
+    pub bell: Arc<Notify>,
 }
 
 /// One tournament.
 pub struct Hall {
-    pub code: TournamentCode,
+    code: TournamentCode,
+    ledger: Arc<Ledger>,
+    bell: Arc<Notify>,
     /// Whoever holds this may read and write the log.
     known: sync::Mutex<Option<Known>>,
     /// How long the log is known to be.
     length: watch::Sender<usize>,
     shown: sync::Mutex<Option<Shown>>,
     /// Held while it is being conducted.
-    pub(super) baton: sync::Mutex<()>,
-    pub(super) gallery: Gallery,
+    pub baton: sync::Mutex<()>,
+    pub gallery: Gallery,
 }
 
 struct Known {
@@ -61,16 +63,19 @@ struct Shown {
 /// The sole right, on this server, to add to a tournament. Another server may still get in first.
 pub struct Desk<'a> {
     hall: &'a Hall,
-    services: &'a Services,
     known: sync::MutexGuard<'a, Option<Known>>,
     pub state: Arc<State>,
 }
 
 impl Halls {
+    pub fn new(ledger: Arc<Ledger>) -> Self {
+        Self { ledger, loaded: Mutex::default(), bell: Arc::default() }
+    }
+
     /// Whether there is such a tournament is found when it is first read.
     pub fn get(&self, code: TournamentCode) -> Arc<Hall> {
         let mut loaded = self.loaded();
-        let (hall, used) = loaded.entry(code).or_insert_with(|| (Hall::new(code).into(), Instant::now()));
+        let (hall, used) = loaded.entry(code).or_insert_with(|| (Hall::new(code, self).into(), Instant::now()));
         *used = Instant::now();
         hall.clone()
     }
@@ -86,9 +91,11 @@ impl Halls {
 }
 
 impl Hall {
-    fn new(code: TournamentCode) -> Self {
+    fn new(code: TournamentCode, halls: &Halls) -> Self {
         Self {
             code,
+            ledger: halls.ledger.clone(),
+            bell: halls.bell.clone(),
             known: sync::Mutex::default(),
             length: watch::Sender::new(0),
             shown: sync::Mutex::default(),
@@ -98,21 +105,25 @@ impl Hall {
     }
 
     /// The tournament with every result that any room has announced.
-    pub async fn current(&self, services: &Services) -> Result<Arc<State>, Refusal> {
-        Ok(self.desk_as_of(services, Instant::now()).await?.state)
+    pub async fn current(&self) -> Result<Arc<State>, Refusal> {
+        Ok(self.desk_as_of(Instant::now()).await?.state)
     }
 
     /// The same, once it `has_news`, or after a while.
-    pub async fn wait(&self, services: &Services, has_news: impl Fn(&State) -> bool) -> Result<Arc<State>, Refusal> {
+    pub async fn wait(
+        &self,
+        stopping: &CancellationToken,
+        has_news: impl Fn(&State) -> bool,
+    ) -> Result<Arc<State>, Refusal> {
         let end = Instant::now() + PATIENCE;
         let mut lengths = self.length.subscribe();
-        let mut state = self.current(services).await?;
+        let mut state = self.current().await?;
         let mut is_news = has_news(&state);
-        while !is_news && Instant::now() < end && !services.stopping.is_cancelled() {
+        while !is_news && Instant::now() < end && !stopping.is_cancelled() {
             let seen = state.length;
             let waited_since = Instant::now();
             let _ = timeout_at(waited_since + GLANCE, lengths.wait_for(|&length| length != seen)).await;
-            state = self.desk_as_of(services, waited_since).await?.state;
+            state = self.desk_as_of(waited_since).await?.state;
             is_news = state.length != seen && has_news(&state);
         }
         Ok(state)
@@ -121,10 +132,9 @@ impl Hall {
     /// Stores the events that `decide` makes of the current state, if any.
     pub async fn change(
         &self,
-        services: &Services,
         mut decide: impl FnMut(&State) -> Result<Vec<Event>, Refusal>,
     ) -> Result<Arc<State>, Refusal> {
-        let mut desk = self.desk(services).await?;
+        let mut desk = self.desk().await?;
         loop {
             let events = decide(&desk.state)?;
             if events.is_empty() || desk.commit(&events).await? {
@@ -133,21 +143,21 @@ impl Hall {
         }
     }
 
-    pub async fn desk<'a>(&'a self, services: &'a Services) -> Result<Desk<'a>, Refusal> {
-        self.desk_as_of(services, Instant::now()).await
+    pub async fn desk(&self) -> Result<Desk<'_>, Refusal> {
+        self.desk_as_of(Instant::now()).await
     }
 
     /// Those who have waited in line share one reading of the store.
-    async fn desk_as_of<'a>(&'a self, services: &'a Services, time: Instant) -> Result<Desk<'a>, Refusal> {
+    async fn desk_as_of(&self, time: Instant) -> Result<Desk<'_>, Refusal> {
         let mut known = self.known.lock().await;
         if let Some(state) = known.as_ref().filter(|known| known.read_at > time).map(|known| known.state.clone()) {
-            return Ok(Desk { hall: self, services, known, state });
+            return Ok(Desk { hall: self, known, state });
         }
         let read_at = Instant::now();
         // The sheets are read first. One that another server takes in meanwhile is then found in the log, as is its room.
-        let sheets = log::scoresheets(&services.ledger, self.code).await?;
-        let state = self.catch_up(&services.ledger, &mut known).await?;
-        let mut desk = Desk { hall: self, services, known, state };
+        let sheets = log::scoresheets(&self.ledger, self.code).await?;
+        let state = self.catch_up(&mut known).await?;
+        let mut desk = Desk { hall: self, known, state };
         // A store that cannot be written can still be read from.
         if desk.take_in(&sheets).await.is_ok() {
             desk.known.iter_mut().for_each(|known| known.read_at = read_at);
@@ -155,9 +165,9 @@ impl Hall {
         Ok(desk)
     }
 
-    async fn catch_up(&self, ledger: &Ledger, known: &mut Option<Known>) -> Result<Arc<State>, Refusal> {
+    async fn catch_up(&self, known: &mut Option<Known>) -> Result<Arc<State>, Refusal> {
         let before = known.as_ref().map(|known| known.state.clone());
-        let state = match log::read(ledger, self.code, before.as_deref()).await {
+        let state = match log::read(&self.ledger, self.code, before.as_deref()).await {
             Ok(newer) => newer.map(Arc::new).or(before).ok_or(FAILED)?,
             Err(refusal) => {
                 *known = None;
@@ -199,21 +209,21 @@ pub async fn aside<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static)
 impl Desk<'_> {
     /// Says whether the events were stored. If not, the state now has what another server stored first.
     pub async fn commit(&mut self, events: &[Event]) -> Result<bool, Refusal> {
-        let ledger = &self.services.ledger;
+        let ledger = &self.hall.ledger;
         let length = self.state.length;
         let Some(state) = log::append(ledger, &self.state, events, time::now()).await? else {
-            self.state = self.hall.catch_up(ledger, &mut self.known).await?;
+            self.state = self.hall.catch_up(&mut self.known).await?;
             return if self.state.length > length { Ok(false) } else { Err(FAILED) };
         };
         self.state = state.into();
         self.hall.publish(&mut self.known, &self.state);
-        self.services.tournaments.bell.notify_one();
+        self.hall.bell.notify_one();
         Ok(true)
     }
 
     /// Takes in the scoresheets that rooms have left. Each goes in the same commit as its event.
     async fn take_in(&mut self, sheets: &[(RoomCode, Scoresheet)]) -> Result<(), Refusal> {
-        let ledger = &self.services.ledger;
+        let ledger = &self.hall.ledger;
         loop {
             let mut events = Vec::new();
             let mut repeats = Vec::new();

@@ -5,8 +5,7 @@ use boardroom_shared::protocol::{OwnTournament, Refusal, RoomCode, TokenHash, To
 use boardroom_shared::room::{DELETED_NAME, Scoresheet};
 
 use super::state::{Entry, Event, Founding, State};
-use crate::players::{Json, Ledger};
-use crate::store::{Statement, sql};
+use crate::store::{Json, Ledger, Statement, sql};
 
 const APPEND: &str = "INSERT INTO tournament_events VALUES ($1, $2, $3, $4)";
 const ENLIST: &str = "INSERT INTO tournament_players VALUES ($1, $2) ON CONFLICT DO NOTHING";
@@ -27,8 +26,18 @@ pub fn no_such_tournament(code: TournamentCode) -> Refusal {
     Refusal::NoSuchTournament(format!("there is no tournament {code}"))
 }
 
+/// Begins a log under a new code.
+pub async fn begin(ledger: &Ledger, terms: &Founding, now: i64) -> Result<TournamentCode, Refusal> {
+    loop {
+        let code = TournamentCode::random(&mut rand::rng());
+        if try_to_begin(ledger, code, terms, now).await? {
+            return Ok(code);
+        }
+    }
+}
+
 /// Says whether the code was free.
-pub async fn begin(ledger: &Ledger, code: TournamentCode, terms: &Founding, now: i64) -> Result<bool, Refusal> {
+async fn try_to_begin(ledger: &Ledger, code: TournamentCode, terms: &Founding, now: i64) -> Result<bool, Refusal> {
     let mut statements = vec![
         sql!("INSERT INTO tournaments VALUES ($1, $2, 0, 1, $3, 0)", code, terms.arrangements.name, now),
         sql!(APPEND, code, 0, now, terms),

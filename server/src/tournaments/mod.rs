@@ -1,19 +1,18 @@
 //! Tournaments. Each is a log of events in the store's tables, and its games are ordinary rooms that are already seated.
 //!
 //! - `state` is what a log makes of a tournament, and what may be added to it. It is plain synchronous logic.
-//! - `log` reads and appends, `halls` holds the tournaments that this server has in memory, and `found` makes one.
-//! - `conductor` does what a tournament needs though nobody has asked: it opens and ends rooms, and starts rounds.
-//! - `describe`, `words` and `files` show one, and `glimpses` its games in play.
+//! - `founding` checks the terms that begin a log.
+//! - `log` reads and appends, and `halls` holds the tournaments that this server has in memory.
+//! - `describe`, `words`, `files` and `file_names` show one, and its `gallery` shows its games in play.
 
-pub mod conductor;
 pub mod describe;
+pub mod file_names;
 pub mod files;
-mod found;
-pub mod glimpses;
+pub mod founding;
+mod gallery;
 mod halls;
 pub mod log;
 pub mod state;
 mod words;
 
-pub use self::found::found;
-pub use self::halls::{Hall, Halls, aside};
+pub use self::halls::{FAILED, Hall, Halls, aside};

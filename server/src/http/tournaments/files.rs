@@ -10,19 +10,20 @@ use boardroom_shared::text::{list, quote};
 use futures_util::stream::{self, StreamExt};
 
 use super::Visit;
-use crate::http::downloads::{self, Kind, attachment};
+use crate::http::players::downloads::{self, Kind, attachment};
 use crate::http::refused::Refused;
 use crate::limits::{Cost, Peer};
-use crate::players::{archive, time};
+use crate::players::archive;
 use crate::services::Services;
-use crate::tournaments::aside;
-use crate::tournaments::files::{self, GAMES, REPORT, STANDINGS};
+use crate::store::time;
+use crate::tournaments::file_names::{self, GAMES, REPORT, STANDINGS};
 use crate::tournaments::state::State;
+use crate::tournaments::{aside, files};
 
 pub async fn download(visit: Visit) -> Result<Response, Refused> {
     let state = visit.state.clone();
     let name = visit.word("name");
-    let offered = files::names(&state.terms);
+    let offered = file_names::of(&state.terms);
     if !offered.iter().any(|file| file == name) {
         return Err(Refusal::Invalid(format!("the file must be {}, not {}", list(&offered, "or"), quote(name))).into());
     }

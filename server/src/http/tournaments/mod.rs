@@ -26,7 +26,8 @@ use super::form::short_body;
 use super::refused::Refused;
 use super::{App, Shared, Visitor};
 use crate::limits::Cost;
-use crate::tournaments::{self, describe, glimpses, log};
+use crate::store::time;
+use crate::tournaments::{describe, founding, log};
 
 pub(super) fn router() -> Router<Arc<App>> {
     let compression = CompressionLayer::new().quality(CompressionLevel::Fastest);
@@ -57,8 +58,11 @@ async fn create(
     let request = NewTournament::from_bytes(&short_body(body).await?).map_err(Refusal::from)?;
     app.services.limits.charge(peer, Cost::Room, 1)?;
     let token = Token::new(Uuid::new_v4());
-    let code =
-        tournaments::found(&app.services, request, token.hash(), player.map(|player| player.account.key)).await?;
+    let organiser = token.hash();
+    let account = player.map(|player| player.account.key);
+    let terms =
+        app.services.replay(0, move |catalogue| founding::accept(catalogue, request, organiser, account)).await?;
+    let code = log::begin(&app.services.ledger, &terms, time::now()).await?;
     Ok((StatusCode::CREATED, Json(Created { code, token, link: app.tournament_link(code, &headers) })))
 }
 
@@ -77,7 +81,7 @@ fn after(query: Result<Query<Wait>, QueryRejection>) -> Result<Option<String>, R
 
 async fn show(visit: Visit, query: Result<Query<Wait>, QueryRejection>) -> Result<Response, Refused> {
     let state = match after(query)? {
-        Some(rev) => visit.hall.wait(&visit.app.services, |state| state.length.to_string() != rev).await?,
+        Some(rev) => visit.wait(|state| state.length.to_string() != rev).await?,
         None => visit.state.clone(),
     };
     Ok(visit.show(state).await?)
@@ -87,7 +91,7 @@ async fn part(visit: Visit, query: Result<Query<Wait>, QueryRejection>) -> Resul
     let asker = visit.asker()?;
     let part = |state: &_| describe::part(state, &asker.token, &asker.key);
     let state = match after(query)? {
-        Some(tag) => visit.hall.wait(&visit.app.services, |state| part(state).is_none_or(|it| it.tag != tag)).await?,
+        Some(tag) => visit.wait(|state| part(state).is_none_or(|it| it.tag != tag)).await?,
         None => visit.state.clone(),
     };
     Ok(Json(part(&state).ok_or_else(|| Refusal::Forbidden(NO_PART.into()))?))
@@ -100,7 +104,8 @@ struct Page {
 
 async fn boards(visit: Visit, query: Result<Query<Page>, QueryRejection>) -> Result<impl IntoResponse, Refused> {
     let Query(Page { page }) = query.map_err(|_| Refusal::BadRoute("this route takes ?page=, from 1"))?;
-    let json = glimpses::page(&visit.app.rooms, &visit.hall, &visit.state, page.map_or(1, usize::from)).await;
+    let json =
+        visit.hall.gallery.page(&visit.state, page.map_or(1, usize::from), |code| visit.app.rooms.glimpse(code)).await;
     Ok(json_response(json))
 }
 

@@ -9,8 +9,8 @@ use super::Visit;
 use crate::http::form::{self, Form};
 use crate::http::refused::Refused;
 use crate::limits::Cost;
-use crate::tournaments::conductor;
 use crate::tournaments::state::State;
+use crate::upkeep::conductor;
 
 pub async fn start(visit: Visit, body: Body) -> Result<(StatusCode, Response), Refused> {
     visit.ensure_organiser()?;

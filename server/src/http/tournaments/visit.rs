@@ -18,8 +18,9 @@ use crate::http::form::Words;
 use crate::http::refused::Refused;
 use crate::limits::{Cost, Peer};
 use crate::players::Account;
+use crate::tournaments::Hall;
 use crate::tournaments::state::{Authority, Event, Id, State};
-use crate::tournaments::{Hall, conductor};
+use crate::upkeep::conductor;
 
 pub const NO_PART: &str = "that code has no part in this tournament; check it, or ask the organiser for a new one";
 const NO_TOKEN: Refusal = Refusal::SignedOut("this needs a token, sent as Authorization: Bearer");
@@ -62,7 +63,7 @@ impl FromRequestParts<Arc<App>> for Visit {
             Refusal::NoSuchTournament(format!("{typed} is not a tournament's code, which has 8 letters and digits"))
         })?;
         let hall = app.services.tournaments.get(code);
-        let state = hall.current(&app.services).await;
+        let state = hall.current().await;
         if matches!(state, Err(Refusal::NoSuchTournament(_))) {
             limits.charge(peer, Cost::WrongCode, 1)?;
         }
@@ -111,13 +112,18 @@ impl Visit {
             .map_err(|_| Refusal::Invalid(format!("the {name} in this route must be a number, not {}", quote(word))))
     }
 
+    /// The tournament once it `has_news`, or after a while.
+    pub async fn wait(&self, has_news: impl Fn(&State) -> bool) -> Result<Arc<State>, Refusal> {
+        self.hall.wait(&self.app.services.stopping, has_news).await
+    }
+
     /// Stores what `decide` makes of the tournament, and sees to whatever that calls for.
     pub async fn change(
         &self,
         decide: impl FnMut(&State) -> Result<Vec<Event>, Refusal>,
     ) -> Result<Arc<State>, Refusal> {
         self.app.services.limits.charge(self.peer, Cost::Entry, 1)?;
-        let state = self.hall.change(&self.app.services, decide).await?;
+        let state = self.hall.change(decide).await?;
         // The change stands even if this fails, and the rest is tried again.
         let _ = conductor::conduct(&self.app.rooms, &self.hall).await;
         Ok(state)

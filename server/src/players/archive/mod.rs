@@ -8,8 +8,7 @@ use boardroom_shared::protocol::{FinishedGame, RatingChange, Refusal, RoomCode, 
 use boardroom_shared::room::Room;
 
 pub use self::search::{Filters, Search};
-use super::{Json, Ledger, time};
-use crate::store::{Statement, sql};
+use crate::store::{Json, Ledger, Statement, sql, time};
 
 /// The record of a game, and when it ended.
 pub async fn record(ledger: &Ledger, code: RoomCode) -> Result<Option<(FinishedGame, i64)>, Refusal> {

@@ -4,8 +4,8 @@ use boardroom_shared::protocol::{ArchivePage, FinishedGame, Refusal, RoomCode, T
 use boardroom_shared::text::{printable, quote};
 use serde::Deserialize;
 
-use crate::players::{Json, Ledger, accounts, time};
-use crate::store::{Cell, Statement, sql};
+use crate::players::accounts;
+use crate::store::{Cell, Json, Ledger, Statement, sql, time};
 
 /// A search as it is asked for. An empty part is no filter, as a form sends its blank fields.
 #[derive(Default, Deserialize)]

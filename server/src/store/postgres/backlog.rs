@@ -6,7 +6,7 @@ use std::time::Duration;
 use boardroom_shared::protocol::RoomCode;
 use tokio::time::Instant;
 
-use super::connect::PATIENCE;
+use super::PATIENCE;
 use super::session::Session;
 use crate::store::{Reply, StoreError, Write};
 

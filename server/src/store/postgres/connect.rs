@@ -14,11 +14,9 @@ use tokio_postgres::types::ToSql;
 use tokio_postgres::{AsyncMessage, Config, Error, Row};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-use super::Database;
+use super::{Database, PATIENCE};
 use crate::store::{ChangeHint, StoreError, failed};
 
-/// How long the database has to answer something that should be quick.
-pub const PATIENCE: Duration = Duration::from_secs(5);
 /// How long it is left alone after a failure.
 pub const PAUSE: Duration = Duration::from_millis(100);
 /// How long a host has to let this server in, if there is another to try.

@@ -11,7 +11,7 @@ use tokio_postgres::Config;
 use tokio_postgres::config::{Host, LoadBalanceHosts};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-use super::connect::PATIENCE;
+use super::PATIENCE;
 use super::options::ConnectionOptions;
 use super::tls::{self, Identity, Trust};
 

@@ -31,13 +31,15 @@ use tokio_postgres::types::ToSql;
 
 pub use self::adopt::Adopted;
 use self::backlog::Job;
-use self::connect::{Connector, PATIENCE, Pool, Unreachable, query};
+use self::connect::{Connector, Pool, Unreachable, query};
 pub use self::database::Database;
 use self::reader::Reader;
 use super::{Answer, ChangeHint, Expiry, Store, StoreError, Stored, Tail, Write, delegate, failed};
 
 /// When a row of `rooms` last had an event.
 const CHANGED: &str = "(SELECT time FROM events WHERE room = code ORDER BY seq DESC LIMIT 1)";
+/// How long the database has to answer something that should be quick.
+const PATIENCE: Duration = Duration::from_secs(5);
 /// How long it may take to load rooms, and to look through them all.
 const LOAD_LIMIT: Duration = Duration::from_secs(15);
 const SCAN_LIMIT: Duration = Duration::from_secs(300);

@@ -4,7 +4,7 @@ use anyhow::{Result, bail, ensure};
 use tokio_postgres::Client;
 
 use crate::store::StoreError;
-use crate::store::tables::{REFILE, VERSION_2};
+use crate::store::schema::{REFILE, VERSION_2};
 
 /// Number `n` takes the schema from version `n` to `n + 1`. Servers of version `n` may be running meanwhile, so a
 /// migration only adds.

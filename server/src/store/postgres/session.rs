@@ -13,8 +13,8 @@ use tokio_postgres::{Error, Row, Statement};
 
 use super::connect::{self, Object, Pool};
 use super::{code, is_expired};
+use crate::store::uptime::LEASE;
 use crate::store::{StoreError, Write, failed};
-use crate::uptime::LEASE;
 
 /// How much uptime may pass without a server's beat before its players count as gone.
 const LAPSE: Duration = Duration::from_secs(4);

@@ -6,9 +6,9 @@ use tokio_postgres::error::SqlState;
 use tokio_postgres::types::{ToSql, Type};
 use tokio_postgres::{Error, Row};
 
-use super::Postgres;
-use super::connect::{self, Object, PATIENCE, PAUSE, Pool};
+use super::connect::{self, Object, PAUSE, Pool};
 use super::session::{BEGIN, COMMIT, notify};
+use super::{PATIENCE, Postgres};
 use crate::store::{Answer, Cell, Change, LogChange, Statement, StoreError, Tables, failed, sql};
 
 /// The class of the errors that tell of a broken key.

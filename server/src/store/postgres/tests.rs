@@ -89,7 +89,7 @@ async fn a_silent_servers_lease_lapses_and_an_outage_adds_little_uptime() {
     let mut hints = ann.hints().subscribe();
     for hours in 1..=3 {
         server.sql("UPDATE boardroom.service SET beat = beat - interval '1 hour'");
-        assert_eq!(ann.beat().await, Ok(start + hours * crate::uptime::LEASE));
+        assert_eq!(ann.beat().await, Ok(start + hours * crate::store::uptime::LEASE));
     }
     let mut told = std::collections::HashSet::new();
     while told.len() < rooms.len() {

@@ -10,6 +10,7 @@ use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::verifier::{Authorities, Verifier};
+use crate::crypto;
 
 /// Who may vouch for the database.
 pub enum Trust {
@@ -25,8 +26,7 @@ pub struct Identity {
 }
 
 pub fn connector(trust: Trust, identity: Option<Identity>) -> Result<MakeRustlsConnect> {
-    #[allow(deprecated, reason = "the other provider needs a far larger build")]
-    let provider = rustls::crypto::ring::default_provider();
+    let provider = crypto::provider();
     let authorities = match trust {
         Trust::Anyone => None,
         Trust::System => {

@@ -6,8 +6,9 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use tokio::sync::{broadcast, mpsc};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
+use super::PATIENCE;
 use super::backlog::{Backlog, Job};
-use super::connect::{PATIENCE, PAUSE, Pool, within};
+use super::connect::{PAUSE, Pool, within};
 use super::session::Session;
 use crate::store::ChangeHint;
 use crate::store::pace::Pace;

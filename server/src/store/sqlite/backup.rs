@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::damage::{self, is_sound};
 use super::folder::{self, Draft};
 use super::salvage::{Salvage, salvage};
 use super::{existing, schema};
@@ -31,7 +32,7 @@ fn copy_whole(source: &Path, draft: &Draft) -> Result<bool> {
     if source.exists() {
         File::open(source).with_context(|| format!("cannot read {}", source.display()))?;
     }
-    if folder::check(source).is_err() {
+    if damage::check(source).is_err() {
         return Ok(false);
     }
     let name = draft.path().to_str().context("its name is not Unicode")?;
@@ -85,17 +86,4 @@ pub fn repair(data: &Path) -> Result<Option<(Salvage, PathBuf)>> {
     let salvaged = salvage(&source, draft.path())?;
     let replaced = draft.install()?.context("the damaged database has gone")?;
     Ok(Some((salvaged, replaced)))
-}
-
-/// Whether a database is Boardroom's, and every page of it is in order.
-fn is_sound(database: &Path) -> Result<bool> {
-    if folder::check(database).is_err() {
-        return Ok(false);
-    }
-    let verdict = "SELECT integrity_check = 'ok' AND (SELECT count(*) FROM sqlite_schema WHERE name = 'places')
-                   FROM pragma_integrity_check(1)";
-    match folder::inspect(database)?.query_row(verdict, [], |row| row.get(0)) {
-        Err(error) if schema::is_damage(&error) => Ok(false),
-        is_sound => Ok(is_sound?),
-    }
 }

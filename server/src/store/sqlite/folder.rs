@@ -9,12 +9,6 @@ use anyhow::{Result, bail, ensure};
 use rusqlite::Connection;
 use rusqlite::config::DbConfig;
 
-use super::{salvage, schema};
-
-/// What a host can do about a database that cannot be read.
-pub const REMEDIES: &str = "with the server stopped, `boardroom-server repair` saves what can be saved, and \
-                            `boardroom-server restore BACKUP` goes back to a backup";
-
 /// What SQLite adds to a database's name for the files that belong with it.
 const COMPANIONS: [&str; 3] = ["-wal", "-shm", "-journal"];
 
@@ -77,28 +71,6 @@ pub fn has_foreign_wal(database: &Path) -> bool {
     let mut header = [0; FORMAT + 1];
     let is_read = File::open(database).and_then(|mut file| file.read_exact(&mut header)).is_ok();
     is_read && header[FORMAT] == WITHOUT_WAL && has_wal(database)
-}
-
-/// Refuses what SQLite would take for a new database, or would spoil by opening.
-pub fn check(database: &Path) -> Result<()> {
-    let wal = wal(database);
-    let wal = wal.display();
-    match fs::metadata(database) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            bail!("it is missing, but {wal} is still there. Delete that to start with no rooms; or, {REMEDIES}")
-        }
-        found => ensure!(found?.len() > 0, "it is empty. Delete it to start with no rooms; or, {REMEDIES}"),
-    }
-    ensure!(
-        !has_foreign_wal(database),
-        "it is a backup, and {wal} is left from another database. Move that away, or use `boardroom-server restore`"
-    );
-    if let Some(damage) = salvage::hidden_damage(database)? {
-        bail!("the database is damaged ({damage}); {REMEDIES}");
-    }
-    let has_tables = schema::version(&inspect(database)?)? > 0;
-    ensure!(has_tables, "it has no tables, and may have been copied without {wal}. Put that back; or, {REMEDIES}");
-    Ok(())
 }
 
 /// Opens a database so that closing it leaves its WAL as it is. If there is damage, that may be needed.

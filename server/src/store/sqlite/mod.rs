@@ -1,7 +1,9 @@
 //! The store in a data folder: one SQLite file, written by one thread.
 
 mod backup;
+mod damage;
 mod folder;
+mod reader;
 mod salvage;
 mod schema;
 mod tables;
@@ -20,10 +22,12 @@ use boardroom_shared::protocol::RoomCode;
 use futures_util::{FutureExt, TryFutureExt};
 use rusqlite::types::Type;
 use rusqlite::{Connection, Row};
-use tokio::sync::{Mutex, OwnedMutexGuard, broadcast};
+use tokio::sync::{Mutex, broadcast};
 
 pub use self::backup::{back_up, repair, restore};
-use self::folder::{Draft, REMEDIES};
+use self::damage::REMEDIES;
+use self::folder::Draft;
+use self::reader::{Reader, ask, read};
 pub use self::salvage::Salvage;
 use self::writer::{Job, Task};
 #[cfg(test)]
@@ -31,17 +35,14 @@ pub use self::{
     schema::open_writer,
     tables::{run_together, select},
 };
+use super::uptime::Uptime;
 use super::{
     Answer, Cell, Change, ChangeHint, Expiry, Statement, Store, StoreError, Stored, Tables, Tail, Write, delegate,
-    failed, in_order, stopped,
+    failed,
 };
-use crate::uptime::Uptime;
 
 /// When a row of `rooms` last had an event, as far as `places` knows.
 const CHANGED: &str = "(SELECT time FROM events WHERE id = (SELECT max(id) FROM places WHERE code = rooms.code))";
-
-/// A connection that only reads. There is none once the store has been closed.
-type Reader = Arc<Mutex<Option<Connection>>>;
 
 /// The fields are dropped in order. The writer closes last, and so moves the WAL into the database.
 pub struct Sqlite {
@@ -101,7 +102,7 @@ impl Sqlite {
     }
 
     fn start(path: &Path, lock: Option<File>) -> anyhow::Result<Self> {
-        folder::check(path)?;
+        damage::check(path)?;
         let db = schema::open_writer(path)?;
         let uptime = db.query_one("SELECT uptime FROM service", [], |row| row.get(0))?;
         let open_reader = || schema::open_reader(path).map(|db| Arc::new(Mutex::new(Some(db))));
@@ -237,17 +238,6 @@ fn existing(folder: &Path) -> anyhow::Result<&Path> {
     Ok(folder)
 }
 
-fn ask<T: Send + 'static>(
-    db: &Reader,
-    query: impl FnOnce(&Connection) -> Result<T, StoreError> + Send + 'static,
-) -> Answer<'static, T> {
-    // Waiting for the connection here, rather than on a thread, keeps a crowd of readers from starting a crowd of those.
-    let run = |db: OwnedMutexGuard<Option<Connection>>| {
-        tokio::task::spawn_blocking(move || query(db.as_ref().ok_or_else(stopped)?))
-    };
-    db.clone().lock_owned().then(run).map(|joined| joined.map_err(failed)?).boxed()
-}
-
 fn seconds(time: SystemTime) -> u64 {
     time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs()
 }
@@ -256,33 +246,4 @@ fn seconds(time: SystemTime) -> u64 {
 fn code(row: &Row) -> rusqlite::Result<RoomCode> {
     let text: String = row.get(0)?;
     text.parse().map_err(|why: String| rusqlite::Error::FromSqlConversionFailure(0, Type::Text, why.into()))
-}
-
-/// The rows of `events` that are room `?1`'s from entry `?2` on.
-const TAIL: &str = "
-    SELECT seq, uptime, entry, time FROM places JOIN events USING (id) WHERE code = ?1 AND seq >= ?2 UNION ALL
-    SELECT seq, uptime, entry, time FROM events WHERE id > (SELECT placed FROM service) AND room = ?1 AND seq >= ?2";
-
-fn read(db: &Connection, room: RoomCode, from: u64, most: usize) -> Result<Tail, StoreError> {
-    if !db.prepare_cached("SELECT 1 FROM rooms WHERE code = ?")?.exists([room.as_str()])? {
-        return Err(StoreError::Gone);
-    }
-    let mut select = db.prepare_cached(TAIL)?;
-    let mut found = select.query((room.as_str(), from))?;
-    let mut rows: Vec<(i64, i64, String)> = Vec::new();
-    let mut bytes = 0;
-    let mut latest = None;
-    while let Some(row) = found.next()? {
-        bytes += row.get_ref(2)?.as_bytes().map_or(0, <[u8]>::len);
-        if bytes <= most {
-            rows.push(row.try_into()?);
-            latest = latest.max(Some(row.get(3)?));
-        }
-    }
-    if bytes > most {
-        return Err(StoreError::Longer(bytes));
-    }
-    rows.sort_unstable_by_key(|(seq, ..)| *seq);
-    let changed = latest.map(|seconds| SystemTime::UNIX_EPOCH + Duration::from_secs(seconds));
-    Ok(Tail { entries: in_order(rows, from)?, changed, elsewhere: Vec::new() })
 }

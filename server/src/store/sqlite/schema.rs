@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
-use crate::store::tables::{REFILE, VERSION_2};
+use crate::store::schema::{REFILE, VERSION_2};
 
 /// How many statements a connection keeps ready.
 const STATEMENTS: usize = 128;

@@ -1,3 +1,5 @@
+//! The ways of writing `--database`, and that none of them shows its password.
+
 use tokio_postgres::config::SslMode;
 
 use super::*;

@@ -22,6 +22,9 @@ use self::records::Field::{Null, Number, Text};
 use self::records::{Record, records};
 use super::{code, schema};
 
+/// The header that gives the size may be what is damaged, and Boardroom never uses another.
+const PAGE_SIZE: usize = 4096;
+
 /// `mentioned` has each room that anything names, with the id of its latest event that anything names.
 const SCRATCH_TABLES: &str = "
     CREATE TEMP TABLE found_events (id, room, seq, time, uptime, entry, PRIMARY KEY (room, seq));
@@ -124,4 +127,9 @@ fn note(db: &Connection, record: &Record) -> rusqlite::Result<()> {
 
 fn is_code(text: &str) -> bool {
     text.parse::<RoomCode>().is_ok_and(|code| code.as_str() == text)
+}
+
+/// The big-endian number at a place that is known to be within the bytes.
+fn word(bytes: &[u8], at: usize) -> u32 {
+    u32::from_be_bytes([bytes[at], bytes[at + 1], bytes[at + 2], bytes[at + 3]])
 }

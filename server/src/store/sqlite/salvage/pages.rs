@@ -6,10 +6,9 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
 use super::wal::Wal;
+use super::{PAGE_SIZE, word};
 use crate::store::sqlite::folder;
 
-/// The header that gives the size may be what is damaged, and Boardroom never uses another.
-pub const PAGE_SIZE: usize = 4096;
 pub type Page = [u8; PAGE_SIZE];
 
 /// Places in the header of a database.
@@ -88,9 +87,4 @@ impl Pages {
         }
         (2..=self.count).filter(move |number| !free.contains(number))
     }
-}
-
-/// The big-endian number at a place that is known to be within the bytes.
-pub fn word(bytes: &[u8], at: usize) -> u32 {
-    u32::from_be_bytes([bytes[at], bytes[at + 1], bytes[at + 2], bytes[at + 3]])
 }

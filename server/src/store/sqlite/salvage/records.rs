@@ -1,6 +1,7 @@
 //! The rows in one page of a table or an index, whatever has become of the pages that lead to it.
 
-use super::pages::{PAGE_SIZE, Page, Pages, word};
+use super::pages::{Page, Pages};
+use super::{PAGE_SIZE, word};
 
 const INDEX_INTERIOR: u8 = 2;
 const INDEX_LEAF: u8 = 10;

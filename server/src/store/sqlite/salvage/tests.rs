@@ -7,7 +7,6 @@ use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 use tempfile::TempDir;
 
-use super::pages::PAGE_SIZE;
 use super::*;
 use crate::store::sqlite::{Sqlite, folder, repair};
 use crate::store::tests::{append, code, create, delete, log, write_all};

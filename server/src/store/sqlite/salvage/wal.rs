@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fs::File;
 use std::io::{BufReader, Read};
 
-use super::pages::{PAGE_SIZE, word};
+use super::{PAGE_SIZE, word};
 
 const HEADER: usize = 32;
 const FRAME_HEADER: usize = 24;

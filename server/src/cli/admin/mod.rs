@@ -1,0 +1,157 @@
+//! The commands that look after the stored rooms. All but `restore` and `repair` work while a server runs.
+
+mod players;
+mod tournaments;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, anyhow, bail};
+use boardroom_shared::Catalogue;
+use boardroom_shared::protocol::RoomCode;
+use boardroom_shared::text::{count, printable};
+use clap::Subcommand;
+
+use self::players::PlayerAdmin;
+use self::tournaments::TournamentAdmin;
+use crate::rooms::replay;
+use crate::store::sqlite::{self, Salvage};
+use crate::store::{self, Ledger, Place, Postgres, Sqlite, Store, StoreError};
+use crate::tournaments::log as tournament_log;
+
+#[derive(Subcommand)]
+pub enum Admin {
+    /// Copy every room, account and tournament to a new folder
+    Backup {
+        /// Where to put the copy
+        folder: PathBuf,
+    },
+    /// Put a backup in the place of the data folder's rooms, which are kept aside. Stop the server first
+    Restore {
+        /// The folder that `backup` made
+        backup: PathBuf,
+    },
+    /// Save all that can be saved of a damaged data folder, whose files are kept aside. Stop the server first
+    Repair,
+    /// List the rooms: each one's code, game, last change, and whether anyone has moved
+    List,
+    /// Print a room as a save file, or a tournament as JSON
+    Export {
+        /// Its code
+        code: RoomCode,
+    },
+    /// Delete rooms or tournaments for good. Anyone in them is told that they are gone
+    Delete {
+        /// Their codes
+        #[arg(required = true, value_name = "CODE")]
+        codes: Vec<RoomCode>,
+    },
+    /// Look after accounts
+    #[command(subcommand)]
+    Player(PlayerAdmin),
+    /// Look after tournaments
+    #[command(subcommand)]
+    Tournament(TournamentAdmin),
+}
+
+impl Admin {
+    pub async fn run(self, catalogue: &Catalogue, place: &Place) -> Result<()> {
+        let mut out = io::stdout().lock();
+        let explain = |code, error| match error {
+            StoreError::Gone => anyhow!("there is no room {code} in {place}"),
+            error => anyhow!(error).context(format!("in room {code}")),
+        };
+        match self {
+            Self::Backup { folder } => {
+                let data = folder_of(place, "back up PostgreSQL with pg_dump --schema=boardroom")?;
+                let salvaged = sqlite::back_up(data, &folder)
+                    .with_context(|| format!("cannot back up to {}", folder.display()))?;
+                writeln!(out, "Backed up to {}", folder.display())?;
+                if let Some(salvage) = salvaged {
+                    report(&mut out, &salvage)?;
+                    bail!("the database in {place} is damaged; stop the server, and run `boardroom-server repair`");
+                }
+            }
+            Self::Restore { backup } => {
+                let data = folder_of(place, "restore PostgreSQL with psql or pg_restore")?;
+                let restored =
+                    sqlite::restore(data, &backup).with_context(|| format!("cannot restore {}", backup.display()))?;
+                writeln!(out, "Restored {} to {place}", count(restored.rooms, "room"))?;
+                if let Some(replaced) = restored.replaced {
+                    writeln!(out, "The rooms that were there are in {}", replaced.display())?;
+                }
+            }
+            Self::Repair => {
+                let data = folder_of(place, "repair is for a data folder, not for PostgreSQL")?;
+                match sqlite::repair(data).with_context(|| format!("cannot repair {place}"))? {
+                    None => writeln!(out, "The database in {place} is not damaged, and was left as it is")?,
+                    Some((salvage, replaced)) => {
+                        report(&mut out, &salvage)?;
+                        writeln!(out, "The damaged files are in {}", replaced.display())?;
+                    }
+                }
+            }
+            Self::List => {
+                for room in open(place).await?.list().await? {
+                    let game = printable(&room.game);
+                    let changed = humantime::format_rfc3339_seconds(room.changed);
+                    let state = if room.is_played { "played" } else { "unplayed" };
+                    writeln!(out, "{}  {game:<12}  {changed}  {state}", room.code)?;
+                }
+            }
+            Self::Export { code } => {
+                let store = open(place).await?;
+                let ledger = Ledger::new(store.clone());
+                if tournament_log::exists(&ledger, code).await == Ok(true) {
+                    return tournaments::export(&ledger, code, &mut out).await;
+                }
+                let entries = store.read(code, 0).await.map_err(|error| explain(code, error))?.entries;
+                let (room, _) = replay(catalogue, &entries).with_context(|| format!("room {code} is damaged"))?;
+                out.write_all(&room.save().to_bytes())?;
+            }
+            Self::Delete { codes } => {
+                let store = open(place).await?;
+                let ledger = Ledger::new(store.clone());
+                for code in codes {
+                    match store.write(store::Write::Delete { room: code, expiry: None }).await {
+                        Err(StoreError::Gone) if tournament_log::delete(&ledger, code).await == Ok(true) => {}
+                        deleted => deleted.map_err(|error| explain(code, error))?,
+                    }
+                    writeln!(out, "Deleted {code}")?;
+                }
+            }
+            Self::Player(command) => command.run(&Ledger::new(open(place).await?), &mut out).await?,
+            Self::Tournament(command) => command.run(&Ledger::new(open(place).await?), &mut out).await?,
+        }
+        Ok(())
+    }
+}
+
+fn folder_of<'a>(place: &'a Place, otherwise: &'static str) -> Result<&'a Path> {
+    match place {
+        Place::Folder(folder) => Ok(folder),
+        Place::Database(_) => bail!(otherwise),
+    }
+}
+
+fn report(out: &mut impl Write, salvage: &Salvage) -> io::Result<()> {
+    writeln!(out, "Saved {}", count(salvage.saved, "room"))?;
+    if salvage.players > 0 {
+        writeln!(out, "Saved {}, whose players must sign in again", count(salvage.players, "account"))?;
+    }
+    for code in &salvage.cut_short {
+        writeln!(out, "Room {code} has lost its latest events, and goes on from before them")?;
+    }
+    for code in &salvage.lost {
+        writeln!(out, "Room {code} is lost")?;
+    }
+    Ok(())
+}
+
+async fn open(place: &Place) -> Result<Arc<dyn Store>> {
+    Ok(match place {
+        Place::Folder(folder) => Arc::new(Sqlite::visit(folder)?),
+        Place::Database(database) => Arc::new(Postgres::open(database).await?),
+    })
+}

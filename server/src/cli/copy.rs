@@ -1,0 +1,78 @@
+//! The `copy` command, which takes a data folder's accounts and rooms to PostgreSQL.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use boardroom_shared::text::{count, list};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::store::{Adopted, Database, Postgres, Sqlite, Store, transfer};
+
+/// A commit takes this many rooms, or fewer if they reach this many bytes.
+const ROOMS: usize = 500;
+const BYTES: usize = 4 << 20;
+
+pub async fn run(folder: &Path, database: &Database) -> Result<()> {
+    // A server that was still running on the folder would store moves that the copy lacks.
+    let source = Sqlite::occupy(folder)?;
+    let target = Postgres::open(database).await?;
+    copy_accounts(&source, &target).await?;
+    let rooms = source.list().await?;
+    let uptime = source.uptime();
+    writeln!(io::stdout(), "Copying {} from {} to {database}", count(rooms.len(), "room"), folder.display())?;
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} rooms, {eta} left")?;
+    let progress = ProgressBar::new(rooms.len() as u64).with_style(style);
+    let complain = |words: String| progress.suspend(|| eprintln!("{words}"));
+
+    let total = rooms.len();
+    let mut rooms = rooms.into_iter().peekable();
+    let mut copied = 0;
+    let mut known = 0;
+    while rooms.peek().is_some() {
+        let mut batch = Vec::new();
+        let mut bytes = 0;
+        while let Some(room) = rooms.next_if(|_| batch.len() < ROOMS && bytes < BYTES) {
+            match source.read(room.code, 0).await {
+                Ok(log) => {
+                    bytes += log.entries.iter().map(|entry| entry.text.len()).sum::<usize>();
+                    batch.push((room, log.entries));
+                }
+                Err(error) => complain(format!("Room {} cannot be read: {error}", room.code)),
+            }
+        }
+        let fates = target.adopt(&batch, uptime).await.context("the copy stopped; run it again to go on")?;
+        for ((room, _), fate) in batch.iter().zip(fates) {
+            match fate {
+                Adopted::Copied => copied += 1,
+                Adopted::Known => known += 1,
+                Adopted::Diverged => complain(format!("Room {} has gone on differently in the database", room.code)),
+            }
+        }
+        let before = progress.position() as usize;
+        let done = total - rooms.len();
+        progress.set_position(done as u64);
+        // In a log there is no bar, so it gets a line for each tenth.
+        if progress.is_hidden() && done < total && before * 10 / total < done * 10 / total {
+            eprintln!("{done} of {total} rooms");
+        }
+    }
+    progress.finish_and_clear();
+    writeln!(io::stdout(), "Copied {}; {known} there already. The folder keeps its rooms.", count(copied, "room"))?;
+    ensure!(copied + known == total, "{} could not be copied", count(total - copied - known, "room"));
+    Ok(())
+}
+
+async fn copy_accounts(source: &Sqlite, target: &Postgres) -> Result<()> {
+    let clashes = transfer::clashes(source, target).await?;
+    ensure!(
+        clashes.is_empty(),
+        "nothing was copied, as the database has other accounts named {}; delete one of each pair with `player delete`",
+        list(&clashes, "and")
+    );
+    let accounts = transfer::copy(source, target).await.context("the copy stopped; run it again to go on")?;
+    if accounts > 0 {
+        writeln!(io::stdout(), "Copied {}", count(accounts, "account"))?;
+    }
+    Ok(())
+}
