@@ -115,8 +115,8 @@ async fn one_bad_page_costs_one_room_and_everything_says_what_to_do() {
     for _ in 0..20 {
         codes.push(server.create(json!({"save": {"game": "saw", "options": {"size": 26}, "moves": moves}})).await);
     }
-    // This has the events indexed, as a quiet second would.
-    assert!(command(&data, &["list"]).await.0);
+    // Any write by another program has the events indexed, as a quiet second would.
+    assert_says(&command(&data, &["delete", "AAAAAAAA"]).await.1, &["there is no room"]);
     assert!(server.signal("TERM").await.success());
     let mut bytes = fs::read(data.join("boardroom.db")).unwrap();
     let is_in = |page: &[u8], code: &str| page.windows(code.len()).any(|window| window == code.as_bytes());

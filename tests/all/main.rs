@@ -35,6 +35,7 @@ mod terminal_tournaments;
 #[cfg(target_os = "linux")]
 mod tls;
 mod tournaments;
+mod upgrades;
 mod websocket;
 
 mod support {

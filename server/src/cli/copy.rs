@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use boardroom_shared::text::{count, list};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::store::schema::WITH_TABLES;
 use crate::store::{Adopted, Database, Postgres, Sqlite, Store, transfer};
 
 /// A commit takes this many rooms, or fewer if they reach this many bytes.
@@ -15,9 +16,11 @@ const BYTES: usize = 4 << 20;
 
 pub async fn run(folder: &Path, database: &Database) -> Result<()> {
     // A server that was still running on the folder would store moves that the copy lacks.
-    let source = Sqlite::occupy(folder)?;
+    let (source, version) = Sqlite::open_to_copy(folder)?;
     let target = Postgres::open(database).await?;
-    copy_accounts(&source, &target).await?;
+    if version >= WITH_TABLES {
+        copy_accounts(&source, &target).await?;
+    }
     let rooms = source.list().await?;
     let uptime = source.uptime();
     writeln!(io::stdout(), "Copying {} from {} to {database}", count(rooms.len(), "room"), folder.display())?;

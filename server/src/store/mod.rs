@@ -4,8 +4,9 @@
 pub mod flaky;
 mod ledger;
 mod pace;
+mod place;
 mod postgres;
-mod schema;
+pub mod schema;
 pub mod sqlite;
 mod tables;
 #[cfg(test)]
@@ -14,8 +15,6 @@ pub mod time;
 pub mod transfer;
 pub mod uptime;
 
-use std::fmt;
-use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 use boardroom_shared::protocol::RoomCode;
@@ -24,27 +23,13 @@ use futures_util::future::BoxFuture;
 use tokio::sync::{broadcast, oneshot};
 
 pub use self::ledger::{Json, Ledger};
+pub use self::place::{Contents, Place};
 pub use self::postgres::{Adopted, Database, Postgres};
 pub use self::sqlite::Sqlite;
 pub(crate) use self::tables::sql;
 pub use self::tables::{Cell, Change, LogChange, REMIND, Statement, Tables};
 
 pub type Answer<'a, T> = BoxFuture<'a, Result<T, StoreError>>;
-
-/// Which store the host has chosen.
-pub enum Place {
-    Folder(PathBuf),
-    Database(Box<Database>),
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Folder(folder) => folder.display().fmt(f),
-            Self::Database(database) => database.fmt(f),
-        }
-    }
-}
 
 /// An append-only log of entries for each room, numbered from 0.
 pub trait Store: Tables {

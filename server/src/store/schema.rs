@@ -1,5 +1,31 @@
 //! What the two stores' schemas have in common.
 
+use anyhow::{Result, ensure};
+
+/// The first version that has the rooms' logs, and the first that has the tables beside them. Version 0 has nothing.
+pub const WITH_LOGS: usize = 1;
+pub const WITH_TABLES: usize = 2;
+/// The version that this Boardroom writes.
+pub const LATEST: usize = 2;
+
+pub fn ensure_known(version: usize) -> Result<()> {
+    ensure!(
+        version <= LATEST,
+        "its schema is version {version}, and this Boardroom knows up to version {LATEST}; upgrade it"
+    );
+    Ok(())
+}
+
+/// Tells the host of an upgrade, if a database that had this version has had one. Making a database is none.
+pub fn announce_upgrade(version: usize) {
+    if (WITH_LOGS..LATEST).contains(&version) {
+        tracing::warn!(
+            "upgraded the database from schema version {version} to {LATEST}; earlier versions of Boardroom can no \
+             longer open it"
+        );
+    }
+}
+
 /// Has every room with moves filed, which fills the archive from the logs.
 pub const REFILE: &str = "INSERT INTO agenda SELECT code, 0, 0 FROM rooms WHERE played ON CONFLICT DO NOTHING;";
 

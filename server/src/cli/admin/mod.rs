@@ -1,11 +1,12 @@
 //! The commands that look after the stored rooms. All but `restore` and `repair` work while a server runs.
+//!
+//! Those that only read never upgrade the store.
 
 mod players;
 mod tournaments;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail};
 use boardroom_shared::Catalogue;
@@ -16,8 +17,9 @@ use clap::Subcommand;
 use self::players::PlayerAdmin;
 use self::tournaments::TournamentAdmin;
 use crate::rooms::replay;
+use crate::store::schema::LATEST;
 use crate::store::sqlite::{self, Salvage};
-use crate::store::{self, Ledger, Place, Postgres, Sqlite, Store, StoreError};
+use crate::store::{self, Contents, Ledger, Place, StoreError};
 use crate::tournaments::log as tournament_log;
 
 #[derive(Subcommand)]
@@ -58,10 +60,6 @@ pub enum Admin {
 impl Admin {
     pub async fn run(self, catalogue: &Catalogue, place: &Place) -> Result<()> {
         let mut out = io::stdout().lock();
-        let explain = |code, error| match error {
-            StoreError::Gone => anyhow!("there is no room {code} in {place}"),
-            error => anyhow!(error).context(format!("in room {code}")),
-        };
         match self {
             Self::Backup { folder } => {
                 let data = folder_of(place, "back up PostgreSQL with pg_dump --schema=boardroom")?;
@@ -92,39 +90,60 @@ impl Admin {
                     }
                 }
             }
-            Self::List => {
-                for room in open(place).await?.list().await? {
-                    let game = printable(&room.game);
-                    let changed = humantime::format_rfc3339_seconds(room.changed);
-                    let state = if room.is_played { "played" } else { "unplayed" };
-                    writeln!(out, "{}  {game:<12}  {changed}  {state}", room.code)?;
-                }
-            }
-            Self::Export { code } => {
-                let store = open(place).await?;
-                let ledger = Ledger::new(store.clone());
-                if tournament_log::exists(&ledger, code).await == Ok(true) {
-                    return tournaments::export(&ledger, code, &mut out).await;
-                }
-                let entries = store.read(code, 0).await.map_err(|error| explain(code, error))?.entries;
-                let (room, _) = replay(catalogue, &entries).with_context(|| format!("room {code} is damaged"))?;
-                out.write_all(&room.save().to_bytes())?;
-            }
-            Self::Delete { codes } => {
-                let store = open(place).await?;
-                let ledger = Ledger::new(store.clone());
-                for code in codes {
-                    match store.write(store::Write::Delete { room: code, expiry: None }).await {
-                        Err(StoreError::Gone) if tournament_log::delete(&ledger, code).await == Ok(true) => {}
-                        deleted => deleted.map_err(|error| explain(code, error))?,
-                    }
-                    writeln!(out, "Deleted {code}")?;
-                }
-            }
-            Self::Player(command) => command.run(&Ledger::new(open(place).await?), &mut out).await?,
-            Self::Tournament(command) => command.run(&Ledger::new(open(place).await?), &mut out).await?,
+            Self::List => list(place, &mut out).await?,
+            Self::Export { code } => export(catalogue, place, code, &mut out).await?,
+            Self::Delete { codes } => delete(place, codes, &mut out).await?,
+            Self::Player(command) => command.run(place, &mut out).await?,
+            Self::Tournament(command) => command.run(place, &mut out).await?,
         }
         Ok(())
+    }
+}
+
+async fn list(place: &Place, out: &mut impl Write) -> Result<()> {
+    let Some(logs) = place.open_to_read().await?.logs else { return Ok(()) };
+    for room in logs.list().await? {
+        let game = printable(&room.game);
+        let changed = humantime::format_rfc3339_seconds(room.changed);
+        let state = if room.is_played { "played" } else { "unplayed" };
+        writeln!(out, "{}  {game:<12}  {changed}  {state}", room.code)?;
+    }
+    Ok(())
+}
+
+async fn export(catalogue: &Catalogue, place: &Place, code: RoomCode, out: &mut impl Write) -> Result<()> {
+    let Contents { logs, ledger } = place.open_to_read().await?;
+    if let Some(ledger) = &ledger
+        && tournament_log::exists(ledger, code).await == Ok(true)
+    {
+        return tournaments::export(ledger, code, out).await;
+    }
+    let log = match &logs {
+        Some(logs) => logs.read(code, 0).await,
+        None => Err(StoreError::Gone),
+    };
+    let entries = log.map_err(|error| explain(error, code, place))?.entries;
+    let (room, _) = replay(catalogue, &entries).with_context(|| format!("room {code} is damaged"))?;
+    Ok(out.write_all(&room.save().to_bytes())?)
+}
+
+async fn delete(place: &Place, codes: Vec<RoomCode>, out: &mut impl Write) -> Result<()> {
+    let store = place.open_to_change().await?;
+    let ledger = Ledger::new(store.clone());
+    for code in codes {
+        match store.write(store::Write::Delete { room: code, expiry: None }).await {
+            Err(StoreError::Gone) if tournament_log::delete(&ledger, code).await == Ok(true) => {}
+            deleted => deleted.map_err(|error| explain(error, code, place))?,
+        }
+        writeln!(out, "Deleted {code}")?;
+    }
+    Ok(())
+}
+
+fn explain(error: StoreError, code: RoomCode, place: &Place) -> anyhow::Error {
+    match error {
+        StoreError::Gone => anyhow!("there is no room {code} in {place}"),
+        error => anyhow!(error).context(format!("in room {code}")),
     }
 }
 
@@ -146,12 +165,8 @@ fn report(out: &mut impl Write, salvage: &Salvage) -> io::Result<()> {
     for code in &salvage.lost {
         writeln!(out, "Room {code} is lost")?;
     }
+    if salvage.may_be_upgraded {
+        writeln!(out, "What was saved has schema version {LATEST}, which earlier versions of Boardroom cannot open")?;
+    }
     Ok(())
-}
-
-async fn open(place: &Place) -> Result<Arc<dyn Store>> {
-    Ok(match place {
-        Place::Folder(folder) => Arc::new(Sqlite::visit(folder)?),
-        Place::Database(database) => Arc::new(Postgres::open(database).await?),
-    })
 }

@@ -8,12 +8,18 @@ use clap::Subcommand;
 
 use crate::players::passwords::Passwords;
 use crate::players::{Status, accounts};
-use crate::store::{Ledger, time};
+use crate::store::{Ledger, Place, time};
 
 #[derive(Subcommand)]
 pub enum PlayerAdmin {
     /// List the accounts: when each was made, whether it is banned, and its name
     List,
+    #[command(flatten)]
+    Change(AccountChange),
+}
+
+#[derive(Subcommand)]
+pub enum AccountChange {
     /// Make an account, even if sign-ups are closed, and print its password
     Add(Name),
     /// Give an account a new password and print it. The player is signed out everywhere
@@ -33,14 +39,26 @@ pub struct Name {
 }
 
 impl PlayerAdmin {
-    pub async fn run(self, ledger: &Ledger, out: &mut impl Write) -> Result<()> {
+    pub async fn run(self, place: &Place, out: &mut impl Write) -> Result<()> {
         match self {
-            Self::List => {
-                for account in accounts::all(ledger).await? {
-                    let status = if account.status == Status::Banned { "banned" } else { "active" };
-                    writeln!(out, "{}  {status}  {}", time::show(account.joined), account.name)?;
-                }
-            }
+            Self::List => list(place, out).await,
+            Self::Change(change) => change.make(&Ledger::new(place.open_to_change().await?), out).await,
+        }
+    }
+}
+
+async fn list(place: &Place, out: &mut impl Write) -> Result<()> {
+    let Some(ledger) = place.open_to_read().await?.ledger else { return Ok(()) };
+    for account in accounts::all(&ledger).await? {
+        let status = if account.status == Status::Banned { "banned" } else { "active" };
+        writeln!(out, "{}  {status}  {}", time::show(account.joined), account.name)?;
+    }
+    Ok(())
+}
+
+impl AccountChange {
+    async fn make(self, ledger: &Ledger, out: &mut impl Write) -> Result<()> {
+        match self {
             Self::Add(Name { name }) => {
                 let credentials = Credentials { name, password: random_password() };
                 let account = accounts::create(ledger, &Passwords::new(), &credentials).await?;

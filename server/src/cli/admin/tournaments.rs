@@ -8,7 +8,7 @@ use boardroom_shared::text::printable;
 use clap::Subcommand;
 use uuid::Uuid;
 
-use crate::store::{Ledger, time};
+use crate::store::{Ledger, Place, time};
 use crate::tournaments::state::{Event, State};
 use crate::tournaments::{describe, log};
 
@@ -24,33 +24,28 @@ pub enum TournamentAdmin {
 }
 
 impl TournamentAdmin {
-    pub async fn run(self, ledger: &Ledger, out: &mut impl Write) -> Result<()> {
+    pub async fn run(self, place: &Place, out: &mut impl Write) -> Result<()> {
         match self {
-            Self::List => {
-                for listed in log::all(ledger).await? {
-                    let status = if listed.finished == 1 { "over" } else { "open" };
-                    writeln!(
-                        out,
-                        "{}  {}  {status}  {}",
-                        listed.code,
-                        time::show(listed.changed),
-                        printable(&listed.name)
-                    )?;
-                }
-            }
-            Self::Reset { code } => {
-                let token = Token::new(Uuid::new_v4());
-                let events = [Event::Entrusted(token.hash())];
-                while log::append(ledger, &read(ledger, code).await?, &events, time::now()).await?.is_none() {}
-                writeln!(
-                    out,
-                    "The organiser's link is now the server's address and then /t/{code}#{}",
-                    token.reveal()
-                )?;
-            }
+            Self::List => list(place, out).await,
+            Self::Reset { code } => reset(&Ledger::new(place.open_to_change().await?), code, out).await,
         }
-        Ok(())
     }
+}
+
+async fn list(place: &Place, out: &mut impl Write) -> Result<()> {
+    let Some(ledger) = place.open_to_read().await?.ledger else { return Ok(()) };
+    for listed in log::all(&ledger).await? {
+        let status = if listed.finished == 1 { "over" } else { "open" };
+        writeln!(out, "{}  {}  {status}  {}", listed.code, time::show(listed.changed), printable(&listed.name))?;
+    }
+    Ok(())
+}
+
+async fn reset(ledger: &Ledger, code: TournamentCode, out: &mut impl Write) -> Result<()> {
+    let token = Token::new(Uuid::new_v4());
+    let events = [Event::Entrusted(token.hash())];
+    while log::append(ledger, &read(ledger, code).await?, &events, time::now()).await?.is_none() {}
+    Ok(writeln!(out, "The organiser's link is now the server's address and then /t/{code}#{}", token.reveal())?)
 }
 
 /// Prints a tournament as its route gives it.

@@ -63,18 +63,7 @@ impl Postgres {
         let connector = Connector::new(database, hints.clone());
         let first = async { schema::migrate(&mut *connector.connect().await?).await };
         first.await.with_context(|| format!("cannot use {database}"))?;
-        let id = Arc::new(AtomicI64::new(0));
-        let (jobs, queue) = mpsc::unbounded_channel();
-        tokio::spawn(writer::run(connector.pool(1), queue, id.clone(), hints.clone()));
-        Ok(Self {
-            jobs,
-            loads: Reader::start(connector.pool(1), id.clone(), LOAD_LIMIT),
-            catch_ups: Reader::start(connector.pool(1), id, PATIENCE),
-            scans: connector.pool(2),
-            table_readers: connector.pool(2),
-            table_writers: connector.pool(2),
-            hints,
-        })
+        Ok(Self::start(&connector, hints))
     }
 
     /// The same, but it waits for a database that is down, as one may be when a machine has just started.
@@ -92,6 +81,31 @@ impl Postgres {
                 }
                 opened => return opened,
             }
+        }
+    }
+
+    /// Connects, and leaves the tables as they are. Returns the version of their schema too.
+    pub async fn open_to_read(database: &Database) -> anyhow::Result<(Self, usize)> {
+        let hints = ChangeHint::channel();
+        let connector = Connector::new(database, hints.clone());
+        let first = async { schema::version(&*connector.connect().await?).await };
+        let version = first.await.with_context(|| format!("cannot use {database}"))?;
+        Ok((Self::start(&connector, hints), version))
+    }
+
+    /// Each part connects when it is first used.
+    fn start(connector: &Connector, hints: broadcast::Sender<ChangeHint>) -> Self {
+        let id = Arc::new(AtomicI64::new(0));
+        let (jobs, queue) = mpsc::unbounded_channel();
+        tokio::spawn(writer::run(connector.pool(1), queue, id.clone(), hints.clone()));
+        Self {
+            jobs,
+            loads: Reader::start(connector.pool(1), id.clone(), LOAD_LIMIT),
+            catch_ups: Reader::start(connector.pool(1), id, PATIENCE),
+            scans: connector.pool(2),
+            table_readers: connector.pool(2),
+            table_writers: connector.pool(2),
+            hints,
         }
     }
 

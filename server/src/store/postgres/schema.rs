@@ -1,14 +1,14 @@
 //! The tables, which live in a schema named `boardroom`.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use tokio_postgres::Client;
 
 use crate::store::StoreError;
-use crate::store::schema::{REFILE, VERSION_2};
+use crate::store::schema::{LATEST, REFILE, VERSION_2, announce_upgrade, ensure_known};
 
 /// Number `n` takes the schema from version `n` to `n + 1`. Servers of version `n` may be running meanwhile, so a
 /// migration only adds.
-fn migrations() -> [String; 2] {
+fn migrations() -> [String; LATEST] {
     let tables = VERSION_2.replace("{text}", r#"text COLLATE "C""#).replace("{end}", "");
     [VERSION_1.into(), format!("{tables} {REFILE}")]
 }
@@ -58,43 +58,62 @@ const IDENTIFY: &str = "
 /// Servers that start together take turns here. Any number would do.
 const TURN: &str = "SET lock_timeout = 0; SELECT pg_advisory_lock(4787152360426204449)";
 
-pub async fn migrate(client: &mut Client) -> Result<()> {
-    let (encoding, version) = upgrade(client).await.map_err(StoreError::from)?;
-    ensure!(is_unicode(&encoding), "its encoding is {encoding}, which cannot hold every name; make a UTF8 database");
-    if version > migrations().len() {
-        bail!(
-            "its schema is version {version}, and this Boardroom knows up to version {}; upgrade it",
-            migrations().len()
-        );
+/// What a database has so far.
+struct Found {
+    encoding: String,
+    has_schema: bool,
+    version: usize,
+}
+
+impl Found {
+    async fn in_database(client: &Client) -> Result<Self, StoreError> {
+        let look = "SELECT current_setting('server_encoding'), to_regnamespace('boardroom') IS NOT NULL,
+                    to_regclass('boardroom.service') IS NOT NULL";
+        let row = client.query_one(look, &[]).await?;
+        let has_tables: bool = row.try_get(2)?;
+        let mut version: i32 = 0;
+        if has_tables {
+            version = client.query_one("SELECT version FROM service", &[]).await?.try_get(0)?;
+        }
+        Ok(Self { encoding: row.try_get(0)?, has_schema: row.try_get(1)?, version: version as usize })
     }
+
+    fn ensure_usable(&self) -> Result<()> {
+        let encoding = &self.encoding;
+        let is_unicode = matches!(encoding.as_str(), "UTF8" | "SQL_ASCII");
+        ensure!(is_unicode, "its encoding is {encoding}, which cannot hold every name; make a UTF8 database");
+        ensure_known(self.version)
+    }
+}
+
+/// Refuses a database that cannot be used, and changes nothing.
+pub async fn version(client: &Client) -> Result<usize> {
+    let found = Found::in_database(client).await?;
+    found.ensure_usable()?;
+    Ok(found.version)
+}
+
+/// Makes or upgrades the tables.
+pub async fn migrate(client: &mut Client) -> Result<()> {
+    // The lock is the connection's rather than a transaction's, so that what follows sees the work of its last holder.
+    client.batch_execute(TURN).await.map_err(StoreError::from)?;
+    let found = Found::in_database(client).await?;
+    found.ensure_usable()?;
+    upgrade(client, &found).await?;
+    announce_upgrade(found.version);
     Ok(())
 }
 
-fn is_unicode(encoding: &str) -> bool {
-    matches!(encoding, "UTF8" | "SQL_ASCII")
-}
-
-/// Returns the database's encoding, and the version that it had.
-async fn upgrade(client: &mut Client) -> Result<(String, usize), tokio_postgres::Error> {
-    // The lock is the connection's rather than a transaction's, so that what follows sees the work of its last holder.
-    client.batch_execute(TURN).await?;
-    let look = "SELECT current_setting('server_encoding'), to_regnamespace('boardroom') IS NOT NULL,
-                to_regclass('boardroom.service') IS NOT NULL";
+async fn upgrade(client: &mut Client, found: &Found) -> Result<(), StoreError> {
     let transaction = client.transaction().await?;
-    let mut version = 0;
-    let found = transaction.query_one(look, &[]).await?;
-    let encoding: String = found.try_get(0)?;
-    if found.try_get(2)? {
+    if !found.has_schema {
+        transaction.batch_execute("CREATE SCHEMA boardroom").await?;
+    }
+    if found.version > 0 {
         transaction.batch_execute(IDENTIFY).await?;
-        version = transaction.query_one("SELECT version FROM service", &[]).await?.try_get::<_, i32>(0)? as usize;
     }
-    if is_unicode(&encoding) {
-        if !found.try_get(1)? {
-            transaction.batch_execute("CREATE SCHEMA boardroom").await?;
-        }
-        for migration in migrations().iter().skip(version) {
-            transaction.batch_execute(&format!("{migration} UPDATE service SET version = version + 1")).await?;
-        }
+    for migration in migrations().iter().skip(found.version) {
+        transaction.batch_execute(&format!("{migration} UPDATE service SET version = version + 1")).await?;
     }
-    transaction.commit().await.map(|()| (encoding, version))
+    Ok(transaction.commit().await?)
 }

@@ -10,6 +10,7 @@ use super::damage::{self, is_sound};
 use super::folder::{self, Draft};
 use super::salvage::{Salvage, salvage};
 use super::{existing, schema};
+use crate::store::schema::ensure_known;
 
 /// Writes a copy of every room, as of one moment, into a new folder. From a damaged database it saves what it can.
 pub fn back_up(data: &Path, target: &Path) -> Result<Option<Salvage>> {
@@ -48,7 +49,8 @@ pub struct Restored {
     pub replaced: Option<PathBuf>,
 }
 
-/// Makes a backup, which is a folder or the database in one, the data folder's database. The backup is only read.
+/// Makes a backup, which is a folder or the database in one, the data folder's database. The backup is only read,
+/// and the copy keeps its version, so that a host can go back to an earlier Boardroom.
 pub fn restore(data: &Path, backup: &Path) -> Result<Restored> {
     let source = if backup.is_dir() { folder::database(backup) } else { backup.into() };
     let mut file = File::open(&source).with_context(|| format!("cannot read {}", source.display()))?;
@@ -71,8 +73,15 @@ pub fn restore(data: &Path, backup: &Path) -> Result<Restored> {
         "it is damaged, or not a backup of Boardroom's. Nothing was changed. `boardroom-server backup` can save \
          what is left of a damaged folder"
     );
-    let rooms = schema::open_writer(draft.path())?.query_one("SELECT count(*) FROM rooms", [], |row| row.get(0))?;
+    let rooms = count_rooms(draft.path())?;
     Ok(Restored { rooms, replaced: draft.install()? })
+}
+
+/// Closing the connection also moves the WAL into the database.
+fn count_rooms(database: &Path) -> Result<usize> {
+    let db = schema::open_reader(database)?;
+    ensure_known(schema::version(&db)?)?;
+    Ok(db.query_one("SELECT count(*) FROM rooms", [], |row| row.get(0))?)
 }
 
 /// Replaces a damaged database with what can be saved of it, and says where it is kept. A sound one is left alone.

@@ -35,6 +35,7 @@ pub use self::{
     schema::open_writer,
     tables::{run_together, select},
 };
+use super::schema::ensure_known;
 use super::uptime::Uptime;
 use super::{
     Answer, Cell, Change, ChangeHint, Expiry, Statement, Store, StoreError, Stored, Tables, Tail, Write, delegate,
@@ -75,35 +76,45 @@ impl Sqlite {
         if !folder::is_used(folder) {
             create(folder).with_context(|| format!("cannot make a database in {}", folder.display()))?;
         }
-        Self::connect(folder, Some(lock))
+        explained(folder, |path| Self::start_to_change(path, Some(lock)))
     }
 
     /// Opens a store that exists, beside any server that is using it.
-    pub fn visit(folder: &Path) -> anyhow::Result<Self> {
-        Self::connect(existing(folder)?, None)
+    pub fn open_to_change(folder: &Path) -> anyhow::Result<Self> {
+        explained(existing(folder)?, |path| Self::start_to_change(path, None))
     }
 
-    /// Opens a store that exists, and keeps servers out of it.
-    pub fn occupy(folder: &Path) -> anyhow::Result<Self> {
-        Self::open(existing(folder)?)
+    /// The same, but nothing is upgraded and every write fails. Returns the version of its schema too.
+    pub fn open_to_read(folder: &Path) -> anyhow::Result<(Self, usize)> {
+        explained(existing(folder)?, |path| Self::start_to_read(path, None))
+    }
+
+    /// Opens a store [to read](Self::open_to_read), and keeps servers out of it.
+    pub fn open_to_copy(folder: &Path) -> anyhow::Result<(Self, usize)> {
+        let lock = folder::lock(existing(folder)?)?;
+        explained(folder, |path| Self::start_to_read(path, Some(lock)))
     }
 
     pub fn uptime(&self) -> Duration {
         self.uptime.at_last_beat()
     }
 
-    fn connect(folder: &Path, lock: Option<File>) -> anyhow::Result<Self> {
-        let path = folder::database(folder);
-        let explain = |error: anyhow::Error| match error.downcast::<rusqlite::Error>() {
-            Ok(error) => StoreError::from(error).into(),
-            Err(error) => error,
-        };
-        Self::start(&path, lock).map_err(explain).with_context(|| format!("cannot use {}", path.display()))
+    fn start_to_change(path: &Path, lock: Option<File>) -> anyhow::Result<Self> {
+        damage::check(path)?;
+        Self::start(path, schema::open_writer(path)?, lock)
     }
 
-    fn start(path: &Path, lock: Option<File>) -> anyhow::Result<Self> {
+    fn start_to_read(path: &Path, lock: Option<File>) -> anyhow::Result<(Self, usize)> {
         damage::check(path)?;
-        let db = schema::open_writer(path)?;
+        let db = folder::inspect(path)?;
+        db.pragma_update(None, "query_only", true)?;
+        let version = schema::version(&db)?;
+        ensure_known(version)?;
+        Ok((Self::start(path, db, lock)?, version))
+    }
+
+    /// The writing thread takes `db`.
+    fn start(path: &Path, db: Connection, lock: Option<File>) -> anyhow::Result<Self> {
         let uptime = db.query_one("SELECT uptime FROM service", [], |row| row.get(0))?;
         let open_reader = || schema::open_reader(path).map(|db| Arc::new(Mutex::new(Some(db))));
         let reader = open_reader()?;
@@ -207,14 +218,18 @@ impl Store for Sqlite {
     }
 
     fn list(&self) -> Answer<'_, Vec<Stored>> {
-        let query =
-            format!("SELECT code, game, played, card, coalesce({CHANGED}, unixepoch()) FROM rooms ORDER BY rowid");
+        // Bringing `places` up to date would be a write.
+        let query = format!(
+            "SELECT code, game, played, card, coalesce(latest, {CHANGED}, unixepoch()) FROM rooms LEFT JOIN (
+                 SELECT room, max(time) AS latest FROM events WHERE id > (SELECT placed FROM service) GROUP BY room
+             ) ON room = code ORDER BY rooms.rowid"
+        );
         let stored = |row: &Row| {
             let changed = SystemTime::UNIX_EPOCH + Duration::from_secs(row.get(4)?);
             Ok(Stored { code: code(row)?, game: row.get(1)?, is_played: row.get(2)?, card: row.get(3)?, changed })
         };
         let find = move |db: &Connection| Ok(db.prepare(&query)?.query_map([], stored)?.collect::<Result<_, _>>()?);
-        self.queue(Task::Place).and_then(|()| ask(&self.scanner, find)).boxed()
+        ask(&self.scanner, find)
     }
 }
 
@@ -225,6 +240,16 @@ impl From<rusqlite::Error> for StoreError {
         }
         failed(error)
     }
+}
+
+/// Opens a folder's database, and has any failure name the file and say what can be done about damage.
+fn explained<T>(folder: &Path, open: impl FnOnce(&Path) -> anyhow::Result<T>) -> anyhow::Result<T> {
+    let path = folder::database(folder);
+    let explain = |error: anyhow::Error| match error.downcast::<rusqlite::Error>() {
+        Ok(error) => StoreError::from(error).into(),
+        Err(error) => error,
+    };
+    open(&path).map_err(explain).with_context(|| format!("cannot use {}", path.display()))
 }
 
 fn create(folder: &Path) -> anyhow::Result<()> {

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
-use crate::store::schema::{REFILE, VERSION_2};
+use crate::store::schema::{LATEST, REFILE, VERSION_2, announce_upgrade, ensure_known};
 
 /// How many statements a connection keeps ready.
 const STATEMENTS: usize = 128;
@@ -52,7 +52,7 @@ const ARCHIVE_SIZE: &str = "
 ";
 
 /// Number `n` takes the schema from version `n` to `n + 1`.
-fn migrations() -> [String; 2] {
+fn migrations() -> [String; LATEST] {
     let tables = VERSION_2.replace("{text}", "text").replace("{end}", "WITHOUT ROWID");
     [VERSION_1.into(), format!("{tables} {ARCHIVE_SIZE} {REFILE}")]
 }
@@ -69,22 +69,14 @@ pub fn open_writer(path: &Path) -> Result<Connection> {
     db.pragma_update(None, "foreign_keys", true)?;
     let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let version = version(&transaction)?;
-    accept_version(version)?;
+    ensure_known(version)?;
     for (index, migration) in migrations().iter().enumerate().skip(version) {
         transaction.execute_batch(migration)?;
         transaction.pragma_update(None, "user_version", index + 1)?;
     }
     transaction.commit()?;
+    announce_upgrade(version);
     Ok(db)
-}
-
-pub fn accept_version(version: usize) -> Result<()> {
-    let latest = migrations().len();
-    ensure!(
-        version <= latest,
-        "its schema is version {version}, and this Boardroom knows up to version {latest}; upgrade it"
-    );
-    Ok(())
 }
 
 /// It is 0 if there are no tables.

@@ -35,7 +35,7 @@ async fn uptime_goes_on_from_the_last_beat_and_other_writers_are_noticed() {
     tokio::time::advance(Duration::from_secs(1)).await;
     store.beat().await.unwrap();
     assert!(hints.is_empty());
-    write_all(&Sqlite::visit(folder.path()).unwrap(), [delete("A", None)]).await;
+    write_all(&Sqlite::open_to_change(folder.path()).unwrap(), [delete("A", None)]).await;
     assert_eq!(store.write(append("A", 1, "late")).await, Err(StoreError::Gone));
     assert_eq!(hints.try_recv(), Ok(ChangeHint::Everything));
     drop(store);

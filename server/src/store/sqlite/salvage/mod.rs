@@ -21,6 +21,7 @@ use self::pages::{Pages, SCHEMA_VERSION};
 use self::records::Field::{Null, Number, Text};
 use self::records::{Record, records};
 use super::{code, schema};
+use crate::store::schema::{LATEST, ensure_known};
 
 /// The header that gives the size may be what is damaged, and Boardroom never uses another.
 const PAGE_SIZE: usize = 4096;
@@ -59,6 +60,8 @@ pub struct Salvage {
     /// These have gone back to an earlier moment.
     pub cut_short: Vec<RoomCode>,
     pub lost: Vec<RoomCode>,
+    /// Whether the damaged database had an earlier schema than the new one, or could not say.
+    pub may_be_upgraded: bool,
 }
 
 /// Damage that must be looked for before SQLite opens a database.
@@ -71,7 +74,8 @@ pub fn hidden_damage(database: &Path) -> std::io::Result<Option<&'static str>> {
 /// Fills an empty database with what can be read of a damaged one, which is not changed.
 pub fn salvage(damaged: &Path, target: &Path) -> Result<Salvage> {
     let pages = Pages::open(damaged).with_context(|| format!("cannot read {}", damaged.display()))?;
-    schema::accept_version(pages.header_field(SCHEMA_VERSION) as usize)?;
+    let version = pages.header_field(SCHEMA_VERSION) as usize;
+    ensure_known(version)?;
     let mut db = schema::open_writer(target)?;
     let transaction = db.transaction()?;
     for statements in [SCRATCH_TABLES, players::SCRATCH_TABLES, tournaments::SCRATCH_TABLES] {
@@ -93,6 +97,7 @@ pub fn salvage(damaged: &Path, target: &Path) -> Result<Salvage> {
         players: db.query_one("SELECT count(*) FROM players WHERE status <> 'deleted'", [], |row| row.get(0))?,
         cut_short: codes(CUT_SHORT)?,
         lost: codes(LOST)?,
+        may_be_upgraded: version < LATEST,
     })
 }
 

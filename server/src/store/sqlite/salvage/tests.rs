@@ -109,7 +109,7 @@ async fn what_is_still_in_the_wal_is_saved_even_with_no_database() {
     fs::copy(folder::wal(&folder::database(data.path())), folder::wal(&folder::database(damaged.path()))).unwrap();
 
     let (report, replaced) = repair(damaged.path()).unwrap().unwrap();
-    assert_eq!(report, Salvage { saved: ROOMS, players: 0, cut_short: vec![], lost: vec![] });
+    assert_eq!(report, Salvage { saved: ROOMS, players: 0, cut_short: vec![], lost: vec![], may_be_upgraded: false });
     assert!(folder::wal(&folder::database(&replaced)).exists());
     let after = logs(&Sqlite::open(damaged.path()).unwrap()).await;
     assert!(after == before && !after.contains_key(&code("20")));
