@@ -8,7 +8,8 @@ use boardroom_shared::text::{count, list};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::store::schema::WITH_TABLES;
-use crate::store::{Adopted, Database, Postgres, Sqlite, Store, transfer};
+use crate::store::transfer::{self, Accounts};
+use crate::store::{Adopted, Database, Postgres, Sqlite, Store};
 
 /// A commit takes this many rooms, or fewer if they reach this many bytes.
 const ROOMS: usize = 500;
@@ -73,9 +74,10 @@ async fn copy_accounts(source: &Sqlite, target: &Postgres) -> Result<()> {
         "nothing was copied, as the database has other accounts named {}; delete one of each pair with `player delete`",
         list(&clashes, "and")
     );
-    let accounts = transfer::copy(source, target).await.context("the copy stopped; run it again to go on")?;
-    if accounts > 0 {
-        writeln!(io::stdout(), "Copied {}", count(accounts, "account"))?;
+    let Accounts { copied, known } =
+        transfer::copy(source, target).await.context("the copy stopped; run it again to go on")?;
+    if copied + known > 0 {
+        writeln!(io::stdout(), "Copied {}; {known} there already", count(copied, "account"))?;
     }
     Ok(())
 }

@@ -36,8 +36,16 @@ pub async fn clashes(source: &dyn Tables, target: &dyn Tables) -> Result<Vec<Str
     Ok(clashes)
 }
 
-/// Returns how many accounts the source has. It is safe to do twice.
-pub async fn copy(source: &dyn Tables, target: &dyn Tables) -> Result<usize, StoreError> {
+/// How many of the source's accounts were new to the target, and how many it had already.
+#[derive(Default)]
+pub struct Accounts {
+    pub copied: usize,
+    pub known: usize,
+}
+
+/// It is safe to do twice.
+pub async fn copy(source: &dyn Tables, target: &dyn Tables) -> Result<Accounts, StoreError> {
+    let accounts = count_accounts(source, target).await?;
     for (table, key, otherwise) in TABLES {
         let insert = |row: &Vec<Cell>| {
             let mut insert = sql!(format!("INSERT INTO {table} VALUES "));
@@ -48,5 +56,18 @@ pub async fn copy(source: &dyn Tables, target: &dyn Tables) -> Result<usize, Sto
             target.change(Change { statements: rows.iter().map(insert).collect(), ..Change::default() }).await?;
         }
     }
-    Ok(source.select(sql!("SELECT key FROM players WHERE status <> 'deleted'")).await?.len())
+    Ok(accounts)
+}
+
+async fn count_accounts(source: &dyn Tables, target: &dyn Tables) -> Result<Accounts, StoreError> {
+    let mut accounts = Accounts::default();
+    for row in source.select(sql!("SELECT key FROM players WHERE status <> 'deleted'")).await? {
+        let found = target.select(Statement::new("SELECT key FROM players WHERE key = $1", row)).await?;
+        if found.is_empty() {
+            accounts.copied += 1;
+        } else {
+            accounts.known += 1;
+        }
+    }
+    Ok(accounts)
 }

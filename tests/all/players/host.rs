@@ -62,10 +62,10 @@ async fn accounts_ratings_and_the_archive_survive_a_copy_and_a_repair() {
 
     let new = Club::in_database().await;
     let folder = old.servers[0].data.path().to_str().unwrap();
-    for _ in 0..2 {
+    for expected in ["Copied 2 accounts; 0 there already", "Copied 0 accounts; 2 there already"] {
         let (has_succeeded, said) =
             server::run(&["copy", "--data", folder, "--database", &new.database.as_ref().unwrap().url()]).await;
-        assert!(has_succeeded && said.contains("Copied 2 accounts"), "{said}");
+        assert!(has_succeeded && said.contains(expected), "{said}");
     }
     assert_is_whole(&new).await;
     assert_eq!(new.get(&bob, "me").await["name"], "Bob");
