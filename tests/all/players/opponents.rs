@@ -79,3 +79,16 @@ async fn a_challenge_keeps_a_seat_until_it_is_answered_and_a_block_ends_challeng
     assert_eq!(one, other);
     club.until(&cat, "me/games", |list| list["games"][0]["rated"] == true).await;
 }
+
+/// The first release let a guest join with any token.
+#[tokio::test]
+async fn a_short_token_holds_a_seat_but_cannot_seek() {
+    let club = Club::in_folder().await;
+    let code = club.create(NOBODY, json!({"game": "wild"})).await;
+    for _ in 0..2 {
+        assert_eq!(club.join(&code, "x", "Ann").await.1["seats"], json!([0]));
+    }
+    let terms = json!({"game": "wild"});
+    assert_eq!(club.refusal(&"x".repeat(15), "POST seek", terms.clone()).await, "401 signed_out");
+    assert_eq!(club.ok(&"x".repeat(16), "POST seek", terms).await["state"], "waiting");
+}
