@@ -9,10 +9,10 @@ use reqwest::Method;
 use tokio::time::{Instant, sleep};
 use uuid::Uuid;
 
-use crate::account::Account;
-use crate::recent::{Memo, Recent, Ticket};
-use crate::server::{Call, Server, is_refused_as};
-use crate::visit::{Context, Plan, choose_name};
+use crate::account::{Account, choose_name};
+use crate::recent::{Memo, Recent};
+use crate::server::{Call, Server, Ticket, is_refused_as};
+use crate::visit::{Context, Plan};
 
 /// How long a server may hold a request while nobody is found, with time to make a room.
 const HOLDING_TIME: Duration = Duration::from_secs(6);

@@ -9,10 +9,10 @@ use reqwest::Method;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::Account;
 use super::requests::MANY_ROOMS_TIME;
-use crate::recent::{Claim, RecentGame, Ticket};
-use crate::visit::usual_name;
+use super::{Account, usual_name};
+use crate::recent::{Claim, RecentGame};
+use crate::server::Ticket;
 
 /// The most rooms that a server takes in one request.
 const BATCH: usize = 50;

@@ -3,7 +3,9 @@
 //! `requests` has what they can ask of that server, and `claims` moves this machine's guest games to them.
 
 mod claims;
+mod guest;
 mod requests;
+mod sign_in;
 
 use std::time::{Duration, SystemTime};
 
@@ -12,10 +14,12 @@ use boardroom_shared::protocol::{Credentials, ErrorCode, SignedIn, Token};
 use reqwest::Method;
 use serde_json::json;
 
-use crate::keyring::SignIn;
+pub use self::guest::{choose_name, usual_name};
+use self::sign_in::SignIn;
+pub use self::sign_in::{latest_server, usual_server};
 use crate::recent::{Claim, Recent, RecentGame};
 use crate::server::{Call, Server, is_refused_as, reworded};
-use crate::visit::words::shell_word;
+use crate::text::phrases::shell_word;
 
 /// How much longer a server may take over a password. It hashes only a few at a time, and slows wrong guesses.
 const HASHING_TIME: Duration = Duration::from_secs(30);
@@ -31,7 +35,7 @@ pub struct Account {
 impl Account {
     /// Whoever is signed in to a server.
     pub fn at(recent: &Recent, server: &Server) -> Option<Self> {
-        let SignIn { server, name, token, .. } = recent.keyring().sign_in(server)?;
+        let SignIn { server, name, token, .. } = SignIn::at(recent, server)?;
         Some(Self { server, name, token, recent: recent.clone() })
     }
 
@@ -73,7 +77,7 @@ impl Account {
         let SignedIn { token, name } = call.read().await?;
         let earlier = Self::at(recent, server);
         let sign_in = SignIn { server: server.clone(), name, token, time: SystemTime::now() };
-        recent.keyring().keep_sign_in(&sign_in).context("the account is there, but this machine cannot remember it")?;
+        sign_in.keep(recent).context("the account is there, but this machine cannot remember it")?;
         if let Some(earlier) = earlier {
             // Nobody has that token any longer, so it does little harm if the server goes on knowing it.
             let _ = earlier.sign_out().await;
@@ -127,7 +131,7 @@ impl Account {
     }
 
     fn forget(&self) -> Result<()> {
-        self.recent.keyring().forget_sign_in(&self.server, &self.token).context("cannot forget the account")
+        SignIn::forget(&self.recent, &self.server, &self.token).context("cannot forget the account")
     }
 
     fn call(&self, method: Method, path: &str) -> Call<'_> {

@@ -8,8 +8,7 @@ use reqwest::Method;
 use serde_json::json;
 
 use super::Account;
-use crate::recent::Ticket;
-use crate::server::{Download, segment};
+use crate::server::{Download, Ticket, segment};
 
 /// How much longer a server may take over something that concerns each of a player's games.
 pub(super) const MANY_ROOMS_TIME: Duration = Duration::from_secs(30);

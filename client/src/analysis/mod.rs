@@ -1,6 +1,5 @@
 //! Analysing a game. The searches run in this process, even for a room on a server.
 
-mod command;
 mod graph;
 mod report;
 
@@ -13,7 +12,6 @@ use boardroom_shared::protocol::RoomCode;
 use cpu_time::ThreadTime;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
-pub use self::command::Analyse;
 pub use self::report::Report;
 use crate::server::Server;
 

@@ -8,7 +8,7 @@ use boardroom_shared::{Match, Seat};
 
 use super::graph::Graph;
 use crate::board::Look;
-use crate::visit::page::Page;
+use crate::text::page::Page;
 
 /// The most mistakes that are listed, and the most seats that get a graph.
 const WORST: usize = 10;

@@ -1,52 +1,18 @@
-//! The commands for someone who writes a game as a script.
+//! Starting and testing a game's script, and finding the scripts that a command names.
 
 mod survey;
-mod test;
+pub mod test;
 
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, bail};
-use boardroom_luau::{Folder, TYPES, is_script, load_file, template};
+use boardroom_luau::{Folder, is_script, load_file, template};
 use boardroom_shared::Catalogue;
-use clap::Subcommand;
-
-use crate::cli::Pairs;
-
-#[derive(Subcommand)]
-pub enum Authoring {
-    /// Write NAME.luau, a small game that already plays
-    New {
-        /// The game's id, such as my-game
-        name: String,
-    },
-    /// Check a script against the laws that every game must obey, and report how it plays between bots
-    Test {
-        /// The script
-        file: PathBuf,
-        #[command(flatten)]
-        options: Pairs,
-        /// How many games the bots play [default: as many as fit in 5 seconds, up to 200]
-        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-        games: Option<u32>,
-    },
-    /// Print the type definitions that let an editor check a script
-    Types,
-}
-
-impl Authoring {
-    pub fn run(self) -> Result<()> {
-        match self {
-            Self::New { name } => write_new(&name),
-            Self::Test { file, options, games } => test::run(&file, &options.into(), games),
-            Self::Types => Ok(io::stdout().write_all(TYPES.as_bytes())?),
-        }
-    }
-}
 
 /// The name may have a folder before it, and `.luau` after it.
-fn write_new(name: &str) -> Result<()> {
+pub fn write_new(name: &str) -> Result<()> {
     let path = PathBuf::from(format!("{}.luau", name.strip_suffix(".luau").unwrap_or(name)));
     let id = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
     if Catalogue::standard().about(&id).is_ok() {

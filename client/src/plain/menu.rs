@@ -7,13 +7,14 @@ use boardroom_shared::About;
 use clap::{Parser, Subcommand};
 
 use super::Plain;
-use crate::cli::{ListRooms, Players, Sitting, parse_line};
-use crate::groups::{Group, groups};
+use crate::author;
+use crate::reports::groups::{Group, groups};
 use crate::reports::lists;
+use crate::subcommands::{ListRooms, Players, Sitting, parse_line, tools};
+use crate::text::page::Page;
+use crate::text::phrases;
 use crate::tournament::{Arrival, Pass};
-use crate::visit::page::Page;
-use crate::visit::{Plan, words};
-use crate::{author, tools};
+use crate::visit::Plan;
 
 /// How many recent games are listed.
 const LISTED: usize = 9;
@@ -75,7 +76,7 @@ impl Plain {
             match opened {
                 Ok(Some(arrival)) => return Ok(Some(arrival)),
                 Ok(None) => {}
-                Err(error) => self.printer.line(&words::problem(&error))?,
+                Err(error) => self.printer.line(&phrases::problem(&error))?,
             }
         }
         Ok(None)

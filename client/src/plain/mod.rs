@@ -1,9 +1,7 @@
 //! Line mode: one command to a line, for scripts, screen readers and plain terminals.
 
 mod hall;
-mod listing;
 mod menu;
-mod printer;
 mod waiting;
 
 use std::io::{self, BufRead};
@@ -17,10 +15,11 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 
 use self::hall::Hall;
-pub use self::printer::Printer;
-use crate::cli::Start;
+use crate::printer::Printer;
 use crate::seek::Seek;
 use crate::signals;
+use crate::start::Start;
+use crate::text::phrases;
 use crate::tournament::Arrival;
 use crate::visit::{Action, Context, LineState, Next, Tone, Visit, describe, words};
 
@@ -150,7 +149,7 @@ impl Plain {
             if let Some(plan) = visit.take_sequel() {
                 match Visit::open(&self.context, plan).await {
                     Ok(next) => return Ok(After::Visit(next.into())),
-                    Err(error) => self.printer.line(&words::problem(&error))?,
+                    Err(error) => self.printer.line(&phrases::problem(&error))?,
                 }
             }
             let recall_time = self.recall_time(visit);
@@ -160,10 +159,7 @@ impl Plain {
             let deadline = progress.lost_since.unwrap_or_else(Instant::now) + SCRIPT_PATIENCE;
             let line = tokio::select! {
                 biased;
-                incoming = visit.line.next() => {
-                    visit.hear(incoming);
-                    continue;
-                }
+                () = visit.hear_next() => continue,
                 Some(()) = OptionFuture::from(self.hall.as_mut().map(|hall| hall.attendance.hear())) => continue,
                 Some(()) = OptionFuture::from(recall_time.map(sleep_until)) => return Ok(After::Hall),
                 line = self.lines.recv(), if ready => line,
@@ -185,7 +181,7 @@ impl Plain {
                 Next::Wait => self.is_waiting = true,
                 Next::Open(plan) => match Visit::open(&self.context, *plan).await {
                     Ok(next) => return Ok(After::Visit(next.into())),
-                    Err(error) => visit.dialogue.complain(words::problem(&error)),
+                    Err(error) => visit.dialogue.complain(phrases::problem(&error)),
                 },
                 Next::Menu if self.hall.is_some() => return Ok(After::Hall),
                 Next::Menu => return Ok(After::Menu),

@@ -9,7 +9,8 @@ use tokio::time::interval_at;
 
 use super::Plain;
 use crate::seek::{Seek, Wish};
-use crate::visit::{Plan, words};
+use crate::text::phrases;
+use crate::visit::Plan;
 
 /// How often the wait is mentioned. A screen reader would say a running count aloud.
 const REMINDER: Duration = Duration::from_secs(30);
@@ -38,7 +39,7 @@ impl Plain {
                 ticket = &mut paired => return Ok(Some(Plan::Follow(ticket?))),
                 line = self.lines.recv(), if self.context.attended => line,
                 _ = reminders.tick() => {
-                    self.printer.line(&format!("Still looking. You have waited {}.", words::clock(seek.waited())))?;
+                    self.printer.line(&format!("Still looking. You have waited {}.", phrases::clock(seek.waited())))?;
                     continue;
                 }
             };

@@ -7,7 +7,7 @@ use boardroom_shared::protocol::{FinishedGame, Player, RatingChange, Sitting};
 use boardroom_shared::text::{count, list};
 
 use super::{day, facts};
-use crate::visit::words;
+use crate::text::phrases;
 
 /// The most players that a line names one by one.
 const NAMED: usize = 4;
@@ -93,7 +93,7 @@ fn names(names: Vec<String>) -> String {
 /// It is rounded down, so that nobody counts on time that they do not have.
 fn time_left(left: Duration) -> String {
     match left.as_secs() as usize / 3600 {
-        0 => words::clock(left),
+        0 => phrases::clock(left),
         hours @ 1..48 => count(hours, "hour"),
         hours => count(hours / 24, "day"),
     }

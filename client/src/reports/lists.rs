@@ -5,8 +5,8 @@ use boardroom_shared::protocol::{Advert, Player, Timing};
 use boardroom_shared::text::{count, list, printable};
 
 use crate::recent::RecentGame;
+use crate::text::phrases::{NAMED, marked};
 use crate::tournament::Pass;
-use crate::visit::words::{NAMED, marked};
 
 /// A public room, for a list.
 pub fn advert(Advert { card, present, .. }: &Advert) -> String {

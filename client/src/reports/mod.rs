@@ -1,7 +1,8 @@
-//! What a server says about its players, put into words. Other people's text in it is made printable where it is shown.
+//! Lists of games, rooms and players, put into words. Other people's text is made printable where it is shown.
 
 pub mod games;
 mod graph;
+pub mod groups;
 pub mod lists;
 pub mod ratings;
 

@@ -21,9 +21,9 @@ use boardroom_shared::text::printable;
 use self::app::App;
 use self::terminal::Screen;
 use crate::board::Look;
-use crate::cli::Start;
 use crate::seek::Seek;
 use crate::signals;
+use crate::start::Start;
 use crate::tournament::Arrival;
 use crate::visit::Context;
 

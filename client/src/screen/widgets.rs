@@ -9,8 +9,8 @@ use ratatui::text::{Line, Span};
 use tui_input::{Input, InputRequest};
 
 use crate::board::Look;
+use crate::text::page::wrapping;
 use crate::visit::LineState;
-use crate::visit::page::wrapping;
 
 pub const ACCENT: Style = Style::new().fg(Color::Cyan).bold();
 pub const PROBLEM: Style = Style::new().fg(Color::Indexed(203)).bold();

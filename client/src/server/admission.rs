@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow};
 use reqwest::header::HeaderValue;
 
 use super::Server;
-use crate::recent::Recent;
+use crate::files::{Keyring, StateFolder};
 
 pub(super) const HEADER: &str = "boardroom-invitation";
 
@@ -25,12 +25,16 @@ pub(super) fn given() -> Option<String> {
 }
 
 pub(super) fn remembered(server: &Server) -> Option<String> {
-    Recent::usual().keyring().invitation_code(server)
+    keyring().get(server)
 }
 
 pub(super) fn remember(server: &Server, code: &str) {
     // A code that cannot be kept is only asked for again.
-    let _ = Recent::usual().keyring().keep_invitation_code(server, code);
+    let _ = keyring().keep(server, &code);
+}
+
+fn keyring() -> Keyring {
+    Keyring::new(StateFolder::usual(), "invitations")
 }
 
 pub(super) fn header_value(code: &str) -> Result<HeaderValue> {

@@ -5,6 +5,7 @@ mod call;
 mod invitation;
 mod players;
 mod requests;
+mod ticket;
 mod tournaments;
 
 use std::fmt;
@@ -21,8 +22,8 @@ pub use self::call::{Call, Download, is_refused_as, reworded};
 pub use self::invitation::{Invitation, seat_link};
 pub use self::players::{Filter, segment};
 pub use self::requests::Socket;
+pub use self::ticket::Ticket;
 pub use self::tournaments::Address;
-use crate::recent::Recent;
 
 const DEFAULT_PORT: u16 = 7878;
 
@@ -31,11 +32,6 @@ const DEFAULT_PORT: u16 = 7878;
 pub struct Server(Url);
 
 impl Server {
-    /// The server that `BOARDROOM_SERVER` names, or the one where the user last signed in, or the one on this machine.
-    pub fn usual() -> Result<Self> {
-        Self::named().unwrap_or_else(|| Ok(Recent::usual().keyring().latest_server().unwrap_or_else(Self::local)))
-    }
-
     /// The server that `BOARDROOM_SERVER` names, if it is set.
     pub fn named() -> Option<Result<Self>> {
         let text = std::env::var("BOARDROOM_SERVER").ok().filter(|text| !text.is_empty())?;

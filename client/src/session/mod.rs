@@ -16,10 +16,6 @@ pub enum Incoming {
     Done,
     /// The oldest command was not sent again after a lost connection, as the room had moved on. It is done.
     Overtaken,
-    /// The server's answer to a request for the room's save.
-    Save(anyhow::Result<Box<Save>>),
-    /// News of an analysis of the game.
-    Analysis(crate::analysis::Progress),
     /// The connection is lost, and is being tried again.
     Lost,
     /// The room is gone for good, for this reason.

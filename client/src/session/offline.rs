@@ -5,9 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Error, Result, ensure};
 use boardroom_engines::Engines;
-use boardroom_shared::protocol::{
-    Command, Message, NewRoom, Pair, Permissions, Refusal, TimeControl, TimeoutRule, Timing, Token, Welcome, clean_name,
-};
+use boardroom_shared::protocol::{Command, Message, NewRoom, Permissions, Refusal, Timing, Token, Welcome, clean_name};
 use boardroom_shared::room::{
     BOT_PACE, Chore, Conclusion, Event, Instruction, Moment, Opening, Person, Randomness, Room, SearchKey,
     SearchRequest, SearchResult, Viewer,
@@ -15,42 +13,15 @@ use boardroom_shared::room::{
 use boardroom_shared::text::count;
 use boardroom_shared::{Catalogue, Save};
 use futures_util::future::{OptionFuture, select_all};
-use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep_until};
 
 use super::{FarEnd, Incoming, Session};
 use crate::allowance::allowance;
+use crate::recent::Settings;
 
 /// The time that the bots take together to answer a person, so that the person's move is seen on its own first.
 const REPLY_PACE: Duration = Duration::from_millis(300);
-
-/// How an offline game is played, besides what its save says.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Settings {
-    /// Makes the bots' moves and the dice the same in every run, on every machine.
-    pub seed: Option<u64>,
-    pub clock: Option<TimeControl>,
-    /// Each seat's time, if they are unequal.
-    pub seat_clocks: Vec<TimeControl>,
-    pub timeout: TimeoutRule,
-    /// What the clocks read when the game was left, unless they start afresh.
-    pub time_left: Vec<Duration>,
-    /// What the people are called, in the order of their seats.
-    pub names: Vec<String>,
-    pub pair: Option<Pair>,
-    /// Whether the game is only stepped through: every hand is on show, and nothing is dealt.
-    #[serde(skip)]
-    pub is_replay: bool,
-}
-
-impl Settings {
-    pub fn with_time(self, timing: Option<&Timing>, timeout: TimeoutRule) -> Self {
-        let seat_clocks = timing.map(Timing::seat_clocks).unwrap_or_default();
-        Self { clock: timing.map(Timing::first), seat_clocks, timeout, ..self }
-    }
-}
 
 #[derive(Clone)]
 pub(super) struct SharedRoom(Arc<Mutex<Room>>);

@@ -12,8 +12,7 @@ use tokio_tungstenite::tungstenite::Message as Frame;
 
 use super::{FarEnd, Incoming, Session};
 use crate::account::Account;
-use crate::recent::Ticket;
-use crate::server::{Socket, is_refused_as};
+use crate::server::{Socket, Ticket, is_refused_as};
 
 /// After this much silence the server is pinged, and after as much again the connection counts as lost.
 const SILENCE: Duration = Duration::from_secs(10);

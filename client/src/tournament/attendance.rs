@@ -14,7 +14,7 @@ use super::usher::Usher;
 use super::{Pass, find, words};
 use crate::recent::Recent;
 use crate::server::{Address, is_refused_as};
-use crate::visit::words::{about, clock, problem, shell_word};
+use crate::text::phrases::{about, clock, problem, shell_word};
 use crate::visit::{Dialogue, LineState};
 
 pub struct Attendance {

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 
 use boardroom_shared::protocol::Pairing;
 
-use super::rows::{Row, paragraph};
 use super::tables::Tables;
 use super::words;
+use crate::text::rows::{Row, paragraph};
 
 /// The columns that are kept for an entrant's number, name and points, and those that a round needs at most.
 const MARGIN: usize = 30;

@@ -4,10 +4,10 @@ use anyhow::{Context as _, Result, ensure};
 use boardroom_shared::protocol::{ErrorCode, Part, Token, Tournament};
 
 use super::{Attendance, Pass, find};
-use crate::account::{Account, sign_in_command};
+use crate::account::{Account, choose_name, latest_server, sign_in_command, usual_name, usual_server};
 use crate::recent::Recent;
 use crate::server::{Address, Invitation, Server, is_refused_as, reworded};
-use crate::visit::{Context, Plan, Visit, choose_name, usual_name};
+use crate::visit::{Context, Plan, Visit};
 
 /// Where a plan has led.
 pub enum Arrival {
@@ -131,7 +131,7 @@ pub async fn locate(recent: &Recent, invitation: &Invitation, given: Option<Serv
     let server = match (given, &invitation.server) {
         (Some(given), _) => given,
         (None, Some(linked)) => return Ok(as_signed_in(recent, Address { server: linked.clone(), code }).await),
-        (None, None) => known().map_or_else(Server::usual, Ok)?,
+        (None, None) => known().map_or_else(usual_server, Ok)?,
     };
     Ok(Address { server, code })
 }
@@ -139,7 +139,7 @@ pub async fn locate(recent: &Recent, invitation: &Invitation, given: Option<Serv
 /// A server on this machine gives its links the address by which other machines know it, where nobody is signed in.
 async fn as_signed_in(recent: &Recent, linked: Address) -> Address {
     let is_other = |server: &Server| server.is_on_this_machine() && Account::at(recent, &linked.server).is_none();
-    let Some(server) = recent.keyring().latest_server().filter(is_other) else { return linked };
+    let Some(server) = latest_server(recent).filter(is_other) else { return linked };
     let local = Address { server, code: linked.code };
     let is_same = local.tournament(None).await.is_ok_and(|tournament| tournament.link == linked.link());
     if is_same { local } else { linked }

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use boardroom_shared::protocol::{Entrant, Pairing, Tournament};
 use boardroom_shared::text::{count, list, nearest, quote};
 
-use crate::visit::words::unmarked;
+use crate::text::phrases::unmarked;
 
 /// The most names that an error suggests.
 const SUGGESTED: usize = 4;

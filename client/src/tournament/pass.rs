@@ -12,6 +12,7 @@ use crate::recent::Recent;
 use crate::server::{Address, Invitation, Server};
 use crate::visit::Plan;
 
+const PASSES: &str = "tournaments";
 /// How many tournaments a menu offers, and for how long after they were last used.
 const OFFERED: usize = 3;
 const OFFER_TIME: Duration = Duration::from_secs(30 * 24 * 3600);
@@ -51,7 +52,7 @@ impl Pass {
 
     /// The latest to be used come first.
     pub fn all(recent: &Recent) -> Vec<Self> {
-        let mut passes = recent.keyring().passes();
+        let mut passes = recent.keyring(PASSES).all::<Self>();
         passes.sort_by_key(|pass| Reverse(pass.used));
         passes
     }
@@ -85,11 +86,17 @@ impl Pass {
     }
 
     pub fn keep(&self, recent: &Recent) -> io::Result<()> {
-        recent.keyring().keep_pass(self)
+        recent.keyring(PASSES).keep(self.subject(), self)
     }
 
     pub fn forget(&self, recent: &Recent) {
         // One that cannot be removed is only refused again.
-        let _ = recent.keyring().forget_pass(self);
+        let _ = recent.keyring(PASSES).forget(self.subject());
+    }
+
+    /// What the keyring has it under.
+    fn subject(&self) -> String {
+        let holder = self.entrant.map_or("organiser".into(), |id| id.to_string());
+        format!("{}/{}/{holder}", self.server, self.code)
     }
 }

@@ -4,8 +4,8 @@ use boardroom_shared::protocol::{Entrant, Pairing, Ranking, Tournament};
 use boardroom_shared::text::{count, list};
 use clap::ValueEnum;
 
-use super::rows::{Align, Row, RowKind, columns, paragraph, wrapped};
 use super::{find, words};
+use crate::text::rows::{Align, Row, RowKind, columns, paragraph, wrapped};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Table {

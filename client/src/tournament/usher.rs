@@ -9,8 +9,9 @@ use tokio::time::Instant;
 use uuid::Uuid;
 
 use super::Attendance;
-use crate::recent::Ticket;
-use crate::visit::{Plan, Visit, usual_name};
+use crate::account::usual_name;
+use crate::server::Ticket;
+use crate::visit::{Plan, Visit};
 
 /// How long a result stays on show.
 const LINGER: Duration = Duration::from_secs(5);

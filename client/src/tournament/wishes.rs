@@ -8,7 +8,7 @@ use super::news::News;
 use super::{Attendance, find};
 use crate::account::Account;
 use crate::server::Address;
-use crate::visit::words::problem;
+use crate::text::phrases::problem;
 
 /// What a wish has led to.
 pub struct Granted {

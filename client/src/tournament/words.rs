@@ -6,7 +6,7 @@ use boardroom_shared::protocol::{Entrant, Notice, Pairing, Tournament};
 use boardroom_shared::text::{count, list};
 
 use super::find;
-use crate::visit::words::{marked, span};
+use crate::text::phrases::{marked, span};
 
 pub fn shown(entrant: &Entrant) -> String {
     marked(&entrant.name, entrant.registered)

@@ -6,8 +6,9 @@ use boardroom_shared::view::Pick;
 
 use super::commands::{self, Run, TypedCommand};
 use super::dialogue::Question;
-use super::page::Page;
 use super::{Hint, LineState, Lookback, Plan, Venue, Visit, describe, help, words};
+use crate::text::page::Page;
+use crate::text::phrases;
 
 /// In bytes. A server would hang up on a line that was far longer.
 const LONGEST_LINE: usize = 4000;
@@ -223,7 +224,7 @@ impl Visit {
 
     pub(super) fn goto(&mut self, ply: usize) -> Next {
         if ply == self.room.standing.ply {
-            return self.remark(format!("The game is already at {}.", words::position(ply)));
+            return self.remark(format!("The game is already at {}.", phrases::position(ply)));
         }
         self.send(Command::Seek { ply, rev: self.rev() })
     }
@@ -247,7 +248,7 @@ impl Visit {
             return self.remark("Back to the game. That line was not kept.");
         }
         if ply == from {
-            return self.remark(format!("The board already shows {}.", words::position(ply)));
+            return self.remark(format!("The board already shows {}.", phrases::position(ply)));
         }
         if ply == self.room.standing.ply {
             self.lookback = None;

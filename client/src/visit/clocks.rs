@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use boardroom_shared::Seat;
 
-use super::{LineState, Visit, words};
+use super::{LineState, Visit};
 use crate::session::online::CLOCK_CHECK;
+use crate::text::phrases;
 
 /// How long a clock runs on from a server's latest reading. After that the server may be standing still.
 const TRUSTED: Duration = CLOCK_CHECK.saturating_add(Duration::from_secs(2));
@@ -19,8 +20,8 @@ impl Visit {
     /// The same as a clock shows it: in byo-yomi, what is left of the period, and then how many periods.
     pub fn clock_face(&self, seat: Seat) -> Option<String> {
         Some(match self.room.clock_of(seat)?.reading(self.time_left(seat)?) {
-            (time, Some(periods)) => format!("{} ({periods})", words::clock(time)),
-            (time, None) => words::clock(time),
+            (time, Some(periods)) => format!("{} ({periods})", phrases::clock(time)),
+            (time, None) => phrases::clock(time),
         })
     }
 

@@ -6,10 +6,10 @@ use boardroom_shared::protocol::{Command, LONGEST_PAUSE};
 use boardroom_shared::text::{nearest, quote};
 use boardroom_shared::{Seat, SeatKind};
 
-use super::page::Page;
 use super::saver::SaveRequest;
 use super::{Next, Visit, describe, help, plans, scene, words};
 use crate::files::typed_path;
+use crate::text::page::Page;
 
 pub struct TypedCommand {
     pub name: &'static str,

@@ -7,8 +7,8 @@ use boardroom_shared::text::{count, list};
 use boardroom_shared::view::{Ground, Kind, Layout, Style};
 use boardroom_shared::{Seat, Square};
 
-use super::page::Page;
 use super::{MoveList, Visit, scene, words};
+use crate::text::page::Page;
 
 /// The most moves or squares that a page lists.
 const LISTED: usize = 200;

@@ -9,16 +9,24 @@ use boardroom_shared::{Seat, Seats};
 use tokio::time::Instant;
 
 use super::dialogue::Question;
+use super::line::News;
 use super::{Drafting, Hint, LineState, Plan, Tone, Visit, commands, words};
 use crate::board::Links;
 use crate::session::Incoming;
 
 impl Visit {
-    pub fn hear(&mut self, incoming: Incoming) {
+    /// Waits for something to arrive, and takes it in. Nothing is lost if the wait is dropped.
+    pub async fn hear_next(&mut self) {
+        match self.line.next().await {
+            News::Room(incoming) => self.hear(incoming),
+            News::Save(downloaded) => self.receive_save(downloaded),
+            News::Analysis(progress) => self.follow_analysis(progress),
+        }
+    }
+
+    pub(super) fn hear(&mut self, incoming: Incoming) {
         match incoming {
             Incoming::Message(message) => self.follow(&message),
-            Incoming::Save(downloaded) => self.receive_save(downloaded),
-            Incoming::Analysis(progress) => self.follow_analysis(progress),
             Incoming::Done => {
                 self.pending = None;
                 self.line.unanswered = None;

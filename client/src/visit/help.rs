@@ -5,8 +5,8 @@ use boardroom_shared::protocol::UndoRule;
 use boardroom_shared::text::{nearest, quote};
 
 use super::commands::{self, COMMANDS, TypedCommand};
-use super::page::Page;
 use super::{Visit, words};
+use crate::text::page::Page;
 
 /// The help on a topic, or all of it.
 pub fn topic(visit: &Visit, topic: &str) -> Result<Page, String> {

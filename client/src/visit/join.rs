@@ -1,13 +1,13 @@
 //! Going into a room on a server, as whoever this user was there before.
 
 use anyhow::{Context as _, Result, bail, ensure};
-use boardroom_shared::protocol::{RoomCode, Token, clean_name};
+use boardroom_shared::protocol::{RoomCode, Token};
 use uuid::Uuid;
 
 use super::{Context, Keeper, Venue, Visit, words};
-use crate::account::{Account, sign_in_command};
-use crate::recent::{Claim, Memo, RecentGame, Ticket};
-use crate::server::{Invitation, Server};
+use crate::account::{Account, choose_name, latest_server, sign_in_command, usual_name, usual_server};
+use crate::recent::{Claim, Memo, RecentGame};
+use crate::server::{Invitation, Server, Ticket};
 use crate::session::online;
 
 impl Visit {
@@ -23,7 +23,7 @@ impl Visit {
         let mut known = tickets(context, code);
         let is_vouched_for = given.is_some() || linked.is_none();
         let server =
-            given.or(linked).or_else(|| Some(known.first()?.1.server.clone())).map_or_else(Server::usual, Ok)?;
+            given.or(linked).or_else(|| Some(known.first()?.1.server.clone())).map_or_else(usual_server, Ok)?;
         let link = server.link(code);
         if let Some(token) = token {
             ensure!(!token.is_for_session(), "that is no seat's link; join with the part before the #");
@@ -49,7 +49,7 @@ impl Visit {
         let is_seated_here = known.iter().any(|(entry, _)| entry.memo.seated);
 
         let Some((ticket, claim)) = known.into_iter().find_map(|(entry, ticket)| Some((ticket, entry.claim()?))) else {
-            let signed_in_at = context.recent.keyring().latest_server().filter(|_| own.is_none() && !is_named);
+            let signed_in_at = latest_server(&context.recent).filter(|_| own.is_none() && !is_named);
             let token = Some(Token::new(Uuid::new_v4()));
             let guest = Ticket { server, code, link, name, token, watch, muted: false };
             let mut visit = Self::join(context, Ticket { watch, ..own.unwrap_or(guest) }, None).await?;
@@ -134,7 +134,7 @@ async fn account_ticket(context: &Context, server: &Server, code: RoomCode, name
         return Some(ticket);
     }
     // A server on this machine gives its links the address by which other machines know it.
-    let local = context.recent.keyring().latest_server().filter(Server::is_on_this_machine)?;
+    let local = latest_server(&context.recent).filter(Server::is_on_this_machine)?;
     let account = Account::for_name(&context.recent, &local, name)?;
     (local.find(code).await.ok()?.link == link).then(|| Ticket { link, ..account.ticket(code) })
 }
@@ -164,14 +164,4 @@ async fn tickets_before_rematch(context: &Context, server: &Server, code: RoomCo
     }
     let Some(before) = server.find(code).await.ok().and_then(|found| found.summary.follows) else { return Vec::new() };
     tickets(context, before).into_iter().filter(|(_, ticket)| is_here(ticket)).collect()
-}
-
-pub fn choose_name(given: Option<String>) -> Result<String> {
-    clean_name(&given.unwrap_or_else(usual_name)).map_err(anyhow::Error::msg)
-}
-
-/// What to call a user who has not said.
-pub fn usual_name() -> String {
-    let set = |variable| std::env::var(variable).ok().filter(|name: &String| !name.is_empty());
-    ["BOARDROOM_NAME", "USER", "USERNAME"].into_iter().find_map(set).unwrap_or_else(|| "Guest".into())
 }

@@ -7,7 +7,7 @@ use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::task::JoinHandle;
 
 use crate::analysis::Progress;
-use crate::recent::Ticket;
+use crate::server::Ticket;
 use crate::session::{Incoming, Session};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,6 +15,14 @@ pub enum LineState {
     Up,
     Reconnecting,
     Ended,
+}
+
+/// What comes over the line.
+pub(super) enum News {
+    Room(Incoming),
+    /// The server's answer to a request for the room's save.
+    Save(anyhow::Result<Box<Save>>),
+    Analysis(Progress),
 }
 
 pub struct Line {
@@ -36,17 +44,17 @@ impl Line {
     }
 
     /// Waits for something to arrive. Nothing is lost if the wait is dropped.
-    pub async fn next(&mut self) -> Incoming {
+    pub(super) async fn next(&mut self) -> News {
         tokio::select! {
             biased;
-            incoming = self.session.next(), if self.state != LineState::Ended => incoming,
+            incoming = self.session.next(), if self.state != LineState::Ended => News::Room(incoming),
             Some(joined) = OptionFuture::from(self.download.as_mut()) => {
                 self.download = None;
-                Incoming::Save(joined.map_err(Into::into).flatten().map(Box::new))
+                News::Save(joined.map_err(Into::into).flatten().map(Box::new))
             }
             Some(Some(progress)) = OptionFuture::from(self.analysis.as_mut().map(UnboundedReceiver::recv)) => {
                 self.analysis.take_if(|_| matches!(progress, Progress::Done(_)));
-                Incoming::Analysis(progress)
+                News::Analysis(progress)
             }
             else => std::future::pending().await,
         }
@@ -71,7 +79,7 @@ impl Line {
         self.session.local_save()
     }
 
-    /// Asks the server for the save of a room with so many moves. It arrives as [`Incoming::Save`].
+    /// Asks the server for the save of a room with so many moves. It arrives as [`News::Save`].
     pub(super) fn download_save(&mut self, ticket: &Ticket, moves: usize) {
         let Ticket { server, code, .. } = ticket.clone();
         self.download = Some(tokio::spawn(async move { server.save(code, moves).await }));

@@ -23,7 +23,6 @@ mod manner;
 mod move_list;
 mod offers;
 mod open;
-pub mod page;
 mod pending;
 mod plans;
 mod premove;
@@ -50,7 +49,6 @@ pub use self::dialogue::{Dialogue, Note, Tone};
 use self::drafting::Drafting;
 use self::fixture::Outing;
 use self::handover::Handover;
-pub use self::join::{choose_name, usual_name};
 use self::keeper::Keeper;
 use self::line::Line;
 pub use self::line::LineState;
@@ -64,7 +62,8 @@ use self::premove::Premove;
 use self::saver::Saver;
 use self::study::Findings;
 use crate::board::Links;
-use crate::recent::{Recent, Ticket};
+use crate::recent::Recent;
+use crate::server::Ticket;
 use crate::session::Session;
 
 /// What stays the same from game to game.

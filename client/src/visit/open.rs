@@ -7,15 +7,14 @@ use anyhow::{Context as _, Result, ensure};
 use boardroom_shared::protocol::{Command, Created, NewRoom, clean_name};
 use boardroom_shared::{Heading, Save, Seat, SeatKind};
 
-use super::join::{account_of, choose_name};
+use super::join::account_of;
 use super::{Context, Keeper, LineState, Saver, Venue, Visit, words};
-use crate::account::Account;
+use crate::account::{Account, choose_name};
 use crate::analysis::{Report, Source};
 use crate::files;
-use crate::recent::{RecentGame, Ticket};
-use crate::server::{Invitation, Server};
-use crate::session::offline::{self, Settings};
-use crate::session::online;
+use crate::recent::{RecentGame, Settings};
+use crate::server::{Invitation, Server, Ticket};
+use crate::session::{offline, online};
 
 /// A game to sit down at. `file` is where a save came from.
 pub enum Plan {
@@ -141,8 +140,7 @@ impl Visit {
         if let Some(seat) = wanted {
             visit.line.send(Command::Sit { seat, name: None });
             while visit.line.is_busy() && visit.line.state == LineState::Up {
-                let incoming = visit.line.next().await;
-                visit.hear(incoming);
+                visit.hear_next().await;
             }
             visit.dialogue.forget_remarks();
             visit.checkpoint();

@@ -5,9 +5,9 @@ use boardroom_shared::protocol::{Command, Entry, Snapshot};
 use boardroom_shared::text::count;
 use boardroom_shared::view::{Change, View};
 
-use super::page::Page;
 use super::{Drafting, Next, Visit, words};
 use crate::board::Links;
+use crate::text::page::Page;
 
 /// A line that is being built. The board shows its end, and a move adds to it rather than to the game.
 pub struct Supposition {

@@ -7,7 +7,7 @@ use boardroom_shared::view::{Pick, Role};
 use super::manner::Manner;
 use super::offers::{self, OfferedMove};
 use super::{LineState, Next, Visit, commands, words};
-use crate::tournament::rows::clipped;
+use crate::text::rows::clipped;
 
 pub(super) struct Premove {
     wish: Wish,

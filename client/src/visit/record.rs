@@ -7,12 +7,12 @@ use anyhow::Result;
 use boardroom_shared::protocol::{NewRoom, Pair, Player, Snapshot, TimeControl, Timing};
 use boardroom_shared::{Heading, Save, Seat, SeatKind};
 
-use super::page::Page;
 use super::saver::SaveRequest;
 use super::{Action, LineState, Next, Plan, Venue, Visit, commands, describe, words};
 use crate::files;
-use crate::recent::Memo;
-use crate::session::offline::Settings;
+use crate::recent::{Memo, Settings};
+use crate::text::page::Page;
+use crate::text::phrases;
 
 /// Up to this many moves, writing an offline game out after each one is not felt.
 const SHORT_GAME: usize = 10_000;
@@ -106,7 +106,7 @@ impl Visit {
                 let seat_clocks = if is_same_table { self.seat_clocks(0) } else { Vec::new() };
                 self.go_on_from(save, Settings { names, seat_clocks, ..Settings::default() }, Some(file))
             }
-            Err(error) => self.refuse(words::problem(&error)),
+            Err(error) => self.refuse(phrases::problem(&error)),
         }
     }
 
@@ -156,7 +156,7 @@ impl Visit {
             Ok(visit) => *self = visit,
             Err(error) => return self.refuse(format!("{error:#}")),
         }
-        let position = words::position(self.room.standing.ply);
+        let position = phrases::position(self.room.standing.ply);
         self.dialogue.say(format!("Playing on from {position}. The file is unchanged."));
         first.map_or(Next::Stay, |text| self.act(&Action::Move(text)))
     }

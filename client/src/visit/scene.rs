@@ -6,10 +6,10 @@ use boardroom_shared::text::{count, list};
 use boardroom_shared::view::{Cell, Ground, Piece, Role, Zone};
 use boardroom_shared::{Seat, Seats, Square};
 
-use super::page::Page;
 use super::{Visit, words};
 use crate::board::Look;
-use crate::table::Scene;
+use crate::tabletop::Scene;
+use crate::text::page::Page;
 
 impl Visit {
     pub fn scene(&self, look: Look) -> Scene<'_> {

@@ -4,9 +4,9 @@ use boardroom_shared::Seat;
 use boardroom_shared::protocol::{Command, Player};
 
 use super::dialogue::Question;
-use super::page::Page;
 use super::{Next, Plan, Visit};
 use crate::server::{Invitation, seat_link};
+use crate::text::page::Page;
 
 impl Visit {
     /// By default the seat is one that was taken from this player, or else the first that is free.

@@ -8,11 +8,13 @@ use boardroom_shared::text::{count, list};
 use boardroom_shared::{Heading, Seat};
 
 use super::open::short_name;
-use super::page::Page;
-use super::{Context, Next, Plan, Venue, Visit, words};
+use super::{Context, Next, Plan, Venue, Visit};
 use crate::analysis::{self, Progress, Report, Source};
 use crate::board::Look;
-use crate::session::offline::{self, Settings};
+use crate::recent::Settings;
+use crate::session::offline;
+use crate::text::page::Page;
+use crate::text::phrases;
 
 /// How many times the progress is told.
 const STAGES: usize = 10;
@@ -49,7 +51,7 @@ impl Visit {
                 self.findings = Findings { report: Some(report), is_due: true };
                 self.dialogue.say("The analysis is done. Type analyse to see it again.");
             }
-            Progress::Done(Err(error)) => self.dialogue.complain(words::problem(&error)),
+            Progress::Done(Err(error)) => self.dialogue.complain(phrases::problem(&error)),
         }
     }
 

@@ -30,7 +30,7 @@ fn visit(story: &Value) -> Visit {
 impl Visit {
     /// Makes an offline game seem to be online, with only its first seat played from here.
     pub fn hold_room_back(&mut self) -> HeldRoom {
-        let (server, code) = (Server::usual().unwrap(), "0A1B1C2D".parse().unwrap());
+        let (server, code) = (Server::local(), "0A1B1C2D".parse().unwrap());
         let (link, name) = (server.link(code), "Ann".into());
         self.venue = Venue::Online(Ticket { server, code, link, name, token: None, watch: false, muted: false });
         self.room.seats = Seat::new(0).into();

@@ -5,12 +5,12 @@ use std::io;
 use boardroom_shared::text::{nearest, quote};
 use clap::ValueEnum;
 
-use crate::plain::Printer;
+use crate::printer::Printer;
+use crate::text::page::Page;
+use crate::text::phrases::problem;
 use crate::tournament::tables::Table;
 use crate::tournament::{Attendance, find};
 use crate::visit::Next;
-use crate::visit::page::Page;
-use crate::visit::words::problem;
 
 const COMMANDS: [(&str, &str); 15] = [
     ("pairings", "Show the latest round, or an earlier one: pairings 2."),

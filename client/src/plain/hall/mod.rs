@@ -11,8 +11,8 @@ use tokio::time::{Instant, sleep_until};
 
 use self::told::Told;
 use super::{After, Plain, SCRIPT_PATIENCE};
+use crate::text::phrases::problem;
 use crate::tournament::{Arrival, Attendance, words};
-use crate::visit::words::problem;
 use crate::visit::{LineState, Next, Plan, Visit};
 
 pub(super) struct Hall {
@@ -53,17 +53,19 @@ impl Plain {
             lost_since = is_lost.then(|| lost_since.unwrap_or_else(Instant::now));
             let deadline = lost_since.filter(|_| !is_ready).map(|since| since + SCRIPT_PATIENCE);
             let next = tokio::select! {
-                            biased;
-                            () = attendance.hear() => continue,
-                            Some(()) = OptionFuture::from(deadline.map(sleep_until)) => bail!("the server has not come back; giving up"),
-                            Some(()) = OptionFuture::from(call_time.map(sleep_until)) => {
-             attendance.play().map_or(Next::Stay, |plan| Next::Open(plan.into()))
-            }
-                            line = self.lines.recv(), if is_ready => match line {
-                                Some(line) => self.enter_at_hall(&line)?,
-                                None => Next::Quit,
-                            },
-                        };
+                biased;
+                () = attendance.hear() => continue,
+                Some(()) = OptionFuture::from(deadline.map(sleep_until)) => {
+                    bail!("the server has not come back; giving up")
+                }
+                Some(()) = OptionFuture::from(call_time.map(sleep_until)) => {
+                    attendance.play().map_or(Next::Stay, |plan| Next::Open(plan.into()))
+                }
+                line = self.lines.recv(), if is_ready => match line {
+                    Some(line) => self.enter_at_hall(&line)?,
+                    None => Next::Quit,
+                },
+            };
             match next {
                 Next::Open(plan) => {
                     if let Some(visit) = self.go_to_board(*plan).await? {

@@ -4,7 +4,7 @@ use std::io;
 
 use boardroom_shared::protocol::{Pairing, Tournament};
 
-use crate::plain::Printer;
+use crate::printer::Printer;
 use crate::tournament::{Attendance, find, words};
 use crate::visit::LineState;
 use crate::visit::words::RECONNECTING;

@@ -19,8 +19,9 @@ use super::hall::Hall;
 use super::widgets::{control, key, release};
 use crate::board::Look;
 use crate::seek::Seek;
+use crate::text::phrases;
 use crate::tournament::Arrival;
-use crate::visit::{Context, LineState, Next, Plan, Visit, words};
+use crate::visit::{Context, LineState, Next, Plan, Visit};
 
 /// How long after a command keys wait for its answer and the bots' replies, so that quick typing meets the position
 /// that it expects.
@@ -152,8 +153,7 @@ impl App {
         };
         let heard = async {
             let Shown::Game(game) = shown else { return pending().await };
-            let incoming = game.visit.line.next().await;
-            game.visit.hear(incoming);
+            game.visit.hear_next().await;
             game.visit.hear_ready();
             game.visit.take_sequel()
         };
@@ -179,7 +179,7 @@ impl App {
             Err(error) if let Shown::Dialog(dialog) = &mut self.shown => dialog.fail(&error),
             Err(error) => {
                 self.hall.iter_mut().for_each(|hall| hall.attendance.miss());
-                self.complain(words::problem(&error));
+                self.complain(phrases::problem(&error));
             }
         }
     }

@@ -11,7 +11,8 @@ use super::{Dialog, FormKind, INVITATION_CODE};
 use crate::screen::form::Form;
 use crate::seek::Seek;
 use crate::server::is_refused_as;
-use crate::visit::{Plan, words};
+use crate::text::phrases;
+use crate::visit::Plan;
 
 pub enum Decision {
     Open(Box<Plan>),
@@ -82,7 +83,7 @@ impl Dialog {
             let problem = if has_tried_code { "does not take that code" } else { "needs an invitation code" };
             return self.form.complain(format!("The server {problem}. Ask whoever runs it, and type it here."));
         }
-        self.form.complain(words::problem(error));
+        self.form.complain(phrases::problem(error));
     }
 
     pub(super) fn ask_to_sign_in(&mut self, why: &str) {

@@ -11,7 +11,8 @@ use crate::board::Look;
 use crate::screen::form::Form;
 use crate::screen::widgets::key;
 use crate::seek::{SPEEDS, Seek, USUAL_SPEED, Wish, parse_speed};
-use crate::visit::{Plan, words};
+use crate::text::phrases;
+use crate::visit::Plan;
 
 const WAITING_KEYS: &str = "Up/Down: choose   Left/Right: change   Enter: go   Esc: stop looking";
 
@@ -76,7 +77,7 @@ impl Waiting {
         let form = &mut self.form;
         form.begin();
         form.heading(&self.seek.describe());
-        form.heading(&format!("You have waited {}.", words::clock(self.seek.waited())));
+        form.heading(&format!("You have waited {}.", phrases::clock(self.seek.waited())));
         form.heading("");
         if form.button("Keep waiting", "") {
             form.say("The game will open as soon as someone is found.");

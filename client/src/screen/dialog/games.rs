@@ -1,7 +1,7 @@
 //! The list that a game is chosen from.
 
 use super::{Decision, Dialog, FormKind};
-use crate::groups::{groups, likeliest};
+use crate::reports::groups::{groups, likeliest};
 
 const NAME_WIDTH: usize = 21;
 

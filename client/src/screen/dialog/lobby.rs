@@ -5,7 +5,8 @@ use boardroom_shared::protocol::Lobby;
 use super::{Answer, Decision, Dialog};
 use crate::reports::lists;
 use crate::server::{Invitation, Server};
-use crate::visit::{Plan, words};
+use crate::text::phrases;
+use crate::visit::Plan;
 
 #[derive(Clone)]
 pub struct Query {
@@ -45,7 +46,7 @@ impl Dialog {
         let watch = self.form.choice("watch", "Join as", vec!["a player".into(), "a watcher".into()], 0) == 1;
         let mut choice = None;
         if self.form.submit("Refresh") {
-            let server = server.map_err(|error| self.form.complain(words::problem(&error)));
+            let server = server.map_err(|error| self.form.complain(phrases::problem(&error)));
             choice = server.ok().map(|server| Query { server, game, page: 1 }.fetch());
         }
         let Some((query, lobby)) = &self.lobby else { return choice };

@@ -23,15 +23,15 @@ use self::find::Waiting;
 use self::lobby::Query;
 use super::form::Form;
 use super::widgets::key;
-use crate::account::Account;
+use crate::account::{Account, latest_server, usual_name};
 use crate::board::Look;
 use crate::files;
-use crate::recent::RecentGame;
+use crate::recent::{RecentGame, Settings};
 use crate::seek::Seek;
 use crate::server::{Invitation, Server, give_invitation_code};
-use crate::session::offline::Settings;
+use crate::text::phrases;
 use crate::tournament::Pass;
-use crate::visit::{Context, Plan, usual_name, words};
+use crate::visit::{Context, Plan};
 
 const MENU_KEYS: &str = "Up/Down: choose   Enter: open   Ctrl-C: quit";
 const FORM_KEYS: &str = "Up/Down: field   Left/Right or type: change   Enter: go   Esc: back";
@@ -111,7 +111,7 @@ impl Dialog {
     fn at(context: &Context, look: Look, page: FormKind, title: &str) -> Self {
         let recent = context.recent.menu();
         let latest = || recent.iter().find_map(|entry| Some(entry.memo.ticket.as_ref()?.server.clone()));
-        let signed_in = context.recent.keyring().latest_server();
+        let signed_in = latest_server(&context.recent);
         let usual = Server::named().and_then(Result::ok).or(signed_in.clone());
         let server = usual.or_else(latest).unwrap_or_else(Server::local);
         let account = [&server].into_iter().chain(&signed_in).find_map(|server| Account::at(&context.recent, server));
@@ -205,7 +205,7 @@ impl Dialog {
             FormKind::Find => self.find(),
             FormKind::SignIn => self.sign_in(),
         };
-        decision?.map_err(|error| self.form.complain(words::problem(&error))).ok()
+        decision?.map_err(|error| self.form.complain(phrases::problem(&error))).ok()
     }
 
     /// What the user is called on the server that the form names.

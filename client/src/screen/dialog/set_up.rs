@@ -7,8 +7,9 @@ use boardroom_shared::protocol::{AbsenceRule, NewRoom, Pair, TimeoutRule, Timing
 use boardroom_shared::{Allowed, Options, Save, Seat, SeatKind};
 
 use super::{Dialog, FormKind};
-use crate::session::offline::Settings;
-use crate::visit::{Plan, words};
+use crate::recent::Settings;
+use crate::text::phrases;
+use crate::visit::Plan;
 
 impl Dialog {
     /// The form for a new game, made from what the game declares.
@@ -24,7 +25,7 @@ impl Dialog {
         for spec in &about.options {
             let key = format!("{}.{}", about.id, spec.key);
             let label =
-                words::capitalised(&if spec.title.is_empty() { &spec.key } else { &spec.title }.replace('_', " "));
+                phrases::capitalised(&if spec.title.is_empty() { &spec.key } else { &spec.title }.replace('_', " "));
             let value = match &spec.allowed {
                 Allowed::Number { min, max, default, .. } => form.number(&key, &label, *min..=*max, *default),
                 Allowed::Choice { values, default, .. } => {
@@ -125,7 +126,7 @@ impl Dialog {
             request.set_timing(timing?.as_ref());
             request.timeout = timeout;
             request.rated = rated;
-            request.challenge = challenge.split(',').map(words::unmarked).filter(|name| !name.is_empty()).collect();
+            request.challenge = challenge.split(',').map(phrases::unmarked).filter(|name| !name.is_empty()).collect();
             request.public = public;
             request.pair = settings.pair.is_some();
             request.absent = absent.unwrap_or_else(|| AbsenceRule::usual_with(&request.save.seats, request.clock));

@@ -10,8 +10,8 @@ use ratatui::text::{Line, Span, Text};
 use super::{GameScreen, Pager};
 use crate::board::{BoardWidget, Map, MapWidget, Viewport, Zoom};
 use crate::screen::widgets::{self, ACCENT, FAINT, Hotspots, STRONG};
-use crate::table;
-use crate::tournament::rows::clipped;
+use crate::tabletop;
+use crate::text::rows::clipped;
 use crate::visit::{Action, Hint, Venue, words};
 
 /// The side panel's width, and how far it gives way to a board of full-sized squares, and of small ones.
@@ -56,7 +56,7 @@ impl GameScreen {
             // The notes give up a line if the board can then keep its full-sized squares.
             let is_one_short = middle.height.saturating_sub(usual) + 1 == self.whole_size(1).height;
             let wanted = match self.visit.has_plane() {
-                true => usual.min(middle.height.saturating_sub(table::least_size(&self.visit.room.board).height)),
+                true => usual.min(middle.height.saturating_sub(tabletop::least_size(&self.visit.room.board).height)),
                 false => usual - u16::from(is_one_short && usual > 2),
             };
             let talk = wanted.max(self.headline_height(middle.width));

@@ -7,7 +7,7 @@ mod keys;
 mod pager;
 mod panel;
 mod prompt;
-mod table;
+mod tabletop;
 mod talk;
 
 use std::time::Duration;
@@ -22,10 +22,10 @@ pub use self::keys::is_preparation;
 use self::keys::{KEYS, direction};
 use self::pager::Pager;
 use self::prompt::Prompt;
-use self::table::TableFocus;
+use self::tabletop::TableFocus;
 use super::widgets::{self, Hotspots, key};
 use crate::board::{Look, Map, Viewport, Zoom};
-use crate::visit::page::Page;
+use crate::text::page::Page;
 use crate::visit::{Action, Hint, Next, Note, Tone, Visit, words};
 
 /// A second click in one place within this is part of the first. It allows for the wait for a bot's reply.

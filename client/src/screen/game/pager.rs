@@ -7,7 +7,7 @@ use ratatui::text::{Line, Text};
 
 use crate::board::Look;
 use crate::screen::widgets::{self, ACCENT};
-use crate::visit::page::Page;
+use crate::text::page::Page;
 
 pub struct Pager {
     page: Page,

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span, Text};
 
 use super::{Control, Hall};
 use crate::screen::widgets::{self, ACCENT, CHOSEN, FAINT, Hotspots, PROBLEM, STRONG};
-use crate::tournament::rows::{RowKind, clipped};
+use crate::text::rows::{RowKind, clipped};
 use crate::tournament::tables::Table;
 use crate::tournament::words;
 use crate::visit::Tone;

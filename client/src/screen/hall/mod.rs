@@ -6,8 +6,8 @@ use ratatui::crossterm::event::{Event, KeyCode};
 
 use super::widgets::{self, Hotspots};
 use crate::board::Look;
+use crate::text::rows::Row;
 use crate::tournament::Attendance;
-use crate::tournament::rows::Row;
 use crate::tournament::tables::Table;
 use crate::visit::{Next, Note};
 

@@ -19,8 +19,8 @@ use tokio::sync::mpsc::{Receiver, Sender, channel};
 
 use super::app::App;
 use crate::board::Look;
-use crate::cli::{Sitting, parse_line};
 use crate::recent::Recent;
+use crate::subcommands::{Sitting, parse_line};
 use crate::tournament::Arrival;
 use crate::visit::Context;
 

@@ -1,24 +1,20 @@
 //! A visit's state, put into sentences. This has who is there and what they are told, and `status` how the game stands.
 
-mod phrases;
 mod status;
 
 use boardroom_shared::protocol::{AbsenceRule, Booking, ChatLine, Narrator, Snapshot};
 use boardroom_shared::text::count;
 use boardroom_shared::{About, Seat, Seats};
 
-pub use self::phrases::{about, capitalised, clock, marked, position, problem, shell_word, span, unmarked};
 pub use self::status::{clocks, handover, hold_up, status};
 use super::{Venue, Visit};
-use crate::recent::Ticket;
+use crate::server::Ticket;
+use crate::text::phrases::{marked, shell_word};
 
 pub const RECONNECTING: &str = "The connection is lost. Reconnecting...";
 /// How much of a typed move is repeated in a sentence.
 pub const LONGEST_MOVE: usize = 40;
 pub const MUTED: &str = "The chat is muted. Type unmute to see it, or to write in it.";
-
-/// The most players that a sentence names one by one.
-pub const NAMED: usize = 6;
 
 /// "Self-avoiding walk (8 by 8, 2 players, loop to the start)"
 pub fn title(room: &Snapshot) -> String {

@@ -3,8 +3,9 @@
 use boardroom_shared::protocol::{Narrator, Snapshot};
 use boardroom_shared::{Outcome, Seat, Seats};
 
-use super::{LONGEST_MOVE, NAMED, about, awaited, clock, is_one_player, narrator, player, players, span, whereabouts};
-use crate::tournament::rows::clipped;
+use super::{LONGEST_MOVE, awaited, is_one_player, narrator, player, players, whereabouts};
+use crate::text::phrases::{NAMED, about, clock, span};
+use crate::text::rows::clipped;
 use crate::visit::{Hint, LineState, Venue, Visit, plans};
 
 /// Whose turn it is and what they are waiting for, or the result.
