@@ -10,7 +10,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 pub use self::keyring::Keyring;
-pub use self::saves::{cannot_load, choice_of_games, format_of, load, load_without_waiting, would_lose};
+pub use self::saves::{Written, cannot_load, choice_of_games, format_of, load, load_without_waiting, would_lose};
 pub use self::state::StateFolder;
 pub use self::typed::{typed_path, typed_words};
 

@@ -9,6 +9,12 @@ use boardroom_shared::protocol::Contents;
 use boardroom_shared::records::{self, Format};
 use boardroom_shared::{Catalogue, Match, Save};
 
+/// A save, and the file that is made of it.
+pub struct Written {
+    pub save: Save,
+    pub bytes: Vec<u8>,
+}
+
 /// Reads one game of a file, by default the first, and replays it. The save that is returned is in canonical form.
 pub fn load(catalogue: &Catalogue, path: &Path, number: Option<usize>) -> Result<(Save, Match)> {
     let load = || {

@@ -1,13 +1,13 @@
 //! The commands that sit down at a game, and the plans that they stand for.
 
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use boardroom_shared::protocol::{AbsenceRule, NewRoom, Pair, TimeoutRule, Timing, UndoRule};
-use boardroom_shared::{Catalogue, Options, Save, Seat, SeatKind};
+use boardroom_shared::{Catalogue, Save, Seat, SeatKind};
 use clap::{Args, Parser};
 
+use super::{Setup, Which};
 use crate::account::usual_server;
 use crate::files;
 use crate::recent::Settings;
@@ -106,35 +106,6 @@ pub enum Sitting {
 }
 
 #[derive(Args)]
-pub struct Which {
-    /// Which of the file's games, from 1, if it has several
-    #[arg(long, value_name = "N")]
-    number: Option<NonZeroUsize>,
-}
-
-impl Which {
-    pub fn number(&self) -> Option<usize> {
-        self.number.map(usize::from)
-    }
-}
-
-#[derive(Args)]
-pub struct Pairs {
-    /// The game's options, such as size=10
-    #[arg(value_name = "KEY=VALUE", value_parser = pair)]
-    pairs: Vec<(String, String)>,
-}
-
-#[derive(Args)]
-pub struct Setup {
-    #[command(flatten)]
-    options: Pairs,
-    /// Who plays each seat, from human, random, easy, medium, hard and any engine, such as human,hard [default: people in all]
-    #[arg(long, value_name = "KINDS", value_delimiter = ',', value_parser = SeatKind::or_engine)]
-    seats: Vec<SeatKind>,
-}
-
-#[derive(Args)]
 pub struct Time {
     /// Limit the time: 5+3 is 5 minutes and 3 seconds more with each move, 30/move is 30 seconds a move, 5d3 has a delay of 3 seconds, 10+5x30 has 5 periods of byo-yomi, and 3days is 3 days a move. 5+3,1+0 gives each seat its own
     #[arg(long, value_name = "CLOCK")]
@@ -176,30 +147,6 @@ pub struct ServerAndName {
     name: Option<String>,
 }
 
-fn pair(text: &str) -> Result<(String, String), &'static str> {
-    text.split_once('=').map(|(key, value)| (key.into(), value.into())).ok_or("an option is written as key=value")
-}
-
-impl From<Pairs> for Options {
-    fn from(Pairs { pairs }: Pairs) -> Self {
-        pairs.into_iter().fold(Self::default(), |options, (key, value)| options.with(&key, value))
-    }
-}
-
-impl Setup {
-    pub fn into_save(self, game: &str, catalogue: &Catalogue) -> Save {
-        let mut options = Options::from(self.options);
-        // A list of seats already says how many players there are.
-        let seats_option = catalogue.about(game).ok().and_then(|about| about.seats_option());
-        if let Some(option) = seats_option.filter(|option| self.seats.len() > 1 && !options.has(&option.key)) {
-            options = options.with(&option.key, self.seats.len());
-        }
-        let mut save = Save::new(game, options);
-        save.seats = self.seats;
-        save
-    }
-}
-
 impl Sitting {
     /// The game that it names, if it names one.
     pub fn game_mut(&mut self) -> Option<&mut String> {
@@ -213,7 +160,7 @@ impl Sitting {
     /// `choose` is asked which of a file's games is meant, unless that was given.
     pub fn plan(self, catalogue: &Catalogue, choose: impl Fn(&Path) -> Result<Option<usize>>) -> Result<Plan> {
         let load = |file: &PathBuf, which: &Which, no_history| {
-            let number = if which.number.is_some() { which.number() } else { choose(file)? };
+            let number = if which.number().is_some() { which.number() } else { choose(file)? };
             files::load(catalogue, file, number).map(|(save, _)| if no_history { save.without_history() } else { save })
         };
         Ok(match self {

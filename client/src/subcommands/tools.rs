@@ -18,7 +18,7 @@ use crate::files;
 use crate::printer::Printer;
 use crate::reports::groups::groups;
 use crate::text::page::Page;
-use crate::visit::{help, words};
+use crate::visit::words;
 
 /// Gives a game's rules, or else lists the games that have a word in their description, or all of them.
 pub fn games(catalogue: &Catalogue, game: Option<&str>, printer: &mut Printer) -> Result<()> {
@@ -34,7 +34,8 @@ pub fn games(catalogue: &Catalogue, game: Option<&str>, printer: &mut Printer) -
     let found = groups(catalogue, game.unwrap_or_default());
     let page = match game.map(|game| catalogue.about(game)) {
         Some(Ok(about)) => {
-            help::with_rules(Page::default().heading(title(about)), about).text(&about.notation).then(options(about))
+            let page = Page::default().heading(title(about));
+            about.rules.iter().fold(page, Page::text).text(&about.notation).then(options(about))
         }
         Some(Err(unknown)) if found.is_empty() => return Err(unknown.into()),
         _ => found

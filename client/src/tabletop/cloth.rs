@@ -5,18 +5,16 @@ use boardroom_shared::Seat;
 use boardroom_shared::text::printable;
 use boardroom_shared::view::{Pick, Piece, Role, Shape, Zone};
 use ratatui::layout::{Alignment, Position, Rect, Size};
-use ratatui::style::Color::Indexed;
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::pieces::{self, CARD, Tint};
+use super::seat::{hand_of, label};
 use super::{FELT, Picture, Scene, shelf, spread};
 
 /// Thirteen cards fit in the least width.
 const LEAST: Size = Size::new(41, 12);
 const MOST: Size = Size::new(70, 24);
-pub(super) const TEXT: Style = Style::new().fg(Indexed(231));
 
 /// Where a seat is. Play goes round from the near seat to its left.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,21 +62,6 @@ fn side_of(scene: &Scene, seat: Seat) -> Side {
         place if 2 * place == seats => Side::Far,
         _ => Side::Right,
     }
-}
-
-pub(super) fn hand_of<'a>(scene: &'a Scene, seat: Seat) -> Option<&'a Zone> {
-    scene.zones(Role::Hand).find(|zone| zone.seat == Some(seat))
-}
-
-/// A seat's name and score, in so many columns.
-pub(super) fn label(scene: &Scene, seat: Seat, width: u16) -> Line<'static> {
-    let is_to_move = scene.to_move.contains(seat);
-    let pointer = if is_to_move { scene.look.either("▸", ">") } else { "" };
-    let score = scene.view.marks.scores.get(seat.index()).map(|score| format!(": {score}")).unwrap_or_default();
-    let mut name = printable(scene.names.get(seat.index()).map_or("", String::as_str));
-    while Span::raw(&name).width() + score.len() + 1 > width.into() && name.pop().is_some() {}
-    let style = if is_to_move { TEXT.fg(Indexed(227)).bold() } else { TEXT };
-    Line::from(Span::styled(format!("{pointer}{name}{score}"), scene.look.style(style)))
 }
 
 /// A seat's label and its hand, which if it is face up has a line for each suit, or at the far side one for all.

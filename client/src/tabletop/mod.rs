@@ -5,6 +5,7 @@ mod pieces;
 mod places;
 mod plane;
 mod points;
+mod seat;
 mod shelf;
 mod spread;
 

@@ -8,8 +8,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::cloth::{TEXT, hand_of, label};
 use super::pieces::{self, CARD, Tint};
+use super::seat::{TEXT, hand_of, label};
 use super::{Picture, Scene, shelf};
 
 const GAP: u16 = 3;

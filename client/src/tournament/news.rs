@@ -7,7 +7,6 @@ use boardroom_shared::protocol::{ErrorCode, Part, Tournament};
 use tokio::sync::mpsc::UnboundedSender;
 use tokio::time::sleep;
 
-use super::wishes::Granted;
 use crate::server::{Address, is_refused_as};
 
 /// The least time between two requests for the whole tournament, and that for each entrant if it comes to more.
@@ -26,6 +25,14 @@ pub enum News {
     Dropped(Error),
     /// What came of the entrant's wish.
     Answer(Result<Box<Granted>>),
+}
+
+/// What a wish has led to.
+pub struct Granted {
+    pub sentence: String,
+    pub tournament: Tournament,
+    /// There is none once the entry has been removed.
+    pub part: Option<Part>,
 }
 
 pub(super) async fn follow_tournament(address: Address, rev: usize, news: UnboundedSender<News>) -> Option<()> {

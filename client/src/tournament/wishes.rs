@@ -1,22 +1,14 @@
 //! What an entrant can ask of a tournament: a bye, to withdraw, and to come back.
 
 use anyhow::Result;
-use boardroom_shared::protocol::{EntryChange, Part, Token, Tournament};
+use boardroom_shared::protocol::{EntryChange, Part, Token};
 
 use super::entering::unless_forbidden;
-use super::news::News;
+use super::news::{Granted, News};
 use super::{Attendance, find};
 use crate::account::Account;
 use crate::server::Address;
 use crate::text::phrases::problem;
-
-/// What a wish has led to.
-pub struct Granted {
-    sentence: String,
-    tournament: Tournament,
-    /// There is none once the entry has been removed.
-    part: Option<Part>,
-}
 
 impl Attendance {
     /// Whether the entrant has asked to sit out the next round.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use boardroom_shared::protocol::Contents;
+use boardroom_shared::protocol::{Contents, UndoRule};
 use boardroom_shared::text::{count, list};
 use boardroom_shared::view::{Ground, Kind, Layout, Style};
 use boardroom_shared::{Seat, Square};
@@ -127,4 +127,37 @@ pub fn contents(Contents { games, total, .. }: &Contents) -> Page {
     let rows = games.iter().map(|game| (game.number.to_string(), game.title.clone()));
     let page = Page::default().heading(format!("The file holds {}", count(*total, "game"))).rows(rows);
     if games.len() < *total { page.text(format!("These are the first {}.", games.len())) } else { page }
+}
+
+pub fn rules(visit: &Visit) -> Page {
+    let room = &visit.room;
+    let sample = match words::sample_move(room) {
+        Some(text) => format!("A move that is legal now: {text}"),
+        None if room.standing.is_over() => "The game is over, so no move is legal now.".into(),
+        None => "You have no move to make now.".into(),
+    };
+    let page = Page::default().heading("Moving").text(&room.about.notation).text(sample);
+    let page = page.heading(format!("Rules of {}", words::title(room)));
+    let page = room.about.rules.iter().fold(page, Page::text);
+    let page = visit.ticket().map(|_| words::narrator(room).absence_rule()).into_iter().fold(page, Page::text);
+    let clock = room.timing().map(|timing| format!("The clock is {timing}."));
+    let page = clock.into_iter().chain(words::narrator(room).timeout_rule().map(String::from)).fold(page, Page::text);
+    match (visit.ticket(), room.undo) {
+        (Some(_), UndoRule::Ask) => {
+            page.text("In this room, an undo needs the consent of everyone else who is seated.")
+        }
+        (Some(_), UndoRule::Off) => page.text("In this room, moves cannot be undone."),
+        _ => page,
+    }
+}
+
+/// The player's lines of conditional moves, by number.
+pub fn plans(visit: &Visit) -> Page {
+    let narrator = words::narrator(&visit.room);
+    let rows = visit.room.plans.iter().zip(1..).map(|(line, number)| (format!("{number}"), narrator.plan(line)));
+    let page = Page::default().heading("Your conditional moves");
+    match visit.room.plans.is_empty() {
+        true => page.text("You have none. While you wait for your turn, type if to build a line on the board."),
+        false => page.rows(rows).text("Type if to add a line, unplan 1 to drop the first, or unplan to drop them all."),
+    }
 }

@@ -6,8 +6,7 @@ use boardroom_shared::protocol::Command;
 use boardroom_shared::text::{printable, without_os_error};
 
 use super::Plan;
-
-use super::saver::Written;
+use crate::files::Written;
 
 /// A sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,34 +2,32 @@
 //!
 //! Every interface drives a [`Visit`], so that all of them understand the same commands in the same way. It is opened
 //! from a plan (`open`), acts on what is typed (`commands`, `act`), follows the room (`hear`) and has a save (`record`).
-//! On a full screen it runs ahead of a server, with a move that is `pending` and a `premove`.
+//! On a full screen it runs `ahead` of a server.
 
 mod act;
+mod ahead;
+mod announce;
 mod clocks;
 mod commands;
-mod completion;
 pub mod describe;
 mod dialogue;
 mod drafting;
 mod fixture;
+mod going_on;
 mod handover;
 mod hear;
-pub mod help;
 mod join;
 mod keeper;
 mod line;
 mod lookback;
-mod manner;
 mod move_list;
-mod offers;
 mod open;
-mod pending;
 mod plans;
-mod premove;
 mod record;
 mod saver;
 pub mod scene;
 mod seats;
+mod stepping;
 mod study;
 #[cfg(test)]
 mod tests;
@@ -45,6 +43,7 @@ use boardroom_shared::{Catalogue, Save, Seat, Seats, Square};
 use tokio::time::Instant;
 
 pub use self::act::{Action, Next};
+use self::ahead::{Effects, Manner, PendingMove, Premove};
 pub use self::dialogue::{Dialogue, Note, Tone};
 use self::drafting::Drafting;
 use self::fixture::Outing;
@@ -53,12 +52,9 @@ use self::keeper::Keeper;
 use self::line::Line;
 pub use self::line::LineState;
 use self::lookback::Lookback;
-use self::manner::Manner;
 pub use self::move_list::MoveList;
 pub use self::open::Plan;
-use self::pending::{Effects, PendingMove};
 use self::plans::Supposition;
-use self::premove::Premove;
 use self::saver::Saver;
 use self::study::Findings;
 use crate::board::Links;

@@ -1,13 +1,12 @@
-//! Conditional moves: leaving them, building a line of them on the board, and listing them.
+//! Conditional moves: leaving them, and building a line of them on the board.
 
 use boardroom_shared::Seat;
 use boardroom_shared::protocol::{Command, Entry, Snapshot};
 use boardroom_shared::text::count;
 use boardroom_shared::view::{Change, View};
 
-use super::{Drafting, Next, Visit, words};
+use super::{Drafting, Next, Visit};
 use crate::board::Links;
-use crate::text::page::Page;
 
 /// A line that is being built. The board shows its end, and a move adds to it rather than to the game.
 pub struct Supposition {
@@ -94,30 +93,6 @@ impl Visit {
         lines.push(moves);
         self.send_online(Command::Plan { lines, rev: self.rev() })
     }
-}
-
-/// The player's lines, by number.
-pub(super) fn page(visit: &Visit) -> Page {
-    let narrator = words::narrator(&visit.room);
-    let rows = visit.room.plans.iter().zip(1..).map(|(line, number)| (format!("{number}"), narrator.plan(line)));
-    let page = Page::default().heading("Your conditional moves");
-    match visit.room.plans.is_empty() {
-        true => page.text("You have none. While you wait for your turn, type if to build a line on the board."),
-        false => page.rows(rows).text("Type if to add a line, unplan 1 to drop the first, or unplan to drop them all."),
-    }
-}
-
-/// How a line that is being built stands, and what can be done next.
-pub(super) fn status(room: &Snapshot, line: &Supposition) -> String {
-    let so_far = if line.moves.is_empty() { "A new line:".into() } else { words::narrator(room).plan(&line.moves) };
-    let is_whole = line.moves.last().and_then(|last| last.by).is_some_and(|seat| room.seats.contains(seat));
-    let next = match line.turn {
-        _ if is_whole => "Type keep to leave this line, or go on with it.".into(),
-        None => "That would end the game, so type back.".into(),
-        Some(seat) if room.seats.contains(seat) => "What would you play?".into(),
-        Some(seat) => format!("What might {} play?", words::player(room, seat)),
-    };
-    format!("{so_far} {next}")
 }
 
 fn texts(line: &[Entry]) -> Vec<String> {

@@ -1,18 +1,14 @@
-//! The game as a save: getting it, keeping it for next time, and going on from it or from another.
+//! The game as a save: getting it, and keeping it for next time.
 
-use std::path::PathBuf;
 use std::time::SystemTime;
 
 use anyhow::Result;
-use boardroom_shared::protocol::{NewRoom, Pair, Player, Snapshot, TimeControl, Timing};
+use boardroom_shared::protocol::{Player, Snapshot, TimeControl};
 use boardroom_shared::{Heading, Save, Seat, SeatKind};
 
 use super::saver::SaveRequest;
-use super::{Action, LineState, Next, Plan, Venue, Visit, commands, describe, words};
-use crate::files;
+use super::{LineState, Next, Venue, Visit, words};
 use crate::recent::{Memo, Settings};
-use crate::text::page::Page;
-use crate::text::phrases;
 
 /// Up to this many moves, writing an offline game out after each one is not felt.
 const SHORT_GAME: usize = 10_000;
@@ -91,127 +87,25 @@ impl Visit {
         })
     }
 
-    pub(super) fn load(&mut self, file: PathBuf, number: Option<usize>, history: bool) -> Next {
-        let is_to_choose = number.is_none() && self.context.attended;
-        if let Some(contents) = is_to_choose.then(|| files::choice_of_games(&file)).flatten() {
-            let advice = format!("To choose one, type: load {} --number N", file.display());
-            return Next::Show(Page::default().text(advice).then(describe::contents(&contents)));
-        }
-        match files::load_without_waiting(&self.context.catalogue, &file, number) {
-            Ok(save) if self.is_replay() => Next::Open(Plan::Replay { save }.into()),
-            Ok(save) => {
-                let save = if history { save } else { save.without_history() };
-                let is_same_table = save.seats == seat_kinds(self.table());
-                let names = if is_same_table { self.names(0) } else { Vec::new() };
-                let seat_clocks = if is_same_table { self.seat_clocks(0) } else { Vec::new() };
-                self.go_on_from(save, Settings { names, seat_clocks, ..Settings::default() }, Some(file))
-            }
-            Err(error) => self.refuse(phrases::problem(&error)),
-        }
-    }
-
-    /// A new game with the same options, in which everyone has moved up so many seats.
-    pub(super) fn again(&mut self, rotation: usize) -> Next {
-        let mut save = Save::new(&self.room.game, self.room.options.clone());
-        save.seats = match &self.venue {
-            Venue::Replay(original) => original.seats.clone(),
-            _ => seat_kinds(self.table()),
-        };
-        let rotation = rotation.min(save.seats.len());
-        save.seats.rotate_left(rotation);
-        save.saved_by = self.room.seats;
-        let winners = self.room.standing.outcome.as_ref().map(|outcome| outcome.winners).filter(|_| rotation > 0);
-        let pair = self.room.pair.map(|pair| winners.map_or_else(Pair::default, |winners| pair.next(winners)));
-        let (names, seat_clocks) = (self.names(rotation), self.seat_clocks(rotation));
-        self.go_on_from(save, Settings { names, seat_clocks, pair, ..Settings::default() }, None)
-    }
-
     /// Whose game it is. Offline a bot only ever stands in for someone who ran out of time, so the seat is still theirs.
-    fn table(&self) -> &[Player] {
+    pub(super) fn table(&self) -> &[Player] {
         if self.ticket().is_some() { &self.room.players } else { &self.first_players }
     }
 
     /// Each seat's time if they are unequal, once everyone has moved up so many seats.
-    fn seat_clocks(&self, rotation: usize) -> Vec<TimeControl> {
+    pub(super) fn seat_clocks(&self, rotation: usize) -> Vec<TimeControl> {
         let (first, rest) = self.room.seat_clocks.split_at(rotation.min(self.room.seat_clocks.len()));
         [rest, first].concat()
     }
 
     /// What the people of an offline game are called, once everyone has moved up so many seats.
-    fn names(&self, rotation: usize) -> Vec<String> {
+    pub(super) fn names(&self, rotation: usize) -> Vec<String> {
         let (first, rest) = self.table().split_at(rotation.min(self.table().len()));
         rest.iter().chain(first).filter(|_| !self.is_replay()).filter_map(|player| player.name.clone()).collect()
     }
 
-    /// Turns a replay into a game from the position on show, with the save's own bots.
-    pub(super) fn play_on(&mut self, first: Option<String>) -> Next {
-        let mut save = self.record();
-        save.undone.clear();
-        save.fixed = 0;
-        save.result = None;
-        if let Some(why) = self.why_not_play_on(&save, first.as_deref()) {
-            return self.refuse(why);
-        }
-        match Self::play(&self.context, save, &Settings::default()) {
-            Ok(visit) => *self = visit,
-            Err(error) => return self.refuse(format!("{error:#}")),
-        }
-        let position = phrases::position(self.room.standing.ply);
-        self.dialogue.say(format!("Playing on from {position}. The file is unchanged."));
-        first.map_or(Next::Stay, |text| self.act(&Action::Move(text)))
-    }
-
-    /// A slip of the fingers should not end the replay.
-    fn why_not_play_on(&self, save: &Save, first: Option<&str>) -> Option<String> {
-        let Some(text) = first else {
-            return self
-                .room
-                .standing
-                .is_over()
-                .then(|| "The game is over here. Go back a move or more to play on.".into());
-        };
-        if let Ok(Err(error)) = save.restore(&self.context.catalogue).map(|mut game| game.play(text)) {
-            return Some(commands::mistyped(text).unwrap_or(format!("Refused: {error}")));
-        }
-        let mover = self.room.standing.turn.and_then(|seat| save.seats.get(seat.index()))?;
-        mover.is_bot().then(|| "This move was a bot's. Type resume to let it choose again, or step to your own.".into())
-    }
-
-    /// Opens a save where this game is being played, and with the same settings: on the same server, or offline.
-    fn go_on_from(&mut self, save: Save, settings: Settings, file: Option<PathBuf>) -> Next {
-        if self.room.tournament.is_some() {
-            return self.refuse("This is a tournament's game, so no other can follow from it.");
-        }
-        let (clock, timeout) = (self.room.clock, self.room.timeout);
-        let plan = match &self.venue {
-            Venue::Online(ticket) => {
-                let mut request = NewRoom::new(save);
-                request.undo = self.room.undo;
-                request.hints = self.room.hints;
-                request.set_timing(Timing::of(clock, &settings.seat_clocks).as_ref());
-                request.timeout = timeout;
-                request.rated = self.room.rated && file.is_none();
-                request.absent = self.room.absent;
-                request.pair = settings.pair.is_some();
-                let leaving = Some(ticket.clone()).filter(|_| self.has_company());
-                Plan::Host {
-                    server: ticket.server.clone(),
-                    request: request.into(),
-                    name: Some(ticket.name.clone()),
-                    file,
-                    leaving,
-                }
-            }
-            &Venue::Offline { seed } => {
-                Plan::Play { save, settings: Settings { seed, clock, timeout, ..settings }, file }
-            }
-            Venue::Replay(_) | Venue::Copy(_) => Plan::Play { save, settings, file },
-        };
-        self.move_to(plan)
-    }
-
     /// The save that can be had without asking a server.
-    fn record(&self) -> Save {
+    pub(super) fn record(&self) -> Save {
         let mut save = self.line.local_save().unwrap_or_else(|| transcript(&self.room));
         save.seats = seat_kinds(self.table());
         if let Venue::Replay(original) = &self.venue {
@@ -279,7 +173,7 @@ fn transcript(room: &Snapshot) -> Save {
 }
 
 /// The seat of a bot that this version does not know goes to a person.
-fn seat_kinds(players: &[Player]) -> Vec<SeatKind> {
+pub(super) fn seat_kinds(players: &[Player]) -> Vec<SeatKind> {
     let known = |kind| if kind == SeatKind::Unknown { SeatKind::Human } else { kind };
     players.iter().map(|player| known(player.kind)).collect()
 }

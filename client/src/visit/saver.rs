@@ -7,19 +7,13 @@ use boardroom_shared::text::count;
 use boardroom_shared::{Catalogue, Heading, Save};
 
 use super::dialogue::{Dialogue, Question};
-use crate::files::{self, Readers};
+use crate::files::{self, Readers, Written};
 
 /// Where the player has asked for the game to be saved.
 pub(super) struct SaveRequest {
     pub file: Option<PathBuf>,
     /// Whether to overwrite without asking.
     pub force: bool,
-}
-
-/// A save, and the file that is made of it.
-pub struct Written {
-    save: Save,
-    bytes: Vec<u8>,
 }
 
 #[derive(Default)]

@@ -4,17 +4,17 @@ mod account;
 mod answer;
 mod find;
 mod games;
+mod join;
+mod load;
 mod lobby;
 mod menu;
 mod set_up;
 mod your_games;
 
-use std::cmp::Reverse;
 use std::path::PathBuf;
 
-use anyhow::{Error, Result, ensure};
+use anyhow::{Error, Result};
 use boardroom_shared::protocol::{Contents, Lobby, Sitting};
-use boardroom_shared::records::Format;
 use ratatui::Frame;
 use ratatui::crossterm::event::{Event, KeyCode};
 
@@ -25,10 +25,9 @@ use super::form::Form;
 use super::widgets::key;
 use crate::account::{Account, latest_server, usual_name};
 use crate::board::Look;
-use crate::files;
-use crate::recent::{RecentGame, Settings};
+use crate::recent::RecentGame;
 use crate::seek::Seek;
-use crate::server::{Invitation, Server, give_invitation_code};
+use crate::server::{Server, give_invitation_code};
 use crate::text::phrases;
 use crate::tournament::Pass;
 use crate::visit::{Context, Plan};
@@ -39,8 +38,6 @@ const LIST_KEYS: &str = "Up/Down: choose   Enter: open or accept   Delete: decli
 const CHOICE_KEYS: &str = "Up/Down: choose   Enter: go   Esc: back";
 /// The key of the field for a server's invitation code.
 const INVITATION_CODE: &str = "invitation code";
-/// How many of a folder's files are offered.
-const FILES: usize = 8;
 
 pub struct Dialog {
     pub form: Form,
@@ -115,7 +112,7 @@ impl Dialog {
         let usual = Server::named().and_then(Result::ok).or(signed_in.clone());
         let server = usual.or_else(latest).unwrap_or_else(Server::local);
         let account = [&server].into_iter().chain(&signed_in).find_map(|server| Account::at(&context.recent, server));
-        let files = if matches!(page, FormKind::Load | FormKind::Replay) { game_files() } else { Vec::new() };
+        let files = if matches!(page, FormKind::Load | FormKind::Replay) { load::game_files() } else { Vec::new() };
         let form = Form::new(look, title, page.keys());
         let mut dialog = Self {
             form,
@@ -240,96 +237,4 @@ impl Dialog {
             self.form.help("The invitation code, from whoever runs the server. It is remembered.");
         }
     }
-
-    fn join(&mut self) -> Option<Result<Plan>> {
-        let typed = self.form.text("link", "Link or code", "");
-        self.form.help("Paste or type the invitation.");
-        let invitation = typed.parse::<Invitation>();
-        let code = invitation.as_ref().ok().map(|invitation| invitation.code);
-        let seats = self.recent.iter().filter(|entry| entry.memo.seated);
-        let known = seats.filter_map(|entry| entry.memo.ticket.clone()).find(|ticket| Some(ticket.code) == code);
-        let linked = invitation.as_ref().ok().and_then(|invitation| invitation.server.clone());
-        self.typed_server = linked.or(self.typed_server.take());
-        let pass =
-            self.passes.iter().find(|pass| Some(pass.code) == code).map(|it| (it.name.clone(), it.server.clone()));
-        let known = known.map(|ticket| (ticket.name, ticket.server)).or(pass);
-        let name = self.name(&known.as_ref().map_or_else(|| self.usual_name(), |(name, _)| name.clone()));
-        let watch = self.form.choice("watch", "Join as", vec!["a player".into(), "a watcher".into()], 0) == 1;
-        self.form.help("A player takes a free seat if there is one. A watcher never does.");
-        let is_bare = invitation.as_ref().is_ok_and(|invitation| invitation.server.is_none());
-        let default = known.map_or_else(|| self.server.clone(), |(_, server)| server.to_string());
-        let server = is_bare.then(|| self.server(&default, "A code does not say which server its room is on."));
-        if !is_bare {
-            self.invitation_code();
-        }
-        let may_have_slip = invitation.as_ref().is_ok_and(|it| (is_bare || it.is_tournament) && it.token.is_none());
-        let slip = may_have_slip.then(|| {
-            let slip = self.form.text("slip", "Private code", "");
-            self.form
-                .help("Only for a tournament that you are in already: the code on your slip, or your other device.");
-            slip
-        });
-        let invitation = invitation.map(|invitation| invitation.with_slip(slip.as_deref()));
-        self.form.submit("Join").then(|| {
-            ensure!(!typed.is_empty(), "first paste the link, or type the code");
-            Ok(Plan::Join { invitation: invitation.map_err(Error::msg)?, server: server.transpose()?, name, watch })
-        })
-    }
-
-    fn load(&mut self) -> Option<Result<Plan>> {
-        let typed = files::typed_path(&self.form.text("file", "File", ""));
-        self.form.help("Type or paste the save's path, or choose a file from this folder below.");
-        let mut history = true;
-        let mut plan = None;
-        if self.page == FormKind::Load {
-            history = self.form.choice("history", "History", vec!["keep".into(), "drop".into()], 0) == 0;
-            self.form.help("Without its history, the saved moves cannot be undone.");
-            let online = self.form.choice("where", "Play", vec!["here".into(), "in a new room".into()], 0) == 1;
-            plan = Some(self.destination(online, Settings::default()));
-        }
-        let mut file = self.form.submit("Open").then_some(typed);
-        let mut number = None;
-        if let Some((path, contents)) = &self.filed {
-            self.form.heading("");
-            self.form.heading(&format!("The games in {}", path.display()));
-            for game in &contents.games {
-                if self.form.button(&format!("{}. {}", game.number, game.title), "") {
-                    (file, number) = (Some(path.clone()), Some(game.number));
-                }
-            }
-        }
-        if !self.files.is_empty() {
-            self.form.heading("");
-            self.form.heading("In this folder");
-        }
-        for found in &self.files {
-            file = self.form.button(&found.to_string_lossy(), "").then(|| found.clone()).or(file);
-        }
-        if let Some(path) = file.as_ref().filter(|_| number.is_none())
-            && let Some(contents) = files::choice_of_games(path)
-        {
-            self.form.say(&format!("That file holds {} games. Choose one from the list.", contents.total));
-            self.filed = Some((path.clone(), contents));
-            return None;
-        }
-        file.map(|file| {
-            ensure!(!file.as_os_str().is_empty(), "first type the name of a file, or choose one");
-            let save = files::load_without_waiting(&self.context.catalogue, &file, number)?;
-            match plan {
-                Some(plan) => plan(if history { save } else { save.without_history() }, Some(file)),
-                None => Ok(Plan::Replay { save }),
-            }
-        })
-    }
-}
-
-/// The latest saves and records in the current folder.
-fn game_files() -> Vec<PathBuf> {
-    let names = std::fs::read_dir(".").into_iter().flatten().flatten().map(|entry| PathBuf::from(entry.file_name()));
-    let mut files: Vec<_> = names
-        .filter(|name| name.extension().is_some_and(|it| it.to_string_lossy().parse::<Format>().is_ok()))
-        .collect();
-    files.sort_by_cached_key(|file| Reverse(file.metadata().and_then(|file| file.modified()).ok()));
-    files.truncate(FILES);
-    files
 }

@@ -1,11 +1,12 @@
-//! The game screen's state, and how keys and clicks change it. There are no modes: letters always go to the line
-//! being typed, and the arrows and Enter work the board while that line is empty.
+//! The game screen's state, and how it follows the player's input and the visit.
 
-mod drag;
+mod buttons;
 mod draw;
+mod input;
 mod keys;
 mod pager;
 mod panel;
+mod pointing;
 mod prompt;
 mod tabletop;
 mod talk;
@@ -13,7 +14,7 @@ mod talk;
 use std::time::Duration;
 
 use boardroom_shared::Square;
-use boardroom_shared::view::{Choice, Kind, Pick, Picked, Picker};
+use boardroom_shared::view::{Pick, Picker};
 use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::layout::{Position, Rect};
 use tokio::time::Instant;
@@ -194,264 +195,6 @@ impl GameScreen {
         Next::Stay
     }
 
-    fn interpret(&mut self, event: &Event) -> Option<Action> {
-        if let Some(action) = self.hotspots.hit(event) {
-            return Some(action.clone());
-        }
-        if !self.visit.has_grid()
-            && let Some(action) = self.work_table(event)
-        {
-            return action;
-        }
-        if let Some(at) = widgets::click(event) {
-            if let Some((area, map)) = self.map.filter(|(area, _)| area.contains(at)) {
-                self.point_at(map.square_at(Position::new(at.x - area.x, at.y - area.y)));
-                self.zoom = Zoom::Usual;
-                return None;
-            }
-            let (area, viewport) = self.board.filter(|(area, _)| area.contains(at))?;
-            self.point_at(viewport.square_at(Position::new(at.x - area.x, at.y - area.y))?);
-            return self.pick();
-        }
-        if self.adjust(event) {
-            return None;
-        }
-        let typing = !self.prompt.is_empty();
-        match (key(event), widgets::control(event)) {
-            (_, Some('z')) => Some(Action::typed("undo")),
-            (_, Some('y')) => Some(Action::typed("redo")),
-            (_, Some('s')) => Some(Action::typed("save")),
-            (Some(KeyCode::F(1)), _) => Some(Action::typed("help")),
-            (Some(KeyCode::F(2)), _) => Some(Action::typed("hint")),
-            (Some(KeyCode::Esc), _) => self.cancel(),
-            (Some(KeyCode::Enter), _) if typing => self.submit(),
-            (Some(KeyCode::Enter), _) => self.confirm(),
-            (Some(KeyCode::Char(' ')), _) if !typing => self.confirm(),
-            (Some(KeyCode::F(3)), _) => Some(Action::typed("look back")),
-            (Some(KeyCode::Home), _) if !typing && self.visit.is_looking_back() => Some(Action::typed("look start")),
-            (Some(KeyCode::End), _) if !typing && self.visit.is_looking_back() => Some(Action::typed("look end")),
-            (Some(KeyCode::Home), _) if !typing && self.visit.is_replay() => Some(Action::typed("goto start")),
-            (Some(KeyCode::End), _) if !typing && self.visit.is_replay() => Some(Action::typed("goto end")),
-            _ => match direction(event).filter(|&(right, _)| !typing || right == 0) {
-                Some((right, up)) => self.steer(right, up),
-                None => {
-                    self.prompt.edit(event);
-                    None
-                }
-            },
-        }
-    }
-
-    /// Deals with a key that only changes the prompt or the zoom, and returns whether it was one.
-    fn adjust(&mut self, event: &Event) -> bool {
-        let typing = !self.prompt.is_empty();
-        match (key(event), widgets::control(event)) {
-            (_, Some('p')) => self.prompt.recall_older(),
-            (_, Some('n')) => self.prompt.recall_newer(),
-            (Some(KeyCode::Up), _) if typing => self.prompt.recall_older(),
-            (Some(KeyCode::Down), _) if typing => self.prompt.recall_newer(),
-            (Some(KeyCode::Tab), _) => self.complete(),
-            (Some(KeyCode::Char('+' | '=')), None) if !typing => self.zoom = self.zoom.closer(),
-            (Some(KeyCode::Char('-')), None) if !typing => self.zoom_out(),
-            _ => return false,
-        }
-        true
-    }
-
-    fn complete(&mut self) {
-        let lines = self.visit.completions(self.prompt.input.value());
-        self.prompt.complete(&lines);
-        self.notes.clear();
-        match &lines[..] {
-            [] => self.visit.dialogue.say("No command, move or file begins like that."),
-            [_] => {}
-            lines => self.visit.dialogue.say(lines.join("  ")),
-        }
-    }
-
-    fn zoom_out(&mut self) {
-        let board = &self.visit.room.board;
-        let is_whole = match self.map {
-            Some((_, map)) => map.is_whole(board),
-            None => self.board.is_some_and(|(_, viewport)| viewport.is_whole(board)),
-        };
-        if is_whole {
-            self.notes.clear();
-            self.visit.dialogue.say("The whole board is on show.");
-        } else if self.map.is_none() && self.board.is_some_and(|(_, viewport)| viewport.is_small()) {
-            self.zoom = Zoom::Small.further();
-        } else {
-            self.zoom = self.zoom.further();
-        }
-    }
-
-    fn cancel(&mut self) -> Option<Action> {
-        if !self.prompt.clear().is_empty() || !std::mem::take(&mut self.picker).squares.is_empty() {
-            return None;
-        }
-        if self.visit.has_premove() && !self.is_asked() && !self.visit.is_looking_back() {
-            return Some(Action::CancelPremove);
-        }
-        Some(Action::typed(if self.is_asked() {
-            "no"
-        } else if self.visit.is_looking_back() || self.visit.supposition.is_some() {
-            "look"
-        } else {
-            "menu"
-        }))
-    }
-
-    /// Enter, after something was typed.
-    fn submit(&mut self) -> Option<Action> {
-        let line = self.prompt.enter();
-        let board = &self.visit.room.board;
-        let names_piece = |choice: &&Choice| {
-            choice.picks().into_iter().any(|pick| match pick {
-                Pick::Piece(kind) => {
-                    board.piece(kind).is_some_and(|piece| piece.label.eq_ignore_ascii_case(line.trim()))
-                }
-                _ => false,
-            })
-        };
-        if let Some(choice) = self.endings().into_iter().find(names_piece) {
-            return Some(Action::Move(choice.text.clone()));
-        }
-        let kind = board.kinds.iter().position(|piece| piece.label.eq_ignore_ascii_case(line.trim()));
-        if let Some(kind) = kind.filter(|_| !self.picker.squares.is_empty() && self.is_choosing_ending()) {
-            return Some(Action::Misfit(Picker { piece: Some(Kind(kind as u16)), ..self.picker.clone() }.picks()));
-        }
-        if !self.visit.has_grid() {
-            return Some(self.visit.begun_by(&line).map_or_else(|| Action::typed(&line), Action::Point));
-        }
-        // A square that only begins a move is as good as pointing at it.
-        let begins_move = |square: &Square| self.visit.targets(&self.picker).contains(square);
-        let numbered = line.trim().parse().ok().and_then(|number: usize| board.numbered.get(number.checked_sub(1)?));
-        if let Some(square) = numbered.copied().or(line.trim().parse().ok()).filter(begins_move) {
-            self.cursor = square;
-            return self.pick();
-        }
-        Some(Action::typed(line))
-    }
-
-    /// Enter, with nothing typed.
-    fn confirm(&mut self) -> Option<Action> {
-        if self.is_asked() {
-            self.answer().map(|yes| if yes { Action::typed("yes") } else { Action::typed("no") })
-        } else if self.visit.handover().is_some() {
-            Some(Action::typed("ready"))
-        } else if self.visit.is_looking_back() {
-            Some(Action::typed("look"))
-        } else if self.visit.has_hall() && self.visit.room.standing.is_over() && self.visit.ticket().is_some() {
-            Some(Action::typed("menu"))
-        } else if self.visit.is_replay() {
-            Some(Action::typed("next"))
-        } else if self.is_choosing_ending() {
-            self.endings().get(self.ending).map(|choice| Action::Move(choice.text.clone()))
-        } else {
-            self.pick()
-        }
-    }
-
-    /// An arrow moves through whatever is being chosen.
-    fn steer(&mut self, right: i16, up: i16) -> Option<Action> {
-        if self.is_asked() {
-            self.leaning = Some(self.answer().map_or(right <= 0, |yes| !yes));
-        } else if self.visit.is_looking_back() && right != 0 {
-            let step = |ply, _| self.visit.room.step_from(ply, right > 0);
-            let ply = (0..right.abs()).fold(self.visit.shown_ply(), step);
-            return Some(Action::typed(format!("look {ply}")));
-        } else if self.visit.is_replay() && right != 0 {
-            let way = if right < 0 { "back" } else { "next" };
-            return Some(Action::typed(format!("{way} {}", right.abs())));
-        } else if self.is_choosing_ending() {
-            let count = self.endings().len();
-            self.ending = (self.ending + if right > up { 1 } else { count - 1 }) % count;
-        } else {
-            let Square { column, row } = self.cursor;
-            let (right, up) = match self.map {
-                Some((_, map)) => map.step(right, up),
-                None => self.board.map_or((right, up), |(_, viewport)| viewport.step(right, up)),
-            };
-            self.point_at(Square::new(column.saturating_add_signed(right), row.saturating_add_signed(up)));
-        }
-        None
-    }
-
-    fn point_at(&mut self, square: Square) {
-        let board = &self.visit.room.board;
-        self.cursor = Square::new(
-            square.column.min(board.columns.saturating_sub(1)),
-            square.row.min(board.rows.saturating_sub(1)),
-        );
-        if board.has_gravity() {
-            let landing =
-                self.visit.targets(&Picker::default()).into_iter().find(|target| target.column == self.cursor.column);
-            self.cursor = landing.unwrap_or(self.cursor);
-        }
-    }
-
-    /// Points at the square under the cursor.
-    fn pick(&mut self) -> Option<Action> {
-        if !self.may_pick() || !self.visit.has_grid() {
-            return None;
-        }
-        if self.visit.can_premove() {
-            return Some(Action::Point(Pick::Square(self.cursor)));
-        }
-        let hint = if let Hint::Given { text, .. } = &self.visit.hint { Some(text.as_str()) } else { None };
-        match self.picker.pick_square(&self.visit.playable_view().marks, self.cursor, hint) {
-            Picked::Move(text) => Some(Action::Move(text)),
-            Picked::Partial => {
-                self.ending = 0;
-                self.notes.clear();
-                None
-            }
-            Picked::Nothing(picks) => Some(Action::Misfit(picks)),
-        }
-    }
-
-    /// Whether pointing at the board can make a move now. If not, the player is told why.
-    fn may_pick(&mut self) -> bool {
-        self.visit.drop_question();
-        let room = &self.visit.room;
-        let why_not = if self.visit.is_looking_back() {
-            "You are looking back. Esc returns to the game."
-        } else if self.visit.is_replay() {
-            "This is a replay. To play on from here, type a move, or resume."
-        } else if self.visit.can_point() {
-            return true;
-        } else if self.visit.has_moved_ahead() {
-            "Your last move is still on its way."
-        } else if self.visit.supposition.is_some() {
-            "The game would be over here."
-        } else if words::hold_up(&self.visit).is_some() {
-            "Nobody can move now."
-        } else if room.standing.is_over() {
-            "The game is over. Type rematch for another, or analyse."
-        } else if room.seats.is_empty() {
-            "You are watching."
-        } else if !room.is_my_turn() {
-            "It is not your turn."
-        } else {
-            return true;
-        };
-        self.complain(why_not.into());
-        false
-    }
-
-    fn complain(&mut self, text: String) {
-        self.notes.clear();
-        self.visit.dialogue.complain(text);
-    }
-
-    /// The moves that need no more squares than have been picked.
-    fn endings(&self) -> Vec<&Choice> {
-        let mut endings = self.picker.endings(&self.visit.playable_view().marks);
-        // Off a grid, a piece is pointed at where it lies.
-        endings.retain(|choice| self.visit.can_move() && (self.visit.has_grid() || choice.picks().is_empty()));
-        endings
-    }
-
     fn is_asked(&self) -> bool {
         self.visit.dialogue.question().is_some() || self.visit.room.awaits_my_answer()
     }
@@ -459,10 +202,5 @@ impl GameScreen {
     /// What Enter would answer. An offer can arrive under the player's fingers, so it starts with neither.
     fn answer(&self) -> Option<bool> {
         self.leaning.or(self.visit.dialogue.question().map(|_| false))
-    }
-
-    fn is_choosing_ending(&self) -> bool {
-        let marks = &self.visit.playable_view().marks;
-        !self.endings().is_empty() && self.visit.targets(&self.picker).is_empty() && !marks.on_empty && !marks.ready
     }
 }

@@ -6,7 +6,7 @@ use boardroom_shared::{Outcome, Seat, Seats};
 use super::{LONGEST_MOVE, awaited, is_one_player, narrator, player, players, whereabouts};
 use crate::text::phrases::{NAMED, about, clock, span};
 use crate::text::rows::clipped;
-use crate::visit::{Hint, LineState, Venue, Visit, plans};
+use crate::visit::{Hint, LineState, Supposition, Venue, Visit};
 
 /// Whose turn it is and what they are waiting for, or the result.
 pub fn status(visit: &Visit) -> String {
@@ -18,7 +18,7 @@ pub fn status(visit: &Visit) -> String {
         return format!("Looking at move {ply} of {}. {last_move} Type look to return.", room.moves.len());
     }
     if let Some(line) = &visit.supposition {
-        return plans::status(room, line);
+        return line_so_far(room, line);
     }
     if let Some(text) = visit.late_move() {
         return format!("Your move {} is on its way...", clipped(text, LONGEST_MOVE));
@@ -68,6 +68,19 @@ pub fn status(visit: &Visit) -> String {
         }
         _ => format!("{mover} is to move.{forced} {roll_call}").trim_end().into(),
     }
+}
+
+/// How a line that is being built stands, and what can be done next.
+fn line_so_far(room: &Snapshot, line: &Supposition) -> String {
+    let so_far = if line.moves.is_empty() { "A new line:".into() } else { narrator(room).plan(&line.moves) };
+    let is_whole = line.moves.last().and_then(|last| last.by).is_some_and(|seat| room.seats.contains(seat));
+    let next = match line.turn {
+        _ if is_whole => "Type keep to leave this line, or go on with it.".into(),
+        None => "That would end the game, so type back.".into(),
+        Some(seat) if room.seats.contains(seat) => "What would you play?".into(),
+        Some(seat) => format!("What might {} play?", player(room, seat)),
+    };
+    format!("{so_far} {next}")
 }
 
 /// Who has yet to come to a tournament's game, and how long they have for it.

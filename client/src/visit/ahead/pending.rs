@@ -8,21 +8,22 @@ use boardroom_shared::view::{Change, Kind, Pick, View};
 use boardroom_shared::{Seat, Square};
 use tokio::time::Instant;
 
-use super::{Visit, offers};
+use super::offers;
 use crate::board::{Links, Tentative};
+use crate::visit::Visit;
 
 /// An answer that comes sooner than this is not said to be awaited, as the words would only flicker.
 const PROMPT_ANSWER: Duration = Duration::from_millis(150);
 
 /// What the room has said that the moves of one revision would do.
-pub(super) struct Effects {
+pub struct Effects {
     rev: u64,
     listed: Vec<Effect>,
     places: Option<Kind>,
 }
 
 /// A move that is on its way to the server.
-pub(super) struct PendingMove {
+pub struct PendingMove {
     /// As the view spells it, if it is on offer.
     pub text: String,
     pub is_premove: bool,
@@ -38,7 +39,7 @@ pub(super) struct PendingMove {
 
 impl Visit {
     /// Whether moves are shown, and taken, ahead of the room.
-    pub(super) fn runs_ahead(&self) -> bool {
+    pub(in crate::visit) fn runs_ahead(&self) -> bool {
         self.context.is_full_screen && self.ticket().is_some()
     }
 
@@ -61,22 +62,22 @@ impl Visit {
         Tentative { sent: self.pending_picks().to_vec(), premoved: self.premove_squares() }
     }
 
-    pub(super) fn pending_picks(&self) -> &[Pick] {
+    pub(in crate::visit) fn pending_picks(&self) -> &[Pick] {
         self.pending.as_ref().map_or(&[], |pending| &pending.picks)
     }
 
-    pub(super) fn time_until_late(&self) -> Option<Duration> {
+    pub(in crate::visit) fn time_until_late(&self) -> Option<Duration> {
         PROMPT_ANSWER.checked_sub(self.pending.as_ref()?.sent_at.elapsed()).filter(|left| !left.is_zero())
     }
 
     /// What a seat's clock read when its move was sent, while that is on its way.
-    pub(super) fn stopped_clock(&self, seat: Seat) -> Option<Duration> {
+    pub(in crate::visit) fn stopped_clock(&self, seat: Seat) -> Option<Duration> {
         let (mover, reading) = self.pending.as_ref()?.stopped_clock?;
         (mover == seat).then_some(reading)
     }
 
     /// Shows a move that is being sent.
-    pub(super) fn move_ahead(&mut self, text: &str, is_careful: bool) {
+    pub(in crate::visit) fn move_ahead(&mut self, text: &str, is_careful: bool) {
         let Some(seat) = self.room.my_turn().filter(|_| self.runs_ahead() && self.can_move()) else { return };
         let offer = offers::spelt(&self.room.board, &self.room.view, text).filter(|it| !(it.loses && is_careful));
         let is_drafted = self.whole_move().is_some_and(|whole| whole == text);
@@ -94,7 +95,7 @@ impl Visit {
     }
 
     /// Takes note of effects. They may come after the move that needs them, as they do for a premove.
-    pub(super) fn follow_effects(&mut self, message: &Message) {
+    pub(in crate::visit) fn follow_effects(&mut self, message: &Message) {
         if let Message::Effects { rev, effects, places } = message {
             self.effects = Some(Effects { rev: *rev, listed: effects.clone(), places: *places });
             self.draw_pending();

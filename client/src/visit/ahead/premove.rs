@@ -6,10 +6,10 @@ use boardroom_shared::view::{Pick, Role};
 
 use super::manner::Manner;
 use super::offers::{self, OfferedMove};
-use super::{LineState, Next, Visit, commands, words};
 use crate::text::rows::clipped;
+use crate::visit::{LineState, Next, Visit, commands, words};
 
-pub(super) struct Premove {
+pub struct Premove {
     wish: Wish,
     /// The position in which it was made.
     rev: u64,
@@ -60,14 +60,14 @@ impl Visit {
         self.premove.is_some() || self.pending.as_ref().is_some_and(|pending| pending.is_premove)
     }
 
-    pub(super) fn cancel_premove(&mut self) -> Next {
+    pub(in crate::visit) fn cancel_premove(&mut self) -> Next {
         match self.premove.take() {
             Some(_) => self.remark("The premove is cancelled."),
             None => self.refuse("The premove has been sent already."),
         }
     }
 
-    pub(super) fn premove_picks(&self) -> Vec<Pick> {
+    pub(in crate::visit) fn premove_picks(&self) -> Vec<Pick> {
         match self.premove.as_ref().map(|premove| &premove.wish) {
             Some(Wish::Pointed(picks)) => picks.clone(),
             Some(Wish::Lifted(square)) => vec![Pick::Square(*square)],
@@ -76,7 +76,7 @@ impl Visit {
     }
 
     /// With gravity, a premove is marked where its piece would land now.
-    pub(super) fn premove_squares(&self) -> Vec<Square> {
+    pub(in crate::visit) fn premove_squares(&self) -> Vec<Square> {
         let board = &self.room.board;
         let landing = |square: Square| {
             let mut column = (0..board.rows).map(|row| Square::new(square.column, row));
@@ -87,7 +87,7 @@ impl Visit {
     }
 
     /// The piece that has been picked up for a premove.
-    pub(super) fn lifted(&self) -> Option<Square> {
+    pub(in crate::visit) fn lifted(&self) -> Option<Square> {
         if let Wish::Lifted(square) = self.premove.as_ref()?.wish { Some(square) } else { None }
     }
 
@@ -102,7 +102,7 @@ impl Visit {
     }
 
     /// Keeps a line as a premove, and returns whether it did. What is more like a command is left to be refused.
-    pub(super) fn type_ahead(&mut self, text: &str) -> bool {
+    pub(in crate::visit) fn type_ahead(&mut self, text: &str) -> bool {
         let is_short = text.len() <= 3;
         let is_prose = !is_short && text.chars().all(|letter| letter.is_alphabetic() || letter == ' ');
         let is_square = is_short && text.parse::<Square>().is_ok();
@@ -115,7 +115,7 @@ impl Visit {
     }
 
     /// Takes what is pointed at while the player waits. A new premove replaces the old.
-    pub(super) fn point_ahead(&mut self, pick: Pick) -> Next {
+    pub(in crate::visit) fn point_ahead(&mut self, pick: Pick) -> Next {
         let wish = match (self.lifted(), pick) {
             _ if self.premove_picks().last() == Some(&pick) => return Next::Stay,
             (Some(from), Pick::Square(_)) => Some(Wish::Pointed(vec![Pick::Square(from), pick])),
@@ -171,7 +171,7 @@ impl Visit {
     }
 
     /// Learns how moves are pointed at, and drops the premove if the game has done anything but go on.
-    pub(super) fn follow_for_premove(&mut self, message: &Message) {
+    pub(in crate::visit) fn follow_for_premove(&mut self, message: &Message) {
         if matches!(message, Message::Welcome(_) | Message::Update(_)) {
             self.manner = Manner::of(&self.room.view).unwrap_or(self.manner);
         }
@@ -186,7 +186,7 @@ impl Visit {
     }
 
     /// Plays the premove or drops it, if its time has come.
-    pub(super) fn settle_premove(&mut self) {
+    pub(in crate::visit) fn settle_premove(&mut self) {
         let is_allowed = self.allows_premoves();
         let has_turn = self.room.is_my_turn() && self.line.unanswered.is_none();
         let Some(Premove { wish, rev, hand }) = self.premove.take_if(|_| has_turn || !is_allowed) else { return };
@@ -256,7 +256,7 @@ impl Visit {
     }
 
     /// Says why the room refused a premove, and returns whether it was one. The player is not asked to insist.
-    pub(super) fn announce_refused_premove(&mut self, failure: &Failure) -> bool {
+    pub(in crate::visit) fn announce_refused_premove(&mut self, failure: &Failure) -> bool {
         let Some(pending) = self.pending.as_ref().filter(|pending| pending.is_premove) else { return false };
         self.dialogue
             .complain(format!("Your premove, {}, was dropped: {failure}", clipped(&pending.text, words::LONGEST_MOVE)));

@@ -3,22 +3,20 @@
 //! A dialog declares its rows afresh after every event, and each declaration returns the row's value. That way
 //! one function says both what a dialog shows and what it means, and rows can depend on the ones above.
 
+mod draw;
+mod value;
+
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use boardroom_shared::text::printable;
-use ratatui::Frame;
 use ratatui::crossterm::event::{Event, KeyCode};
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span, Text};
 use tui_input::Input;
 
-use super::widgets::{self, ACCENT, CHOSEN, FAINT, Hotspots, PROBLEM, STRONG, key};
+use self::value::Value;
+use super::widgets::{self, Hotspots, PROBLEM, STRONG, key};
 use crate::board::Look;
-
-const WIDTH: u16 = 78;
-const LABEL: u16 = 14;
 
 pub struct Form {
     look: Look,
@@ -47,14 +45,6 @@ enum RowKind {
     Button,
     /// The key of its value.
     Field(String),
-}
-
-enum Value {
-    Choice(Vec<String>, usize),
-    Number(RangeInclusive<u32>, Input),
-    Text(Input),
-    /// Text that is shown as stars.
-    Secret(Input),
 }
 
 impl Form {
@@ -208,119 +198,5 @@ impl Form {
         self.focus = stops[next as usize];
         self.touched = false;
         self.pressed = false;
-    }
-
-    pub fn draw(&mut self, frame: &mut Frame) {
-        let page = frame.area().centered_horizontally(Constraint::Max(WIDTH));
-        let page = page.inner(Margin::new(0, u16::from(page.height > 16)));
-        let help =
-            self.rows.get(self.focus).filter(|row| matches!(row.kind, RowKind::Field(_))).map(|row| row.help.clone());
-        let (style, text) = self.message.clone().unwrap_or((Style::new(), help.unwrap_or_default()));
-        let lines = widgets::wrap(&text, page.width.saturating_sub(4), style);
-        let around = 4 + (lines.len() as u16).max(3);
-        let [title, list, gap, message, hint] = page.layout(&Layout::vertical([
-            Constraint::Max(2),
-            Constraint::Length(page.height.saturating_sub(around).max(1).min(self.rows.len() as u16)),
-            Constraint::Max(1),
-            Constraint::Fill(1),
-            Constraint::Max(1),
-        ]));
-        frame.render_widget(Line::styled(format!("  {}", self.title), self.look.style(ACCENT)), title);
-        let message = message.inner(Margin::new(2, 0));
-        frame.render_widget(Text::from(lines), message);
-        frame.render_widget(Line::styled(format!("  {}", self.hint), FAINT), hint);
-
-        self.hotspots = Hotspots::new();
-        let first = widgets::first_shown(self.focus, list.height.into(), self.rows.len());
-        if first + usize::from(list.height) < self.rows.len() {
-            frame.render_widget(Line::styled(self.look.either("  ↓ more", "  v more"), FAINT), gap);
-        }
-        for (index, area) in (first..self.rows.len()).zip(list.rows()) {
-            self.draw_row(frame, index, area);
-        }
-    }
-
-    fn draw_row(&mut self, frame: &mut Frame, index: usize, area: Rect) {
-        let Row { label, help, kind } = &self.rows[index];
-        let in_focus = index == self.focus;
-        let [pointer, whole] = area.layout(&Layout::horizontal([Constraint::Length(2), Constraint::Fill(1)]));
-        let chosen = if in_focus { CHOSEN } else { Style::new() };
-        if in_focus {
-            frame.render_widget(Span::styled(self.look.either("▸", ">"), self.look.style(ACCENT)), pointer);
-        }
-        let value = match kind {
-            RowKind::Heading => return frame.render_widget(Span::styled(label, STRONG), whole),
-            RowKind::Button => {
-                let gap = " ".repeat(usize::from(LABEL + 3).saturating_sub(label.len()).max(2));
-                let mut line = Line::from(vec![Span::styled(label, chosen), gap.into()]);
-                let room = whole.width.saturating_sub(line.width() as u16);
-                let mut beside = widgets::wrap(help, room, FAINT);
-                widgets::shorten(&mut beside, 1, room);
-                line.extend(beside.iter().map(|words| Span::styled(words.to_string(), FAINT)));
-                frame.render_widget(line, whole);
-                return self.hotspots.add(area, (index, 0));
-            }
-            RowKind::Field(key) => &self.values[key],
-        };
-        self.hotspots.add(area, (index, 0));
-        let [name, mut rest] = whole.layout(&Layout::horizontal([Constraint::Length(LABEL), Constraint::Fill(1)]));
-        frame.render_widget(Span::raw(label), name);
-        match value {
-            Value::Text(input) if in_focus => widgets::draw_input(frame, rest, input),
-            Value::Text(input) => frame.render_widget(input.value(), rest),
-            Value::Secret(input) if in_focus => widgets::draw_input(frame, rest, &starred(input)),
-            Value::Secret(input) => frame.render_widget(starred(input).value(), rest),
-            _ => {
-                let shown = Line::from(Span::styled(format!(" {} ", value.text()), chosen));
-                let arrow = |unicode, ascii| Line::styled(self.look.either(unicode, ascii), FAINT);
-                for (label, step) in [(arrow("◂ ", "< "), -1), (shown, 1), (arrow(" ▸", " >"), 1)] {
-                    self.hotspots.button(frame, &mut rest, label, 0, (index, step));
-                }
-            }
-        }
-    }
-}
-
-fn starred(input: &Input) -> Input {
-    Input::new("*".repeat(input.value().chars().count())).with_cursor(input.cursor())
-}
-
-impl Value {
-    fn text(&self) -> &str {
-        match self {
-            Self::Choice(options, index) => &options[*index],
-            Self::Number(_, input) | Self::Text(input) | Self::Secret(input) => input.value(),
-        }
-    }
-
-    fn step(&mut self, by: isize) {
-        match self {
-            Self::Choice(options, index) => *index = (*index + options.len()).saturating_add_signed(by) % options.len(),
-            Self::Number(range, input) => {
-                let number = input.value().parse().unwrap_or(0_u32).saturating_add_signed(by as i32);
-                *input = number.clamp(*range.start(), *range.end()).to_string().into();
-            }
-            Self::Text(_) | Self::Secret(_) => {}
-        }
-    }
-
-    /// Returns whether the event was typing. The first thing typed replaces what was there.
-    fn edit(&mut self, event: &Event, touched: bool) -> bool {
-        let letter = key(event).and_then(|code| code.as_char()).filter(|_| widgets::control(event).is_none());
-        let replaces = !touched && (letter.is_some() || event.is_paste());
-        match (&mut *self, key(event)) {
-            (Self::Choice(..) | Self::Number(..), Some(KeyCode::Left)) => self.step(-1),
-            (Self::Choice(..) | Self::Number(..), Some(KeyCode::Right)) => self.step(1),
-            (Self::Choice(..), Some(KeyCode::Char(' '))) => self.step(1),
-            (Self::Choice(..), _) => {}
-            (Self::Number(_, input) | Self::Text(input) | Self::Secret(input), _) => {
-                if replaces {
-                    input.reset();
-                }
-                widgets::edit(input, event);
-                return !event.is_resize();
-            }
-        }
-        false
     }
 }

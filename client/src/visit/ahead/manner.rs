@@ -3,7 +3,7 @@
 use boardroom_shared::view::View;
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Manner {
+pub struct Manner {
     /// From a piece to another square.
     pub carries: bool,
     /// At an empty square.

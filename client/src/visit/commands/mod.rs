@@ -1,14 +1,13 @@
-//! The commands that can be typed in a game. Each has one entry here: its names, its help, and what it does.
+//! The commands that can be typed in a game, each with its names, its help, and what it does.
 
-use std::path::PathBuf;
+mod arguments;
+mod completion;
+mod help;
 
-use boardroom_shared::protocol::{Command, LONGEST_PAUSE};
+use boardroom_shared::protocol::Command;
 use boardroom_shared::text::{nearest, quote};
-use boardroom_shared::{Seat, SeatKind};
 
-use super::saver::SaveRequest;
-use super::{Next, Visit, describe, help, plans, scene, words};
-use crate::files::typed_path;
+use super::{Next, Visit, describe, scene, words};
 use crate::text::page::Page;
 
 pub struct TypedCommand {
@@ -16,10 +15,10 @@ pub struct TypedCommand {
     aliases: &'static [&'static str],
     pub example: &'static str,
     pub help: &'static str,
-    pub(super) run: Run,
+    pub run: Run,
 }
 
-pub(super) enum Run {
+pub enum Run {
     Bare(fn(&mut Visit) -> Next),
     /// It is given the rest of the line, and does nothing and returns nothing if that is wrong.
     With(fn(&mut Visit, &str) -> Option<Next>),
@@ -55,35 +54,35 @@ pub const COMMANDS: &[TypedCommand] = &[
         aliases: &[],
         example: "goto 3",
         help: "Undo or redo until 3 moves are on the board. Also goto start and goto end.",
-        run: Run::With(goto),
+        run: Run::With(arguments::goto),
     },
     TypedCommand {
         name: "back",
         aliases: &[],
         example: "back",
         help: "Undo exactly one move, or several: back 5.",
-        run: Run::With(|visit, moves| Some(visit.step(-distance(moves)?))),
+        run: Run::With(|visit, moves| Some(visit.step(-arguments::distance(moves)?))),
     },
     TypedCommand {
         name: "next",
         aliases: &[],
         example: "next",
         help: "Redo exactly one move, or several: next 5.",
-        run: Run::With(|visit, moves| Some(visit.step(distance(moves)?))),
+        run: Run::With(|visit, moves| Some(visit.step(arguments::distance(moves)?))),
     },
     TypedCommand {
         name: "look",
         aliases: &[],
         example: "look 3",
         help: "See move 3 without undoing. Also look back, next, start and end. Just look returns.",
-        run: Run::With(look),
+        run: Run::With(arguments::look),
     },
     TypedCommand {
         name: "pause",
         aliases: &[],
         example: "pause",
         help: "Stop the clocks, if all agree, for an hour or as in pause 10m, 3h or 2d. Or stop bots that play each other.",
-        run: Run::With(pause),
+        run: Run::With(arguments::pause),
     },
     TypedCommand {
         name: "resume",
@@ -111,14 +110,14 @@ pub const COMMANDS: &[TypedCommand] = &[
         aliases: &[],
         example: "plans",
         help: "List your conditional moves.",
-        run: Run::Show(plans::page),
+        run: Run::Show(describe::plans),
     },
     TypedCommand {
         name: "unplan",
         aliases: &[],
         example: "unplan 2",
         help: "Drop your second line of conditional moves. Just unplan drops them all.",
-        run: Run::With(unplan),
+        run: Run::With(arguments::unplan),
     },
     TypedCommand {
         name: "accept",
@@ -181,7 +180,7 @@ pub const COMMANDS: &[TypedCommand] = &[
         aliases: &[],
         example: "sit 2 Bob",
         help: "Take the free seat of Player 2, for Bob at this keyboard. Just sit takes back your own from a bot.",
-        run: Run::With(sit),
+        run: Run::With(arguments::sit),
     },
     TypedCommand {
         name: "seat",
@@ -202,14 +201,14 @@ pub const COMMANDS: &[TypedCommand] = &[
         aliases: &[],
         example: "stand",
         help: "Leave your seat free for someone else, and watch.",
-        run: Run::With(stand),
+        run: Run::With(arguments::stand),
     },
     TypedCommand {
         name: "free",
         aliases: &[],
         example: "free 2",
         help: "As the host, free the seat of Player 2, who has gone. free 2 hard gives it to a bot.",
-        run: Run::With(free),
+        run: Run::With(arguments::free),
     },
     TypedCommand {
         name: "say",
@@ -246,21 +245,21 @@ pub const COMMANDS: &[TypedCommand] = &[
         aliases: &[],
         example: "save game.json",
         help: "Write the game to a file. --force overwrites without asking.",
-        run: Run::With(save),
+        run: Run::With(arguments::save),
     },
     TypedCommand {
         name: "load",
         aliases: &[],
         example: "load game.json",
         help: "Go on from a file; online, in a new room. --no-history bars undoing its moves, and --number N picks one of several games.",
-        run: Run::With(load),
+        run: Run::With(arguments::load),
     },
     TypedCommand {
         name: "board",
         aliases: &[],
         example: "board",
         help: "Show the board. On a large one, board m20 shows the part around m20.",
-        run: Run::With(board),
+        run: Run::With(arguments::board),
     },
     TypedCommand {
         name: "describe",
@@ -330,14 +329,14 @@ pub const COMMANDS: &[TypedCommand] = &[
         aliases: &[],
         example: "rules",
         help: "Show the rules.",
-        run: Run::Show(help::rules),
+        run: Run::Show(describe::rules),
     },
     TypedCommand {
         name: "help",
         aliases: &["?"],
         example: "help rules",
         help: "Show help: all of it, or on the rules, the commands, or one command.",
-        run: Run::With(|visit, topic| Some(visit.help(&topic.to_lowercase()))),
+        run: Run::With(|visit, topic| Some(help::show(visit, &topic.to_lowercase()))),
     },
     TypedCommand {
         name: "menu",
@@ -356,13 +355,13 @@ pub const COMMANDS: &[TypedCommand] = &[
 ];
 
 /// The command that has this name or alias, in any letter case.
-pub fn named(word: &str) -> Option<&'static TypedCommand> {
+fn named(word: &str) -> Option<&'static TypedCommand> {
     let word = word.to_lowercase();
     COMMANDS.iter().find(|command| command.name == word || command.aliases.contains(&word.as_str()))
 }
 
 /// The command that a line gives, and the rest of the line. Whatever gives none is a move, for the game to judge.
-pub(super) fn find(line: &str) -> Option<(&'static TypedCommand, &str)> {
+pub fn find(line: &str) -> Option<(&'static TypedCommand, &str)> {
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let command = named(word)?;
     // An alias is short enough to begin a move.
@@ -375,99 +374,4 @@ pub fn mistyped(line: &str) -> Option<String> {
     let word = line.split_whitespace().next()?;
     let near = nearest(word, COMMANDS.iter().map(|command| command.name))?;
     Some(format!("There is no command {}. Did you mean {near}?", quote(word)))
-}
-
-fn goto(visit: &mut Visit, place: &str) -> Option<Next> {
-    Some(match place.to_lowercase().as_str() {
-        "start" => visit.step(isize::MIN),
-        "end" => visit.step(isize::MAX),
-        ply => visit.goto(ply.parse().ok()?),
-    })
-}
-
-fn look(visit: &mut Visit, place: &str) -> Option<Next> {
-    let ply = match place.to_lowercase().as_str() {
-        "" => visit.room.standing.ply,
-        "start" => visit.room.first_stop(),
-        "end" => visit.room.moves.len(),
-        "back" => visit.room.step_from(visit.shown_ply(), false),
-        "next" => visit.room.step_from(visit.shown_ply(), true),
-        ply => ply.parse().ok()?,
-    };
-    Some(visit.look(ply))
-}
-
-fn pause(visit: &mut Visit, time: &str) -> Option<Next> {
-    if time.is_empty() {
-        return Some(visit.pause(None));
-    }
-    let with_unit = || Some(humantime::parse_duration(&time.to_lowercase()).ok()?.as_secs().div_ceil(60));
-    Some(match u32::try_from(time.parse().ok().or_else(with_unit)?) {
-        Ok(minutes @ 1..=LONGEST_PAUSE) => visit.pause(Some(minutes)),
-        _ => visit.refuse("A pause must be from 1 minute to 30 days long."),
-    })
-}
-
-fn unplan(visit: &mut Visit, number: &str) -> Option<Next> {
-    let number = if number.is_empty() { None } else { Some(number.parse().ok()?) };
-    Some(visit.unplan(number))
-}
-
-fn board(visit: &mut Visit, name: &str) -> Option<Next> {
-    let square = if name.is_empty() { None } else { Some(name.to_lowercase().parse().ok()?) };
-    Some(visit.show_board(square))
-}
-
-fn sit(visit: &mut Visit, words: &str) -> Option<Next> {
-    if words.is_empty() || seat(words).is_some() {
-        return Some(visit.sit(seat(words), None));
-    }
-    let (player, name) = words.split_once(' ')?;
-    Some(visit.sit(Some(seat(player)?), Some(name.trim().into())))
-}
-
-/// The seat is always named to the room, so that the command is safe to repeat.
-fn stand(visit: &mut Visit, player: &str) -> Option<Next> {
-    let seat = if player.is_empty() { visit.room.seats.iter().last() } else { Some(seat(player)?) };
-    Some(visit.send_online(Command::Stand { seat }))
-}
-
-fn free(visit: &mut Visit, words: &str) -> Option<Next> {
-    let with_kind = words.rsplit_once(' ').and_then(|(player, kind)| Some((player, kind.parse().ok()?)));
-    let (player, to) = with_kind.unwrap_or((words, SeatKind::Human));
-    Some(visit.send_online(Command::Free { seat: seat(player)?, to }))
-}
-
-fn save(visit: &mut Visit, words: &str) -> Option<Next> {
-    let (file, force) = file_and_flag(words, "--force")?;
-    Some(visit.save(SaveRequest { file, force }))
-}
-
-fn load(visit: &mut Visit, words: &str) -> Option<Next> {
-    let (words, number) = match words.split_once("--number") {
-        Some((before, after)) => {
-            let (number, rest) = after.trim().split_once(' ').unwrap_or((after.trim(), ""));
-            (format!("{before}{rest}"), Some(number.parse::<std::num::NonZeroUsize>().ok()?.get()))
-        }
-        None => (words.into(), None),
-    };
-    let (file, no_history) = file_and_flag(words.trim(), "--no-history")?;
-    Some(visit.load(file?, number, !no_history))
-}
-
-fn distance(moves: &str) -> Option<isize> {
-    if moves.is_empty() { Some(1) } else { moves.parse().ok().filter(|&moves| moves > 0) }
-}
-
-fn seat(player: &str) -> Option<Seat> {
-    let number: usize = player.to_lowercase().trim_start_matches("player").trim().parse().ok()?;
-    number.checked_sub(1)?.try_into().ok()
-}
-
-/// A file's name, and whether the flag stands before or after it. Any other flag is a slip, not part of a name.
-fn file_and_flag(rest: &str, flag: &str) -> Option<(Option<PathBuf>, bool)> {
-    let bare = rest.strip_suffix(flag).or_else(|| rest.strip_prefix(flag));
-    let file = bare.unwrap_or(rest).trim();
-    let has_flag = file.split_whitespace().any(|word| word.starts_with("--"));
-    (!has_flag).then(|| ((!file.is_empty()).then(|| typed_path(file)), bare.is_some()))
 }

@@ -4,15 +4,15 @@ use std::path::{MAIN_SEPARATOR, is_separator};
 
 use boardroom_shared::text::printable;
 
-use super::Visit;
-use super::commands::{self, COMMANDS};
+use super::{COMMANDS, named};
 use crate::files::typed_path;
+use crate::visit::Visit;
 
 impl Visit {
     /// The commands, legal moves or commands with a file's name that begin so, in order.
     pub fn completions(&self, line: &str) -> Vec<String> {
         let mut lines = match line.split_once(' ') {
-            Some((word, path)) if commands::named(word).is_some_and(|it| ["load", "save"].contains(&it.name)) => {
+            Some((word, path)) if named(word).is_some_and(|it| ["load", "save"].contains(&it.name)) => {
                 Vec::from_iter(paths(path).into_iter().map(|path| format!("{word} {path}")))
             }
             _ => {
