@@ -11,6 +11,7 @@ use uuid::Uuid;
 
 use crate::account::{Account, choose_name};
 use crate::recent::{Memo, Recent};
+use crate::reports::game_name;
 use crate::server::{Call, Server, Ticket, is_refused_as};
 use crate::visit::{Context, Plan};
 
@@ -68,7 +69,7 @@ impl Seek {
         ensure!(!(rated && is_guest), "a rated game needs an account; sign in first, and play under its name");
         let mut seek = Self {
             server,
-            title: context.catalogue.about(&game).map_or_else(|_| game.clone(), |about| about.name.clone()),
+            title: game_name(&context.catalogue, &game),
             request: NewSeek { game, clock, rated, name },
             seeker,
             first: Seeking::Waiting,
@@ -174,15 +175,7 @@ impl Seek {
             Seeker::Player(_) => None,
         };
         let name = self.request.name.clone();
-        let ticket = Ticket {
-            server: self.server.clone(),
-            code,
-            link: self.server.link(code),
-            name,
-            token,
-            watch: true,
-            muted: false,
-        };
+        let ticket = Ticket { watch: true, ..Ticket::new(self.server.clone(), code, name, token) };
         let memo = Memo { title: self.title.clone(), seated: true, ticket: Some(ticket.clone()), ..Memo::default() };
         // The visit tries again, and tells the player if it cannot either.
         let _ = self.recent.add().and_then(|claim| claim.write(&memo, None));

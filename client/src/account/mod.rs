@@ -19,7 +19,7 @@ use self::sign_in::SignIn;
 pub use self::sign_in::{latest_server, usual_server};
 use crate::recent::{Claim, Recent, RecentGame};
 use crate::server::{Call, Server, is_refused_as, reworded};
-use crate::text::phrases::shell_word;
+use crate::text::phrases::{is_same_name, shell_word};
 
 /// How much longer a server may take over a password. It hashes only a few at a time, and slows wrong guesses.
 const HASHING_TIME: Duration = Duration::from_secs(30);
@@ -52,7 +52,7 @@ impl Account {
     }
 
     pub fn is_called(&self, name: &str) -> bool {
-        self.name.to_lowercase() == name.trim().to_lowercase()
+        is_same_name(&self.name, name)
     }
 
     pub fn greeting(&self) -> String {

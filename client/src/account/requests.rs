@@ -46,15 +46,6 @@ impl Account {
 
     /// The way into a room as this player, to their own seat or else to a free one.
     pub fn ticket(&self, code: RoomCode) -> Ticket {
-        let server = self.server.clone();
-        Ticket {
-            link: server.link(code),
-            server,
-            code,
-            name: self.name.clone(),
-            token: None,
-            watch: false,
-            muted: false,
-        }
+        Ticket::new(self.server.clone(), code, self.name.clone(), None)
     }
 }

@@ -24,7 +24,7 @@ pub fn write_new(name: &str) -> Result<()> {
     written.with_context(|| format!("cannot write {shown}"))?;
     let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new(".")).display();
     let mut out = io::stdout();
-    writeln!(out, "Wrote {shown}, which plays tic-tac-toe until you change it.")?;
+    writeln!(out, "Wrote {shown}, a small game that already plays.")?;
     writeln!(out, "  Play it:   boardroom play {shown} --seats human,easy")?;
     writeln!(out, "  Test it:   boardroom game test {shown}")?;
     Ok(writeln!(out, "  Share it:  boardroom-server --games {folder}")?)

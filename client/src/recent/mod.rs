@@ -222,15 +222,7 @@ mod tests {
         let recent = Recent::at(folder.path());
         let code = "7GQ2M9XD".parse().unwrap();
         let token = Some(Token::new("secret"));
-        let ticket = Ticket {
-            server: Server::local(),
-            code,
-            link: String::new(),
-            name: "Ann".into(),
-            token,
-            watch: false,
-            muted: false,
-        };
+        let ticket = Ticket::new(Server::local(), code, "Ann".into(), token);
         let seat = Memo { finished: true, seated: true, ticket: Some(ticket), ..Memo::default() };
         for _ in 0..2 * FINISHED {
             recent.add().unwrap().write(&seat, None).unwrap();

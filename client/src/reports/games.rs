@@ -6,8 +6,8 @@ use boardroom_shared::Seat;
 use boardroom_shared::protocol::{FinishedGame, Player, RatingChange, Sitting};
 use boardroom_shared::text::{count, list};
 
-use super::{day, facts};
-use crate::text::phrases;
+use super::day;
+use crate::text::phrases::{self, facts};
 
 /// The most players that a line names one by one.
 const NAMED: usize = 4;

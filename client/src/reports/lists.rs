@@ -5,7 +5,7 @@ use boardroom_shared::protocol::{Advert, Player, Timing};
 use boardroom_shared::text::{count, list, printable};
 
 use crate::recent::RecentGame;
-use crate::text::phrases::{NAMED, marked};
+use crate::text::phrases::{NAMED, facts, marked};
 use crate::tournament::Pass;
 
 /// A public room, for a list.
@@ -20,15 +20,14 @@ pub fn advert(Advert { card, present, .. }: &Advert) -> String {
     };
     let names: Vec<_> = Seat::all(Seat::LIMIT).zip(&card.players).filter_map(person).collect();
     let free = card.players.iter().filter(|player| player.is_free()).count();
-    let facts = [
+    printable(&facts([
         Some(card.name.clone()),
         Some(if free > 0 { count(free, "free seat") } else { "in play".into() }),
         card.rated.then(|| "rated".into()),
         Timing::of(card.clock, &card.seat_clocks).map(|timing| timing.to_string()),
         Some(if names.len() > NAMED { count(names.len(), "player") } else { list(names, "and") }),
         Some(card.settings.clone()),
-    ];
-    printable(&facts.into_iter().flatten().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(", "))
+    ]))
 }
 
 /// A remembered game, for a list.

@@ -37,8 +37,3 @@ fn moment(time: &str) -> String {
     let minute = time.get(.."2026-12-31T18:00".len());
     minute.map_or_else(|| time.into(), |minute| format!("{} UTC", minute.replace('T', " ")))
 }
-
-/// Joins those facts that there are.
-fn facts(facts: impl IntoIterator<Item = Option<String>>) -> String {
-    Vec::from_iter(facts.into_iter().flatten().filter(|fact| !fact.is_empty())).join(", ")
-}

@@ -4,6 +4,7 @@ use boardroom_shared::protocol::{RoomCode, Token};
 use serde::{Deserialize, Serialize};
 
 use super::Server;
+use crate::text::phrases::is_same_name;
 
 /// All that is needed to get into a room as the same person.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,8 +23,13 @@ pub struct Ticket {
 }
 
 impl Ticket {
+    /// The way to this person's own seat, or else to a free one.
+    pub fn new(server: Server, code: RoomCode, name: String, token: Option<Token>) -> Self {
+        Self { link: server.link(code), server, code, name, token, watch: false, muted: false }
+    }
+
     pub fn is_called(&self, name: &str) -> bool {
-        self.name.to_lowercase() == name.trim().to_lowercase()
+        is_same_name(&self.name, name)
     }
 
     /// Whether both let the same person into the same room.

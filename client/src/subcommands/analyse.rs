@@ -11,6 +11,7 @@ use boardroom_shared::analysis::Subject;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use super::Which;
 use crate::account::usual_server;
 use crate::analysis::{self, Progress, Source};
 use crate::board::Look;
@@ -26,9 +27,8 @@ pub struct Analyse {
     /// A save, a PGN, SGF or PDN file, or the link or the code of a room whose game is over
     #[arg(value_name = "FILE_LINK_OR_CODE")]
     source: String,
-    /// Which of the file's games, from 1, if it has several
-    #[arg(long, value_name = "N")]
-    number: Option<NonZeroUsize>,
+    #[command(flatten)]
+    which: Which,
     /// Open the board before move N, to try other moves for every seat
     #[arg(long = "try", value_name = "N")]
     try_at: Option<NonZeroUsize>,
@@ -89,7 +89,7 @@ impl Analyse {
             }
             Err(why) if self.source.contains("://") => Err(anyhow!(why)),
             _ => {
-                let (save, _) = files::load(catalogue, path, self.number.map(usize::from))?;
+                let (save, _) = files::load(catalogue, path, self.which.number())?;
                 Ok(Source::Here(Arc::new(Subject { save, script: None })))
             }
         }

@@ -37,7 +37,7 @@ struct Plan<'a> {
 
 pub(super) fn draw(scene: &Scene, space: Size) -> Picture {
     let columns = scene.board.columns.min(MOST_COLUMNS);
-    let is_turned = scene.board.sides.get(scene.near.index()).is_some_and(|side| side.opposite);
+    let is_turned = scene.is_turned();
     let depth = (space.height.saturating_sub(BAND + EDGES) / 2).clamp(2, 7);
     let wide = Plan { scene, columns, pitch: 5, depth, is_turned };
     let plan = if wide.size().width <= space.width { wide } else { Plan { pitch: 3, ..wide } };

@@ -17,6 +17,16 @@ pub fn unmarked(name: &str) -> String {
     name.trim().trim_start_matches('@').into()
 }
 
+/// Whether a typed name is this one, in any letter case.
+pub fn is_same_name(name: &str, typed: &str) -> bool {
+    name.to_lowercase() == typed.trim().to_lowercase()
+}
+
+/// Joins those facts that there are.
+pub fn facts(facts: impl IntoIterator<Item = Option<String>>) -> String {
+    Vec::from_iter(facts.into_iter().flatten().filter(|fact| !fact.is_empty())).join(", ")
+}
+
 /// "the start", "move 3"
 pub fn position(ply: usize) -> String {
     if ply == 0 { "the start".into() } else { format!("move {ply}") }

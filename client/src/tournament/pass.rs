@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::find;
 use crate::recent::Recent;
 use crate::server::{Address, Invitation, Server};
+use crate::text::phrases::is_same_name;
 use crate::visit::Plan;
 
 const PASSES: &str = "tournaments";
@@ -76,7 +77,7 @@ impl Pass {
     }
 
     pub fn is_called(&self, name: &str) -> bool {
-        self.name.to_lowercase() == name.trim().to_lowercase()
+        is_same_name(&self.name, name)
     }
 
     /// The way back into the tournament as this entrant.

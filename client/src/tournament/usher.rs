@@ -101,7 +101,7 @@ impl Attendance {
             None => (usual_name(), Some(Token::new(Uuid::new_v4()))),
         };
         let link = self.tournament.link.replace(&format!("/t/{}", self.address.code), &format!("/r/{code}"));
-        Ticket { server: self.address.server.clone(), code, link, name, token, watch: true, muted: false }
+        Ticket { link, watch: true, ..Ticket::new(self.address.server.clone(), code, name, token) }
     }
 }
 

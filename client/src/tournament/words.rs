@@ -6,7 +6,7 @@ use boardroom_shared::protocol::{Entrant, Notice, Pairing, Tournament};
 use boardroom_shared::text::{count, list};
 
 use super::find;
-use crate::text::phrases::{marked, span};
+use crate::text::phrases::{facts, marked, span};
 
 pub fn shown(entrant: &Entrant) -> String {
     marked(&entrant.name, entrant.registered)
@@ -18,16 +18,15 @@ pub fn name(tournament: &Tournament, id: usize) -> String {
 
 /// "Chess, Swiss, 5 rounds, 5+3, rated"
 pub fn terms(tournament: &Tournament) -> String {
-    let facts = [
+    facts([
         Some(tournament.game_name.clone()),
         Some(format!("{}{}", if tournament.double { "double " } else { "" }, tournament.system)),
         (tournament.planned_rounds > 0).then(|| count(tournament.planned_rounds, "round")),
         tournament.clock.map(|clock| clock.to_string()),
         tournament.pair.then(|| "two games a pairing".into()),
         tournament.rated.then(|| "rated".into()),
-        Some(tournament.settings.clone()).filter(|settings| !settings.is_empty()),
-    ];
-    Vec::from_iter(facts.into_iter().flatten()).join(", ")
+        Some(tournament.settings.clone()),
+    ])
 }
 
 /// What the organiser can change.

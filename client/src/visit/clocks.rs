@@ -57,8 +57,8 @@ impl Visit {
 
     /// How long it is until a time that is on show changes.
     pub fn next_tick(&self) -> Option<Duration> {
-        let seats = || Seat::all(self.room.players.len().min(Seat::LIMIT));
-        let clocks = seats().filter(|&seat| self.is_on_the_clock(seat)).filter_map(|seat| self.time_left(seat));
+        let clocks =
+            self.all_seats().filter(|&seat| self.is_on_the_clock(seat)).filter_map(|seat| self.time_left(seat));
         let countdowns = self.room.standing.awaited().iter().filter_map(|seat| self.time_to_replace(seat));
         let running =
             clocks.chain(countdowns).chain(self.pause_left()).chain(self.time_to_come()).filter(|left| !left.is_zero());

@@ -35,7 +35,7 @@ pub fn players(visit: &Visit) -> Page {
         ];
         (seat.to_string(), facts.into_iter().flatten().collect::<Vec<_>>().join(", "))
     };
-    Page::default().heading("Players").rows(Seat::all(room.players.len().min(Seat::LIMIT)).map(row))
+    Page::default().heading("Players").rows(visit.all_seats().map(row))
 }
 
 pub fn moves(visit: &Visit) -> Page {

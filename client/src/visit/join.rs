@@ -27,8 +27,7 @@ impl Visit {
         let link = server.link(code);
         if let Some(token) = token {
             ensure!(!token.is_for_session(), "that is no seat's link; join with the part before the #");
-            let ticket =
-                Ticket { server, code, link, name: String::new(), token: Some(token), watch: true, muted: false };
+            let ticket = Ticket { watch: true, ..Ticket::new(server, code, String::new(), Some(token)) };
             return Self::take_seat_by_link(context, ticket).await;
         }
         let own = account_ticket(context, &server, code, name.as_deref()).await;
@@ -51,7 +50,7 @@ impl Visit {
         let Some((ticket, claim)) = known.into_iter().find_map(|(entry, ticket)| Some((ticket, entry.claim()?))) else {
             let signed_in_at = latest_server(&context.recent).filter(|_| own.is_none() && !is_named);
             let token = Some(Token::new(Uuid::new_v4()));
-            let guest = Ticket { server, code, link, name, token, watch, muted: false };
+            let guest = Ticket::new(server, code, name, token);
             let mut visit = Self::join(context, Ticket { watch, ..own.unwrap_or(guest) }, None).await?;
             if let Some(other) = signed_in_at {
                 visit.dialogue.say(format!("You are a guest here, as the address where you signed in is {other}."));

@@ -186,6 +186,11 @@ impl Visit {
         }
     }
 
+    /// Every seat of the game, whoever has it.
+    pub fn all_seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::all(self.room.players.len().min(Seat::LIMIT))
+    }
+
     /// Whether the player has turned the chat off.
     pub fn is_muted(&self) -> bool {
         self.ticket().is_some_and(|ticket| ticket.muted)

@@ -135,7 +135,7 @@ impl Visit {
         let is_a_persons =
             |seat: &Seat| save.seats.is_empty() || save.seats.get(seat.index()) == Some(&SeatKind::Human);
         let wanted = save.saved_by.iter().find(is_a_persons);
-        let ticket = Ticket { server, code, link, name, token, watch: wanted.is_some(), muted: false };
+        let ticket = Ticket { link, watch: wanted.is_some(), ..Ticket::new(server, code, name, token) };
         let mut visit = Self::join(context, ticket, None).await?;
         if let Some(seat) = wanted {
             visit.line.send(Command::Sit { seat, name: None });

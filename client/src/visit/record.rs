@@ -4,7 +4,7 @@ use std::time::SystemTime;
 
 use anyhow::Result;
 use boardroom_shared::protocol::{Player, Snapshot, TimeControl};
-use boardroom_shared::{Heading, Save, Seat, SeatKind};
+use boardroom_shared::{Heading, Save, SeatKind};
 
 use super::saver::SaveRequest;
 use super::{LineState, Next, Venue, Visit, words};
@@ -129,7 +129,7 @@ impl Visit {
     /// What is remembered: a seat on a server, or else the whole game.
     fn keepsake(&self) -> (Memo, Option<Save>) {
         let room = &self.room;
-        let time_left = Seat::all(room.players.len().min(Seat::LIMIT)).map(|seat| self.clock_reading(seat));
+        let time_left = self.all_seats().map(|seat| self.clock_reading(seat));
         let mut memo = Memo {
             title: room.about.name.clone(),
             seated: !room.seats.union(room.lost_seats()).is_empty(),

@@ -16,7 +16,7 @@ impl Visit {
         let room = &self.room;
         let view = self.shown_view();
         let has_namesake =
-            |seat| self.seats().any(|other| other != seat && words::name(room, other) == words::name(room, seat));
+            |seat| self.all_seats().any(|other| other != seat && words::name(room, other) == words::name(room, seat));
         let name = |seat| words::name(room, seat).filter(|_| !has_namesake(seat)).unwrap_or_else(|| seat.to_string());
         Scene {
             board: &room.board,
@@ -24,7 +24,7 @@ impl Visit {
             look,
             near: view.marks.viewer.or(room.seats.first()).unwrap_or(Seat::new(0)),
             reader: self.reader(),
-            names: self.seats().map(name).collect(),
+            names: self.all_seats().map(name).collect(),
             to_move: if self.is_looking_back() { Seats::NONE } else { room.standing.awaited() },
             targets: self.pointable(),
             held: self.drafting.draft.held.clone(),
@@ -43,10 +43,6 @@ impl Visit {
     fn reader(&self) -> Seat {
         let room = &self.room;
         room.my_turn().or(room.seats.first()).or(room.standing.turn).unwrap_or(Seat::new(0))
-    }
-
-    fn seats(&self) -> impl Iterator<Item = Seat> {
-        Seat::all(self.room.players.len().min(Seat::LIMIT))
     }
 }
 
@@ -68,7 +64,7 @@ pub fn describe(visit: &Visit) -> Page {
     };
     let page = Page::default().heading(format!("The table, as {} sees it", words::player(room, visit.reader())));
     let page = if room.board.cells.is_empty() { Page::default().heading("The table") } else { page };
-    let page = page.rows(visit.seats().filter_map(stacks).chain(zone_rows(visit)));
+    let page = page.rows(visit.all_seats().filter_map(stacks).chain(zone_rows(visit)));
     standing(visit).into_iter().fold(page, Page::text).text(words::status(visit))
 }
 
@@ -88,7 +84,7 @@ pub fn standing(visit: &Visit) -> Vec<String> {
         (!facts.is_empty()).then(|| format!("{}: {}.", words::player(&visit.room, seat), facts.join(", ")))
     };
     let caption = (!marks.caption.is_empty()).then(|| format!("{}.", marks.caption));
-    let sentences = Vec::from_iter(caption.into_iter().chain(visit.seats().filter_map(of_seat)));
+    let sentences = Vec::from_iter(caption.into_iter().chain(visit.all_seats().filter_map(of_seat)));
     if sentences.is_empty() { sentences } else { vec![sentences.join(" ")] }
 }
 
@@ -120,9 +116,9 @@ pub fn sheet(visit: &Visit) -> Page {
     }
     let columns = |cells: Vec<String>| String::from_iter(cells.iter().map(|cell| format!("{cell:>12.11}")));
     let numbers = |scores: &[i32]| columns(scores.iter().map(i32::to_string).collect());
-    let names = visit.seats().map(|seat| words::name(&visit.room, seat).unwrap_or_default());
+    let names = visit.all_seats().map(|seat| words::name(&visit.room, seat).unwrap_or_default());
     let names = (String::new(), columns(names.collect()));
-    let seats = ("Round".into(), columns(visit.seats().map(|seat| seat.to_string()).collect()));
+    let seats = ("Round".into(), columns(visit.all_seats().map(|seat| seat.to_string()).collect()));
     let rounds = marks.sheet.iter().zip(1..).map(|(scores, number)| (format!("{number}"), numbers(scores)));
     let rows = [seats, names].into_iter().filter(|(_, row)| !row.trim().is_empty()).chain(rounds);
     Page::default().heading("Score sheet").rows(rows.chain([("Now".into(), numbers(&marks.scores))]))

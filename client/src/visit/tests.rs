@@ -30,9 +30,8 @@ fn visit(story: &Value) -> Visit {
 impl Visit {
     /// Makes an offline game seem to be online, with only its first seat played from here.
     pub fn hold_room_back(&mut self) -> HeldRoom {
-        let (server, code) = (Server::local(), "0A1B1C2D".parse().unwrap());
-        let (link, name) = (server.link(code), "Ann".into());
-        self.venue = Venue::Online(Ticket { server, code, link, name, token: None, watch: false, muted: false });
+        let code = "0A1B1C2D".parse().unwrap();
+        self.venue = Venue::Online(Ticket::new(Server::local(), code, "Ann".into(), None));
         self.room.seats = Seat::new(0).into();
         HeldRoom::behind(&mut self.line.session)
     }

@@ -19,7 +19,7 @@ impl GameScreen {
         let room = &self.visit.room;
         let mut lines = Vec::new();
         let mut focus = 0;
-        for seat in Seat::all(room.players.len().min(Seat::LIMIT)) {
+        for seat in self.visit.all_seats() {
             focus = if room.standing.turn == Some(seat) { lines.len() } else { focus };
             lines.extend([Some(self.player_line(seat, area.width)), self.hand_line(seat)].into_iter().flatten());
         }

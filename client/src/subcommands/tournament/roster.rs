@@ -8,6 +8,8 @@ use anyhow::{Context, Result, bail, ensure};
 use boardroom_shared::text::{list, quote};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+use crate::text::phrases::is_same_name;
+
 const LARGEST: usize = 1 << 20;
 /// What the first line may be in place of a name.
 const TITLES: [&str; 3] = ["name", "names", "full name"];
@@ -80,7 +82,7 @@ fn cells(text: &str, delimiter: u8) -> Result<Vec<Vec<String>>> {
 
 fn names_in_column(rows: Vec<Vec<String>>, column: &str) -> Result<Vec<String>> {
     let Some(titles) = rows.first() else { return Ok(Vec::new()) };
-    let titled = titles.iter().position(|title| title.to_lowercase() == column.trim().to_lowercase());
+    let titled = titles.iter().position(|title| is_same_name(title, column));
     let (index, skipped) = match (column.trim().parse::<usize>(), titled) {
         (Ok(number @ 1..), _) => (number - 1, 0),
         (_, Some(index)) => (index, 1),

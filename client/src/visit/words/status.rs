@@ -124,7 +124,7 @@ fn result(visit: &Visit, outcome: &Outcome) -> String {
     }
     let credited = Narrator { room, name: |room, seat| self::narrator(room).credited(seat) };
     let winners = outcome.winners;
-    let losers = Seat::all(room.players.len().min(Seat::LIMIT)).collect::<Seats>().without(winners);
+    let losers = visit.all_seats().collect::<Seats>().without(winners);
     let verdict = match (winners.iter().count(), losers.iter().count()) {
         (0, _) => "It is a draw".into(),
         (1, _) => format!("{} wins", credited.players(winners)),
@@ -145,8 +145,7 @@ fn result(visit: &Visit, outcome: &Outcome) -> String {
 
 /// The time left at this player's seats and the mover's.
 pub fn clocks(visit: &Visit) -> Option<String> {
-    let seats = Seat::all(visit.room.players.len().min(Seat::LIMIT));
-    let shown = seats.filter(|&seat| {
+    let shown = visit.all_seats().filter(|&seat| {
         visit.room.players.len() <= NAMED
             || visit.room.seats.contains(seat)
             || visit.room.standing.awaited().contains(seat)
