@@ -10,6 +10,11 @@ async fn games_lists_every_game_with_its_options_and_gives_the_rules_of_one() {
 }
 
 #[tokio::test]
+async fn an_option_with_no_help_is_listed_with_just_its_values() {
+    assert_says(&User::new().output("games pig", "").await, &["to=100     a whole number from 1 to 999"]);
+}
+
+#[tokio::test]
 async fn perft_prints_just_the_count() {
     let user = User::new();
     assert_eq!(user.output("perft wild 4", "").await, "47232\n");

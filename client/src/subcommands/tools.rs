@@ -18,13 +18,14 @@ use crate::files;
 use crate::printer::Printer;
 use crate::reports::groups::groups;
 use crate::text::page::Page;
+use crate::text::phrases;
 use crate::visit::words;
 
 /// Gives a game's rules, or else lists the games that have a word in their description, or all of them.
 pub fn games(catalogue: &Catalogue, game: Option<&str>, printer: &mut Printer) -> Result<()> {
     let option = |spec: &OptionSpec| {
         let default = Options::default().with(&spec.key, spec.allowed.default_value());
-        (default.to_string(), format!("{}: {}", spec.help, spec.allowed))
+        (default.to_string(), phrases::option(spec))
     };
     let title = |about: &About| format!("{}: {}", about.id, about.name);
     let options = |about: &About| {

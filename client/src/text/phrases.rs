@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use boardroom_shared::OptionSpec;
 use boardroom_shared::text::{count, minutes_in_words, without_os_error};
 
 /// The most players that a sentence names one by one.
@@ -25,6 +26,11 @@ pub fn is_same_name(name: &str, typed: &str) -> bool {
 /// Joins those facts that there are.
 pub fn facts(facts: impl IntoIterator<Item = Option<String>>) -> String {
     Vec::from_iter(facts.into_iter().flatten().filter(|fact| !fact.is_empty())).join(", ")
+}
+
+/// What an option does, if its game says, and the values that it takes.
+pub fn option(spec: &OptionSpec) -> String {
+    if spec.help.is_empty() { spec.allowed.to_string() } else { format!("{}: {}", spec.help, spec.allowed) }
 }
 
 /// "the start", "move 3"

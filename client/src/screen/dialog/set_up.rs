@@ -38,11 +38,10 @@ impl Dialog {
                 _ => continue,
             };
             let is_labelled = !spec.labels.is_empty() || matches!(spec.allowed, Allowed::Text { .. });
-            form.help(&if is_labelled {
-                format!("{}.", spec.help)
-            } else {
-                format!("{}: {}.", spec.help, spec.allowed)
-            });
+            let help = if is_labelled { spec.help.clone() } else { phrases::option(spec) };
+            if !help.is_empty() {
+                form.help(&format!("{}.", phrases::capitalised(&help)));
+            }
             options = options.with(&spec.key, value);
         }
         let started = catalogue.start(&about.id, &options);

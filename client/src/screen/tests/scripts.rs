@@ -77,3 +77,12 @@ async fn a_typed_name_is_a_move_or_else_a_step_of_one_whatever_its_place_on_the_
     window.enter(&["d6"]).await;
     assert_eq!(window.moves(), "b2 d6 d2 b4 f2xd6");
 }
+
+#[tokio::test(start_paused = true)]
+async fn an_option_with_no_help_is_explained_by_its_values() {
+    let mut window = Window::open(PLAIN, "").await;
+    window.press(&[Enter]).await;
+    window.enter(&["pig"]).await;
+    window.press(&[Down, Down]).await;
+    window.shows(&["  A whole number from 1 to 999."]);
+}
