@@ -31,7 +31,10 @@ pub(super) fn draw(picture: &mut Picture, scene: &Scene, height: u16) {
     let mut top = 0;
     for seat in others.take(usize::from(height / 2)) {
         let mut line = label(scene, seat, width / 3);
-        line.extend(hand_of(scene, seat).map(|hand| hand_in_brief(scene, hand)).into_iter().flatten());
+        if let Some(hand) = hand_of(scene, seat) {
+            line.push_span(" ");
+            line.extend(hand_in_brief(scene, hand));
+        }
         line.centered().render(Rect::new(1, top, width - 2, 1), &mut picture.sheet);
         top += 1;
     }
@@ -60,12 +63,18 @@ fn hand_in_brief(scene: &Scene, hand: &Zone) -> Vec<Span<'static>> {
                 let ranks = Vec::from_iter(group.iter().map(|piece| printable(&piece.label)));
                 format!("{}{}", look.suit(suit), ranks.join(" "))
             }
-            None if group[0].shape == Shape::Card => group.iter().map(|piece| look.face(piece, false)).collect(),
-            None => Vec::from_iter(group.iter().map(|piece| look.face(piece, false))).join(" "),
+            None => group.iter().map(|piece| face_in_brief(scene, piece)).collect(),
         };
         [Span::raw(" "), Span::styled(text, look.style(pieces::ink(group[0], Tint::Plain)))]
     };
     pieces.chunk_by(|one, next| one.suit == next.suit).flat_map(group).collect()
+}
+
+/// Brackets keep a piece with no suit, such as a die, from being read as a part of the score before it.
+fn face_in_brief(scene: &Scene, piece: &Piece) -> String {
+    let face = scene.look.face(piece, false);
+    let is_card_back = piece.shape == Shape::Card && piece.is_face_down();
+    if is_card_back { face } else { format!("[{face}]") }
 }
 
 fn zone_width(scene: &Scene, zone: &Zone) -> u16 {

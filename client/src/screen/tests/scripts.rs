@@ -86,3 +86,17 @@ async fn an_option_with_no_help_is_explained_by_its_values() {
     window.press(&[Down, Down]).await;
     window.shows(&["  A whole number from 1 to 999."]);
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_score_stands_apart_from_the_dice_beside_it() {
+    for look in [COLOUR, PLAIN] {
+        for (width, height) in [(80, 24), (79, 24), (80, 23), (70, 18), (43, 24)] {
+            let mut window = Window::open(look, "play liars-dice --seats human,random,random --seed 2").await;
+            window.terminal.backend_mut().resize(width, height);
+            window.settle().await;
+            window.shows(&["Player 2: 5  [▒][▒][▒][▒][▒]"]);
+            window.enter(&["resign", "yes"]).await;
+            window.shows(&["Player 2: 5  [3][3][5][5][6]"]);
+        }
+    }
+}
