@@ -100,3 +100,11 @@ async fn a_score_stands_apart_from_the_dice_beside_it() {
         }
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn the_only_loser_is_told_so_once() {
+    let mut window = Window::open(PLAIN, "play pig --seats human,random,random").await;
+    window.enter(&["resign", "yes"]).await;
+    window.shows(&["Game over. You lose and the others win: Player 1 resigned."]);
+    assert_eq!(window.text().matches("lose").count(), 1, "{}", window.text());
+}

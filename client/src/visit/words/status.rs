@@ -125,15 +125,17 @@ fn result(visit: &Visit, outcome: &Outcome) -> String {
     let credited = Narrator { room, name: |room, seat| self::narrator(room).credited(seat) };
     let winners = outcome.winners;
     let losers = visit.all_seats().collect::<Seats>().without(winners);
+    let own_seat = room.seats.first().filter(|&seat| is_one_player(visit) && !narrator.is_shared(seat));
+    let has_lost_alone = winners.len() > 1 && own_seat.is_some_and(|seat| losers == Seats::from(seat));
     let verdict = match (winners.iter().count(), losers.iter().count()) {
         (0, _) => "It is a draw".into(),
         (1, _) => format!("{} wins", credited.players(winners)),
+        _ if has_lost_alone => "You lose and the others win".into(),
         (_, 1) => format!("{} loses and the others win", credited.players(losers)),
         _ => format!("{} win", credited.players(winners)),
     };
     let mut sentences = vec![format!("Game over. {verdict}: {}.", narrator.reason(outcome))];
-    let own_seat = room.seats.first().filter(|&seat| is_one_player(visit) && !narrator.is_shared(seat));
-    if let Some(seat) = own_seat.filter(|_| !winners.is_empty()) {
+    if let Some(seat) = own_seat.filter(|_| !winners.is_empty() && !has_lost_alone) {
         sentences.push(if winners.contains(seat) { "You win!" } else { "You lose." }.into());
     }
     sentences.extend(narrator.postscript(outcome));
