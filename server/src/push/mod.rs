@@ -1,16 +1,15 @@
 //! Telling a player that it is their turn while they have no page open, by Web Push.
 //!
-//! A browser gives an address at its maker's push service. The server posts a message there, encrypted for that browser
-//! and with its own `signing`, and the `guard` keeps it from posting anywhere private.
+//! A browser gives an address at its maker's push service. The server posts a message there, with `encryption` for that
+//! browser and its own `signing`, and the `guard` keeps it from posting anywhere private.
 
+mod encryption;
 mod guard;
 mod signing;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use base64::Engine;
-use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use boardroom_shared::protocol::{Refusal, Sitting, Token, TokenHash};
 use boardroom_shared::text::list;
 use boardroom_shared::{Heading, Seat};
@@ -19,9 +18,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tokio::sync::{OnceCell, Semaphore};
 use url::Url;
-use web_push_native::Auth;
-use web_push_native::p256::PublicKey;
 
+use self::encryption::Keys;
 use self::signing::Signer;
 use crate::settings::Settings;
 use crate::store::{Json, Ledger, sql};
@@ -55,20 +53,6 @@ pub struct Subscription {
     keys: Keys,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Keys {
-    p256dh: String,
-    auth: String,
-}
-
-impl Keys {
-    fn decode(&self) -> Option<(PublicKey, Auth)> {
-        let decode = |text: &str| BASE64.decode(text.trim_end_matches('=')).ok();
-        let auth: [u8; 16] = decode(&self.auth)?.try_into().ok()?;
-        Some((PublicKey::from_sec1_bytes(&decode(&self.p256dh)?).ok()?, auth.into()))
-    }
-}
-
 impl Push {
     pub fn new(ledger: Arc<Ledger>, settings: &Settings) -> Arc<Self> {
         Arc::new(Self {
@@ -96,7 +80,7 @@ impl Push {
                 "the endpoint must be the https address of a public push service, by its name and with no port",
             );
         }
-        if subscription.keys.decode().is_none() {
+        if subscription.keys.encrypt(b"").is_none() {
             return faulty("the keys must be a browser's p256dh and auth, in base64url");
         }
         let store = "INSERT INTO subscriptions VALUES ($1, $2) ON CONFLICT (session) DO UPDATE SET body = $2";
@@ -142,8 +126,8 @@ impl Push {
             (_, guarded) if guard::is_plausible(endpoint) => guarded,
             _ => anyhow::bail!("it is no longer among --push-services"),
         };
-        let (browser, auth) = keys.decode().ok_or_else(|| anyhow::anyhow!("its keys are damaged"))?;
-        let body = web_push_native::encrypt(message(game).to_string().into(), &browser, &auth)?;
+        let body = keys.encrypt(message(game).to_string().as_bytes());
+        let body = body.ok_or_else(|| anyhow::anyhow!("its keys are damaged"))?;
         // A later message about the same game takes the place of one that is still waiting.
         let topic = json!(Token::new(json!([keys.auth, game.code])).hash());
         let request = client
