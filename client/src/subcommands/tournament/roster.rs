@@ -13,6 +13,10 @@ use crate::text::phrases::is_same_name;
 const LARGEST: usize = 1 << 20;
 /// What the first line may be in place of a name.
 const TITLES: [&str; 3] = ["name", "names", "full name"];
+/// What the last line of a spreadsheet may be in place of one.
+const SUMS: [&str; 2] = ["total", "totals"];
+/// How far down a column's title is looked for, below any heading or notes.
+const LOWEST_TITLE: usize = 20;
 
 /// Reads a file, or else stdin.
 pub fn read(file: Option<&Path>, column: Option<&str>) -> Result<Vec<String>> {
@@ -51,7 +55,10 @@ fn encoding_of(bytes: &[u8]) -> &'static Encoding {
 /// In a plain list, a comma is part of a name, and cells that were pasted side by side make one.
 fn names_in(text: &str, column: Option<&str>, is_sheet: bool) -> Result<Vec<String>> {
     let mut names = match column {
-        Some(column) => names_in_column(cells(text, delimiter_of(text))?, column)?,
+        Some(column) => {
+            let table = from_title(text, column);
+            names_in_column(cells(table, delimiter_of(table))?, column)?
+        }
         None if is_sheet => only_column(cells(text, delimiter_of(text))?)?,
         None => {
             Vec::from_iter(cells(text, b'\t')?.iter().map(|row| row.join(" ").trim_matches([' ', ',', ';']).into()))
@@ -61,8 +68,25 @@ fn names_in(text: &str, column: Option<&str>, is_sheet: bool) -> Result<Vec<Stri
     if names.first().is_some_and(|first| TITLES.contains(&first.to_lowercase().as_str())) {
         names.remove(0);
     }
+    names.pop_if(|last| SUMS.contains(&last.to_lowercase().as_str()));
     ensure!(!names.is_empty(), "there are no names to enter");
     Ok(names)
+}
+
+/// The text from the line that has this title, or all of it if none has.
+fn from_title<'a>(text: &'a str, title: &str) -> &'a str {
+    if title.trim().parse::<usize>().is_ok() {
+        return text;
+    }
+    let mut rest = text;
+    for line in text.split_inclusive('\n').take(LOWEST_TITLE) {
+        let row = cells(line, delimiter_of(line)).unwrap_or_default().concat();
+        if row.iter().any(|cell| is_same_name(cell, title)) {
+            return rest;
+        }
+        rest = &rest[line.len()..];
+    }
+    text
 }
 
 fn delimiter_of(text: &str) -> u8 {
@@ -116,6 +140,7 @@ mod tests {
             (wide("Zoë\rLee,\tAnn"), None, false),
             (b"Zo\xeb,,\n\"Lee, Ann\",,\n".to_vec(), None, true),
             ("Class;Pupil\n7B;Zoë\n;\n7C;Lee, Ann".into(), Some("pupil"), true),
+            ("sep=;\nClub night, 2026\n\nName;Paid\nZoë;2\nLee, Ann;2\nTotal;4".into(), Some("Name"), true),
             ("7B,Zoë\n7C,\"Lee, Ann\"".into(), Some("2"), false),
         ] {
             assert_eq!(names_in(&text_of(&bytes[..]).unwrap(), column, is_sheet).unwrap(), ["Zoë", "Lee, Ann"]);
