@@ -59,6 +59,7 @@ async fn a_guests_game_follows_the_account_to_another_machine_until_that_is_sign
     playing.expect("You are Player 1").await;
     home.output("sign-out --everywhere", "").await;
     playing.expect("you have been signed out; to come back, run boardroom sign-in Ann").await;
+    assert_says(&away.failure("vacation").await, &[&format!("not signed in to {}", server.url())]);
     assert_says(&away.failure(&join).await, &["as Ann, so first run boardroom sign-in Ann"]);
     assert_says(&away.output(&format!("{join} --name Bob"), "").await, &["You are Player 2 (Bob)"]);
 }

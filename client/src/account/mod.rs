@@ -125,7 +125,7 @@ impl Account {
     pub fn explain(&self, error: Error) -> Error {
         reworded(error, ErrorCode::SignedOut, || {
             // A token that cannot be forgotten is only refused again.
-            let _ = self.forget();
+            let _ = SignIn::lose(&self.recent, &self.server, &self.token);
             format!("you have been signed out; to come back, run {}", sign_in_command(&self.server, &self.name))
         })
     }

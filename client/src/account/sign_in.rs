@@ -11,6 +11,9 @@ use crate::recent::Recent;
 use crate::server::Server;
 
 const SIGN_INS: &str = "accounts";
+/// Where the server that last signed the user out is kept, as that is where they will want to sign in again.
+const LOST: &str = "lost";
+const LATEST: &str = "server";
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct SignIn {
@@ -27,7 +30,14 @@ impl SignIn {
     }
 
     pub fn keep(&self, recent: &Recent) -> io::Result<()> {
+        let _ = recent.keyring(LOST).forget(LATEST);
         recent.keyring(SIGN_INS).keep(&self.server, self)
+    }
+
+    /// Forgets a token that the server no longer takes, but not the server.
+    pub fn lose(recent: &Recent, server: &Server, token: &Token) -> io::Result<()> {
+        Self::forget(recent, server, token)?;
+        recent.keyring(LOST).keep(LATEST, server)
     }
 
     /// Another client may have signed in afresh since, and that is left alone.
@@ -45,5 +55,7 @@ pub fn latest_server(recent: &Recent) -> Option<Server> {
 
 /// The server that `BOARDROOM_SERVER` names, or the one where the user last signed in, or the one on this machine.
 pub fn usual_server() -> Result<Server> {
-    Server::named().unwrap_or_else(|| Ok(latest_server(&Recent::usual()).unwrap_or_else(Server::local)))
+    let recent = Recent::usual();
+    let remembered = || latest_server(&recent).or_else(|| recent.keyring(LOST).get(LATEST));
+    Server::named().unwrap_or_else(|| Ok(remembered().unwrap_or_else(Server::local)))
 }

@@ -142,3 +142,28 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.trim().parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("it must be a number of seconds from 0.001 to 3600")
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::{Arg, Command, CommandFactory};
+
+    use super::*;
+
+    /// An argument with the same name as a global flag would silently take that flag's place.
+    fn assert_hides_no_flag(command: &Command, inherited: &[&Arg]) {
+        for argument in command.get_arguments() {
+            let is_hidden = inherited.iter().any(|flag| flag.get_id() == argument.get_id());
+            assert!(!is_hidden, "{} hides the flag {}", command.get_name(), argument.get_id());
+        }
+        let global = command.get_arguments().filter(|argument| argument.is_global_set());
+        let inherited = Vec::from_iter(inherited.iter().copied().chain(global));
+        command.get_subcommands().for_each(|subcommand| assert_hides_no_flag(subcommand, &inherited));
+    }
+
+    #[test]
+    fn every_command_takes_the_global_flags() {
+        assert_hides_no_flag(&Flags::command(), &[]);
+        let flags = Flags::parse_from(["boardroom", "join", "7GQ2M9XD", "--invitation", "chess-club"]);
+        assert_eq!(flags.invitation.as_deref(), Some("chess-club"));
+    }
+}

@@ -11,7 +11,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 
-use super::{Server, admission};
+use super::{Server, admission, distrust};
 
 /// How long a server has to show that it is there.
 pub const PATIENCE: Duration = Duration::from_secs(4);
@@ -184,7 +184,11 @@ impl Server {
     }
 
     pub(super) fn failed(&self, error: impl Into<Error>) -> Error {
-        self.unreachable(error.into().root_cause())
+        let error = error.into();
+        match distrust::explain(error.as_ref()) {
+            Some(fault) => anyhow!("the server at {self} {fault}"),
+            None => self.unreachable(error.root_cause()),
+        }
     }
 
     fn unexpected(&self, status: StatusCode) -> Error {

@@ -2,6 +2,7 @@
 
 mod admission;
 mod call;
+mod distrust;
 mod invitation;
 mod players;
 mod requests;

@@ -86,7 +86,7 @@ pub enum Sitting {
     Join {
         /// The link or code of a room or a tournament, or your private link to one
         #[arg(value_name = "LINK_OR_CODE", required = true)]
-        invitation: Vec<String>,
+        link: Vec<String>,
         /// Watch, even if a seat is free or entries are open
         #[arg(long)]
         watch: bool,
@@ -212,8 +212,8 @@ impl Sitting {
                 let server = guest.server.map_or_else(usual_server, Ok)?;
                 Plan::Host { server, request: request.into(), name: guest.name, file: from, leaving: None }
             }
-            Self::Join { invitation, watch, slip, guest } => {
-                let invitation: Invitation = invitation.join(" ").parse().map_err(anyhow::Error::msg)?;
+            Self::Join { link, watch, slip, guest } => {
+                let invitation: Invitation = link.join(" ").parse().map_err(anyhow::Error::msg)?;
                 let invitation = invitation.with_slip(slip.as_deref());
                 Plan::Join { invitation, server: guest.server, name: guest.name, watch }
             }

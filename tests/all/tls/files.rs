@@ -50,7 +50,7 @@ async fn a_game_goes_on_while_its_certificate_is_replaced_badly_and_then_well() 
     let server = start_with(&files.flags("live.crt live.key")).await;
     let user = User::new();
     let (mut game, link) = start_game(&user, &format!("https://localhost:{}", server.port), &files.read("a.crt")).await;
-    assert!(link.starts_with("https://"), "{link}");
+    assert!(link.starts_with("https://localhost:"), "{link}");
 
     for (change, cause) in [("head -c 400 b.crt >live.crt", "cut short"), ("cp b.crt live.crt", "does not match")] {
         files.shell(change);
@@ -145,4 +145,22 @@ async fn a_stalled_handshake_is_counted_and_dropped_and_delays_no_other() {
     assert_says(&get_lobby().await, &["503"]);
     assert_eq!(soon("the server to hang up", stalled.read(&mut [0])).await.unwrap(), 0);
     eventually("room for another", async || get_lobby().await.contains("200 OK")).await;
+}
+
+#[tokio::test]
+async fn the_terminal_client_says_what_is_wrong_with_a_certificate() {
+    let files = Files::new();
+    files.shell("openssl req -x509 -nodes -key a.key -out ca.crt -subj /CN=ca -addext subjectAltName=DNS:localhost");
+    let server = start_with(&files.flags("a.crt a.key")).await;
+    let authority = start_with(&files.flags("ca.crt a.key")).await;
+    for (host, port, trusted, advice) in [
+        ("localhost", server.port, "b.crt", "set SSL_CERT_FILE"),
+        ("127.0.0.1", server.port, "a.crt", "for another name"),
+        ("localhost", authority.port, "ca.crt", "CA:FALSE"),
+    ] {
+        let user = User::new();
+        let mut command = user.command(&format!("rooms --server https://{host}:{port}"));
+        let output = soon("the client", command.env("SSL_CERT_FILE", files.0.path().join(trusted)).output()).await;
+        assert_says(&String::from_utf8(output.unwrap().stderr).unwrap(), &[advice]);
+    }
 }

@@ -25,7 +25,7 @@ const LISTED: usize = 20;
 pub struct Show {
     /// The tournament, which need not be yours
     #[arg(value_name = "LINK_OR_CODE", conflicts_with = "tournament")]
-    invitation: Option<Invitation>,
+    link: Option<Invitation>,
     /// Show just this. The pairings are then those of every round
     #[arg(long, value_name = "TABLE")]
     only: Option<Table>,
@@ -39,7 +39,7 @@ pub struct Show {
 
 impl Show {
     pub async fn run(self, choice: Choice<'_>, printer: &mut Printer) -> Result<Option<Start>> {
-        let address = Choice { invitation: self.invitation.or(choice.invitation), ..choice }.address().await?;
+        let address = Choice { invitation: self.link.or(choice.invitation), ..choice }.address().await?;
         if self.follow {
             let invitation = Invitation { is_tournament: true, ..Invitation::of_code(address.code) };
             let plan = Plan::Join { invitation, server: Some(address.server), name: None, watch: true };

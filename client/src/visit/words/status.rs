@@ -52,7 +52,7 @@ pub fn status(visit: &Visit) -> String {
     };
     let roll_call = roll_call(visit).unwrap_or_default();
     match whereabouts(visit, seat) {
-        _ if visit.line.is_shut_out => "The server no longer lets you in. The game goes on there.".into(),
+        _ if visit.line.is_shut_out => "The server no longer lets you in.".into(),
         _ if visit.line.state == LineState::Ended => "The server no longer has this room.".into(),
         _ if standing.paused => format!("{mover} is paused. Type redo, or resume to let it choose a new move."),
         _ if visit.hint == Hint::Awaited => "Looking for a hint...".into(),
