@@ -39,6 +39,8 @@ async fn a_restore_replaces_the_rooms_whatever_was_left_behind_and_keeps_the_old
     let early = room_with_a_move(&server).await;
     assert_says(&command(&data, &restore).await.1, &["cannot restore", "cannot read"]);
     assert!(command(&data, &["backup", name(backup.path())]).await.0);
+    #[cfg(unix)]
+    assert_eq!(std::os::unix::fs::MetadataExt::mode(&backup.path().join("boardroom.db").metadata().unwrap()) & 0o77, 0);
     let late = room_with_a_move(&server).await;
     assert_says(&command(&data, &restore).await.1, &["already using the data folder"]);
     assert_says(&command(backup.path(), &["restore", name(&data)]).await.1, &["a server is using it"]);

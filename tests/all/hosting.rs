@@ -26,7 +26,7 @@ async fn a_port_in_use_names_the_flag_to_change() {
 #[tokio::test]
 async fn a_second_server_on_one_data_folder_is_told_so_and_the_first_goes_on() {
     let first = Server::start().await;
-    assert_says(&complaint("127.0.0.1:0", first.data.path()).await, &["another server is already using", "--data"]);
+    assert_says(&complaint("127.0.0.1:0", first.data.path()).await, &["a running server is already using", "--data"]);
     assert_eq!(first.create(serde_json::json!({"game": "wild"})).await.len(), 8);
 }
 
@@ -47,9 +47,13 @@ async fn each_flag_has_a_variable_and_the_address_for_others_is_printed() {
     let mut command = server::command();
     command.env("BOARDROOM_LISTEN", "127.0.0.1:0").env("BOARDROOM_DATA", folder.path().join("new/folder"));
     command.env("BOARDROOM_PUBLIC_URL", "https://example.org/games/").env("BOARDROOM_NO_RATE_LIMITS", "1");
+    // This one is left over from a time with --domain.
+    command.env("BOARDROOM_ACME_CONTACT", "ann@example.org").env("BOARDROOM_NO_SIGN_UPS", "1");
     let mut child = command.spawn().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
     soon("the first line", lines.next_line()).await.unwrap();
     assert_eq!(lines.next_line().await.unwrap().unwrap(), "Other machines can reach it at https://example.org/games");
+    assert_says(&lines.next_line().await.unwrap().unwrap(), &["new/folder, which has none yet"]);
+    assert_eq!(lines.next_line().await.unwrap().unwrap(), "Sign-ups are closed");
     assert!(folder.path().join("new/folder/boardroom.db").exists());
 }

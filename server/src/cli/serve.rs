@@ -44,7 +44,7 @@ pub async fn run(catalogue: Catalogue, place: &Place, mut settings: Settings) ->
     let mut address = Address::new(local, settings.public_url.clone());
     if let Some(tls) = &mut tls {
         tls.listen_for_plain_http(&settings, local)?;
-        address.use_https(tls.public_name());
+        address.use_https(tls.public_name(), |host| tls.covers(host));
     }
     let services = Services::new(catalogue, settings, engines, store);
     services.games.publish(folder.as_ref(), &services.search_pool.engines);
@@ -59,7 +59,7 @@ pub async fn run(catalogue: Catalogue, place: &Place, mut settings: Settings) ->
     upkeep::count_rooms(&services).await?;
 
     // Nobody may be reading, which is no reason to stop serving.
-    let _ = writeln!(io::stdout(), "{}\nRooms are kept in {place}", address.announcement());
+    let _ = writeln!(io::stdout(), "{}\n{}", address.announcement(), state_of(&services, place));
     tokio::spawn(upkeep::keep_beating(services.clone()));
     tokio::spawn(upkeep::keep_listening(rooms.clone()));
     tokio::spawn(upkeep::keep_sweeping(rooms.clone()));
@@ -93,6 +93,21 @@ pub async fn run(catalogue: Catalogue, place: &Place, mut settings: Settings) ->
     };
     let _ = timeout(LAST_WRITES, last_writes).await;
     Ok(())
+}
+
+/// What a host can check at a glance, to catch a mistyped folder or variable.
+fn state_of(services: &Services, place: &Place) -> String {
+    let mut lines = vec![match services.metrics.rooms_stored.get() {
+        0 => format!("Rooms are kept in {place}, which has none yet"),
+        rooms => format!("Rooms are kept in {place}, which has {rooms}"),
+    }];
+    if services.settings.invitation.is_some() {
+        lines.push("Visitors need the invitation code".into());
+    }
+    if services.settings.no_sign_ups {
+        lines.push("Sign-ups are closed".into());
+    }
+    lines.join("\n")
 }
 
 /// Starts listening at once, and resolves on Ctrl-C or a request to terminate.

@@ -54,14 +54,19 @@ pub struct Address {
     scheme: &'static str,
     /// The name on its certificate.
     name: Option<String>,
+    /// Whether its certificate has the name `localhost`, but not the loopback address that it listens on.
+    is_only_localhost: bool,
 }
 
 impl Address {
     pub fn new(bound: SocketAddr, public_url: Option<Url>) -> Self {
-        Self { bound, public_url, scheme: "http", name: None }
+        Self { bound, public_url, scheme: "http", name: None, is_only_localhost: false }
     }
 
-    pub fn use_https(&mut self, name: Option<String>) {
+    pub fn use_https(&mut self, name: Option<String>, certificate_covers: impl Fn(&str) -> bool) {
+        let ip = self.bound.ip();
+        self.is_only_localhost =
+            ip.is_loopback() && certificate_covers("localhost") && !certificate_covers(&ip.to_string());
         self.scheme = "https";
         self.name = name;
     }
@@ -93,7 +98,7 @@ impl Address {
     }
 
     fn local(&self) -> String {
-        match self.bound.ip().is_unspecified() {
+        match self.bound.ip().is_unspecified() || self.is_only_localhost {
             true => format!("{}://localhost:{}", self.scheme, self.bound.port()),
             false => format!("{}://{}", self.scheme, self.bound),
         }
@@ -156,9 +161,13 @@ mod tests {
     #[test]
     fn a_secure_link_has_the_name_on_the_certificate_in_place_of_an_address() {
         let mut address = Address::new("192.0.2.1:443".parse().unwrap(), None);
-        address.use_https(Some("a.test".into()));
+        address.use_https(Some("a.test".into()), |host| host == "a.test");
         let code = "7GQ2M9XD".parse().unwrap();
         assert_eq!(address.link(code, Some("localhost")), "https://a.test/r/7GQ2M9XD");
         assert_eq!(address.link(code, Some("b.test")), "https://b.test/r/7GQ2M9XD");
+
+        let mut address = Address::new("127.0.0.1:8443".parse().unwrap(), None);
+        address.use_https(None, |host| host == "localhost");
+        assert_eq!(address.link(code, Some("localhost")), "https://localhost:8443/r/7GQ2M9XD");
     }
 }

@@ -150,7 +150,7 @@ async fn a_copied_folder_keeps_its_links_seats_and_clocks_however_often_it_is_co
     let url = database.url();
     let folder = old.data.path().to_str().unwrap().to_owned();
     let copy = async || server::run(&["copy", "--data", &folder, "--database", &url]).await;
-    assert_says(&copy().await.1, &["another server is already using the data folder"]);
+    assert_says(&copy().await.1, &["a running server is already using the data folder"]);
     old.kill().await;
     assert_says(
         &copy().await.1,

@@ -40,13 +40,14 @@ pub enum Admin {
     List,
     /// Print a room as a save file, or a tournament as JSON
     Export {
-        /// Its code
+        /// Its code or link
+        #[arg(value_parser = code_in)]
         code: RoomCode,
     },
     /// Delete rooms or tournaments for good. Anyone in them is told that they are gone
     Delete {
-        /// Their codes
-        #[arg(required = true, value_name = "CODE")]
+        /// Their codes or links
+        #[arg(required = true, value_name = "CODE", value_parser = code_in)]
         codes: Vec<RoomCode>,
     },
     /// Look after accounts
@@ -98,6 +99,12 @@ impl Admin {
         }
         Ok(())
     }
+}
+
+/// Reads a code, or the one that a link ends in.
+fn code_in(text: &str) -> Result<RoomCode, String> {
+    let path = text.split(['#', '?']).next().unwrap_or(text).trim_end_matches('/');
+    path.rsplit('/').next().unwrap_or(path).parse()
 }
 
 async fn list(place: &Place, out: &mut impl Write) -> Result<()> {
@@ -169,4 +176,16 @@ fn report(out: &mut impl Write, salvage: &Salvage) -> io::Result<()> {
         writeln!(out, "What was saved has schema version {LATEST}, which earlier versions of Boardroom cannot open")?;
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_room_can_be_named_by_its_link() {
+        for text in ["7gq2m9xd", "https://example.org/games/r/7GQ2M9XD", "http://box:7878/t/7GQ2M9XD/#a/b"] {
+            assert_eq!(code_in(text).unwrap().as_str(), "7GQ2M9XD");
+        }
+    }
 }

@@ -52,9 +52,12 @@ impl Watcher {
         let [chain, key] = self.judged.clone().map_err(anyhow::Error::msg)?;
         let certificate = Certificate::new(&chain, &key)?;
         self.current.set(certificate.clone());
-        tracing::info!(file = ?self.chain, expires = certificate.expiry(), "loaded a certificate");
+        tracing::info!(file = self.chain.to_str(), expires = certificate.expiry(), "loaded a certificate");
         if certificate.validity().is_some_and(|validity| !validity.contains(&SystemTime::now())) {
-            tracing::warn!(file = ?self.chain, "the certificate has expired or is not valid yet, so clients will refuse it");
+            tracing::warn!(
+                file = self.chain.to_str(),
+                "the certificate has expired or is not valid yet, so clients will refuse it"
+            );
         }
         Ok(())
     }

@@ -77,6 +77,11 @@ impl Tls {
         names.into_iter().find(|name| name != "localhost" && !name.starts_with('*'))
     }
 
+    /// Whether a client would take the certificate for this name or address.
+    pub fn covers(&self, host: &str) -> bool {
+        self.current.get().is_some_and(|certificate| certificate.covers(host))
+    }
+
     /// Starts to keep the certificate fresh, and serves both ports until this is dropped.
     pub async fn accept(self, listener: &Listener, socket: TcpListener, port: u16) {
         let services = &listener.services;

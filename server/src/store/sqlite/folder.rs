@@ -48,7 +48,7 @@ pub fn lock(folder: &Path) -> Result<File> {
     match try_lock() {
         Ok(file) => Ok(file),
         Err(TryLockError::WouldBlock) => {
-            bail!("another server is already using the data folder {shown}; stop it, or choose another with --data")
+            bail!("a running server is already using the data folder {shown}; stop it, or choose another with --data")
         }
         Err(TryLockError::Error(error)) => bail!("cannot keep rooms in {shown}: {error}; choose a folder with --data"),
     }
@@ -92,7 +92,11 @@ impl Draft {
         make(folder)?;
         let draft = Self { folder: folder.into(), path: folder.join("partial.db") };
         draft.clear();
-        File::create(&draft.path)?;
+        let mut options = File::options();
+        // The folder may have been there already, and open to all.
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        options.write(true).create(true).truncate(true).open(&draft.path)?;
         Ok(draft)
     }
 

@@ -259,6 +259,7 @@ fn create(folder: &Path) -> anyhow::Result<()> {
 }
 
 fn existing(folder: &Path) -> anyhow::Result<&Path> {
+    folder::database(folder).try_exists().with_context(|| format!("cannot read {}", folder.display()))?;
     ensure!(folder::is_used(folder), "no rooms are kept in {}; name the folder with --data", folder.display());
     Ok(folder)
 }

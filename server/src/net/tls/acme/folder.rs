@@ -39,7 +39,7 @@ impl Folder {
         let json = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
         let credentials = serde_json::from_slice(&json).ok();
         if credentials.is_none() {
-            tracing::warn!(file = ?path, "the account is damaged, and will be replaced");
+            tracing::warn!(file = path.to_str(), "the account is damaged, and will be replaced");
         }
         Ok(credentials)
     }
