@@ -165,382 +165,412 @@ CREATE TABLE boardroom.tournaments (
     due bigint NOT NULL
 );
 COPY boardroom.agenda (room, due, tries) FROM stdin;
-M1J1JAW0	1000035950305	0
-7KV5M44N	1000035946027	0
-22XBJAQ9	1000259136902	0
-M313532Z	1000259134035	0
-TZBJMJ3H	1000604732252	0
+MESAWK38	1000035951935	0
+1Y9VFWFQ	1000035947523	0
+6E7N7AM4	1000259137284	0
+HXD7QD5A	1000259134124	0
+AQX7QADN	1000604731207	0
 \.
 COPY boardroom.blocks (player, other, made) FROM stdin;
-paf0bb0e494eacb161963	p7f48625ea65b9cbe0dec	1798690143168
+p869bd2a0051c3634b447	p729e48233946c71f97d3	1798692138361
 \.
 COPY boardroom.errands (player, due) FROM stdin;
 \.
 COPY boardroom.events (seq, "time", uptime, room, entry) FROM stdin;
-0	2026-12-31 04:10:06+00	999999930401	82HZ03VF	{"save":{"format":"boardroom-save","version":1,"game":"saw","options":{"size":8,"players":2,"polygon":"start"},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":false,"hints":false,"host":"b84b75adfd36d456d52588b3a79d6b4ec571e269883e5112beb383ef8ebae64c","clock":null,"seated":[],"absent":"replace"}
-1	2026-12-31 04:10:06+00	999999930415	82HZ03VF	{"sat":{"seat":0,"key":"b84b75adfd36d456d52588b3a79d6b4ec571e269883e5112beb383ef8ebae64c","name":"Gil"}}
-2	2026-12-31 04:10:06+00	999999930463	82HZ03VF	{"sat":{"seat":1,"key":"30da9b07e3d30383a2d9de13024be7768641d2c9a13a30e10b8cb43cf8f2b78f","name":"Zoë"}}
-3	2026-12-31 04:10:06+00	999999993563	82HZ03VF	{"vacated":{"seat":1,"kind":"random","ousts":true}}
-0	2026-12-31 04:09:03+00	999999930676	NEGE77FF	!{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":true,"hints":false,"host":"paf0bb0e494eacb161963","clock":{"per_move":604800},"seated":[],"rated":true}
-1	2026-12-31 04:09:03+00	999999930684	NEGE77FF	{"sat":{"seat":0,"key":"paf0bb0e494eacb161963","name":"Ann","registered":true}}
-2	2026-12-31 04:09:03+00	999999930735	NEGE77FF	{"sat":{"seat":1,"key":"pf7361161aef6517be6e8","name":"Bob","registered":true}}
-3	2026-12-31 04:09:03+00	999999930781	NEGE77FF	{"moved":"a1=X"}
-4	2026-12-31 04:09:03+00	999999930826	NEGE77FF	{"moved":"a2=X"}
-5	2026-12-31 04:09:03+00	999999930872	NEGE77FF	{"moved":"a3=X"}
-6	2026-12-31 04:09:03+00	999999930873	NEGE77FF	{"rated":[{"before":1500,"after":1662},{"before":1500,"after":1338}]}
-7	2026-12-31 04:09:03+00	999999930920	NEGE77FF	{"said":{"name":"Ann","seat":0,"text":"Again? 🎲","key":7,"room":"82HZ03VF","registered":true}}
-8	2026-12-31 04:09:03+00	999999930967	NEGE77FF	{"offered":{"kind":"rematch","by":0,"ply":3,"code":"TZBJMJ3H"}}
-9	2026-12-31 04:09:03+00	999999931015	NEGE77FF	{"rematched":"TZBJMJ3H"}
-0	2026-12-31 04:09:03+00	999999930966	TZBJMJ3H	!{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"off","public":true,"hints":false,"host":"paf0bb0e494eacb161963","clock":{"per_move":604800},"seated":[{"key":"pf7361161aef6517be6e8","name":"Bob","registered":true},{"key":"paf0bb0e494eacb161963","name":"Ann","registered":true}],"absent":"wait","follows":"NEGE77FF","rated":true}
-1	2026-12-31 04:09:03+00	999999931012	TZBJMJ3H	{"recalled":[{"name":"Ann","seat":1,"text":"Again? 🎲","key":7,"registered":true}]}
-2	2026-12-31 04:09:03+00	999999931206	TZBJMJ3H	{"moved":"a1=X"}
-3	2026-12-31 04:09:03+00	999999931252	TZBJMJ3H	{"moved":"a2=X"}
-0	2026-12-31 04:09:04+00	999999931363	YFVFBACT	{"save":{"format":"boardroom-save","version":2,"game":"hearts","options":{"to":100,"first_pass":"left"},"seats":["human","human","human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":false,"hints":false,"host":"59273da3b2a959e29aec8b3b638777d214728f0292c41c66ab0b5677355740c7","clock":null,"seated":[],"dealt":["deal 8S","deal QC","deal 6H","deal QS","deal 7H","deal AD","deal JD","deal 7S","deal QH","deal 7C","deal 2D","deal 8H","deal 9C","deal 6D","deal TC","deal 8C","deal JS","deal 3S","deal JC","deal 4C","deal TH","deal TD","deal 3C","deal JH","deal KC","deal KH","deal 2C","deal 3H","deal TS","deal 3D","deal AC","deal 8D","deal KS","deal 4H","deal 5H","deal QD","deal 9D","deal AH","deal 4S","deal 5D","deal 4D","deal 5C","deal 6C","deal KD","deal 9S","deal 7D","deal 5S","deal 2S","deal 6S","deal 2H","deal 9H","deal AS"]}
-1	2026-12-31 04:09:04+00	999999931377	YFVFBACT	{"sat":{"seat":0,"key":"paf0bb0e494eacb161963","name":"Ann","registered":true}}
-2	2026-12-31 04:09:04+00	999999931430	YFVFBACT	{"sat":{"seat":1,"key":"pf7361161aef6517be6e8","name":"Bob","registered":true}}
-3	2026-12-31 04:09:04+00	999999931488	YFVFBACT	{"sat":{"seat":2,"key":"12817106d5a4c167aee5f2812db272c22907d14c0b2167078f563d5e0ab242bc","name":"Gil"}}
-4	2026-12-31 04:09:04+00	999999931541	YFVFBACT	{"sat":{"seat":3,"key":"30da9b07e3d30383a2d9de13024be7768641d2c9a13a30e10b8cb43cf8f2b78f","name":"Zoë"}}
-5	2026-12-31 04:09:04+00	999999931640	YFVFBACT	{"played":{"seat":0,"text":"pass 4D 9C KC"}}
-6	2026-12-31 04:09:04+00	999999931729	YFVFBACT	{"played":{"seat":1,"text":"pass 5C 7C QC"}}
-7	2026-12-31 04:09:04+00	999999931817	YFVFBACT	{"played":{"seat":2,"text":"pass 2C 3C 6C"}}
-8	2026-12-31 04:09:04+00	999999931906	YFVFBACT	{"played":{"seat":3,"text":"pass 4C 5D 8C"}}
-9	2026-12-31 04:09:04+00	999999932042	YFVFBACT	{"played":{"seat":3,"text":"2C"}}
-10	2026-12-31 04:09:04+00	999999932179	YFVFBACT	{"played":{"seat":0,"text":"4C"}}
-0	2026-12-31 04:09:04+00	999999932280	KJRVC7W8	{"save":{"format":"boardroom-save","version":2,"game":"wager","options":{"players":2,"goal":"highest"},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":false,"hints":false,"host":"8404891bf8bd60a4a95ae178d5aa10657820acb1e2a08ab3a4e9493fe4787897","clock":null,"seated":[],"dealt":["deal QH","deal QS","deal KS","deal KH","die 1","die 2","calm"],"script":{"file":"wager.luau","source":"-- Uses cards, dice, secrets and sealed moves. Each assertion is something that a script may rely on.\\nassert(#cards.deck() == 52 and cards.rank(\\"TH\\") == 10 and cards.rank(\\"AS\\") == 14 and cards.suit(\\"QD\\") == \\"D\\")\\nassert(#dice.roll() == 6 and dice.roll(4)[4] == \\"die 4\\" and words(\\"bid 3\\")[2] == 3)\\nassert(lists.sum(lists.range(2, 4)) == 9 and lists.remove({ 1, 2 }, 2) == 2)\\n\\nlocal game = {\\n\\tname = \\"Wager\\",\\n\\tsummary = \\"Each shows a card at once, and adds a hidden die.\\",\\n\\toptions = { { key = \\"players\\", min = 2, max = 3 }, { key = \\"goal\\", values = { \\"highest\\", \\"lowest\\" } } },\\n\\tsecrets = { hands = \\"hands\\", deck = \\"pile\\", cups = \\"dice\\" },\\n\\tboard = { pieces = lists.merge(cards.pieces(), dice.pieces()) },\\n}\\n\\nfunction game.start(options)\\n\\tlocal seats = options.players\\n\\treturn {\\n\\t\\tturn = \\"chance\\",\\n\\t\\tgoal = options.goal,\\n\\t\\tdeck = cards.deck(\\"QKA\\", if seats == 2 then \\"HS\\" else \\"DHS\\"),\\n\\t\\thands = lists.fill(seats, {}),\\n\\t\\tcups = lists.fill(seats, {}),\\n\\t\\tscores = lists.fill(seats, 0),\\n\\t\\tshown = {},\\n\\t\\trounds = {},\\n\\t\\tstep = 0,\\n\\t}\\nend\\n\\nfunction game.chances(state)\\n\\tif state.step < 2 * #state.hands then\\n\\t\\treturn cards.deal(state.deck)\\n\\tend\\n\\treturn if state.step < 3 * #state.hands then dice.roll(2) else { { \\"calm\\", weight = 3 }, \\"storm\\" }\\nend\\n\\nfunction game.play_chance(state, outcome)\\n\\tlocal seats = #state.hands\\n\\tlocal seat = state.step % seats + 1\\n\\tif state.step < 2 * seats then\\n\\t\\ttable.insert(state.hands[seat], cards.take(state.deck, outcome))\\n\\t\\tcards.sort(state.hands[seat])\\n\\telseif state.step < 3 * seats then\\n\\t\\ttable.insert(state.cups[seat], dice.pips(outcome))\\n\\telse\\n\\t\\tstate.stake = if outcome == \\"storm\\" then 2 else 1\\n\\t\\tstate.turn = lists.range(1, seats)\\n\\tend\\n\\tstate.step += 1\\nend\\n\\nfunction game.tell(_, move)\\n\\treturn if move == \\"storm\\" then \\"storm\\" else nil\\nend\\n\\nfunction game.resample(state, _, random)\\n\\tlocal unseen = cards.deck(\\"QKA\\", if #state.hands == 2 then \\"HS\\" else \\"DHS\\")\\n\\tfor _, card in lists.join(state.shown, table.unpack(state.hands)) do\\n\\t\\tif card ~= \\"?\\" then\\n\\t\\t\\tlists.remove(unseen, card)\\n\\t\\tend\\n\\tend\\n\\tfor _, pile in lists.join(state.hands, { state.deck }) do\\n\\t\\tfor index, card in pile do\\n\\t\\t\\tpile[index] = if card == \\"?\\" then table.remove(unseen, random(#unseen)) else card\\n\\t\\tend\\n\\tend\\n\\tfor _, cup in state.cups do\\n\\t\\tcup[1] = if cup[1] == \\"?\\" then random(2) else cup[1]\\n\\tend\\nend\\n\\nfunction game.moves(state, seat)\\n\\treturn lists.map(state.hands[seat], function(card)\\n\\t\\treturn { `show {card}`, picks = { card } }\\n\\tend)\\nend\\n\\nfunction game.play_together(state, moves)\\n\\tlocal round = {}\\n\\tfor seat, move in moves do\\n\\t\\tlocal card = cards.take(state.hands[seat], move)\\n\\t\\ttable.insert(state.shown, card)\\n\\t\\tround[seat] = state.stake * cards.rank(card)\\n\\t\\tstate.scores[seat] += round[seat]\\n\\tend\\n\\ttable.insert(state.rounds, round)\\n\\tif #state.hands[1] > 0 then\\n\\t\\treturn nil\\n\\tend\\n\\tfor seat, cup in state.cups do\\n\\t\\tstate.scores[seat] += cup[1]\\n\\tend\\n\\treturn result[state.goal](state.scores, \\"the cards ran out\\")\\nend\\n\\nfunction game.draw(state, viewer)\\n\\tlocal zones = {\\n\\t\\t{ name = \\"Deck\\", role = \\"pile\\", pieces = state.deck },\\n\\t\\t{\\n\\t\\t\\tname = \\"Shown\\",\\n\\t\\t\\trole = \\"trick\\",\\n\\t\\t\\tpieces = state.shown,\\n\\t\\t\\tplayed_by = lists.map(state.shown, function(_, index)\\n\\t\\t\\t\\treturn (index - 1) % #state.hands + 1\\n\\t\\t\\tend),\\n\\t\\t},\\n\\t}\\n\\tfor seat, cup in state.cups do\\n\\t\\tlocal marked = if #cup > 0 then { 1 } else {}\\n\\t\\tlocal mark = if seat == viewer then \\"lit\\" else \\"spent\\"\\n\\t\\ttable.insert(zones, { name = \\"Cup\\", role = \\"aside\\", seat = seat, pieces = cup, [mark] = marked })\\n\\tend\\n\\tlocal news = if #state.shown > 0 then \\"Player 1 showed first.\\" else nil\\n\\treturn { hands = state.hands, zones = zones, scores = state.scores, rounds = state.rounds, news = news }\\nend\\n\\nreturn game\\n"}}
-1	2026-12-31 04:09:04+00	999999932294	KJRVC7W8	{"sat":{"seat":0,"key":"12817106d5a4c167aee5f2812db272c22907d14c0b2167078f563d5e0ab242bc","name":"Gil"}}
-2	2026-12-31 04:09:04+00	999999932342	KJRVC7W8	{"sat":{"seat":1,"key":"30da9b07e3d30383a2d9de13024be7768641d2c9a13a30e10b8cb43cf8f2b78f","name":"Zoë"}}
-3	2026-12-31 04:09:04+00	999999932427	KJRVC7W8	{"played":{"seat":0,"text":"show KS"}}
-0	2026-12-31 04:09:05+00	999999932526	2Y72J0VE	{"save":{"format":"boardroom-save","version":2,"game":"backgammon","options":{"match":1},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":false,"hints":false,"host":"ab78f2b70c84a7fc2635afbafc0baa2f7c6404c6ac7bff7a83249ba6b01e32a8","clock":null,"seated":[],"dealt":["dice 21"]}
-1	2026-12-31 04:09:05+00	999999932532	2Y72J0VE	{"sat":{"seat":0,"key":"12817106d5a4c167aee5f2812db272c22907d14c0b2167078f563d5e0ab242bc","name":"Gil"}}
-2	2026-12-31 04:09:05+00	999999932577	2Y72J0VE	{"sat":{"seat":1,"key":"30da9b07e3d30383a2d9de13024be7768641d2c9a13a30e10b8cb43cf8f2b78f","name":"Zoë"}}
-3	2026-12-31 04:09:05+00	999999932709	2Y72J0VE	{"played":{"seat":0,"text":"24/22 24/23","chance":["dice 63"]}}
-4	2026-12-31 04:09:05+00	999999932839	2Y72J0VE	{"played":{"seat":1,"text":"24/18 24/21","chance":["dice 64"]}}
-0	2026-12-31 04:09:05+00	999999932935	M313532Z	{"save":{"format":"boardroom-save","version":1,"game":"chess","options":{"variant":"standard"},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":false,"hints":false,"host":"da4c857a0f9d45cae1f8d48f37830208fd6d1c2d07ad05b459121cde62c50f18","clock":{"per_move":259200},"seated":[]}
-1	2026-12-31 04:09:05+00	999999932941	M313532Z	{"sat":{"seat":0,"key":"paf0bb0e494eacb161963","name":"Ann","registered":true}}
-2	2026-12-31 04:09:05+00	999999932989	M313532Z	{"sat":{"seat":1,"key":"pf7361161aef6517be6e8","name":"Bob","registered":true}}
-3	2026-12-31 04:09:05+00	999999933035	M313532Z	{"moved":"e4"}
-4	2026-12-31 04:09:05+00	999999933084	M313532Z	{"planned":{"seat":0,"lines":[[{"move":"e5","by":1},{"move":"Nf3","by":0},{"move":"Nc6","by":1},{"move":"Bb5","by":0}],[{"move":"c5","by":1},{"move":"c3","by":0}]]}}
-5	2026-12-31 04:09:05+00	999999933133	M313532Z	{"offered":{"kind":"draw","by":0,"ply":1,"stands":true}}
-0	2026-12-31 04:09:08+00	999999933234	22XBJAQ9	{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":false,"hints":false,"host":"da40663e6a02ba6814b0420fe7476b2faea0be9b0d7179e192a19a742a7db4a2","clock":{"per_move":259200},"seated":[]}
-1	2026-12-31 04:09:08+00	999999933244	22XBJAQ9	{"sat":{"seat":0,"key":"12817106d5a4c167aee5f2812db272c22907d14c0b2167078f563d5e0ab242bc","name":"Gil"}}
-2	2026-12-31 04:09:08+00	999999933295	22XBJAQ9	{"sat":{"seat":1,"key":"pc250bde8f6c8a59aeec3","name":"Dan","registered":true}}
-3	2026-12-31 04:09:08+00	999999933345	22XBJAQ9	{"moved":"a1=X"}
-4	2026-12-31 04:09:08+00	999999933395	22XBJAQ9	{"away":{"seat":1,"seconds":172799}}
-5	2026-12-31 04:09:08+00	999999935952	22XBJAQ9	{"away":{"seat":1,"seconds":0}}
-0	2026-12-31 04:09:11+00	999999938551	F4TFJAAF	!{"save":{"format":"boardroom-save","version":1,"game":"go","options":{"size":5,"komi":7.5,"handicap":0,"rules":"chinese"},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":false,"hints":false,"host":"8bd84a401e3caff596154308aaf9b2d832d05c4045ff2ca0df9dbc00905509a3","clock":{"bank":36000,"increment":0,"periods":5,"period":30},"seated":[],"seat_clocks":[{"bank":36000,"increment":0,"periods":5,"period":30},{"bank":36000,"increment":0,"delay":3}]}
-1	2026-12-31 04:09:11+00	999999938558	F4TFJAAF	{"sat":{"seat":0,"key":"12817106d5a4c167aee5f2812db272c22907d14c0b2167078f563d5e0ab242bc","name":"Gil"}}
-2	2026-12-31 04:09:11+00	999999938605	F4TFJAAF	{"sat":{"seat":1,"key":"30da9b07e3d30383a2d9de13024be7768641d2c9a13a30e10b8cb43cf8f2b78f","name":"Zoë"}}
-3	2026-12-31 04:09:11+00	999999938648	F4TFJAAF	{"moved":"c3"}
-4	2026-12-31 04:09:11+00	999999938692	F4TFJAAF	{"pause_offered":{"by":0,"minutes":5}}
-5	2026-12-31 04:09:11+00	999999938737	F4TFJAAF	{"paused":5}
-6	2026-12-31 04:09:11+00	999999938782	F4TFJAAF	{"offered":{"kind":"resume","by":0,"ply":1}}
-7	2026-12-31 04:09:11+00	999999938826	F4TFJAAF	"unpaused"
-8	2026-12-31 04:09:11+00	999999938870	F4TFJAAF	{"pause_offered":{"by":1,"minutes":600}}
-9	2026-12-31 04:09:11+00	999999938912	F4TFJAAF	{"paused":600}
-0	2026-12-31 04:09:11+00	999999939009	CQFKX364	{"save":{"format":"boardroom-save","version":1,"game":"saw","options":{"size":4,"players":3,"polygon":"start"},"seats":["human","human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":true,"hints":false,"host":"a12e6bfb145abb0a0b76962577f992c1739be67b0c47ab33fc850ce54d5834ac","clock":null,"seated":[]}
-1	2026-12-31 04:09:11+00	999999939015	CQFKX364	{"sat":{"seat":0,"key":"12817106d5a4c167aee5f2812db272c22907d14c0b2167078f563d5e0ab242bc","name":"Gil"}}
-2	2026-12-31 04:09:11+00	999999939062	CQFKX364	{"sat":{"seat":1,"key":"30da9b07e3d30383a2d9de13024be7768641d2c9a13a30e10b8cb43cf8f2b78f","name":"Zoë"}}
-3	2026-12-31 04:09:11+00	999999939110	CQFKX364	{"sat":{"seat":2,"key":"f18e863ceccc05300a34fa70ab74b64f21a4bae8d36d7b7cdab395c11ee04482","name":"Kim"}}
-4	2026-12-31 04:09:11+00	999999939156	CQFKX364	{"moved":"a1"}
-5	2026-12-31 04:09:11+00	999999939200	CQFKX364	{"offered":{"kind":"undo","by":0,"ply":0}}
-6	2026-12-31 04:09:11+00	999999939247	CQFKX364	{"declined":1}
-7	2026-12-31 04:09:11+00	999999939290	CQFKX364	{"offered":{"kind":"draw","by":0,"ply":1,"stands":true}}
-8	2026-12-31 04:09:11+00	999999939335	CQFKX364	{"accepted":1}
-9	2026-12-31 04:09:11+00	999999939377	CQFKX364	"drawn"
-0	2026-12-31 04:09:14+00	999999939478	AKWBFZZ4	{"save":{"format":"boardroom-save","version":1,"game":"connect-four","options":{},"seats":["random","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":false,"hints":false,"host":"dee4a698d6e11c6695431da885522cae982c09c7da8806a68ccdd314248174f9","clock":{"bank":36000,"increment":0},"seated":[]}
-1	2026-12-31 04:09:14+00	999999939487	AKWBFZZ4	{"sat":{"seat":1,"key":"12817106d5a4c167aee5f2812db272c22907d14c0b2167078f563d5e0ab242bc","name":"Gil"}}
-2	2026-12-31 04:09:14+00	999999939488	AKWBFZZ4	{"moved":"6"}
-3	2026-12-31 04:09:14+00	999999940732	AKWBFZZ4	{"sought":{"ply":0,"by":1,"on_clock":true}}
-4	2026-12-31 04:09:14+00	999999940779	AKWBFZZ4	"resumed"
-5	2026-12-31 04:09:14+00	999999940781	AKWBFZZ4	{"moved":"6"}
-6	2026-12-31 04:09:14+00	999999942026	AKWBFZZ4	{"resigned":1}
-0	2026-12-31 04:09:15+00	999999942124	1QREW804	{"save":{"format":"boardroom-save","version":1,"game":"hex","options":{"size":3,"swap":"on"},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":false,"hints":false,"host":"4b21ecdff2af91b023821bd54ff9d1a5c0fc786035a516633d754b5054d0650d","clock":{"per_move":1},"seated":[]}
-1	2026-12-31 04:09:15+00	999999942135	1QREW804	{"sat":{"seat":0,"key":"12817106d5a4c167aee5f2812db272c22907d14c0b2167078f563d5e0ab242bc","name":"Gil"}}
-2	2026-12-31 04:09:15+00	999999942181	1QREW804	{"sat":{"seat":1,"key":"30da9b07e3d30383a2d9de13024be7768641d2c9a13a30e10b8cb43cf8f2b78f","name":"Zoë"}}
-3	2026-12-31 04:09:15+00	999999942226	1QREW804	{"moved":"a1"}
-4	2026-12-31 04:09:15+00	999999943232	1QREW804	{"flagged":1}
-0	2026-12-31 04:09:19+00	999999943923	7KV5M44N	!{"save":{"format":"boardroom-save","version":1,"game":"connect-four","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":false,"hints":false,"host":"3ea5779f66d20406b3ac2ca46107035835884e42445a19961c34dcddf654a44e","clock":{"bank":36000,"increment":0},"seated":[],"seat_clocks":[{"bank":36000,"increment":0},{"per_move":1}],"timeout":"bot"}
-1	2026-12-31 04:09:19+00	999999943928	7KV5M44N	{"sat":{"seat":0,"key":"12817106d5a4c167aee5f2812db272c22907d14c0b2167078f563d5e0ab242bc","name":"Gil"}}
-2	2026-12-31 04:09:19+00	999999943974	7KV5M44N	{"sat":{"seat":1,"key":"30da9b07e3d30383a2d9de13024be7768641d2c9a13a30e10b8cb43cf8f2b78f","name":"Zoë"}}
-3	2026-12-31 04:09:19+00	999999944020	7KV5M44N	{"moved":"4"}
-4	2026-12-31 04:09:19+00	999999945026	7KV5M44N	{"timed_out":{"seat":1,"kind":"easy"}}
-5	2026-12-31 04:09:19+00	999999945027	7KV5M44N	{"moved":"6"}
-6	2026-12-31 04:09:19+00	999999947066	7KV5M44N	{"reclaimed":1}
-0	2026-12-31 04:09:22+00	999999947163	M1J1JAW0	{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":false,"hints":false,"host":"ee8c572a1e4a49b91d3262fcf307f393ee75f24bc67a0c26aa821601b97493de","clock":{"bank":36000,"increment":0},"seated":[],"pair":{}}
-1	2026-12-31 04:09:22+00	999999947354	M1J1JAW0	{"sat":{"seat":0,"key":"12817106d5a4c167aee5f2812db272c22907d14c0b2167078f563d5e0ab242bc","name":"Gil"}}
-2	2026-12-31 04:09:22+00	999999947581	M1J1JAW0	{"sat":{"seat":1,"key":"30da9b07e3d30383a2d9de13024be7768641d2c9a13a30e10b8cb43cf8f2b78f","name":"Zoë"}}
-3	2026-12-31 04:09:22+00	999999947720	M1J1JAW0	{"lagged":{"seats":[0],"milliseconds":120}}
-4	2026-12-31 04:09:22+00	999999949305	M1J1JAW0	{"moved":"a1=X"}
-5	2026-12-31 04:09:22+00	999999949531	M1J1JAW0	{"vacated":{"seat":1,"kind":"human"}}
-0	2026-12-31 04:09:22+00	999999949748	ATF8QHM3	{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":false,"hints":false,"host":"e3108cff809bd11a638dfeb2ed3b88d4697a8642658b1cb82d5acbac954d884d","clock":null,"seated":[]}
-1	2026-12-31 04:09:22+00	999999949755	ATF8QHM3	{"sat":{"seat":0,"key":"12817106d5a4c167aee5f2812db272c22907d14c0b2167078f563d5e0ab242bc","name":"Gil"}}
-2	2026-12-31 04:09:22+00	999999949801	ATF8QHM3	{"sat":{"seat":1,"key":"f18e863ceccc05300a34fa70ab74b64f21a4bae8d36d7b7cdab395c11ee04482","name":"Kim"}}
-3	2026-12-31 04:09:22+00	999999949845	ATF8QHM3	{"moved":"a1=X"}
-4	2026-12-31 04:09:22+00	999999949947	ATF8QHM3	{"claimed":{"guest":"f18e863ceccc05300a34fa70ab74b64f21a4bae8d36d7b7cdab395c11ee04482","account":{"key":"p7f48625ea65b9cbe0dec","name":"Cy","registered":true}}}
-0	2026-12-31 04:09:35+00	999999950006	6A028RBD	{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":true,"hints":false,"host":"0c9025acaaed42ce5fb0c551039ba9a887de465ad4223cbc295661a748b45dd1","clock":null,"seated":[]}
-1	2026-12-31 04:09:35+00	999999950012	6A028RBD	{"sat":{"seat":0,"key":"p4cecc90c8ccbd18ff943","name":"Deleted player","registered":true}}
-2	2026-12-31 04:09:35+00	999999950060	6A028RBD	{"sat":{"seat":1,"key":"pf7361161aef6517be6e8","name":"Bob","registered":true}}
-3	2026-12-31 04:09:35+00	999999950114	6A028RBD	{"moved":"a1=X"}
-4	2026-12-31 04:09:35+00	999999950162	6A028RBD	{"moved":"a2=X"}
-5	2026-12-31 04:09:35+00	999999950206	6A028RBD	{"moved":"a3=X"}
-6	2026-12-31 04:09:35+00	999999962941	6A028RBD	{"forgot":"p4cecc90c8ccbd18ff943"}
-0	2026-12-31 04:09:25+00	999999950305	P9BQTAEC	!{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":false,"hints":false,"host":"pf7361161aef6517be6e8","clock":null,"seated":[],"invitation":{"by":{"key":"pf7361161aef6517be6e8","name":"Bob","registered":true},"to":[{"key":"pc250bde8f6c8a59aeec3","name":"Dan","registered":true}]}}
-1	2026-12-31 04:09:25+00	999999950312	P9BQTAEC	{"sat":{"seat":0,"key":"pf7361161aef6517be6e8","name":"Bob","registered":true}}
-2	2026-12-31 04:09:25+00	999999952860	P9BQTAEC	{"excused":"pc250bde8f6c8a59aeec3"}
-0	2026-12-31 04:09:25+00	999999952959	NV2QX395	!{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":false,"hints":false,"host":"pf7361161aef6517be6e8","clock":{"per_move":86400},"seated":[],"invitation":{"by":{"key":"pf7361161aef6517be6e8","name":"Bob","registered":true},"to":[{"key":"p32103d95d95f461d8355","name":"Hal","registered":true}]}}
-1	2026-12-31 04:09:25+00	999999952968	NV2QX395	{"sat":{"seat":0,"key":"pf7361161aef6517be6e8","name":"Bob","registered":true}}
-0	2026-12-31 04:09:28+00	999999954687	N0MH42BC	!{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"off","public":false,"hints":false,"host":"9d4ab50f00d625c76ca0ae072ef1f7706c194483dca9bb2927e595e21dcba7d7","clock":null,"seated":[{"key":"paf0bb0e494eacb161963","name":"Ann","registered":true},{"key":"a5baa8f491bf7911b85f5261dcf069f614be41331786145e7204a9280ba8f7f5","name":"Ida"}],"absent":"wait","booking":{"code":"42T05BFJ","name":"Cup","round":1,"board":1,"game":1,"no_show":3}}
-1	2026-12-31 04:09:28+00	999999954751	N0MH42BC	{"arrived":0}
-2	2026-12-31 04:09:28+00	999999954801	N0MH42BC	{"arrived":1}
-3	2026-12-31 04:09:28+00	999999955393	N0MH42BC	{"moved":"a1=X"}
-4	2026-12-31 04:09:28+00	999999955438	N0MH42BC	{"moved":"a2=X"}
-5	2026-12-31 04:09:28+00	999999955487	N0MH42BC	{"moved":"a3=X"}
-0	2026-12-31 04:09:28+00	999999954687	BRGDNK6F	!{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"off","public":false,"hints":false,"host":"f590ab5e199de06de08533e1191eef86f9cca423688576558ed3e71d37dffada","clock":null,"seated":[{"key":"87b8a911d303663a4a1cc0bf4a0649e7f101b7e07fb09cbe1104ea55c9c0033f","name":"Jon"},{"key":"pf7361161aef6517be6e8","name":"Bob","registered":true}],"absent":"wait","booking":{"code":"42T05BFJ","name":"Cup","round":1,"board":2,"game":1,"no_show":3}}
-1	2026-12-31 04:09:28+00	999999954898	BRGDNK6F	{"arrived":0}
-2	2026-12-31 04:09:28+00	999999954946	BRGDNK6F	{"arrived":1}
-3	2026-12-31 04:09:28+00	999999955591	BRGDNK6F	{"ruled":{"outcome":{"winners":[],"reason":"the game is played on a real board"},"is_void":true}}
-0	2026-12-31 04:09:35+00	999999954687	8GGK95EK	!{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"off","public":false,"hints":false,"host":"1ece58148af279f642f3979c7193a0115725db92cc0b892de1c8e5bf75145f4c","clock":null,"seated":[{"key":"p4cecc90c8ccbd18ff943","name":"Deleted player","registered":true},{"key":"afb57b0ff295bf6704ea39d6d2c069dbe2aa80eef8cb7f1183ac8dd3a6c2f1b8","name":"Lucía"}],"absent":"wait","booking":{"code":"42T05BFJ","name":"Cup","round":1,"board":3,"game":1,"no_show":3}}
-1	2026-12-31 04:09:35+00	999999955047	8GGK95EK	{"arrived":0}
-2	2026-12-31 04:09:35+00	999999955097	8GGK95EK	{"arrived":1}
-3	2026-12-31 04:09:35+00	999999959625	8GGK95EK	{"ruled":{"outcome":{"winners":[],"reason":"the game is played afresh"},"is_void":true}}
-4	2026-12-31 04:09:35+00	999999962941	8GGK95EK	{"forgot":"p4cecc90c8ccbd18ff943"}
-0	2026-12-31 04:09:30+00	999999954687	ADFM3PPM	!{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"off","public":false,"hints":false,"host":"7f429dbb682ac0527ec1637afd63dc71afef353948d185444e543f11c00cd0a0","clock":null,"seated":[{"key":"d08ad08dc750117cb0fa37a944527f5e3b53cab5c1f2b0e7feee7a73c264dd03","name":"Max"},{"key":"10e0bd82fad9756edac7752f44726d9bc2aeeced254efa437180d53ff462af9f","name":"Gus"}],"absent":"wait","booking":{"code":"42T05BFJ","name":"Cup","round":1,"board":4,"game":1,"no_show":3}}
-1	2026-12-31 04:09:30+00	999999955199	ADFM3PPM	{"arrived":0}
-2	2026-12-31 04:09:30+00	999999957694	ADFM3PPM	{"forfeited":[1]}
-0	2026-12-31 04:09:35+00	999999959623	W01VAPTF	!{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"off","public":false,"hints":false,"host":"b05c137accafca73a5addb1f39d762cccf4d62dd526c6710cd9eeb921d204de0","clock":null,"seated":[{"key":"p4cecc90c8ccbd18ff943","name":"Deleted player","registered":true},{"key":"afb57b0ff295bf6704ea39d6d2c069dbe2aa80eef8cb7f1183ac8dd3a6c2f1b8","name":"Lucía"}],"absent":"wait","booking":{"code":"42T05BFJ","name":"Winter Cup","round":1,"board":3,"game":1,"no_show":0}}
-1	2026-12-31 04:09:35+00	999999960641	W01VAPTF	{"ruled":{"outcome":{"winners":[1],"reason":"the organiser gave the result"}}}
-2	2026-12-31 04:09:35+00	999999962941	W01VAPTF	{"forgot":"p4cecc90c8ccbd18ff943"}
-0	2026-12-31 04:09:34+00	999999961665	9Z2CEF6F	!{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"off","public":false,"hints":false,"host":"9b64bc6578aba5cfe6d833e6fc82db3e5c0c309f1561af46b339e04f48edca09","clock":null,"seated":[{"key":"afb57b0ff295bf6704ea39d6d2c069dbe2aa80eef8cb7f1183ac8dd3a6c2f1b8","name":"Lucía"},{"key":"paf0bb0e494eacb161963","name":"Ann","registered":true}],"absent":"wait","booking":{"code":"42T05BFJ","name":"Winter Cup","round":2,"board":1,"game":1,"no_show":0}}
-1	2026-12-31 04:09:34+00	999999961671	9Z2CEF6F	{"ruled":{"outcome":{"winners":[],"reason":"the organiser took the round back"},"is_void":true}}
-0	2026-12-31 04:09:34+00	999999961665	W1P2CGA2	!{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"off","public":false,"hints":false,"host":"6c0e183fd05be2a796945f17e2122d6bc0794109b38042f7131d4fb596ee8500","clock":null,"seated":[{"key":"pf7361161aef6517be6e8","name":"Bob","registered":true},{"key":"d08ad08dc750117cb0fa37a944527f5e3b53cab5c1f2b0e7feee7a73c264dd03","name":"Max"}],"absent":"wait","booking":{"code":"42T05BFJ","name":"Winter Cup","round":2,"board":2,"game":1,"no_show":0}}
-1	2026-12-31 04:09:34+00	999999961672	W1P2CGA2	{"ruled":{"outcome":{"winners":[],"reason":"the organiser took the round back"},"is_void":true}}
-0	2026-12-31 04:09:34+00	999999961665	B0EFFFC1	!{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"off","public":false,"hints":false,"host":"3bc7209066a9aefdbc29a5dc9d9f5f9608a78e6c96bcce015094f3ffabb7d6a6","clock":null,"seated":[{"key":"463346b0196ad79ea8f7118f8e8674f8d686901a9b8b07f4ae7180a1f3836df2","name":"Ned"},{"key":"87b8a911d303663a4a1cc0bf4a0649e7f101b7e07fb09cbe1104ea55c9c0033f","name":"Jon"}],"absent":"wait","booking":{"code":"42T05BFJ","name":"Winter Cup","round":2,"board":3,"game":1,"no_show":0}}
-1	2026-12-31 04:09:34+00	999999961671	B0EFFFC1	{"ruled":{"outcome":{"winners":[],"reason":"the organiser took the round back"},"is_void":true}}
-0	2026-12-31 04:09:35+00	999999961665	5MBN21P4	!{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"off","public":false,"hints":false,"host":"76ab1d949fc958819dfdb618ccd647a03c2f31e1c32dfbf6ebe7ce5f585e32ad","clock":null,"seated":[{"key":"10e0bd82fad9756edac7752f44726d9bc2aeeced254efa437180d53ff462af9f","name":"Gus"},{"key":"p4cecc90c8ccbd18ff943","name":"Deleted player","registered":true}],"absent":"wait","booking":{"code":"42T05BFJ","name":"Winter Cup","round":2,"board":4,"game":1,"no_show":0}}
-1	2026-12-31 04:09:35+00	999999961672	5MBN21P4	{"ruled":{"outcome":{"winners":[],"reason":"the organiser took the round back"},"is_void":true}}
-2	2026-12-31 04:09:35+00	999999962941	5MBN21P4	{"forgot":"p4cecc90c8ccbd18ff943"}
-0	2026-12-31 04:09:38+00	999999965265	TSP2HETP	!{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"off","public":false,"hints":false,"host":"275e878603bf22c8cee91784ce00be60e239d855833d42987803e96b4f3769f6","clock":null,"seated":[{"key":"afb57b0ff295bf6704ea39d6d2c069dbe2aa80eef8cb7f1183ac8dd3a6c2f1b8","name":"Lucía"},{"key":"paf0bb0e494eacb161963","name":"Ann","registered":true}],"absent":"wait","booking":{"code":"42T05BFJ","name":"Winter Cup","round":2,"board":1,"game":1,"no_show":0}}
-1	2026-12-31 04:09:38+00	999999965322	TSP2HETP	{"arrived":0}
-2	2026-12-31 04:09:38+00	999999965371	TSP2HETP	{"arrived":1}
-3	2026-12-31 04:09:38+00	999999965417	TSP2HETP	{"moved":"a1=X"}
-4	2026-12-31 04:09:38+00	999999965460	TSP2HETP	{"moved":"a2=X"}
-5	2026-12-31 04:09:38+00	999999965507	TSP2HETP	{"moved":"a3=X"}
-0	2026-12-31 04:09:38+00	999999965265	H674DSH1	!{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"off","public":false,"hints":false,"host":"a0769d5a5c97860e5d91511c50820c2e74b77b0f6c6e37b347f390df05e61dd8","clock":null,"seated":[{"key":"pf7361161aef6517be6e8","name":"Bob","registered":true},{"key":"463346b0196ad79ea8f7118f8e8674f8d686901a9b8b07f4ae7180a1f3836df2","name":"Ned"}],"absent":"wait","booking":{"code":"42T05BFJ","name":"Winter Cup","round":2,"board":2,"game":1,"no_show":0}}
-1	2026-12-31 04:09:38+00	999999965620	H674DSH1	{"arrived":0}
-2	2026-12-31 04:09:38+00	999999965673	H674DSH1	{"arrived":1}
-3	2026-12-31 04:09:38+00	999999965718	H674DSH1	{"moved":"a1=X"}
-4	2026-12-31 04:09:38+00	999999965761	H674DSH1	{"moved":"a2=X"}
-5	2026-12-31 04:09:38+00	999999965863	H674DSH1	{"claimed":{"guest":"463346b0196ad79ea8f7118f8e8674f8d686901a9b8b07f4ae7180a1f3836df2","account":{"key":"33f26b044b6391100b6e5494ffd668932197e44e9eecbb4da2c1d2e9cfcce623","name":"Ned"}}}
-0	2026-12-31 04:09:38+00	999999965889	V3ZA1XHV	!{"save":{"format":"boardroom-save","version":2,"game":"wager","options":{"players":2,"goal":"highest"},"seats":["random","human"],"moves":[],"undone":[],"fixed":0},"undo":"off","public":false,"hints":false,"host":"e8af5ed47eeb04a3953c400d6d43dd25c604b91329d1f997d508854774d2f158","clock":{"bank":36000,"increment":0},"seated":[null,{"key":"pf7361161aef6517be6e8","name":"Bob","registered":true}],"absent":"wait","dealt":["deal AH","deal QH","deal QS","deal KS","die 1","die 1","calm"],"script":{"file":"wager.luau","source":"-- Uses cards, dice, secrets and sealed moves. Each assertion is something that a script may rely on.\\nassert(#cards.deck() == 52 and cards.rank(\\"TH\\") == 10 and cards.rank(\\"AS\\") == 14 and cards.suit(\\"QD\\") == \\"D\\")\\nassert(#dice.roll() == 6 and dice.roll(4)[4] == \\"die 4\\" and words(\\"bid 3\\")[2] == 3)\\nassert(lists.sum(lists.range(2, 4)) == 9 and lists.remove({ 1, 2 }, 2) == 2)\\n\\nlocal game = {\\n\\tname = \\"Wager\\",\\n\\tsummary = \\"Each shows a card at once, and adds a hidden die.\\",\\n\\toptions = { { key = \\"players\\", min = 2, max = 3 }, { key = \\"goal\\", values = { \\"highest\\", \\"lowest\\" } } },\\n\\tsecrets = { hands = \\"hands\\", deck = \\"pile\\", cups = \\"dice\\" },\\n\\tboard = { pieces = lists.merge(cards.pieces(), dice.pieces()) },\\n}\\n\\nfunction game.start(options)\\n\\tlocal seats = options.players\\n\\treturn {\\n\\t\\tturn = \\"chance\\",\\n\\t\\tgoal = options.goal,\\n\\t\\tdeck = cards.deck(\\"QKA\\", if seats == 2 then \\"HS\\" else \\"DHS\\"),\\n\\t\\thands = lists.fill(seats, {}),\\n\\t\\tcups = lists.fill(seats, {}),\\n\\t\\tscores = lists.fill(seats, 0),\\n\\t\\tshown = {},\\n\\t\\trounds = {},\\n\\t\\tstep = 0,\\n\\t}\\nend\\n\\nfunction game.chances(state)\\n\\tif state.step < 2 * #state.hands then\\n\\t\\treturn cards.deal(state.deck)\\n\\tend\\n\\treturn if state.step < 3 * #state.hands then dice.roll(2) else { { \\"calm\\", weight = 3 }, \\"storm\\" }\\nend\\n\\nfunction game.play_chance(state, outcome)\\n\\tlocal seats = #state.hands\\n\\tlocal seat = state.step % seats + 1\\n\\tif state.step < 2 * seats then\\n\\t\\ttable.insert(state.hands[seat], cards.take(state.deck, outcome))\\n\\t\\tcards.sort(state.hands[seat])\\n\\telseif state.step < 3 * seats then\\n\\t\\ttable.insert(state.cups[seat], dice.pips(outcome))\\n\\telse\\n\\t\\tstate.stake = if outcome == \\"storm\\" then 2 else 1\\n\\t\\tstate.turn = lists.range(1, seats)\\n\\tend\\n\\tstate.step += 1\\nend\\n\\nfunction game.tell(_, move)\\n\\treturn if move == \\"storm\\" then \\"storm\\" else nil\\nend\\n\\nfunction game.resample(state, _, random)\\n\\tlocal unseen = cards.deck(\\"QKA\\", if #state.hands == 2 then \\"HS\\" else \\"DHS\\")\\n\\tfor _, card in lists.join(state.shown, table.unpack(state.hands)) do\\n\\t\\tif card ~= \\"?\\" then\\n\\t\\t\\tlists.remove(unseen, card)\\n\\t\\tend\\n\\tend\\n\\tfor _, pile in lists.join(state.hands, { state.deck }) do\\n\\t\\tfor index, card in pile do\\n\\t\\t\\tpile[index] = if card == \\"?\\" then table.remove(unseen, random(#unseen)) else card\\n\\t\\tend\\n\\tend\\n\\tfor _, cup in state.cups do\\n\\t\\tcup[1] = if cup[1] == \\"?\\" then random(2) else cup[1]\\n\\tend\\nend\\n\\nfunction game.moves(state, seat)\\n\\treturn lists.map(state.hands[seat], function(card)\\n\\t\\treturn { `show {card}`, picks = { card } }\\n\\tend)\\nend\\n\\nfunction game.play_together(state, moves)\\n\\tlocal round = {}\\n\\tfor seat, move in moves do\\n\\t\\tlocal card = cards.take(state.hands[seat], move)\\n\\t\\ttable.insert(state.shown, card)\\n\\t\\tround[seat] = state.stake * cards.rank(card)\\n\\t\\tstate.scores[seat] += round[seat]\\n\\tend\\n\\ttable.insert(state.rounds, round)\\n\\tif #state.hands[1] > 0 then\\n\\t\\treturn nil\\n\\tend\\n\\tfor seat, cup in state.cups do\\n\\t\\tstate.scores[seat] += cup[1]\\n\\tend\\n\\treturn result[state.goal](state.scores, \\"the cards ran out\\")\\nend\\n\\nfunction game.draw(state, viewer)\\n\\tlocal zones = {\\n\\t\\t{ name = \\"Deck\\", role = \\"pile\\", pieces = state.deck },\\n\\t\\t{\\n\\t\\t\\tname = \\"Shown\\",\\n\\t\\t\\trole = \\"trick\\",\\n\\t\\t\\tpieces = state.shown,\\n\\t\\t\\tplayed_by = lists.map(state.shown, function(_, index)\\n\\t\\t\\t\\treturn (index - 1) % #state.hands + 1\\n\\t\\t\\tend),\\n\\t\\t},\\n\\t}\\n\\tfor seat, cup in state.cups do\\n\\t\\tlocal marked = if #cup > 0 then { 1 } else {}\\n\\t\\tlocal mark = if seat == viewer then \\"lit\\" else \\"spent\\"\\n\\t\\ttable.insert(zones, { name = \\"Cup\\", role = \\"aside\\", seat = seat, pieces = cup, [mark] = marked })\\n\\tend\\n\\tlocal news = if #state.shown > 0 then \\"Player 1 showed first.\\" else nil\\n\\treturn { hands = state.hands, zones = zones, scores = state.scores, rounds = state.rounds, news = news }\\nend\\n\\nreturn game\\n"},"booking":{"code":"A8BSJAEK","name":"Duel","round":1,"board":1,"game":1,"no_show":600}}
-1	2026-12-31 04:09:38+00	999999965902	V3ZA1XHV	{"arrived":1}
-2	2026-12-31 04:09:38+00	999999965904	V3ZA1XHV	{"played":{"seat":0,"text":"show AH"}}
-3	2026-12-31 04:09:38+00	999999965951	V3ZA1XHV	{"resigned":1}
-0	2026-12-31 04:09:40+00	999999965958	JBVWDG71	!{"save":{"format":"boardroom-save","version":2,"game":"wager","options":{"players":2,"goal":"highest"},"seats":["human","random"],"moves":[],"undone":[],"fixed":0},"undo":"off","public":false,"hints":false,"host":"436a52fe5a8bb04a519c1599709b5d830038bfe82132928f727891243339cb2a","clock":{"bank":36000,"increment":0},"seated":[{"key":"pf7361161aef6517be6e8","name":"Bob","registered":true},null],"absent":"wait","dealt":["deal AS","deal KS","deal QH","deal KH","die 1","die 2","calm"],"script":{"file":"wager.luau","source":"-- Uses cards, dice, secrets and sealed moves. Each assertion is something that a script may rely on.\\nassert(#cards.deck() == 52 and cards.rank(\\"TH\\") == 10 and cards.rank(\\"AS\\") == 14 and cards.suit(\\"QD\\") == \\"D\\")\\nassert(#dice.roll() == 6 and dice.roll(4)[4] == \\"die 4\\" and words(\\"bid 3\\")[2] == 3)\\nassert(lists.sum(lists.range(2, 4)) == 9 and lists.remove({ 1, 2 }, 2) == 2)\\n\\nlocal game = {\\n\\tname = \\"Wager\\",\\n\\tsummary = \\"Each shows a card at once, and adds a hidden die.\\",\\n\\toptions = { { key = \\"players\\", min = 2, max = 3 }, { key = \\"goal\\", values = { \\"highest\\", \\"lowest\\" } } },\\n\\tsecrets = { hands = \\"hands\\", deck = \\"pile\\", cups = \\"dice\\" },\\n\\tboard = { pieces = lists.merge(cards.pieces(), dice.pieces()) },\\n}\\n\\nfunction game.start(options)\\n\\tlocal seats = options.players\\n\\treturn {\\n\\t\\tturn = \\"chance\\",\\n\\t\\tgoal = options.goal,\\n\\t\\tdeck = cards.deck(\\"QKA\\", if seats == 2 then \\"HS\\" else \\"DHS\\"),\\n\\t\\thands = lists.fill(seats, {}),\\n\\t\\tcups = lists.fill(seats, {}),\\n\\t\\tscores = lists.fill(seats, 0),\\n\\t\\tshown = {},\\n\\t\\trounds = {},\\n\\t\\tstep = 0,\\n\\t}\\nend\\n\\nfunction game.chances(state)\\n\\tif state.step < 2 * #state.hands then\\n\\t\\treturn cards.deal(state.deck)\\n\\tend\\n\\treturn if state.step < 3 * #state.hands then dice.roll(2) else { { \\"calm\\", weight = 3 }, \\"storm\\" }\\nend\\n\\nfunction game.play_chance(state, outcome)\\n\\tlocal seats = #state.hands\\n\\tlocal seat = state.step % seats + 1\\n\\tif state.step < 2 * seats then\\n\\t\\ttable.insert(state.hands[seat], cards.take(state.deck, outcome))\\n\\t\\tcards.sort(state.hands[seat])\\n\\telseif state.step < 3 * seats then\\n\\t\\ttable.insert(state.cups[seat], dice.pips(outcome))\\n\\telse\\n\\t\\tstate.stake = if outcome == \\"storm\\" then 2 else 1\\n\\t\\tstate.turn = lists.range(1, seats)\\n\\tend\\n\\tstate.step += 1\\nend\\n\\nfunction game.tell(_, move)\\n\\treturn if move == \\"storm\\" then \\"storm\\" else nil\\nend\\n\\nfunction game.resample(state, _, random)\\n\\tlocal unseen = cards.deck(\\"QKA\\", if #state.hands == 2 then \\"HS\\" else \\"DHS\\")\\n\\tfor _, card in lists.join(state.shown, table.unpack(state.hands)) do\\n\\t\\tif card ~= \\"?\\" then\\n\\t\\t\\tlists.remove(unseen, card)\\n\\t\\tend\\n\\tend\\n\\tfor _, pile in lists.join(state.hands, { state.deck }) do\\n\\t\\tfor index, card in pile do\\n\\t\\t\\tpile[index] = if card == \\"?\\" then table.remove(unseen, random(#unseen)) else card\\n\\t\\tend\\n\\tend\\n\\tfor _, cup in state.cups do\\n\\t\\tcup[1] = if cup[1] == \\"?\\" then random(2) else cup[1]\\n\\tend\\nend\\n\\nfunction game.moves(state, seat)\\n\\treturn lists.map(state.hands[seat], function(card)\\n\\t\\treturn { `show {card}`, picks = { card } }\\n\\tend)\\nend\\n\\nfunction game.play_together(state, moves)\\n\\tlocal round = {}\\n\\tfor seat, move in moves do\\n\\t\\tlocal card = cards.take(state.hands[seat], move)\\n\\t\\ttable.insert(state.shown, card)\\n\\t\\tround[seat] = state.stake * cards.rank(card)\\n\\t\\tstate.scores[seat] += round[seat]\\n\\tend\\n\\ttable.insert(state.rounds, round)\\n\\tif #state.hands[1] > 0 then\\n\\t\\treturn nil\\n\\tend\\n\\tfor seat, cup in state.cups do\\n\\t\\tstate.scores[seat] += cup[1]\\n\\tend\\n\\treturn result[state.goal](state.scores, \\"the cards ran out\\")\\nend\\n\\nfunction game.draw(state, viewer)\\n\\tlocal zones = {\\n\\t\\t{ name = \\"Deck\\", role = \\"pile\\", pieces = state.deck },\\n\\t\\t{\\n\\t\\t\\tname = \\"Shown\\",\\n\\t\\t\\trole = \\"trick\\",\\n\\t\\t\\tpieces = state.shown,\\n\\t\\t\\tplayed_by = lists.map(state.shown, function(_, index)\\n\\t\\t\\t\\treturn (index - 1) % #state.hands + 1\\n\\t\\t\\tend),\\n\\t\\t},\\n\\t}\\n\\tfor seat, cup in state.cups do\\n\\t\\tlocal marked = if #cup > 0 then { 1 } else {}\\n\\t\\tlocal mark = if seat == viewer then \\"lit\\" else \\"spent\\"\\n\\t\\ttable.insert(zones, { name = \\"Cup\\", role = \\"aside\\", seat = seat, pieces = cup, [mark] = marked })\\n\\tend\\n\\tlocal news = if #state.shown > 0 then \\"Player 1 showed first.\\" else nil\\n\\treturn { hands = state.hands, zones = zones, scores = state.scores, rounds = state.rounds, news = news }\\nend\\n\\nreturn game\\n"},"booking":{"code":"A8BSJAEK","name":"Duel","round":1,"board":1,"game":2,"no_show":600}}
-1	2026-12-31 04:09:40+00	999999966968	JBVWDG71	{"played":{"seat":1,"text":"show KS"}}
-2	2026-12-31 04:09:40+00	999999967552	JBVWDG71	{"arrived":0}
-3	2026-12-31 04:09:40+00	999999967596	JBVWDG71	{"resigned":0}
+0	2026-12-31 04:43:21+00	999999928343	MKY8XAAQ	{"save":{"format":"boardroom-save","version":1,"game":"saw","options":{"size":8,"players":2,"polygon":"start"},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":false,"hints":false,"host":"31ef626d92509424a15b2a3957c138bf171da44d7c13c4111758832235380246","clock":null,"seated":[],"absent":"replace"}
+1	2026-12-31 04:43:21+00	999999928438	MKY8XAAQ	{"sat":{"seat":0,"key":"31ef626d92509424a15b2a3957c138bf171da44d7c13c4111758832235380246","name":"Gil"}}
+2	2026-12-31 04:43:21+00	999999928539	MKY8XAAQ	{"sat":{"seat":1,"key":"30da9b07e3d30383a2d9de13024be7768641d2c9a13a30e10b8cb43cf8f2b78f","name":"Zoë"}}
+3	2026-12-31 04:43:21+00	999999991664	MKY8XAAQ	{"vacated":{"seat":1,"kind":"random","ousts":true}}
+0	2026-12-31 04:42:19+00	999999928920	P4XY2CQ0	!{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":true,"hints":false,"host":"p869bd2a0051c3634b447","clock":{"per_move":604800},"seated":[],"rated":true}
+1	2026-12-31 04:42:19+00	999999928995	P4XY2CQ0	{"sat":{"seat":0,"key":"p869bd2a0051c3634b447","name":"Ann","registered":true}}
+2	2026-12-31 04:42:19+00	999999929143	P4XY2CQ0	{"sat":{"seat":1,"key":"p9707491151682c79b39a","name":"Bob","registered":true}}
+3	2026-12-31 04:42:19+00	999999929276	P4XY2CQ0	{"moved":"a1=X"}
+4	2026-12-31 04:42:19+00	999999929375	P4XY2CQ0	{"moved":"a2=X"}
+5	2026-12-31 04:42:19+00	999999929465	P4XY2CQ0	{"moved":"a3=X"}
+6	2026-12-31 04:42:19+00	999999929484	P4XY2CQ0	{"rated":[{"before":1500,"after":1662},{"before":1500,"after":1338}]}
+7	2026-12-31 04:42:19+00	999999929580	P4XY2CQ0	{"said":{"name":"Ann","seat":0,"text":"Again? 🎲","key":7,"room":"MKY8XAAQ","registered":true}}
+8	2026-12-31 04:42:19+00	999999929697	P4XY2CQ0	{"offered":{"kind":"rematch","by":0,"ply":3,"code":"AQX7QADN"}}
+9	2026-12-31 04:42:19+00	999999929805	P4XY2CQ0	{"rematched":"AQX7QADN"}
+0	2026-12-31 04:42:19+00	999999929687	AQX7QADN	!{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"off","public":true,"hints":false,"host":"p869bd2a0051c3634b447","clock":{"per_move":604800},"seated":[{"key":"p9707491151682c79b39a","name":"Bob","registered":true},{"key":"p869bd2a0051c3634b447","name":"Ann","registered":true}],"absent":"wait","follows":"P4XY2CQ0","rated":true}
+1	2026-12-31 04:42:19+00	999999929785	AQX7QADN	{"recalled":[{"name":"Ann","seat":1,"text":"Again? 🎲","key":7,"registered":true}]}
+2	2026-12-31 04:42:19+00	999999930117	AQX7QADN	{"moved":"a1=X"}
+3	2026-12-31 04:42:19+00	999999930207	AQX7QADN	{"moved":"a2=X"}
+0	2026-12-31 04:42:21+00	999999930352	NJZBC00F	{"save":{"format":"boardroom-save","version":2,"game":"hearts","options":{"to":100,"first_pass":"left"},"seats":["human","human","human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":false,"hints":false,"host":"08373770d74aa619d0bd58ec33e7572d7da6b372f3f20a2e0372a0ae13424c70","clock":null,"seated":[],"dealt":["deal JS","deal 9D","deal TS","deal JC","deal KD","deal 9S","deal 6C","deal 6H","deal 5D","deal 8C","deal 3S","deal AC","deal KS","deal 8D","deal 9H","deal 3C","deal QS","deal 3H","deal 4H","deal QH","deal TC","deal 6D","deal 7C","deal KC","deal 4S","deal AH","deal 2D","deal 7H","deal 6S","deal 7D","deal 8S","deal 5H","deal 5S","deal 9C","deal 2H","deal 4C","deal 8H","deal 2S","deal JH","deal 4D","deal 2C","deal TD","deal QC","deal 3D","deal KH","deal 5C","deal TH","deal 7S","deal QD","deal AS","deal AD","deal JD"]}
+1	2026-12-31 04:42:21+00	999999930398	NJZBC00F	{"sat":{"seat":0,"key":"p869bd2a0051c3634b447","name":"Ann","registered":true}}
+2	2026-12-31 04:42:21+00	999999930510	NJZBC00F	{"sat":{"seat":1,"key":"p9707491151682c79b39a","name":"Bob","registered":true}}
+3	2026-12-31 04:42:21+00	999999930642	NJZBC00F	{"sat":{"seat":2,"key":"12817106d5a4c167aee5f2812db272c22907d14c0b2167078f563d5e0ab242bc","name":"Gil"}}
+4	2026-12-31 04:42:21+00	999999930812	NJZBC00F	{"sat":{"seat":3,"key":"30da9b07e3d30383a2d9de13024be7768641d2c9a13a30e10b8cb43cf8f2b78f","name":"Zoë"}}
+5	2026-12-31 04:42:21+00	999999930982	NJZBC00F	{"played":{"seat":0,"text":"pass 2C 5D TC"}}
+6	2026-12-31 04:42:21+00	999999931142	NJZBC00F	{"played":{"seat":1,"text":"pass 5C 8C 9C"}}
+7	2026-12-31 04:42:21+00	999999931268	NJZBC00F	{"played":{"seat":2,"text":"pass 6C 7C QC"}}
+8	2026-12-31 04:42:21+00	999999931395	NJZBC00F	{"played":{"seat":3,"text":"pass 3C 4C JC"}}
+9	2026-12-31 04:42:21+00	999999931595	NJZBC00F	{"played":{"seat":1,"text":"2C"}}
+10	2026-12-31 04:42:21+00	999999931793	NJZBC00F	{"played":{"seat":2,"text":"5C"}}
+0	2026-12-31 04:42:21+00	999999931920	G6X6F6YF	{"save":{"format":"boardroom-save","version":2,"game":"wager","options":{"players":2,"goal":"highest"},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":false,"hints":false,"host":"7532fd8331d38daf82e9ffd0604ae4a68255baf8a9539f02a956ff25657b0619","clock":null,"seated":[],"dealt":["deal QH","deal AH","deal QS","deal AS","die 2","die 2","storm"],"script":{"file":"wager.luau","source":"-- Uses cards, dice, secrets and sealed moves. Each assertion is something that a script may rely on.\\nassert(#cards.deck() == 52 and cards.rank(\\"TH\\") == 10 and cards.rank(\\"AS\\") == 14 and cards.suit(\\"QD\\") == \\"D\\")\\nassert(#dice.roll() == 6 and dice.roll(4)[4] == \\"die 4\\" and words(\\"bid 3\\")[2] == 3)\\nassert(lists.sum(lists.range(2, 4)) == 9 and lists.remove({ 1, 2 }, 2) == 2)\\n\\nlocal game = {\\n\\tname = \\"Wager\\",\\n\\tsummary = \\"Each shows a card at once, and adds a hidden die.\\",\\n\\toptions = { { key = \\"players\\", min = 2, max = 3 }, { key = \\"goal\\", values = { \\"highest\\", \\"lowest\\" } } },\\n\\tsecrets = { hands = \\"hands\\", deck = \\"pile\\", cups = \\"dice\\" },\\n\\tboard = { pieces = lists.merge(cards.pieces(), dice.pieces()) },\\n}\\n\\nfunction game.start(options)\\n\\tlocal seats = options.players\\n\\treturn {\\n\\t\\tturn = \\"chance\\",\\n\\t\\tgoal = options.goal,\\n\\t\\tdeck = cards.deck(\\"QKA\\", if seats == 2 then \\"HS\\" else \\"DHS\\"),\\n\\t\\thands = lists.fill(seats, {}),\\n\\t\\tcups = lists.fill(seats, {}),\\n\\t\\tscores = lists.fill(seats, 0),\\n\\t\\tshown = {},\\n\\t\\trounds = {},\\n\\t\\tstep = 0,\\n\\t}\\nend\\n\\nfunction game.chances(state)\\n\\tif state.step < 2 * #state.hands then\\n\\t\\treturn cards.deal(state.deck)\\n\\tend\\n\\treturn if state.step < 3 * #state.hands then dice.roll(2) else { { \\"calm\\", weight = 3 }, \\"storm\\" }\\nend\\n\\nfunction game.play_chance(state, outcome)\\n\\tlocal seats = #state.hands\\n\\tlocal seat = state.step % seats + 1\\n\\tif state.step < 2 * seats then\\n\\t\\ttable.insert(state.hands[seat], cards.take(state.deck, outcome))\\n\\t\\tcards.sort(state.hands[seat])\\n\\telseif state.step < 3 * seats then\\n\\t\\ttable.insert(state.cups[seat], dice.pips(outcome))\\n\\telse\\n\\t\\tstate.stake = if outcome == \\"storm\\" then 2 else 1\\n\\t\\tstate.turn = lists.range(1, seats)\\n\\tend\\n\\tstate.step += 1\\nend\\n\\nfunction game.tell(_, move)\\n\\treturn if move == \\"storm\\" then \\"storm\\" else nil\\nend\\n\\nfunction game.resample(state, _, random)\\n\\tlocal unseen = cards.deck(\\"QKA\\", if #state.hands == 2 then \\"HS\\" else \\"DHS\\")\\n\\tfor _, card in lists.join(state.shown, table.unpack(state.hands)) do\\n\\t\\tif card ~= \\"?\\" then\\n\\t\\t\\tlists.remove(unseen, card)\\n\\t\\tend\\n\\tend\\n\\tfor _, pile in lists.join(state.hands, { state.deck }) do\\n\\t\\tfor index, card in pile do\\n\\t\\t\\tpile[index] = if card == \\"?\\" then table.remove(unseen, random(#unseen)) else card\\n\\t\\tend\\n\\tend\\n\\tfor _, cup in state.cups do\\n\\t\\tcup[1] = if cup[1] == \\"?\\" then random(2) else cup[1]\\n\\tend\\nend\\n\\nfunction game.moves(state, seat)\\n\\treturn lists.map(state.hands[seat], function(card)\\n\\t\\treturn { `show {card}`, picks = { card } }\\n\\tend)\\nend\\n\\nfunction game.play_together(state, moves)\\n\\tlocal round = {}\\n\\tfor seat, move in moves do\\n\\t\\tlocal card = cards.take(state.hands[seat], move)\\n\\t\\ttable.insert(state.shown, card)\\n\\t\\tround[seat] = state.stake * cards.rank(card)\\n\\t\\tstate.scores[seat] += round[seat]\\n\\tend\\n\\ttable.insert(state.rounds, round)\\n\\tif #state.hands[1] > 0 then\\n\\t\\treturn nil\\n\\tend\\n\\tfor seat, cup in state.cups do\\n\\t\\tstate.scores[seat] += cup[1]\\n\\tend\\n\\treturn result[state.goal](state.scores, \\"the cards ran out\\")\\nend\\n\\nfunction game.draw(state, viewer)\\n\\tlocal zones = {\\n\\t\\t{ name = \\"Deck\\", role = \\"pile\\", pieces = state.deck },\\n\\t\\t{\\n\\t\\t\\tname = \\"Shown\\",\\n\\t\\t\\trole = \\"trick\\",\\n\\t\\t\\tpieces = state.shown,\\n\\t\\t\\tplayed_by = lists.map(state.shown, function(_, index)\\n\\t\\t\\t\\treturn (index - 1) % #state.hands + 1\\n\\t\\t\\tend),\\n\\t\\t},\\n\\t}\\n\\tfor seat, cup in state.cups do\\n\\t\\tlocal marked = if #cup > 0 then { 1 } else {}\\n\\t\\tlocal mark = if seat == viewer then \\"lit\\" else \\"spent\\"\\n\\t\\ttable.insert(zones, { name = \\"Cup\\", role = \\"aside\\", seat = seat, pieces = cup, [mark] = marked })\\n\\tend\\n\\tlocal news = if #state.shown > 0 then \\"Player 1 showed first.\\" else nil\\n\\treturn { hands = state.hands, zones = zones, scores = state.scores, rounds = state.rounds, news = news }\\nend\\n\\nreturn game\\n"}}
+1	2026-12-31 04:42:21+00	999999931993	G6X6F6YF	{"sat":{"seat":0,"key":"12817106d5a4c167aee5f2812db272c22907d14c0b2167078f563d5e0ab242bc","name":"Gil"}}
+2	2026-12-31 04:42:21+00	999999932066	G6X6F6YF	{"sat":{"seat":1,"key":"30da9b07e3d30383a2d9de13024be7768641d2c9a13a30e10b8cb43cf8f2b78f","name":"Zoë"}}
+3	2026-12-31 04:42:21+00	999999932193	G6X6F6YF	{"played":{"seat":0,"text":"show QS"}}
+0	2026-12-31 04:42:22+00	999999932324	J9EXZ352	{"save":{"format":"boardroom-save","version":2,"game":"backgammon","options":{"match":1},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":false,"hints":false,"host":"f628fcc5ef22379d7a2b110e42d8e9526b78b99c618d8e2d292c30ff8e4a300d","clock":null,"seated":[],"dealt":["dice 16"]}
+1	2026-12-31 04:42:22+00	999999932365	J9EXZ352	{"sat":{"seat":0,"key":"12817106d5a4c167aee5f2812db272c22907d14c0b2167078f563d5e0ab242bc","name":"Gil"}}
+2	2026-12-31 04:42:22+00	999999932446	J9EXZ352	{"sat":{"seat":1,"key":"30da9b07e3d30383a2d9de13024be7768641d2c9a13a30e10b8cb43cf8f2b78f","name":"Zoë"}}
+3	2026-12-31 04:42:22+00	999999932617	J9EXZ352	{"played":{"seat":1,"text":"24/18 24/23","chance":["dice 63"]}}
+4	2026-12-31 04:42:22+00	999999932792	J9EXZ352	{"played":{"seat":0,"text":"24/18 24/21","chance":["dice 42"]}}
+0	2026-12-31 04:42:22+00	999999932914	HXD7QD5A	{"save":{"format":"boardroom-save","version":1,"game":"chess","options":{"variant":"standard"},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":false,"hints":false,"host":"b16cfc7c8eb13b33b294a152a376934b7dfcac39b6604ab29fa95640c4361e58","clock":{"per_move":259200},"seated":[]}
+1	2026-12-31 04:42:22+00	999999932948	HXD7QD5A	{"sat":{"seat":0,"key":"p869bd2a0051c3634b447","name":"Ann","registered":true}}
+2	2026-12-31 04:42:22+00	999999933045	HXD7QD5A	{"sat":{"seat":1,"key":"p9707491151682c79b39a","name":"Bob","registered":true}}
+3	2026-12-31 04:42:22+00	999999933124	HXD7QD5A	{"moved":"e4"}
+4	2026-12-31 04:42:22+00	999999933207	HXD7QD5A	{"planned":{"seat":0,"lines":[[{"move":"e5","by":1},{"move":"Nf3","by":0},{"move":"Nc6","by":1},{"move":"Bb5","by":0}],[{"move":"c5","by":1},{"move":"c3","by":0}]]}}
+5	2026-12-31 04:42:22+00	999999933304	HXD7QD5A	{"offered":{"kind":"draw","by":0,"ply":1,"stands":true}}
+0	2026-12-31 04:42:26+00	999999933457	6E7N7AM4	{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":false,"hints":false,"host":"82b621bfce1f03d62548a4ad3e256be837bbb1f1af18a8a55cfcd68b9bed3dbd","clock":{"per_move":259200},"seated":[]}
+1	2026-12-31 04:42:26+00	999999933498	6E7N7AM4	{"sat":{"seat":0,"key":"12817106d5a4c167aee5f2812db272c22907d14c0b2167078f563d5e0ab242bc","name":"Gil"}}
+2	2026-12-31 04:42:26+00	999999933564	6E7N7AM4	{"sat":{"seat":1,"key":"p42c456ca3569ada66f2f","name":"Dan","registered":true}}
+3	2026-12-31 04:42:26+00	999999933665	6E7N7AM4	{"moved":"a1=X"}
+4	2026-12-31 04:42:26+00	999999933813	6E7N7AM4	{"away":{"seat":1,"seconds":172799}}
+5	2026-12-31 04:42:26+00	999999936432	6E7N7AM4	{"away":{"seat":1,"seconds":0}}
+0	2026-12-31 04:42:29+00	999999939091	5KWSTQ92	!{"save":{"format":"boardroom-save","version":1,"game":"go","options":{"size":5,"komi":7.5,"handicap":0,"rules":"chinese"},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":false,"hints":false,"host":"4e53b5106e6cd13e457afd9ba61f4259ebd627216c3415a3914e78f8cd92a8da","clock":{"bank":36000,"increment":0,"periods":5,"period":30},"seated":[],"seat_clocks":[{"bank":36000,"increment":0,"periods":5,"period":30},{"bank":36000,"increment":0,"delay":3}]}
+1	2026-12-31 04:42:29+00	999999939123	5KWSTQ92	{"sat":{"seat":0,"key":"12817106d5a4c167aee5f2812db272c22907d14c0b2167078f563d5e0ab242bc","name":"Gil"}}
+2	2026-12-31 04:42:29+00	999999939215	5KWSTQ92	{"sat":{"seat":1,"key":"30da9b07e3d30383a2d9de13024be7768641d2c9a13a30e10b8cb43cf8f2b78f","name":"Zoë"}}
+3	2026-12-31 04:42:29+00	999999939278	5KWSTQ92	{"moved":"c3"}
+4	2026-12-31 04:42:29+00	999999939336	5KWSTQ92	{"pause_offered":{"by":0,"minutes":5}}
+5	2026-12-31 04:42:29+00	999999939391	5KWSTQ92	{"paused":5}
+6	2026-12-31 04:42:29+00	999999939454	5KWSTQ92	{"offered":{"kind":"resume","by":0,"ply":1}}
+7	2026-12-31 04:42:29+00	999999939511	5KWSTQ92	"unpaused"
+8	2026-12-31 04:42:29+00	999999939569	5KWSTQ92	{"pause_offered":{"by":1,"minutes":600}}
+9	2026-12-31 04:42:29+00	999999939622	5KWSTQ92	{"paused":600}
+0	2026-12-31 04:42:30+00	999999939745	3FB96EQD	{"save":{"format":"boardroom-save","version":1,"game":"saw","options":{"size":4,"players":3,"polygon":"start"},"seats":["human","human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":true,"hints":false,"host":"4d38cb768c0eee70a266a45f024924a63f9a5242be46b3b2ddb440ba80a3f929","clock":null,"seated":[]}
+1	2026-12-31 04:42:30+00	999999939798	3FB96EQD	{"sat":{"seat":0,"key":"12817106d5a4c167aee5f2812db272c22907d14c0b2167078f563d5e0ab242bc","name":"Gil"}}
+2	2026-12-31 04:42:30+00	999999939886	3FB96EQD	{"sat":{"seat":1,"key":"30da9b07e3d30383a2d9de13024be7768641d2c9a13a30e10b8cb43cf8f2b78f","name":"Zoë"}}
+3	2026-12-31 04:42:30+00	999999939976	3FB96EQD	{"sat":{"seat":2,"key":"f18e863ceccc05300a34fa70ab74b64f21a4bae8d36d7b7cdab395c11ee04482","name":"Kim"}}
+4	2026-12-31 04:42:30+00	999999940053	3FB96EQD	{"moved":"a1"}
+5	2026-12-31 04:42:30+00	999999940127	3FB96EQD	{"offered":{"kind":"undo","by":0,"ply":0}}
+6	2026-12-31 04:42:30+00	999999940192	3FB96EQD	{"declined":1}
+7	2026-12-31 04:42:30+00	999999940247	3FB96EQD	{"offered":{"kind":"draw","by":0,"ply":1,"stands":true}}
+8	2026-12-31 04:42:30+00	999999940334	3FB96EQD	{"accepted":1}
+9	2026-12-31 04:42:30+00	999999940403	3FB96EQD	"drawn"
+0	2026-12-31 04:42:32+00	999999940599	RRAGY2C0	{"save":{"format":"boardroom-save","version":1,"game":"connect-four","options":{},"seats":["random","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":false,"hints":false,"host":"71e084a96e884c33068edbfbe6b960873e9adeca0a9e7b3dd9c28299fc189c39","clock":{"bank":36000,"increment":0},"seated":[]}
+1	2026-12-31 04:42:32+00	999999940647	RRAGY2C0	{"sat":{"seat":1,"key":"12817106d5a4c167aee5f2812db272c22907d14c0b2167078f563d5e0ab242bc","name":"Gil"}}
+2	2026-12-31 04:42:32+00	999999940676	RRAGY2C0	{"moved":"6"}
+3	2026-12-31 04:42:32+00	999999941940	RRAGY2C0	{"sought":{"ply":0,"by":1,"on_clock":true}}
+4	2026-12-31 04:42:32+00	999999941998	RRAGY2C0	"resumed"
+5	2026-12-31 04:42:32+00	999999942011	RRAGY2C0	{"moved":"3"}
+6	2026-12-31 04:42:32+00	999999943286	RRAGY2C0	{"resigned":1}
+0	2026-12-31 04:42:34+00	999999943413	XTTV3T7P	{"save":{"format":"boardroom-save","version":1,"game":"hex","options":{"size":3,"swap":"on"},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":false,"hints":false,"host":"ca4d981214d43de55f0e5307a664d9e74b11e6ed3f43a44eb7e6a761f2248b8c","clock":{"per_move":1},"seated":[]}
+1	2026-12-31 04:42:34+00	999999943452	XTTV3T7P	{"sat":{"seat":0,"key":"12817106d5a4c167aee5f2812db272c22907d14c0b2167078f563d5e0ab242bc","name":"Gil"}}
+2	2026-12-31 04:42:34+00	999999943520	XTTV3T7P	{"sat":{"seat":1,"key":"30da9b07e3d30383a2d9de13024be7768641d2c9a13a30e10b8cb43cf8f2b78f","name":"Zoë"}}
+3	2026-12-31 04:42:34+00	999999943576	XTTV3T7P	{"moved":"a1"}
+4	2026-12-31 04:42:34+00	999999944582	XTTV3T7P	{"flagged":1}
+0	2026-12-31 04:42:38+00	999999945294	1Y9VFWFQ	!{"save":{"format":"boardroom-save","version":1,"game":"connect-four","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":false,"hints":false,"host":"8577f5b72cdc5203a1a46e3c2894c2af153651d0fe3490bd5f2d551fed73825b","clock":{"bank":36000,"increment":0},"seated":[],"seat_clocks":[{"bank":36000,"increment":0},{"per_move":1}],"timeout":"bot"}
+1	2026-12-31 04:42:38+00	999999945341	1Y9VFWFQ	{"sat":{"seat":0,"key":"12817106d5a4c167aee5f2812db272c22907d14c0b2167078f563d5e0ab242bc","name":"Gil"}}
+2	2026-12-31 04:42:38+00	999999945428	1Y9VFWFQ	{"sat":{"seat":1,"key":"30da9b07e3d30383a2d9de13024be7768641d2c9a13a30e10b8cb43cf8f2b78f","name":"Zoë"}}
+3	2026-12-31 04:42:38+00	999999945501	1Y9VFWFQ	{"moved":"4"}
+4	2026-12-31 04:42:38+00	999999946507	1Y9VFWFQ	{"timed_out":{"seat":1,"kind":"easy"}}
+5	2026-12-31 04:42:38+00	999999946523	1Y9VFWFQ	{"moved":"6"}
+6	2026-12-31 04:42:38+00	999999948560	1Y9VFWFQ	{"reclaimed":1}
+0	2026-12-31 04:42:40+00	999999948691	MESAWK38	{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":false,"hints":false,"host":"22a96979bb619320a75a9a7dc2c14124fc20c780f2a2742463279151bfa4974d","clock":{"bank":36000,"increment":0},"seated":[],"pair":{}}
+1	2026-12-31 04:42:40+00	999999948925	MESAWK38	{"sat":{"seat":0,"key":"12817106d5a4c167aee5f2812db272c22907d14c0b2167078f563d5e0ab242bc","name":"Gil"}}
+2	2026-12-31 04:42:40+00	999999949190	MESAWK38	{"sat":{"seat":1,"key":"30da9b07e3d30383a2d9de13024be7768641d2c9a13a30e10b8cb43cf8f2b78f","name":"Zoë"}}
+3	2026-12-31 04:42:40+00	999999949317	MESAWK38	{"lagged":{"seats":[0],"milliseconds":125}}
+4	2026-12-31 04:42:40+00	999999950935	MESAWK38	{"moved":"a1=X"}
+5	2026-12-31 04:42:40+00	999999951180	MESAWK38	{"vacated":{"seat":1,"kind":"human"}}
+0	2026-12-31 04:42:41+00	999999951432	HJXHNV03	{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":false,"hints":false,"host":"56e5896834784ad98d1281e4817f630399a8bdf5061cfc7b1abc16ca80202837","clock":null,"seated":[]}
+1	2026-12-31 04:42:41+00	999999951470	HJXHNV03	{"sat":{"seat":0,"key":"12817106d5a4c167aee5f2812db272c22907d14c0b2167078f563d5e0ab242bc","name":"Gil"}}
+2	2026-12-31 04:42:41+00	999999951538	HJXHNV03	{"sat":{"seat":1,"key":"f18e863ceccc05300a34fa70ab74b64f21a4bae8d36d7b7cdab395c11ee04482","name":"Kim"}}
+3	2026-12-31 04:42:41+00	999999951595	HJXHNV03	{"moved":"a1=X"}
+4	2026-12-31 04:42:41+00	999999951714	HJXHNV03	{"claimed":{"guest":"f18e863ceccc05300a34fa70ab74b64f21a4bae8d36d7b7cdab395c11ee04482","account":{"key":"p729e48233946c71f97d3","name":"Cy","registered":true}}}
+0	2026-12-31 04:42:57+00	999999951787	B0PP6VFX	{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":true,"hints":false,"host":"a07c0709b594b050388d06ad231376954d17b19e1d02c15f91e585638a72df80","clock":null,"seated":[]}
+1	2026-12-31 04:42:57+00	999999951826	B0PP6VFX	{"sat":{"seat":0,"key":"p6de552d3ff0d1deb4115","name":"Deleted player","registered":true}}
+2	2026-12-31 04:42:57+00	999999951920	B0PP6VFX	{"sat":{"seat":1,"key":"p9707491151682c79b39a","name":"Bob","registered":true}}
+3	2026-12-31 04:42:57+00	999999952026	B0PP6VFX	{"moved":"a1=X"}
+4	2026-12-31 04:42:57+00	999999952080	B0PP6VFX	{"moved":"a2=X"}
+5	2026-12-31 04:42:57+00	999999952138	B0PP6VFX	{"moved":"a3=X"}
+6	2026-12-31 04:42:57+00	999999967415	B0PP6VFX	{"forgot":"p6de552d3ff0d1deb4115"}
+0	2026-12-31 04:42:44+00	999999952274	A3FB28DE	!{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":false,"hints":false,"host":"p9707491151682c79b39a","clock":null,"seated":[],"invitation":{"by":{"key":"p9707491151682c79b39a","name":"Bob","registered":true},"to":[{"key":"p42c456ca3569ada66f2f","name":"Dan","registered":true}]}}
+1	2026-12-31 04:42:44+00	999999952312	A3FB28DE	{"sat":{"seat":0,"key":"p9707491151682c79b39a","name":"Bob","registered":true}}
+2	2026-12-31 04:42:44+00	999999954885	A3FB28DE	{"excused":"p42c456ca3569ada66f2f"}
+0	2026-12-31 04:42:44+00	999999955017	1B82ZA97	!{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"ask","public":false,"hints":false,"host":"p9707491151682c79b39a","clock":{"per_move":86400},"seated":[],"invitation":{"by":{"key":"p9707491151682c79b39a","name":"Bob","registered":true},"to":[{"key":"p8b5f5d29429dc3be03ba","name":"Hal","registered":true}]}}
+1	2026-12-31 04:42:44+00	999999955063	1B82ZA97	{"sat":{"seat":0,"key":"p9707491151682c79b39a","name":"Bob","registered":true}}
+0	2026-12-31 04:42:48+00	999999957451	WSPC85KR	!{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"off","public":false,"hints":false,"host":"7bf02b71607430ad5c1e7cd63a328c9c06f7c9c99958823ad3fb90962cc782cb","clock":null,"seated":[{"key":"p869bd2a0051c3634b447","name":"Ann","registered":true},{"key":"f7336f77d3ebed3cbc9149a9eed17ec29d10795ab240f21e78ae850f99494c79","name":"Ida"}],"absent":"wait","booking":{"code":"92NMVKVG","name":"Cup","round":1,"board":1,"game":1,"no_show":3}}
+1	2026-12-31 04:42:48+00	999999957582	WSPC85KR	{"arrived":0}
+2	2026-12-31 04:42:48+00	999999957718	WSPC85KR	{"arrived":1}
+3	2026-12-31 04:42:48+00	999999958525	WSPC85KR	{"moved":"a1=X"}
+4	2026-12-31 04:42:48+00	999999958594	WSPC85KR	{"moved":"a2=X"}
+5	2026-12-31 04:42:48+00	999999958651	WSPC85KR	{"moved":"a3=X"}
+0	2026-12-31 04:42:48+00	999999957451	SDBVBQ83	!{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"off","public":false,"hints":false,"host":"876bed554b0e25ee04033af7345d765cdef86e7b04f2b6881d1c5fa70c99b8bf","clock":null,"seated":[{"key":"cd9894382e45fabb49742e28646571b0f44435a1e40cbeb97c7fbec3e046155c","name":"Jon"},{"key":"p9707491151682c79b39a","name":"Bob","registered":true}],"absent":"wait","booking":{"code":"92NMVKVG","name":"Cup","round":1,"board":2,"game":1,"no_show":3}}
+1	2026-12-31 04:42:48+00	999999957838	SDBVBQ83	{"arrived":0}
+2	2026-12-31 04:42:48+00	999999957923	SDBVBQ83	{"arrived":1}
+3	2026-12-31 04:42:48+00	999999958803	SDBVBQ83	{"ruled":{"outcome":{"winners":[],"reason":"the game is played on a real board"},"is_void":true}}
+0	2026-12-31 04:42:57+00	999999957452	C271XYYV	!{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"off","public":false,"hints":false,"host":"862200cac1ef22b8b6daa1e047d4e46cd246a6ccfef4ee395961392093d6f836","clock":null,"seated":[{"key":"p6de552d3ff0d1deb4115","name":"Deleted player","registered":true},{"key":"ee9aed775dc1b628fa22ac73664d489110dbbbdad4811d1b85b679fab09a9e87","name":"Lucía"}],"absent":"wait","booking":{"code":"92NMVKVG","name":"Cup","round":1,"board":3,"game":1,"no_show":3}}
+1	2026-12-31 04:42:57+00	999999958059	C271XYYV	{"arrived":0}
+2	2026-12-31 04:42:57+00	999999958139	C271XYYV	{"arrived":1}
+3	2026-12-31 04:42:57+00	999999963070	C271XYYV	{"ruled":{"outcome":{"winners":[],"reason":"the game is played afresh"},"is_void":true}}
+4	2026-12-31 04:42:57+00	999999967405	C271XYYV	{"forgot":"p6de552d3ff0d1deb4115"}
+0	2026-12-31 04:42:50+00	999999957452	8KZ1FZJ1	!{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"off","public":false,"hints":false,"host":"aa2962a69fb14dab4e2c2ca525aa02b8c2f0d18f96b5b2c2aac51646c34e3534","clock":null,"seated":[{"key":"772ae8d5cb185b8d6f4c0907f06474197996f574aef094d083309abf76ebc500","name":"Max"},{"key":"8dd1d126fecda44ac0c529a1581e82c93df310256a0f4baf69bacdc49fe9bc1f","name":"Gus"}],"absent":"wait","booking":{"code":"92NMVKVG","name":"Cup","round":1,"board":4,"game":1,"no_show":3}}
+1	2026-12-31 04:42:50+00	999999958286	8KZ1FZJ1	{"arrived":0}
+2	2026-12-31 04:42:50+00	999999960461	8KZ1FZJ1	{"forfeited":[1]}
+0	2026-12-31 04:42:56+00	999999963017	X6ZCB9S3	!{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"off","public":false,"hints":false,"host":"4bccc75abfde791fcae0f24b334be7b9e89a11b855f3aefc4d0e2ab8bcf703f8","clock":null,"seated":[{"key":"p6de552d3ff0d1deb4115","name":"Deleted player","registered":true},{"key":"ee9aed775dc1b628fa22ac73664d489110dbbbdad4811d1b85b679fab09a9e87","name":"Lucía"}],"absent":"wait","booking":{"code":"92NMVKVG","name":"Winter Cup","round":1,"board":3,"game":1,"no_show":0}}
+1	2026-12-31 04:42:56+00	999999964175	X6ZCB9S3	{"ruled":{"outcome":{"winners":[1],"reason":"the organiser gave the result"}}}
+2	2026-12-31 04:42:56+00	999999967388	X6ZCB9S3	{"forgot":"p6de552d3ff0d1deb4115"}
+0	2026-12-31 04:42:55+00	999999965336	T68HX345	!{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"off","public":false,"hints":false,"host":"bcd3c9f4c7d3aaef29206b05e8c652b0bd6c3d2edebb42033c40dcebe071678f","clock":null,"seated":[{"key":"ee9aed775dc1b628fa22ac73664d489110dbbbdad4811d1b85b679fab09a9e87","name":"Lucía"},{"key":"p869bd2a0051c3634b447","name":"Ann","registered":true}],"absent":"wait","booking":{"code":"92NMVKVG","name":"Winter Cup","round":2,"board":1,"game":1,"no_show":0}}
+1	2026-12-31 04:42:55+00	999999965413	T68HX345	{"ruled":{"outcome":{"winners":[],"reason":"the organiser took the round back"},"is_void":true}}
+0	2026-12-31 04:42:55+00	999999965337	AMNKFTGH	!{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"off","public":false,"hints":false,"host":"b9feb1c54c4e17f6b5fb85ccc27318de680cbffee8aed0500c00c401bce06cdd","clock":null,"seated":[{"key":"p9707491151682c79b39a","name":"Bob","registered":true},{"key":"772ae8d5cb185b8d6f4c0907f06474197996f574aef094d083309abf76ebc500","name":"Max"}],"absent":"wait","booking":{"code":"92NMVKVG","name":"Winter Cup","round":2,"board":2,"game":1,"no_show":0}}
+1	2026-12-31 04:42:55+00	999999965406	AMNKFTGH	{"ruled":{"outcome":{"winners":[],"reason":"the organiser took the round back"},"is_void":true}}
+0	2026-12-31 04:42:55+00	999999965340	MPS4Q7BE	!{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"off","public":false,"hints":false,"host":"a7e2b5f6b373e4e77bb061f4b67501fc72bbec8268c5d9fefd390b9116da9ed5","clock":null,"seated":[{"key":"a0327c6aa49c2f0a780540ca89263970f24428d806a1d3e1da3bb3257b042beb","name":"Ned"},{"key":"cd9894382e45fabb49742e28646571b0f44435a1e40cbeb97c7fbec3e046155c","name":"Jon"}],"absent":"wait","booking":{"code":"92NMVKVG","name":"Winter Cup","round":2,"board":3,"game":1,"no_show":0}}
+1	2026-12-31 04:42:55+00	999999965415	MPS4Q7BE	{"ruled":{"outcome":{"winners":[],"reason":"the organiser took the round back"},"is_void":true}}
+0	2026-12-31 04:42:57+00	999999965340	N8N8NY7T	!{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"off","public":false,"hints":false,"host":"c9e5e34567b7324ea3e8a7ffe92a95aee80a40348fb8f5f5c11eb4eb85e53947","clock":null,"seated":[{"key":"8dd1d126fecda44ac0c529a1581e82c93df310256a0f4baf69bacdc49fe9bc1f","name":"Gus"},{"key":"p6de552d3ff0d1deb4115","name":"Deleted player","registered":true}],"absent":"wait","booking":{"code":"92NMVKVG","name":"Winter Cup","round":2,"board":4,"game":1,"no_show":0}}
+1	2026-12-31 04:42:57+00	999999965421	N8N8NY7T	{"ruled":{"outcome":{"winners":[],"reason":"the organiser took the round back"},"is_void":true}}
+2	2026-12-31 04:42:57+00	999999967401	N8N8NY7T	{"forgot":"p6de552d3ff0d1deb4115"}
+0	2026-12-31 04:42:59+00	999999969341	PA0KHRP9	!{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"off","public":false,"hints":false,"host":"209e5961ffb27717d8c932ca0103847c178ab6213c502449b7e5b6a9ecb3d0e5","clock":null,"seated":[{"key":"ee9aed775dc1b628fa22ac73664d489110dbbbdad4811d1b85b679fab09a9e87","name":"Lucía"},{"key":"p869bd2a0051c3634b447","name":"Ann","registered":true}],"absent":"wait","booking":{"code":"92NMVKVG","name":"Winter Cup","round":2,"board":1,"game":1,"no_show":0}}
+1	2026-12-31 04:42:59+00	999999969458	PA0KHRP9	{"arrived":0}
+2	2026-12-31 04:42:59+00	999999969563	PA0KHRP9	{"arrived":1}
+3	2026-12-31 04:42:59+00	999999969625	PA0KHRP9	{"moved":"a1=X"}
+4	2026-12-31 04:42:59+00	999999969685	PA0KHRP9	{"moved":"a2=X"}
+5	2026-12-31 04:42:59+00	999999969738	PA0KHRP9	{"moved":"a3=X"}
+0	2026-12-31 04:42:59+00	999999969342	8G59N2P2	!{"save":{"format":"boardroom-save","version":1,"game":"wild","options":{},"seats":["human","human"],"moves":[],"undone":[],"fixed":0},"undo":"off","public":false,"hints":false,"host":"e120125ead633f7a6a98605d3eb3de4669e6f0d52a9999b5c1b966e897f0676d","clock":null,"seated":[{"key":"p9707491151682c79b39a","name":"Bob","registered":true},{"key":"a0327c6aa49c2f0a780540ca89263970f24428d806a1d3e1da3bb3257b042beb","name":"Ned"}],"absent":"wait","booking":{"code":"92NMVKVG","name":"Winter Cup","round":2,"board":2,"game":1,"no_show":0}}
+1	2026-12-31 04:42:59+00	999999969889	8G59N2P2	{"arrived":0}
+2	2026-12-31 04:42:59+00	999999969967	8G59N2P2	{"arrived":1}
+3	2026-12-31 04:42:59+00	999999970032	8G59N2P2	{"moved":"a1=X"}
+4	2026-12-31 04:42:59+00	999999970093	8G59N2P2	{"moved":"a2=X"}
+5	2026-12-31 04:42:59+00	999999970248	8G59N2P2	{"claimed":{"guest":"a0327c6aa49c2f0a780540ca89263970f24428d806a1d3e1da3bb3257b042beb","account":{"key":"1e7b9bd9d96715c19c0d256144209e1bc7387ef034b4db5eb62403a3783bc5c6","name":"Ned"}}}
+0	2026-12-31 04:43:00+00	999999970468	5A07FGHY	!{"save":{"format":"boardroom-save","version":2,"game":"wager","options":{"players":2,"goal":"highest"},"seats":["random","human"],"moves":[],"undone":[],"fixed":0},"undo":"off","public":false,"hints":false,"host":"5deece1f1e1ad9bf8125c8477994506f8568aa279afa00b5b6c87e8aef06fb73","clock":{"bank":36000,"increment":0},"seated":[null,{"key":"p9707491151682c79b39a","name":"Bob","registered":true}],"absent":"wait","dealt":["deal QH","deal AS","deal QS","deal AH","die 1","die 1","storm"],"script":{"file":"wager.luau","source":"-- Uses cards, dice, secrets and sealed moves. Each assertion is something that a script may rely on.\\nassert(#cards.deck() == 52 and cards.rank(\\"TH\\") == 10 and cards.rank(\\"AS\\") == 14 and cards.suit(\\"QD\\") == \\"D\\")\\nassert(#dice.roll() == 6 and dice.roll(4)[4] == \\"die 4\\" and words(\\"bid 3\\")[2] == 3)\\nassert(lists.sum(lists.range(2, 4)) == 9 and lists.remove({ 1, 2 }, 2) == 2)\\n\\nlocal game = {\\n\\tname = \\"Wager\\",\\n\\tsummary = \\"Each shows a card at once, and adds a hidden die.\\",\\n\\toptions = { { key = \\"players\\", min = 2, max = 3 }, { key = \\"goal\\", values = { \\"highest\\", \\"lowest\\" } } },\\n\\tsecrets = { hands = \\"hands\\", deck = \\"pile\\", cups = \\"dice\\" },\\n\\tboard = { pieces = lists.merge(cards.pieces(), dice.pieces()) },\\n}\\n\\nfunction game.start(options)\\n\\tlocal seats = options.players\\n\\treturn {\\n\\t\\tturn = \\"chance\\",\\n\\t\\tgoal = options.goal,\\n\\t\\tdeck = cards.deck(\\"QKA\\", if seats == 2 then \\"HS\\" else \\"DHS\\"),\\n\\t\\thands = lists.fill(seats, {}),\\n\\t\\tcups = lists.fill(seats, {}),\\n\\t\\tscores = lists.fill(seats, 0),\\n\\t\\tshown = {},\\n\\t\\trounds = {},\\n\\t\\tstep = 0,\\n\\t}\\nend\\n\\nfunction game.chances(state)\\n\\tif state.step < 2 * #state.hands then\\n\\t\\treturn cards.deal(state.deck)\\n\\tend\\n\\treturn if state.step < 3 * #state.hands then dice.roll(2) else { { \\"calm\\", weight = 3 }, \\"storm\\" }\\nend\\n\\nfunction game.play_chance(state, outcome)\\n\\tlocal seats = #state.hands\\n\\tlocal seat = state.step % seats + 1\\n\\tif state.step < 2 * seats then\\n\\t\\ttable.insert(state.hands[seat], cards.take(state.deck, outcome))\\n\\t\\tcards.sort(state.hands[seat])\\n\\telseif state.step < 3 * seats then\\n\\t\\ttable.insert(state.cups[seat], dice.pips(outcome))\\n\\telse\\n\\t\\tstate.stake = if outcome == \\"storm\\" then 2 else 1\\n\\t\\tstate.turn = lists.range(1, seats)\\n\\tend\\n\\tstate.step += 1\\nend\\n\\nfunction game.tell(_, move)\\n\\treturn if move == \\"storm\\" then \\"storm\\" else nil\\nend\\n\\nfunction game.resample(state, _, random)\\n\\tlocal unseen = cards.deck(\\"QKA\\", if #state.hands == 2 then \\"HS\\" else \\"DHS\\")\\n\\tfor _, card in lists.join(state.shown, table.unpack(state.hands)) do\\n\\t\\tif card ~= \\"?\\" then\\n\\t\\t\\tlists.remove(unseen, card)\\n\\t\\tend\\n\\tend\\n\\tfor _, pile in lists.join(state.hands, { state.deck }) do\\n\\t\\tfor index, card in pile do\\n\\t\\t\\tpile[index] = if card == \\"?\\" then table.remove(unseen, random(#unseen)) else card\\n\\t\\tend\\n\\tend\\n\\tfor _, cup in state.cups do\\n\\t\\tcup[1] = if cup[1] == \\"?\\" then random(2) else cup[1]\\n\\tend\\nend\\n\\nfunction game.moves(state, seat)\\n\\treturn lists.map(state.hands[seat], function(card)\\n\\t\\treturn { `show {card}`, picks = { card } }\\n\\tend)\\nend\\n\\nfunction game.play_together(state, moves)\\n\\tlocal round = {}\\n\\tfor seat, move in moves do\\n\\t\\tlocal card = cards.take(state.hands[seat], move)\\n\\t\\ttable.insert(state.shown, card)\\n\\t\\tround[seat] = state.stake * cards.rank(card)\\n\\t\\tstate.scores[seat] += round[seat]\\n\\tend\\n\\ttable.insert(state.rounds, round)\\n\\tif #state.hands[1] > 0 then\\n\\t\\treturn nil\\n\\tend\\n\\tfor seat, cup in state.cups do\\n\\t\\tstate.scores[seat] += cup[1]\\n\\tend\\n\\treturn result[state.goal](state.scores, \\"the cards ran out\\")\\nend\\n\\nfunction game.draw(state, viewer)\\n\\tlocal zones = {\\n\\t\\t{ name = \\"Deck\\", role = \\"pile\\", pieces = state.deck },\\n\\t\\t{\\n\\t\\t\\tname = \\"Shown\\",\\n\\t\\t\\trole = \\"trick\\",\\n\\t\\t\\tpieces = state.shown,\\n\\t\\t\\tplayed_by = lists.map(state.shown, function(_, index)\\n\\t\\t\\t\\treturn (index - 1) % #state.hands + 1\\n\\t\\t\\tend),\\n\\t\\t},\\n\\t}\\n\\tfor seat, cup in state.cups do\\n\\t\\tlocal marked = if #cup > 0 then { 1 } else {}\\n\\t\\tlocal mark = if seat == viewer then \\"lit\\" else \\"spent\\"\\n\\t\\ttable.insert(zones, { name = \\"Cup\\", role = \\"aside\\", seat = seat, pieces = cup, [mark] = marked })\\n\\tend\\n\\tlocal news = if #state.shown > 0 then \\"Player 1 showed first.\\" else nil\\n\\treturn { hands = state.hands, zones = zones, scores = state.scores, rounds = state.rounds, news = news }\\nend\\n\\nreturn game\\n"},"booking":{"code":"FTDTVVMH","name":"Duel","round":1,"board":1,"game":1,"no_show":600}}
+1	2026-12-31 04:43:00+00	999999970597	5A07FGHY	{"arrived":1}
+2	2026-12-31 04:43:00+00	999999970604	5A07FGHY	{"played":{"seat":0,"text":"show QH"}}
+3	2026-12-31 04:43:00+00	999999970676	5A07FGHY	{"resigned":1}
+0	2026-12-31 04:43:02+00	999999970728	5KJJSS04	!{"save":{"format":"boardroom-save","version":2,"game":"wager","options":{"players":2,"goal":"highest"},"seats":["human","random"],"moves":[],"undone":[],"fixed":0},"undo":"off","public":false,"hints":false,"host":"04cec8ae34e61f52d40743d62d332ffa50e138c846174630d1a878a3d4c2a090","clock":{"bank":36000,"increment":0},"seated":[{"key":"p9707491151682c79b39a","name":"Bob","registered":true},null],"absent":"wait","dealt":["deal KH","deal AH","deal QH","deal KS","die 1","die 1","calm"],"script":{"file":"wager.luau","source":"-- Uses cards, dice, secrets and sealed moves. Each assertion is something that a script may rely on.\\nassert(#cards.deck() == 52 and cards.rank(\\"TH\\") == 10 and cards.rank(\\"AS\\") == 14 and cards.suit(\\"QD\\") == \\"D\\")\\nassert(#dice.roll() == 6 and dice.roll(4)[4] == \\"die 4\\" and words(\\"bid 3\\")[2] == 3)\\nassert(lists.sum(lists.range(2, 4)) == 9 and lists.remove({ 1, 2 }, 2) == 2)\\n\\nlocal game = {\\n\\tname = \\"Wager\\",\\n\\tsummary = \\"Each shows a card at once, and adds a hidden die.\\",\\n\\toptions = { { key = \\"players\\", min = 2, max = 3 }, { key = \\"goal\\", values = { \\"highest\\", \\"lowest\\" } } },\\n\\tsecrets = { hands = \\"hands\\", deck = \\"pile\\", cups = \\"dice\\" },\\n\\tboard = { pieces = lists.merge(cards.pieces(), dice.pieces()) },\\n}\\n\\nfunction game.start(options)\\n\\tlocal seats = options.players\\n\\treturn {\\n\\t\\tturn = \\"chance\\",\\n\\t\\tgoal = options.goal,\\n\\t\\tdeck = cards.deck(\\"QKA\\", if seats == 2 then \\"HS\\" else \\"DHS\\"),\\n\\t\\thands = lists.fill(seats, {}),\\n\\t\\tcups = lists.fill(seats, {}),\\n\\t\\tscores = lists.fill(seats, 0),\\n\\t\\tshown = {},\\n\\t\\trounds = {},\\n\\t\\tstep = 0,\\n\\t}\\nend\\n\\nfunction game.chances(state)\\n\\tif state.step < 2 * #state.hands then\\n\\t\\treturn cards.deal(state.deck)\\n\\tend\\n\\treturn if state.step < 3 * #state.hands then dice.roll(2) else { { \\"calm\\", weight = 3 }, \\"storm\\" }\\nend\\n\\nfunction game.play_chance(state, outcome)\\n\\tlocal seats = #state.hands\\n\\tlocal seat = state.step % seats + 1\\n\\tif state.step < 2 * seats then\\n\\t\\ttable.insert(state.hands[seat], cards.take(state.deck, outcome))\\n\\t\\tcards.sort(state.hands[seat])\\n\\telseif state.step < 3 * seats then\\n\\t\\ttable.insert(state.cups[seat], dice.pips(outcome))\\n\\telse\\n\\t\\tstate.stake = if outcome == \\"storm\\" then 2 else 1\\n\\t\\tstate.turn = lists.range(1, seats)\\n\\tend\\n\\tstate.step += 1\\nend\\n\\nfunction game.tell(_, move)\\n\\treturn if move == \\"storm\\" then \\"storm\\" else nil\\nend\\n\\nfunction game.resample(state, _, random)\\n\\tlocal unseen = cards.deck(\\"QKA\\", if #state.hands == 2 then \\"HS\\" else \\"DHS\\")\\n\\tfor _, card in lists.join(state.shown, table.unpack(state.hands)) do\\n\\t\\tif card ~= \\"?\\" then\\n\\t\\t\\tlists.remove(unseen, card)\\n\\t\\tend\\n\\tend\\n\\tfor _, pile in lists.join(state.hands, { state.deck }) do\\n\\t\\tfor index, card in pile do\\n\\t\\t\\tpile[index] = if card == \\"?\\" then table.remove(unseen, random(#unseen)) else card\\n\\t\\tend\\n\\tend\\n\\tfor _, cup in state.cups do\\n\\t\\tcup[1] = if cup[1] == \\"?\\" then random(2) else cup[1]\\n\\tend\\nend\\n\\nfunction game.moves(state, seat)\\n\\treturn lists.map(state.hands[seat], function(card)\\n\\t\\treturn { `show {card}`, picks = { card } }\\n\\tend)\\nend\\n\\nfunction game.play_together(state, moves)\\n\\tlocal round = {}\\n\\tfor seat, move in moves do\\n\\t\\tlocal card = cards.take(state.hands[seat], move)\\n\\t\\ttable.insert(state.shown, card)\\n\\t\\tround[seat] = state.stake * cards.rank(card)\\n\\t\\tstate.scores[seat] += round[seat]\\n\\tend\\n\\ttable.insert(state.rounds, round)\\n\\tif #state.hands[1] > 0 then\\n\\t\\treturn nil\\n\\tend\\n\\tfor seat, cup in state.cups do\\n\\t\\tstate.scores[seat] += cup[1]\\n\\tend\\n\\treturn result[state.goal](state.scores, \\"the cards ran out\\")\\nend\\n\\nfunction game.draw(state, viewer)\\n\\tlocal zones = {\\n\\t\\t{ name = \\"Deck\\", role = \\"pile\\", pieces = state.deck },\\n\\t\\t{\\n\\t\\t\\tname = \\"Shown\\",\\n\\t\\t\\trole = \\"trick\\",\\n\\t\\t\\tpieces = state.shown,\\n\\t\\t\\tplayed_by = lists.map(state.shown, function(_, index)\\n\\t\\t\\t\\treturn (index - 1) % #state.hands + 1\\n\\t\\t\\tend),\\n\\t\\t},\\n\\t}\\n\\tfor seat, cup in state.cups do\\n\\t\\tlocal marked = if #cup > 0 then { 1 } else {}\\n\\t\\tlocal mark = if seat == viewer then \\"lit\\" else \\"spent\\"\\n\\t\\ttable.insert(zones, { name = \\"Cup\\", role = \\"aside\\", seat = seat, pieces = cup, [mark] = marked })\\n\\tend\\n\\tlocal news = if #state.shown > 0 then \\"Player 1 showed first.\\" else nil\\n\\treturn { hands = state.hands, zones = zones, scores = state.scores, rounds = state.rounds, news = news }\\nend\\n\\nreturn game\\n"},"booking":{"code":"FTDTVVMH","name":"Duel","round":1,"board":1,"game":2,"no_show":600}}
+1	2026-12-31 04:43:02+00	999999971679	5KJJSS04	{"played":{"seat":1,"text":"show AH"}}
+2	2026-12-31 04:43:02+00	999999972350	5KJJSS04	{"arrived":0}
+3	2026-12-31 04:43:02+00	999999972415	5KJJSS04	{"resigned":0}
 \.
 COPY boardroom.mentions (player, room) FROM stdin;
-pf7361161aef6517be6e8	JBVWDG71
-pf7361161aef6517be6e8	W1P2CGA2
-paf0bb0e494eacb161963	TSP2HETP
-paf0bb0e494eacb161963	9Z2CEF6F
-pf7361161aef6517be6e8	BRGDNK6F
-paf0bb0e494eacb161963	N0MH42BC
-pf7361161aef6517be6e8	V3ZA1XHV
-pf7361161aef6517be6e8	6A028RBD
-p32103d95d95f461d8355	NV2QX395
-pf7361161aef6517be6e8	NV2QX395
-pc250bde8f6c8a59aeec3	P9BQTAEC
-pf7361161aef6517be6e8	P9BQTAEC
-pf7361161aef6517be6e8	H674DSH1
-p7f48625ea65b9cbe0dec	ATF8QHM3
-pc250bde8f6c8a59aeec3	22XBJAQ9
-paf0bb0e494eacb161963	M313532Z
-pf7361161aef6517be6e8	M313532Z
-paf0bb0e494eacb161963	YFVFBACT
-pf7361161aef6517be6e8	YFVFBACT
-paf0bb0e494eacb161963	TZBJMJ3H
-pf7361161aef6517be6e8	TZBJMJ3H
-paf0bb0e494eacb161963	NEGE77FF
-pf7361161aef6517be6e8	NEGE77FF
+p869bd2a0051c3634b447	PA0KHRP9
+p9707491151682c79b39a	5A07FGHY
+p9707491151682c79b39a	5KJJSS04
+p9707491151682c79b39a	AMNKFTGH
+p9707491151682c79b39a	B0PP6VFX
+p869bd2a0051c3634b447	T68HX345
+p9707491151682c79b39a	SDBVBQ83
+p869bd2a0051c3634b447	WSPC85KR
+p42c456ca3569ada66f2f	A3FB28DE
+p9707491151682c79b39a	A3FB28DE
+p8b5f5d29429dc3be03ba	1B82ZA97
+p9707491151682c79b39a	1B82ZA97
+p9707491151682c79b39a	8G59N2P2
+p729e48233946c71f97d3	HJXHNV03
+p42c456ca3569ada66f2f	6E7N7AM4
+p869bd2a0051c3634b447	HXD7QD5A
+p9707491151682c79b39a	HXD7QD5A
+p869bd2a0051c3634b447	NJZBC00F
+p9707491151682c79b39a	NJZBC00F
+p869bd2a0051c3634b447	P4XY2CQ0
+p9707491151682c79b39a	P4XY2CQ0
+p869bd2a0051c3634b447	AQX7QADN
+p9707491151682c79b39a	AQX7QADN
 \.
 COPY boardroom.players (key, name, folded, password, status, joined, away_until, away_used, away_year) FROM stdin;
-p1073cc5ac0db4bc8c0c9	Eve	eve	$argon2id$v=19$m=19456,t=2,p=1$REcKsoBAjCaZYJOs5+qO6A$+9sBu0WS8bnBy2nV+IDSFa6ICHTUBikzQn/xWKFeewQ	active	1798690142807	0	0	0
-p32103d95d95f461d8355	Hal	hal	$argon2id$v=19$m=19456,t=2,p=1$B7AKz638cbPqptYXBK3eAQ$jY03pMIGHOWXzkzUUBv0x6CxMyRk5v/hwSyDIfcJiT4	active	1798690142901	0	0	0
-p4cecc90c8ccbd18ff943		:p4cecc90c8ccbd18ff943		deleted	0	0	0	0
-p7f48625ea65b9cbe0dec	Cy	cy	$argon2id$v=19$m=19456,t=2,p=1$bf97v7h739VXrwYyams8oQ$DeF4IZbgd3BJ/mH6hCYpGE9BgqcpAverppFFeVRSga0	active	1798690142688	0	0	0
-paf0bb0e494eacb161963	Ann	ann	$argon2id$v=19$m=19456,t=2,p=1$YvUN+WIrGFRKK8gKgu/Nhg$5eQ3ehqVN0r/rZJYr/xqW31n5hb4UTuG7CChnbE90zM	active	1798690142568	0	0	0
-pc250bde8f6c8a59aeec3	Dan	dan	$argon2id$v=19$m=19456,t=2,p=1$UBmx4RjSJd5W+9ywU7sKDw$/8U7ykhn93VzrJXcQuTR623wi4LXrp8cZkJYRRPrNwo	active	1798690142750	1798690148503	2553	2026
-pf7361161aef6517be6e8	Bob	bob	$argon2id$v=19$m=19456,t=2,p=1$9IiXA6aWxmWzpd37HIgu/A$V0rZ25NPdcj0kkgsFTF0ijLbh1d5e8mHHz7/Am6YzE8	active	1798690142639	0	0	0
+p42c456ca3569ada66f2f	Dan	dan	$argon2id$v=19$m=19456,t=2,p=1$wi7FBFcOIaUOTtyg5plucA$OSI/WKdOhC9TlK9SKDYOoEES03wY15i03BBAT/7OcZg	active	1798692137179	1798692146017	2617	2026
+p6de552d3ff0d1deb4115		:p6de552d3ff0d1deb4115		deleted	0	0	0	0
+p729e48233946c71f97d3	Cy	cy	$argon2id$v=19$m=19456,t=2,p=1$gd9bD6KHNeUAkdaOzMYbgA$+SXjo3e5E/aVklSvmBURYvDKOXPFN01cJ3Y8bcvykYU	active	1798692136800	0	0	0
+p869bd2a0051c3634b447	Ann	ann	$argon2id$v=19$m=19456,t=2,p=1$cXtB4qrVRzvxDPPIoIldCg$R/bcwxrdu35VWAWnrgne799B2BXqW32a6X1lCUku/uk	active	1798692136088	0	0	0
+p8b5f5d29429dc3be03ba	Hal	hal	$argon2id$v=19$m=19456,t=2,p=1$9mpFPocVOy6cGloZcYsH2g$3WMbIMV4XZhyPSUWakgXYGD2gQGXGbI2UAp+4CNNCtA	active	1798692137873	0	0	0
+p9707491151682c79b39a	Bob	bob	$argon2id$v=19$m=19456,t=2,p=1$hhLuaoenBqh2jE3qd12VWw$SCoyCTc0eP10y0ZtpKhb2FPLEBrZ4cxwa+i3of+DRsQ	active	1798692136489	0	0	0
+pce8f9e3eaef2958071f0	Eve	eve	$argon2id$v=19$m=19456,t=2,p=1$LxYuPjYrezfy5Wh/ZVMH1g$tOfk7Eu5zgJfZoNWFYXucarJpvtpnrLG/F3JdftPkUs	active	1798692137431	0	0	0
 \.
 COPY boardroom.presence (server, room, who) FROM stdin;
+1	B0PP6VFX	{"seats":[],"host":false}
+1	8G59N2P2	{"seats":[],"host":false}
+1	5A07FGHY	{"seats":[],"host":false}
+1	5KJJSS04	{"seats":[],"host":false}
+1	N8N8NY7T	{"seats":[],"host":false}
+1	AMNKFTGH	{"seats":[],"host":false}
+1	MPS4Q7BE	{"seats":[],"host":false}
+1	T68HX345	{"seats":[],"host":false}
+1	X6ZCB9S3	{"seats":[],"host":false}
+1	C271XYYV	{"seats":[],"host":false}
+1	8KZ1FZJ1	{"seats":[],"host":false}
+1	SDBVBQ83	{"seats":[],"host":false}
+1	WSPC85KR	{"seats":[],"host":false}
+1	1B82ZA97	{"seats":[],"host":false}
+1	A3FB28DE	{"seats":[],"host":false}
+1	MKY8XAAQ	{"seats":[],"host":false}
+1	HJXHNV03	{"seats":[],"host":false}
+1	MESAWK38	{"seats":[],"host":false}
+1	1Y9VFWFQ	{"seats":[],"host":false}
+1	XTTV3T7P	{"seats":[],"host":false}
+1	RRAGY2C0	{"seats":[],"host":false}
+1	3FB96EQD	{"seats":[],"host":false}
+1	5KWSTQ92	{"seats":[],"host":false}
+1	6E7N7AM4	{"seats":[],"host":false}
+1	HXD7QD5A	{"seats":[],"host":false}
+1	J9EXZ352	{"seats":[],"host":false}
+1	NJZBC00F	{"seats":[],"host":false}
+1	G6X6F6YF	{"seats":[],"host":false}
+1	AQX7QADN	{"seats":[],"host":false}
+1	P4XY2CQ0	{"seats":[],"host":false}
 \.
 COPY boardroom.ratings (player, game, points, games, body) FROM stdin;
-paf0bb0e494eacb161963	wild	1662	1	{"rating":1662.3108939062977,"deviation":290.3189637179804,"volatility":0.05999967537233814,"games":1}
-pf7361161aef6517be6e8	wild	1338	1	{"rating":1337.6891060937023,"deviation":290.3189637179804,"volatility":0.05999967537233814,"games":1}
+p869bd2a0051c3634b447	wild	1662	1	{"rating":1662.3108939062977,"deviation":290.3189637179804,"volatility":0.05999967537233814,"games":1}
+p9707491151682c79b39a	wild	1338	1	{"rating":1337.6891060937023,"deviation":290.3189637179804,"volatility":0.05999967537233814,"games":1}
 \.
 COPY boardroom.records (room, game, ended, listed, drawn, body) FROM stdin;
-TSP2HETP	wild	1798690178000	0	0	{"code":"TSP2HETP","game":"wild","name":"Wild Tic-Tac-Toe","settings":"","players":["Lucía","Ann"],"seats":[{"kind":"human","name":"Lucía"},{"kind":"human","name":"Ann","registered":true}],"outcome":{"winners":[0],"reason":"three alike are in a line"},"ply":3,"clock":null,"rating_changes":[],"public":false,"ended":"2026-12-31T04:09:38Z"}
-N0MH42BC	wild	1798690168000	0	0	{"code":"N0MH42BC","game":"wild","name":"Wild Tic-Tac-Toe","settings":"","players":["Ann","Ida"],"seats":[{"kind":"human","name":"Ann","registered":true},{"kind":"human","name":"Ida"}],"outcome":{"winners":[0],"reason":"three alike are in a line"},"ply":3,"clock":null,"rating_changes":[],"public":false,"ended":"2026-12-31T04:09:28Z"}
-6A028RBD	wild	1798690175000	1	0	{"code":"6A028RBD","game":"wild","name":"Wild Tic-Tac-Toe","settings":"","players":["Deleted player","Bob"],"seats":[{"kind":"human","name":"Deleted player"},{"kind":"human","name":"Bob","registered":true}],"outcome":{"winners":[0],"reason":"three alike are in a line"},"ply":3,"clock":null,"rating_changes":[],"public":true,"ended":"2026-12-31T04:09:35Z"}
-1QREW804	hex	1798690155000	0	0	{"code":"1QREW804","game":"hex","name":"Hex","settings":"3 by 3, swap rule","players":["Gil","Zoë"],"seats":[{"kind":"human","name":"Gil"},{"kind":"human","name":"Zoë"}],"outcome":{"winners":[0],"reason":"Player 2 ran out of time"},"ply":1,"clock":{"per_move":1},"rating_changes":[],"public":false,"ended":"2026-12-31T04:09:15Z"}
-AKWBFZZ4	connect-four	1798690154000	0	0	{"code":"AKWBFZZ4","game":"connect-four","name":"Connect Four","settings":"","players":["random bot","Gil"],"seats":[{"kind":"random","name":null},{"kind":"human","name":"Gil"}],"outcome":{"winners":[0],"reason":"Player 2 resigned"},"ply":1,"clock":{"bank":36000,"increment":0},"rating_changes":[],"public":false,"ended":"2026-12-31T04:09:14Z"}
-CQFKX364	saw	1798690151000	1	1	{"code":"CQFKX364","game":"saw","name":"Self-avoiding walk","settings":"4 by 4, 3 players, loop to the start","players":["Gil","Zoë","Kim"],"seats":[{"kind":"human","name":"Gil"},{"kind":"human","name":"Zoë"},{"kind":"human","name":"Kim"}],"outcome":{"winners":[],"reason":"the players agreed"},"ply":1,"clock":null,"rating_changes":[],"public":true,"ended":"2026-12-31T04:09:11Z"}
-NEGE77FF	wild	1798690143000	1	0	{"code":"NEGE77FF","game":"wild","name":"Wild Tic-Tac-Toe","settings":"","players":["Ann","Bob"],"seats":[{"kind":"human","name":"Ann","registered":true},{"kind":"human","name":"Bob","registered":true}],"outcome":{"winners":[0],"reason":"three alike are in a line"},"ply":3,"clock":{"per_move":604800},"rating_changes":[{"before":1500,"after":1662},{"before":1500,"after":1338}],"public":true,"ended":"2026-12-31T04:09:03Z"}
+PA0KHRP9	wild	1798692179000	0	0	{"code":"PA0KHRP9","game":"wild","name":"Wild Tic-Tac-Toe","settings":"","players":["Lucía","Ann"],"seats":[{"kind":"human","name":"Lucía"},{"kind":"human","name":"Ann","registered":true}],"outcome":{"winners":[0],"reason":"three alike are in a line"},"ply":3,"clock":null,"rating_changes":[],"public":false,"ended":"2026-12-31T04:42:59Z"}
+B0PP6VFX	wild	1798692177000	1	0	{"code":"B0PP6VFX","game":"wild","name":"Wild Tic-Tac-Toe","settings":"","players":["Deleted player","Bob"],"seats":[{"kind":"human","name":"Deleted player"},{"kind":"human","name":"Bob","registered":true}],"outcome":{"winners":[0],"reason":"three alike are in a line"},"ply":3,"clock":null,"rating_changes":[],"public":true,"ended":"2026-12-31T04:42:57Z"}
+WSPC85KR	wild	1798692168000	0	0	{"code":"WSPC85KR","game":"wild","name":"Wild Tic-Tac-Toe","settings":"","players":["Ann","Ida"],"seats":[{"kind":"human","name":"Ann","registered":true},{"kind":"human","name":"Ida"}],"outcome":{"winners":[0],"reason":"three alike are in a line"},"ply":3,"clock":null,"rating_changes":[],"public":false,"ended":"2026-12-31T04:42:48Z"}
+XTTV3T7P	hex	1798692154000	0	0	{"code":"XTTV3T7P","game":"hex","name":"Hex","settings":"3 by 3, swap rule","players":["Gil","Zoë"],"seats":[{"kind":"human","name":"Gil"},{"kind":"human","name":"Zoë"}],"outcome":{"winners":[0],"reason":"Player 2 ran out of time"},"ply":1,"clock":{"per_move":1},"rating_changes":[],"public":false,"ended":"2026-12-31T04:42:34Z"}
+RRAGY2C0	connect-four	1798692152000	0	0	{"code":"RRAGY2C0","game":"connect-four","name":"Connect Four","settings":"","players":["random bot","Gil"],"seats":[{"kind":"random","name":null},{"kind":"human","name":"Gil"}],"outcome":{"winners":[0],"reason":"Player 2 resigned"},"ply":1,"clock":{"bank":36000,"increment":0},"rating_changes":[],"public":false,"ended":"2026-12-31T04:42:32Z"}
+3FB96EQD	saw	1798692150000	1	1	{"code":"3FB96EQD","game":"saw","name":"Self-avoiding walk","settings":"4 by 4, 3 players, loop to the start","players":["Gil","Zoë","Kim"],"seats":[{"kind":"human","name":"Gil"},{"kind":"human","name":"Zoë"},{"kind":"human","name":"Kim"}],"outcome":{"winners":[],"reason":"the players agreed"},"ply":1,"clock":null,"rating_changes":[],"public":true,"ended":"2026-12-31T04:42:30Z"}
+P4XY2CQ0	wild	1798692139000	1	0	{"code":"P4XY2CQ0","game":"wild","name":"Wild Tic-Tac-Toe","settings":"","players":["Ann","Bob"],"seats":[{"kind":"human","name":"Ann","registered":true},{"kind":"human","name":"Bob","registered":true}],"outcome":{"winners":[0],"reason":"three alike are in a line"},"ply":3,"clock":{"per_move":604800},"rating_changes":[{"before":1500,"after":1662},{"before":1500,"after":1338}],"public":true,"ended":"2026-12-31T04:42:19Z"}
 \.
 COPY boardroom.results (player, ended, room, game, listed, result, rival, rated, points) FROM stdin;
-paf0bb0e494eacb161963	1798690178000	TSP2HETP	wild	0	lost		0	0
-paf0bb0e494eacb161963	1798690168000	N0MH42BC	wild	0	won		0	0
-pf7361161aef6517be6e8	1798690175000	6A028RBD	wild	1	lost		0	0
-paf0bb0e494eacb161963	1798690143000	NEGE77FF	wild	1	won	pf7361161aef6517be6e8	1	1662
-pf7361161aef6517be6e8	1798690143000	NEGE77FF	wild	1	lost	paf0bb0e494eacb161963	1	1338
+p869bd2a0051c3634b447	1798692179000	PA0KHRP9	wild	0	lost		0	0
+p9707491151682c79b39a	1798692177000	B0PP6VFX	wild	1	lost		0	0
+p869bd2a0051c3634b447	1798692168000	WSPC85KR	wild	0	won		0	0
+p869bd2a0051c3634b447	1798692139000	P4XY2CQ0	wild	1	won	p9707491151682c79b39a	1	1662
+p9707491151682c79b39a	1798692139000	P4XY2CQ0	wild	1	lost	p869bd2a0051c3634b447	1	1338
 \.
 COPY boardroom.rooms (code, number, game, played, card) FROM stdin;
-82HZ03VF	1	saw	f	\N
-YFVFBACT	4	hearts	t	\N
-KJRVC7W8	5	wager	t	\N
-2Y72J0VE	6	backgammon	t	\N
-M313532Z	7	chess	t	\N
-22XBJAQ9	8	wild	t	\N
-F4TFJAAF	9	go	t	\N
-AKWBFZZ4	11	connect-four	t	\N
-1QREW804	12	hex	t	\N
-7KV5M44N	13	connect-four	t	\N
-M1J1JAW0	14	wild	t	\N
-ATF8QHM3	15	wild	t	\N
-P9BQTAEC	17	wild	f	\N
-NV2QX395	18	wild	f	\N
-N0MH42BC	19	wild	t	\N
-BRGDNK6F	20	wild	t	\N
-8GGK95EK	21	wild	t	\N
-ADFM3PPM	22	wild	t	\N
-W01VAPTF	23	wild	t	\N
-9Z2CEF6F	24	wild	t	\N
-W1P2CGA2	25	wild	t	\N
-B0EFFFC1	26	wild	t	\N
-5MBN21P4	27	wild	t	\N
-TSP2HETP	28	wild	t	\N
-H674DSH1	29	wild	t	\N
-V3ZA1XHV	30	wager	t	\N
-JBVWDG71	31	wager	t	\N
-6A028RBD	16	wild	t	\N
-CQFKX364	10	saw	t	\N
-TZBJMJ3H	3	wild	t	{"game":"wild","name":"Wild Tic-Tac-Toe","options":{},"settings":"","players":[{"kind":"human","name":"Bob","registered":true},{"kind":"human","name":"Ann","registered":true}],"clock":{"per_move":604800},"rated":true}
-NEGE77FF	2	wild	t	\N
+MKY8XAAQ	1	saw	f	\N
+NJZBC00F	4	hearts	t	\N
+G6X6F6YF	5	wager	t	\N
+J9EXZ352	6	backgammon	t	\N
+HXD7QD5A	7	chess	t	\N
+6E7N7AM4	8	wild	t	\N
+5KWSTQ92	9	go	t	\N
+RRAGY2C0	11	connect-four	t	\N
+XTTV3T7P	12	hex	t	\N
+1Y9VFWFQ	13	connect-four	t	\N
+MESAWK38	14	wild	t	\N
+HJXHNV03	15	wild	t	\N
+A3FB28DE	17	wild	f	\N
+1B82ZA97	18	wild	f	\N
+WSPC85KR	19	wild	t	\N
+SDBVBQ83	20	wild	t	\N
+C271XYYV	21	wild	t	\N
+8KZ1FZJ1	22	wild	t	\N
+X6ZCB9S3	23	wild	t	\N
+T68HX345	24	wild	t	\N
+AMNKFTGH	25	wild	t	\N
+MPS4Q7BE	26	wild	t	\N
+N8N8NY7T	27	wild	t	\N
+PA0KHRP9	28	wild	t	\N
+8G59N2P2	29	wild	t	\N
+5A07FGHY	30	wager	t	\N
+5KJJSS04	31	wager	t	\N
+B0PP6VFX	16	wild	t	\N
+3FB96EQD	10	saw	t	\N
+P4XY2CQ0	2	wild	t	\N
+AQX7QADN	3	wild	t	{"game":"wild","name":"Wild Tic-Tac-Toe","options":{},"settings":"","players":[{"kind":"human","name":"Bob","registered":true},{"kind":"human","name":"Ann","registered":true}],"clock":{"per_move":604800},"rated":true}
 \.
 COPY boardroom.scoresheets (room, tournament, body) FROM stdin;
 \.
 COPY boardroom.seeks (player, name, pool, points, since, seen, stage, room, proposed) FROM stdin;
 \.
 COPY boardroom.server_keys (name, body) FROM stdin;
-push	nbR3pxxO8JSQhrnDw4V4x4tZ9Gq_xy7HyWXtzwPT_ho
+vapid	MIGHAgEAMBMGByqGSM49AgEGCCqGSM49AwEHBG0wawIBAQQgD2sJumcdgoqt-mrSNy0JTK9eEq4kmHZxvNRg5vmMPY-hRANCAASKig92NKWtXbp9t4S-opLBasxrFd3SMzbKpYSRkYRo7daJlKcgvo8dZsxpEIATjI28XItmZL4QdMw8xepH8e_Y
 \.
 COPY boardroom.servers (id, seen) FROM stdin;
-1	1000000008400.077
+1	1000000009084.8541
 \.
 COPY boardroom.service (version, uptime, beat) FROM stdin;
-2	1000000008400.077	2026-12-31 04:10:22.713263+00
+2	1000000009084.8541	2026-12-31 04:43:44.386809+00
 \.
 COPY boardroom.sessions (hash, player, made) FROM stdin;
-2c07cdfc3cea2193c982e99899960c83149216b53057c89352e3879198645592	p32103d95d95f461d8355	1798690142902
-4f624465dffd545e5ef9208ef0d3ce43a6fd3ffa7cd64f13515b1deaeeff2932	pc250bde8f6c8a59aeec3	1798690142751
-60c7e06e4afc2d24e3090485d5ab34150d4f7e833d1fceb09098e866f16421a7	paf0bb0e494eacb161963	1798690142570
-705a7a6c8812b8e465be799791105a61c14302b7aac9db709593fba27e9d6104	p1073cc5ac0db4bc8c0c9	1798690142808
-8ac507a5e323a11dee997b8abfeeab55f09fc4c20d0c2fb198ca6e5be3174b97	p7f48625ea65b9cbe0dec	1798690142689
-a7bdfc7e948bdc9697248599153a39e6bc30a8f613ac70e1d90b6de59cf9fd28	pf7361161aef6517be6e8	1798690142639
-dc3ff254cd4ca57c196b3aa07f8f4b9428280f8709c52a5cc8373ba7fff0b014	paf0bb0e494eacb161963	1798690209416
+0834dda0c39d4c3a79ed8879982c6ba3e12a5466807dae2cc935c413833224b3	p869bd2a0051c3634b447	1798692205393
+2437608a061f9e7ce03c0dfeab80cfe35416a8713e1dae4e036aff5f5ea819db	p8b5f5d29429dc3be03ba	1798692137880
+30abc4b144e203f8249d34bb5da88c48e68247970bbe84fed4fb290dc6acf7a6	pce8f9e3eaef2958071f0	1798692137447
+36e619c103325e1d9796bac3694b1e6dd22789b9adc1e2058ba9f8a1372557e4	p869bd2a0051c3634b447	1798692136097
+aa556d67364cbc771d20863c6752eeb56ed07707fe7024abc864eca078af7796	p42c456ca3569ada66f2f	1798692137198
+b1901e050a018c8160a84a1a9684e4c8510e3bc1530fb0ed4acc24ed9e1c1362	p9707491151682c79b39a	1798692136493
+f3b163b46a3ff94af26f79fb5cae531516b97e388273d1a282ede737d76c09f7	p729e48233946c71f97d3	1798692136810
 \.
 COPY boardroom.sittings (room, player, ply, body) FROM stdin;
-NV2QX395	p32103d95d95f461d8355	0	{"code":"NV2QX395","game":"wild","name":"Wild Tic-Tac-Toe","settings":"","players":[{"kind":"human","name":"Bob","registered":true},{"kind":"human","name":null}],"seats":[],"your_turn":true,"left":null,"clock":{"per_move":86400},"rated":false,"challenge":{"by":"Bob","waiting":["Hal"],"declined":[]}}
-NV2QX395	pf7361161aef6517be6e8	0	{"code":"NV2QX395","game":"wild","name":"Wild Tic-Tac-Toe","settings":"","players":[{"kind":"human","name":"Bob","registered":true},{"kind":"human","name":null}],"seats":[0],"your_turn":false,"left":null,"clock":{"per_move":86400},"rated":false,"challenge":{"by":"Bob","waiting":["Hal"],"declined":[]}}
-P9BQTAEC	pf7361161aef6517be6e8	0	{"code":"P9BQTAEC","game":"wild","name":"Wild Tic-Tac-Toe","settings":"","players":[{"kind":"human","name":"Bob","registered":true},{"kind":"human","name":null}],"seats":[0],"your_turn":false,"left":null,"clock":null,"rated":false,"challenge":{"by":"Bob","waiting":[],"declined":["Dan"]}}
-H674DSH1	pf7361161aef6517be6e8	2	{"code":"H674DSH1","game":"wild","name":"Wild Tic-Tac-Toe","settings":"","players":[{"kind":"human","name":"Bob","registered":true},{"kind":"human","name":"Ned"}],"seats":[0],"your_turn":true,"left":null,"clock":null,"rated":false,"challenge":null}
-ATF8QHM3	p7f48625ea65b9cbe0dec	1	{"code":"ATF8QHM3","game":"wild","name":"Wild Tic-Tac-Toe","settings":"","players":[{"kind":"human","name":"Gil"},{"kind":"human","name":"Cy","registered":true}],"seats":[1],"your_turn":true,"left":null,"clock":null,"rated":false,"challenge":null}
-22XBJAQ9	pc250bde8f6c8a59aeec3	1	{"code":"22XBJAQ9","game":"wild","name":"Wild Tic-Tac-Toe","settings":"","players":[{"kind":"human","name":"Gil"},{"kind":"human","name":"Dan","registered":true}],"seats":[1],"your_turn":true,"left":1000259135902,"clock":{"per_move":259200},"rated":false,"challenge":null}
-M313532Z	paf0bb0e494eacb161963	1	{"code":"M313532Z","game":"chess","name":"Chess","settings":"standard","players":[{"kind":"human","name":"Ann","registered":true},{"kind":"human","name":"Bob","registered":true}],"seats":[0],"your_turn":false,"left":1000259133035,"clock":{"per_move":259200},"rated":false,"challenge":null}
-M313532Z	pf7361161aef6517be6e8	1	{"code":"M313532Z","game":"chess","name":"Chess","settings":"standard","players":[{"kind":"human","name":"Ann","registered":true},{"kind":"human","name":"Bob","registered":true}],"seats":[1],"your_turn":true,"left":1000259133035,"clock":{"per_move":259200},"rated":false,"challenge":null}
-YFVFBACT	paf0bb0e494eacb161963	58	{"code":"YFVFBACT","game":"hearts","name":"Hearts","settings":"to 100, first pass left","players":[{"kind":"human","name":"Ann","registered":true},{"kind":"human","name":"Bob","registered":true},{"kind":"human","name":"Gil"},{"kind":"human","name":"Zoë"}],"seats":[0],"your_turn":false,"left":null,"clock":null,"rated":false,"challenge":null}
-YFVFBACT	pf7361161aef6517be6e8	58	{"code":"YFVFBACT","game":"hearts","name":"Hearts","settings":"to 100, first pass left","players":[{"kind":"human","name":"Ann","registered":true},{"kind":"human","name":"Bob","registered":true},{"kind":"human","name":"Gil"},{"kind":"human","name":"Zoë"}],"seats":[1],"your_turn":true,"left":null,"clock":null,"rated":false,"challenge":null}
-TZBJMJ3H	paf0bb0e494eacb161963	2	{"code":"TZBJMJ3H","game":"wild","name":"Wild Tic-Tac-Toe","settings":"","players":[{"kind":"human","name":"Bob","registered":true},{"kind":"human","name":"Ann","registered":true}],"seats":[1],"your_turn":false,"left":1000604731252,"clock":{"per_move":604800},"rated":true,"challenge":null}
-TZBJMJ3H	pf7361161aef6517be6e8	2	{"code":"TZBJMJ3H","game":"wild","name":"Wild Tic-Tac-Toe","settings":"","players":[{"kind":"human","name":"Bob","registered":true},{"kind":"human","name":"Ann","registered":true}],"seats":[0],"your_turn":true,"left":1000604731252,"clock":{"per_move":604800},"rated":true,"challenge":null}
+1B82ZA97	p8b5f5d29429dc3be03ba	0	{"code":"1B82ZA97","game":"wild","name":"Wild Tic-Tac-Toe","settings":"","players":[{"kind":"human","name":"Bob","registered":true},{"kind":"human","name":null}],"seats":[],"your_turn":true,"left":null,"clock":{"per_move":86400},"rated":false,"challenge":{"by":"Bob","waiting":["Hal"],"declined":[]}}
+A3FB28DE	p9707491151682c79b39a	0	{"code":"A3FB28DE","game":"wild","name":"Wild Tic-Tac-Toe","settings":"","players":[{"kind":"human","name":"Bob","registered":true},{"kind":"human","name":null}],"seats":[0],"your_turn":false,"left":null,"clock":null,"rated":false,"challenge":{"by":"Bob","waiting":[],"declined":["Dan"]}}
+1B82ZA97	p9707491151682c79b39a	0	{"code":"1B82ZA97","game":"wild","name":"Wild Tic-Tac-Toe","settings":"","players":[{"kind":"human","name":"Bob","registered":true},{"kind":"human","name":null}],"seats":[0],"your_turn":false,"left":null,"clock":{"per_move":86400},"rated":false,"challenge":{"by":"Bob","waiting":["Hal"],"declined":[]}}
+8G59N2P2	p9707491151682c79b39a	2	{"code":"8G59N2P2","game":"wild","name":"Wild Tic-Tac-Toe","settings":"","players":[{"kind":"human","name":"Bob","registered":true},{"kind":"human","name":"Ned"}],"seats":[0],"your_turn":true,"left":null,"clock":null,"rated":false,"challenge":null}
+HJXHNV03	p729e48233946c71f97d3	1	{"code":"HJXHNV03","game":"wild","name":"Wild Tic-Tac-Toe","settings":"","players":[{"kind":"human","name":"Gil"},{"kind":"human","name":"Cy","registered":true}],"seats":[1],"your_turn":true,"left":null,"clock":null,"rated":false,"challenge":null}
+6E7N7AM4	p42c456ca3569ada66f2f	1	{"code":"6E7N7AM4","game":"wild","name":"Wild Tic-Tac-Toe","settings":"","players":[{"kind":"human","name":"Gil"},{"kind":"human","name":"Dan","registered":true}],"seats":[1],"your_turn":true,"left":1000259136284,"clock":{"per_move":259200},"rated":false,"challenge":null}
+HXD7QD5A	p869bd2a0051c3634b447	1	{"code":"HXD7QD5A","game":"chess","name":"Chess","settings":"standard","players":[{"kind":"human","name":"Ann","registered":true},{"kind":"human","name":"Bob","registered":true}],"seats":[0],"your_turn":false,"left":1000259133124,"clock":{"per_move":259200},"rated":false,"challenge":null}
+HXD7QD5A	p9707491151682c79b39a	1	{"code":"HXD7QD5A","game":"chess","name":"Chess","settings":"standard","players":[{"kind":"human","name":"Ann","registered":true},{"kind":"human","name":"Bob","registered":true}],"seats":[1],"your_turn":true,"left":1000259133124,"clock":{"per_move":259200},"rated":false,"challenge":null}
+NJZBC00F	p869bd2a0051c3634b447	58	{"code":"NJZBC00F","game":"hearts","name":"Hearts","settings":"to 100, first pass left","players":[{"kind":"human","name":"Ann","registered":true},{"kind":"human","name":"Bob","registered":true},{"kind":"human","name":"Gil"},{"kind":"human","name":"Zoë"}],"seats":[0],"your_turn":false,"left":null,"clock":null,"rated":false,"challenge":null}
+NJZBC00F	p9707491151682c79b39a	58	{"code":"NJZBC00F","game":"hearts","name":"Hearts","settings":"to 100, first pass left","players":[{"kind":"human","name":"Ann","registered":true},{"kind":"human","name":"Bob","registered":true},{"kind":"human","name":"Gil"},{"kind":"human","name":"Zoë"}],"seats":[1],"your_turn":false,"left":null,"clock":null,"rated":false,"challenge":null}
+AQX7QADN	p869bd2a0051c3634b447	2	{"code":"AQX7QADN","game":"wild","name":"Wild Tic-Tac-Toe","settings":"","players":[{"kind":"human","name":"Bob","registered":true},{"kind":"human","name":"Ann","registered":true}],"seats":[1],"your_turn":false,"left":1000604730207,"clock":{"per_move":604800},"rated":true,"challenge":null}
+AQX7QADN	p9707491151682c79b39a	2	{"code":"AQX7QADN","game":"wild","name":"Wild Tic-Tac-Toe","settings":"","players":[{"kind":"human","name":"Bob","registered":true},{"kind":"human","name":"Ann","registered":true}],"seats":[0],"your_turn":true,"left":1000604730207,"clock":{"per_move":604800},"rated":true,"challenge":null}
 \.
 COPY boardroom.subscriptions (session, body) FROM stdin;
-705a7a6c8812b8e465be799791105a61c14302b7aac9db709593fba27e9d6104	{"endpoint":"http://127.0.0.1:25001/eve","keys":{"p256dh":"BLiUaOAgQOhQQOkiSYn_qFMg2eDGquA3shOBlK7hisqS9X7XM32yc1pfO0uaUPAWObMRwbDQ254v_DBWZA_AVVE","auth":"AAAAAAAAAAAAAAAAAAAAAA"}}
+30abc4b144e203f8249d34bb5da88c48e68247970bbe84fed4fb290dc6acf7a6	{"endpoint":"http://127.0.0.1:25001/eve","keys":{"p256dh":"BBILNTWAzLs2Bvvvrjw6HgApr9dLcugy-pQlABxh5wNhJRaK693WDu5zJzhCk16WGjAVF4Xni1DpwYE3TKpLuY8","auth":"AAAAAAAAAAAAAAAAAAAAAA"}}
 \.
 COPY boardroom.tournament_events (tournament, seq, made, body) FROM stdin;
-42T05BFJ	0	1798690165625	{"game":"wild","game_name":"Wild Tic-Tac-Toe","record_format":"","options":{},"settings":"","seats":2,"script":null,"system":"swiss","double":false,"pair":false,"rated":false,"clock":null,"organiser":"38387134711cfa684c4525a9c6cb1c763c8de8ada12c9ca653f718f5416b8c38","account":null,"arrangements":{"name":"Cup","rounds":3,"no_show":3}}
-42T05BFJ	1	1798690165636	{"entered":{"name":"Ann","kind":"human","key":"paf0bb0e494eacb161963","rating":1662}}
-42T05BFJ	2	1798690165645	{"entered":{"name":"Bob","kind":"human","key":"pf7361161aef6517be6e8","rating":1338}}
-42T05BFJ	3	1798690165652	{"entered":{"name":"Deleted player","kind":"human","key":"p4cecc90c8ccbd18ff943","rating":null}}
-42T05BFJ	4	1798690165658	{"entered":{"name":"Gus","kind":"human","key":"10e0bd82fad9756edac7752f44726d9bc2aeeced254efa437180d53ff462af9f","rating":null}}
-42T05BFJ	5	1798690165658	{"entered":{"name":"Ida","kind":"human","key":"a5baa8f491bf7911b85f5261dcf069f614be41331786145e7204a9280ba8f7f5","rating":null}}
-42T05BFJ	6	1798690165658	{"entered":{"name":"Jon","kind":"human","key":"87b8a911d303663a4a1cc0bf4a0649e7f101b7e07fb09cbe1104ea55c9c0033f","rating":null}}
-42T05BFJ	7	1798690165658	{"entered":{"name":"Lu","kind":"human","key":"afb57b0ff295bf6704ea39d6d2c069dbe2aa80eef8cb7f1183ac8dd3a6c2f1b8","rating":null}}
-42T05BFJ	8	1798690165658	{"entered":{"name":"Max","kind":"human","key":"d08ad08dc750117cb0fa37a944527f5e3b53cab5c1f2b0e7feee7a73c264dd03","rating":null}}
-42T05BFJ	9	1798690165658	{"entered":{"name":"Ned","kind":"human","key":"463346b0196ad79ea8f7118f8e8674f8d686901a9b8b07f4ae7180a1f3836df2","rating":null}}
-42T05BFJ	10	1798690165658	{"entered":{"name":"Oops","kind":"human","key":"d90cd36874671d00ccc108cb3f231fe6d0ada5a47c088f8cc9410e5206363f0e","rating":null}}
-42T05BFJ	11	1798690165668	{"removed":9}
-42T05BFJ	12	1798690165677	{"renamed":{"entrant":6,"name":"Lucía"}}
-42T05BFJ	13	1798690165683	{"asked_byes":{"entrant":8,"rounds":[0,2]}}
-42T05BFJ	14	1798690165732	{"entrusted":"46d9a445cea5574dcffe8573055e13ffb5f50f60a8375ff64bdfcfdc9fdee02c"}
-42T05BFJ	15	1798690167242	{"paired":{"options":{},"boards":[["N0MH42BC",[0,4]],["BRGDNK6F",[5,1]],["8GGK95EK",[2,6]],["ADFM3PPM",[7,3]]],"byes":[{"entrant":8,"half_points":1,"was_requested":true}]}}
-42T05BFJ	16	1798690167247	"opened"
-42T05BFJ	17	1798690168052	{"scored":{"room":"N0MH42BC","sheet":{"behind":[0,1]}}}
-42T05BFJ	18	1798690168147	{"decided":{"round":0,"board":1,"decision":{"type":"real_board"}}}
-42T05BFJ	19	1798690168154	{"scored":{"room":"BRGDNK6F","sheet":{"behind":[]}}}
-42T05BFJ	20	1798690168660	{"decided":{"round":0,"board":1,"decision":{"type":"result","winners":[],"absent":[]}}}
-42T05BFJ	21	1798690170254	{"scored":{"room":"ADFM3PPM","sheet":{"absent":[1],"behind":[0,1]}}}
-42T05BFJ	22	1798690172173	{"arranged":{"name":"Winter Cup","no_show":0,"closed":true}}
-42T05BFJ	23	1798690172178	{"decided":{"round":0,"board":2,"decision":{"type":"replay"}}}
-42T05BFJ	24	1798690172180	{"booked":{"board":2,"room":"W01VAPTF"}}
-42T05BFJ	25	1798690172182	"opened"
-42T05BFJ	26	1798690172186	{"scored":{"room":"8GGK95EK","sheet":{"behind":[]}}}
-42T05BFJ	27	1798690173193	{"decided":{"round":0,"board":2,"decision":{"type":"result","winners":[6],"absent":[]}}}
-42T05BFJ	28	1798690173204	{"scored":{"room":"W01VAPTF","sheet":{"absent":[0],"behind":[]}}}
-42T05BFJ	29	1798690174209	{"withdrew":{"entrant":7,"by_organiser":false}}
-42T05BFJ	30	1798690174218	{"returned":7}
-42T05BFJ	31	1798690174222	{"paired":{"options":{},"boards":[["9Z2CEF6F",[6,0]],["W1P2CGA2",[1,7]],["B0EFFFC1",[8,5]],["5MBN21P4",[3,2]]],"byes":[{"entrant":4,"half_points":2,"was_requested":false}]}}
-42T05BFJ	32	1798690174224	"opened"
-42T05BFJ	33	1798690174228	"took_back"
-42T05BFJ	34	1798690174235	{"scored":{"room":"5MBN21P4","sheet":{"absent":[0,1],"behind":[]}}}
-42T05BFJ	35	1798690174235	{"scored":{"room":"9Z2CEF6F","sheet":{"absent":[0,1],"behind":[]}}}
-42T05BFJ	36	1798690174235	{"scored":{"room":"B0EFFFC1","sheet":{"absent":[0,1],"behind":[]}}}
-42T05BFJ	37	1798690174235	{"scored":{"room":"W1P2CGA2","sheet":{"absent":[0,1],"behind":[]}}}
-42T05BFJ	38	1798690175496	{"withdrew":{"entrant":2,"by_organiser":true}}
-42T05BFJ	39	1798690175496	{"forgot":2}
-42T05BFJ	40	1798690177807	{"withdrew":{"entrant":5,"by_organiser":true}}
-42T05BFJ	41	1798690177813	{"withdrew":{"entrant":7,"by_organiser":true}}
-42T05BFJ	42	1798690177818	{"asked_byes":{"entrant":3,"rounds":[1]}}
-42T05BFJ	43	1798690177822	{"paired":{"options":{},"boards":[["TSP2HETP",[6,0]],["H674DSH1",[1,8]]],"byes":[{"entrant":4,"half_points":2,"was_requested":false},{"entrant":3,"half_points":1,"was_requested":true}]}}
-42T05BFJ	44	1798690177823	"opened"
-42T05BFJ	45	1798690178069	{"scored":{"room":"TSP2HETP","sheet":{"behind":[0,1]}}}
-42T05BFJ	46	1798690178418	{"reissued":{"entrant":8,"key":"33f26b044b6391100b6e5494ffd668932197e44e9eecbb4da2c1d2e9cfcce623"}}
-A8BSJAEK	0	1798690178426	{"game":"wager","game_name":"Wager","record_format":"","options":{"players":2,"goal":"highest"},"settings":"2 players, goal highest","seats":2,"script":{"file":"wager.luau","source":"-- Uses cards, dice, secrets and sealed moves. Each assertion is something that a script may rely on.\\nassert(#cards.deck() == 52 and cards.rank(\\"TH\\") == 10 and cards.rank(\\"AS\\") == 14 and cards.suit(\\"QD\\") == \\"D\\")\\nassert(#dice.roll() == 6 and dice.roll(4)[4] == \\"die 4\\" and words(\\"bid 3\\")[2] == 3)\\nassert(lists.sum(lists.range(2, 4)) == 9 and lists.remove({ 1, 2 }, 2) == 2)\\n\\nlocal game = {\\n\\tname = \\"Wager\\",\\n\\tsummary = \\"Each shows a card at once, and adds a hidden die.\\",\\n\\toptions = { { key = \\"players\\", min = 2, max = 3 }, { key = \\"goal\\", values = { \\"highest\\", \\"lowest\\" } } },\\n\\tsecrets = { hands = \\"hands\\", deck = \\"pile\\", cups = \\"dice\\" },\\n\\tboard = { pieces = lists.merge(cards.pieces(), dice.pieces()) },\\n}\\n\\nfunction game.start(options)\\n\\tlocal seats = options.players\\n\\treturn {\\n\\t\\tturn = \\"chance\\",\\n\\t\\tgoal = options.goal,\\n\\t\\tdeck = cards.deck(\\"QKA\\", if seats == 2 then \\"HS\\" else \\"DHS\\"),\\n\\t\\thands = lists.fill(seats, {}),\\n\\t\\tcups = lists.fill(seats, {}),\\n\\t\\tscores = lists.fill(seats, 0),\\n\\t\\tshown = {},\\n\\t\\trounds = {},\\n\\t\\tstep = 0,\\n\\t}\\nend\\n\\nfunction game.chances(state)\\n\\tif state.step < 2 * #state.hands then\\n\\t\\treturn cards.deal(state.deck)\\n\\tend\\n\\treturn if state.step < 3 * #state.hands then dice.roll(2) else { { \\"calm\\", weight = 3 }, \\"storm\\" }\\nend\\n\\nfunction game.play_chance(state, outcome)\\n\\tlocal seats = #state.hands\\n\\tlocal seat = state.step % seats + 1\\n\\tif state.step < 2 * seats then\\n\\t\\ttable.insert(state.hands[seat], cards.take(state.deck, outcome))\\n\\t\\tcards.sort(state.hands[seat])\\n\\telseif state.step < 3 * seats then\\n\\t\\ttable.insert(state.cups[seat], dice.pips(outcome))\\n\\telse\\n\\t\\tstate.stake = if outcome == \\"storm\\" then 2 else 1\\n\\t\\tstate.turn = lists.range(1, seats)\\n\\tend\\n\\tstate.step += 1\\nend\\n\\nfunction game.tell(_, move)\\n\\treturn if move == \\"storm\\" then \\"storm\\" else nil\\nend\\n\\nfunction game.resample(state, _, random)\\n\\tlocal unseen = cards.deck(\\"QKA\\", if #state.hands == 2 then \\"HS\\" else \\"DHS\\")\\n\\tfor _, card in lists.join(state.shown, table.unpack(state.hands)) do\\n\\t\\tif card ~= \\"?\\" then\\n\\t\\t\\tlists.remove(unseen, card)\\n\\t\\tend\\n\\tend\\n\\tfor _, pile in lists.join(state.hands, { state.deck }) do\\n\\t\\tfor index, card in pile do\\n\\t\\t\\tpile[index] = if card == \\"?\\" then table.remove(unseen, random(#unseen)) else card\\n\\t\\tend\\n\\tend\\n\\tfor _, cup in state.cups do\\n\\t\\tcup[1] = if cup[1] == \\"?\\" then random(2) else cup[1]\\n\\tend\\nend\\n\\nfunction game.moves(state, seat)\\n\\treturn lists.map(state.hands[seat], function(card)\\n\\t\\treturn { `show {card}`, picks = { card } }\\n\\tend)\\nend\\n\\nfunction game.play_together(state, moves)\\n\\tlocal round = {}\\n\\tfor seat, move in moves do\\n\\t\\tlocal card = cards.take(state.hands[seat], move)\\n\\t\\ttable.insert(state.shown, card)\\n\\t\\tround[seat] = state.stake * cards.rank(card)\\n\\t\\tstate.scores[seat] += round[seat]\\n\\tend\\n\\ttable.insert(state.rounds, round)\\n\\tif #state.hands[1] > 0 then\\n\\t\\treturn nil\\n\\tend\\n\\tfor seat, cup in state.cups do\\n\\t\\tstate.scores[seat] += cup[1]\\n\\tend\\n\\treturn result[state.goal](state.scores, \\"the cards ran out\\")\\nend\\n\\nfunction game.draw(state, viewer)\\n\\tlocal zones = {\\n\\t\\t{ name = \\"Deck\\", role = \\"pile\\", pieces = state.deck },\\n\\t\\t{\\n\\t\\t\\tname = \\"Shown\\",\\n\\t\\t\\trole = \\"trick\\",\\n\\t\\t\\tpieces = state.shown,\\n\\t\\t\\tplayed_by = lists.map(state.shown, function(_, index)\\n\\t\\t\\t\\treturn (index - 1) % #state.hands + 1\\n\\t\\t\\tend),\\n\\t\\t},\\n\\t}\\n\\tfor seat, cup in state.cups do\\n\\t\\tlocal marked = if #cup > 0 then { 1 } else {}\\n\\t\\tlocal mark = if seat == viewer then \\"lit\\" else \\"spent\\"\\n\\t\\ttable.insert(zones, { name = \\"Cup\\", role = \\"aside\\", seat = seat, pieces = cup, [mark] = marked })\\n\\tend\\n\\tlocal news = if #state.shown > 0 then \\"Player 1 showed first.\\" else nil\\n\\treturn { hands = state.hands, zones = zones, scores = state.scores, rounds = state.rounds, news = news }\\nend\\n\\nreturn game\\n"},"system":"knockout","double":false,"pair":true,"rated":false,"clock":{"bank":36000,"increment":0},"organiser":"5d4d1fbbe69ce8d287dffd97e305bd5c1e0cd71fced8ca4eaff0cd98f4423067","account":"paf0bb0e494eacb161963","arrangements":{"name":"Duel"}}
-A8BSJAEK	1	1798690178431	{"entered":{"name":"random bot","kind":"random","key":null,"rating":null}}
-A8BSJAEK	2	1798690178436	{"entered":{"name":"Bob","kind":"human","key":"pf7361161aef6517be6e8","rating":null}}
-A8BSJAEK	3	1798690178445	{"paired":{"options":{"players":2,"goal":"highest"},"boards":[["V3ZA1XHV",[0,1]]],"byes":[]}}
-A8BSJAEK	4	1798690178449	"opened"
-A8BSJAEK	5	1798690178514	{"scored":{"room":"V3ZA1XHV","sheet":{"behind":[0,1]}}}
-A8BSJAEK	6	1798690178515	{"booked":{"board":0,"room":"JBVWDG71"}}
-A8BSJAEK	7	1798690178521	"opened"
-A8BSJAEK	8	1798690180157	{"scored":{"room":"JBVWDG71","sheet":{"behind":[1,0]}}}
-C2MSB6R9	0	1798690181753	{"game":"chess","game_name":"Chess","record_format":"pgn","options":{"variant":"960"},"settings":"Chess960","seats":2,"script":null,"system":"round-robin","double":true,"pair":false,"rated":true,"clock":{"per_move":86400},"organiser":"3aa2fbfcd096949934ccd0817bfc30dd783e00898c311eee5da89c289fc3c1f1","account":"pf7361161aef6517be6e8","arrangements":{"name":"League","auto":true,"interval":60}}
-C2MSB6R9	1	1798690181759	{"entered":{"name":"Ann","kind":"human","key":"paf0bb0e494eacb161963","rating":null}}
-42T05BFJ	47	1798690209604	{"arranged":{"rounds":3}}
+92NMVKVG	0	1798692164818	{"game":"wild","game_name":"Wild Tic-Tac-Toe","record_format":"","options":{},"settings":"","seats":2,"script":null,"system":"swiss","double":false,"pair":false,"rated":false,"clock":null,"organiser":"bfb8ac23e8c2edaa3c636620fb48e9c02dc5ae9373caf11033ec83dca3251e53","account":null,"arrangements":{"name":"Cup","rounds":3,"no_show":3}}
+92NMVKVG	1	1798692164859	{"entered":{"name":"Ann","kind":"human","key":"p869bd2a0051c3634b447","rating":1662}}
+92NMVKVG	2	1798692164909	{"entered":{"name":"Bob","kind":"human","key":"p9707491151682c79b39a","rating":1338}}
+92NMVKVG	3	1798692164978	{"entered":{"name":"Deleted player","kind":"human","key":"p6de552d3ff0d1deb4115","rating":null}}
+92NMVKVG	4	1798692165069	{"entered":{"name":"Gus","kind":"human","key":"8dd1d126fecda44ac0c529a1581e82c93df310256a0f4baf69bacdc49fe9bc1f","rating":null}}
+92NMVKVG	5	1798692165069	{"entered":{"name":"Ida","kind":"human","key":"f7336f77d3ebed3cbc9149a9eed17ec29d10795ab240f21e78ae850f99494c79","rating":null}}
+92NMVKVG	6	1798692165069	{"entered":{"name":"Jon","kind":"human","key":"cd9894382e45fabb49742e28646571b0f44435a1e40cbeb97c7fbec3e046155c","rating":null}}
+92NMVKVG	7	1798692165069	{"entered":{"name":"Lu","kind":"human","key":"ee9aed775dc1b628fa22ac73664d489110dbbbdad4811d1b85b679fab09a9e87","rating":null}}
+92NMVKVG	8	1798692165069	{"entered":{"name":"Max","kind":"human","key":"772ae8d5cb185b8d6f4c0907f06474197996f574aef094d083309abf76ebc500","rating":null}}
+92NMVKVG	9	1798692165069	{"entered":{"name":"Ned","kind":"human","key":"a0327c6aa49c2f0a780540ca89263970f24428d806a1d3e1da3bb3257b042beb","rating":null}}
+92NMVKVG	10	1798692165069	{"entered":{"name":"Oops","kind":"human","key":"a26fed12e18f2fec4d26fcf389facb9276d1eccfbc1c86dceaebde846f5ea09c","rating":null}}
+92NMVKVG	11	1798692165125	{"removed":9}
+92NMVKVG	12	1798692165170	{"renamed":{"entrant":6,"name":"Lucía"}}
+92NMVKVG	13	1798692165238	{"asked_byes":{"entrant":8,"rounds":[0,2]}}
+92NMVKVG	14	1798692165517	{"entrusted":"e45646a7867a4a4eacdc567095370cd37cfd6f9e99f71d3a452f4b7e80db2a8c"}
+92NMVKVG	15	1798692167053	{"paired":{"options":{},"boards":[["WSPC85KR",[0,4]],["SDBVBQ83",[5,1]],["C271XYYV",[2,6]],["8KZ1FZJ1",[7,3]]],"byes":[{"entrant":8,"half_points":1,"was_requested":true}]}}
+92NMVKVG	16	1798692167092	"opened"
+92NMVKVG	17	1798692168297	{"scored":{"room":"WSPC85KR","sheet":{"behind":[0,1]}}}
+92NMVKVG	18	1798692168406	{"decided":{"round":0,"board":1,"decision":{"type":"real_board"}}}
+92NMVKVG	19	1798692168457	{"scored":{"room":"SDBVBQ83","sheet":{"behind":[]}}}
+92NMVKVG	20	1798692169001	{"decided":{"round":0,"board":1,"decision":{"type":"result","winners":[],"absent":[]}}}
+92NMVKVG	21	1798692170097	{"scored":{"room":"8KZ1FZJ1","sheet":{"absent":[1],"behind":[0,1]}}}
+92NMVKVG	22	1798692172545	{"arranged":{"name":"Winter Cup","no_show":0,"closed":true}}
+92NMVKVG	23	1798692172604	{"decided":{"round":0,"board":2,"decision":{"type":"replay"}}}
+92NMVKVG	24	1798692172618	{"booked":{"board":2,"room":"X6ZCB9S3"}}
+92NMVKVG	25	1798692172669	"opened"
+92NMVKVG	26	1798692172722	{"scored":{"room":"C271XYYV","sheet":{"behind":[]}}}
+92NMVKVG	27	1798692173774	{"decided":{"round":0,"board":2,"decision":{"type":"result","winners":[6],"absent":[]}}}
+92NMVKVG	28	1798692173821	{"scored":{"room":"X6ZCB9S3","sheet":{"absent":[0],"behind":[]}}}
+92NMVKVG	29	1798692174857	{"withdrew":{"entrant":7,"by_organiser":false}}
+92NMVKVG	30	1798692174897	{"returned":7}
+92NMVKVG	31	1798692174928	{"paired":{"options":{},"boards":[["T68HX345",[6,0]],["AMNKFTGH",[1,7]],["MPS4Q7BE",[8,5]],["N8N8NY7T",[3,2]]],"byes":[{"entrant":4,"half_points":2,"was_requested":false}]}}
+92NMVKVG	32	1798692174982	"opened"
+92NMVKVG	33	1798692175013	"took_back"
+92NMVKVG	34	1798692175096	{"scored":{"room":"AMNKFTGH","sheet":{"absent":[0,1],"behind":[]}}}
+92NMVKVG	35	1798692175096	{"scored":{"room":"MPS4Q7BE","sheet":{"absent":[0,1],"behind":[]}}}
+92NMVKVG	36	1798692175096	{"scored":{"room":"N8N8NY7T","sheet":{"absent":[0,1],"behind":[]}}}
+92NMVKVG	37	1798692175096	{"scored":{"room":"T68HX345","sheet":{"absent":[0,1],"behind":[]}}}
+92NMVKVG	38	1798692176978	{"withdrew":{"entrant":2,"by_organiser":true}}
+92NMVKVG	39	1798692176978	{"forgot":2}
+92NMVKVG	40	1798692178798	{"withdrew":{"entrant":5,"by_organiser":true}}
+92NMVKVG	41	1798692178830	{"withdrew":{"entrant":7,"by_organiser":true}}
+92NMVKVG	42	1798692178902	{"asked_byes":{"entrant":3,"rounds":[1]}}
+92NMVKVG	43	1798692178943	{"paired":{"options":{},"boards":[["PA0KHRP9",[6,0]],["8G59N2P2",[1,8]]],"byes":[{"entrant":4,"half_points":2,"was_requested":false},{"entrant":3,"half_points":1,"was_requested":true}]}}
+92NMVKVG	44	1798692178973	"opened"
+92NMVKVG	45	1798692179377	{"scored":{"room":"PA0KHRP9","sheet":{"behind":[0,1]}}}
+92NMVKVG	46	1798692179843	{"reissued":{"entrant":8,"key":"1e7b9bd9d96715c19c0d256144209e1bc7387ef034b4db5eb62403a3783bc5c6"}}
+FTDTVVMH	0	1798692179913	{"game":"wager","game_name":"Wager","record_format":"","options":{"players":2,"goal":"highest"},"settings":"2 players, goal highest","seats":2,"script":{"file":"wager.luau","source":"-- Uses cards, dice, secrets and sealed moves. Each assertion is something that a script may rely on.\\nassert(#cards.deck() == 52 and cards.rank(\\"TH\\") == 10 and cards.rank(\\"AS\\") == 14 and cards.suit(\\"QD\\") == \\"D\\")\\nassert(#dice.roll() == 6 and dice.roll(4)[4] == \\"die 4\\" and words(\\"bid 3\\")[2] == 3)\\nassert(lists.sum(lists.range(2, 4)) == 9 and lists.remove({ 1, 2 }, 2) == 2)\\n\\nlocal game = {\\n\\tname = \\"Wager\\",\\n\\tsummary = \\"Each shows a card at once, and adds a hidden die.\\",\\n\\toptions = { { key = \\"players\\", min = 2, max = 3 }, { key = \\"goal\\", values = { \\"highest\\", \\"lowest\\" } } },\\n\\tsecrets = { hands = \\"hands\\", deck = \\"pile\\", cups = \\"dice\\" },\\n\\tboard = { pieces = lists.merge(cards.pieces(), dice.pieces()) },\\n}\\n\\nfunction game.start(options)\\n\\tlocal seats = options.players\\n\\treturn {\\n\\t\\tturn = \\"chance\\",\\n\\t\\tgoal = options.goal,\\n\\t\\tdeck = cards.deck(\\"QKA\\", if seats == 2 then \\"HS\\" else \\"DHS\\"),\\n\\t\\thands = lists.fill(seats, {}),\\n\\t\\tcups = lists.fill(seats, {}),\\n\\t\\tscores = lists.fill(seats, 0),\\n\\t\\tshown = {},\\n\\t\\trounds = {},\\n\\t\\tstep = 0,\\n\\t}\\nend\\n\\nfunction game.chances(state)\\n\\tif state.step < 2 * #state.hands then\\n\\t\\treturn cards.deal(state.deck)\\n\\tend\\n\\treturn if state.step < 3 * #state.hands then dice.roll(2) else { { \\"calm\\", weight = 3 }, \\"storm\\" }\\nend\\n\\nfunction game.play_chance(state, outcome)\\n\\tlocal seats = #state.hands\\n\\tlocal seat = state.step % seats + 1\\n\\tif state.step < 2 * seats then\\n\\t\\ttable.insert(state.hands[seat], cards.take(state.deck, outcome))\\n\\t\\tcards.sort(state.hands[seat])\\n\\telseif state.step < 3 * seats then\\n\\t\\ttable.insert(state.cups[seat], dice.pips(outcome))\\n\\telse\\n\\t\\tstate.stake = if outcome == \\"storm\\" then 2 else 1\\n\\t\\tstate.turn = lists.range(1, seats)\\n\\tend\\n\\tstate.step += 1\\nend\\n\\nfunction game.tell(_, move)\\n\\treturn if move == \\"storm\\" then \\"storm\\" else nil\\nend\\n\\nfunction game.resample(state, _, random)\\n\\tlocal unseen = cards.deck(\\"QKA\\", if #state.hands == 2 then \\"HS\\" else \\"DHS\\")\\n\\tfor _, card in lists.join(state.shown, table.unpack(state.hands)) do\\n\\t\\tif card ~= \\"?\\" then\\n\\t\\t\\tlists.remove(unseen, card)\\n\\t\\tend\\n\\tend\\n\\tfor _, pile in lists.join(state.hands, { state.deck }) do\\n\\t\\tfor index, card in pile do\\n\\t\\t\\tpile[index] = if card == \\"?\\" then table.remove(unseen, random(#unseen)) else card\\n\\t\\tend\\n\\tend\\n\\tfor _, cup in state.cups do\\n\\t\\tcup[1] = if cup[1] == \\"?\\" then random(2) else cup[1]\\n\\tend\\nend\\n\\nfunction game.moves(state, seat)\\n\\treturn lists.map(state.hands[seat], function(card)\\n\\t\\treturn { `show {card}`, picks = { card } }\\n\\tend)\\nend\\n\\nfunction game.play_together(state, moves)\\n\\tlocal round = {}\\n\\tfor seat, move in moves do\\n\\t\\tlocal card = cards.take(state.hands[seat], move)\\n\\t\\ttable.insert(state.shown, card)\\n\\t\\tround[seat] = state.stake * cards.rank(card)\\n\\t\\tstate.scores[seat] += round[seat]\\n\\tend\\n\\ttable.insert(state.rounds, round)\\n\\tif #state.hands[1] > 0 then\\n\\t\\treturn nil\\n\\tend\\n\\tfor seat, cup in state.cups do\\n\\t\\tstate.scores[seat] += cup[1]\\n\\tend\\n\\treturn result[state.goal](state.scores, \\"the cards ran out\\")\\nend\\n\\nfunction game.draw(state, viewer)\\n\\tlocal zones = {\\n\\t\\t{ name = \\"Deck\\", role = \\"pile\\", pieces = state.deck },\\n\\t\\t{\\n\\t\\t\\tname = \\"Shown\\",\\n\\t\\t\\trole = \\"trick\\",\\n\\t\\t\\tpieces = state.shown,\\n\\t\\t\\tplayed_by = lists.map(state.shown, function(_, index)\\n\\t\\t\\t\\treturn (index - 1) % #state.hands + 1\\n\\t\\t\\tend),\\n\\t\\t},\\n\\t}\\n\\tfor seat, cup in state.cups do\\n\\t\\tlocal marked = if #cup > 0 then { 1 } else {}\\n\\t\\tlocal mark = if seat == viewer then \\"lit\\" else \\"spent\\"\\n\\t\\ttable.insert(zones, { name = \\"Cup\\", role = \\"aside\\", seat = seat, pieces = cup, [mark] = marked })\\n\\tend\\n\\tlocal news = if #state.shown > 0 then \\"Player 1 showed first.\\" else nil\\n\\treturn { hands = state.hands, zones = zones, scores = state.scores, rounds = state.rounds, news = news }\\nend\\n\\nreturn game\\n"},"system":"knockout","double":false,"pair":true,"rated":false,"clock":{"bank":36000,"increment":0},"organiser":"53a4b2e2eda53cfae9558927f608fd1ff78908df89be40429cf4c5a1ea302dfb","account":"p869bd2a0051c3634b447","arrangements":{"name":"Duel"}}
+FTDTVVMH	1	1798692179965	{"entered":{"name":"random bot","kind":"random","key":null,"rating":null}}
+FTDTVVMH	2	1798692180006	{"entered":{"name":"Bob","kind":"human","key":"p9707491151682c79b39a","rating":null}}
+FTDTVVMH	3	1798692180060	{"paired":{"options":{"players":2,"goal":"highest"},"boards":[["5A07FGHY",[0,1]]],"byes":[]}}
+FTDTVVMH	4	1798692180098	"opened"
+FTDTVVMH	5	1798692180323	{"scored":{"room":"5A07FGHY","sheet":{"behind":[0,1]}}}
+FTDTVVMH	6	1798692180333	{"booked":{"board":0,"room":"5KJJSS04"}}
+FTDTVVMH	7	1798692180364	"opened"
+FTDTVVMH	8	1798692182056	{"scored":{"room":"5KJJSS04","sheet":{"behind":[1,0]}}}
+TENVYYEX	0	1798692183668	{"game":"chess","game_name":"Chess","record_format":"pgn","options":{"variant":"960"},"settings":"Chess960","seats":2,"script":null,"system":"round-robin","double":true,"pair":false,"rated":true,"clock":{"per_move":86400},"organiser":"913a888891b274f1ed9b347b8abcf28a429b6d2ad98245f0bd1f949d2ef2959e","account":"p9707491151682c79b39a","arrangements":{"name":"League","auto":true,"interval":60}}
+TENVYYEX	1	1798692183717	{"entered":{"name":"Ann","kind":"human","key":"p869bd2a0051c3634b447","rating":null}}
+92NMVKVG	47	1798692206670	{"arranged":{"rounds":3}}
 \.
 COPY boardroom.tournament_players (player, tournament) FROM stdin;
-paf0bb0e494eacb161963	42T05BFJ
-pf7361161aef6517be6e8	42T05BFJ
-paf0bb0e494eacb161963	A8BSJAEK
-pf7361161aef6517be6e8	A8BSJAEK
-paf0bb0e494eacb161963	C2MSB6R9
-pf7361161aef6517be6e8	C2MSB6R9
+p869bd2a0051c3634b447	92NMVKVG
+p9707491151682c79b39a	92NMVKVG
+p869bd2a0051c3634b447	FTDTVVMH
+p9707491151682c79b39a	FTDTVVMH
+p869bd2a0051c3634b447	TENVYYEX
+p9707491151682c79b39a	TENVYYEX
 \.
 COPY boardroom.tournaments (code, name, finished, length, changed, due) FROM stdin;
-C2MSB6R9	League	0	2	1798690181759	9223372036854775807
-A8BSJAEK	Duel	1	9	1798690180157	9223372036854775807
-42T05BFJ	Winter Cup	0	48	1798690209604	9223372036854775807
+TENVYYEX	League	0	2	1798692183717	9223372036854775807
+FTDTVVMH	Duel	1	9	1798692182056	9223372036854775807
+92NMVKVG	Winter Cup	0	48	1798692206670	9223372036854775807
 \.
 SELECT pg_catalog.setval('boardroom.rooms_number_seq', 31, true);
 SELECT pg_catalog.setval('boardroom.servers_id_seq', 1, true);
