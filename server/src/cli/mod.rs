@@ -81,11 +81,10 @@ pub fn main(catalogue: Catalogue) -> ExitCode {
 /// A variable that is empty counts as not set, which is what a blank in a settings file means. Nor do those
 /// about a certificate authority without a domain, as they may be left over from when there was one.
 fn read_flags() -> Result<Flags, clap::Error> {
-    let is_empty = |name| std::env::var_os(name).is_some_and(|value| value.is_empty());
     let lenient = Flags::command().ignore_errors(true).try_get_matches();
     let has_domain = lenient.is_ok_and(|matches| matches.contains_id("domains"));
-    let command = Flags::command().mut_args(|flag| match flag.get_env() {
-        Some(name) if is_empty(name.to_owned()) => flag.env(None),
+    let command = Flags::command().mut_args(|flag| match flag.get_env().and_then(std::env::var_os) {
+        Some(value) if value.is_empty() => flag.env(None),
         Some(_) if !has_domain && flag.get_id().as_str().starts_with("acme_") => flag.env(None),
         _ => flag,
     });
