@@ -52,7 +52,7 @@ test("Start makes one room however it is clicked, Cancel cancels, and a failure 
     window.fetch = (url, request) => fetch(url, request).finally(() => (window.isGivenUp ||= request.signal?.aborted));
   });
   await page.goto(world.server.url);
-  await page.getByRole("button", { name: "Set up" }).first().click();
+  await page.getByRole("button", { name: "Play a friend" }).first().click();
   await page.getByRole("button", { name: "Start" }).dblclick();
   await page.getByRole("button", { name: "Starting…" }).click({ force: true });
   await press(page, "Cancel");
@@ -62,7 +62,7 @@ test("Start makes one room however it is clicked, Cancel cancels, and a failure 
   await page.route("**/api/rooms", (route) => route.fulfill({ status: 502, body: "Bad Gateway" }));
   await page.getByRole("button", { name: "Play the bot" }).last().click();
   await assertInView(page, page.getByText("The server is not working now (502)"));
-  await page.getByRole("button", { name: "Set up" }).first().click();
+  await page.getByRole("button", { name: "Play a friend" }).first().click();
   await press(page, "Start");
   await assertInView(page, page.getByRole("dialog").getByText("The server is not working now"));
 });
@@ -178,6 +178,7 @@ test("clocks stand while the server is down, and no websocket is tried until it 
   await shows(bob, "#players .clock.running", "0:5");
   await world.server.kill();
   await shows(bob, "#connection", "Reconnecting");
+  await shows(bob, "#status", "Connection lost. Your clock may still be running.");
   for (let tries = 0; tries < 3; tries++) {
     await Promise.all([bob.waitForEvent("requestfailed"), bob.clock.fastForward(30_000)]);
   }
@@ -185,6 +186,7 @@ test("clocks stand while the server is down, and no websocket is tried until it 
   assert.equal((await traffic(bob)).opened, 1);
   await world.server.restart();
   await shows(bob, "#players .clock.running", /0:[345]/);
+  await shows(bob, "#status", "Your turn.");
 });
 
 test("a clock that has run ahead of the server's is put right", async (t) => {

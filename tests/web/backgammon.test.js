@@ -30,7 +30,7 @@ test("steps are clicked, taken back and confirmed, and nobody else sees them unt
   await press(ann, "Take back");
   await holds(ann, point(21), "21, empty");
   for (const number of [8, 5, 6, 5]) await square(ann, point(number)).tap();
-  await shows(ann, "#status", "Confirm 8/5 6/5?");
+  await shows(ann, "#status", "Confirm this move? 8/5 6/5");
   assert.deepEqual(await moves(), ["dice 31"]);
   await ann.getByRole("button", { name: "Confirm" }).dblclick();
   await holds(bob, point(5), "20, 2 white checkers, last move");

@@ -12,7 +12,7 @@ test("a public room with a clock is set up, found in the lobby and joined", asyn
   const ann = await world.visitor(t);
   const bob = await world.visitor(t);
   await ann.goto(world.server.url);
-  await ann.getByRole("button", { name: "Set up" }).first().click();
+  await ann.getByRole("button", { name: "Play a friend" }).first().click();
   await ann.getByLabel("Clock").selectOption("30+20");
   await ann.getByRole("dialog").getByLabel("Public").check();
   await ann.getByLabel("Your name").fill("Ann");
@@ -55,7 +55,7 @@ test("someone who stands up stays up after a reload, and the host gives the seat
   const ann = await world.visitor(t);
   const bob = await world.visitor(t);
   await ann.goto(world.server.url);
-  await ann.getByRole("button", { name: "Set up" }).first().click();
+  await ann.getByRole("button", { name: "Play a friend" }).first().click();
   await press(ann, "Start");
   await click(ann, "c3");
   await enter(bob, ann.url(), "Bob");

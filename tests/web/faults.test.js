@@ -56,7 +56,7 @@ test("behind TLS on a sub-path, a phone that slept wakes to the right board", as
   const friend = await world.visitor(t);
   await phone.clock.install();
   await phone.goto(`${proxy.url}/`);
-  await phone.getByRole("button", { name: "Set up" }).first().click();
+  await phone.getByRole("button", { name: "Play a friend" }).first().click();
   await press(phone, "Start");
   await click(phone, "c3");
   await phone.waitForFunction(() => document.querySelector("#qr").naturalWidth > 0);

@@ -44,6 +44,7 @@ test("the pages follow a Spanish browser until another language is chosen", asyn
   await page.goto(world.server.url);
   await page.getByRole("heading", { name: "Chess" }).first().scrollIntoViewIfNeeded();
   await page.locator(".still").first().waitFor();
+  await shows(page, "#games h2", "Juegos de tablero");
   await shows(page, "footer", "traducciones automáticas");
   const texts = {
     tournaments: ["Torneos", "Un torneo nuevo"],

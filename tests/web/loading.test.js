@@ -76,7 +76,7 @@ test("a part that cannot be fetched is told of, and a reload goes on to the seat
   const page = await world.visitor(t);
   await page.route("**/{setup.js,plane.css}", (route) => route.abort());
   await page.goto(world.server.url);
-  await page.getByRole("button", { name: "Set up a game" }).first().click();
+  await page.getByRole("button", { name: "Play a friend" }).first().click();
   await shows(page, ".game .problem", "A part of this page could not be loaded");
 
   await page.goto(`${world.server.url}/r/${await world.server.create({ game: "chess" })}`);

@@ -57,7 +57,7 @@ test("a game is played through nginx with TLS on a sub-path, and a silent watche
   const bob = await visitor(browser, t);
   t.after(() => Promise.all([server.stop(), browser.close()]));
   await ann.goto(url);
-  await ann.getByRole("button", { name: "Set up" }).first().click();
+  await ann.getByRole("button", { name: "Play a friend" }).first().click();
   await press(ann, "Start");
   await click(ann, "a1");
   const link = await ann.locator("#link").inputValue();

@@ -47,7 +47,7 @@ test("a game against the bot is one click from the front page, and is then a rec
 test("the set-up form follows the options, and seats people at this screen, a friend and a bot", async (t) => {
   const page = await world.visitor(t);
   await page.goto(world.server.url);
-  await page.getByRole("group", { name: "Self-avoiding walk" }).getByRole("button", { name: "Set up" }).click();
+  await page.getByRole("group", { name: "Self-avoiding walk" }).getByRole("button", { name: "Play a friend" }).click();
   await page.getByLabel("Size").fill("5x5");
   await page.getByRole("textbox", { name: "Players" }).fill("4");
   for (const [index, label] of ["A friend", "At this screen", "Random bot", "At this screen"].entries()) {

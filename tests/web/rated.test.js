@@ -17,7 +17,7 @@ async function say(page, text) {
 test("a challenge waits until it is accepted, and its rated game ends with new ratings", async (t) => {
   const ann = await signedIn(world, t, await register(world.server, "Ann"), "/");
   const challenged = await register(world.server, "Bob");
-  await ann.getByRole("button", { name: "Set up" }).first().click();
+  await ann.getByRole("button", { name: "Play a friend" }).first().click();
   const form = ann.getByRole("dialog");
   await form.getByRole("combobox", { name: "Player 2" }).selectOption("Challenge by name");
   await form.getByLabel("Player 2’s account").fill("bob");

@@ -13,7 +13,7 @@ async function hostAndGuest(t, setUp = async () => {}) {
   const ann = await world.visitor(t);
   const bob = await world.visitor(t);
   await ann.goto(world.server.url);
-  await ann.getByRole("button", { name: "Set up" }).first().click();
+  await ann.getByRole("button", { name: "Play a friend" }).first().click();
   await ann.getByLabel("Your name").fill("Ann");
   await setUp(ann);
   await press(ann, "Start");

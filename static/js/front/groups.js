@@ -8,18 +8,30 @@ import { byId, inputById, make } from "../ui/dom.js";
 /** The heading of the games that name none, which come first. */
 const OWN = t("Made here");
 
+/* eslint-disable words/bare-english -- The keys are the server's words. */
+/** The headings that have a translation. Any other is shown as its game gives it. */
+const HEADINGS = new Map([
+  ["Board games", t("Board games")],
+  ["Pencil and paper", t("Pencil and paper")],
+  ["Dice and cards", t("Dice and cards")],
+]);
+/* eslint-enable words/bare-english */
+
+/** @param {Listing} game */
+const headingOf = ({ group }) => (group ? (HEADINGS.get(group) ?? group) : OWN);
+
 /**
  * @param {Listing[]} games
  * @param {(game: Listing) => HTMLElement} card
  */
 export function showGroups(games, card) {
-  const entries = games.map((game) => ({ game, heading: game.group ?? OWN, element: card(game) }));
+  const entries = games.map((game) => ({ game, heading: headingOf(game), element: card(game) }));
   const groups = [...new Set([OWN, ...entries.map(({ heading }) => heading)])].flatMap((heading) => {
     const cards = entries.filter((entry) => entry.heading === heading).map(({ element }) => element);
     const list = make("ul", { className: "games", ariaLabel: heading }, ...cards);
-    return cards.length
-      ? [{ cards, element: make("section", {}, make("h2", heading === OWN ? {} : { lang: "en" }, heading), list) }]
-      : [];
+    const isTranslated = [OWN, ...HEADINGS.values()].includes(heading);
+    const title = make("h2", isTranslated ? {} : { lang: "en" }, heading);
+    return cards.length ? [{ cards, element: make("section", {}, title, list) }] : [];
   });
   byId("games").replaceChildren(...groups.map(({ element }) => element));
 

@@ -27,7 +27,7 @@ function gameCard(game) {
   const start = () => startAgainstBots(game, level.value);
   const play = button(t("Play the bot"), () => attempt(play, t("Starting…"), problem, start), "primary");
   const showForm = async () => (await loaded(import("../setup/setup.js"))).setUp(game);
-  const setUp = button(t("Set up a game"), () => attempt(setUp, t("Set up a game"), problem, showForm));
+  const setUp = button(t("Play a friend"), () => attempt(setUp, t("Play a friend"), problem, showForm), "primary");
   return make(
     "li",
     { className: "card game" },

@@ -33,11 +33,18 @@ const hasNamesake = (room, seat) =>
 export const who = (room, seat) => plainName(room, seat) + (hasNamesake(room, seat) ? ` (${seatName(seat)})` : "");
 
 /**
- * The same, where there is little room.
+ * What tells a seat from its namesakes where there is little room, if it has any.
  * @param {Room} room
  * @param {number} seat
  */
-export const shortName = (room, seat) => plainName(room, seat) + (hasNamesake(room, seat) ? ` ${seat + 1}` : "");
+export const nameSuffix = (room, seat) => (hasNamesake(room, seat) ? ` ${seat + 1}` : "");
+
+/**
+ * A seat's name where there is little room.
+ * @param {Room} room
+ * @param {number} seat
+ */
+export const shortName = (room, seat) => plainName(room, seat) + nameSuffix(room, seat);
 
 /**
  * Whom a result names for a seat. One that changed hands has only its number.

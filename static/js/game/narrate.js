@@ -60,6 +60,17 @@ export function status(room) {
 }
 
 /**
+ * That the game may have gone on unseen, if it may. A running clock shows this before the connection is given up.
+ * @param {Room} room
+ */
+export function outOfTouchText(room) {
+  const isOverdue = typeof room.clocks?.running === "number" && !room.isTimeKnown;
+  if (room.standing.outcome || (room.isInTouch && !isOverdue)) return "";
+  const fault = room.isInTouch ? t("No answer from the server.") : t("Connection lost.");
+  return room.clock && room.seats.length ? `${fault} ${t("Your clock may still be running.")}` : fault;
+}
+
+/**
  * What a screen reader should hear on coming into the room.
  * @param {Room} room
  */

@@ -226,9 +226,14 @@ export class Room {
     return Math.max(0, this.clocks.left[seat] - (this.isClockRunning(seat) ? charged : 0));
   }
 
+  /** Whether the connection has held since the welcome. */
+  get isInTouch() {
+    return this.#lost === Infinity;
+  }
+
   /** Whether the clocks are known to be as they are shown. */
   get isTimeKnown() {
-    return this.#lost === Infinity && performance.now() - this.#clocksRead < this.#trusted;
+    return this.isInTouch && performance.now() - this.#clocksRead < this.#trusted;
   }
 
   /** A stall is nothing beside days, so the clocks of a slow game are not checked. */

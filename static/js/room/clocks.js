@@ -30,7 +30,9 @@ export function clock(table, whose) {
     element.title = isItsTurn && !isRunning ? t("As last heard from the server") : "";
     element.classList.toggle("running", isRunning);
     element.classList.toggle("urgent", isRunning && time < URGENT_MS);
-    if (isRunning) timer = setTimeout(draw, left ? (left % 1000) + 1 : 1000);
+    if (isRunning) timer = setTimeout(tick, left ? (left % 1000) + 1 : 1000);
   }
+  // A clock that stops for want of news needs the status line to say why.
+  const tick = () => (table.room.isTimeKnown ? draw() : table.draw());
   return { element, draw };
 }

@@ -36,11 +36,11 @@ function showMissing(error) {
 
 /**
  * @param {string} text
- * @param {boolean} isDown
+ * @param {"opening" | "up" | "down"} state
  */
-function showConnection(text, isDown) {
+function showConnection(text, state) {
   setText(byId("connection"), text);
-  byId("connection").classList.toggle("down", isDown);
+  byId("connection").dataset.state = state;
 }
 
 /**
@@ -89,7 +89,7 @@ const ignore = () => {};
 /** @param {Ticket} ticket */
 function enter(ticket, isFromSeatLink = false) {
   setTabTicket(ticket);
-  showConnection(t("Connecting…"), true);
+  showConnection(t("Connecting…"), "opening");
   import("./lay.js").catch(ignore);
   /** @type {Lay} */
   let lay;
@@ -124,7 +124,7 @@ function enter(ticket, isFromSeatLink = false) {
     if (message.type === "welcome") {
       if (!table) arrive(ticket, message, isFromSeatLink);
       setTabTicket(Object.assign(ticket, { watch: true }));
-      showConnection(t("Connected"), false);
+      showConnection(t("Connected"), "up");
       takeSeats(connection, message);
       if (!table) return void (table = lay(connection, message));
     }
@@ -147,7 +147,7 @@ function enter(ticket, isFromSeatLink = false) {
     held.splice(0).forEach(message);
   };
   const lost = () => {
-    showConnection(t("Reconnecting…"), true);
+    showConnection(t("Reconnecting…"), "down");
     table?.loseTouch();
   };
   const isTimed = () => (table?.room.clocks?.running ?? null) !== null && !table?.room.isSlow;
@@ -168,13 +168,13 @@ async function main() {
   const failed = (error) => {
     // After too many wrong codes from this address, the room answers only to a token that it knows.
     if (error.code === "rate_limited") throw error;
-    showConnection(t("Trying again…"), true);
+    showConnection(t("Trying again…"), "down");
     notify(sentence(error));
   };
-  showConnection(t("Connecting…"), true);
+  showConnection(t("Connecting…"), "opening");
   try {
     const room = await persistently(() => findRoom(code), failed);
-    showConnection("", false);
+    showConnection("", "opening");
     enter(await askAtDoor(room, (board) => fetchTable(board).catch(ignore)));
   } catch (error) {
     if (!(seated && error instanceof RequestError && error.code === "rate_limited")) throw error;

@@ -9,7 +9,7 @@ import { isSilenced } from "./chat.js";
 /** @import { ChatLine, Command, Message } from "../../protocol.js" */
 /** @import { Room } from "../game/state.js" */
 
-/** How much of a line of chat a notice repeats. More would cover the clock on a phone. */
+/** How much of a line of chat a notice repeats. More would not fit in two lines on a phone. */
 const GLIMPSE = 40;
 
 /**

@@ -1,7 +1,7 @@
 // The list of players: who they are, whether they are here, whose turn it is, and what they have left to play.
 
 import { token } from "../board/tokens.js";
-import { plainName } from "../game/names.js";
+import { nameSuffix, plainName } from "../game/names.js";
 import { changeText } from "../game/terms.js";
 import { t } from "../text/translate.js";
 import { numeral, scoresOf, seatName } from "../text/words.js";
@@ -50,7 +50,8 @@ function nearSeat({ seats, board, isTurned }) {
  */
 function row(table, seat) {
   const name = make("strong");
-  const facts = make("small");
+  const seatNumber = make("span", { className: "seat-number" });
+  const facts = make("span");
   const hand = make("span", { className: "hand" });
   const sit = button(t("Sit here"), () => takeSeat(table, seat));
   const change = button("⋯", () => changeSeat(table, seat), "quiet");
@@ -61,7 +62,7 @@ function row(table, seat) {
     "li",
     {},
     ...(piece ? [token(piece)] : []),
-    make("span", { className: "who" }, name, facts),
+    make("span", { className: "who" }, name, make("small", {}, seatNumber, facts)),
     hand,
     sit,
     change,
@@ -78,13 +79,13 @@ function row(table, seat) {
     const { marks } = table.surface;
     const free = room.keptFor.length ? t("Kept seat") : t("Free seat");
     const label = room.isFree(seat) ? free : plainName(room, seat);
-    refill(name, [label, registered], () => [nameTag(label, registered)]);
+    const suffix = nameSuffix(room, seat);
+    refill(name, [label, registered, suffix], () => [nameTag(label, registered), suffix]);
     const isGuest =
       !room.rated && typedName !== null && !registered && room.players.some((player) => player.registered);
     const state = room.seats.includes(seat) ? t("you") : room.isAway(seat) && t("away");
     const all = [
       rating(),
-      label !== number && number,
       isGuest && t("guest"),
       state,
       room.onVacation.includes(seat) && t("on vacation"),
@@ -92,7 +93,10 @@ function row(table, seat) {
       room.board.sides?.[seat]?.role,
       marks.facts?.[seat],
     ];
-    setText(facts, all.filter(Boolean).join(" · "));
+    const text = all.filter(Boolean).join(" · ");
+    setText(facts, text);
+    setText(seatNumber, text ? `${number} · ` : number);
+    seatNumber.hidden = label === number;
     item.ariaCurrent = room.awaited.includes(seat) ? "true" : null;
     item.classList.toggle("away", room.isAway(seat) || room.isFree(seat));
     change.hidden = !canChange(room, seat);

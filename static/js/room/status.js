@@ -1,7 +1,7 @@
 // The status line.
 
 import { token } from "../board/tokens.js";
-import { status } from "../game/narrate.js";
+import { outOfTouchText, status } from "../game/narrate.js";
 import { t } from "../text/translate.js";
 import { byId, make, refill } from "../ui/dom.js";
 import { clock } from "./clocks.js";
@@ -16,10 +16,12 @@ export function statusPanel(table) {
   return () => {
     const { room, surface, lookback, planner } = table;
     const { inFocus } = planner?.room ?? room;
-    const piece = inFocus === null || lookback.isActive ? undefined : room.token(inFocus);
+    const warning = outOfTouchText(room);
+    const piece = inFocus === null || lookback.isActive || warning ? undefined : room.token(inFocus);
     const next = surface.nextPick || (planner?.status ?? `${status(room)} ${table.premove.text}`.trim());
     const looking = t("Looking at move {ply} of {count}.", { ply: lookback.shown.ply, count: room.moves.length });
-    const text = lookback.isActive ? looking : table.awaited?.isSlow ? t("Sending…") : next;
+    const sending = table.awaited?.isSlow && room.isInTouch ? t("Sending…") : "";
+    const text = sending || warning || (lookback.isActive ? looking : next);
     refill(element, [text, piece], () => [
       ...(piece ? [token(piece)] : []),
       make("span", { className: "words" }, text),
@@ -27,6 +29,7 @@ export function statusPanel(table) {
     ]);
     time.draw();
     byId("board").classList.toggle("supposed", planner !== null);
+    element.classList.toggle("warning", text === warning);
     element.classList.toggle("over", room.standing.outcome !== null && !lookback.isActive);
     element.classList.toggle("notable", !lookback.isActive && (room.isMyTurn || room.standing.outcome !== null));
     const call = room.owesAnswer ? t("Your answer") : room.isMyTurn && t("Your turn");

@@ -1,14 +1,14 @@
 // One page's place in a room: it follows the room's messages, and turns what the player does into commands.
 
-import { exposure, moveAt } from "../game/events.js";
-import { announcement, situation, status } from "../game/narrate.js";
+import { exposure, moveAt, withNames } from "../game/events.js";
+import { announcement, outOfTouchText, situation, status } from "../game/narrate.js";
 import { Room } from "../game/state.js";
 import { Premove } from "../surface/premove.js";
 import { t } from "../text/translate.js";
 import { sentence } from "../text/words.js";
 import { askFirst } from "../ui/dialog.js";
 import { byId, inputById } from "../ui/dom.js";
-import { announce, notify } from "../ui/voice.js";
+import { announce, dropOutdatedNotice, notify } from "../ui/voice.js";
 import { Allowance } from "./allowance.js";
 import { Awaited } from "./awaited.js";
 import { isSilenced } from "./chat.js";
@@ -28,9 +28,6 @@ import { Unsaid } from "./unsaid.js";
 const SLOW_MS = 100;
 /** A live region that changes as the page is being shown is not read out. */
 const FIRST_WORDS_MS = 300;
-const LOOKING_BACK = t("You are looking back. Return to the game to play.");
-const ON_ITS_WAY = t("Your move is on its way.");
-const COVERED = t("The hand is covered until its player presses Show my hand.");
 
 /**
  * What the board deals with: the table, or in its place the planner of a line of conditional moves.
@@ -53,6 +50,7 @@ export class Table {
    */
   panels = [];
   handover = new Handover();
+  listsSeats = true;
   /** @type {Awaited | null} */
   awaited = null;
   /**
@@ -136,12 +134,15 @@ export class Table {
   }
 
   loseTouch() {
+    const isNews = this.room.isInTouch;
     this.room.loseTouch();
+    if (isNews) announce(outOfTouchText(this.room));
     this.draw();
   }
 
   /** Brings the whole page up to date. */
   draw() {
+    dropOutdatedNotice();
     this.handover.draw(this.room);
     this.surface.draw();
     for (const draw of this.panels) draw();
@@ -193,17 +194,17 @@ export class Table {
    */
   play(move, picks) {
     if (this.planner) return this.planner.play(move);
-    if (this.lookback.isActive) return notify(LOOKING_BACK);
-    if (this.handover.seat !== null) return notify(COVERED);
+    if (this.lookback.isActive) return this.#sayLookingBack();
+    if (this.handover.seat !== null) return this.#sayCovered();
     this.send({ type: "move", move, rev: this.room.standing.rev, careful: true }, picks);
   }
 
   /** Whether the player can point at the board for a move now. If not, they are told why. */
   mayPoint() {
     const { room, lookback, pending } = this;
-    if (lookback.isActive) notify(LOOKING_BACK);
-    else if (!room.isMyTurn) notify(room.seats.length || room.standing.outcome ? status(room) : t("You are watching."));
-    else if (pending && this.awaited?.isSlow) notify(ON_ITS_WAY);
+    if (lookback.isActive) this.#sayLookingBack();
+    else if (!room.isMyTurn) this.#sayWhoseTurn();
+    else if (pending && this.awaited?.isSlow) notify(t("Your move is on its way."), () => this.pending === pending);
     return room.isMyTurn && !lookback.isActive && !pending;
   }
 
@@ -213,7 +214,7 @@ export class Table {
 
   askForHint() {
     if (!this.connection.isUp) return notify(t("A hint needs the connection, which is lost."));
-    if (this.handover.seat !== null) return notify(COVERED);
+    if (this.handover.seat !== null) return this.#sayCovered();
     this.hint ??= "awaited";
     if (this.hint === "awaited") this.connection.send({ type: "hint", rev: this.room.standing.rev, id: "hint" });
     this.look(this.room.standing.ply);
@@ -223,8 +224,8 @@ export class Table {
   look(ply) {
     // Looking back begins from a copy of the position as the room has it.
     this.pending?.lift();
-    if (this.handover.seat !== null) notify(COVERED);
-    else if (this.planner) notify(t("Keep or cancel your line first."));
+    if (this.handover.seat !== null) this.#sayCovered();
+    else if (this.planner) notify(t("Keep or cancel your line first."), () => this.planner !== null);
     else if (this.connection.isUp || ply === this.room.standing.ply) this.lookback.go(ply);
     else notify(t("Looking back needs the connection, which is lost."));
     this.pending?.lay(this.room);
@@ -240,6 +241,21 @@ export class Table {
     this.#question = { dialog: askFirst(...wording, () => this.send(command)), command };
   }
 
+  #sayWhoseTurn() {
+    const text = () =>
+      this.room.seats.length || this.room.standing.outcome ? status(this.room) : t("You are watching.");
+    const said = text();
+    notify(said, () => text() === said);
+  }
+
+  #sayLookingBack() {
+    notify(t("You are looking back. Return to the game to play."), () => this.lookback.isActive);
+  }
+
+  #sayCovered() {
+    notify(t("The hand is covered until its player presses Show my hand."), () => this.handover.seat !== null);
+  }
+
   /** @param {Awaited} awaited */
   #transmit({ command, id }) {
     this.connection.send({ ...command, id });
@@ -250,7 +266,6 @@ export class Table {
   #settle() {
     this.awaited = this.pending = null;
     this.room.releaseClock();
-    if (byId("notice").textContent === ON_ITS_WAY) notify("");
   }
 
   #newLookback() {
@@ -277,8 +292,10 @@ export class Table {
     if (id === "hint") this.hint = null;
     if (id === "ahead") return;
     if (["hint", "draft", "suppose"].includes(String(id)) && code === "stale") return;
+    const reason = withNames(this.room, sentence(message));
     if (id === "peek") this.lookback.answer(null);
-    else if (code !== "would_lose" || command?.type !== "move") notify(sentence(message));
-    else this.askThenSend({ ...command, careful: false }, t("Play a losing move?"), sentence(message), t("Play it"));
+    else if (code === "not_your_turn" && !this.room.isMyTurn) this.#sayWhoseTurn();
+    else if (code !== "would_lose" || command?.type !== "move") notify(reason);
+    else this.askThenSend({ ...command, careful: false }, t("Play a losing move?"), reason, t("Play it"));
   }
 }

@@ -12,8 +12,11 @@ import { isPerson } from "./start.js";
 const CLOCKS = [
   ...[
     [1, 0],
+    [3, 0],
     [3, 2],
+    [5, 0],
     [5, 3],
+    [10, 0],
     [10, 5],
     [30, 20],
   ].map(([minutes, increment]) => ({ bank: 60 * minutes, increment })),
@@ -25,6 +28,8 @@ const CLOCKS = [
   { bank: 1800, periods: 5, period: 60 },
   ...[1, 2, 3, 7, 14].map((days) => ({ per_move: days * DAY_SECONDS })),
 ];
+
+const CUSTOM = "custom";
 
 /** @param {TimeControl | null} clock */
 const isSlow = (clock) => (clock?.per_move ?? 0) >= DAY_SECONDS;
@@ -38,8 +43,28 @@ const labels = (clocks) => Object.fromEntries(clocks.map((each) => [JSON.stringi
  */
 const chosenIn = (control) => JSON.parse(control.value || "null");
 
+/** The minutes and the increment of a clock that is not in the list. */
+function customFields() {
+  const minutes = make("input", { type: "number", required: true, min: "0.1", max: "1440", step: "any", value: "15" });
+  const increment = make("input", { type: "number", required: true, min: "0", max: "3600", value: "10" });
+  const fields = [field(t("Minutes for each player"), minutes), field(t("Seconds added each move"), increment)];
+  const element = make("div", { className: "stack" }, ...fields);
+  return {
+    element,
+    /** @param {boolean} isShown */
+    show(isShown) {
+      element.hidden = !isShown;
+      // A mistake in a field that is only hidden would still stop the form.
+      minutes.disabled = increment.disabled = !isShown;
+    },
+    clock: () => ({ bank: Math.round(60 * Number(minutes.value)), increment: Number(increment.value) }),
+  };
+}
+
 export function clockFields() {
-  const clock = select({ "": t("None"), ...labels(CLOCKS) }, "");
+  const clock = select({ "": t("None"), ...labels(CLOCKS), [CUSTOM]: t("Custom") }, "");
+  const custom = customFields();
+  const chosen = () => (clock.value === CUSTOM ? custom.clock() : chosenIn(clock));
   const unequal = checkbox();
   const unequalField = field(t("Unequal times"), unequal, t("To give a weaker player longer"));
   const timeout = select({ lose: t("They lose"), bot: t("A bot moves for them") }, "lose");
@@ -48,16 +73,18 @@ export function clockFields() {
   /** @type {HTMLSelectElement[]} */
   let seatClocks = [];
   let listedFor = "";
-  const isSlowChosen = () => isSlow(chosenIn(clock));
+  const isSlowChosen = () => isSlow(chosen());
 
   /** @param {string[]} sitters */
   function listSeats(sitters) {
-    const facts = JSON.stringify([clock.value, sitters.map(isPerson)]);
+    const common = chosen();
+    const facts = JSON.stringify([common, sitters.map(isPerson)]);
     if (facts === listedFor) return;
     listedFor = facts;
     // If one seat has days for each move, every seat must.
-    const choices = labels(CLOCKS.filter((each) => isSlow(each) === isSlowChosen()));
-    seatClocks = sitters.map(() => select(choices, clock.value));
+    const alike = CLOCKS.filter((each) => isSlow(each) === isSlow(common));
+    const choices = labels(alike.concat(common ?? []));
+    seatClocks = sitters.map(() => select(choices, JSON.stringify(common)));
     const fields = seatClocks.map((control, seat) => field(t("{player}’s time", { player: seatName(seat) }), control));
     seatList.replaceChildren(...fields.filter((_, seat) => isPerson(sitters[seat])));
   }
@@ -65,6 +92,7 @@ export function clockFields() {
   return {
     fields: [
       field(t("Clock"), clock, t("Minutes each plus seconds a move, a delay, byo-yomi, or days for a slow game")),
+      custom.element,
       unequalField,
       seatList,
       timeoutField,
@@ -77,13 +105,14 @@ export function clockFields() {
      */
     follow(sitters, isRated) {
       const people = sitters.filter(isPerson).length;
+      custom.show(clock.value === CUSTOM);
       timeoutField.hidden = !clock.value || isRated || people === 0;
       unequalField.hidden = timeoutField.hidden || people === 1;
       seatList.hidden = unequalField.hidden || !unequal.checked;
       if (!seatList.hidden) listSeats(sitters);
     },
     settings: () => ({
-      clock: seatList.hidden ? chosenIn(clock) : seatClocks.map(chosenIn),
+      clock: seatList.hidden ? chosen() : seatClocks.map(chosenIn),
       timeout: timeoutField.hidden ? "lose" : timeout.value,
     }),
   };

@@ -9,7 +9,7 @@ import { button, byId, enable, make, refill, setText } from "../ui/dom.js";
 import { showAside, showSheet } from "./asides.js";
 
 /** @import { Marks } from "../../protocol.js" */
-/** @import { Room } from "../game/state.js" */
+/** @import { AnyTable } from "./surface.js" */
 /** @import { Tabletop } from "./tabletop.js" */
 
 /** @param {Tabletop} tabletop */
@@ -31,7 +31,7 @@ export function controlsPanel(tabletop) {
   return () => {
     const { room, pending, awaited } = table;
     const { marks, canMove, drafting } = tabletop;
-    setText(news, tabletop.hasPlates ? withNames(room, marks.news) : standing(room, marks));
+    setText(news, tabletop.hasPlates ? withNames(room, marks.news) : standing(table, marks));
 
     const { aimed, targets } = tabletop;
     const hasSteps = tabletop.hasSteps && !room.standing.forced;
@@ -89,11 +89,11 @@ function pieceButton(tabletop, kind) {
 
 /**
  * The caption, the scores and the news, for a board that has no place for them.
- * @param {Room} room
+ * @param {AnyTable} table
  * @param {Marks} marks
  */
-function standing(room, marks) {
-  const { facts = [] } = marks;
+function standing({ room, listsSeats }, marks) {
+  const facts = listsSeats ? [] : (marks.facts ?? []);
   const scores =
     scoresOf(marks)?.map((score, seat) => t("{name} has {score, number}", { name: shortName(room, seat), score })) ??
     facts.flatMap((fact, seat) => (fact ? [`${shortName(room, seat)}: ${fact}`] : []));

@@ -15,6 +15,8 @@ export interface AnyTable {
   readonly pending?: { move: string; picks: Pick[]; offered: Marks; isExpected: boolean } | null;
   readonly givenHint: { move: string; picks?: Pick[] } | null;
   readonly premove?: Premove;
+  /** Whether the page has a line for each seat, whose facts need not then be repeated by the board. */
+  readonly listsSeats?: boolean;
   /** Whether the player can point at the board for a move now. If not, they are told why. */
   mayPoint(): boolean;
   play(move: string, picks?: Pick[]): void;

@@ -155,7 +155,9 @@ export class Tabletop {
     const last = draft.held.at(-1);
     if (this.aimed !== undefined) return t("Tap {name} again to play it.", { name: this.name(this.aimed) });
     if (last === undefined)
-      return whole === null || this.table.room.position.marks.ready ? "" : t("Confirm {move}?", { move: whole });
+      return whole === null || this.table.room.position.marks.ready
+        ? ""
+        : t("Confirm this move? {move}", { move: whole });
     const position = this.#position;
     const isOccupied = (/** @type {Pick} */ pick) =>
       typeof pick === "string" && position.kinds[position.square(pick)] >= 0;

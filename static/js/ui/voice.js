@@ -4,6 +4,7 @@ import { byId, make } from "./dom.js";
 
 const NOTICE_MS = 6000;
 let timer = 0;
+let isNoticeTrue = () => true;
 
 /** @param {string} text */
 export function announce(text) {
@@ -15,12 +16,18 @@ export function announce(text) {
 /**
  * Shows a notice, which is read out too. With no text, takes it away.
  * @param {string} text
+ * @param {() => boolean} [isTrue] For a notice of how things stand: whether they still do.
  */
-export function notify(text) {
+export function notify(text, isTrue = () => true) {
+  isNoticeTrue = isTrue;
   // A new node each time, so that the same refusal twice is heard twice.
   byId("notice").replaceChildren(...(text ? [make("span", {}, text)] : []));
   clearTimeout(timer);
   if (text) timer = setTimeout(() => notify(""), NOTICE_MS + 20 * text.length);
+}
+
+export function dropOutdatedNotice() {
+  if (!isNoticeTrue()) notify("");
 }
 
 /**

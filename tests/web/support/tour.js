@@ -146,6 +146,6 @@ export async function tour(server, page, look) {
     .setInputFiles({ name: "cut.json", mimeType: "application/json", buffer: Buffer.from("{") });
   await shows(page, "#save-problem", "cut off");
   await look("front");
-  await page.getByRole("button", { name: "Set up" }).first().click();
+  await page.getByRole("button", { name: "Play a friend" }).first().click();
   await look("set-up");
 }

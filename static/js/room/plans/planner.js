@@ -29,6 +29,7 @@ export class Planner {
   line = [];
   awaited = null;
   givenHint = null;
+  listsSeats = true;
   #isAsking = false;
   #isShown = false;
   #rev;
