@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertAccessible } from "./support/axe.js";
 import { PHONE, click, press, shows } from "./support/browser.js";
-import { ask } from "./support/players.js";
+import { ask, register, signedIn } from "./support/players.js";
 import { suite } from "./support/suite.js";
 
 const world = suite();
@@ -128,6 +128,86 @@ test("an evening runs from the form to the downloads", async (t) => {
     await submit(spare, "Forget");
     assert(!(await spare.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).includes(slipCode));
   });
+});
+
+/** A tournament of these guests, and a page at its desk. */
+async function organise(t, system, names) {
+  const { server } = world;
+  const { code, token } = await ask(server, "POST", "tournaments", { body: { name: "Club", game: "wild", system } });
+  const order = (method, path, body) => ask(server, method, `tournaments/${code}/${path}`, { token, body });
+  await order("POST", "slips", { names });
+  const link = `${server.url}/t/${code}`;
+  const desk = await world.visitor(t, STILL);
+  await desk.goto(`${link}#${token}`);
+  return { link, order, desk };
+}
+
+test("a pasted list is shown before it is added, and nobody is entered twice unawares", async (t) => {
+  const zoe = await register(world.server, "Zoë Müller");
+  const { link, desk } = await organise(t, "swiss", ["Siobhán O’Neill", "Zoë Müller"]);
+  const preview = () => desk.locator(".names-preview li").allTextContents();
+  await press(desk, "Add names");
+  const box = desk.getByLabel("Names, one on each line");
+  await box.fill("Ann\nBob\nann\nSiobhan O'Neill");
+  await shows(desk, "dialog", "Repeated, or entered already: Siobhan O'Neill and ann.");
+  await box.fill("Name\tEmail\tClass\nAnn Lee\tann@example.org\t7B");
+  assert.deepEqual(await preview(), ["Ann Lee"]);
+  await desk.getByLabel("Class").check();
+  await assertAccessible(desk, "the list of names");
+  await press(desk, "Add");
+  await shows(desk, "dialog .slip", "Ann Lee 7B");
+  await submit(desk, "Close");
+
+  const guest = await world.visitor(t, { ...PHONE, ...STILL });
+  await guest.goto(link);
+  await guest.getByLabel("Your name").fill("siobhan o'neill");
+  await press(guest, "Enter");
+  await shows(guest, "dialog", "Siobhán O’Neill is on the list already");
+  await submit(guest, "Cancel");
+  const member = await signedIn(world, t, zoe, new URL(link).pathname, STILL);
+  await press(member, "Enter as Zoë Müller");
+  await submit(member, "Enter anyway");
+
+  await press(desk, "Zoë Müller (guest)");
+  await press(desk, "Remove");
+  await shows(desk, "dialog", "takes the name off the list");
+  await submit(desk, "Remove");
+  await desk.locator("#namesakes").waitFor({ state: "hidden" });
+  assert.equal(await desk.locator(".entrants li").count(), 3);
+});
+
+test("the desk and the projector keep up with a knockout", async (t) => {
+  const long = "Anne-Marie de la Tour d’Auvergne";
+  const { link, order, desk } = await organise(t, "knockout", [long, "Bob", "Cy", "Di", "Ed"]);
+  const projector = await world.visitor(t, { viewport: { width: 1024, height: 768 }, ...STILL });
+  await projector.goto(`${link}?projector`);
+  async function decide(round, boards) {
+    const { rounds } = await ask(world.server, "GET", `tournaments/${link.split("/").at(-1)}`);
+    for (const board of boards) {
+      const higherSeed = Math.min(...rounds[round - 1][board - 1].entrants);
+      await order("PUT", `rounds/${round}/boards/${board}`, { type: "result", winners: [higherSeed], absent: [] });
+    }
+  }
+  await press(desk, "Start round 1");
+  await shows(desk, ".pairings", "Bob bye goes through");
+  await shows(projector, ".pairings", long);
+  const isCut = (names) => names.some((name) => name.scrollWidth > name.clientWidth);
+  assert(!(await projector.locator(".opposed > span, .columns bdi").evaluateAll(isCut)));
+  await press(projector, "Boards");
+  await decide(1, [1]);
+  await press(desk, "Start round 2");
+  await shows(desk, "#take-back", "round 2");
+  await decide(2, [1, 2]);
+  await order("PATCH", "entries/4", { withdrawn: true });
+
+  await desk.getByLabel("Round", { exact: true }).selectOption("Round 1");
+  await press(desk, "Start round 3");
+  await shows(desk, "#take-back", "round 3");
+  assert.equal(await desk.getByLabel("Round", { exact: true }).inputValue(), "Round 3");
+  await decide(3, [1]);
+  await shows(projector, "#slides", "Final standings");
+  await shows(projector, "#slides li", "winner");
+  await shows(projector, "#slides li", "Ed withdrawn");
 });
 
 test("a projector shows 40 entrants at once, and outlasts a restart of the server", async (t) => {

@@ -5,8 +5,8 @@ import { list } from "../text/words.js";
 import { make, setText } from "../ui/dom.js";
 import { fillBracket } from "./bracket.js";
 import { aside } from "./forms.js";
-import { halves, isBye, score } from "./phrases.js";
-import { fillRows, liveTable, nameTag } from "./rows.js";
+import { halves, isBye, leavers, score } from "./phrases.js";
+import { fillRows, liveTable, markedName } from "./rows.js";
 
 /** @import { Pairing, Ranking, Tournament } from "../../protocol.js" */
 /** @import { LiveTable } from "./rows.js" */
@@ -72,8 +72,8 @@ function gridCell(id, meetings, { entrant, name }) {
   return { text: against.map(mark).join(" "), title: t("Against {name}", { name }) };
 }
 
-/** @param {{ line: number | undefined, name: string, points: number, cells: Cell[], isOwn: boolean }} facts */
-function row({ line, name, points, cells, isOwn }) {
+/** @param {{ line: number | undefined, name: string, hasLeft: boolean, points: number, cells: Cell[], isOwn: boolean }} facts */
+function row({ line, name, hasLeft, points, cells, isOwn }) {
   /** @param {Cell} cell */
   const draw = ({ text, detail, title = "", className = "" }) =>
     make("td", { title, className }, text, detail ? make("small", { className: "soft" }, ` ${detail}`) : "");
@@ -81,7 +81,7 @@ function row({ line, name, points, cells, isOwn }) {
     "tr",
     { ariaCurrent: isOwn ? "true" : null },
     make("td", {}, String(line)),
-    make("th", { scope: "row" }, nameTag(name)),
+    make("th", { scope: "row" }, ...markedName(name, hasLeft)),
     make("td", { className: "points-scored" }, score(points)),
     ...cells.map(draw),
   );
@@ -96,6 +96,7 @@ function row({ line, name, points, cells, isOwn }) {
 export function fillCrossTable(table, tournament, shown, own) {
   const { standings, rounds } = tournament;
   const meetings = meetingsOf(tournament);
+  const withdrawn = leavers(tournament);
   const lines = new Map(standings.map(({ entrant }, index) => [entrant, index + 1]));
   const columns = isGrid(tournament)
     ? standings.map(({ name }, index) => ({ text: String(index + 1), title: name }))
@@ -110,13 +111,13 @@ export function fillCrossTable(table, tournament, shown, own) {
     const cells = isGrid(tournament)
       ? standings.map((other) => gridCell(entrant, played, other))
       : rounds.map((_, index) => roundCell(inRound(index), lines));
-    return { line: lines.get(entrant), name, points, cells, isOwn: entrant === own };
+    return { line: lines.get(entrant), name, hasLeft: withdrawn.has(entrant), points, cells, isOwn: entrant === own };
   });
   fillRows(table.body, rows, row);
 }
 
 /** @param {Tournament} tournament */
-function legend(tournament) {
+export function crossLegend(tournament) {
   if (!tournament.rounds.length) return t("The results come when the first round starts.");
   if (tournament.system === "knockout") return t("Whoever goes through is in bold.");
   const cell = isGrid(tournament)
@@ -145,7 +146,7 @@ export function crossSection(hall) {
       wide.hidden = !tournament.rounds.length;
       table.element.hidden = tournament.system === "knockout";
       bracket.hidden = !table.element.hidden;
-      setText(help, legend(tournament));
+      setText(help, crossLegend(tournament));
       if (wide.hidden) return;
       if (table.element.hidden) return fillBracket(bracket, tournament, part?.entrant);
       const shown = sieve(tournament.standings, ({ entrant }) => [entrant]);

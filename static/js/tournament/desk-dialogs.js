@@ -9,45 +9,11 @@ import { field, select } from "../ui/fields.js";
 import { notify } from "../ui/voice.js";
 import { arrangementFields } from "./arrangements.js";
 import { aside, confirm, showForm } from "./forms.js";
-import { keep, keepSlips, keysOf } from "./keys.js";
+import { keep, keysOf } from "./keys.js";
 import { showPrivateLink } from "./sharing.js";
-import { showSlips } from "./slips.js";
 
-/** @import { Slip, Slips } from "../../protocol.js" */
+/** @import { Slip } from "../../protocol.js" */
 /** @import { Hall } from "./hall.js" */
-
-/**
- * The names in a list, which may have come from a spreadsheet. The cells of one row make one name.
- * @param {string} text
- */
-function namesIn(text) {
-  const lines = text.split(/[\r\n]+/);
-  return lines.map((line) => line.replace(/\s+/g, " ").trim()).filter(Boolean);
-}
-
-/** @param {Hall} hall */
-export function askForNames(hall) {
-  const text = make("textarea", {
-    rows: 10,
-    required: true,
-    spellcheck: false,
-    ariaLabel: t("Names, one on each line"),
-  });
-  const tally = aside(t("Each gets a slip with a private code."));
-  text.oninput = () =>
-    (tally.textContent = t("{names, plural, one {# name} other {# names}}. Each gets a slip.", {
-      names: namesIn(text.value).length,
-    }));
-  const help = make("p", {}, t("Type one name on each line, or paste them from a spreadsheet."));
-  showForm(t("Add names"), [help, text, tally], t("Add"), async () => {
-    const names = namesIn(text.value);
-    if (!names.length) throw new Error(t("there is no name in the list"));
-    const { slips } = /** @type {Slips} */ (await hall.order("POST", "/slips", { names }));
-    keepSlips(hall.code, slips);
-    hall.draw();
-    showSlips(hall.tournament, slips);
-  });
-}
 
 /** @param {Hall} hall */
 export async function askForBot(hall) {

@@ -3,22 +3,18 @@
 import { t } from "../text/translate.js";
 import { sentence } from "../text/words.js";
 import { attempt } from "../ui/attempt.js";
-import { byId, setText } from "../ui/dom.js";
+import { button, byId, make, setText } from "../ui/dom.js";
 import { notify } from "../ui/voice.js";
-import {
-  askForArrangements,
-  askForBot,
-  askForNames,
-  askToEnd,
-  askToLeave,
-  askToTakeBack,
-  showOwnLink,
-} from "./desk-dialogs.js";
+import { askForArrangements, askForBot, askToEnd, askToLeave, askToTakeBack, showOwnLink } from "./desk-dialogs.js";
+import { manageEntrant } from "./entrant-dialogs.js";
 import { keysOf } from "./keys.js";
+import { namesakes } from "./likeness.js";
+import { askForNames } from "./names-dialog.js";
 import { takesEntrants } from "./phrases.js";
+import { fillRows } from "./rows.js";
 import { keptSlips, showSlips } from "./slips.js";
 
-/** @import { Tournament } from "../../protocol.js" */
+/** @import { Entrant, Tournament } from "../../protocol.js" */
 /** @import { Hall } from "./hall.js" */
 
 /** @param {Hall} hall */
@@ -69,8 +65,26 @@ export function deskPanel(hall) {
     setText(byId("take-back"), t("Take back round {count}", { count: rounds.length }));
     setText(byId("close-entries"), closed ? t("Open entries") : t("Close entries"));
     setText(byId("desk-advice"), advice(tournament));
+    drawNamesakes(hall);
   }
   return draw;
+}
+
+/**
+ * Points out those who may have been entered twice.
+ * @param {Hall} hall
+ */
+function drawNamesakes(hall) {
+  const { entrants, finished } = hall.tournament;
+  const groups = finished ? [] : namesakes(entrants.filter(({ withdrawn }) => !withdrawn));
+  /** @param {Entrant} entrant */
+  const manage = ({ id, name }) =>
+    Object.assign(
+      button(name, () => manageEntrant(hall, id)),
+      { id: `namesake-${id}` },
+    );
+  byId("namesakes").hidden = !groups.length;
+  fillRows(byId("namesake-groups"), groups, (group) => make("li", { className: "tools" }, ...group.map(manage)));
 }
 
 /**

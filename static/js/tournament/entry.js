@@ -3,10 +3,12 @@
 import { account, signInUrl } from "../site/account.js";
 import { t } from "../text/translate.js";
 import { attempt } from "../ui/attempt.js";
+import { showPage } from "../ui/dialog.js";
 import { button, byId, inputById, make, onSubmit, setText } from "../ui/dom.js";
 import { field } from "../ui/fields.js";
 import { aside, showForm } from "./forms.js";
 import { keysOf } from "./keys.js";
+import { likeness } from "./likeness.js";
 import { isOpen } from "./phrases.js";
 import { fillRows } from "./rows.js";
 
@@ -21,12 +23,17 @@ export function entryPanel(hall) {
   const problem = byId("entry-problem");
   async function enterGuest() {
     const typed = name.value.trim();
-    await (PRIVATE_CODE.test(typed) ? hall.signIn(typed) : hall.enterGuest(typed));
+    if (PRIVATE_CODE.test(typed)) await hall.signIn(typed);
+    else if (await isNewcomer(hall, typed)) await hall.enterGuest(typed);
+    else return;
     name.value = "";
+  }
+  async function enterAccount() {
+    if (await isNewcomer(hall, account()?.name ?? "")) await hall.enterAccount();
   }
   onSubmit(byId("entry-form"), () => attempt(byId("enter"), t("Entering…"), problem, enterGuest));
   const asAccount = byId("enter-account");
-  asAccount.onclick = () => attempt(asAccount, t("Entering…"), problem, () => hall.enterAccount());
+  asAccount.onclick = () => attempt(asAccount, t("Entering…"), problem, enterAccount);
   byId("have-code").onclick = () => askForCode(hall);
   // An organiser would take the form for the way to add names, so they have to ask for it.
   let isAskedFor = false;
@@ -61,6 +68,34 @@ export function entryPanel(hall) {
     byId("entry-sign-in").hidden = player !== null;
     byId("entry-rated").hidden = !tournament.rated;
   };
+}
+
+/**
+ * Whether to go on with an entry. If a name like this one is on the list, the visitor is asked.
+ * @param {Hall} hall
+ * @param {string} name
+ * @returns {Promise<boolean>}
+ */
+async function isNewcomer(hall, name) {
+  const listed = hall.tournament.entrants.find((entrant) => likeness(entrant.name) === likeness(name));
+  if (!listed) return true;
+  const title = t("{name} is on the list already", { name: listed.name });
+  const advice = listed.registered
+    ? t("If that is you, sign in to that account.")
+    : t("If that is you, the organiser may have a slip for you, with your private code.");
+  return new Promise((resolve) => {
+    const useCode = () => {
+      dialog.close();
+      askForCode(hall);
+    };
+    const enter = () => {
+      resolve(true);
+      dialog.close();
+    };
+    const ways = listed.registered ? [] : [button(t("I have a code"), useCode, "primary")];
+    const dialog = showPage(title, [make("p", {}, advice), ...ways, button(t("Enter anyway"), enter)], t("Cancel"));
+    dialog.addEventListener("close", () => resolve(false));
+  });
 }
 
 /** @param {Hall} hall */

@@ -33,8 +33,11 @@ export function pairingParts(pairing, board, awaited) {
     if (points) names.forEach((name, seat) => name.prepend(result(halves(points[seat]))));
     return [number, make("span", { className: "seated" }, ...names)];
   }
-  const second = names[1] ?? make("span", { className: "soft" }, pairing.note || t("bye"));
-  const between = result(isBye(pairing) ? halves(points?.[0] ?? 0) : resultText(pairing));
+  const goesThrough = advances === entrants[0];
+  const second =
+    names[1] ?? make("span", { className: "soft" }, goesThrough ? t("goes through") : pairing.note || t("bye"));
+  const byeResult = goesThrough ? t("bye") : halves(points?.[0] ?? 0);
+  const between = result(isBye(pairing) ? byeResult : resultText(pairing));
   return [number, make("span", { className: "opposed" }, names[0], " ", between, " ", second)];
 }
 
@@ -67,8 +70,11 @@ export function pairingsSection(hall) {
   const latecomers = new Latecomers(hall.feed, list, () => hall.draw());
   /** @type {number | null} With none, the latest round is on show. */
   let chosen = null;
+  /** How many rounds there were at that choice, which lapses when another starts. */
+  let chosenAmong = 0;
   picker.onchange = () => {
     chosen = picker.selectedIndex === picker.length - 1 ? null : picker.selectedIndex + 1;
+    chosenAmong = picker.length;
     hall.draw();
   };
 
@@ -95,7 +101,8 @@ export function pairingsSection(hall) {
     element: make("div", { className: "stack" }, picker, none, list),
     draw(sieve) {
       const { rounds } = hall.tournament;
-      const round = Math.min(chosen ?? Infinity, rounds.length);
+      if (rounds.length !== chosenAmong) chosen = null;
+      const round = chosen ?? rounds.length;
       const numbers = rounds.map((_, index) => index + 1);
       fillRows(picker, numbers, (number) => new Option(t("Round {number}", { number })));
       if (picker.selectedIndex !== round - 1) picker.selectedIndex = round - 1;

@@ -3,7 +3,7 @@
 import { t } from "../text/translate.js";
 import { clockFace, clockName, numeral } from "../text/words.js";
 
-/** @import { Entrant, Pairing, Tournament } from "../../protocol.js" */
+/** @import { Entrant, Pairing, Ranking, Tournament } from "../../protocol.js" */
 
 /** How many rounds ahead the server lets a bye be asked for. */
 const FURTHEST_BYE = 50;
@@ -50,6 +50,28 @@ export const isLive = ({ points, real_board, room }) => points === null && !real
  * @param {Pairing} pairing
  */
 export const resultText = ({ points }) => points?.map(halves).join("–") ?? t("v|versus");
+
+/**
+ * The `id` of each entrant who has withdrawn.
+ * @param {Tournament} tournament
+ */
+export const leavers = ({ entrants }) => new Set(entrants.filter(({ withdrawn }) => withdrawn).map(({ id }) => id));
+
+/**
+ * How far someone has got in a knockout, where that decides the standings and points do not.
+ * @param {Tournament} tournament
+ * @param {Ranking} ranking
+ */
+export function progressText({ rounds, finished, standings }, { entrant, rank }) {
+  const isTheirs = (/** @type {Pairing} */ { entrants }) => entrants.includes(entrant);
+  const round = rounds.findLastIndex((pairings) => pairings.some(isTheirs)) + 1;
+  const pairing = rounds[round - 1]?.find(isTheirs);
+  if (!pairing) return "";
+  if (!pairing.points) return t("in round {round}", { round });
+  if (pairing.advances !== entrant) return t("out in round {round}", { round });
+  const hasWon = finished && rank === 1 && standings[1]?.rank !== 1;
+  return hasWon ? t("winner|of a knockout") : t("through round {round}", { round });
+}
 
 /**
  * Whether someone could enter now.

@@ -18,24 +18,44 @@ import { boardsSlide, crossSlide, entrantsSlide, pairingsSlide, standingsSlide }
 
 const PAGE_MS = 10_000;
 const SMALLEST_SCALE = 0.3;
+/** How much smaller the type may get so that no name is cut short. */
+const SCALE_FOR_WHOLE_NAMES = 0.8;
 
 /**
- * Makes a slide's type as large as leaves all of it on the screen.
+ * Makes a slide's type as large as leaves all of it on the screen, with its names in full if there is room.
  * @param {HTMLElement} element
  */
 function fit(element) {
-  const overflows = () => element.scrollHeight > element.clientHeight || element.scrollWidth > element.clientWidth;
-  for (let scale = 1; scale > SMALLEST_SCALE; scale *= 0.95) {
+  element.classList.remove("roomy");
+  const scale = shrink(element, 1, SMALLEST_SCALE);
+  if (!scale) return;
+  element.classList.add("roomy");
+  if (shrink(element, scale, scale * SCALE_FOR_WHOLE_NAMES)) return;
+  element.classList.remove("roomy");
+  element.style.setProperty("--scale", String(scale));
+}
+
+/**
+ * Scales a slide down until it fits, and returns the scale if it does.
+ * @param {HTMLElement} element
+ * @param {number} largest
+ * @param {number} smallest
+ */
+function shrink(element, largest, smallest) {
+  for (let scale = largest; scale > smallest; scale *= 0.95) {
     element.style.setProperty("--scale", String(scale));
-    if (!overflows()) return;
+    if (element.scrollHeight <= element.clientHeight && element.scrollWidth <= element.clientWidth) return scale;
   }
+  return null;
 }
 
 /** @param {Tournament} tournament */
 function showInvitation(tournament) {
   const link = invitation(tournament);
   byId("join-qr").setAttribute("src", qrUrl(link));
-  setText(byId("join-link"), link.replace(/^http:\/\//, ""));
+  // A long address breaks before a dot or before the tournament's own part, and so never within its code.
+  const parts = link.replace(/^http:\/\//, "").split(/(?=\.|\/t\/)/);
+  byId("join-link").replaceChildren(...parts.flatMap((part) => [make("wbr"), part]));
   const note = isLocal(new URL(link)) ? t("The link works only on this machine.") : "";
   setText(byId("join-code"), t("Code {code}. {note}", { code: spacedCode(tournament.code), note }));
 }
@@ -66,8 +86,10 @@ export function project(first) {
   function draw() {
     const { tournament } = feed;
     const hasBegun = tournament.rounds.length > 0;
-    const view = chosen || (tournament.finished ? t("Standings") : t("Pairings and standings"));
-    const slides = hasBegun ? views[view] : [entrants];
+    const usual = tournament.finished ? t("Standings") : t("Pairings and standings");
+    const view = chosen || usual;
+    const isEmpty = view === t("Boards") && !tournament.in_play;
+    const slides = hasBegun ? views[isEmpty ? usual : view] : [entrants];
     for (const panel of panels) panel();
     for (const tab of tabs) Object.assign(tab, { hidden: !hasBegun, ariaPressed: String(tab.textContent === view) });
     document.body.classList.toggle("gathering", !hasBegun);

@@ -1,5 +1,6 @@
 // Lists and tables that change while they are being read and used.
 
+import { t } from "../text/translate.js";
 import { make } from "../ui/dom.js";
 
 /** @typedef {{ text: string, title?: string }} Column */
@@ -60,3 +61,11 @@ export function liveTable(className) {
  * @param {string} name
  */
 export const nameTag = (name) => make("bdi", {}, name);
+
+/**
+ * A name in a table of results, which is marked if its owner has withdrawn.
+ * @param {string} name
+ * @param {boolean} hasLeft
+ */
+export const markedName = (name, hasLeft) =>
+  hasLeft ? [nameTag(name), make("small", { className: "soft withdrawn" }, ` ${t("withdrawn")}`)] : [nameTag(name)];

@@ -5,6 +5,7 @@ import { button, byId, inputById, setText } from "../ui/dom.js";
 import { boardsSection } from "./boards.js";
 import { crossSection } from "./cross.js";
 import { entrantsSection } from "./entrants.js";
+import { plain } from "./likeness.js";
 import { noticesSection } from "./notices.js";
 import { pairingsSection } from "./pairings.js";
 import { standingsSection } from "./standings.js";
@@ -40,9 +41,6 @@ const SECTIONS = {
  */
 const usualSection = ({ rounds, finished }) =>
   finished ? t("Standings") : rounds.length ? t("Pairings") : t("Entrants");
-
-/** @param {string} text */
-const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
 /** @param {Hall} hall */
 export function sectionsPanel(hall) {
@@ -100,6 +98,7 @@ export function sectionsPanel(hall) {
     limit += BATCH;
     draw();
   };
+  byId("start-round").addEventListener("click", () => choose(""));
   byId("all-notices").onclick = () => {
     choose(t("Notices"));
     tabs.at(-1)?.focus();

@@ -5,11 +5,11 @@ import { list as inWords } from "../text/words.js";
 import { make, setText } from "../ui/dom.js";
 import { Boards, hasLiveGames } from "./boards.js";
 import { fillBracket } from "./bracket.js";
-import { fillCrossTable } from "./cross.js";
+import { crossLegend, fillCrossTable } from "./cross.js";
 import { Latecomers } from "./latecomers.js";
 import { pairingParts } from "./pairings.js";
-import { score } from "./phrases.js";
-import { fillRows, liveTable, nameTag } from "./rows.js";
+import { leavers, progressText, score } from "./phrases.js";
+import { fillRows, liveTable, markedName, nameTag } from "./rows.js";
 
 /** @import { Ranking } from "../../protocol.js" */
 /** @import { Feed } from "./feed.js" */
@@ -107,11 +107,12 @@ export function pairingsSlide(feed, redraw) {
   return { element, draw };
 }
 
-/** @param {Ranking} ranking */
-function standingsRow({ rank, name, points, tie_breaks }) {
+/** @param {Ranking & { hasLeft: boolean, progress: string }} facts */
+function standingsRow({ rank, name, points, tie_breaks, hasLeft, progress }) {
   const number = make("span", { className: "number" }, String(rank));
   const tieBreaks = tie_breaks.map((value) => make("small", { className: "soft" }, score(value)));
-  return make("li", {}, number, nameTag(name), make("b", {}, score(points)), ...tieBreaks);
+  const result = progress ? make("small", { className: "progress" }, progress) : make("b", {}, score(points));
+  return make("li", {}, number, ...markedName(name, hasLeft), result, ...tieBreaks);
 }
 
 /**
@@ -124,12 +125,18 @@ export function standingsSlide(feed, width) {
   const legend = make("p", { className: "legend soft" });
   const { element, page } = frame(legend, list);
   function draw(/** @type {number} */ turn) {
-    const { standings, tie_breaks, finished } = feed.tournament;
+    const { standings, tie_breaks, finished, system } = feed.tournament;
     const shown = page(finished ? t("Final standings") : t("Standings"), standings, 2 * LINES, turn);
     const isCramped = width === "half" && shown.length > LINES / 2;
     const names = tie_breaks.slice(0, isCramped ? 1 : undefined).map(({ name }) => name);
     setText(legend, names.length ? t("Beside the points: {tieBreaks}", { tieBreaks: inWords(names) }) : "");
-    const rows = shown.map((ranking) => ({ ...ranking, tie_breaks: ranking.tie_breaks.slice(0, names.length) }));
+    const withdrawn = leavers(feed.tournament);
+    const rows = shown.map((ranking) => ({
+      ...ranking,
+      tie_breaks: ranking.tie_breaks.slice(0, names.length),
+      hasLeft: withdrawn.has(ranking.entrant),
+      progress: system === "knockout" ? progressText(feed.tournament, ranking) : "",
+    }));
     fillRows(list, rows, standingsRow);
     list.style.setProperty("--tie-breaks", String(names.length));
     setColumns(list, Math.max(LINES / 2, Math.ceil(shown.length / 2)));
@@ -145,9 +152,11 @@ export function crossSlide(feed) {
   const table = liveTable("ranked cross");
   const bracket = make("div", { className: "bracket" });
   const isKnockout = feed.tournament.system === "knockout";
-  const { element, page } = frame(isKnockout ? bracket : table.element);
+  const legend = make("p", { className: "legend soft" });
+  const { element, page } = frame(legend, isKnockout ? bracket : table.element);
   function draw(/** @type {number} */ turn) {
     const { tournament } = feed;
+    setText(legend, crossLegend(tournament));
     if (!isKnockout)
       return fillCrossTable(table, tournament, page(t("Cross-table"), tournament.standings, LINES, turn));
     const latest = tournament.rounds.at(-1) ?? [];

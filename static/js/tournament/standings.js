@@ -2,25 +2,20 @@
 
 import { t } from "../text/translate.js";
 import { make } from "../ui/dom.js";
-import { score } from "./phrases.js";
-import { fillRows, liveTable, nameTag } from "./rows.js";
+import { leavers, progressText, score } from "./phrases.js";
+import { fillRows, liveTable, markedName } from "./rows.js";
 
 /** @import { Ranking, TieBreak } from "../../protocol.js" */
 /** @import { Section } from "./sections.js" */
 
-/** @param {{ ranking: Ranking, isOwn: boolean, hasLeft: boolean }} facts */
-function row({ ranking: { rank, name, points, tie_breaks }, isOwn, hasLeft }) {
+/** @param {{ ranking: Ranking, result: string, isOwn: boolean, hasLeft: boolean }} facts */
+function row({ ranking: { rank, name, tie_breaks }, result, isOwn, hasLeft }) {
   return make(
     "tr",
     { ariaCurrent: isOwn ? "true" : null },
     make("td", {}, String(rank)),
-    make(
-      "th",
-      { scope: "row" },
-      nameTag(name),
-      hasLeft ? make("small", { className: "soft" }, ` ${t("withdrawn")}`) : "",
-    ),
-    make("td", { className: "points-scored" }, score(points)),
+    make("th", { scope: "row" }, ...markedName(name, hasLeft)),
+    make("td", { className: "points-scored" }, result),
     ...tie_breaks.map((value) => make("td", { className: "soft" }, score(value))),
   );
 }
@@ -41,12 +36,15 @@ export function standingsSection(hall) {
   return {
     element: make("div", { className: "stack" }, table.element, help),
     draw(sieve) {
-      const { standings, tie_breaks, entrants } = hall.tournament;
-      const withdrawn = new Set(entrants.filter((entrant) => entrant.withdrawn).map(({ id }) => id));
+      const { standings, tie_breaks, system } = hall.tournament;
+      const withdrawn = leavers(hall.tournament);
+      const isKnockout = system === "knockout";
+      const result = { text: isKnockout ? t("Progress") : t("Points") };
       const tieBreaks = tie_breaks.map(({ short, name }) => ({ text: short, title: name }));
-      table.setColumns([{ text: "#", title: t("Rank") }, { text: t("Name") }, { text: t("Points") }, ...tieBreaks]);
+      table.setColumns([{ text: "#", title: t("Rank") }, { text: t("Name") }, result, ...tieBreaks]);
       const rows = sieve(standings, ({ entrant }) => [entrant]).map((ranking) => ({
         ranking,
+        result: isKnockout ? progressText(hall.tournament, ranking) : score(ranking.points),
         isOwn: ranking.entrant === hall.part?.entrant,
         hasLeft: withdrawn.has(ranking.entrant),
       }));
