@@ -65,6 +65,25 @@ async fn a_small_event_is_organised_by_commands_and_played_in_line_mode() {
     assert_says(&bob.failure("tournament end").await, &["only the organiser of Cup"]);
 }
 
+#[tokio::test]
+async fn a_refused_list_names_every_repeat_and_a_knockout_shows_how_far_each_got() {
+    let server = Server::start().await;
+    let (organiser, _) = organise(&server, "--system knockout").await;
+    let run = async |command: &str| organiser.output(&format!("tournament {command}"), "").await;
+    let refusal = organiser.failure("tournament add Ann Bob Ann Cy Bob Ann").await;
+    assert_says(&refusal, &[r#""Ann" and "Bob" would be on the list twice"#]);
+
+    run("add Ann Bob Cy").await;
+    assert_says(&run("start").await, &["Ann: bye, and goes through"]);
+    run("result 1 Bob").await;
+    assert_says(&run("show --only standings").await, &["Progress", "through round 1", "out in round 1"]);
+    run("start").await;
+    run("result 1 Ann").await;
+    let shown = run("show").await;
+    assert_says(&shown, &["winner", "out in round 2"]);
+    assert!(!shown.contains("Points"), "{shown}");
+}
+
 #[cfg(unix)]
 #[tokio::test]
 async fn an_entrant_is_taken_to_the_board_and_back_but_not_against_their_will() {

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::HashMap;
 
-use boardroom_shared::protocol::Pairing;
+use boardroom_shared::protocol::{Pairing, System};
 
 use super::tables::Tables;
 use super::words;
@@ -12,6 +12,8 @@ use crate::text::rows::{Row, paragraph};
 /// The columns that are kept for an entrant's number, name and points, and those that a round needs at most.
 const MARGIN: usize = 30;
 const ROUND: usize = 7;
+/// The same margin in a knockout, which has words in place of points.
+const KNOCKOUT_MARGIN: usize = 40;
 
 const KEY_FOR_TWO: &str =
     "+4 is a win against number 4, =4 a draw, -4 a loss, and v4 is undecided. An f marks a forfeit.";
@@ -24,12 +26,13 @@ impl Tables<'_> {
         let numbers = HashMap::from_iter(tournament.standings.iter().map(|ranking| ranking.entrant).zip(1..));
         let rounds = Vec::from_iter(tournament.rounds.iter().map(|round| cells(round, &numbers)).zip(1..));
         let mut rows = Vec::new();
-        for block in rounds.chunks((self.width.saturating_sub(MARGIN) / ROUND).max(1)) {
+        let margin = if tournament.system == System::Knockout { KNOCKOUT_MARGIN } else { MARGIN };
+        for block in rounds.chunks((self.width.saturating_sub(margin) / ROUND).max(1)) {
             let round_titles = block.iter().map(|(_, round): &(_, usize)| format!("R{round}"));
-            let titles = ["No", "Name", "Points"].map(String::from).into_iter().chain(round_titles).collect();
+            let titles =
+                ["No", "Name", self.result_title()].map(String::from).into_iter().chain(round_titles).collect();
             rows.extend(self.ranked(titles, |number, ranking| {
-                let start =
-                    [number.to_string(), words::name(tournament, ranking.entrant), words::points(ranking.points)];
+                let start = [number.to_string(), words::name(tournament, ranking.entrant), self.result(ranking)];
                 let results = block.iter().map(|(cells, _)| cells.get(&ranking.entrant).cloned().unwrap_or(".".into()));
                 start.into_iter().chain(results).collect()
             }));

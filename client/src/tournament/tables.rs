@@ -1,6 +1,6 @@
 //! A tournament's pairings, standings and notices, as rows of a given width.
 
-use boardroom_shared::protocol::{Entrant, Pairing, Ranking, Tournament};
+use boardroom_shared::protocol::{Entrant, Pairing, Ranking, System, Tournament};
 use boardroom_shared::text::{count, list};
 use clap::ValueEnum;
 
@@ -115,13 +115,25 @@ impl Tables<'_> {
     pub fn standings(self) -> Vec<Row> {
         let tournament = self.tournament;
         let shorts = tournament.tie_breaks.iter().map(|tie_break| tie_break.short.clone());
-        let titles = ["Rank", "Name", "Points"].map(String::from).into_iter().chain(shorts).collect();
+        let titles = ["Rank", "Name", self.result_title()].map(String::from).into_iter().chain(shorts).collect();
         self.ranked(titles, |_, ranking| {
             let has_withdrawn = find::entrant(tournament, ranking.entrant).is_some_and(|entrant| entrant.withdrawn);
             let name = words::name(tournament, ranking.entrant) + if has_withdrawn { " (withdrawn)" } else { "" };
-            let numbers = [ranking.points].into_iter().chain(ranking.tie_breaks.iter().copied()).map(words::points);
-            [ranking.rank.to_string(), name].into_iter().chain(numbers).collect()
+            let tie_breaks = ranking.tie_breaks.iter().copied().map(words::points);
+            [ranking.rank.to_string(), name, self.result(ranking)].into_iter().chain(tie_breaks).collect()
         })
+    }
+
+    /// The title of the column by which the entrants are ranked.
+    pub(super) fn result_title(self) -> &'static str {
+        if self.tournament.system == System::Knockout { "Progress" } else { "Points" }
+    }
+
+    pub(super) fn result(self, ranking: &Ranking) -> String {
+        match self.tournament.system {
+            System::Knockout => words::progress(self.tournament, ranking),
+            _ => words::points(ranking.points),
+        }
     }
 
     /// A row of titles, and then one for each line of the standings, whose second cell is a name.

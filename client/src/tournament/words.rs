@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use boardroom_shared::protocol::{Entrant, Notice, Pairing, Tournament};
+use boardroom_shared::protocol::{Entrant, Notice, Pairing, Ranking, Tournament};
 use boardroom_shared::text::{count, list};
 
 use super::find;
@@ -63,6 +63,24 @@ pub fn points(points: f64) -> String {
     ((points * 100.0).round() / 100.0 + 0.0).to_string()
 }
 
+/// How far someone has got in a knockout, where that decides the standings and points do not.
+pub fn progress(tournament: &Tournament, ranking: &Ranking) -> String {
+    let theirs = tournament.rounds.iter().zip(1..).filter_map(|(pairings, round): (_, usize)| {
+        pairings.iter().find(|pairing| pairing.entrants.contains(&ranking.entrant)).map(|pairing| (pairing, round))
+    });
+    let Some((pairing, round)) = theirs.last() else { return String::new() };
+    let leads_alone = ranking.rank == 1 && tournament.standings.get(1).is_none_or(|second| second.rank > 1);
+    if pairing.points.is_none() {
+        format!("in round {round}")
+    } else if pairing.advances != Some(ranking.entrant) {
+        format!("out in round {round}")
+    } else if tournament.finished && leads_alone {
+        "winner".into()
+    } else {
+        format!("through round {round}")
+    }
+}
+
 /// "1-0", or "v" while a pairing of two is undecided.
 pub fn score(pairing: &Pairing) -> String {
     let scored = pairing.points.as_ref().map(|scored| Vec::from_iter(scored.iter().copied().map(points)));
@@ -77,6 +95,7 @@ pub fn pairing(tournament: &Tournament, pairing: &Pairing) -> String {
         |(index, name): (usize, &String)| scored(index).map_or(name.clone(), |it| format!("{name} ({it})"));
     let text = match &names[..] {
         [first, second] => format!("{first} {} {second}", score(pairing)),
+        [only] if pairing.advances.is_some() => return format!("{only}: bye, and goes through"),
         [only] => {
             let kind = if pairing.note.is_empty() { "bye" } else { &pairing.note };
             return format!("{only}: {kind}{}", scored(0).map(|it| format!(", scoring {it}")).unwrap_or_default());

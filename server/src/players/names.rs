@@ -14,11 +14,14 @@ const LONGEST: usize = 32;
 const GUEST: &str = " (guest)";
 /// What a name may have between its letters and digits.
 const JOINERS: [char; 5] = [' ', '-', '_', '.', '\''];
+/// What phones type for an apostrophe.
+const CURLY_APOSTROPHES: [char; 2] = ['\u{2018}', '\u{2019}'];
 /// What rooms call themselves, and those who have gone.
 const RESERVED: [&str; 2] = ["Boardroom", DELETED_NAME];
 
 /// A name as a new account keeps it.
 pub fn check(typed: &str) -> Result<String, Refusal> {
+    let typed = typed.replace(CURLY_APOSTROPHES, "'");
     let name = String::from_iter(Vec::from_iter(typed.split_whitespace()).join(" ").nfkc());
     let faulty = |why: String| Err(Refusal::Invalid(why));
     if !(1..=LONGEST).contains(&name.chars().count()) {
@@ -102,6 +105,14 @@ mod tests {
         for (one, other) in [("Alice", "Alice2"), ("Jose", "José"), ("team-1-12", "team-11-2"), ("Ann Lee", "Annlee")]
         {
             assert_ne!(fold(one), fold(other));
+        }
+    }
+
+    #[test]
+    fn a_curly_apostrophe_is_a_straight_one() {
+        for typed in ["O\u{2019}Neill", "O\u{2018}Neill"] {
+            assert_eq!(check(typed).as_deref(), Ok("O'Neill"));
+            assert_eq!(fold(typed), fold("O'Neill"));
         }
     }
 

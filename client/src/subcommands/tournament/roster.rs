@@ -12,7 +12,8 @@ use crate::text::phrases::is_same_name;
 
 const LARGEST: usize = 1 << 20;
 /// What the first line may be in place of a name.
-const TITLES: [&str; 3] = ["name", "names", "full name"];
+const TITLES: [&str; 9] =
+    ["name", "names", "full name", "first name", "given name", "forename", "last name", "family name", "surname"];
 /// What the last line of a spreadsheet may be in place of one.
 const SUMS: [&str; 2] = ["total", "totals"];
 /// How far down a column's title is looked for, below any heading or notes.
@@ -60,17 +61,37 @@ fn names_in(text: &str, column: Option<&str>, is_sheet: bool) -> Result<Vec<Stri
             names_in_column(cells(table, delimiter_of(table))?, column)?
         }
         None if is_sheet => only_column(cells(text, delimiter_of(text))?)?,
-        None => {
-            Vec::from_iter(cells(text, b'\t')?.iter().map(|row| row.join(" ").trim_matches([' ', ',', ';']).into()))
-        }
+        None => whole_rows(cells(text, b'\t')?)?,
     };
     names.retain(|name| !name.is_empty());
-    if names.first().is_some_and(|first| TITLES.contains(&first.to_lowercase().as_str())) {
+    if names.first().is_some_and(|first| is_title(first)) {
         names.remove(0);
     }
     names.pop_if(|last| SUMS.contains(&last.to_lowercase().as_str()));
     ensure!(!names.is_empty(), "there are no names to enter");
+    if let Some(name) = names.iter().find(|name| has_email_address(name)) {
+        bail!("{} has an email address, which everyone would see; choose the names with --column", quote(name));
+    }
     Ok(names)
+}
+
+fn is_title(cell: &str) -> bool {
+    TITLES.contains(&cell.to_lowercase().as_str())
+}
+
+fn has_email_address(text: &str) -> bool {
+    let mut halves = text.split_whitespace().filter_map(|word| word.split_once('@'));
+    halves.any(|(user, host)| !user.is_empty() && host.trim_end_matches('.').contains('.'))
+}
+
+/// Each row as one name, unless a heading shows that some columns are no part of it.
+fn whole_rows(mut rows: Vec<Vec<String>>) -> Result<Vec<String>> {
+    rows.iter_mut().for_each(|row| row.retain(|cell| !cell.is_empty()));
+    if rows.first().is_some_and(|first| first.iter().any(|cell| is_title(cell))) {
+        let titles = rows.remove(0);
+        ensure!(titles.iter().all(|cell| is_title(cell)), several_columns(&titles));
+    }
+    Ok(rows.iter().map(|row| row.join(" ").trim_matches([' ', ',', ';']).into()).collect())
 }
 
 /// The text from the line that has this title, or all of it if none has.
@@ -118,9 +139,13 @@ fn names_in_column(rows: Vec<Vec<String>>, column: &str) -> Result<Vec<String>> 
 fn only_column(mut rows: Vec<Vec<String>>) -> Result<Vec<String>> {
     rows.iter_mut().for_each(|row| row.retain(|cell| !cell.is_empty()));
     if rows.iter().any(|row| row.len() > 1) {
-        bail!("it has several columns, so choose one with --column; the first line has {}", first_line(&rows[0]));
+        bail!(several_columns(&rows[0]));
     }
     Ok(rows.concat())
+}
+
+fn several_columns(first: &[String]) -> String {
+    format!("the list has several columns, so choose one with --column; the first line has {}", first_line(first))
 }
 
 fn first_line(cells: &[String]) -> String {
@@ -138,6 +163,8 @@ mod tests {
             ("\u{feff}Zoë\r\n\r\n  Lee, Ann \r\n".into(), None, false),
             (wide("\u{feff}Name\r\nZoë\r\n\"Lee, Ann\"\r\n"), None, false),
             (wide("Zoë\rLee,\tAnn"), None, false),
+            ("First name\tSurname\nZoë\t\nLee,\tAnn".into(), None, false),
+            ("Name\tEmail\nZoë\tzoe@example.org\nLee, Ann\t".into(), Some("1"), false),
             (b"Zo\xeb,,\n\"Lee, Ann\",,\n".to_vec(), None, true),
             ("Class;Pupil\n7B;Zoë\n;\n7C;Lee, Ann".into(), Some("pupil"), true),
             ("sep=;\nClub night, 2026\n\nName;Paid\nZoë;2\nLee, Ann;2\nTotal;4".into(), Some("Name"), true),
@@ -147,5 +174,13 @@ mod tests {
         }
         assert!(names_in("7B,Zoë", None, true).unwrap_err().to_string().contains("--column"));
         assert!(text_of(&b"PK\x03\x04"[..]).is_err());
+    }
+
+    #[test]
+    fn a_pasted_list_with_more_than_names_needs_a_column() {
+        for text in ["Name\tPaid\nAnn Lee\tyes", "Ann Lee\tann@example.org", "Bob\nAnn Lee,ann@example.org,yes"] {
+            assert!(names_in(text, None, false).unwrap_err().to_string().contains("--column"), "{text}");
+        }
+        assert_eq!(names_in("@ann.lee\nB@b", None, false).unwrap(), ["@ann.lee", "B@b"]);
     }
 }

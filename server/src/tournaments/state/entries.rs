@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use boardroom_shared::SeatKind;
 use boardroom_shared::protocol::{EntryChange, Refusal, System, TokenHash};
 use boardroom_shared::room::DELETED_NAME;
-use boardroom_shared::text::quote;
+use boardroom_shared::text::{list, quote};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Entrant, Entry, Event, Id, State, Status};
@@ -35,6 +35,7 @@ impl State {
         self.ensure_open(authority)?;
         self.ensure_space(entries)?;
         let mut names: HashSet<_> = self.seeds.iter().map(|&id| fold(self.name(id))).collect();
+        let mut repeats = Vec::new();
         for entry in entries {
             if self.terms.rated && !entry.key.as_ref().is_some_and(TokenHash::is_account) {
                 return Err(Refusal::Rated(
@@ -42,9 +43,12 @@ impl State {
                 ));
             }
             ensure_unreserved(&entry.name)?;
-            if !names.insert(fold(&entry.name)) {
-                return Err(name_taken(&entry.name, authority));
+            if !names.insert(fold(&entry.name)) && !repeats.contains(&entry.name.as_str()) {
+                repeats.push(entry.name.as_str());
             }
+        }
+        if !repeats.is_empty() {
+            return Err(names_taken(&repeats, authority));
         }
         Ok(entries.iter().cloned().map(Event::Entered).collect())
     }
@@ -137,7 +141,7 @@ impl State {
         }
         ensure_unreserved(name)?;
         if self.seeds.iter().any(|&other| other != id && fold(self.name(other)) == fold(name)) {
-            return Err(name_taken(name, authority));
+            return Err(names_taken(&[name], authority));
         }
         Ok((name != self.name(id)).then(|| Event::Renamed { entrant: id, name: name.into() }))
     }
@@ -200,12 +204,15 @@ fn ensure_unreserved(name: &str) -> Result<(), Refusal> {
     }
 }
 
-fn name_taken(name: &str, authority: Authority) -> Refusal {
-    let name = quote(name);
+fn names_taken(names: &[&str], authority: Authority) -> Refusal {
+    let names = list(names.iter().map(|name| quote(name)), "and");
     Refusal::NameTaken(match authority {
-        Authority::Organiser => format!("two entrants cannot both be called {name}; add a surname or an initial"),
-        Authority::Entrant => {
-            format!("{name} has entered already; if that is you, use your private code, or else add a surname")
-        }
+        Authority::Organiser => format!(
+            "{names} would be on the list twice; remove each repeat, or tell two people apart with an initial or a number"
+        ),
+        Authority::Entrant => format!(
+            "{names} is on the list already; if that is you, use your private code, which the organiser may have on a \
+             slip, or else add an initial"
+        ),
     })
 }
