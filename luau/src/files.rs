@@ -18,17 +18,29 @@ const MOST_BYTES: usize = 128 << 10;
 
 /// Whether a file's name is that of a script, and not of definitions or of something that an editor keeps hidden.
 pub fn is_script(path: &Path) -> bool {
+    has_ending(path, ".luau") && !has_ending(path, ".d.luau")
+}
+
+/// Whether a file seems meant as a script, but has the wrong ending.
+pub fn is_misnamed(path: &Path) -> bool {
+    [".lua", ".lua.txt", ".luau.txt"].iter().any(|ending| has_ending(path, ending))
+}
+
+fn has_ending(path: &Path, ending: &str) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    name.ends_with(".luau") && !name.ends_with(".d.luau") && !name.starts_with(['.', '#'])
+    name.ends_with(ending) && !name.starts_with(['.', '#'])
 }
 
 /// Reads a script in UTF-8, or in UTF-16 with a byte order mark.
 ///
 /// # Errors
-/// If the file cannot be read, or is too large.
+/// If the file cannot be read, is too large, or is misnamed.
 pub fn read_file(path: &Path) -> Result<Script, Fault> {
     let file = printable(&path.file_name().unwrap_or_default().to_string_lossy());
     let fault = |sentence| Fault { file: file.clone(), line: 0, sentence };
+    if is_misnamed(path) {
+        return Err(fault("a script's name must end in .luau; rename the file".into()));
+    }
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|opened| opened.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use boardroom_shared::Catalogue;
 use boardroom_shared::scripts::{self, Fault, Rulebook, Script};
 
-use crate::files::{is_script, read_file};
+use crate::files::{is_misnamed, is_script, read_file};
 use crate::program::load;
 
 /// A slow script is tried out for no longer than this, as the other files wait for it.
@@ -88,7 +88,7 @@ impl Folder {
             return Ok(vec![self.path.clone()]);
         }
         let paths = self.path.read_dir()?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-        Ok(paths.into_iter().filter(|path| is_script(path) && path.is_file()).collect())
+        Ok(paths.into_iter().filter(|path| (is_script(path) || is_misnamed(path)) && path.is_file()).collect())
     }
 }
 

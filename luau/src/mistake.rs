@@ -1,6 +1,6 @@
 //! From Luau's errors to a line and a plain sentence.
 
-use boardroom_shared::scripts::Fault;
+use boardroom_shared::scripts::{Fault, Script};
 use boardroom_shared::text::printable;
 use mlua::Error;
 
@@ -21,11 +21,11 @@ const REWORDINGS: [(&str, &str); 5] = [
     ("attempt to call a nil value", "this calls a function that does not exist; check its spelling"),
 ];
 
-/// `line` is blamed if the error names none, as when a function has returned the wrong thing.
-pub fn fault(file: &str, line: usize, error: &Error) -> Fault {
+/// `line` is blamed if nothing points to another, as when a function has returned the wrong thing.
+pub fn fault(script: &Script, line: usize, error: &Error) -> Fault {
     let (message, named_line) = match error {
         Error::SyntaxError { message, .. } => match message.split_once(": ") {
-            Some((line, rest)) if line.parse::<usize>().is_ok() => (rest.into(), line.parse().ok()),
+            Some((line, rest)) if line.parse::<usize>().is_ok() => (with_controls_named(rest), line.parse().ok()),
             _ => (message.clone(), None),
         },
         _ => (
@@ -33,6 +33,7 @@ pub fn fault(file: &str, line: usize, error: &Error) -> Fault {
             first_line_named(&cause(error).to_string()).or_else(|| first_line_named(&error.to_string())),
         ),
     };
+    let line = named_line.or_else(|| line_of_unknown_name(&script.source, &message, line)).unwrap_or(line);
     let rewording = REWORDINGS.iter().find(|(theirs, _)| message.contains(theirs));
     let sentence = match (rewording, message.strip_prefix("attempt to index nil with ")) {
         (Some((_, ours)), _) => (*ours).into(),
@@ -41,11 +42,43 @@ pub fn fault(file: &str, line: usize, error: &Error) -> Fault {
         }
         _ => message,
     };
-    Fault {
-        file: file.into(),
-        line: named_line.unwrap_or(line),
-        sentence: printable(&sentence).chars().take(LONGEST).collect(),
-    }
+    Fault { file: script.file.clone(), line, sentence: printable(&sentence).chars().take(LONGEST).collect() }
+}
+
+/// Luau quotes a stray character as it is, though it may be one that cannot be printed.
+fn with_controls_named(message: &str) -> String {
+    let name = |c: char| match c.is_control() && !c.is_whitespace() {
+        true => format!("U+{:04X}", u32::from(c)),
+        false => c.into(),
+    };
+    message.chars().map(name).collect()
+}
+
+/// Where the script writes a name that a message calls unknown. A table keeps no record of that, so this searches the
+/// text, from the line that is `suspected` and then from the top.
+fn line_of_unknown_name(source: &str, message: &str, suspected: usize) -> Option<usize> {
+    let code = || (1..).zip(source.lines().map(|line| line.split("--").next().unwrap_or_default()));
+    let (name, first) = match message.strip_prefix("secrets names ") {
+        Some(rest) => (rest.split_once(',')?.0, code().find(|(_, line)| writes_name(line, "secrets"))?.0),
+        None => (message.split_once(" has the unknown name \"")?.1.split_once('"')?.0, suspected),
+    };
+    code()
+        .skip(first.saturating_sub(1))
+        .chain(code())
+        .find(|(_, line)| writes_name(line, name))
+        .map(|(number, _)| number)
+}
+
+/// Whether a line has a name as a key, as a function's name, or in quotes by itself.
+fn writes_name(line: &str, name: &str) -> bool {
+    line.match_indices(name).any(|(start, _)| {
+        let (before, after) = (&line[..start], &line[start + name.len()..]);
+        let is_whole = !before.ends_with(|c: char| c.is_alphanumeric() || c == '_');
+        let is_set = after.trim_start().starts_with('=') && !after.trim_start().starts_with("==");
+        let is_defined = before.contains("function ") && after.starts_with('(');
+        let is_quoted = before.ends_with(['"', '\'']) && after.starts_with(['"', '\'']);
+        is_whole && (is_set || is_defined || is_quoted)
+    })
 }
 
 fn cause(error: &Error) -> &Error {

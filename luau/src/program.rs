@@ -57,7 +57,7 @@ fn find_or_compile(script: &Script) -> Result<Arc<Program>, Fault> {
 
 impl Program {
     fn compile(script: &Script) -> Result<Self, Fault> {
-        let fault = |error| mistake::fault(&script.file, line_of_declaration(&script.source), &error);
+        let fault = |error| mistake::fault(script, line_of_declaration(&script.source), &error);
         let number = NEXT_NUMBER.fetch_add(1, Ordering::Relaxed);
         let bytecode = compile(&script.source).map_err(fault)?;
         let file_stem = script.file.rsplit_once('.').map_or(script.file.as_str(), |(stem, _)| stem);
@@ -73,7 +73,7 @@ impl Program {
 
     pub fn fault(&self, function: &str, error: &mlua::Error) -> Fault {
         let line = self.description.line_of(function).unwrap_or_else(|| line_of_declaration(&self.script.source));
-        mistake::fault(&self.script.file, line, error)
+        mistake::fault(&self.script, line, error)
     }
 
     fn rules(self: &Arc<Self>, options: &Options) -> Result<Arc<Rules>, Fault> {

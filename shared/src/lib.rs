@@ -47,7 +47,7 @@ mod vocabulary;
 /// What the crate that runs scripts needs.
 #[doc(hidden)]
 pub mod scripts {
-    pub use crate::laws::trial::{FailingGame, shortest_failing_game, try_out};
+    pub use crate::laws::trial::{FailingGame, shortest_failing_game, shortest_failing_guess, try_out};
     pub use crate::play::rulebook::{Loader, Rulebook, Script};
     pub use crate::rules::interpreter::Interpreter;
     pub use crate::rules::tactics::EngineGame;

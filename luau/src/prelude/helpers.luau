@@ -142,21 +142,22 @@ function result.draw(reason: string): Result
 	return { winners = {}, reason = reason }
 end
 
-local function best(scores: { number }, score: number, reason: string): Result
+local function best(scores: { number }, score: number, reason: string?): Result
 	local winners = lists.filter(lists.range(1, #scores), function(seat)
 		return scores[seat] == score
 	end)
-	return if #winners == #scores and #scores > 1 then result.draw(`all have {score}`) else result.win(winners, reason)
+	if #winners == #scores and #scores > 1 then
+		return result.draw(`all have {score}`)
+	end
+	return result.win(winners, reason or `the winning score is {score}`)
 end
 
 function result.highest(scores: { number }, reason: string?): Result
-	local score = math.max(table.unpack(scores))
-	return best(scores, score, reason or `the highest score is {score}`)
+	return best(scores, math.max(table.unpack(scores)), reason)
 end
 
 function result.lowest(scores: { number }, reason: string?): Result
-	local score = math.min(table.unpack(scores))
-	return best(scores, score, reason or `the lowest score is {score}`)
+	return best(scores, math.min(table.unpack(scores)), reason)
 end
 
 local function last_word(move: string): any

@@ -4,8 +4,8 @@
 local host = ...
 
 type State = { [string]: any }
--- Where one hidden thing is kept: `holder[key]`.
-type Slot = { holder: any, key: any, kind: string }
+-- Where one hidden thing is kept: `holder[key]`, somewhere in a field of the state.
+type Slot = { holder: any, key: any, field: string, kind: string }
 
 local HIDDEN = "?"
 local FACES = 6
@@ -14,7 +14,7 @@ local function add_slots(slots: { Slot }, holder: any, key: any, field: string, 
 	local value = holder[key]
 	if type(value) ~= "table" then
 		if value ~= nil then
-			table.insert(slots, { holder = holder, key = key, kind = kind })
+			table.insert(slots, { holder = holder, key = key, field = field, kind = kind })
 		end
 		return
 	end
@@ -24,7 +24,7 @@ local function add_slots(slots: { Slot }, holder: any, key: any, field: string, 
 		end
 	end
 	for index = 1, #value do
-		table.insert(slots, { holder = value, key = index, kind = kind })
+		table.insert(slots, { holder = value, key = index, field = field, kind = kind })
 	end
 end
 
@@ -76,6 +76,25 @@ local function generator(seed: number): (number) -> number
 	end
 end
 
+local function shuffle(slots: { Slot }, random: (number) -> number)
+	local unseen = {}
+	for _, slot in slots do
+		table.insert(unseen, slot.holder[slot.key])
+	end
+	-- Their order would tell where they were.
+	table.sort(unseen, function(one: any, other: any)
+		return if type(one) == type(other) then tostring(one) < tostring(other) else type(one) < type(other)
+	end)
+	for _, slot in slots do
+		slot.holder[slot.key] = table.remove(unseen, random(#unseen))
+	end
+end
+
+-- A seat's entry that is a number by itself counts something, such as chips, and is no card.
+local function is_count(state: State, slot: Slot): boolean
+	return slot.kind == "hands" and slot.holder == state[slot.field] and type(slot.holder[slot.key]) == "number"
+end
+
 function host.resample(game: any, state: State, viewer: number, seed: number)
 	local random = generator(seed)
 	local slots = hidden_from(game, state, viewer)
@@ -84,18 +103,23 @@ function host.resample(game: any, state: State, viewer: number, seed: number)
 		game.resample(state, viewer, random)
 		return
 	end
-	local unseen = {}
+	local cards: { Slot } = {}
+	local counts_by_field: { { Slot } } = {}
 	for _, slot in slots do
-		if slot.kind ~= "dice" then
-			table.insert(unseen, slot.holder[slot.key])
+		local latest = counts_by_field[#counts_by_field]
+		if slot.kind == "dice" then
+			slot.holder[slot.key] = random(FACES)
+		elseif not is_count(state, slot) then
+			table.insert(cards, slot)
+		elseif latest and latest[1].field == slot.field then
+			table.insert(latest, slot)
+		else
+			table.insert(counts_by_field, { slot })
 		end
 	end
-	-- Their order would tell where they were.
-	table.sort(unseen, function(one: any, other: any)
-		return if type(one) == type(other) then tostring(one) < tostring(other) else type(one) < type(other)
-	end)
-	for _, slot in slots do
-		slot.holder[slot.key] = if slot.kind == "dice" then random(FACES) else table.remove(unseen, random(#unseen))
+	shuffle(cards, random)
+	for _, counts in counts_by_field do
+		shuffle(counts, random)
 	end
 end
 

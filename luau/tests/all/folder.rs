@@ -53,6 +53,17 @@ fn a_script_reads_the_same_however_it_was_saved_and_other_files_are_passed_over(
 }
 
 #[test]
+fn a_script_with_the_wrong_ending_is_named() {
+    let place = tempfile::tempdir().unwrap();
+    for name in ["note.luau.txt", "old.lua", "readme.txt"] {
+        fs::write(place.path().join(name), counting("")).unwrap();
+    }
+    let faults =
+        ["note.luau.txt", "old.lua"].map(|name| format!("{name}: a script's name must end in .luau; rename the file"));
+    assert_eq!(offer(&Folder::open(place.path()).unwrap()), (vec![], faults.into()));
+}
+
+#[test]
 fn an_id_is_taken_only_from_a_built_in_script() {
     let place = tempfile::tempdir().unwrap();
     for name in ["chess", "pig"] {

@@ -92,11 +92,9 @@ fn a_wrong_answer_is_described() {
 #[test]
 fn a_wrong_description_names_the_line_of_the_games_table() {
     for (code, expected) in [
-        ("game.sumary = 'x'", "did you mean summary?"),
         ("game.draw = nil", "the game has no function game.draw"),
         ("game.id = 'My Game'", "cannot be a game's id"),
         ("game.options = { { key = 'size', min = 3, max = 2 } }", "max must be a whole number from 3"),
-        ("game.board = { pieces = { X = { colour = 'gray' } } }", "did you mean grey?"),
         ("game.secrets = { 'hands' }", "secrets must say what each field is"),
     ] {
         let fault = fault_of(&format!("\n\n{}", counting(code)));
@@ -111,6 +109,21 @@ fn a_wrong_description_names_the_line_of_the_games_table() {
     let endless = fault_of("\nlocal count = 0 while true do count += 1 end");
     assert!(endless.starts_with("mine.luau:2: this went on"), "{endless}");
     assert!(fault_of("\u{6}\u{3}\0\0").starts_with("mine.luau:1: "), "bytecode is not loaded");
+}
+
+#[test]
+fn an_unknown_name_is_reported_where_it_is_written() {
+    for (code, expected) in [
+        ("game.sumary = 'x'", "did you mean summary?"),
+        ("function game.evalute() end", "did you mean evaluate?"),
+        ("game.board = { pieces = { X = { color = 'red' } } }", "did you mean colour?"),
+        ("game.board = { pieces = { X = { colour = 'gray' } } }", "did you mean grey?"),
+        ("game.secrets = { hand = 'hands' }", "secrets names hand, but"),
+        ("\u{1}", "got 'U+0001'"),
+    ] {
+        let fault = fault_of(&counting(&format!("game.rules = 'a hand of one color' -- sumary = 1\n{code}")));
+        assert!(fault.starts_with("mine.luau:9: ") && fault.contains(expected), "{fault}");
+    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use boardroom_shared::protocol::Snapshot;
 use boardroom_shared::room::{Moment, Room, Viewer};
+use boardroom_shared::scripts::{Script, shortest_failing_guess};
 use boardroom_shared::{Seat, laws};
 
 use crate::load;
@@ -91,7 +92,8 @@ fn a_hidden_roll_that_is_drawn_for_all_breaks_a_law() {
         function game.play_chance(state, roll) state.cups[1][1], state.last, state.turn = dice.pips(roll), dice.pips(roll), 1 end
         function game.draw(state) return { caption = state.last } end";
     let breach = laws::shortest_breach(&load(&crate::counting(rolling)).unwrap(), "mine", 0..2).unwrap();
-    assert!(breach.failure.contains("but can see it in the picture"), "{}", breach.failure);
+    let expected = format!("at move 1, Player 2 is not told of {}, but can see it in the picture", breach.moves[0]);
+    assert_eq!(breach.failure, expected);
 }
 
 #[test]
@@ -105,4 +107,65 @@ fn a_die_that_is_rolled_again_to_the_same_face_and_a_false_are_hidden_too() {
     assert_eq!([0, 1].map(|seat| seen_by(&room, Some(seat)).moves.concat()), ["die 3", "die ?"]);
     assert_eq!(seen_by(&room, None).view.marks.caption, r#"{"?", "?"}"#);
     laws::check(&catalogue, "mine", 0..5);
+}
+
+/// Four seats hold a card each, and the first makes one move, which `extra` supplies.
+fn one_card_each(extra: &str) -> String {
+    crate::counting(&format!(
+        "game.seats, game.board, game.secrets = 4, {{ pieces = cards.pieces() }}, {{ hands = 'hands', deck = 'pile' }}
+        function game.start() return {{ turn = 1, hands = {{ {{ '2C' }}, {{ '3C' }}, {{ '4C' }}, {{ '5C' }} }}, deck = {{ '6C' }} }} end
+        function game.draw(state) return {{ hands = state.hands }} end
+        local function finish(state) state.turn, state.count = 1, (state.count or 0) + 1
+            return if state.count == 3 then result.draw('enough') else nil end
+        {extra}"
+    ))
+}
+
+#[test]
+fn a_swap_of_hands_is_no_secret_but_a_card_that_is_named_aloud_is() {
+    for first in ["seat", "2"] {
+        let swapping = format!(
+            "game.moves = {{ 'swap 3', 'swap 4' }}
+            function game.play(state, move, seat)
+                local hands, other = state.hands, words(move)[2]
+                hands[{first}], hands[other] = hands[other], hands[{first}]
+                return finish(state)
+            end"
+        );
+        laws::check(&load(&one_card_each(&swapping)).unwrap(), "mine", 0..5);
+    }
+    let aloud = "function game.tell(state, move, viewer, seat) return if seat then move else nil end return game";
+    let breach = laws::shortest_breach(&load(&PASSING.replace("return game", aloud)).unwrap(), "mine", 0..5).unwrap();
+    assert!(breach.failure.contains("hears whether it was"), "{}", breach.failure);
+}
+
+#[test]
+fn one_seat_can_be_told_of_anothers_card() {
+    let looking = "game.moves = { 'look 2', 'look 3' } game.play = finish
+        function game.tell(state, move, viewer, seat)
+            return if viewer == seat then `{move} and saw {state.hands[words(move)[2]][1]}` else nil
+        end";
+    let catalogue = load(&one_card_each(looking)).unwrap();
+    laws::check(&catalogue, "mine", 0..5);
+    let room = open(&catalogue, vec!["look 3".into()], &[]);
+    let heard = [Some(0), Some(1), None].map(|seat| seen_by(&room, seat).moves.concat());
+    assert_eq!(heard, ["look 3 and saw 4C", "look 3", "look 3"]);
+}
+
+fn fault_in_a_guess(extra: &str) -> Option<String> {
+    let rules = boardroom_luau::load(&Script { file: "mine.luau".into(), source: crate::counting(extra) }).unwrap();
+    shortest_failing_guess(&rules, 0..10).map(|failing| failing.failure.to_string())
+}
+
+#[test]
+fn a_count_is_guessed_apart_from_the_cards_and_a_guess_that_fails_is_found() {
+    let with_chips = |chips: &str| {
+        fault_in_a_guess(&format!(
+            "game.seats, game.secrets = 3, {{ chips = 'hands', deck = 'pile', lives = 'hands' }}
+            function game.start() return {{ turn = 1, chips = {chips}, deck = {{ 7, 8 }}, lives = {{ 9, 9, 9 }} }} end
+            function game.play(state) assert(not string.find(inspect(state.chips), '[789]'), 'mixed') return result.draw('done') end"
+        ))
+    };
+    assert_eq!(with_chips("{ 1, 2, 3 }"), None);
+    assert_eq!(with_chips("{ { 1 }, { 2 }, { 3 } }").unwrap(), "mine.luau:10: mixed");
 }

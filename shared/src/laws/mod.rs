@@ -163,7 +163,7 @@ impl<'a> Playtest<'a> {
         for count in 0..views.len() {
             let (ply, view) = &views[self.rng.random_range(0..views.len())];
             self.apply(&Event::Sought { ply: *ply, by: None, on_clock: false })?;
-            ensure!(self.room.game().view() == *view, "seeking to ply {ply} gives another position than before");
+            ensure!(self.room.game().view() == *view, "going back to move {ply} gives another position than before");
             if self.is_worth_a_replay(count) {
                 self.a_save_loads(view)?;
             }
@@ -188,15 +188,15 @@ impl<'a> Playtest<'a> {
         let mut game = self.catalogue.start(&played.about().id, played.options()).map_err(|error| error.to_string())?;
         for text in played.moves(0..played.ply()) {
             self.moves_checked = Some(game.ply() + 1);
-            let at_ply = |law| format!("at ply {}, {law}", game.ply());
+            let at_move = |law| format!("at move {}, {law}", game.ply() + 1);
             if game.status() == Status::Chance {
                 known.insert(text.clone());
                 let chances = game.outcomes_of_chance();
                 let candidates = some_known(&game, known, &mut self.rng);
-                offers::only_legal_moves_are_accepted(&game, &chances, &chances, &candidates).map_err(at_ply)?;
+                offers::only_legal_moves_are_accepted(&game, &chances, &chances, &candidates).map_err(at_move)?;
             }
             let candidates = some_known(&game, known, &mut self.rng);
-            secrets::are_kept(&game, &text, &candidates, &mut self.rng).map_err(at_ply)?;
+            secrets::are_kept(&game, &text, &candidates, &mut self.rng).map_err(at_move)?;
             game.play_unsealed(&text).map_err(|error| error.to_string())?;
         }
         self.moves_checked = None;
@@ -238,20 +238,24 @@ impl<'a> Playtest<'a> {
     }
 
     fn a_search_is_consistent(&mut self) -> LawCheck {
-        let ply = self.room.game().ply();
+        let number = self.room.game().ply() + 1;
         let Some(mover) = self.room.game().turn() else { return Ok(()) };
         let mut think = |game: &Match| {
             game.search(&mut self.rng).map(|it| it.run(SeatKind::Hard, &|searched| searched as f64 / 500.0))
         };
         let Some(chosen) = think(self.room.game()) else { return Ok(()) };
         let mut game = self.room.save().restore(self.catalogue).map_err(|error| error.to_string())?;
-        ensure!(game.play(&chosen.text).is_ok(), "at ply {ply} the bot chooses {}, which is refused", chosen.text);
+        ensure!(game.play(&chosen.text).is_ok(), "at move {number} the bot chooses {}, which is refused", chosen.text);
         let later = think(&game).and_then(|later| later.value).filter(|_| game.seats() == 2);
         let agrees = chosen.value.zip(later).is_none_or(|(now, later)| match game.turn() == Some(mover) {
             true => now == later,
             false => now == later.opposite(),
         });
-        ensure!(agrees, "the result proved at ply {ply} changes after {}: the tactics' key is at fault", chosen.text);
+        ensure!(
+            agrees,
+            "the result proved at move {number} changes after {}: the tactics' key is at fault",
+            chosen.text
+        );
         Ok(())
     }
 

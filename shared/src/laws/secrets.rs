@@ -13,6 +13,8 @@ use crate::{Luck, Match, Seat, SeatKind, Status};
 
 /// Two positions are taken to be related if `resample` makes the same of both, with each of so many seeds.
 const SEEDS: u64 = 6;
+/// A move is tried in so many of its player's guesses, to see whether it stirs what they cannot see.
+const GUESSES: u64 = 16;
 /// How many positions a hint may search.
 const HINT_EFFORT: f64 = 300.0;
 /// How many of the seats are tried as the viewer, in each position.
@@ -45,7 +47,7 @@ pub(super) fn are_kept(game: &Match, played: &str, known: &BTreeSet<String>, rng
             a_move_is_told_as_it_is_known(&position, [played, other], viewer)?;
         }
         if game.script().is_some() {
-            a_hidden_outcome_is_not_on_show(&position, viewer, rng)?;
+            a_hidden_outcome_is_not_on_show(&position, played, viewer, rng)?;
         }
     }
     Ok(())
@@ -106,40 +108,58 @@ fn twins_play_alike(
 /// If every step of two games is like this, then so are their lists of moves.
 fn a_move_is_told_as_it_is_known(position: &Match, moves: [&str; 2], viewer: Seat) -> LawCheck {
     let [one, another] = moves;
-    let after = moves.map(|text| {
-        let mut game = position.fork(None);
-        game.play_unsealed(text).map(|()| game.fork(None))
-    });
-    let [Ok(first), Ok(second)] = after else { return Err(format!("{one} or {another} is on offer, but is refused")) };
+    let [Some(first), Some(second)] = moves.map(|text| after(position, text)) else {
+        return Err(format!("{one} or {another} is on offer, but is refused"));
+    };
     let is_told_alike = |viewer| position.tell(one, viewer) == position.tell(another, viewer);
     let is_forgotten = guesses(&first, viewer) == guesses(&second, viewer);
     let looks_alike = first.view_for(Sight::Seat(viewer)) == second.view_for(Sight::Seat(viewer));
     if is_forgotten && first.view() != second.view() {
         let is_disguised = is_told_alike(Some(viewer)) && is_told_alike(None);
-        ensure!(is_disguised, "{viewer} or a watcher hears whether it was {one} or {another}, which is a secret");
+        ensure!(
+            is_disguised || are_made_blind(position, moves, [&first, &second]),
+            "{viewer} or a watcher hears whether it was {one} or {another}, which is a secret"
+        );
     }
     let is_known = !is_told_alike(Some(viewer)) || !looks_alike || first.status() != second.status();
     ensure!(is_forgotten || is_known, "{viewer} cannot tell {one} from {another}, but a bot in that seat could");
     Ok(())
 }
 
+/// Whether a seat's two moves shift things that it cannot see, as a swap of hands does. `resample` forgets which was made,
+/// but to name it gives nothing away, since the seat itself did not know what it was choosing between.
+fn are_made_blind(position: &Match, moves: [&str; 2], results: [&Match; 2]) -> bool {
+    let Some(mover) = position.to_move().first() else { return false };
+    let seen = |game: &Match| game.view_for(Sight::Seat(mover));
+    let turns_out_otherwise = |seed| {
+        let guess = position.fork(Some((mover, &mut Luck::seeded(seed))));
+        let differs = |(text, result)| after(&guess, text).is_some_and(|guessed| seen(&guessed) != seen(result));
+        moves.into_iter().zip(results).any(differs)
+    };
+    guesses(results[0], mover) == guesses(results[1], mover) || (0..GUESSES).any(turns_out_otherwise)
+}
+
+/// The position after a move, with no history.
+fn after(position: &Match, text: &str) -> Option<Match> {
+    let mut game = position.fork(None);
+    game.play_unsealed(text).ok()?;
+    Some(game.fork(None))
+}
+
 /// Boardroom disguises a script's outcomes by itself, so the script may not know that it must not show them. Two that look
 /// different may only be a part of the truth, such as that a total has gone too high.
-fn a_hidden_outcome_is_not_on_show(position: &Match, viewer: Seat, rng: &mut dyn Rng) -> LawCheck {
-    let chances = position.outcomes_of_chance();
-    let Some(outcomes) = chances.sample_array::<_, 3>(rng) else { return Ok(()) };
-    let [first, second, third] = outcomes.each_ref().map(|outcome| {
+fn a_hidden_outcome_is_not_on_show(position: &Match, played: &str, viewer: Seat, rng: &mut dyn Rng) -> LawCheck {
+    let mut others = position.outcomes_of_chance();
+    others.retain(|outcome| outcome != played);
+    let Some([one, another]) = others.sample_array(rng) else { return Ok(()) };
+    let [first, second, third] = [played, &one, &another].map(|outcome| {
         let mut game = position.fork(None);
         let _ = game.play_unsealed(outcome);
         (position.tell(outcome, Some(viewer)), game.draw(0, Sight::Seat(viewer), false).into_view())
     });
     let is_told_alike = first.0 == second.0 && second.0 == third.0;
     let all_look_different = first.1 != second.1 && second.1 != third.1 && third.1 != first.1;
-    ensure!(
-        !(is_told_alike && all_look_different),
-        "{viewer} is not told of {}, but can see it in the picture",
-        outcomes[0]
-    );
+    ensure!(!(is_told_alike && all_look_different), "{viewer} is not told of {played}, but can see it in the picture");
     Ok(())
 }
 

@@ -9,12 +9,14 @@ use rand::{RngExt, SeedableRng};
 
 use crate::play::rulebook::Rulebook;
 use crate::vocabulary::error::Fault;
-use crate::{About, Allowed, Match, MoveError, Options, SetupError};
+use crate::{About, Allowed, Luck, Match, MoveError, Options, SetupError};
 
 /// How many moves a script is tried out with, in all, before it is offered.
 const TRIED_OUT: usize = 300;
 /// A random game is left at this length.
 const LONGEST: usize = 1000;
+/// How many moves are played on from each of a bot's guesses.
+const IMAGINED: usize = 3;
 /// How many positions are gone through, nearest first, in search of a shorter way to a fault.
 const NEAREST: usize = 20_000;
 /// The most moves in a row that are left out of a game to shorten it.
@@ -56,8 +58,7 @@ pub fn shortest_failing_game(
     let mut shortest: Option<(Match, FailingGame<Fault>)> = None;
     for seed in seeds {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let options = if seed == 0 { Options::default() } else { random_options(rules.about(), &mut rng) };
-        let options = options.complete(rules.about()).ok()?;
+        let options = options_for(seed, rules.about(), &mut rng)?;
         let started =
             if seed == 0 { start_with_defaults(rules).map_err(SetupError::from) } else { rules.start(options.clone()) };
         let start = match started {
@@ -83,6 +84,44 @@ pub fn shortest_failing_game(
         (failing.moves, failing.failure) = nearest;
     }
     Some(failing)
+}
+
+/// As [`shortest_failing_game`], but this looks for a game after which the script fails in what a bot guesses of the secrets.
+pub fn shortest_failing_guess(
+    rules: &Arc<dyn Rulebook>,
+    seeds: impl Iterator<Item = u64>,
+) -> Option<FailingGame<Fault>> {
+    let mut shortest: Option<FailingGame<Fault>> = None;
+    for seed in seeds {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let options = options_for(seed, rules.about(), &mut rng)?;
+        let Ok(mut game) = rules.start(options.clone()) else { continue };
+        let longest = shortest.as_ref().map_or(LONGEST, |failing| failing.moves.len());
+        let mut moves = Vec::new();
+        while moves.len() < longest {
+            if let Err(failure) = play_from_guesses(&game, &mut rng) {
+                shortest = Some(FailingGame { options, moves, failure });
+                break;
+            }
+            let text = all_that_can_happen(&game).choose(&mut rng).cloned();
+            let Some(text) = text.filter(|text| game.play_unsealed(text).is_ok()) else { break };
+            moves.push(text);
+        }
+    }
+    shortest
+}
+
+fn play_from_guesses(game: &Match, rng: &mut Xoshiro256PlusPlus) -> Result<(), Fault> {
+    for seat in game.to_move().iter() {
+        let guess = game.fork(Some((seat, &mut Luck::from_rng(rng))));
+        play_at_random(&guess, &mut Vec::new(), &|length| length < IMAGINED, rng)?;
+    }
+    Ok(())
+}
+
+fn options_for(seed: u64, about: &About, rng: &mut Xoshiro256PlusPlus) -> Option<Options> {
+    let options = if seed == 0 { Options::default() } else { random_options(about, rng) };
+    options.complete(about).ok()
 }
 
 pub(super) fn random_options(about: &About, rng: &mut Xoshiro256PlusPlus) -> Options {
