@@ -58,9 +58,16 @@ async fn a_new_game_plays_passes_its_test_and_goes_wherever_a_game_does() {
     new_game(&user).await;
     assert_says(&user.failure("game new mine").await, &["cannot write mine.luau", "exists"]);
     assert_says(&user.failure("game new chess").await, &["a built-in game has the id chess"]);
+    assert_says(&user.output("game new pig", "").await, &["it takes the place of Pig"]);
+    fs::copy(user.path("mine.luau"), user.path("chess.luau")).unwrap();
+    assert_says(&user.failure("game test chess.luau").await, &["a built-in game has the id chess"]);
+    fs::remove_file(user.path("chess.luau")).unwrap();
+    assert_says(&user.failure("game test mine").await, &["did you mean mine.luau?"]);
+    assert_says(&user.failure("play mine").await, &["give its whole name: mine.luau"]);
     assert_says(&user.failure("game new caf\u{e9}").await, &["cannot be a game's id"]);
     let report = user.output("game test mine.luau --games 3", "").await;
     assert_says(&report, &["It kept the laws", "in 3 games", "Length", "Branching", "Draws", "Player 2    wins"]);
+    assert_says(&report, &["add --games"]);
     assert_eq!(user.output("perft mine.luau 2", "").await, "72\n");
     assert_says(&user.output("games mine.luau", "").await, &["mine: Mine"]);
     assert_says(&user.output("arena mine.luau --seats easy,random --games 2", "").await, &["2 games of Mine"]);
@@ -88,6 +95,43 @@ async fn a_failing_test_names_the_line_and_the_shortest_game() {
     assert!(!finished.success);
     assert_says(&finished.stdout, &["The shortest failing game that was found has 5 moves"]);
     assert_says(&finished.stderr, &[&format!("mine.luau:{line}: result has no wins")]);
+}
+
+#[tokio::test]
+async fn a_turn_that_never_passes_and_a_guess_that_fails_are_mistakes() {
+    let user = User::new();
+    for (play, expected) in [
+        ("state.trun = 3 - seat", "mine.luau:4: only Player 1 ever moves"),
+        (
+            "state.turn = 3 - seat assert(state.deck[1] == 'A', 'moved')",
+            "mine.luau:5: moved; this happened in a position that a bot guessed, so write game.resample",
+        ),
+    ] {
+        let source = format!(
+            "local game = {{ name = 'Mine', moves = {{ 'go' }}, secrets = {{ deck = 'pile' }} }}
+            function game.start() return {{ turn = 1, count = 0, deck = {{ 'A', 'B' }} }} end
+            function game.draw() return {{}} end
+            function game.play(state, move, seat)
+                {play}
+                state.count += 1
+                return if state.count == 3 then result.draw('three') else nil
+            end
+            return game"
+        );
+        fs::write(user.path("mine.luau"), source).unwrap();
+        let finished = user.run("game test mine.luau", "").await;
+        assert!(!finished.success && !finished.stdout.contains("without a mistake"), "{}", finished.stdout);
+        assert_says(&finished.stderr, &[expected]);
+    }
+}
+
+#[tokio::test]
+async fn a_server_logs_a_script_that_replaces_one_of_its_own() {
+    let user = User::new();
+    user.output("game new pig", "").await;
+    let server = Server::with(&["--games", user.path("").to_str().unwrap()]).await;
+    edit(&server, &user.path("other.luau"), Some("")).await;
+    assert_eq!(server.log().matches("pig.luau takes the place of Pig").count(), 1, "{}", server.log());
 }
 
 #[tokio::test]

@@ -13,6 +13,8 @@ use crate::allowance::allowance;
 use crate::arena::wilson;
 
 const MOST_GAMES: u32 = 200;
+/// Fewer games than this say little about which seat wins.
+const FEW_GAMES: usize = 100;
 const TIME: Duration = Duration::from_secs(5);
 const TIME_A_MOVE: Duration = Duration::from_millis(5);
 /// A game is left unfinished after so many moves.
@@ -65,7 +67,11 @@ impl Survey {
                 self.share(|winners| winners.is_none())
             )?;
         }
-        writeln!(out, "The brackets are 95% confidence intervals.")
+        writeln!(out, "The brackets are 95% confidence intervals.")?;
+        if self.games.len() < FEW_GAMES {
+            writeln!(out, "So few games say little. To play more, add --games {MOST_GAMES}.")?;
+        }
+        Ok(())
     }
 
     fn share(&self, counts: impl Fn(Option<Seats>) -> bool) -> String {

@@ -1,52 +1,75 @@
-//! `boardroom game test`: the script's own mistakes first, then the laws, and then how it plays.
+//! `boardroom game test`: the script's own mistakes first, then the bots' guesses, then the laws, and then how it plays.
 
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use boardroom_luau::{Description, describe, load, read_file};
 use boardroom_shared::protocol::Listing;
 use boardroom_shared::room::Randomness;
-use boardroom_shared::scripts::{FailingGame, Fault, shortest_failing_game};
+use boardroom_shared::scripts::{FailingGame, Fault, Rulebook, shortest_failing_game, shortest_failing_guess};
 use boardroom_shared::text::{count, list};
 use boardroom_shared::view::{Kind, Role, Shape};
-use boardroom_shared::{Catalogue, Match, Options, Seat, laws};
+use boardroom_shared::{Catalogue, Match, Options, Seat, Seats, laws};
+use indicatif::ProgressBar;
 
 use super::survey::Survey;
+use super::{script_called, tell_of_replacement};
 
 /// Mistakes are looked for in so many random games, or in as many as fit in the time.
 const RANDOM_GAMES: u64 = 100;
-/// The same, for the laws.
+/// The same, for the bots' guesses and for the laws.
 const LAWFUL_GAMES: u64 = 20;
 const TIME_FOR_EACH: Duration = Duration::from_secs(4);
+/// The turn must pass in one of so many random games, within so many moves.
+const PASSING_GAMES: u64 = 20;
+const PASSING_MOVES: usize = 1000;
 
-pub fn run(file: &Path, options: &Options, games: Option<u32>) -> Result<()> {
+pub fn run(file: &Path, options: &Options, games: Option<u32>, others: &Catalogue) -> Result<()> {
+    if let Some(meant) = script_called(file).filter(|_| !file.is_file()) {
+        bail!("there is no file {}; did you mean {}?", file.display(), meant.display());
+    }
     let script = read_file(file)?;
     let rules = load(&script)?;
     let description = describe(&script)?;
     let about = rules.about().clone();
-    let mut catalogue = Catalogue::default();
+    let mut catalogue = others.clone();
     catalogue.add_script(rules.clone())?;
-    let mut out = io::stdout();
+    let blame = |functions: &[&str], sentence| {
+        let line = functions.iter().find_map(|function| description.line_of(function)).unwrap_or(1);
+        Fault { file: script.file.clone(), line, sentence }
+    };
 
-    let mut tried = 0;
-    if let Some(failing) = shortest_failing_game(&rules, seeds(RANDOM_GAMES).inspect(|_| tried += 1)) {
-        show(&failing)?;
-        return Err(failing.failure.into());
-    }
+    let random_games = search(RANDOM_GAMES, |seeds| shortest_failing_game(&rules, seeds))?;
     let start = catalogue.start(&about.id, options)?;
-    writeln!(out, "{} ran without a mistake in {}.", about.name, count(tried, "random game"))?;
-
-    let mut tried = 0;
-    if let Some(failing) = laws::shortest_breach(&catalogue, &about.id, seeds(LAWFUL_GAMES).inspect(|_| tried += 1)) {
-        show(&failing)?;
-        let line = suspects(&failing).iter().find_map(|function| description.line_of(function)).unwrap_or(1);
-        return Err(Fault { file: script.file, line, sentence: explain(&failing.failure) }.into());
+    if let Some(seat) = only_mover(&catalogue, &start)? {
+        let sentence = format!("only {seat} ever moves; set state.turn after each move, and check its spelling");
+        return Err(blame(&["play", "play_together"], sentence).into());
     }
-    writeln!(out, "It kept the laws in {}: undo, saves and each player's view all agree.", count(tried, "game"))?;
+    if !description.secret_fields.is_empty() {
+        search(LAWFUL_GAMES, |seeds| failing_guess(&rules, &description, seeds))?;
+    }
+    let lawful_games = search(LAWFUL_GAMES, |seeds| {
+        let breach = laws::shortest_breach(&catalogue, &about.id, seeds)?;
+        let suspects = suspects(&breach.failure, ends_by_chance(&catalogue, &about.id, &breach));
+        let failure = blame(&suspects, explain(&breach.failure));
+        Some(FailingGame { options: breach.options, moves: breach.moves, failure })
+    })?;
+
+    let mut out = io::stdout();
+    writeln!(out, "{} ran without a mistake in {}.", about.name, count(random_games, "random game"))?;
+    writeln!(
+        out,
+        "It kept the laws in {}: undo, saves and each player's view all agree.",
+        count(lawful_games, "game")
+    )?;
     tell_of_secrets(&description, catalogue.start(&about.id, options)?)?;
+    if others.script(&about.id) != rules.script() {
+        tell_of_replacement(&about.id, others)?;
+    }
 
     let settings = Some(about.describe(start.options())).filter(|settings| !settings.is_empty());
     let survey = Survey::take(&catalogue, &about.id, options, games)?;
@@ -57,10 +80,54 @@ pub fn run(file: &Path, options: &Options, games: Option<u32>) -> Result<()> {
     Ok(())
 }
 
-/// Up to so many, until the time is up.
-fn seeds(most: u64) -> impl Iterator<Item = u64> {
+/// Gives `find` up to so many seeds, until the time is up. Shows the game that it finds and fails, or else says how many it took.
+fn search(most: u64, find: impl FnOnce(&mut dyn Iterator<Item = u64>) -> Option<FailingGame<Fault>>) -> Result<usize> {
+    let spinner = ProgressBar::new_spinner().with_message("Looking for mistakes");
     let began = Instant::now();
-    (0..most).take_while(move |&seed| seed == 0 || began.elapsed() < TIME_FOR_EACH)
+    let mut tried = 0;
+    let seeds = (0..most).take_while(|&seed| seed == 0 || began.elapsed() < TIME_FOR_EACH);
+    let found = find(&mut seeds.inspect(|_| {
+        tried += 1;
+        spinner.tick();
+    }));
+    spinner.finish_and_clear();
+    let Some(failing) = found else { return Ok(tried) };
+    show(&failing)?;
+    Err(failing.failure.into())
+}
+
+/// The one seat of several that makes every move of some random games, if no other ever gets a turn.
+fn only_mover(catalogue: &Catalogue, start: &Match) -> Result<Option<Seat>> {
+    if start.seats() == 1 {
+        return Ok(None);
+    }
+    let mut movers = Seats::NONE;
+    for seed in 0..PASSING_GAMES {
+        let mut rng = Randomness::seeded(seed);
+        let mut game = catalogue.start(&start.about().id, start.options())?;
+        while let Some(text) = game.random_move(&mut rng).filter(|_| game.ply() < PASSING_MOVES) {
+            movers = movers.union(game.to_move());
+            if movers.len() > 1 {
+                return Ok(None);
+            }
+            game.play(&text)?;
+        }
+    }
+    Ok(movers.first())
+}
+
+fn failing_guess(
+    rules: &Arc<dyn Rulebook>,
+    description: &Description,
+    seeds: impl Iterator<Item = u64>,
+) -> Option<FailingGame<Fault>> {
+    let mut failing = shortest_failing_guess(rules, seeds)?;
+    let verb = if description.has("resample") { "mend" } else { "write" };
+    failing.failure.sentence = format!(
+        "{}; this happened in a position that a bot guessed, so {verb} game.resample to guess only what is possible",
+        failing.failure.sentence
+    );
+    Some(failing)
 }
 
 /// The laws hold a script only to the secrets that it declares, so the author is told what those are.
@@ -95,16 +162,23 @@ fn show(FailingGame { options, moves, .. }: &FailingGame<impl Display>) -> io::R
     writeln!(out, "  {}", moves.join(", "))
 }
 
+/// Whether the last move of a game is an outcome of chance.
+fn ends_by_chance(catalogue: &Catalogue, id: &str, failing: &FailingGame<String>) -> bool {
+    let Some((_, earlier)) = failing.moves.split_last() else { return false };
+    let Ok(mut game) = catalogue.start(id, &failing.options) else { return false };
+    earlier.iter().all(|text| game.play(text).is_ok()) && game.to_move().is_empty()
+}
+
 /// The functions that a broken law is most likely to be mended in, the likeliest first.
-fn suspects(failing: &FailingGame<String>) -> &'static [&'static str] {
-    match &failing.failure {
-        law if law.contains("in the picture") => &["draw"],
-        law if law.contains("resampl") => &["resample", "play", "play_together"],
-        law if law.contains("hears") || law.contains("cannot tell") => {
-            &["tell", "play_chance", "play", "play_together"]
-        }
-        _ => &["play", "play_together"],
-    }
+fn suspects(law: &str, is_by_chance: bool) -> [&'static str; 3] {
+    let player = if is_by_chance { "play_chance" } else { "play" };
+    let likeliest = match law {
+        _ if law.contains("in the picture") => "draw",
+        _ if law.contains("resampl") => "resample",
+        _ if law.contains("hears") || law.contains("cannot tell") => "tell",
+        _ => player,
+    };
+    [likeliest, player, "play_together"]
 }
 
 /// The laws speak of a Rust game's methods. This adds what that means for a script.
@@ -114,12 +188,16 @@ fn explain(law: &str) -> String {
             "; keep it out of the open fields, or write game.tell to say what is heard"
         }
         _ if law.contains("cannot tell") => {
-            "; name each field that holds unseen things in game.secrets, and show in draw what a seat may know"
+            "; name each field that holds unseen things in game.secrets, keep a card that is a number in a list, \
+             and show in draw what a seat may know, or else write game.resample"
         }
         _ if law.contains("resampl") => {
             "; keep every unseen card in a secret field, as bots shuffle those together, or else write game.resample"
         }
-        _ if law.contains("hears") => "; write the hidden thing as a word of its own in the move, or write game.tell",
+        _ if law.contains("hears") => {
+            "; to hide it, write it as a word of its own in the move or disguise it in game.tell, \
+             and if everyone may know it, show it in draw"
+        }
         _ => "",
     };
     format!("this breaks a law: {law}{advice}")

@@ -29,7 +29,10 @@ use crate::{author, files, screen, server};
 
 /// Runs the terminal client for the games of `catalogue`, as the command line says.
 pub fn main(catalogue: Catalogue) -> ExitCode {
-    match run(Flags::parse(), catalogue.with_loader(boardroom_luau::load)) {
+    let mut flags = Flags::parse();
+    let script =
+        flags.command.as_mut().and_then(Task::game_mut).and_then(|game| author::script_called(Path::new(game)));
+    match run(flags, catalogue.with_loader(boardroom_luau::load)) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading, such as `head`, has seen enough.
         Err(error) if error.downcast_ref().is_some_and(|io: &io::Error| io.kind() == io::ErrorKind::BrokenPipe) => {
@@ -38,7 +41,10 @@ pub fn main(catalogue: Catalogue) -> ExitCode {
         Err(error) => {
             eprintln!("boardroom: {}", printable(&without_os_error(&format!("{error:#}"))));
             if let Some(SetupError::Game(_)) = error.downcast_ref() {
-                eprintln!("If the game is a script of yours, name its file or its folder with --rules.");
+                match script {
+                    Some(file) => eprintln!("For your script, give its whole name: {}", file.display()),
+                    None => eprintln!("If the game is a script of yours, name its file or its folder with --rules."),
+                }
             }
             ExitCode::FAILURE
         }
@@ -69,7 +75,7 @@ fn run(mut flags: Flags, mut catalogue: Catalogue) -> Result<()> {
     }
     let start = match flags.command {
         Some(Task::Games { game }) => return tools::games(&catalogue, game.as_deref(), &mut Printer::new(look)),
-        Some(Task::Game(authoring)) => return authoring.run(),
+        Some(Task::Game(authoring)) => return authoring.run(&catalogue),
         Some(Task::Check { file, legal }) => return tools::check(&catalogue, &file, legal),
         Some(Task::Convert { file, to, which }) => return tools::convert(&catalogue, &file, which.number(), to),
         Some(Task::Hint { file, which, time }) => {

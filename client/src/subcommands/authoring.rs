@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use boardroom_luau::TYPES;
+use boardroom_shared::Catalogue;
 use clap::Subcommand;
 
 use super::Pairs;
@@ -32,10 +33,10 @@ pub enum Authoring {
 }
 
 impl Authoring {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, catalogue: &Catalogue) -> Result<()> {
         match self {
-            Self::New { name } => author::write_new(&name),
-            Self::Test { file, options, games } => author::test::run(&file, &options.into(), games),
+            Self::New { name } => author::write_new(&name, catalogue),
+            Self::Test { file, options, games } => author::test::run(&file, &options.into(), games, catalogue),
             Self::Types => Ok(io::stdout().write_all(TYPES.as_bytes())?),
         }
     }

@@ -39,7 +39,7 @@ impl Games {
         self.offer.read().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
-    /// Offers the program's own games and the folder's, and logs each mistake that is new.
+    /// Offers the program's own games and the folder's, and logs each mistake and each replacement that is new.
     pub fn publish(&self, folder: Option<&Folder>, engines: &Engines) {
         let before = self.offer().workshop.clone();
         let mut catalogue = self.own.clone();
@@ -52,8 +52,20 @@ impl Games {
             faults.iter().filter(is_new).for_each(|fault| tracing::warn!("{fault}"));
             tracing::info!(games = catalogue.games().count(), mistakes = faults.len(), "read the scripts");
         }
+        self.log_replacements(&catalogue);
         let listings = list(&catalogue, engines);
         *self.offer.write().unwrap_or_else(PoisonError::into_inner) = Offer { catalogue, listings, workshop }.into();
+    }
+
+    fn log_replacements(&self, catalogue: &Catalogue) {
+        let before = self.offer();
+        for About { id, name, .. } in self.own.games() {
+            let own = self.own.script(id);
+            let was_own = before.catalogue.script(id) == own;
+            if let Some(script) = catalogue.script(id).filter(|&script| was_own && Some(script) != own) {
+                tracing::warn!("{} takes the place of {name}, which also has the id {id}", script.file);
+            }
+        }
     }
 }
 
