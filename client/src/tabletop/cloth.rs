@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::pieces::{self, CARD, Tint};
-use super::seat::{hand_of, label};
+use super::seat::{facts, hand_of, label, label_with_facts};
 use super::{FELT, Picture, Scene, shelf, spread};
 
 /// Thirteen cards fit in the least width.
@@ -40,7 +40,7 @@ pub(super) fn draw(scene: &Scene, space: Size) -> Picture {
         draw_near_hand(&mut picture, scene, hand);
     }
     let foot = Rect::new(0, size.height - 1, size.width, 1);
-    label(scene, scene.near, size.width).centered().render(foot, &mut picture.sheet);
+    label_with_facts(scene, scene.near, size.width).centered().render(foot, &mut picture.sheet);
     picture
 }
 
@@ -64,11 +64,9 @@ fn side_of(scene: &Scene, seat: Seat) -> Side {
     }
 }
 
-/// A seat's label and its hand, which if it is face up has a line for each suit, or at the far side one for all.
+/// A seat's label, its facts and its hand, which if it is face up has a line for each suit, or at the far side one for all.
 fn seat_lines(scene: &Scene, seat: Seat, side: Side, width: u16) -> Vec<Line<'static>> {
     let look = scene.look;
-    let room = if side == Side::Far { width } else { (width - 3 * CARD.width) / 2 - 2 };
-    let mut lines = vec![label(scene, seat, room)];
     let pieces =
         Vec::from_iter(hand_of(scene, seat).into_iter().flat_map(|hand| scene.pieces(hand)).map(|(_, _, piece)| piece));
     let span = |group: &[&Piece]| {
@@ -82,10 +80,13 @@ fn seat_lines(scene: &Scene, seat: Seat, side: Side, width: u16) -> Vec<Line<'st
         Span::styled(text, look.style(pieces::ink(group[0], Tint::Plain)))
     };
     let groups = pieces.chunk_by(|one, next| one.suit == next.suit).map(span);
-    match side {
-        Side::Far => lines.push(groups.flat_map(|group| [Span::raw(" "), group]).skip(1).collect()),
-        _ => lines.extend(groups.map(Line::from)),
+    if side == Side::Far {
+        let hand = groups.flat_map(|group| [Span::raw(" "), group]).skip(1).collect();
+        return vec![label_with_facts(scene, seat, width), hand];
     }
+    let room = (width - 3 * CARD.width) / 2 - 2;
+    let mut lines = vec![label(scene, seat, room)];
+    lines.extend(groups.chain(facts(scene, seat)).map(Line::from));
     lines
 }
 

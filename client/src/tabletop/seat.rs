@@ -15,6 +15,19 @@ pub(super) fn hand_of<'a>(scene: &'a Scene, seat: Seat) -> Option<&'a Zone> {
     scene.zones(Role::Hand).find(|zone| zone.seat == Some(seat))
 }
 
+/// The game's few words about a seat, in brackets.
+pub(super) fn facts(scene: &Scene, seat: Seat) -> Option<Span<'static>> {
+    let facts = scene.view.marks.facts.get(seat.index()).filter(|facts| !facts.is_empty())?;
+    Some(Span::styled(format!("({})", printable(facts)), scene.look.style(TEXT)))
+}
+
+/// A seat's label in so many columns, and then its facts.
+pub(super) fn label_with_facts(scene: &Scene, seat: Seat, width: u16) -> Line<'static> {
+    let mut line = label(scene, seat, width);
+    line.extend(facts(scene, seat).into_iter().flat_map(|facts| [Span::raw(" "), facts]));
+    line
+}
+
 /// A seat's name and score, in so many columns.
 pub(super) fn label(scene: &Scene, seat: Seat, width: u16) -> Line<'static> {
     let is_to_move = scene.to_move.contains(seat);

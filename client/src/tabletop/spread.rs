@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::pieces::{self, CARD, Tint};
-use super::seat::{TEXT, hand_of, label};
+use super::seat::{TEXT, hand_of, label_with_facts};
 use super::{Picture, Scene, shelf};
 
 const GAP: u16 = 3;
@@ -30,7 +30,7 @@ pub(super) fn draw(picture: &mut Picture, scene: &Scene, height: u16) {
     let others = (1..seats).map(|place| Seat::new((scene.near.index() + place) % seats));
     let mut top = 0;
     for seat in others.take(usize::from(height / 2)) {
-        let mut line = label(scene, seat, width / 3);
+        let mut line = label_with_facts(scene, seat, width / 3);
         if let Some(hand) = hand_of(scene, seat) {
             line.push_span(" ");
             line.extend(hand_in_brief(scene, hand));

@@ -213,6 +213,7 @@ impl Narrator<'_> {
         match (phrases.get(text), phrases.get(verb)) {
             (Some(phrase), _) => phrase.clone(),
             (None, Some(phrase)) => format!("{phrase} {}", self.call(object)),
+            (None, None) if verb == "play" && !object.is_empty() => format!("played {}", self.call(object)),
             (None, None) => format!("played {}", self.call(text)),
         }
     }
@@ -272,7 +273,9 @@ impl Narrator<'_> {
             Some(Verdict::Loss) => "Against best play every move is a proved loss.",
             None => "It looks best, but the result is not proved.",
         };
-        format!("Hint: {}. {proof}", self.call(text))
+        let has_phrase = self.room.about.phrases.contains_key(text);
+        let name = if has_phrase { text.clone() } else { self.call(text) };
+        format!("Hint: {name}. {proof}")
     }
 }
 

@@ -58,7 +58,7 @@ impl GameScreen {
                 true => usual.min(middle.height.saturating_sub(tabletop::least_size(&self.visit.room.board).height)),
                 false => usual - u16::from(is_one_short && usual > 2),
             };
-            let talk = wanted.max(self.headline_height(middle.width));
+            let talk = wanted.max(self.headline_height(middle));
             let body = Rect { height: middle.height.saturating_sub(talk), ..middle };
             if self.visit.has_grid() && self.visit.handover().is_none() {
                 self.draw_body(frame, body);

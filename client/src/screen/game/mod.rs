@@ -1,6 +1,7 @@
 //! The game screen's state, and how it follows the player's input and the visit.
 
 mod buttons;
+mod choices;
 mod draw;
 mod input;
 mod keys;

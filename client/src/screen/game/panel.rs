@@ -2,6 +2,7 @@
 
 use boardroom_shared::Seat;
 use boardroom_shared::text::printable;
+use boardroom_shared::view;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
@@ -107,8 +108,9 @@ impl GameScreen {
         let role = board.sides.get(seat.index()).and_then(|side| side.role.as_ref());
         let hand = hands.get(seat.index());
         let left = self.visit.time_left(seat);
-        let facts =
-            self.visit.shown_view().marks.facts.get(seat.index()).filter(|_| self.visit.room.players.len() <= 2);
+        // A card table has the facts beside each seat.
+        let is_told_here = self.visit.room.players.len() <= 2 || board.layout != view::Layout::Cloth;
+        let facts = self.visit.shown_view().marks.facts.get(seat.index()).filter(|_| is_told_here);
         // The parts of a count leave no room for a clock.
         let facts = facts.filter(|_| left.is_none() || self.visit.shown_view().marks.territory.is_empty());
         if role.is_none() && hand.is_none() && left.is_none() && facts.is_none() {

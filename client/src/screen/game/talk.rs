@@ -3,26 +3,25 @@
 use boardroom_shared::text::printable;
 use boardroom_shared::view::{Choice, Pick};
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Clear;
 
 use super::GameScreen;
+use super::choices::{Button, ButtonRows};
 use crate::screen::widgets::{self, ACCENT, CHOSEN, PROBLEM, STRONG};
 use crate::visit::{Action, LineState, Note, Tone, words};
 
-type Button = (Line<'static>, Action);
-
 impl GameScreen {
     /// The lines that the headline needs. It is never cut off, so the board makes way for it.
-    pub(super) fn headline_height(&self, width: u16) -> u16 {
-        self.fitted_headline(width).0.len() as u16
+    pub(super) fn headline_height(&self, area: Rect) -> u16 {
+        self.fitted_headline(area).0.len() as u16
     }
 
     /// Draws in the last `height` lines of an area. Only a problem that needs more goes over the ones above.
     pub(super) fn draw_talk(&mut self, frame: &mut Frame, area: Rect, height: u16) {
-        let (mut lines, buttons) = self.fitted_headline(area.width);
+        let (mut lines, buttons) = self.fitted_headline(area);
         let used = lines.last().map_or(0, |line| line.width() as u16 + u16::from(line.width() > 0));
         for (index, Note { tone, text }) in self.notes_to_show().into_iter().rev().enumerate() {
             let is_problem = tone == Tone::Problem;
@@ -43,10 +42,11 @@ impl GameScreen {
         frame.render_widget(Clear, covered);
         frame.render_widget(Text::from(lines), covered);
 
-        let Some(last) = area.rows().next_back().filter(|_| fits) else { return };
-        let [_, mut rest] = last.layout(&Layout::horizontal([Constraint::Length(used), Constraint::Fill(1)]));
-        for (label, action) in buttons {
-            self.hotspots.button(frame, &mut rest, label, 1, action);
+        if fits {
+            let height = buttons.height();
+            let place =
+                Rect { x: area.x + used, y: area.bottom() - height, width: area.width.saturating_sub(used), height };
+            buttons.draw(frame, place, &mut self.hotspots);
         }
     }
 
@@ -62,15 +62,18 @@ impl GameScreen {
         notes
     }
 
-    /// The headline's lines, the last of which has space for its buttons.
-    fn fitted_headline(&self, width: u16) -> (Vec<Line<'static>>, Vec<Button>) {
+    /// The headline's lines, the last of which have space for its buttons.
+    fn fitted_headline(&self, area: Rect) -> (Vec<Line<'static>>, ButtonRows) {
         let (headline, style, buttons) = self.headline();
-        let mut lines = widgets::wrap(&printable(&headline), width, self.look.style(style));
+        let mut lines = widgets::wrap(&printable(&headline), area.width, self.look.style(style));
         let needed: usize = buttons.iter().map(|(label, _)| label.width() + 1).sum();
-        if !buttons.is_empty() && lines.last().is_some_and(|line| line.width() + 1 + needed > width.into()) {
-            lines.push(Line::default());
+        let is_beside = lines.last().is_some_and(|line| line.width() + 1 + needed <= area.width.into());
+        let rows = ButtonRows::fit(buttons, area.as_size());
+        if !is_beside {
+            lines.retain(|line| line.width() > 0);
+            lines.extend((0..rows.height()).map(|_| Line::default()));
         }
-        (lines, buttons)
+        (lines, rows)
     }
 
     /// A question if there is one, or else the state of play.

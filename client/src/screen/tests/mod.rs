@@ -39,9 +39,13 @@ struct Window {
 impl Window {
     /// Starts at 80 × 24 as the command line would, or with none at the menu.
     async fn open(look: Look, command: &str) -> Self {
+        Self::with_games(boardroom_luau::with_standard_scripts(Catalogue::standard()), look, command).await
+    }
+
+    async fn with_games(catalogue: Catalogue, look: Look, command: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let recent = Recent::at(&folder.path().join("state"));
-        let catalogue = Arc::new(boardroom_luau::with_standard_scripts(Catalogue::standard()));
+        let catalogue = Arc::new(catalogue);
         let context = Context { catalogue, engines: Arc::default(), recent, attended: true, is_full_screen: true };
         let arrival = match command {
             "" => None,

@@ -1,6 +1,8 @@
 //! Free places, zones and the list of games, as the scripted games use them.
 
-use KeyCode::{Backspace, Down, Enter, Right};
+use KeyCode::{Backspace, Down, Enter, Left, Right};
+use boardroom_shared::Catalogue;
+use boardroom_shared::scripts::Script;
 use ratatui::crossterm::event::KeyCode;
 
 use super::{COLOUR, PLAIN, Window};
@@ -107,4 +109,41 @@ async fn the_only_loser_is_told_so_once() {
     window.enter(&["resign", "yes"]).await;
     window.shows(&["Game over. You lose and the others win: Player 1 resigned."]);
     assert_eq!(window.text().matches("lose").count(), 1, "{}", window.text());
+}
+
+/// A card table for three, whose thirty moves are all buttons.
+async fn table_of_buttons() -> Window {
+    let source = "return {
+        name = 'Mine', seats = 3, board = { pieces = cards.pieces() },
+        start = function() return { turn = 1 } end,
+        moves = lists.map(lists.range(1, 30), function(number) return `play guess {number}` end),
+        play = function(state) state.turn = 2 end,
+        draw = function() return { facts = { '11 chips', '7 chips', '' } } end,
+    }";
+    let rules = boardroom_luau::load(&Script { file: "mine.luau".into(), source: source.into() }).unwrap();
+    let mut catalogue = Catalogue::default().with_loader(boardroom_luau::load);
+    catalogue.add_script(rules).unwrap();
+    Window::with_games(catalogue, PLAIN, "play mine").await
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_card_table_shows_the_facts_of_each_seat() {
+    table_of_buttons().await.shows(&["Player 1 (11 chips)", "Player 2 (7 chips)"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn buttons_are_shown_whole_and_the_arrows_reach_those_that_do_not_fit() {
+    let mut window = table_of_buttons().await;
+    window.shows(&["[ play guess 1 ]", "[ play guess 5 ]", " more"]);
+    assert_eq!(window.text().matches("[ ").count(), window.text().matches(" ]").count(), "{}", window.text());
+    window.press(&[Left]).await;
+    window.click("[ play guess 29 ]").await;
+    window.shows(&["Player 1 played guess 29."]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_hint_names_a_move_that_has_a_phrase_as_it_is_typed() {
+    let mut window = Window::open(PLAIN, "play pig to=1").await;
+    window.enter(&["hint"]).await;
+    window.shows(&["Hint: roll."]);
 }
