@@ -112,7 +112,8 @@ function deed(room, move, seats) {
   // A game's own phrase for a move is English, and so is the whole sentence.
   if (phrases.has(move)) return `${names} ${phrases.get(move)}.`;
   if (phrases.has(verb)) return `${names} ${phrases.get(verb)} ${call(room, object.join(" "))}.`;
-  return t("{names} {n, plural, other {played}} {move}.", { names, n: seats.length, move: call(room, move) });
+  const played = verb === "play" && object.length > 0 ? object.join(" ") : move;
+  return t("{names} {n, plural, other {played}} {move}.", { names, n: seats.length, move: call(room, played) });
 }
 
 /**
@@ -178,7 +179,8 @@ export function hintText(room, { move, value }) {
     loss: t("Against best play every move is a proved loss."),
   };
   const verdict = value ? proofs[value] : t("It looks best, but the result is not proved.");
-  return `${t("Hint: {move}.", { move: call(room, move) })} ${verdict}`;
+  const hasPhrase = Object.hasOwn(room.about.phrases ?? {}, move);
+  return `${t("Hint: {move}.", { move: hasPhrase ? move : call(room, move) })} ${verdict}`;
 }
 
 /**
