@@ -115,7 +115,7 @@ fn read_secrets(secrets: &Field) -> Result<Vec<String>> {
                 "secrets must say what each field is, as in { hands = \"hands\", deck = \"pile\" }",
             ));
         }
-        kind.word::<String>(&["hands", "pile", "dice"])?;
+        kind.word::<String>(&["hands", "pile", "dice", "counts"])?;
         field.text().map(|name| fields.push(name))
     })?;
     fields.sort();

@@ -188,8 +188,8 @@ fn explain(law: &str) -> String {
             "; keep it out of the open fields, or write game.tell to say what is heard"
         }
         _ if law.contains("cannot tell") => {
-            "; name each field that holds unseen things in game.secrets, keep a card that is a number in a list, \
-             and show in draw what a seat may know, or else write game.resample"
+            "; name each field that holds unseen things in game.secrets, and show in draw what a seat may know, \
+             or else write game.resample"
         }
         _ if law.contains("resampl") => {
             "; keep every unseen card in a secret field, as bots shuffle those together, or else write game.resample"

@@ -90,11 +90,6 @@ local function shuffle(slots: { Slot }, random: (number) -> number)
 	end
 end
 
--- A seat's entry that is a number by itself counts something, such as chips, and is no card.
-local function is_count(state: State, slot: Slot): boolean
-	return slot.kind == "hands" and slot.holder == state[slot.field] and type(slot.holder[slot.key]) == "number"
-end
-
 function host.resample(game: any, state: State, viewer: number, seed: number)
 	local random = generator(seed)
 	local slots = hidden_from(game, state, viewer)
@@ -109,7 +104,7 @@ function host.resample(game: any, state: State, viewer: number, seed: number)
 		local latest = counts_by_field[#counts_by_field]
 		if slot.kind == "dice" then
 			slot.holder[slot.key] = random(FACES)
-		elseif not is_count(state, slot) then
+		elseif slot.kind ~= "counts" then
 			table.insert(cards, slot)
 		elseif latest and latest[1].field == slot.field then
 			table.insert(latest, slot)

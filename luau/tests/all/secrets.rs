@@ -159,13 +159,13 @@ fn fault_in_a_guess(extra: &str) -> Option<String> {
 
 #[test]
 fn a_count_is_guessed_apart_from_the_cards_and_a_guess_that_fails_is_found() {
-    let with_chips = |chips: &str| {
+    let with_chips = |kind: &str| {
         fault_in_a_guess(&format!(
-            "game.seats, game.secrets = 3, {{ chips = 'hands', deck = 'pile', lives = 'hands' }}
-            function game.start() return {{ turn = 1, chips = {chips}, deck = {{ 7, 8 }}, lives = {{ 9, 9, 9 }} }} end
+            "game.seats, game.secrets = 3, {{ chips = '{kind}', deck = 'pile', lives = 'counts' }}
+            function game.start() return {{ turn = 1, chips = {{ 1, 2, 3 }}, deck = {{ 7, 8 }}, lives = {{ 9, 9, 9 }} }} end
             function game.play(state) assert(not string.find(inspect(state.chips), '[789]'), 'mixed') return result.draw('done') end"
         ))
     };
-    assert_eq!(with_chips("{ 1, 2, 3 }"), None);
-    assert_eq!(with_chips("{ { 1 }, { 2 }, { 3 } }").unwrap(), "mine.luau:10: mixed");
+    assert_eq!(with_chips("counts"), None);
+    assert_eq!(with_chips("hands").unwrap(), "mine.luau:10: mixed");
 }
