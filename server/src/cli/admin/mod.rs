@@ -101,10 +101,11 @@ impl Admin {
     }
 }
 
-/// Reads a code, or the one that a link ends in.
+/// Reads a code, or the one in a link to a room or a tournament.
 fn code_in(text: &str) -> Result<RoomCode, String> {
     let path = text.split(['#', '?']).next().unwrap_or(text).trim_end_matches('/');
-    path.rsplit('/').next().unwrap_or(path).parse()
+    let linked = path.rsplit_once("/r/").or_else(|| path.rsplit_once("/t/"));
+    linked.map_or(text, |(_, code)| code).parse()
 }
 
 async fn list(place: &Place, out: &mut impl Write) -> Result<()> {
