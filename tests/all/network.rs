@@ -170,6 +170,6 @@ async fn a_game_is_played_over_tls_and_an_unknown_certificate_is_refused() {
         assert_says(&said, &["(random bot) played", "Your move."]);
     }
     for arguments in ["new wild", "join AAAAAAAA"] {
-        assert_says(&run(arguments, &secure, "other.pem").await, &["cannot reach a server", "certificate"]);
+        assert_says(&run(arguments, &secure, "other.pem").await, &["certificate", "does not know"]);
     }
 }

@@ -18,11 +18,11 @@ pub fn explain(error: &(dyn Error + 'static)) -> Option<&'static str> {
 
 fn explain_certificate(fault: &CertificateError) -> &'static str {
     use CertificateError::{
-        Expired, ExpiredContext, NotValidForName, NotValidForNameContext, NotValidYet, NotValidYetContext,
-        UnknownIssuer,
+        BadSignature, Expired, ExpiredContext, NotValidForName, NotValidForNameContext, NotValidYet,
+        NotValidYetContext, UnknownIssuer,
     };
     match fault {
-        UnknownIssuer => {
+        UnknownIssuer | BadSignature => {
             "has a certificate from an authority that this machine does not know; if you trust that one, set \
              SSL_CERT_FILE to the path of its root certificate"
         }

@@ -138,7 +138,7 @@ async fn buttons_are_shown_whole_and_the_arrows_reach_those_that_do_not_fit() {
     assert_eq!(window.text().matches("[ ").count(), window.text().matches(" ]").count(), "{}", window.text());
     window.press(&[Left]).await;
     window.click("[ play guess 29 ]").await;
-    window.shows(&["Player 1 played guess 29."]);
+    window.shows(&["1. play guess 29"]);
 }
 
 #[tokio::test(start_paused = true)]
