@@ -1,4 +1,4 @@
-// Generated from the Rust types by: UPDATE_GENERATED=1 cargo test -p boardroom-shared --lib generated
+// Generated from the Rust types by: UPDATE_GENERATED=1 cargo test --workspace --lib generated
 export type Command = { "type": "join", 
 /**
  * What the others call the sender.
