@@ -8,7 +8,7 @@ export type Name = string | number
 export type Move = Name | { move: Name, picks: (Name | { Name })?, aliases: (string | { string })?, weight: number? }
 export type Result = { reason: string }
 
-export type Piece = { shape: string?, colour: string?, label: Name?, suit: string? }
+export type Piece = { shape: string?, colour: string?, label: Name?, name: string?, suit: string? }
 export type Side = { piece: Name?, role: string?, opposite: boolean? }
 export type Place = { name: string?, x: number, y: number, ground: string? }
 export type Direction = { number }

@@ -1481,7 +1481,11 @@ label?: string,
 /**
  * The suit of a playing card, whose label is then its rank.
  */
-suit?: Suit | null, };
+suit?: Suit | null, 
+/**
+ * What players call it, if its look does not say: "Guard". A card shows this as well as its label.
+ */
+name?: string, };
 export type Shape = "triangle" | "square" | "diamond" | "king" | "text" | "figure" | "card" | "die" | "cube" | "disk";
 export type Colour = "red" | "blue" | "green" | "orange" | "purple" | "teal" | "pink" | "yellow" | "black" | "white" | "grey";
 export type Kind = number;
@@ -1593,7 +1597,11 @@ viewer?: Seat | null,
 /**
  * The picks of the move that this seat has sealed.
  */
-sealed?: Array<Pick>, };
+sealed?: Array<Pick>, 
+/**
+ * The buttons among the choices that belong to a piece.
+ */
+menus?: Array<Menu>, };
 export type Change = { 
 /**
  * The squares that changed, with their new piece or none.
@@ -1702,7 +1710,11 @@ viewer?: Seat | null,
 /**
  * The picks of the move that this seat has sealed.
  */
-sealed?: Array<Pick>, };
+sealed?: Array<Pick>, 
+/**
+ * The buttons among the choices that belong to a piece.
+ */
+menus?: Array<Menu>, };
 export type TrailChange = { 
 /**
  * How many of its first squares stay.
@@ -1812,7 +1824,11 @@ viewer?: Seat | null,
 /**
  * The picks of the move that this seat has sealed.
  */
-sealed?: Array<Pick>, };
+sealed?: Array<Pick>, 
+/**
+ * The buttons among the choices that belong to a piece.
+ */
+menus?: Array<Menu>, };
 export type Choice = { 
 /**
  * The move, as a client sends it back.
@@ -1826,6 +1842,15 @@ picks?: Array<Pick> | null,
  * Whether it loses on the spot.
  */
 loses?: boolean, };
+export type Menu = { 
+/**
+ * The piece that they use.
+ */
+piece: Kind, 
+/**
+ * The moves, each of which is also among the choices.
+ */
+moves: Array<string>, };
 export type Pick = Square | Kind;
 export type Advert = { 
 /**

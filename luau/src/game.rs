@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use boardroom_shared::scripts::{Fault, Interpreter};
 use boardroom_shared::text::quote;
-use boardroom_shared::view::{Board, Canvas, Pick};
+use boardroom_shared::view::{Board, Canvas, Menu, Pick};
 use boardroom_shared::{About, Game, Luck, MoveError, Options, Seat, Status, Steps, Tactics};
 
 use crate::calls::{Rules, Stage, Viewer};
@@ -244,6 +244,10 @@ impl<const EVALUATES: bool> Game for Scripted<EVALUATES> {
 
     fn picks(&self, mv: &Move) -> Vec<Pick> {
         mv.picks.to_vec()
+    }
+
+    fn menus(&self, seat: Seat) -> Vec<Menu> {
+        self.moves(Some(seat)).ok().flatten().map(|moves| moves.menus.clone()).unwrap_or_default()
     }
 
     fn steps(&self, seat: Seat, picks: &[Pick]) -> Steps<Self> {

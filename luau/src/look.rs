@@ -16,6 +16,8 @@ pub const HIDDEN: &str = "?";
 /// The most columns or rows that the places of a board can span.
 const WIDEST: u16 = 100;
 const MOST_KINDS: usize = 1000;
+const LONGEST_LABEL: usize = 3;
+const LONGEST_NAME: usize = 24;
 
 const SHAPES: [&str; 10] = ["disk", "square", "triangle", "diamond", "king", "text", "figure", "card", "die", "cube"];
 const COLOURS: [&str; 11] =
@@ -205,14 +207,31 @@ fn read_pieces(declared: &Record) -> Result<BTreeMap<String, Piece>> {
 }
 
 fn read_piece(field: &Field) -> Result<Piece> {
-    let look = field.record(&["shape", "colour", "label", "suit"])?;
+    let look = field.record(&["shape", "colour", "label", "name", "suit"])?;
     let shape = look.optional("shape", |shape| shape.word(&SHAPES))?.unwrap_or(Shape::Disk);
     let colour = look.optional("colour", |colour| colour.word(&COLOURS))?.unwrap_or(Colour::Black);
-    let label = look.or_default("label", |label| match label.text()? {
-        text if text.chars().count() <= 3 => Ok(text),
-        _ => Err(label.must_be("at most 3 characters")),
-    })?;
+    let name = look.or_default("name", read_name)?;
+    let mut label = look.or_default("label", read_label)?;
+    // Without a label a card would lie face down, and text would be blank.
+    if label.is_empty() && matches!(shape, Shape::Card | Shape::Text) {
+        label = name.chars().take(LONGEST_LABEL).collect();
+    }
     let mut piece = Piece::new(shape, colour).labelled(label);
+    piece.name = name;
     piece.suit = look.optional("suit", |suit| suit.word(&["clubs", "diamonds", "hearts", "spades"]))?;
     Ok(piece)
+}
+
+fn read_label(field: &Field) -> Result<String> {
+    match field.text()? {
+        label if label.chars().count() <= LONGEST_LABEL => Ok(label),
+        _ => Err(field.must_be(format!("at most {LONGEST_LABEL} characters (a piece's name may be longer)"))),
+    }
+}
+
+fn read_name(field: &Field) -> Result<String> {
+    match field.text()? {
+        name if name.chars().count() <= LONGEST_NAME => Ok(name),
+        _ => Err(field.must_be(format!("at most {LONGEST_NAME} characters"))),
+    }
 }

@@ -1,12 +1,13 @@
 //! The moves that a script lists: how typed text finds one, and what is pointed at to make each.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::sync::Arc;
 
 use boardroom_shared::text::quote;
-use boardroom_shared::view::Pick;
+use boardroom_shared::view::{Kind, Menu, Pick};
 use mlua::{Error, Result};
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::field::Field;
 use crate::look::Look;
@@ -45,6 +46,7 @@ pub struct Moves {
     pub entries: Vec<Entry>,
     /// Whether some move takes several cards, so that picks may come in any order and are then confirmed.
     pub is_gathered: bool,
+    pub menus: Vec<Menu>,
 }
 
 impl Moves {
@@ -53,10 +55,12 @@ impl Moves {
         let mut entries = merge_repeats(field.list(|entry| read_entry(entry, look))?);
         let takes_cards = |look: &Look, picks: &[Pick]| picks.len() > 1 && picks.iter().all(|&pick| look.is_card(pick));
         let is_gathered = look.is_some_and(|look| entries.iter().any(|entry| takes_cards(look, &entry.mv.picks)));
-        if look.is_some() {
-            make_buttons_of_lookalikes(&mut entries, is_gathered);
+        let lookalikes = if look.is_some() { find_lookalikes(&entries, is_gathered) } else { Vec::new() };
+        let menus = menus_of(lookalikes.iter().map(|&index| &entries[index].mv));
+        for index in lookalikes {
+            entries[index].mv.picks = Arc::default();
         }
-        Ok(Self { entries, is_gathered })
+        Ok(Self { entries, is_gathered, menus })
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Move> {
@@ -169,8 +173,8 @@ fn merge_repeats(entries: Vec<Entry>) -> Vec<Entry> {
     merged
 }
 
-/// A move that pointing could not tell from another gets no picks, and so a button.
-fn make_buttons_of_lookalikes(entries: &mut [Entry], is_gathered: bool) {
+/// The index of each move that pointing could not tell from another, and that must therefore be a button.
+fn find_lookalikes(entries: &[Entry], is_gathered: bool) -> Vec<usize> {
     let route = |entry: &Entry| {
         let mut picks = entry.mv.picks.clone();
         if is_gathered {
@@ -180,7 +184,7 @@ fn make_buttons_of_lookalikes(entries: &mut [Entry], is_gathered: bool) {
     };
     let mut routes = Vec::from_iter(entries.iter().map(route).zip(0..));
     routes.sort_unstable();
-    let mut lookalikes = FxHashSet::<usize>::default();
+    let mut lookalikes = BTreeSet::<usize>::new();
     for [(route, index), (next, next_index)] in routes.array_windows() {
         if route == next {
             lookalikes.extend([index, next_index]);
@@ -190,11 +194,19 @@ fn make_buttons_of_lookalikes(entries: &mut [Entry], is_gathered: bool) {
     }
     // Pointing at a card for the second time puts it back.
     let has_twins = |route: &[Pick]| is_gathered && route.windows(2).any(|pair| pair[0] == pair[1]);
-    for (route, index) in routes {
-        if lookalikes.contains(&index) || has_twins(&route) {
-            entries[index].mv.picks = Arc::default();
+    lookalikes.extend(routes.iter().filter(|(route, _)| has_twins(route)).map(|(_, index)| index));
+    Vec::from_iter(lookalikes)
+}
+
+/// Sorts moves by the piece that they pick first, and leaves out those that begin with none.
+fn menus_of<'a>(moves: impl Iterator<Item = &'a Move>) -> Vec<Menu> {
+    let mut menus = BTreeMap::<Kind, Vec<String>>::new();
+    for mv in moves {
+        if let Some(&Pick::Piece(piece)) = mv.picks.first() {
+            menus.entry(piece).or_default().push(mv.to_string());
         }
     }
+    menus.into_iter().map(|(piece, moves)| Menu { piece, moves }).collect()
 }
 
 /// A move in lower case with no spaces, and with a ten as a card's code has it.

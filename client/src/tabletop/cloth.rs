@@ -132,11 +132,12 @@ fn draw_near_hand(picture: &mut Picture, scene: &Scene, hand: &Zone) {
     for (index, kind, piece) in scene.pieces(hand).take(100) {
         let pick = Pick::Piece(kind);
         let is_picked = scene.picked.contains(&pick) && are_cards;
+        let has_menu = scene.view.marks.menus.iter().any(|menu| menu.piece == kind);
         let tint = match Tint::in_zone(hand, index) {
             _ if !are_cards && !shelf::loose_pieces(scene).is_empty() => Tint::Plain,
             _ if scene.cursor == Some(pick) => Tint::Cursor,
             _ if is_picked => Tint::Lit,
-            _ if !scene.targets.is_empty() && !scene.targets.contains(&pick) => Tint::Spent,
+            _ if !scene.targets.is_empty() && !scene.targets.contains(&pick) && !has_menu => Tint::Spent,
             tint => tint,
         };
         let at = Position::new(left + pitch * index as u16, size.height - 1 - CARD.height - u16::from(is_picked));

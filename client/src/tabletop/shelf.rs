@@ -35,7 +35,7 @@ impl Flow {
     }
 
     fn piece(&mut self, scene: &Scene, kind: Kind, piece: &Piece, tint: Tint) {
-        let face = scene.look.face(piece, false);
+        let face = if piece.name.is_empty() { scene.look.face(piece, false) } else { printable(&piece.name) };
         let text = match scene.tint(kind, tint) {
             Tint::Cursor => format!(">{face}<"),
             Tint::Lit if !scene.look.colour => format!("*{face}*"),

@@ -59,13 +59,11 @@ impl Visit {
     /// What a typed name points at, if that only begins a listed move or goes on with one.
     pub fn begun_by(&self, line: &str) -> Option<Pick> {
         let (board, view) = (&self.room.board, self.playable_view());
-        let name = |pick: Pick| match pick.square() {
-            Some(square) => Some(self.name_of(square)),
-            None => {
-                pick.piece().and_then(|kind| board.piece(kind)).map(|piece| piece.code().unwrap_or(piece.label.clone()))
-            }
+        let is_typed = |name: &str| !name.is_empty() && name.eq_ignore_ascii_case(line.trim());
+        let is_named = |pick: &Pick| match pick.piece().and_then(|kind| board.piece(kind)) {
+            Some(piece) => is_typed(&piece.code().unwrap_or(piece.label.clone())) || is_typed(&piece.name),
+            None => pick.square().is_some_and(|square| is_typed(&self.name_of(square))),
         };
-        let is_named = |pick: &Pick| name(*pick).is_some_and(|name| name.eq_ignore_ascii_case(line.trim()));
         let is_whole_move = |pick: &Pick| view.marks.choices.iter().any(|choice| choice.picks() == [*pick]);
         let is_listed = view.marks.steps.is_empty()
             && !view.marks.choices.iter().any(|choice| choice.text.eq_ignore_ascii_case(line));

@@ -29,6 +29,22 @@ fn several_cards_are_picked_and_typed_in_any_order() {
 }
 
 #[test]
+fn the_buttons_of_one_card_are_its_menu() {
+    let source = with_moves("{ pieces = cards.pieces() }", "{ 'give 2C left', 'play QS', 'give 2C right', 'a', 'b' }");
+    let menus = start(&source).view().marks.menus;
+    assert_eq!(json!(menus), json!([{ "piece": 0, "moves": ["give 2C left", "give 2C right"] }]));
+    laws::check(&load(&source).unwrap(), "mine", 0..3);
+}
+
+#[test]
+fn a_piece_is_called_by_its_name_which_also_labels_a_card_that_has_no_label() {
+    let pieces = "{ a = { shape = 'card', name = 'Guard' }, b = { shape = 'card', name = 'Priest', label = 2 } }";
+    let kinds = start(&with_moves(&format!("{{ pieces = {pieces} }}"), "{ 'a' }")).board().kinds;
+    let looks = Vec::from_iter(kinds.iter().map(|piece| format!("{piece}: {}", piece.label)));
+    assert_eq!(looks, ["hidden card: ", "Guard: Gua", "Priest: 2"]);
+}
+
+#[test]
 fn every_layout_obeys_the_laws() {
     for board in ["grid = grids.hexagon(2)", "grid = grids.hexagons(3, 3), layout = 'hexagons'"]
         .map(String::from)

@@ -19,7 +19,7 @@ fn the_web_clients_types_are_those_of_the_messages() {
         &config,
         Command, Message, Effect, Welcome, Snapshot, Standing, Update, Cause, Offer, OfferKind, OfferEnd, Failure, ErrorCode,
         Created, Found, Summary, Listing, Workshop, Contents, FiledGame, Heading, Save, About, OptionSpec, Allowed, Options, Player, SeatKind, UndoRule,
-        Board, Pattern, Side, Piece, Shape, Colour, Kind, View, Change, TrailChange, Marks, Choice, Pick,
+        Board, Pattern, Side, Piece, Shape, Colour, Kind, View, Change, TrailChange, Marks, Choice, Menu, Pick,
         Advert, Card, Lobby, ChatLine, Clocks, TimeControl, Permissions, CommandKind, Accent, Style, Place,
         Countdown, AbsenceRule, TimeoutRule, PlanChange, Pair, Splice, Entry, SealedMove, Layout, Cell, Ground, Zone, Role, Suit,
         Credentials, SignedIn, Site, Me, Vacation, Claim, Profile, Rating, Rival, RatingHistory, RatingPoint, Leaderboard, Leader,

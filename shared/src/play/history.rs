@@ -139,6 +139,7 @@ impl<G: Game> History<G> {
             _ if canvas.marks().anywhere => {}
             _ => canvas.offer(self.moves(Some(seat)).map(choice).collect(), || self.game.board()),
         }
+        canvas.marks().menus = self.game.menus(seat);
     }
 
     /// The squares of the latest move that a seat made, unless the viewer may not know what that was.

@@ -183,6 +183,7 @@ impl Listing {
         let mut view = game.view_for(sight);
         view.marks.choices.clear();
         view.marks.steps.clear();
+        view.marks.menus.clear();
         view.marks.barred.clear();
         let bots = SeatKind::ALL.iter().copied().filter(|kind| kind.is_bot()).collect();
         Self { about: game.about().clone(), seats: game.seats(), bots, board: game.board(), view }

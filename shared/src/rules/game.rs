@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::interpreter::Interpreter;
-use crate::view::{Board, Canvas, Pick};
+use crate::view::{Board, Canvas, Menu, Pick};
 use crate::{About, Luck, MoveError, Options, Seat, Status, Tactics};
 
 /// The rules of a game, implemented by the type that holds one position.
@@ -100,6 +100,12 @@ pub trait Game: Clone + Send + 'static {
     /// What a player points at, in order, to make this move. No picks at all make it a button, as for a pass.
     /// The move may have been made already, so use only what never changes in a match, such as the board's size.
     fn picks(&self, mv: &Self::Move) -> Vec<Pick>;
+
+    /// The seat's moves that are buttons although they use a piece. Only a script has any.
+    #[doc(hidden)]
+    fn menus(&self, _seat: Seat) -> Vec<Menu> {
+        Vec::new()
+    }
 
     /// The rule that a player breaks by pointing at these, which make no move and may be off the board. By default
     /// they are spelt as `b2=X`, `11-15` or a column's number, and [`parse`](Self::parse) and [`check`](Self::check) say.

@@ -52,6 +52,17 @@ pub struct Choice {
     pub loses: bool,
 }
 
+/// Moves that are buttons because they all use the same piece. A client may show them once that piece is picked.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
+#[doc(hidden)]
+pub struct Menu {
+    /// The piece that they use.
+    pub piece: Kind,
+    /// The moves, each of which is also among the choices.
+    pub moves: Vec<String>,
+}
+
 impl Choice {
     pub(crate) fn new(text: String, picks: Vec<Pick>, loses: bool) -> Self {
         let implied = matches!(picks[..], [Pick::Square(square)] if text.parse() == Ok(square));

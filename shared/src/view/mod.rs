@@ -23,6 +23,8 @@ pub use self::accent::Accent;
 pub use self::accent::{Place, Style};
 pub use self::board::{Board, Pattern, Side};
 pub use self::canvas::Canvas;
+#[doc(hidden)]
+pub use self::choice::Menu;
 pub use self::choice::{Choice, Pick};
 #[doc(hidden)]
 pub use self::draft::Draft;
@@ -142,6 +144,10 @@ pub struct Marks {
     #[serde(default, skip_serializing_if = "is_default")]
     #[doc(hidden)]
     pub sealed: Vec<Pick>,
+    /// The buttons among the choices that belong to a piece.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[doc(hidden)]
+    pub menus: Vec<Menu>,
 }
 
 /// The difference between two views. Its size follows what changed, not the board.

@@ -27,12 +27,15 @@ pub struct Piece {
     /// The suit of a playing card, whose label is then its rank.
     #[serde(default, skip_serializing_if = "is_default")]
     pub suit: Option<Suit>,
+    /// What players call it, if its look does not say: "Guard". A card shows this as well as its label.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub name: String,
 }
 
 impl Piece {
     /// A piece with no label.
     pub fn new(shape: Shape, colour: Colour) -> Self {
-        Self { shape, colour, label: String::new(), suit: None }
+        Self { shape, colour, label: String::new(), suit: None, name: String::new() }
     }
 
     /// A playing card, whose rank is `2` to `10`, `J`, `Q`, `K` or `A`.
@@ -74,6 +77,9 @@ impl Piece {
 
 impl fmt::Display for Piece {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.name.is_empty() {
+            return f.write_str(&self.name);
+        }
         let look = format!("{:?} {:?}", self.colour, self.shape).to_lowercase();
         if let Some(suit) = self.suit {
             let names = [("J", "jack"), ("Q", "queen"), ("K", "king"), ("A", "ace")];
