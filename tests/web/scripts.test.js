@@ -56,7 +56,7 @@ test("a bid is a count and then a face, and bids made at once are shown together
   await press(ann, "Take back");
   await button(ann, "3×").tap();
   await button(ann, "5").tap();
-  await shows(bob, ".tableau", "Ann’s bid");
+  await bob.locator(".others").getByRole("group", { name: "Ann’s bid" }).waitFor();
   await press(bob, "Liar");
   await shows(ann, ".news", "The bid was 3 fives");
 
@@ -96,6 +96,63 @@ test("an open front page shows a new script, and then its mistake beside the las
   await shows(page, "#faults", /mine\.luau:26: there is nothing called saet/);
   await page.getByRole("button", { name: "Play the bot" }).first().click();
   await shows(page, "#status", "Your turn");
+});
+
+const COURT = `
+  local pieces = {}
+  for value, name in { "Guard", "Priest", "King" } do
+    pieces[name] = { shape = "card", name = name, label = value, colour = "blue" }
+  end
+  pieces.P2 = { shape = "text", name = "Player 2" }
+  local guesses = lists.map(lists.range(1, 40), function(number) return "play Guard as " .. number end)
+  local function played(seat) return { name = "Played", seat = seat, pieces = lists.fill(9, "King") } end
+  return {
+    name = "Mine", seats = 4, board = { pieces = pieces }, moves = lists.join(guesses, { "play Priest P2" }),
+    start = function() return { turn = 1 } end,
+    play = function() end,
+    draw = function()
+      local zones = lists.join(lists.map(lists.range(1, 4), played), { { name = "Deck", role = "pile", pieces = "?" } })
+      return { hands = lists.fill(4, { "Guard", "Priest", "King" }), zones = zones }
+    end,
+  }`;
+
+const bottom = ({ y, height }) => y + height;
+
+test("a full card table fits the screen, and a card leads to its buttons or to a player", async (t) => {
+  const { server, save } = await serveFolder(t);
+  save(COURT);
+  const page = await world.visitor(t);
+  await page.goto(server.url);
+  await shows(page, "#games", "Made here");
+  const code = await server.create({ game: "mine", seats: ["human", "easy", "random", "random"] });
+  await enter(page, `${server.url}/r/${code}`, "Ann");
+  const box = (selector) => page.locator(selector).boundingBox();
+
+  const guard = card(page, "Guard");
+  await shows(page, ".own-hand .if-uncovered", "Guard");
+  assert.equal(await guard.option.locator(".face").evaluate((face) => getComputedStyle(face).fill), "rgb(31, 85, 187)");
+  assert.deepEqual(await page.locator(".own-hand .barred .if-uncovered").allTextContents(), ["King"]);
+  await page.locator(".place:has-text('Easy bot')").getByRole("group", { name: "Easy bot’s played" }).waitFor();
+  assert.equal(await page.locator("#tray button").count(), 0);
+  await guard.click();
+
+  for (const [width, height] of [
+    [375, 667],
+    [1280, 720],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.waitForFunction(() => {
+      const edge = (selector) => document.querySelector(selector).getBoundingClientRect().bottom;
+      return edge(".place.own") <= edge(".cloth") + 1 && edge(".cloth") <= innerHeight;
+    });
+  }
+  assert(bottom(await box("#tray")) <= (await box("#players .near")).y);
+  await button(page, "Play Guard as 40").click();
+  await shows(page, "#moves", "play Guard as 40");
+
+  await card(page, "Priest").click();
+  await button(page, "Easy bot").click();
+  await shows(page, "#moves", "play Priest P2");
 });
 
 test("a card from a hand beside the board is played onto a hexagon", async (t) => {

@@ -8,7 +8,7 @@ import { capitalised, scoresOf } from "../text/words.js";
 import { button, byId, enable, make, refill, setText } from "../ui/dom.js";
 import { showAside, showSheet } from "./asides.js";
 
-/** @import { Marks } from "../../protocol.js" */
+/** @import { Choice, Marks } from "../../protocol.js" */
 /** @import { AnyTable } from "./surface.js" */
 /** @import { Tabletop } from "./tabletop.js" */
 
@@ -36,11 +36,12 @@ export function controlsPanel(tabletop) {
     const { aimed, targets } = tabletop;
     const hasSteps = tabletop.hasSteps && !room.standing.forced;
     const choices = canMove && !room.standing.forced ? ((pending?.offered ?? room.position.marks).choices ?? []) : [];
-    const words = choices.filter(({ picks }) => picks?.length === 0).map(({ move }) => move);
+    const words = wordButtons(tabletop, choices);
     const pieces = tabletop.loosePieces;
     const isOnlyWords = !targets.length && !hasSteps && !pending;
     // What is held on the board is put down by pointing at it again.
-    const isHolding = typeof drafting.draft.held[0] === "number" || drafting.draft.held.length > 1;
+    const isInMenu = tabletop.opened !== undefined;
+    const isHolding = isInMenu || typeof drafting.draft.held[0] === "number" || drafting.draft.held.length > 1;
     const buttons = () => [
       ...words.map((move, index) =>
         button(capitalised(move), () => table.play(move), isOnlyWords && !index ? "primary" : ""),
@@ -53,7 +54,7 @@ export function controlsPanel(tabletop) {
     ];
     refill(moves, [hasSteps, isHolding, words, pieces, aimed, table.givenHint], buttons, board);
     const { taken, held } = drafting.expected;
-    enable(takeBack, !pending && taken.length + held.length > 0);
+    enable(takeBack, !pending && (isInMenu || taken.length + held.length > 0));
     enable(confirm, drafting.whole !== null || drafting.asked !== null);
     const unsent = awaited?.isSlow ? pending?.move : undefined;
     words.forEach((move, index) => moves.children[index].classList.toggle("unsent", move === unsent));
@@ -68,7 +69,8 @@ export function controlsPanel(tabletop) {
 
     // The keyboard goes to the button that the move is waiting for.
     const isWhole = hasSteps && drafting.whole !== null && !room.position.marks.ready;
-    const wanted = isWhole ? confirm : isOnlyWords ? moves.firstElementChild : moves.querySelector(".piece");
+    const firstButton = isOnlyWords || isInMenu ? moves.firstElementChild : moves.querySelector(".piece, .named");
+    const wanted = isWhole ? confirm : firstButton;
     // A turn often comes while the window is in the background, where nothing matches `:focus-visible`.
     const focused = document.activeElement;
     const isByKeyboard = board.contains(focused) && (focused?.matches(":focus-visible") || !document.hasFocus());
@@ -78,13 +80,29 @@ export function controlsPanel(tabletop) {
 }
 
 /**
+ * The moves to show as buttons: those of the open menu, or else those that are in none.
+ * @param {Tabletop} tabletop
+ * @param {Choice[]} choices
+ */
+function wordButtons({ menus, opened }, choices) {
+  const moves = choices.filter(({ picks }) => picks?.length === 0).map(({ move }) => move);
+  const pieceOf = (/** @type {string} */ move) => menus.find((menu) => menu.moves.includes(move))?.piece;
+  return moves.filter((move) => pieceOf(move) === opened);
+}
+
+/**
  * @param {Tabletop} tabletop
  * @param {number} kind
  */
 function pieceButton(tabletop, kind) {
   const onclick = () => tabletop.point(kind);
-  const className = tabletop.table.givenHint?.picks?.includes(kind) ? "piece hinted" : "piece";
-  return make("button", { type: "button", className, onclick }, face(tabletop.table.room.board.kinds[kind]));
+  const { room, givenHint } = tabletop.table;
+  const piece = room.board.kinds[kind];
+  const element = piece.name
+    ? button(tabletop.name(kind), onclick, "named")
+    : make("button", { type: "button", className: "piece", onclick }, face(piece));
+  element.classList.toggle("hinted", givenHint?.picks?.includes(kind) ?? false);
+  return element;
 }
 
 /**

@@ -1,6 +1,7 @@
 // Playing on a board that is no grid, where a move is one pick or is built in steps with the room's help.
 
 import { offers, squareName } from "../board/offers.js";
+import { withNames } from "../game/events.js";
 import { shortName } from "../game/names.js";
 import { Zones } from "../tabletop/zones.js";
 import { t } from "../text/translate.js";
@@ -12,7 +13,7 @@ import { isSame, startsWith } from "./draft.js";
 import { Drafting } from "./drafting.js";
 import { PREMOVE_HELP } from "./premove.js";
 
-/** @import { Message, Pick, Zone } from "../../protocol.js" */
+/** @import { Message, Pick } from "../../protocol.js" */
 /** @import { Layout } from "../tabletop/layouts.js" */
 /** @import { Hands, Scene } from "../tabletop/scene.js" */
 /** @import { AnyTable, Surface } from "./surface.js" */
@@ -24,6 +25,11 @@ export class Tabletop {
   #rev = -1;
   /** @type {Pick | undefined} */
   aimed;
+  /**
+   * The piece whose menu is open.
+   * @type {number | undefined}
+   */
+  opened;
   /** Whether Confirm was pressed while the room had yet to answer a step. */
   #isConfirming = false;
   #drawControls;
@@ -72,9 +78,23 @@ export class Tabletop {
 
   /** What can be pointed at next. */
   get targets() {
-    const { expected, steps } = this.drafting;
+    const { expected } = this.drafting;
     if (!this.canMove || this.table.pending) return [];
-    return expected.targets(this.hasSteps ? steps : offers(this.#position).map(({ picks }) => picks));
+    const isStarting = !expected.held.length && !expected.taken.length;
+    return [...expected.targets(this.#routes), ...(isStarting ? this.menus.map(({ piece }) => piece) : [])];
+  }
+
+  /** The picks of each step or move that is on offer. */
+  get #routes() {
+    return this.hasSteps ? this.drafting.steps : offers(this.#position).map(({ picks }) => picks);
+  }
+
+  /** The groups of buttons that wait until their piece is picked. That piece must be in reach, and have no other use. */
+  get menus() {
+    const { marks } = this.table.room.position;
+    const { menus = [], steps = [], choices = [] } = this.table.pending?.offered ?? marks;
+    const firstPicks = [...steps, ...choices.map(({ picks }) => picks)].map((picks) => picks?.[0]);
+    return menus.filter(({ piece }) => this.#isInReach(piece) && !firstPicks.includes(piece));
   }
 
   /** Whether the layout shows the seats, with their scores and zones. */
@@ -85,12 +105,17 @@ export class Tabletop {
   /** The pieces that can be picked next and need buttons, as they do not all lie where they could be pointed at. */
   get loosePieces() {
     const pieces = this.targets.filter((pick) => typeof pick === "number");
-    const isInReach = (/** @type {Zone} */ { role, seat }) => role !== "hand" || seat === this.#seat;
-    const lying = this.#zonesOnShow
-      .filter(isInReach)
-      .flatMap(({ role, pieces }) => pieces.slice(role === "pile" ? -1 : 0));
     const isAfterButton = typeof this.drafting.draft.held[0] === "number";
-    return isAfterButton || pieces.some((kind) => !lying.includes(kind)) ? pieces : [];
+    return isAfterButton || pieces.some((kind) => !this.#isInReach(kind)) ? pieces : [];
+  }
+
+  /**
+   * Whether such a piece lies where it can be pointed at.
+   * @param {number} kind
+   */
+  #isInReach(kind) {
+    const zones = this.#zonesOnShow.filter(({ role, seat }) => role !== "hand" || seat === this.#seat);
+    return zones.some(({ role, pieces }) => pieces.slice(role === "pile" ? -1 : 0).includes(kind));
   }
 
   get #zonesOnShow() {
@@ -126,6 +151,7 @@ export class Tabletop {
   cancelPick() {
     this.drafting = this.#newDrafting();
     this.aimed = undefined;
+    this.opened = undefined;
     this.#isConfirming = false;
   }
 
@@ -136,6 +162,7 @@ export class Tabletop {
   }
 
   takeBack() {
+    if (this.opened !== undefined) return this.#step(() => this.cancelPick());
     const { taken, held } = this.drafting.expected;
     if (!taken.length && !held.length && this.aimed === undefined) return notify(t("There is nothing to take back."));
     this.aimed = undefined;
@@ -154,6 +181,7 @@ export class Tabletop {
     const { expected: draft, whole } = this.drafting;
     const last = draft.held.at(-1);
     if (this.aimed !== undefined) return t("Tap {name} again to play it.", { name: this.name(this.aimed) });
+    if (this.opened !== undefined) return t("{name}, and then?", { name: this.name(this.opened) });
     if (last === undefined)
       return whole === null || this.table.room.position.marks.ready
         ? ""
@@ -192,7 +220,8 @@ export class Tabletop {
     const { targets, hasSteps } = this;
     const canPoint = this.canMove && !pending;
     const isEarly = premove?.isOpen ?? false;
-    const listed = canPoint && !hasSteps ? offers(this.#position) : [];
+    const listed = canPoint && !hasSteps && !this.menus.length ? offers(this.#position) : [];
+    const held = this.opened === undefined ? draft.held : [this.opened];
     this.#seat = viewer ?? (room.seats.includes(this.#seat) ? this.#seat : (room.seats[0] ?? 0));
     return {
       position: this.#position,
@@ -201,7 +230,7 @@ export class Tabletop {
       awaited: lookback.isActive ? [] : room.awaited,
       targets,
       loose: this.loosePieces,
-      held: canPoint ? draft.held : [],
+      held: canPoint ? held : [],
       chosen: pending?.picks ?? (this.canMove ? draft.taken.flat() : sealed),
       unsent: this.#unsent,
       queued: premove?.isOpen ? premove.picks : [],
@@ -246,9 +275,19 @@ export class Tabletop {
     this.aimed = undefined;
     if (premove?.isOpen && premove.point(pick)) return;
     if (!this.table.mayPoint()) return this.table.draw();
+    const goesOn = this.drafting.expected.targets(this.#routes).includes(pick);
+    const menu = this.menus.find(({ piece }) => piece === pick);
+    if (menu && !goesOn) return this.#step(() => this.#toggleMenu(menu.piece));
+    this.opened = undefined;
     if (this.hasSteps) return this.#step(() => this.drafting.pick(pick));
-    const steps = offers(this.#position).map(({ picks }) => picks);
-    this.#step(() => this.#follow(this.drafting.draft.pick(steps, pick)?.[0]));
+    this.#step(() => this.#follow(this.drafting.draft.pick(this.#routes, pick)?.[0]));
+  }
+
+  /** @param {number} piece */
+  #toggleMenu(piece) {
+    const wasOpen = this.opened === piece;
+    this.cancelPick();
+    if (!wasOpen) this.opened = piece;
   }
 
   /** @param {Pick} pick */
@@ -301,7 +340,7 @@ export class Tabletop {
   #progress() {
     const { draft, whole } = this.drafting;
     const names = (/** @type {Pick[]} */ picks) => picks.map((pick) => this.name(pick));
-    if (this.aimed !== undefined || draft.held.length > 1) return this.nextPick;
+    if (this.aimed !== undefined || this.opened !== undefined || draft.held.length > 1) return this.nextPick;
     if (draft.held.length)
       return t("{name} is picked. It can go to {targets}.", {
         name: names(draft.held).join(),
@@ -318,8 +357,9 @@ export class Tabletop {
    * @param {Pick} pick
    */
   name(pick) {
-    const { board, position, myTurn, seats } = this.table.room;
-    return typeof pick === "number" ? pieceName(board.kinds[pick]) : squareName(position, pick, myTurn ?? seats[0]);
+    const { room } = this.table;
+    if (typeof pick === "number") return withNames(room, pieceName(room.board.kinds[pick]));
+    return squareName(room.position, pick, room.myTurn ?? room.seats[0]);
   }
 
   #newDrafting() {

@@ -1,4 +1,4 @@
-// A card table: the seats round it with their hands, and the trick or the other zones in the middle.
+// A card table: the seats round it with their hands and zones, and the trick or the other zones in the middle.
 
 import { t } from "../text/translate.js";
 import { list, pieceName } from "../text/words.js";
@@ -13,6 +13,10 @@ import { Zones } from "./zones.js";
 /** @import { Hands, Scene } from "./scene.js" */
 
 const MOST_ROUND_TRICK = 4;
+/** More opponents than this sit in several rows. */
+const MOST_IN_ROW = 3;
+/** The sizes that the pieces try, until they all fit on the table. */
+const SCALES = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
 
 export class Cloth {
   help = [
@@ -26,23 +30,30 @@ export class Cloth {
   #trick = make("div", { className: "trick", role: "img" });
   /**
    * From the bottom, clockwise.
-   * @type {{ place: HTMLElement, plate: HTMLElement, fan: HTMLElement }[]}
+   * @type {{ place: HTMLElement, plate: HTMLElement, fan: HTMLElement, shelf: Zones }[]}
    */
   #places = [];
   /** @type {number[]} */
   #played = [];
+  /** @type {Hands | undefined} */
+  #hands;
 
   /** @param {Board} board */
   constructor(board) {
     this.board = board;
     this.hand = new OwnHand(board);
     this.middle = new Zones(board);
+    this.middle.element.classList.add("middle");
     const parts = [this.#caption, this.#others, this.#trick, this.middle.element, this.hand.element];
     this.element = make("div", { className: "tabletop cloth" }, ...parts);
+    const hasCards = board.kinds.some(({ shape }) => shape === "card");
+    this.element.classList.toggle("low", !hasCards);
+    new ResizeObserver(() => this.#fit()).observe(this.element, { box: "border-box" });
   }
 
   /** @param {Hands} hands */
   listen(hands) {
+    this.#hands = hands;
     this.hand.listen(hands);
     this.middle.listen(hands);
   }
@@ -59,22 +70,36 @@ export class Cloth {
     while (this.#places.length < seats) this.#addPlace(seats);
     setText(this.#caption, caption);
     const firstHands = hands.filter((hand) => hand === hands.find(({ seat }) => seat === hand.seat));
-    const middle = zones.filter((zone) => zone.role !== "aside" && !firstHands.includes(zone));
+    const laid = zones.filter((zone) => zone.role !== "aside" && !firstHands.includes(zone));
+    const middle = laid.filter(({ seat }) => typeof seat !== "number");
     // A trick by itself lies in a ring, with the seats round it. Other zones need the whole width.
-    const trick =
-      middle.length === 1 && middle[0].role === "trick" && seats <= MOST_ROUND_TRICK ? middle[0] : undefined;
+    const trick = laid.length === 1 && laid[0].role === "trick" && seats <= MOST_ROUND_TRICK ? laid[0] : undefined;
     this.element.classList.toggle("spread", !trick);
     this.#trick.hidden = !trick;
     // These come first, so that a card can glide from where it was in the hand.
     this.#drawTrick(scene, trick);
     this.middle.draw(scene, trick ? [] : middle);
-    this.#places.forEach(({ plate, fan }, place) => {
+    this.#places.forEach(({ plate, fan, shelf }, place) => {
       const seat = (scene.seat + place) % seats;
       const zone = hands.find((each) => each.seat === seat);
       fillPlate(plate, scene, seat, true);
+      shelf.draw(scene, trick ? [] : laid.filter((each) => each.seat === seat));
       if (place) this.#drawFan(fan, zone?.pieces ?? []);
       else this.hand.draw(scene, zone);
     });
+    this.#fit();
+  }
+
+  /** Makes the pieces as large as they can be. If even the smallest are too many, the table scrolls. */
+  #fit() {
+    const { element } = this;
+    const foot = this.#places[0]?.place;
+    if (!foot || !element.classList.contains("spread")) return;
+    const fitsAt = (/** @type {number} */ scale) => {
+      element.style.setProperty("--scale", String(scale));
+      return foot.offsetTop + foot.offsetHeight <= element.clientHeight;
+    };
+    element.classList.toggle("overfull", !SCALES.some(fitsAt));
   }
 
   /** @param {number} seats */
@@ -82,14 +107,23 @@ export class Cloth {
     const index = this.#places.length;
     const plate = make("p", { className: "plate" });
     const fan = make("div", { className: "fan", role: "img", hidden: true });
-    const place = make("div", { className: "place" }, plate, fan);
+    const place = make("div", { className: "place" }, plate);
     const { right, down } = direction(index, seats);
     place.classList.add(index === 0 ? "own" : Math.abs(right) < 0.3 ? "across" : "beside");
     place.style.setProperty("--right", String(right));
     place.style.setProperty("--down", String(down));
-    if (index) this.#others.append(place);
-    else this.element.append(place);
-    this.#places.push({ place, plate, fan });
+    const columns = seats - 1 > MOST_IN_ROW ? Math.ceil(Math.sqrt(seats - 1)) : seats - 1;
+    const shelf = new Zones(this.board, { isBySeat: true, share: index ? 1 / columns : 1 });
+    if (this.#hands) shelf.listen(this.#hands);
+    if (index) {
+      place.style.setProperty("--columns", String(columns));
+      place.append(make("div", { className: "holdings" }, fan, shelf.element));
+      this.#others.append(place);
+    } else {
+      this.hand.element.before(shelf.element);
+      this.element.append(place);
+    }
+    this.#places.push({ place, plate, fan, shelf });
   }
 
   /**

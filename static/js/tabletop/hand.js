@@ -10,6 +10,9 @@ import { isPickKey, isShortcut, setTabStop } from "./parts.js";
 /** @import { Board, Pick, Zone } from "../../protocol.js" */
 /** @import { Hands, Scene } from "./scene.js" */
 
+/** More cards than this cannot lie side by side. */
+const SPREAD = 5;
+
 export class OwnHand {
   element = make("div", { className: "own-hand", role: "listbox", ariaOrientation: "horizontal" });
   /** @type {number[]} */
@@ -116,6 +119,7 @@ export class OwnHand {
     this.element.ariaLabel = t("The hand of {name}", { name: scene.names[scene.seat] });
     this.element.hidden = !pieces.length;
     this.element.classList.toggle("loose", isLoose);
+    this.element.classList.toggle("overlapping", pieces.length > SPREAD);
     this.element.style.setProperty("--count", String(pieces.length));
     const card = (/** @type {number} */ kind) => make("div", { role: "option" }, face(this.board.kinds[kind]));
     refill(this.element, pieces, () => pieces.map(card));

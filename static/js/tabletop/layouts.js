@@ -1,6 +1,7 @@
 // The boards that are no grid. A page fetches the code and the style sheets of only those that it shows.
 
 import { make } from "../ui/dom.js";
+import { fetchArtwork } from "./artwork.js";
 
 /** @import { Board } from "../../protocol.js" */
 
@@ -13,7 +14,13 @@ const sheets = new Map();
  * The class that lays out a board, once it can be drawn in its style.
  * @param {Board} board
  */
-export async function fetchLayout({ layout }) {
+export async function fetchLayout(board) {
+  const [Layout] = await Promise.all([fetchClass(board), fetchArtwork(board)]);
+  return Layout;
+}
+
+/** @param {Board} board */
+async function fetchClass({ layout }) {
   if (layout === "points") return (await styled(import("./points.js"), ["points"])).Points;
   if (layout === "free") return (await styled(import("./places.js"), ["plane", "places"])).Places;
   if (layout === "cloth") return (await styled(import("./cloth.js"), ["cloth"])).Cloth;

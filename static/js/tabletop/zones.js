@@ -1,4 +1,4 @@
-// Zones side by side, each under its name: in the middle of a card table, or below a board.
+// Zones side by side, each under its name: on a card table, or below a board.
 
 import { t } from "../text/translate.js";
 import { pieceName } from "../text/words.js";
@@ -8,7 +8,7 @@ import { face } from "./faces.js";
 /** @import { Board, Zone } from "../../protocol.js" */
 /** @import { Hands, Scene } from "./scene.js" */
 
-/** More pieces than this overlap. */
+/** More pieces than this are too many for the whole width, so they are smaller, or overlap if they are cards. */
 const SPREAD = 6;
 
 export class Zones {
@@ -16,9 +16,16 @@ export class Zones {
   /** @type {Hands | undefined} */
   #hands;
 
-  /** @param {Board} board */
-  constructor(board) {
+  /**
+   * @param {Board} board
+   * @param {object} [where]
+   * @param {boolean} [where.isBySeat] Whether the zones lie by their owner's name, and so need not repeat it.
+   * @param {number} [where.share] How much of the width they have.
+   */
+  constructor(board, { isBySeat = false, share = 1 } = {}) {
     this.board = board;
+    this.isBySeat = isBySeat;
+    this.share = share;
   }
 
   /** @param {Hands} hands */
@@ -51,16 +58,14 @@ export class Zones {
     const owner = typeof seat === "number" ? scene.names[seat] : undefined;
     const isFaceDown = pieces.length > SPREAD && pieces.every((kind) => this.board.kinds[kind].label === undefined);
     const isPile = role === "pile" || (isFaceDown && this.board.kinds[pieces[0]].shape === "card");
-    const title = [
-      owner ? t("{owner}’s {zone}", { owner, zone: name.toLowerCase() }) : name,
-      isPile && `(${pieces.length})`,
-    ]
-      .filter(Boolean)
-      .join(" ");
+    const fullName = owner ? t("{owner}’s {zone}", { owner, zone: name.toLowerCase() }) : name;
+    const title = (this.isBySeat ? name : fullName) + (isPile ? ` (${pieces.length})` : "");
     const shown = [...pieces.keys()].slice(isPile ? -1 : 0);
     const row = make("div", { className: "pieces" }, ...shown.map((index) => this.#piece(scene, zone, index)));
-    row.classList.toggle("crowded", shown.length > SPREAD);
-    const ariaLabel = `${title}, ${t("{n, plural, one {# piece} other {# pieces}}", { n: pieces.length })}`;
+    const areCards = pieces.every((kind) => this.board.kinds[kind].shape === "card");
+    const canOverlap = areCards && !zone.played_by;
+    if (shown.length > SPREAD * this.share) row.classList.add(canOverlap ? "overlapping" : "crowded");
+    const ariaLabel = `${fullName}, ${t("{n, plural, one {# piece} other {# pieces}}", { n: pieces.length })}`;
     return make("div", { className: `laid ${role}-zone`, role: "group", ariaLabel }, make("p", {}, title), row);
   }
 

@@ -127,12 +127,13 @@ export const colourName = (colour) => COLOURS[colour];
  * A piece as it would be read aloud.
  * @param {Piece} piece
  */
-export function pieceName({ shape, colour, label = "", suit }) {
+export function pieceName({ shape, colour, label = "", suit, name }) {
+  if (name) return name;
   if (suit) return t("{rank} of {suit}", { rank: RANKS[label] ?? label, suit: SUITS[suit] });
   if (shape in HIDDEN) return label || HIDDEN[shape];
   const isFigure = shape === "figure";
-  const name = t("{colour} {piece}", { colour: COLOURS[colour], piece: isFigure ? FIGURES[label] : SHAPES[shape] });
-  return isFigure ? name : `${name} ${label}`.trim();
+  const look = t("{colour} {piece}", { colour: COLOURS[colour], piece: isFigure ? FIGURES[label] : SHAPES[shape] });
+  return isFigure ? look : `${look} ${label}`.trim();
 }
 
 /**
