@@ -28,6 +28,7 @@ const FAREWELL_MS = 2000;
  */
 export function promptPanel(table) {
   const element = byId("prompt");
+  const result = make("p", { className: "result", ariaHidden: "true" });
   let timer = 0;
   function draw() {
     const [text, actions] = promptFor(table);
@@ -38,8 +39,10 @@ export function promptPanel(table) {
       ...(text ? [make("p", {}, text)] : []),
       ...(buttons.length ? [make("div", { className: "answers" }, ...buttons)] : []),
     ];
+    result.remove();
     refill(element, [text, Object.keys(actions), table.room.offer?.id], parts, byId("board"));
     element.hidden = !element.children.length;
+    repeatCoveredResult(element, result);
     // A lost seat needs its notice only if this prompt is busy with something else, or off the screen.
     const loss = lostSeatText(table.room);
     if (loss && text.includes(loss) && isInView(element)) withdrawNotice(loss);
@@ -47,6 +50,19 @@ export function promptPanel(table) {
     if (countdownText(table.room, table.room.inFocus ?? 0)) timer = setTimeout(draw, 250);
   }
   return draw;
+}
+
+/**
+ * On a small screen the prompt floats, and may hide the status line. If that tells the result, the prompt tells it too.
+ * @param {HTMLElement} prompt
+ * @param {HTMLElement} copy
+ */
+function repeatCoveredResult(prompt, copy) {
+  const status = byId("status");
+  if (!status.classList.contains("over") || getComputedStyle(prompt).position !== "fixed") return;
+  copy.textContent = status.querySelector(".words")?.textContent ?? "";
+  const isCovered = status.getBoundingClientRect().bottom + scrollY > prompt.offsetTop;
+  if (isCovered && !prompt.hidden) prompt.prepend(copy);
 }
 
 /**
