@@ -24,7 +24,8 @@ async function assertAboveFold(page, selector) {
 test("a friend is played at a clock of one's own making", async (t) => {
   const page = await world.visitor(t, PHONE);
   await page.goto(world.server.url);
-  await page.getByRole("button", { name: "Play a friend" }).first().click();
+  await page.locator(".game:has(h3:text-is('Chess'))").getByRole("button", { name: "Play a friend" }).click();
+  await page.getByLabel("Player 2 (Black)").waitFor();
   await page.getByLabel("Clock").selectOption("Custom");
   await page.getByLabel("Minutes for each player").fill("2.5");
   await page.getByLabel("Seconds added each move").fill("7");
@@ -86,4 +87,8 @@ test("the latest move is in view on a tall phone, and the buttons on a small one
   const [, small] = (await world.room(t, chess, ["Ann", "Bob"], phone(320, 568))).pages;
   for (const button of ["#undo", "#resign", "#more"]) await assertAboveFold(small, button);
   assert(await small.locator("#players .near small").evaluate((line) => line.scrollWidth <= line.clientWidth));
+
+  await press(small, "Resign");
+  await small.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await shows(small, "#prompt", "resigned");
 });

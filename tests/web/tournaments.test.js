@@ -58,7 +58,7 @@ test("an evening runs from the form to the downloads", async (t) => {
     await submit(organiser, "Close");
 
     await bob.goto(world.server.url);
-    await bob.getByLabel("Room code or link").fill(code.toLowerCase());
+    await bob.getByLabel("tournament code").fill(code.toLowerCase());
     await press(bob, "Join");
     await press(bob, "I have a code");
     await bob.getByLabel("Code", { exact: true }).fill(slipCode.toLowerCase().replaceAll("-", " "));

@@ -119,6 +119,7 @@ export function chooseOpponent(offered, draft = {}) {
   ];
   const title = first.opponent ? t("Challenge a player") : t("Find an opponent");
   const { dialog, form, problem } = showDialog(title, contents, (close) => [button(t("Cancel"), close), submit]);
+  form.classList.add("short-labels");
   const cancel = new AbortController();
   dialog.addEventListener("close", () => cancel.abort());
 

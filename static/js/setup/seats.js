@@ -38,8 +38,9 @@ export function seatFields(game, first) {
     const usual = first[seat] ?? [HERE, FRIEND][seat] ?? sitters()[seat - 1];
     const sitter = select(kinds, usual);
     const name = nameInput();
+    const role = game.board.sides?.[seat]?.role;
     const fields = {
-      sitter: field(seatName(seat), sitter),
+      sitter: field(role ? `${seatName(seat)} (${role})` : seatName(seat), sitter),
       name: field(t("{player}’s name", { player: seatName(seat) }), name),
       opponent: field(
         t("{player}’s account", { player: seatName(seat) }),
