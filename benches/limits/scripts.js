@@ -1,0 +1,87 @@
+// What a script may be and do. The server tries each one out when it finds it in its folder.
+
+import { setTimeout } from "node:timers/promises";
+import { Refusal } from "./server.js";
+import { KIB, MIB, size } from "./trials.js";
+
+/** A game that one move wins, with some of its parts replaced. */
+const source = (changes) => `local game = { name = "Trial", moves = { "go" } }
+game.board = { pieces = { X = {} } }
+function game.start() return { turn = 1 } end
+function game.play(state, move, seat) return result.win(seat, "gone") end
+function game.draw() return {} end
+${changes}
+return game`;
+
+/** Puts a script in the server's folder, and plays a move of its game unless the server reports a fault in it. */
+async function offer(server, text, game = "trial") {
+  const before = await server.call("/api/scripts");
+  const askedAt = performance.now();
+  server.write("games/trial.luau", text);
+  let now = before;
+  while (now.edition === before.edition) {
+    await setTimeout(50);
+    now = await server.call("/api/scripts");
+  }
+  if (now.faults.length > 0) throw new Refusal(now.faults[0], askedAt);
+  const { player } = await server.sitDown({ game });
+  const { moves } = await player.ask({ type: "legal" }, "legal");
+  await player.ask({ type: "move", move: moves[0] }, "update");
+}
+
+/** In `changes`, `N` stands for the size. */
+const script = (name, most, cause, changes) =>
+  size(name, most, cause, (server, amount) => offer(server, source(changes.replaceAll(/\bN\b/g, amount))));
+
+const starting = (body) => `function game.start() local state = { turn = 1 } ${body} return state end`;
+const drawing = (picture) => `function game.draw() return ${picture} end`;
+const FREE_BOARD = 'game.board.grid = grids.squares(1, 1) game.board.layout = "free"';
+
+// Where the script cannot meet a limit exactly, the unit is large, and a little is left for the rest of the call.
+export const SCRIPTS = [
+  size("A script's file, in bytes", 128 * KIB, /128 KiB/, (server, bytes) => offer(server, source("").padEnd(bytes))),
+  size("A script's id", 40, /up to 40/, (server, length) => {
+    const id = "x".repeat(length);
+    return offer(server, source(`game.id = "${id}"`), id);
+  }),
+  script("Steps of a call, in thousands", 1000, /million steps/, starting("for _ = 1, N * 1000 - 500 do end")),
+  script("Memory of a call, in MiB", 16, /memory/, starting(`state.x = #string.rep("x", (N - 0.5) * ${MIB})`)),
+  script("A state, in KiB", 16, /16 KiB/, starting(`state.x = string.rep("x", N * ${KIB} - 100)`)),
+  script("A state's depth", 16, /16 deep/, starting("local at = state for _ = 2, N do at.x = {} at = at.x end")),
+  script("A position's moves", 5000, /only 5000/, "function game.moves() return lists.range(1, N) end"),
+  script("A move, in bytes", 100, /100 bytes/, 'game.moves = { string.rep("x", N) }'),
+  script("A script's text, in bytes", 2000, /2000 bytes/, drawing('{ caption = string.rep("x", N) }')),
+  script(
+    "What a function returns, in units of 32 KiB",
+    32,
+    /1024 KiB/,
+    'function game.moves() return { { "go", aliases = lists.fill(N * 32, string.rep("x", 1000)) } } end',
+  ),
+  script("A script's seats", 128, /128/, "game.seats = N"),
+  script("The side of a grid", 26, /1 to 26/, "game.board.grid = grids.squares(N, N)"),
+  script("Kinds of piece", 1000, /1000 kinds/, "for kind = 2, N do game.board.pieces[`p{kind}`] = {} end"),
+  script("Zones", 120, /120 zones/, drawing('{ zones = lists.fill(N, { name = "Zone", pieces = {} }) }')),
+  script(
+    "Pieces in a zone",
+    500,
+    /500 pieces/,
+    drawing('{ zones = { { name = "Zone", pieces = lists.fill(N, "X") } } }'),
+  ),
+  script("A count on a cell", 999, /999/, `${FREE_BOARD} ${drawing('{ pieces = { a1 = "X" }, counts = { a1 = N } }')}`),
+  script(
+    "Outcomes of chance in a row",
+    1000,
+    /1000 turns in a row/,
+    `function game.start() return { turn = "chance", left = N } end
+    game.chances = { "tick" }
+    function game.play_chance(state) state.left -= 1 state.turn = if state.left == 0 then 1 else "chance" end`,
+  ),
+  script(
+    "An outcome's weight",
+    100_000,
+    /100000/,
+    `function game.start() return { turn = "chance" } end
+    game.chances = { { "tick", weight = N } }
+    function game.play_chance(state) state.turn = 1 end`,
+  ),
+];
