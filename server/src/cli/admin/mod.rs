@@ -2,6 +2,7 @@
 //!
 //! Those that only read never upgrade the store.
 
+mod list;
 mod players;
 mod tournaments;
 
@@ -11,7 +12,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail};
 use boardroom_shared::Catalogue;
 use boardroom_shared::protocol::RoomCode;
-use boardroom_shared::text::{count, printable};
+use boardroom_shared::text::count;
 use clap::Subcommand;
 
 use self::players::PlayerAdmin;
@@ -37,7 +38,11 @@ pub enum Admin {
     /// Save all that can be saved of a damaged data folder, whose files are kept aside. Stop the server first
     Repair,
     /// List the rooms: each one's code, game, last change, and whether anyone has moved
-    List,
+    List {
+        /// Give each one's players and how far it has got, under headings. This reads every game, so it is slower
+        #[arg(long, short)]
+        long: bool,
+    },
     /// Print a room as a save file, or a tournament as JSON
     Export {
         /// Its code or link
@@ -91,7 +96,8 @@ impl Admin {
                     }
                 }
             }
-            Self::List => list(place, &mut out).await?,
+            Self::List { long: false } => list::short(place, &mut out).await?,
+            Self::List { long: true } => list::long(catalogue, place, &mut out).await?,
             Self::Export { code } => export(catalogue, place, code, &mut out).await?,
             Self::Delete { codes } => delete(place, codes, &mut out).await?,
             Self::Player(command) => command.run(place, &mut out).await?,
@@ -106,17 +112,6 @@ fn code_in(text: &str) -> Result<RoomCode, String> {
     let path = text.split(['#', '?']).next().unwrap_or(text).trim_end_matches('/');
     let linked = path.rsplit_once("/r/").or_else(|| path.rsplit_once("/t/"));
     linked.map_or(text, |(_, code)| code).parse()
-}
-
-async fn list(place: &Place, out: &mut impl Write) -> Result<()> {
-    let Some(logs) = place.open_to_read().await?.logs else { return Ok(()) };
-    for room in logs.list().await? {
-        let game = printable(&room.game);
-        let changed = humantime::format_rfc3339_seconds(room.changed);
-        let state = if room.is_played { "played" } else { "unplayed" };
-        writeln!(out, "{}  {game:<12}  {changed}  {state}", room.code)?;
-    }
-    Ok(())
 }
 
 async fn export(catalogue: &Catalogue, place: &Place, code: RoomCode, out: &mut impl Write) -> Result<()> {
