@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use boardroom_shared::text::{count, list};
@@ -9,7 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::store::schema::WITH_TABLES;
 use crate::store::transfer::{self, Accounts};
-use crate::store::{Adopted, Database, Postgres, Sqlite, Store};
+use crate::store::{Adopted, Adoptee, Database, Ledger, Postgres, Sqlite, Store, Stored, sql};
 
 /// A commit takes this many rooms, or fewer if they reach this many bytes.
 const ROOMS: usize = 500;
@@ -18,8 +19,10 @@ const BYTES: usize = 4 << 20;
 pub async fn run(folder: &Path, database: &Database) -> Result<()> {
     // A server that was still running on the folder would store moves that the copy lacks.
     let (source, version) = Sqlite::open_to_copy(folder)?;
+    let source = Arc::new(source);
+    let ledger = (version >= WITH_TABLES).then(|| Ledger::new(source.clone()));
     let target = Postgres::open(database).await?;
-    if version >= WITH_TABLES {
+    if ledger.is_some() {
         copy_accounts(&source, &target).await?;
     }
     let rooms = source.list().await?;
@@ -37,16 +40,17 @@ pub async fn run(folder: &Path, database: &Database) -> Result<()> {
         let mut batch = Vec::new();
         let mut bytes = 0;
         while let Some(room) = rooms.next_if(|_| batch.len() < ROOMS && bytes < BYTES) {
-            match source.read(room.code, 0).await {
-                Ok(log) => {
-                    bytes += log.entries.iter().map(|entry| entry.text.len()).sum::<usize>();
-                    batch.push((room, log.entries));
+            let code = room.code;
+            match read(&source, ledger.as_ref(), room).await {
+                Ok(adoptee) => {
+                    bytes += adoptee.log.iter().map(|entry| entry.text.len()).sum::<usize>();
+                    batch.push(adoptee);
                 }
-                Err(error) => complain(format!("Room {} cannot be read: {error}", room.code)),
+                Err(error) => complain(format!("Room {code} cannot be read: {error}")),
             }
         }
         let fates = target.adopt(&batch, uptime).await.context("the copy stopped; run it again to go on")?;
-        for ((room, _), fate) in batch.iter().zip(fates) {
+        for (Adoptee { room, .. }, fate) in batch.iter().zip(fates) {
             match fate {
                 Adopted::Copied => copied += 1,
                 Adopted::Known => known += 1,
@@ -65,6 +69,16 @@ pub async fn run(folder: &Path, database: &Database) -> Result<()> {
     writeln!(io::stdout(), "Copied {}; {known} there already. The folder keeps its rooms.", count(copied, "room"))?;
     ensure!(copied + known == total, "{} could not be copied", count(total - copied - known, "room"));
     Ok(())
+}
+
+async fn read(source: &Sqlite, ledger: Option<&Ledger>, room: Stored) -> Result<Adoptee> {
+    let log = source.read(room.code, 0).await?.entries;
+    let query = sql!("SELECT ended, listed, drawn, body FROM records WHERE room = $1", room.code);
+    let record = match ledger {
+        Some(ledger) => ledger.first(query).await?,
+        None => None,
+    };
+    Ok(Adoptee { room, log, record })
 }
 
 async fn copy_accounts(source: &Sqlite, target: &Postgres) -> Result<()> {

@@ -47,13 +47,22 @@ async fn a_server_can_close_sign_ups_and_demand_an_invitation() {
 async fn accounts_ratings_and_the_archive_survive_a_copy_and_a_repair() {
     let mut old = Club::in_folder().await;
     let [ann, bob] = old.sign_up(["Ann", "Bob"]).await;
-    old.win([&ann, &bob], json!({"rated": true, "public": true})).await;
+    let code = old.win([&ann, &bob], json!({"rated": true, "public": true})).await;
     old.ok(&ann, "PUT me/blocks/Bob", Value::Null).await;
     let profile = old.get(NOBODY, "players/Ann").await;
     let archive = old.get(NOBODY, "archive").await;
-    assert!(old.command(&["list"]).await.contains("played"));
+    assert!(old.command(&["list"]).await.ends_with("played\n"));
+    assert_says(
+        &old.command(&["list", "--long"]).await,
+        &["Code", "Players\n", &code, "wild", "3  over", "Ann, Bob\n"],
+    );
     old.servers[0].kill().await;
+    // So it would be if the players had chatted on the next day.
+    let file = old.servers[0].data.path().join("boardroom.db");
+    let next_day = "UPDATE events SET time = time + 86400000 WHERE seq = (SELECT max(seq) FROM events)";
+    assert_eq!(rusqlite::Connection::open(&file).unwrap().execute(next_day, []).unwrap(), 1);
     let assert_is_whole = async |club: &Club| {
+        club.until(NOBODY, "players/Ann/games", |found| *found == archive).await;
         club.until(NOBODY, "archive", |found| *found == archive).await;
         assert_eq!(club.get(NOBODY, "players/Ann").await, profile);
         let ann = text(&club.ok(NOBODY, "POST sessions", json!({"name": "Ann", "password": PASSWORD})).await["token"]);
@@ -71,7 +80,6 @@ async fn accounts_ratings_and_the_archive_survive_a_copy_and_a_repair() {
     assert_eq!(new.get(&bob, "me").await["name"], "Bob");
 
     // The first page is the one that says where every table is.
-    let file = old.servers[0].data.path().join("boardroom.db");
     let mut bytes = std::fs::read(&file).unwrap();
     bytes[100..4096].fill(0xAA);
     std::fs::write(&file, bytes).unwrap();

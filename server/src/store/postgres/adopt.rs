@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use deadpool_postgres::Transaction;
 use futures_util::future::try_join_all;
+use serde::Deserialize;
 use tokio_postgres::{Error, Statement};
 
 use super::session::{LOCK, notify};
@@ -24,6 +25,33 @@ const WRITE: &str = "
     FROM unnest($5::bigint[], $6::text[]) WITH ORDINALITY AS log (uptime, entry, place)
     ON CONFLICT (room, seq) DO UPDATE SET uptime = excluded.uptime";
 
+/// The record will be made again from the log, but the log does not say when its game ended.
+const ARCHIVE: &str = "
+    INSERT INTO records VALUES ($1, $2, $3, $4, $5, $6)
+    ON CONFLICT (room, game) DO UPDATE SET ended = excluded.ended, body = excluded.body";
+
+/// All that another store has of a room.
+pub struct Adoptee {
+    pub room: Stored,
+    pub log: Vec<Entry>,
+    pub record: Option<RecordRow>,
+}
+
+/// A finished game's row of the table `records`, after its room and its game.
+#[derive(Deserialize)]
+pub struct RecordRow {
+    ended: i64,
+    listed: i64,
+    drawn: i64,
+    body: String,
+}
+
+struct Statements {
+    read: Statement,
+    write: Statement,
+    archive: Statement,
+}
+
 /// What became of a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Adopted {
@@ -37,17 +65,21 @@ pub enum Adopted {
 
 impl Postgres {
     /// Stores whole rooms in one commit. Their store had reached `uptime`, and their clocks go on from there.
-    pub async fn adopt(&self, rooms: &[(Stored, Vec<Entry>)], uptime: Duration) -> Result<Vec<Adopted>, StoreError> {
+    pub async fn adopt(&self, rooms: &[Adoptee], uptime: Duration) -> Result<Vec<Adopted>, StoreError> {
         let mut client = connect::open(&self.scans).await?;
-        let codes = Vec::from_iter(rooms.iter().map(|(room, _)| room.code.as_str()));
+        let codes = Vec::from_iter(rooms.iter().map(|adoptee| adoptee.room.code.as_str()));
         let commit = async {
             let transaction = client.transaction().await?;
             transaction.execute(LOCK, &[&codes]).await?;
             let now: f64 = transaction.query_one("SELECT uptime FROM service", &[]).await?.try_get(0)?;
             let shift = now as i64 - uptime.as_millis() as i64;
-            let games = Vec::from_iter(rooms.iter().map(|(room, _)| &room.game));
+            let games = Vec::from_iter(rooms.iter().map(|adoptee| &adoptee.room.game));
             transaction.execute(CREATE, &[&codes, &games]).await?;
-            let statements = (transaction.prepare(READ).await?, transaction.prepare(WRITE).await?);
+            let statements = Statements {
+                read: transaction.prepare(READ).await?,
+                write: transaction.prepare(WRITE).await?,
+                archive: transaction.prepare(ARCHIVE).await?,
+            };
             let fates = try_join_all(rooms.iter().map(|room| fill(&transaction, &statements, room, shift))).await?;
             transaction.execute(&notify("room = ANY($1)"), &[&codes]).await?;
             transaction.commit().await?;
@@ -59,8 +91,8 @@ impl Postgres {
 
 async fn fill(
     transaction: &Transaction<'_>,
-    (read, write): &(Statement, Statement),
-    (room, log): &(Stored, Vec<Entry>),
+    Statements { read, write, archive }: &Statements,
+    Adoptee { room, log, record }: &Adoptee,
     shift: i64,
 ) -> Result<Adopted, Error> {
     let code = room.code.as_str();
@@ -74,5 +106,8 @@ async fn fill(
     }
     let uptimes = Vec::from_iter(log.iter().map(|entry| entry.at.as_millis() as i64 + shift));
     transaction.execute(write, &[&code, &room.is_played, &room.card, &room.changed, &uptimes, &texts]).await?;
+    if let Some(RecordRow { ended, listed, drawn, body }) = record {
+        transaction.execute(archive, &[&code, &room.game, ended, listed, drawn, body]).await?;
+    }
     Ok(Adopted::Copied)
 }

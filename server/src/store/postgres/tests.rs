@@ -116,7 +116,8 @@ async fn a_room_is_adopted_once_and_never_over_a_different_one() {
             card: Some("card".into()),
             changed: SystemTime::now(),
         };
-        store.adopt(&[(room, texts.iter().map(|text| entry(text)).collect())], uptime).await.unwrap()[0]
+        let log = texts.iter().map(|text| entry(text)).collect();
+        store.adopt(&[super::Adoptee { room, log, record: None }], uptime).await.unwrap()[0]
     };
     let fates = [
         adopt(&["0"]).await,

@@ -3,6 +3,7 @@
 //! SQLite reaches a row through the pages above it, so one bad page can hide a whole table, and its own tool for
 //! recovery is not part of the library. Here every page is read by itself, and a row's table is told by its shape.
 
+mod archive;
 mod pages;
 mod players;
 mod records;
@@ -78,15 +79,16 @@ pub fn salvage(damaged: &Path, target: &Path) -> Result<Salvage> {
     ensure_known(version)?;
     let mut db = schema::open_writer(target)?;
     let transaction = db.transaction()?;
-    for statements in [SCRATCH_TABLES, players::SCRATCH_TABLES, tournaments::SCRATCH_TABLES] {
+    for statements in [SCRATCH_TABLES, archive::SCRATCH_TABLES, players::SCRATCH_TABLES, tournaments::SCRATCH_TABLES] {
         transaction.execute_batch(statements)?;
     }
     for record in pages.in_use().flat_map(|number| records(&pages, number)) {
         note(&transaction, &record)?;
+        archive::note(&transaction, &record)?;
         players::note(&transaction, &record)?;
         tournaments::note(&transaction, &record)?;
     }
-    for statements in [REBUILD, players::REBUILD, tournaments::REBUILD] {
+    for statements in [REBUILD, archive::REBUILD, players::REBUILD, tournaments::REBUILD] {
         transaction.execute_batch(statements)?;
     }
     transaction.commit()?;

@@ -1,6 +1,6 @@
 //! Saving the accounts of a damaged database, with their ratings and blocks.
 //!
-//! Everyone signs in again, as a lost page could have been the one that signed them out. The archive is rebuilt from the logs.
+//! Everyone signs in again, as a lost page could have been the one that signed them out.
 
 use rusqlite::Connection;
 
