@@ -66,6 +66,18 @@ async fn a_small_event_is_organised_by_commands_and_played_in_line_mode() {
 }
 
 #[tokio::test]
+async fn the_organisers_link_is_given_once_to_any_command() {
+    let server = Server::start().await;
+    let (organiser, link) = organise(&server, "").await;
+    let token = after(&organiser.output("tournament link --organiser", "").await, &format!("{link}#"));
+    for (number, command) in ["link -t", "export -t", "show"].into_iter().enumerate() {
+        let laptop = User::new();
+        laptop.output(&format!("tournament {command} {link}#{token}"), "").await;
+        assert_says(&laptop.output(&format!("tournament add Ann{number}"), "").await, &[&format!("Ann{number}")]);
+    }
+}
+
+#[tokio::test]
 async fn a_refused_list_names_every_repeat_and_a_knockout_shows_how_far_each_got() {
     let server = Server::start().await;
     let (organiser, _) = organise(&server, "--system knockout").await;

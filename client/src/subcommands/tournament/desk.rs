@@ -41,6 +41,18 @@ impl Choice<'_> {
         )
     }
 
+    /// The same, for a command that anyone may give. An organiser who names it by their private link need not do so again.
+    pub async fn address_to_read(&self) -> Result<Address> {
+        let address = self.address().await?;
+        if let Some(token) = self.invitation.as_ref().and_then(|invitation| invitation.token.as_ref())
+            && let Ok(part) = part_by_token(&address, token).await
+            && part.organiser
+        {
+            remember(self.recent, &address, &address.tournament(None).await?, &part.token);
+        }
+        Ok(address)
+    }
+
     async fn organisers_token(&self, address: &Address, title: &str) -> Result<Token> {
         if let Some(token) = self.invitation.as_ref().and_then(|invitation| invitation.token.as_ref()) {
             let part = part_by_token(address, token).await?;
@@ -71,15 +83,14 @@ impl Desk {
         let address = choice.address().await?;
         let tournament = address.tournament(None).await?;
         let token = choice.organisers_token(&address, &tournament.schedule.name).await?;
-        let desk = Self { address, token, tournament, recent: choice.recent.clone() };
-        desk.remember(&desk.tournament);
-        Ok(desk)
+        remember(choice.recent, &address, &tournament, &token);
+        Ok(Self { address, token, tournament, recent: choice.recent.clone() })
     }
 
     /// The tournament as it stands now.
     pub async fn reread(&self) -> Result<Tournament> {
         let tournament = self.address.tournament(None).await?;
-        self.remember(&tournament);
+        remember(&self.recent, &self.address, &tournament, &self.token);
         Ok(tournament)
     }
 
@@ -87,9 +98,9 @@ impl Desk {
         self.address.rearrange(&self.token, arrangements).await?;
         self.reread().await
     }
+}
 
-    fn remember(&self, tournament: &Tournament) {
-        // The command works all the same, and the next one says that it needs the link.
-        let _ = Pass::new(&self.address, tournament, None, &self.token).keep(&self.recent);
-    }
+fn remember(recent: &Recent, address: &Address, tournament: &Tournament, token: &Token) {
+    // The command works all the same, and the next one says that it needs the link.
+    let _ = Pass::new(address, tournament, None, token).keep(recent);
 }

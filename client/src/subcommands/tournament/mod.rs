@@ -80,13 +80,15 @@ impl Organising {
             Task::List => showing::list(choice, printer).await?,
             Task::Show(show) => return show.run(choice, printer).await,
             Task::Link { organiser: false } => {
-                showing::link(&choice.address().await?.tournament(None).await?, printer)?
+                showing::link(&choice.address_to_read().await?.tournament(None).await?, printer)?
             }
             Task::Link { organiser: true } => showing::private_link(&Desk::open(choice).await?, printer)?,
             Task::Entries(task) => task.run(&Desk::open(choice).await?, printer).await?,
             Task::Rounds(task) => task.run(&Desk::open(choice).await?, printer).await?,
             Task::Change(change) => change.run(&Desk::open(choice).await?, printer).await?,
-            Task::Export { file } => showing::export(&choice.address().await?, file.as_deref(), printer).await?,
+            Task::Export { file } => {
+                showing::export(&choice.address_to_read().await?, file.as_deref(), printer).await?
+            }
         }
         Ok(None)
     }

@@ -39,7 +39,7 @@ pub struct Show {
 
 impl Show {
     pub async fn run(self, choice: Choice<'_>, printer: &mut Printer) -> Result<Option<Start>> {
-        let address = Choice { invitation: self.link.or(choice.invitation), ..choice }.address().await?;
+        let address = Choice { invitation: self.link.or(choice.invitation), ..choice }.address_to_read().await?;
         if self.follow {
             let invitation = Invitation { is_tournament: true, ..Invitation::of_code(address.code) };
             let plan = Plan::Join { invitation, server: Some(address.server), name: None, watch: true };
