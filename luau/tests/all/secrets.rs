@@ -1,6 +1,6 @@
 //! Declaring a field secret is enough, and the laws notice when it has not been done.
 
-use boardroom_shared::protocol::Snapshot;
+use boardroom_shared::protocol::{Narrator, Snapshot};
 use boardroom_shared::room::{Moment, Room, Viewer};
 use boardroom_shared::scripts::{Script, shortest_failing_guess};
 use boardroom_shared::{Seat, laws};
@@ -137,6 +137,31 @@ fn a_swap_of_hands_is_no_secret_but_a_card_that_is_named_aloud_is() {
     let aloud = "function game.tell(state, move, viewer, seat) return if seat then move else nil end return game";
     let breach = laws::shortest_breach(&load(&PASSING.replace("return game", aloud)).unwrap(), "mine", 0..5).unwrap();
     assert!(breach.failure.contains("hears whether it was"), "{}", breach.failure);
+}
+
+#[test]
+fn a_card_that_is_named_aloud_is_a_secret_even_if_it_is_traded_for_an_unseen_one() {
+    let trading = "function game.start() return { turn = 1, hands = { { '2C', '3C' }, { '4C' }, { '5C' }, { '6C' } }, deck = { '7C' } } end
+        function game.moves(state, seat) return cards.deal(state.hands[seat], 'trade') end
+        function game.play(state, move, seat)
+            table.insert(state.deck, cards.take(state.hands[seat], move))
+            table.insert(state.hands[seat], table.remove(state.deck, 1))
+            return finish(state)
+        end
+        function game.tell(state, move) return move end";
+    let breach = laws::shortest_breach(&load(&one_card_each(trading)).unwrap(), "mine", 0..5).unwrap();
+    assert!(breach.failure.contains("hears whether it was trade"), "{}", breach.failure);
+}
+
+#[test]
+fn a_card_that_is_played_is_spelt_out_without_its_verb() {
+    let playing = "game.moves = { 'play 2C', 'play on', 'wait' } game.play = finish function game.tell(state, move) return move end";
+    let catalogue = load(&one_card_each(playing)).unwrap();
+    let told = ["play 2C", "play on", "wait"].map(|text| {
+        let room = seen_by(&open(&catalogue, vec![text.into()], &[]), None);
+        Narrator { room: &room, name: |_, _| "Ann".into() }.last_move()
+    });
+    assert_eq!(told, ["Ann played the 2 of clubs.", "Ann played on.", "Ann played wait."]);
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::{Luck, Match, Seat, SeatKind, Status};
 
 /// Two positions are taken to be related if `resample` makes the same of both, with each of so many seeds.
 const SEEDS: u64 = 6;
-/// A move is tried in so many of its player's guesses, to see whether it stirs what they cannot see.
+/// A move is tried in so many of a seat's guesses, to see whether it depends on what they cannot see.
 const GUESSES: u64 = 16;
 /// How many positions a hint may search.
 const HINT_EFFORT: f64 = 300.0;
@@ -116,14 +116,26 @@ fn a_move_is_told_as_it_is_known(position: &Match, moves: [&str; 2], viewer: Sea
     let looks_alike = first.view_for(Sight::Seat(viewer)) == second.view_for(Sight::Seat(viewer));
     if is_forgotten && first.view() != second.view() {
         let is_disguised = is_told_alike(Some(viewer)) && is_told_alike(None);
+        let is_blind =
+            || are_offered_together(position, moves, viewer) && are_made_blind(position, moves, [&first, &second]);
         ensure!(
-            is_disguised || are_made_blind(position, moves, [&first, &second]),
+            is_disguised || is_blind(),
             "{viewer} or a watcher hears whether it was {one} or {another}, which is a secret"
         );
     }
     let is_known = !is_told_alike(Some(viewer)) || !looks_alike || first.status() != second.status();
     ensure!(is_forgotten || is_known, "{viewer} cannot tell {one} from {another}, but a bot in that seat could");
     Ok(())
+}
+
+/// Whether, for all that the viewer knows, a seat that has one of two moves has both. If not, they name something hidden,
+/// such as a card of its hand.
+fn are_offered_together(position: &Match, moves: [&str; 2], viewer: Seat) -> bool {
+    (0..GUESSES).all(|seed| {
+        let guess = position.fork(Some((viewer, &mut Luck::seeded(seed))));
+        let [has_one, has_another] = moves.map(|text| after(&guess, text).is_some());
+        has_one == has_another
+    })
 }
 
 /// Whether a seat's two moves shift things that it cannot see, as a swap of hands does. `resample` forgets which was made,
