@@ -80,16 +80,23 @@ impl Moves {
                     || entry.aliases.iter().any(|alias| loosely(alias) == wanted)
                     || (self.is_gathered && sorted_words(&entry.mv.text) == sorted_words(typed))
             };
-            self.entries.iter().find(is_meant).map(|entry| &entry.mv).or_else(|| self.find_without_verb(&wanted))
+            let spelt = self.entries.iter().find(is_meant).map(|entry| &entry.mv);
+            spelt.or_else(|| self.find_without_verb(&wanted)).or_else(|| self.find_without_dashes(&wanted))
         })
     }
 
     /// The only move that is some word and then this, so that `9d` will do for `play 9D`.
     fn find_without_verb(&self, wanted: &str) -> Option<&Move> {
-        let is_meant = |mv: &&Move| {
-            !mv.picks.is_empty() && mv.text.split_once(' ').is_some_and(|(_, rest)| loosely(rest) == wanted)
-        };
-        let mut meant = self.iter().filter(is_meant);
+        self.only(|mv| !mv.picks.is_empty() && mv.text.split_once(' ').is_some_and(|(_, rest)| loosely(rest) == wanted))
+    }
+
+    /// The only move that is this with dashes between its picks, so that `c2c3` will do for `c2-c3`.
+    fn find_without_dashes(&self, wanted: &str) -> Option<&Move> {
+        self.only(|mv| mv.picks.len() > 1 && loosely(&mv.text.replace('-', " ")) == wanted)
+    }
+
+    fn only(&self, is_meant: impl Fn(&Move) -> bool) -> Option<&Move> {
+        let mut meant = self.iter().filter(|mv| is_meant(mv));
         meant.next().filter(|_| meant.next().is_none())
     }
 
