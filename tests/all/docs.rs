@@ -134,7 +134,7 @@ fn the_protocol_names_every_command_message_and_error() {
     let commands = Schema::of("command");
     let messages = Schema::of("message");
     let first_cells = String::from_iter(page.lines().filter_map(|line| line.strip_prefix('|')?.split('|').next()));
-    let codes = messages.0["$defs"]["ErrorCode"]["oneOf"][0]["enum"]
+    let codes = messages.json["$defs"]["ErrorCode"]["oneOf"][0]["enum"]
         .as_array()
         .unwrap()
         .iter()

@@ -8,7 +8,7 @@ use crate::support::terminal::User;
 #[tokio::test]
 async fn every_command_flag_variable_and_error_code_is_still_there() {
     let user = User::new();
-    let codes = Schema::of("message").0["$defs"]["ErrorCode"].to_string();
+    let codes = Schema::of("message").json["$defs"]["ErrorCode"].to_string();
     for line in pinned("names.txt").lines().chain(pinned("0.1.1/names.txt").lines()) {
         let (place, names) = line.split_once(": ").unwrap();
         let text = match &Vec::from_iter(place.split(' ').chain(["--help"]))[..] {

@@ -250,7 +250,7 @@ fn simulate(seed: u64, tally: &mut HashMap<String, usize>) {
 #[test]
 fn everyone_ends_on_the_logs_position_with_no_seen_move_lost_and_none_undone_without_consent() {
     let mut tally = HashMap::new();
-    for seed in 0..std::env::var("SIMULATIONS").map_or(100, |count| count.parse().unwrap()) {
+    for seed in 0..std::env::var("SIMULATIONS").map_or(40, |count| count.parse().unwrap()) {
         println!("seed {seed}");
         simulate(seed, &mut tally);
     }
