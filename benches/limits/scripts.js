@@ -2,7 +2,7 @@
 
 import { setTimeout } from "node:timers/promises";
 import { Refusal } from "./server.js";
-import { KIB, MIB, size } from "./trials.js";
+import { KIB, MIB, NO_RATES, list, size } from "./trials.js";
 
 /** A game that one move wins, with some of its parts replaced. */
 const source = (changes) => `local game = { name = "Trial", moves = { "go" } }
@@ -37,8 +37,27 @@ const starting = (body) => `function game.start() local state = { turn = 1 } ${b
 const drawing = (picture) => `function game.draw() return ${picture} end`;
 const FREE_BOARD = 'game.board.grid = grids.squares(1, 1) game.board.layout = "free"';
 
+/** Moves in many rooms at once, where each move takes nearly all that one call may. */
+async function crowd(server) {
+  const heavy = `local text = string.rep("x", ${15 * MIB}) for _ = 1, 900000 do end state.length = #text`;
+  await offer(server, source(`function game.play(state, move, seat) ${heavy} return result.win(seat, "gone") end`));
+  const rooms = await Promise.all(list(90, () => server.sitDown({ game: "trial" })));
+  await Promise.all(rooms.map(({ player }) => player.ask({ type: "move", move: "go" }, "update")));
+  return "All were played";
+}
+
+/** Fills the folder with scripts that each hold nearly all that they may. */
+async function shelf(server) {
+  const heavy = source(`local TEXT = string.rep("x", ${15 * MIB}) function game.moves() return { #TEXT } end`);
+  for (let index = 0; index < 40; index++) server.write(`games/heavy-${index}.luau`, heavy);
+  await offer(server, heavy);
+  return "All were read";
+}
+
 // Where the script cannot meet a limit exactly, the unit is large, and a little is left for the rest of the call.
 export const SCRIPTS = [
+  { name: "90 calls of 15 MiB at once", flags: NO_RATES, run: crowd },
+  { name: "40 scripts that hold 15 MiB each", flags: NO_RATES, run: shelf },
   size("A script's file, in bytes", 128 * KIB, /128 KiB/, (server, bytes) => offer(server, source("").padEnd(bytes))),
   size("A script's id", 40, /up to 40/, (server, length) => {
     const id = "x".repeat(length);
@@ -60,6 +79,7 @@ export const SCRIPTS = [
   script("A script's seats", 128, /128/, "game.seats = N"),
   script("The side of a grid", 26, /1 to 26/, "game.board.grid = grids.squares(N, N)"),
   script("Kinds of piece", 1000, /1000 kinds/, "for kind = 2, N do game.board.pieces[`p{kind}`] = {} end"),
+  script("A piece's name", 24, /24/, 'game.board.pieces.X.name = string.rep("x", N)'),
   script("Zones", 120, /120 zones/, drawing('{ zones = lists.fill(N, { name = "Zone", pieces = {} }) }')),
   script(
     "Pieces in a zone",

@@ -36,6 +36,7 @@ mod picture;
 mod pool;
 mod position;
 mod program;
+mod turns;
 mod upvalue;
 
 use boardroom_shared::Catalogue;

@@ -4,7 +4,7 @@
 //! new one with the full budget, and that answer stands. So nothing that happened earlier decides whether a call fails.
 
 use std::cell::{Cell, RefCell};
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
@@ -12,13 +12,22 @@ use mlua::Result;
 
 use crate::budget::Budget;
 use crate::machine::Machine;
+use crate::turns::Turns;
 
 /// How many interpreters a thread keeps.
 const KEPT: usize = 24;
+/// One that holds more bytes than this is made anew for each call. An ordinary one holds a fraction of it.
+const LARGEST_KEPT: usize = 2 << 20;
+/// So many calls may have the full budget at once, or one for each core if that is more.
+const LONG_CALLS: usize = 4;
 
 type Runner = fn(&mut dyn FnMut());
 
 static RUNNER: OnceLock<Runner> = OnceLock::new();
+static TURNS: LazyLock<Turns> = LazyLock::new(|| {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    Turns::new(LONG_CALLS.max(cores))
+});
 
 thread_local! {
     /// Each with its program's number, and the most recently used last.
@@ -58,6 +67,11 @@ fn take(number: u64) -> Option<Machine> {
 }
 
 fn keep(number: u64, machine: Machine) {
+    let is_small = || machine.lua.used_memory() <= LARGEST_KEPT;
+    let is_worth_keeping = is_small() || (machine.lua.gc_collect().is_ok() && is_small());
+    if !is_worth_keeping {
+        return;
+    }
     MACHINES.with_borrow_mut(|machines| {
         if machines.len() == KEPT {
             machines.remove(0);
@@ -68,11 +82,32 @@ fn keep(number: u64, machine: Machine) {
 
 fn at_length<T>(work: impl Fn() -> T) -> T {
     let start = ThreadTime::now();
+    let work_in_turn = || {
+        let _turn = TURNS.wait();
+        work()
+    };
     let mut answer = None;
     if let Some(runner) = RUNNER.get() {
-        runner(&mut || answer = Some(work()));
+        runner(&mut || answer = Some(work_in_turn()));
     }
-    let answer = answer.unwrap_or_else(work);
+    let answer = answer.unwrap_or_else(work_in_turn);
     TIME_ON_LONG_CALLS.set(time_on_long_calls() + start.elapsed());
     answer
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::machine::compile;
+
+    #[test]
+    fn an_interpreter_is_kept_unless_it_holds_much_besides_garbage() {
+        let is_kept = |source: &str| {
+            run(0, &compile(source).unwrap(), |_| Ok(())).unwrap();
+            take(0).is_some()
+        };
+        assert!(is_kept("return { size = 1 }"));
+        assert!(is_kept("return { size = #string.rep('x', 2 ^ 23) }"));
+        assert!(!is_kept("return { text = string.rep('x', 2 ^ 23) }"));
+    }
 }
