@@ -16,6 +16,19 @@ async fn listen() -> (TcpListener, u16) {
 }
 
 #[tokio::test]
+async fn an_endless_answer_is_given_up() {
+    let (listener, port) = listen().await;
+    tokio::spawn(async move {
+        let (mut client, _) = listener.accept().await.unwrap();
+        assert!(client.read(&mut [0; 1000]).await.unwrap() > 0);
+        client.write_all(b"HTTP/1.1 200 OK\r\n\r\n").await.unwrap();
+        let spaces = vec![b' '; 1 << 20];
+        while client.write_all(&spaces).await.is_ok() {}
+    });
+    assert_says(&User::new().failure(&format!("rooms --server 127.0.0.1:{port}")).await, &["over 128 MiB"]);
+}
+
+#[tokio::test]
 async fn a_move_whose_answer_was_lost_is_not_played_twice() {
     let server = Server::start().await;
     let user = User::new();

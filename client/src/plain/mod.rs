@@ -5,7 +5,7 @@ mod hall;
 mod menu;
 mod waiting;
 
-use std::io::{self, BufRead};
+use std::io::{self, BufRead, Read};
 use std::pin::pin;
 use std::time::Duration;
 
@@ -128,12 +128,38 @@ impl Plain {
 fn read_lines() -> mpsc::Receiver<String> {
     let (lines, receiver) = mpsc::channel(1);
     std::thread::spawn(move || {
-        for bytes in io::stdin().lock().split(b'\n').map_while(Result::ok) {
-            let line = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned();
+        let mut input = io::stdin().lock();
+        while let Ok(Some(line)) = read_line(&mut input) {
             if lines.blocking_send(line).is_err() {
                 return;
             }
         }
     });
     receiver
+}
+
+/// Of a line that is far too long for any command, only the beginning is kept.
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
+    const KEPT: usize = 64 << 10;
+    let mut bytes = Vec::new();
+    if input.take(KEPT as u64).read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(None);
+    }
+    if bytes.len() == KEPT && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    Ok(Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_huge_line_is_cut_short_and_the_next_is_whole() {
+        let text = format!("{}\n{}\nb2\r\nlast", "x".repeat(1 << 20), "y".repeat(65_535));
+        let mut input = text.as_bytes();
+        let lengths = Vec::from_iter(std::iter::from_fn(|| read_line(&mut input).unwrap()).map(|line| line.len()));
+        assert_eq!(lengths, [65_536, 65_535, 2, 4]);
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Error, Result, anyhow, bail};
+use anyhow::{Error, Result, anyhow, bail, ensure};
 use boardroom_shared::protocol::{ErrorCode, Failure, Token};
 use reqwest::header::{CONTENT_TYPE, HeaderMap, HeaderName, HeaderValue, LOCATION};
 use reqwest::redirect::Policy;
@@ -17,6 +17,8 @@ use super::{Server, admission, distrust};
 pub const PATIENCE: Duration = Duration::from_secs(4);
 /// A large save takes time to send and to check.
 const BYTES_A_MILLISECOND: u64 = 100;
+/// The most of an answer that is held in memory. A download has no limit.
+const LARGEST_MIB: usize = 128;
 
 pub struct Call<'a> {
     server: &'a Server,
@@ -84,7 +86,7 @@ impl<'a> Call<'a> {
         let exchange = async {
             let response = self.send().await?;
             let status = response.status();
-            let answer = response.bytes().await.map_err(|error| self.server.failed(error))?;
+            let answer = self.body_of(response).await?;
             serde_json::from_slice(&answer).map_err(|_| self.server.unexpected(status))
         };
         self.server.within(self.patience, exchange).await
@@ -157,9 +159,24 @@ impl<'a> Call<'a> {
         if !(status.is_client_error() || status.is_server_error()) {
             return Ok(response);
         }
-        let Ok(failure) = response.json::<Failure>().await else { return Err(self.server.unexpected(status)) };
+        let body = self.body_of(response).await.unwrap_or_default();
+        let failure: Failure = serde_json::from_slice(&body).map_err(|_| self.server.unexpected(status))?;
         let advice = || format!("{}, and that the server is up to date", self.server.unexpected(status));
         Err(reworded(failure.into(), ErrorCode::BadRoute, advice))
+    }
+
+    async fn body_of(&self, mut response: Response) -> Result<Vec<u8>> {
+        let server = self.server;
+        let mut body = Vec::new();
+        while let Some(chunk) = response.chunk().await.map_err(|error| server.failed(error))? {
+            let is_within_limit = body.len() + chunk.len() <= LARGEST_MIB << 20;
+            ensure!(
+                is_within_limit,
+                "the server at {server} sent an answer of over {LARGEST_MIB} MiB; check the address"
+            );
+            body.extend_from_slice(&chunk);
+        }
+        Ok(body)
     }
 }
 
