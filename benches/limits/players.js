@@ -22,7 +22,7 @@ export const PLAYERS = [
   }),
   // The account has no game, so nothing is ever sent to this address.
   {
-    ...size("A push address, in bytes", 2000, /address/, async (server, bytes) => {
+    ...size("A push address, in bytes", 2000, /2000 bytes/, async (server, bytes) => {
       const { token } = await server.signUp(`Ann${bytes}`);
       const keys = { p256dh: createECDH("prime256v1").generateKeys("base64url"), auth: "A".repeat(22) };
       const endpoint = "http://127.0.0.1:9/".padEnd(bytes, "x");

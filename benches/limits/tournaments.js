@@ -53,7 +53,7 @@ export const TOURNAMENTS = [
     const ask = await organise(server);
     await ask("/slips", '{"names":["Ann"]}'.padEnd(bytes));
   }),
-  size("How many rounds ahead a bye is", 50, /bye.*round 51/, async (server, round) => {
+  size("How many rounds ahead a bye is", 50, /next 50 rounds/, async (server, round) => {
     const change = await enter(server);
     await change({ byes: [round] });
   }),

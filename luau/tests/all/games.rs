@@ -50,6 +50,14 @@ fn liars_dice_obeys_the_laws() {
 }
 
 #[test]
+fn a_save_with_too_many_moves_is_refused_before_any_is_played() {
+    let mut save = boardroom_shared::Save::new("pig", Options::default());
+    save.moves = vec!["nonsense".into(); 100_001];
+    let Err(refusal) = save.restore(&standard()) else { panic!("it was loaded") };
+    assert!(refusal.to_string().contains("a game of pig has at most"), "{refusal}");
+}
+
+#[test]
 fn the_examples_are_short_obey_the_laws_and_have_the_known_numbers_of_games() {
     assert!(TIC_TAC_TOE.lines().count() <= 40 && include_str!("../../games/pig.luau").lines().count() <= 45);
     let count = |catalogue: &Catalogue, id, depth| catalogue.start(id, &Options::default()).unwrap().perft(depth);

@@ -74,8 +74,10 @@ impl Push {
     pub async fn subscribe(&self, session: &TokenHash, subscription: &Subscription) -> Result<(), Refusal> {
         let faulty = |why: &str| Err(Refusal::Invalid(why.into()));
         let endpoint = &subscription.endpoint;
-        if endpoint.as_str().len() > LONGEST_ADDRESS || !(self.is_hosts_own(endpoint) || guard::is_plausible(endpoint))
-        {
+        if endpoint.as_str().len() > LONGEST_ADDRESS {
+            return faulty(&format!("the endpoint can have at most {LONGEST_ADDRESS} bytes"));
+        }
+        if !(self.is_hosts_own(endpoint) || guard::is_plausible(endpoint)) {
             return faulty(
                 "the endpoint must be the https address of a public push service, by its name and with no port",
             );

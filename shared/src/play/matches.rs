@@ -16,6 +16,9 @@ use crate::view::{Board, Canvas, Change, Pick, View};
 use crate::vocabulary::error::Fault;
 use crate::{About, Game, Luck, MoveError, Options, Outcome, Seat, Seats, Status};
 
+/// The most moves that a save may bring of any game that keeps much for each move.
+pub(super) const LONGEST_HEAVY_SAVE: usize = 100_000;
+
 /// A game of any kind with its history. Start one with [`Catalogue::start`](crate::Catalogue::start) or
 /// [`Save::restore`](crate::Save::restore).
 ///
@@ -233,7 +236,7 @@ impl Match {
         const MOST_BYTES: usize = 64 << 20;
         match self.history.bytes_per_move() {
             ..=LIGHT_BYTES => usize::MAX,
-            bytes => (MOST_BYTES / bytes).min(100_000),
+            bytes => (MOST_BYTES / bytes).min(LONGEST_HEAVY_SAVE),
         }
     }
 

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::heading::Heading;
+use super::matches::LONGEST_HEAVY_SAVE;
 use crate::json;
 use crate::text::{count, quote};
 use crate::{About, Catalogue, Match, MoveError, Options, Outcome, Seat, SeatKind, Seats, SetupError, Status};
@@ -197,17 +198,21 @@ impl Save {
 
 /// Plays entries of a save, of which so many come `before` them.
 fn play_entries(game: &mut Match, entries: &[String], before: usize) -> Result<(), SetupError> {
+    // A script's limit changes with the size of its state, so only this much is known before the moves are played.
+    if before + entries.len() > LONGEST_HEAVY_SAVE && game.longest_save() <= LONGEST_HEAVY_SAVE {
+        return Err(too_long(game));
+    }
     for (text, number) in entries.iter().zip(before + 1..) {
         play_entry(game, text).map_err(|cause| SetupError::Move { number, text: quote(text), cause })?;
         if game.length() > game.longest_save() {
-            return Err(SetupError::Save(format!(
-                "a game of {} has at most {} moves",
-                game.about().id,
-                game.longest_save()
-            )));
+            return Err(too_long(game));
         }
     }
     Ok(())
+}
+
+fn too_long(game: &Match) -> SetupError {
+    SetupError::Save(format!("a game of {} has at most {} moves", game.about().id, game.longest_save()))
 }
 
 /// Moves that would have played themselves may have been left out before this one.

@@ -182,7 +182,10 @@ impl State {
         if let Some(number) = numbers.iter().find(|&&number| is_length_fixed && number > self.planned_rounds) {
             return Err(Refusal::NotNow(format!("there will be no round {number}")));
         }
-        if let Some(number) = numbers.iter().find(|number| !(next..next + FURTHEST_BYE).contains(number)) {
+        if numbers.iter().any(|&number| number >= next + FURTHEST_BYE) {
+            return Err(Refusal::NotNow(format!("a bye can be asked for only in the next {FURTHEST_BYE} rounds")));
+        }
+        if let Some(number) = numbers.iter().find(|&&number| number < next) {
             return Err(Refusal::NotNow(format!("a bye cannot be had in round {number}; the next round is {next}")));
         }
         let mut rounds = Vec::from_iter(numbers.iter().map(|number| number - 1));
