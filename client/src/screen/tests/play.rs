@@ -216,6 +216,11 @@ async fn no_window_is_too_small_or_too_large_for_any_screen() {
             window.terminal.backend_mut().resize(width, height);
             window.press(&[Down, Right]).await;
             window.click_at((width / 2, height / 3)).await;
+            // A click that starts a game would leave the other sizes of the menu untried.
+            if command.is_empty() && window.app.visit().is_some() {
+                window = Window::open(look, command).await;
+                window.enter(lines).await;
+            }
         }
     }
 }
