@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::store::schema::WITH_TABLES;
 use crate::store::transfer::{self, Accounts};
-use crate::store::{Adopted, Adoptee, Database, Ledger, Postgres, Sqlite, Store, Stored, sql};
+use crate::store::{Adopted, Adoptee, Database, Ledger, Postgres, RecordRow, Sqlite, Store, Stored, sql};
 
 /// A commit takes this many rooms, or fewer if they reach this many bytes.
 const ROOMS: usize = 500;
@@ -75,7 +75,8 @@ async fn read(source: &Sqlite, ledger: Option<&Ledger>, room: Stored) -> Result<
     let log = source.read(room.code, 0).await?.entries;
     let query = sql!("SELECT ended, listed, drawn, body FROM records WHERE room = $1", room.code);
     let record = match ledger {
-        Some(ledger) => ledger.first(query).await?,
+        // Without its record a game loses only the time at which it ended.
+        Some(ledger) => ledger.first(query).await.unwrap_or_default().filter(RecordRow::is_sound),
         None => None,
     };
     Ok(Adoptee { room, log, record })

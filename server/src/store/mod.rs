@@ -24,7 +24,7 @@ use tokio::sync::{broadcast, oneshot};
 
 pub use self::ledger::{Json, Ledger};
 pub use self::place::{Contents, Place};
-pub use self::postgres::{Adopted, Adoptee, Database, Postgres};
+pub use self::postgres::{Adopted, Adoptee, Database, Postgres, RecordRow};
 pub use self::sqlite::Sqlite;
 pub(crate) use self::tables::sql;
 pub use self::tables::{Cell, Change, LogChange, REMIND, Statement, Tables};

@@ -32,7 +32,7 @@ pub const REFILE: &str = "INSERT INTO agenda SELECT code, 0, 0 FROM rooms WHERE 
 /// Version 2 of both stores' schemas. Each puts its own words for `{text}` and `{end}`.
 ///
 /// The `due` of a room or an errand, and every time in `seeks`, is an uptime. The other times are in milliseconds from 1970.
-/// `agenda`, `sittings`, `mentions`, `records`, `results` and `scoresheets` follow from the rooms' logs.
+/// `agenda`, `sittings`, `mentions`, `records`, `results` and `scoresheets` follow from the rooms' logs, except for `ended`.
 ///
 /// `records` and `tournament_events` have no `{end}`: in SQLite their long rows would make a deep tree, and with row ids the
 /// records lie in the order that the archive lists them. A room has one game, but an index of just its code would look like `places` to a repair.

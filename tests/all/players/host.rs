@@ -87,3 +87,21 @@ async fn accounts_ratings_and_the_archive_survive_a_copy_and_a_repair() {
     old.servers[0].restart().await;
     assert_is_whole(&old).await;
 }
+
+#[tokio::test]
+async fn a_copy_makes_a_garbled_record_again() {
+    let mut old = Club::in_folder().await;
+    let [ann, bob] = old.sign_up(["Ann", "Bob"]).await;
+    let code = old.win([&ann, &bob], json!({"public": true})).await;
+    old.servers[0].kill().await;
+    let folder = old.servers[0].data.path();
+    let db = rusqlite::Connection::open(folder.join("boardroom.db")).unwrap();
+    assert_eq!(db.execute("UPDATE records SET body = '{'", []).unwrap(), 1);
+    drop(db);
+
+    let new = Club::in_database().await;
+    let url = new.database.as_ref().unwrap().url();
+    let (has_succeeded, said) = server::run(&["copy", "--data", folder.to_str().unwrap(), "--database", &url]).await;
+    assert!(has_succeeded, "{said}");
+    new.until(NOBODY, "archive", |found| found["games"][0]["code"] == code).await;
+}

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use boardroom_shared::protocol::FinishedGame;
 use deadpool_postgres::Transaction;
 use futures_util::future::try_join_all;
 use serde::Deserialize;
@@ -44,6 +45,12 @@ pub struct RecordRow {
     listed: i64,
     drawn: i64,
     body: String,
+}
+
+impl RecordRow {
+    pub fn is_sound(&self) -> bool {
+        serde_json::from_str::<FinishedGame>(&self.body).is_ok()
+    }
 }
 
 struct Statements {

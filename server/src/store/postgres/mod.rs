@@ -29,7 +29,7 @@ use tokio::sync::{broadcast, mpsc};
 use tokio_postgres::Row;
 use tokio_postgres::types::ToSql;
 
-pub use self::adopt::{Adopted, Adoptee};
+pub use self::adopt::{Adopted, Adoptee, RecordRow};
 use self::backlog::Job;
 use self::connect::{Connector, Pool, Unreachable, query};
 pub use self::database::Database;
