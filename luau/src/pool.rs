@@ -18,16 +18,15 @@ use crate::turns::Turns;
 const KEPT: usize = 24;
 /// One that holds more bytes than this is made anew for each call. An ordinary one holds a fraction of it.
 const LARGEST_KEPT: usize = 2 << 20;
-/// So many calls may have the full budget at once, or one for each core if that is more.
-const LONG_CALLS: usize = 4;
+/// So many threads may load a script at once, and as many make a long call, unless there are more cores than this.
+const AT_ONCE: usize = 4;
 
 type Runner = fn(&mut dyn FnMut());
 
 static RUNNER: OnceLock<Runner> = OnceLock::new();
-static TURNS: LazyLock<Turns> = LazyLock::new(|| {
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    Turns::new(LONG_CALLS.max(cores))
-});
+/// Loading has turns of its own, so that an ordinary game does not wait behind a slow one.
+static LOADS: LazyLock<Turns> = LazyLock::new(turns);
+static LONG_CALLS: LazyLock<Turns> = LazyLock::new(turns);
 
 thread_local! {
     /// Each with its program's number, and the most recently used last.
@@ -47,13 +46,13 @@ pub fn time_on_long_calls() -> Duration {
 
 /// `number` tells this bytecode from any other.
 pub fn run<T>(number: u64, bytecode: &[u8], work: impl Fn(&Machine) -> Result<T>) -> Result<T> {
-    let machine = take(number).map_or_else(|| at_length(|| Machine::new(bytecode)), Ok)?;
+    let machine = take(number).map_or_else(|| at_length(&LOADS, || Machine::new(bytecode)), Ok)?;
     if let Ok(answer) = machine.run(Budget::QUICK, &work) {
         keep(number, machine);
         return Ok(answer);
     }
     drop(machine);
-    at_length(|| {
+    at_length(&LONG_CALLS, || {
         let machine = Machine::new(bytecode)?;
         machine.run(Budget::FULL, &work).inspect(|_| keep(number, machine))
     })
@@ -80,10 +79,15 @@ fn keep(number: u64, machine: Machine) {
     });
 }
 
-fn at_length<T>(work: impl Fn() -> T) -> T {
+fn turns() -> Turns {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    Turns::new(AT_ONCE.max(cores))
+}
+
+fn at_length<T>(turns: &Turns, work: impl Fn() -> T) -> T {
     let start = ThreadTime::now();
     let work_in_turn = || {
-        let _turn = TURNS.wait();
+        let _turn = turns.wait();
         work()
     };
     let mut answer = None;
