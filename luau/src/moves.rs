@@ -92,7 +92,8 @@ impl Moves {
 
     /// The only move that is this with dashes between its picks, so that `c2c3` will do for `c2-c3`.
     fn find_without_dashes(&self, wanted: &str) -> Option<&Move> {
-        self.only(|mv| mv.picks.len() > 1 && loosely(&mv.text.replace('-', " ")) == wanted)
+        let has_minus = |mv: &Move| mv.text.split(' ').any(|word| word.starts_with('-'));
+        self.only(|mv| mv.picks.len() > 1 && !has_minus(mv) && loosely(&mv.text.replace('-', " ")) == wanted)
     }
 
     fn only(&self, is_meant: impl Fn(&Move) -> bool) -> Option<&Move> {

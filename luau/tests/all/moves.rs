@@ -46,8 +46,8 @@ fn a_piece_is_called_by_its_name_which_also_labels_a_card_that_has_no_label() {
 
 #[test]
 fn the_dashes_between_picks_can_be_left_out_but_not_a_minus_sign() {
-    let mut game = start(&with_moves("{ grid = grids.squares(3, 3) }", "{ 'b1-a2', 'bid -1' }"));
-    assert!(game.play("bid 1").is_err());
+    let mut game = start(&with_moves("{ grid = grids.squares(3, 3) }", "{ 'b1-a2', 'a1 b2 -1' }"));
+    assert!(game.play("a1 b2 1").is_err());
     play(&mut game, "b1a2, B1 a2");
     assert_eq!(game.ply(), 2);
 }
