@@ -181,10 +181,7 @@ impl Listing {
             |view: &View| view.pieces.is_empty() && view.marks.zones.iter().all(|zone| zone.pieces.is_empty());
         while is_bare(&game.view_for(sight)) && game.ply() > 0 && game.seek(game.ply() - 1) {}
         let mut view = game.view_for(sight);
-        view.marks.choices.clear();
-        view.marks.steps.clear();
-        view.marks.menus.clear();
-        view.marks.barred.clear();
+        view.marks.clear_offers();
         let bots = SeatKind::ALL.iter().copied().filter(|kind| kind.is_bot()).collect();
         Self { about: game.about().clone(), seats: game.seats(), bots, board: game.board(), view }
     }

@@ -90,9 +90,7 @@ impl Room {
     pub fn glimpse(&self, room: RoomCode, now: Duration, is_drawn: bool) -> Glimpse {
         let draw = || {
             let mut view = self.game.view_for(self.sight(Seats::NONE));
-            view.marks.choices.clear();
-            view.marks.steps.clear();
-            view.marks.barred.clear();
+            view.marks.clear_offers();
             view
         };
         Glimpse {

@@ -183,6 +183,14 @@ pub struct TrailChange {
 }
 
 impl Marks {
+    /// Takes away what there is to play, for a view that is only a picture.
+    pub(crate) fn clear_offers(&mut self) {
+        self.choices.clear();
+        self.steps.clear();
+        self.menus.clear();
+        self.barred.clear();
+    }
+
     /// Each seat's score, with any fraction.
     pub fn exact_scores(&self) -> Vec<f64> {
         match self.hundredths.is_empty() {

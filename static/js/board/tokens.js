@@ -50,3 +50,15 @@ export function token(piece) {
   if (label) svg.append(drawing("text", { y: low, "font-size": fontSize }, label));
   return svg;
 }
+
+/**
+ * @param {string} text
+ * @param {number} x
+ * @param {number} y
+ * @param {number} size
+ * @param {number} [width] What to squeeze it into.
+ */
+export function lettering(text, x, y, size, width) {
+  const squeeze = width ? { textLength: width, lengthAdjust: "spacingAndGlyphs" } : undefined;
+  return drawing("text", { x, y, "font-size": size, ...squeeze }, text);
+}

@@ -1,7 +1,6 @@
 // What is printed on a card. A card is drawn in a box of 100 by 140 round its centre, and a suit in 100 by 100.
 
-import { drawing } from "../board/tokens.js";
-import { lettering } from "./faces.js";
+import { drawing, lettering } from "../board/tokens.js";
 
 /** @import { Piece, Suit } from "../../protocol.js" */
 

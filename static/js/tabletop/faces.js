@@ -1,6 +1,6 @@
 // How the pieces on a table look.
 
-import { drawing, token } from "../board/tokens.js";
+import { drawing, lettering, token } from "../board/tokens.js";
 import { pieceName } from "../text/words.js";
 import { artwork } from "./artwork.js";
 
@@ -33,16 +33,4 @@ function dieParts({ label = "" }) {
   if (!(pips >= 1 && pips <= 6)) return [lettering(label || "?", 0, 0, 58)];
   const places = [...DIE_PIPS.filter(([least]) => pips >= least), ...(pips % 2 ? [[1, 0, 0]] : [])];
   return places.map(([, cx, cy]) => drawing("circle", { cx, cy, r: 10 }));
-}
-
-/**
- * @param {string} text
- * @param {number} x
- * @param {number} y
- * @param {number} size
- * @param {number} [width] What to squeeze it into.
- */
-export function lettering(text, x, y, size, width) {
-  const squeeze = width ? { textLength: width, lengthAdjust: "spacingAndGlyphs" } : undefined;
-  return drawing("text", { x, y, "font-size": size, ...squeeze }, text);
 }

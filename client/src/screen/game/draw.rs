@@ -138,10 +138,7 @@ impl GameScreen {
         let map = Map::fit(board, self.zoom, space, self.cursor, is_turned);
 
         let size = map.map_or(viewport.size(), |map| map.size());
-        let both = area.centered(Constraint::Length(size.width + gap + panel), Constraint::Length(size.height.max(16)));
-        let [left, side] =
-            both.layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(panel)]).spacing(gap));
-        let left = left.centered_vertically(Constraint::Length(size.height));
+        let [left, side] = beside_panel(area, size, panel, gap);
         match map {
             Some(map) => frame.render_widget(
                 MapWidget { map, view: self.visit.shown_view(), cursor: self.cursor, look: self.look },
@@ -218,4 +215,11 @@ impl GameScreen {
         }
         widgets::draw_input(frame, line, &self.prompt.input);
     }
+}
+
+/// Places a board of this size and a panel of this width side by side, in the middle of the area.
+pub(super) fn beside_panel(area: Rect, board: Size, panel: u16, gap: u16) -> [Rect; 2] {
+    let both = area.centered(Constraint::Length(board.width + gap + panel), Constraint::Length(board.height.max(16)));
+    let [left, side] = both.layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(panel)]).spacing(gap));
+    [left.centered_vertically(Constraint::Length(board.height)), side]
 }

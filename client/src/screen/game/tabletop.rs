@@ -4,11 +4,11 @@ use boardroom_shared::Square;
 use boardroom_shared::view::{self, Pick};
 use ratatui::Frame;
 use ratatui::crossterm::event::{Event, KeyCode};
-use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
+use ratatui::layout::{Constraint, Position, Rect, Size};
 use ratatui::text::Text;
 
 use super::GameScreen;
-use super::draw::{NARROWEST_PANEL, PANEL, PANEL_WINDOW};
+use super::draw::{NARROWEST_PANEL, PANEL, PANEL_WINDOW, beside_panel};
 use super::keys::direction;
 use crate::screen::widgets::{self, ACCENT, key};
 use crate::tabletop;
@@ -68,11 +68,7 @@ impl GameScreen {
         let mut picture = scene.draw(space);
         self.table.spots = std::mem::take(&mut picture.spots);
 
-        let size = picture.size();
-        let both = area.centered(Constraint::Length(size.width + gap + panel), Constraint::Length(size.height.max(16)));
-        let [left, side] =
-            both.layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(panel)]).spacing(gap));
-        let left = left.centered_vertically(Constraint::Length(size.height));
+        let [left, side] = beside_panel(area, picture.size(), panel, gap);
         if let Some(seat) = self.visit.handover() {
             let lines = widgets::wrap(&words::handover(&self.visit.room, seat), left.width, self.look.style(ACCENT));
             let place = left.centered_vertically(Constraint::Length(lines.len() as u16));
