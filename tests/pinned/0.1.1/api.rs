@@ -158,7 +158,7 @@ implements!(shared Ground: Plain + Json + Copy);
 const _: [Ground; 6] = [Ground::Bar, Ground::Tray, Ground::Spot, Ground::Tile, Ground::Hexagon, Ground::Pit];
 const _: [Ground; 6] = [Ground::Store, Ground::Edge, Ground::Area, Ground::Dot, Ground::Label, Ground::Point];
 
-fields!(Piece { suit: Option<Suit> });
+fields!(Piece { suit: Option<Suit>, name: String });
 const _: fn(&str, Suit) -> Piece = Piece::card;
 const _: fn(u8) -> Piece = Piece::die;
 const _: [Shape; 4] = [Shape::Figure, Shape::Card, Shape::Die, Shape::Cube];
