@@ -1,7 +1,7 @@
 -- Uses the grids, the options and the marks of a picture. Each assertion is something that a script may rely on.
 local PIECES = {
 	A = { shape = "triangle", colour = "teal" },
-	B = { shape = "king", colour = "orange", label = "B" },
+	B = { shape = "king", colour = "orange", label = "B", name = "Queen bee" },
 }
 local MARKS = { "A", "B" }
 
