@@ -105,3 +105,12 @@ async fn a_copy_makes_a_garbled_record_again() {
     assert!(has_succeeded, "{said}");
     new.until(NOBODY, "archive", |found| found["games"][0]["code"] == code).await;
 }
+
+#[tokio::test]
+async fn the_long_list_names_every_kind_of_seat() {
+    let club = Club::in_folder().await;
+    let save = json!({"game": "saw", "options": {"players": 3}, "seats": ["human", "human", "easy"]});
+    let code = club.create(NOBODY, json!({"save": save})).await;
+    club.join(&code, "a guest's token", "").await;
+    assert_says(&club.command(&["list", "--long"]).await, &["unplayed", "(guest), (free), easy bot\n"]);
+}

@@ -3,9 +3,10 @@
 use std::io::Write;
 
 use anyhow::Result;
+use boardroom_shared::Catalogue;
+use boardroom_shared::protocol::Player;
 use boardroom_shared::room::{Moment, Room};
 use boardroom_shared::text::printable;
-use boardroom_shared::{Catalogue, Heading};
 
 use crate::rooms::replay;
 use crate::store::{Place, Store, Stored};
@@ -59,7 +60,11 @@ fn state(room: &Room, stored: &Stored) -> &'static str {
 
 fn players(room: &Room) -> String {
     let seats = room.summary(&Moment::default()).players;
-    let mut names = Heading::of_room(&seats, "").players;
-    names.retain(|name| !name.is_empty());
-    names.join(", ")
+    let name = |player: &Player| match player.name.as_deref() {
+        _ if player.kind.is_bot() => format!("{} bot", player.kind),
+        None => "(free)".into(),
+        Some("") => "(guest)".into(),
+        Some(name) => name.into(),
+    };
+    Vec::from_iter(seats.iter().map(name)).join(", ")
 }
