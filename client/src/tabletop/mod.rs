@@ -82,6 +82,12 @@ impl Scene<'_> {
         }
     }
 
+    /// Whether a piece of this zone stands for its kind. One that lies by a seat does not, if the near seat holds its like.
+    fn can_pick(&self, zone: &Zone, kind: Kind) -> bool {
+        let is_held = seat::hand_of(self, self.near).is_some_and(|hand| hand.pieces.contains(&kind));
+        zone.seat.is_none() || !is_held || self.board.layout != Layout::Cloth
+    }
+
     fn zones(&self, role: Role) -> impl Iterator<Item = &Zone> {
         self.view.marks.zones.iter().filter(move |zone| zone.role == role)
     }

@@ -83,8 +83,11 @@ pub(super) fn card(picture: &mut Picture, at: Position, piece: &Piece, tint: Tin
     let lines = match piece.suit {
         _ if piece.is_face_down() => [look.face(piece, false).repeat(3), look.face(piece, false).repeat(3)],
         Some(suit) => [printable(&piece.label).chars().take(2).collect(), look.suit(suit).into()],
-        None if piece.name.starts_with(&piece.label) => [look.face(piece, false), String::new()],
-        None => [look.face(piece, false), printable(&piece.name).chars().take(3).collect()],
+        None => {
+            // If the label begins the name, the name goes on below it.
+            let rest = piece.name.strip_prefix(&piece.label).unwrap_or(&piece.name);
+            [look.face(piece, false), printable(rest).chars().take(3).collect()]
+        }
     };
     let style = if tint == Tint::Spent && !look.colour { Style::new().dim() } else { ink(piece, tint).bold() };
     for (line, y) in lines.iter().zip(at.y + 1..) {

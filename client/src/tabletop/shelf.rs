@@ -34,16 +34,18 @@ impl Flow {
         self.at = Position::new(0, self.at.y + u16::from(self.at.x > 0));
     }
 
-    fn piece(&mut self, scene: &Scene, kind: Kind, piece: &Piece, tint: Tint) {
+    /// Without a `kind`, the piece cannot be pointed at.
+    fn piece(&mut self, scene: &Scene, kind: Option<Kind>, piece: &Piece, tint: Tint) {
+        let tint = kind.map_or(tint, |kind| scene.tint(kind, tint));
         let face = if piece.name.is_empty() { scene.look.face(piece, false) } else { printable(&piece.name) };
-        let text = match scene.tint(kind, tint) {
+        let text = match tint {
             Tint::Cursor => format!(">{face}<"),
             Tint::Lit if !scene.look.colour => format!("*{face}*"),
             _ if scene.look.colour => format!(" {face} "),
             _ => format!("[{face}]"),
         };
-        let area = self.put(&text, pieces::ink(piece, scene.tint(kind, tint)).bold());
-        self.picture.spots.push((area, Pick::Piece(kind)));
+        let area = self.put(&text, pieces::ink(piece, tint).bold());
+        self.picture.spots.extend(kind.map(|kind| (area, Pick::Piece(kind))));
     }
 }
 
@@ -53,14 +55,14 @@ pub(super) fn draw<'a>(scene: &'a Scene, zones: impl Iterator<Item = &'a Zone>, 
     for zone in zones {
         flow.put(&format!("{}:", title(scene, zone)), Style::new());
         for (index, kind, piece) in on_show(scene, zone) {
-            flow.piece(scene, kind, piece, Tint::in_zone(zone, index));
+            flow.piece(scene, scene.can_pick(zone, kind).then_some(kind), piece, Tint::in_zone(zone, index));
         }
         flow.break_line();
     }
     if !loose.is_empty() {
         flow.put("Pick:", Style::new().bold());
         for (&kind, piece) in loose.iter().filter_map(|kind| Some((kind, scene.board.piece(*kind)?))) {
-            flow.piece(scene, kind, piece, Tint::Plain);
+            flow.piece(scene, Some(kind), piece, Tint::Plain);
         }
         flow.break_line();
     }

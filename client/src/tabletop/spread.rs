@@ -28,8 +28,11 @@ pub(super) fn draw(picture: &mut Picture, scene: &Scene, height: u16) {
     let width = picture.size().width;
     let seats = scene.names.len().min(Seat::LIMIT);
     let others = (1..seats).map(|place| Seat::new((scene.near.index() + place) % seats));
+    let room = usize::from(height / 2);
+    let shown = if others.len() > room { room.saturating_sub(1) } else { others.len() };
+    let left_out = others.len() - shown;
     let mut top = 0;
-    for seat in others.take(usize::from(height / 2)) {
+    for seat in others.take(shown) {
         let mut line = label_with_facts(scene, seat, width / 3);
         if let Some(hand) = hand_of(scene, seat) {
             line.push_span(" ");
@@ -38,20 +41,41 @@ pub(super) fn draw(picture: &mut Picture, scene: &Scene, height: u16) {
         line.centered().render(Rect::new(1, top, width - 2, 1), &mut picture.sheet);
         top += 1;
     }
+    if left_out > 0 {
+        write_note(picture, scene, &format!("+{left_out} more: type players"), top);
+        top += 1;
+    }
 
     let zones = middle_zones(scene);
     let middle = Rect::new(1, top, width - 2, height - top);
     let whole_width =
         zones.iter().map(|zone| zone_width(scene, zone) + GAP).fold(0, u16::saturating_add).saturating_sub(GAP);
     if whole_width > middle.width || ZONE_HEIGHT > middle.height {
-        let lines = shelf::draw(scene, zones.into_iter(), &[], middle.width).around(Position::ORIGIN, middle.as_size());
-        return picture.paste(&lines, Position::new(1, top + (middle.height - lines.size().height) / 2), TEXT);
+        return list_zones(picture, scene, &zones, middle);
     }
     let mut at = Position::new((width - whole_width) / 2, top + (middle.height - ZONE_HEIGHT).div_ceil(2));
     for zone in zones {
         draw_zone(picture, scene, zone, at);
         at.x += zone_width(scene, zone) + GAP;
     }
+}
+
+/// Draws the zones as lines of text, and says so if they do not all fit.
+fn list_zones(picture: &mut Picture, scene: &Scene, zones: &[&Zone], area: Rect) {
+    let lines = shelf::draw(scene, zones.iter().copied(), &[], area.width);
+    match area.height.checked_sub(lines.size().height) {
+        Some(spare) => picture.paste(&lines, Position::new(area.x, area.y + spare / 2), TEXT),
+        None => {
+            let height = area.height.saturating_sub(1);
+            picture.paste(&lines.window(Rect::new(0, 0, area.width, height)), area.as_position(), TEXT);
+            write_note(picture, scene, "+more: type describe", area.y + height);
+        }
+    }
+}
+
+fn write_note(picture: &mut Picture, scene: &Scene, note: &str, y: u16) {
+    let line = Rect::new(0, y, picture.size().width, 1);
+    Line::styled(note, scene.look.style(TEXT)).centered().render(line, &mut picture.sheet);
 }
 
 fn hand_in_brief(scene: &Scene, hand: &Zone) -> Vec<Span<'static>> {
@@ -92,8 +116,12 @@ fn draw_zone(picture: &mut Picture, scene: &Scene, zone: &Zone, at: Position) {
     let mut x = at.x + (width - pieces_width(scene, zone)) / 2;
     for (index, kind, piece) in shelf::on_show(scene, zone) {
         let place = Position::new(x, at.y + 1);
-        pieces::piece(picture, place, piece, scene.tint(kind, Tint::in_zone(zone, index)));
-        picture.spots.push((Rect::from((place, CARD)), Pick::Piece(kind)));
+        let mut tint = Tint::in_zone(zone, index);
+        if scene.can_pick(zone, kind) {
+            tint = scene.tint(kind, tint);
+            picture.spots.push((Rect::from((place, CARD)), Pick::Piece(kind)));
+        }
+        pieces::piece(picture, place, piece, tint);
         if let Some(name) = zone.played_by.get(index).and_then(|seat| scene.names.get(seat.index())) {
             let short = name.replace("Player ", "P").chars().take(CARD.width.into()).collect::<String>();
             text(printable(&short), TEXT)

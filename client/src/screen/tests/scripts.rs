@@ -111,6 +111,23 @@ async fn the_only_loser_is_told_so_once() {
     assert_eq!(window.text().matches("lose").count(), 1, "{}", window.text());
 }
 
+#[tokio::test(start_paused = true)]
+async fn a_crowded_card_table_says_what_is_left_out_and_marks_only_the_hand() {
+    let source = "return {
+        name = 'Mine', seats = 8, moves = { 'play a' }, play = function() end,
+        board = { pieces = { a = { shape = 'card', name = 'Merchant' }, b = { shape = 'card', name = 'Mercenary' } } },
+        start = function() return { turn = 1 } end,
+        draw = function()
+            local function played(seat) return { name = 'Played', seat = seat, pieces = { 'a' } } end
+            return { hands = lists.fill(8, { 'a', 'b' }), zones = lists.map(lists.range(1, 8), played) }
+        end,
+    }";
+    let mut window = table_of(source).await;
+    window.press(&[Left]).await;
+    window.shows(&["more: type players", "Player 1's played: [Merchant]", "+more: type describe"]);
+    window.shows(&["│cha││cen│", "└▲▲─┘└───┘"]);
+}
+
 /// A card table for three, whose thirty moves are all buttons.
 async fn table_of_buttons() -> Window {
     let source = "return {
@@ -120,6 +137,10 @@ async fn table_of_buttons() -> Window {
         play = function(state) state.turn = 2 end,
         draw = function() return { facts = { '11 chips', '7 chips', '' } } end,
     }";
+    table_of(source).await
+}
+
+async fn table_of(source: &str) -> Window {
     let rules = boardroom_luau::load(&Script { file: "mine.luau".into(), source: source.into() }).unwrap();
     let mut catalogue = Catalogue::default().with_loader(boardroom_luau::load);
     catalogue.add_script(rules).unwrap();
