@@ -77,6 +77,8 @@ impl Server {
             command.args(["--no-rate-limits", "--listen", &format!("127.0.0.1:{port}"), flag]).arg(store);
             command.args((contender == Contender::FloorDurable).then_some("--durable")).env("BOARDROOM_LOG", "warn");
             command.env_remove("BOARDROOM_DATABASE");
+            // The default budget would not hold the hundred long games of `scale`.
+            command.env("BOARDROOM_MAX_MEMORY", "4096");
         } else {
             let script = format!("{}/peers/{contender}.js", env!("CARGO_MANIFEST_DIR"));
             command.arg(script).arg(port.to_string()).env("NODE_ENV", "production");
