@@ -1,6 +1,6 @@
 //! The rules of Go, its count, and its bot's conduct there.
 
-use boardroom_shared::{Catalogue, Match, Options, SeatKind};
+use boardroom_shared::{Catalogue, Match, Options, SeatKind, laws};
 
 use crate::{choice_of, last_move, refusal, start};
 
@@ -53,6 +53,12 @@ fn a_group_with_room_for_one_eye_is_suggested_as_dead_and_stones_in_the_open_are
     for (setup, marks) in [(square_four, "dead g1"), ("black e5 white c3", "dead none")] {
         assert_eq!(last_move(&set_up("chinese", setup, &["pass", "pass", "agree"])), marks);
     }
+}
+
+/// In this seed's game, undoing and redoing reorders the stones of a chain whose life is in doubt.
+#[test]
+fn the_suggestion_does_not_depend_on_how_a_position_was_reached() {
+    laws::check(&Catalogue::standard(), "go", 5..6);
 }
 
 #[test]

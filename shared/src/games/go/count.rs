@@ -20,6 +20,7 @@ pub(super) fn lowest_stone(stones: &Stones, stone: Point) -> Point {
 
 /// The chains that look dead. It is the same each time for one position.
 pub(super) fn suggest_dead(stones: &Stones) -> Chains {
+    let stones = &stones.laid_afresh();
     let mut luck = Luck::seeded(stones.hash);
     let [one, another] =
         [Colour::Black, Colour::White].map(|it| ownership(&Playout::new(stones, it, None), PLAYOUTS, &mut luck));

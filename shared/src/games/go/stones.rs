@@ -93,6 +93,15 @@ impl Stones {
         Self { size, colours, hash: 0, heads: [0; POINTS], rings: [0; POINTS], chains: [Chain::default(); POINTS] }
     }
 
+    /// The same position, whose chains no longer show the order in which their stones were played.
+    pub(super) fn laid_afresh(&self) -> Self {
+        let mut stones = Self::new(self.size);
+        for point in self.points().filter(|&point| self.colours[point].is_stone()) {
+            stones.put(point, self.colours[point]);
+        }
+        stones
+    }
+
     pub(super) fn points(&self) -> impl Iterator<Item = Point> + use<> {
         let size = usize::from(self.size);
         (1..=size).flat_map(move |row| row * WIDTH + 1..=row * WIDTH + size)
