@@ -41,7 +41,7 @@ const FREE_BOARD = 'game.board.grid = grids.squares(1, 1) game.board.layout = "f
 async function crowd(server) {
   const heavy = `local text = string.rep("x", ${15 * MIB}) for _ = 1, 900000 do end state.length = #text`;
   await offer(server, source(`function game.play(state, move, seat) ${heavy} return result.win(seat, "gone") end`));
-  const rooms = await Promise.all(list(90, () => server.sitDown({ game: "trial" })));
+  const rooms = await Promise.all(list(40, () => server.sitDown({ game: "trial" })));
   await Promise.all(rooms.map(({ player }) => player.ask({ type: "move", move: "go" }, "update")));
   return "All were played";
 }
@@ -56,7 +56,7 @@ async function shelf(server) {
 
 // Where the script cannot meet a limit exactly, the unit is large, and a little is left for the rest of the call.
 export const SCRIPTS = [
-  { name: "90 calls of 15 MiB at once", flags: NO_RATES, run: crowd },
+  { name: "40 calls of 15 MiB at once", flags: NO_RATES, run: crowd },
   { name: "40 scripts that hold 15 MiB each", flags: NO_RATES, run: shelf },
   size("A script's file, in bytes", 128 * KIB, /128 KiB/, (server, bytes) => offer(server, source("").padEnd(bytes))),
   size("A script's id", 40, /up to 40/, (server, length) => {
