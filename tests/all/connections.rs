@@ -41,9 +41,9 @@ async fn an_address_with_too_many_connections_is_told_when_to_try_again() {
     // A proxy is slow to be hung up on, and its visitors' websockets are counted for each of them.
     let server = Server::with(&["--trusted-proxies=127.0.0.1"]).await;
     let code = server.create(json!({"game": "wild"})).await;
-    let mut open = Vec::new();
     for _ in 0..2048 {
-        open.push(Socket::join(&server, &code, "Ann").await);
+        let (socket, _) = Socket::join(&server, &code, "Ann").await;
+        tokio::spawn(socket.stay());
     }
     let refusal = tokio_tungstenite::connect_async(format!("ws://127.0.0.1:{}/ws/{code}", server.port)).await;
     let Err(tokio_tungstenite::tungstenite::Error::Http(response)) = refusal else { panic!("it was let in") };

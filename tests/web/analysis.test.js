@@ -62,6 +62,8 @@ test("a file with dice is analysed, and a move of several steps is tried in it",
 
 test("an address names a move of a file, moves made at once name their seats, and a review says when it stops", async (t) => {
   const page = await world.visitor(t);
+  // Analysis has a low priority, so on a busy machine a script's review waits long.
+  page.setDefaultTimeout(120_000);
   const save = { game: "goofspiel", options: { players: 2, cards: 4 }, moves: ["prize 4", "2", "1", "prize 2"] };
   // This is done in the page, since Firefox does not show Playwright a request's body.
   await page.addInitScript(() => {

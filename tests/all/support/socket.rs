@@ -71,6 +71,11 @@ impl Socket {
         Some(serde_json::from_str(&text).unwrap())
     }
 
+    /// Reads on, and so answers pings, for as long as the connection lasts.
+    pub async fn stay(mut self) {
+        while let Some(Ok(_)) = self.stream.next().await {}
+    }
+
     /// The next message of this type, unless the connection ends. No update or error may come before it.
     pub async fn try_next(&mut self, kind: &str) -> Option<Value> {
         loop {
