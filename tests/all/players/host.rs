@@ -93,6 +93,7 @@ async fn a_copy_makes_a_garbled_record_again() {
     let mut old = Club::in_folder().await;
     let [ann, bob] = old.sign_up(["Ann", "Bob"]).await;
     let code = old.win([&ann, &bob], json!({"public": true})).await;
+    old.until(NOBODY, "archive", |found| found["games"][0]["code"] == code).await;
     old.servers[0].kill().await;
     let folder = old.servers[0].data.path();
     let db = rusqlite::Connection::open(folder.join("boardroom.db")).unwrap();
@@ -109,7 +110,7 @@ async fn a_copy_makes_a_garbled_record_again() {
 #[tokio::test]
 async fn the_long_list_names_every_kind_of_seat() {
     let club = Club::in_folder().await;
-    let save = json!({"game": "saw", "options": {"players": 3}, "seats": ["human", "human", "easy"]});
+    let save = json!({"game": "saw", "options": {"players": 3}, "seats": ["human", "human", "easy"], "moves": []});
     let code = club.create(NOBODY, json!({"save": save})).await;
     club.join(&code, "a guest's token", "").await;
     assert_says(&club.command(&["list", "--long"]).await, &["unplayed", "(guest), (free), easy bot\n"]);
