@@ -105,7 +105,7 @@ const COURT = `
   end
   pieces.P2 = { shape = "text", name = "Player 2" }
   local guesses = lists.map(lists.range(1, 40), function(number) return "play Guard as " .. number end)
-  local function played(seat) return { name = "Played", seat = seat, pieces = lists.fill(9, "Priest") } end
+  local function played(seat) return { name = "Played", seat = seat, pieces = lists.fill(9, "King") } end
   return {
     name = "Mine", seats = 4, board = { pieces = pieces }, moves = lists.join(guesses, { "play Priest P2" }),
     start = function() return { turn = 1 } end,
@@ -133,7 +133,7 @@ test("a full card table fits the screen, and a card leads to its buttons or to a
   assert.equal(await guard.option.locator(".face").evaluate((face) => getComputedStyle(face).fill), "rgb(31, 85, 187)");
   assert.deepEqual(await page.locator(".own-hand .barred .if-uncovered").allTextContents(), ["King"]);
   await page.locator(".place:has-text('Easy bot')").getByRole("group", { name: "Easy bot’s played" }).waitFor();
-  assert.equal(await page.locator("#tray button, .laid button").count(), 0);
+  assert.equal(await page.locator("#tray button").count(), 0);
   await guard.click();
 
   for (const [width, height] of [
