@@ -21,7 +21,8 @@ const LARGEST_KEPT: usize = 2 << 20;
 /// So many threads may load a script at once, and as many make a long call, unless there are more cores than this.
 const AT_ONCE: usize = 4;
 
-type Runner = fn(&mut dyn FnMut());
+/// It gets the number of the program, and the call.
+type Runner = fn(u64, &mut dyn FnMut());
 
 static RUNNER: OnceLock<Runner> = OnceLock::new();
 /// Loading has turns of its own, so that an ordinary game does not wait behind a slow one.
@@ -46,13 +47,13 @@ pub fn time_on_long_calls() -> Duration {
 
 /// `number` tells this bytecode from any other.
 pub fn run<T>(number: u64, bytecode: &[u8], work: impl Fn(&Machine) -> Result<T>) -> Result<T> {
-    let machine = take(number).map_or_else(|| at_length(&LOADS, || Machine::new(bytecode)), Ok)?;
+    let machine = take(number).map_or_else(|| at_length(number, &LOADS, || Machine::new(bytecode)), Ok)?;
     if let Ok(answer) = machine.run(Budget::QUICK, &work) {
         keep(number, machine);
         return Ok(answer);
     }
     drop(machine);
-    at_length(&LONG_CALLS, || {
+    at_length(number, &LONG_CALLS, || {
         let machine = Machine::new(bytecode)?;
         machine.run(Budget::FULL, &work).inspect(|_| keep(number, machine))
     })
@@ -84,7 +85,7 @@ fn turns() -> Turns {
     Turns::new(AT_ONCE.max(cores))
 }
 
-fn at_length<T>(turns: &Turns, work: impl Fn() -> T) -> T {
+fn at_length<T>(number: u64, turns: &Turns, work: impl Fn() -> T) -> T {
     let start = ThreadTime::now();
     let work_in_turn = || {
         let _turn = turns.wait();
@@ -92,7 +93,7 @@ fn at_length<T>(turns: &Turns, work: impl Fn() -> T) -> T {
     };
     let mut answer = None;
     if let Some(runner) = RUNNER.get() {
-        runner(&mut || answer = Some(work_in_turn()));
+        runner(number, &mut || answer = Some(work_in_turn()));
     }
     let answer = answer.unwrap_or_else(work_in_turn);
     TIME_ON_LONG_CALLS.set(time_on_long_calls() + start.elapsed());

@@ -84,3 +84,28 @@ async fn a_welcome_that_is_longer_than_a_frame_arrives_whole_and_gives_its_memor
     }
     server.until_metric("reserved_bytes 0").await;
 }
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_crowd_of_saves_or_downloads_does_not_take_a_thread_each() {
+    let server = Server::start().await;
+    let threads = || std::fs::read_dir(format!("/proc/{}/task", server.id())).unwrap().count();
+    let most = threads() + 30 + 2 * std::thread::available_parallelism().unwrap().get();
+
+    let save = long_save(50).to_string();
+    let answers = join_all((0..150).map(|_| server.request("POST", "/api/saves", save.as_bytes()))).await;
+    assert!(answers.iter().all(|(status, _)| *status == 200));
+    assert!(threads() < most, "{} threads after the saves", threads());
+
+    let terms = json!({"name": "Open", "game": "wild", "system": "swiss"});
+    let (_, made) = server.json("POST", "/api/tournaments", &terms.to_string()).await;
+    let route = format!("/api/tournaments/{}", made["code"].as_str().unwrap());
+    let organiser = format!("Authorization: Bearer {}\r\n", made["token"].as_str().unwrap());
+    let names = json!({"names": Vec::from_iter((0..500).map(|number| format!("Guest {number}")))}).to_string();
+    server.request_with(&organiser, "POST", &format!("{route}/slips"), names.as_bytes()).await;
+    assert_eq!(server.request_with(&organiser, "POST", &format!("{route}/rounds"), b"").await.0, 201);
+    let file = format!("{route}/files/standings.csv");
+    let answers = join_all((0..150).map(|_| server.request("GET", &file, b""))).await;
+    assert!(answers.iter().all(|(status, _)| *status == 200));
+    assert!(threads() < most, "{} threads after the downloads", threads());
+}

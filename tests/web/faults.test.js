@@ -167,5 +167,5 @@ test("an unknown room gets a page that says so and what to do", async (t) => {
   await page.getByRole("link", { name: "Go to the front page" }).click();
   await page.getByLabel("Room code").fill("AAAA-AAAA");
   await press(page, "Join");
-  await shows(page, "[role=alert]", "check the code");
+  await shows(page, "[role=alert]", "the code is wrong");
 });

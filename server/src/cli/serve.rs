@@ -16,7 +16,7 @@ use crate::net::address::{self, Address};
 use crate::net::listener::Listener;
 use crate::net::tls::Tls;
 use crate::rooms::{Call, Rooms};
-use crate::services::{Services, games};
+use crate::services::{Services, games, replays};
 use crate::settings::Settings;
 use crate::store::{Place, Postgres, Sqlite, Store};
 use crate::upkeep::{self, agenda, conductor};
@@ -52,8 +52,7 @@ pub async fn run(catalogue: Catalogue, place: &Place, mut settings: Settings) ->
         let services = services.clone();
         std::thread::spawn(move || upkeep::keep_reading_scripts(&services, folder));
     }
-    // While a script is slow, the other rooms move to another thread.
-    boardroom_luau::run_long_calls_with(|call| tokio::task::block_in_place(call));
+    boardroom_luau::run_long_calls_with(replays::make_long_call);
     let rooms = Rooms::new(services.clone(), Randomness::Secure);
     services.beat().await.with_context(|| format!("cannot write in {place}"))?;
     upkeep::count_rooms(&services).await?;

@@ -175,6 +175,11 @@ impl Reservation {
         self.bytes
     }
 
+    /// Whether work of this size is in the line for light work.
+    pub fn is_light(&self) -> bool {
+        self.bytes <= LIGHT_WORK
+    }
+
     /// Whether so many bytes may be held with it.
     pub fn covers(&self, bytes: usize) -> bool {
         bytes <= self.bytes.max(ALLOWANCE)

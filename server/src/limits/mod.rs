@@ -1,11 +1,12 @@
 //! What visitors may use of the server.
 //!
-//! `rates` says how often they may ask for each thing, `census` how much they may have open, and `memory` how many bytes
-//! may be held for them.
+//! `rates` says how often they may ask for each thing, `census` how much they may have open, `memory` how many bytes
+//! may be held for them, and `turnstile` how many threads.
 
 pub mod census;
 pub mod memory;
 mod rates;
+pub mod turnstile;
 
 use std::net::{IpAddr, Ipv6Addr};
 

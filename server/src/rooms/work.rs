@@ -10,12 +10,14 @@ const WORK_BYTES: usize = 96;
 
 /// Work on more moves than this takes long enough to delay the other rooms on its thread.
 const MANY_MOVES: usize = 5_000;
+/// Such work occupies a thread, and so counts as at least this much. The default budget then allows 24 at once.
+const THREAD_BYTES: usize = 4 << 20;
 
 /// Does the work. If the moves are many, that waits for memory, and other tasks move to another thread meanwhile.
 pub async fn work_on<T>(memory: &Memory, moves: usize, work: impl FnOnce() -> T) -> T {
     if moves <= MANY_MOVES {
         return work();
     }
-    let _reservation = Box::pin(memory.for_work(moves.saturating_mul(WORK_BYTES))).await;
+    let _reservation = Box::pin(memory.for_work(moves.saturating_mul(WORK_BYTES).max(THREAD_BYTES))).await;
     tokio::task::block_in_place(work)
 }

@@ -1,16 +1,20 @@
 //! The games on offer: those that the program came with, and the scripts of a folder, which may change at any time.
 
+use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
 use anyhow::{Context, Result};
 use boardroom_engines::Engines;
 use boardroom_luau::Folder;
 use boardroom_shared::protocol::{Listing, Workshop};
+use boardroom_shared::scripts::Script;
 use boardroom_shared::{About, Catalogue, Options};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
+
+use crate::limits::turnstile::Turnstile;
 
 /// Any seed gives each game a picture. A fixed one keeps it the same from start to start.
 const PICTURE_SEED: u64 = 28;
@@ -18,6 +22,7 @@ const PICTURE_SEED: u64 = 28;
 pub struct Games {
     own: Catalogue,
     offer: RwLock<Arc<Offer>>,
+    turnstiles: Mutex<HashMap<String, Arc<Turnstile>>>,
 }
 
 /// What is on offer at one time.
@@ -32,11 +37,17 @@ pub struct Offer {
 impl Games {
     pub fn new(own: Catalogue) -> Self {
         let offer = Offer { catalogue: own.clone(), listings: Vec::new(), workshop: None };
-        Self { own, offer: RwLock::new(offer.into()) }
+        Self { own, offer: RwLock::new(offer.into()), turnstiles: Mutex::default() }
     }
 
     pub fn offer(&self) -> Arc<Offer> {
         self.offer.read().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// What all the rooms of one script go through. Each script has its own, so a slow one holds up no other game.
+    pub fn turnstile(&self, script: &Script) -> Arc<Turnstile> {
+        let mut turnstiles = self.turnstiles.lock().unwrap_or_else(PoisonError::into_inner);
+        turnstiles.entry(script.file.clone()).or_default().clone()
     }
 
     /// Offers the program's own games and the folder's, and logs each mistake and each replacement that is new.

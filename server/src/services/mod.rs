@@ -3,10 +3,10 @@
 mod analysis;
 pub mod games;
 mod metrics;
+pub mod replays;
 pub mod search_pool;
 
 use std::fmt::Display;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use boardroom_engines::Engines;
@@ -18,6 +18,8 @@ use tokio_util::sync::CancellationToken;
 use self::analysis::AnalysisLines;
 use self::games::Games;
 use self::metrics::Metrics;
+pub use self::replays::RULES_FAILED;
+use self::replays::Replays;
 use self::search_pool::SearchPool;
 use crate::limits::Limits;
 use crate::limits::census::Census;
@@ -30,8 +32,6 @@ use crate::settings::Settings;
 use crate::store::uptime::Uptime;
 use crate::store::{ChangeHint, Ledger, Store, StoreError};
 use crate::tournaments::Halls;
-
-pub const RULES_FAILED: Refusal = Refusal::Unavailable("the game's rules failed; the server's log has the details");
 
 /// Replaying this many bytes is quicker than handing them to another thread.
 const SMALL: usize = 1 << 10;
@@ -57,6 +57,7 @@ pub struct Services {
     pub memory: Arc<Memory>,
     pub metrics: Metrics,
     pub stopping: CancellationToken,
+    replays: Replays,
 }
 
 impl Services {
@@ -81,6 +82,7 @@ impl Services {
             memory: Arc::new(Memory::new((settings.max_memory as usize).saturating_mul(1 << 20))),
             metrics: Metrics::new(),
             stopping: CancellationToken::new(),
+            replays: Replays::new(),
             ledger,
             settings,
         })
@@ -93,7 +95,7 @@ impl Services {
         work: impl FnOnce(&Catalogue) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
         if bytes <= SMALL {
-            return catch_unwind(AssertUnwindSafe(|| work(&self.games.offer().catalogue))).unwrap_or(Err(RULES_FAILED));
+            return replays::run(|| work(&self.games.offer().catalogue));
         }
         self.replay_in(self.reserve_replay(bytes).await, work).await
     }
@@ -109,11 +111,7 @@ impl Services {
         work: impl FnOnce(&Catalogue) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
         let services = self.clone();
-        let replay = tokio::task::spawn_blocking(move || {
-            let _reservation = reservation;
-            work(&services.games.offer().catalogue)
-        });
-        replay.await.unwrap_or(Err(RULES_FAILED))
+        self.replays.run_apart(reservation, move || work(&services.games.offer().catalogue)).await
     }
 
     /// Writes to the store, which keeps the uptime moving and shows that moves can be stored.

@@ -11,6 +11,7 @@ use tokio::sync::{self, Notify, watch};
 use tokio::time::{Instant, timeout_at};
 use tokio_util::sync::CancellationToken;
 
+use super::aside::{FAILED, aside};
 use super::gallery::Gallery;
 use super::state::{Event, State};
 use super::{describe, log};
@@ -22,7 +23,6 @@ const UNUSED: Duration = Duration::from_secs(120);
 const PATIENCE: Duration = Duration::from_secs(25);
 /// How often the store is asked meanwhile, since another server's news comes with no hint.
 const GLANCE: Duration = Duration::from_millis(500);
-pub const FAILED: Refusal = Refusal::Unavailable("the tournament's rules failed; the server's log has the details");
 
 pub struct Halls {
     ledger: Arc<Ledger>,
@@ -199,11 +199,6 @@ impl Hall {
         shown.json = aside(write).await?.expect("a description is plain data").into();
         Ok(kept.insert(shown).json.clone())
     }
-}
-
-/// Does work that grows with a tournament away from the threads that serve the rooms.
-pub async fn aside<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, Refusal> {
-    tokio::task::spawn_blocking(work).await.map_err(|_| FAILED)
 }
 
 impl Desk<'_> {

@@ -4,6 +4,7 @@ use anyhow::Context;
 use boardroom_shared::protocol::{OwnTournament, Refusal, RoomCode, TokenHash, TournamentCode};
 use boardroom_shared::room::{DELETED_NAME, Scoresheet};
 
+use super::aside::aside;
 use super::state::{Entry, Event, Founding, State};
 use crate::store::{Json, Ledger, Statement, sql};
 
@@ -58,7 +59,7 @@ pub async fn read(ledger: &Ledger, code: TournamentCode, known: Option<&State>) 
         _ => {}
     }
     let known = known.cloned();
-    let replayed = tokio::task::spawn_blocking(move || replay(code, known, &rows)).await;
+    let replayed = aside(move || replay(code, known, &rows)).await;
     replayed.map_err(anyhow::Error::from).flatten().map(Some).map_err(|error| damaged(code, &error))
 }
 

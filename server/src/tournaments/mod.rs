@@ -4,7 +4,9 @@
 //! - `founding` checks the terms that begin a log.
 //! - `log` reads and appends, and `halls` holds the tournaments that this server has in memory.
 //! - `describe`, `words`, `files` and `file_names` show one, and its `gallery` shows its games in play.
+//! - `aside` moves the long parts of that work to other threads.
 
+mod aside;
 pub mod describe;
 pub mod file_names;
 pub mod files;
@@ -15,4 +17,5 @@ pub mod log;
 pub mod state;
 mod words;
 
-pub use self::halls::{FAILED, Hall, Halls, aside};
+pub use self::aside::{FAILED, aside};
+pub use self::halls::{Hall, Halls};

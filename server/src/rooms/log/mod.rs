@@ -17,6 +17,7 @@ use super::work::MOVE_BYTES;
 use crate::limits::memory::{ALLOWANCE, Reservation};
 use crate::limits::{Cost, Peer};
 use crate::services::Services;
+use crate::services::replays::CROWDED;
 use crate::store::{Change, Entry, LogChange, StoreError, Tail, Write, time};
 
 pub const CANNOT_WRITE: Refusal = Refusal::Unavailable("the server could not store that; try again in a moment");
@@ -128,6 +129,9 @@ impl Log {
             Some(work) => services.replay_in(work, rebuild).await,
             None => services.replay(bytes, rebuild).await,
         };
+        if matches!(&replayed, Err(refusal) if *refusal == CROWDED) {
+            return Err(CROWDED);
+        }
         let replayed = replayed.map_err(anyhow::Error::from).flatten();
         let (room, is_played) = replayed.map_err(|error| log.damaged(format!("{error:#}")))?;
         log.is_played = is_played;
@@ -282,7 +286,10 @@ impl Log {
     }
 
     fn gone(&self) -> Refusal {
-        Refusal::NoSuchRoom(format!("there is no room {} on this server; check the code", self.code))
+        Refusal::NoSuchRoom(format!(
+            "there is no room {} on this server; the code is wrong, or it was deleted",
+            self.code
+        ))
     }
 
     fn damaged(&self, cause: impl Display) -> Refusal {

@@ -70,9 +70,15 @@ impl RoomTask {
     }
 
     /// Serves calls until the room has been empty for a while, or is closed.
-    ///
-    /// Every idle room holds this future, so all but the waiting is boxed.
     pub async fn run(&mut self, inbox: &mut mpsc::Receiver<Call>) {
+        match self.room().game().script().map(|script| self.services.games.turnstile(script)) {
+            Some(turnstile) => Box::pin(turnstile.pass(Box::pin(self.serve_all(inbox)))).await,
+            None => self.serve_all(inbox).await,
+        }
+    }
+
+    /// Every idle room holds this future, so all but the waiting is boxed.
+    async fn serve_all(&mut self, inbox: &mut mpsc::Receiver<Call>) {
         // A room is loaded for someone, who sees it before any bot moves.
         let Some(call) = inbox.recv().await else { return };
         Box::pin(self.serve(call)).await;
