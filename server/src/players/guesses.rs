@@ -26,6 +26,8 @@ pub struct Guesses(Mutex<HashMap<Target, Run>>);
 struct Run {
     tries: u32,
     next: Instant,
+    /// What `next` was before the latest try.
+    former_next: Instant,
 }
 
 impl Guesses {
@@ -45,9 +47,10 @@ impl Guesses {
             });
         }
         for (target, free) in [(from_one, FREE_FROM_ONE), (from_all, FREE_FROM_ALL)] {
-            let run = runs.entry(target).or_insert(Run { tries: 0, next: now });
+            let run = runs.entry(target).or_insert(Run { tries: 0, next: now, former_next: now });
             run.tries = run.tries.saturating_add(1);
             let wait = run.tries.checked_sub(free).map(|over| Duration::from_secs(1 << over.min(16)));
+            run.former_next = run.next;
             run.next = now + wait.unwrap_or_default().min(LONGEST_WAIT);
         }
         Ok(())
@@ -57,6 +60,16 @@ impl Guesses {
         let mut runs = self.runs();
         runs.remove(&(account.clone(), Some(peer)));
         runs.entry((account.clone(), None)).and_modify(|run| run.tries = run.tries.saturating_sub(1));
+    }
+
+    /// Takes back a try that was never checked, as when the server was busy.
+    pub fn withdraw(&self, account: &TokenHash, peer: Peer) {
+        let mut runs = self.runs();
+        for target in [Some(peer), None].map(|peer| (account.clone(), peer)) {
+            if let Some(Run { tries: tries @ 2.., former_next, .. }) = runs.remove(&target) {
+                runs.insert(target, Run { tries: tries - 1, next: former_next, former_next });
+            }
+        }
     }
 
     pub fn tidy(&self) {
@@ -75,6 +88,28 @@ mod tests {
     use boardroom_shared::protocol::Token;
 
     use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_try_that_was_never_checked_counts_neither_for_nor_against() {
+        let guesses = Guesses::default();
+        let ann = Token::new("Ann").hash();
+        let peer = Peer::from(IpAddr::from([192, 0, 2, 1]));
+        for _ in 0..FREE_FROM_ONE {
+            for _ in 0..200 {
+                assert_eq!(guesses.begin(&ann, peer), Ok(()));
+                guesses.withdraw(&ann, peer);
+            }
+            assert_eq!(guesses.begin(&ann, peer), Ok(()));
+        }
+        assert!(guesses.begin(&ann, peer).is_err());
+
+        let stranger = |number: u8| Peer::from(IpAddr::from([192, 0, 3, number]));
+        (0..200).for_each(|number| guesses.begin(&ann, stranger(number)).unwrap());
+        tokio::time::advance(LONGEST_WAIT).await;
+        guesses.begin(&ann, stranger(200)).unwrap();
+        guesses.withdraw(&ann, stranger(200));
+        assert_eq!(guesses.begin(&ann, peer), Ok(()));
+    }
 
     #[tokio::test(start_paused = true)]
     async fn a_guesser_is_slowed_and_neither_their_classmates_nor_the_owner_are() {

@@ -73,8 +73,11 @@ async fn is_password(services: &Services, peer: Peer, account: &Account, passwor
     if !services.settings.no_rate_limits {
         services.guesses.begin(&account.key, peer)?;
     }
-    services.limits.charge(peer, Cost::Password, 1)?;
-    let is_right = accounts::has_password(&services.passwords, account, password).await?;
+    let check = async {
+        services.limits.charge(peer, Cost::Password, 1)?;
+        accounts::has_password(&services.passwords, account, password).await
+    };
+    let is_right = check.await.inspect_err(|_| services.guesses.withdraw(&account.key, peer))?;
     if is_right {
         services.guesses.forgive(&account.key, peer);
     }
