@@ -1,8 +1,10 @@
 // Tries the limits of docs/limits.md, with each program under a cap on its memory. Linux only.
 // To try only some, give words from their names as the argument.
 
+import { ENGINES } from "./limits/engines.js";
 import { FILES } from "./limits/files.js";
 import { PLAYERS } from "./limits/players.js";
+import { PUSH } from "./limits/push.js";
 import { RATES } from "./limits/rates.js";
 import { ROOMS } from "./limits/rooms.js";
 import { SCRIPTS } from "./limits/scripts.js";
@@ -12,7 +14,7 @@ import { TIMES } from "./limits/times.js";
 import { TOTALS } from "./limits/totals.js";
 import { TOURNAMENTS } from "./limits/tournaments.js";
 
-const ALL = [ROOMS, FILES, PLAYERS, TOURNAMENTS, SCRIPTS, TERMINAL, TOTALS, RATES, TIMES].flat();
+const ALL = [ROOMS, FILES, PLAYERS, PUSH, TOURNAMENTS, ENGINES, SCRIPTS, TERMINAL, TOTALS, RATES, TIMES].flat();
 
 /**
  * Each trial has a server of its own. A game that began before the trial must still take a move after it.
@@ -42,3 +44,5 @@ for (const trial of chosen) {
     process.exitCode = 1;
   }
 }
+// A connection that a failed trial left open would keep this running.
+process.exit();

@@ -1,7 +1,7 @@
 // Saves and records that are sent to a server, to be checked or analysed.
 
 import { snake } from "../../tests/web/support/server.js";
-import { cut, excusing, KIB, letters, list, MIB, size } from "./trials.js";
+import { cut, excusing, KIB, letters, list, MIB, NO_RATES, size } from "./trials.js";
 
 const EMPTY = { game: "wild", moves: [] };
 const OUTLINE = { type: "outline" };
@@ -13,6 +13,22 @@ const walk = (moves) => ({ game: "saw", options: { size: 1000 }, moves: snake(10
 
 /** No legal game is as long as some limits allow, so a file within them gets as far as its first illegal move. */
 const checkUpToMoves = (server, file) => excusing(/cannot be played/, check(server, file));
+
+/** The tag that names White is the last of so many. */
+async function tagsKept(server, tags) {
+  for (let kept = tags; kept > 0; kept--) {
+    const others = list(kept - 1, (index) => `[Tag${index} "x"]\n`).join("");
+    const { heading } = await check(server, `${others}[White "Ann"]\n\n1. e4 *`);
+    if (heading?.players?.[0] === "Ann") return kept;
+  }
+}
+
+async function endlessWords(server) {
+  const word = "x".repeat(16 * MIB - 100);
+  await check(server, `[Site "${word}"]\n\n1. e4 *`);
+  await checkUpToMoves(server, `1. e4 ${word} *`);
+  return "Both were read";
+}
 
 export const FILES = [
   size("A save, in bytes", 16 * MIB, /16 MiB/, (server, bytes) => check(server, JSON.stringify(EMPTY).padEnd(bytes))),
@@ -40,6 +56,8 @@ export const FILES = [
   size("Moves in a PGN game", 100_000, /100000 moves/, (server, moves) =>
     checkUpToMoves(server, `1. ${"e4 ".repeat(moves)}*`),
   ),
+  cut("The tags of a PGN game", 100, tagsKept),
+  { name: "A tag and a word of 16 MiB in a PGN game", flags: NO_RATES, run: endlessWords },
   size("Nodes in an SGF game", 2000, /2000 nodes/, (server, nodes) =>
     check(server, `(;GM[1]${";C[x]".repeat(nodes - 1)})`),
   ),

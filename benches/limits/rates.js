@@ -2,6 +2,7 @@
 
 import { Agent } from "node:http";
 import { setTimeout } from "node:timers/promises";
+import { snake } from "../../tests/web/support/server.js";
 import { organise } from "./tournaments.js";
 import { count, excusing, list } from "./trials.js";
 
@@ -78,6 +79,51 @@ export const RATES = [
     },
     [],
   ),
+  count(
+    "Wrong passwords for a name from all addresses",
+    100,
+    /^429.*wrong passwords/,
+    async (server) => {
+      await server.signUp("Ann");
+      const guess = (from) => server.call("/api/sessions", { name: "Ann", password: "not her own" }, { from });
+      return (index) => excusing(/wrong_password/, guess(`127.0.1.${1 + (index % 50)}`));
+    },
+    [],
+  ),
+  rate("passwords", 600, 240, /too many passwords/, async (server) => {
+    await server.signUp("Ann", "correct horse");
+    return calling("/api/sessions", { name: "Ann", password: "correct horse" })(server);
+  }),
+  rate(
+    "uploads of 100000 moves",
+    100,
+    60,
+    /long games have been loaded/,
+    calling("/api/saves", JSON.stringify(WON).padEnd(8 * 100_000)),
+  ),
+  rate("returns to a game of 100000 moves", 100, 60, /long games have been opened/, async (server) => {
+    const save = { game: "saw", options: { size: 1000 }, moves: snake(1000, 100_000) };
+    const { code } = await server.call("/api/rooms", { save });
+    const token = "x".repeat(16);
+    await server.join(code, { token });
+    return async () => (await server.join(code, { token })).socket.close();
+  }),
+  rate("turns with effects", 40, 180, /no effects/, async (server) => {
+    const { code } = await server.call("/api/rooms", { game: "saw", options: { size: 100 } });
+    const player = await server.join(code, { effects: true });
+    await player.ask({ type: "sit", seat: 1 }, "seated");
+    // Sitting down has used some of the rate, which this gives back.
+    await setTimeout(1000);
+    const moves = snake(100, 4000).values();
+    let hasEffects;
+    player.socket.addEventListener("message", ({ data }) => (hasEffects ||= JSON.parse(data).type === "effects"));
+    return async () => {
+      hasEffects = false;
+      await player.ask({ type: "move", move: moves.next().value }, "update");
+      await player.ask({ type: "ping" }, "pong");
+      if (!hasEffects) throw new Error("rate_limited, with no effects");
+    };
+  }),
   rate("searches", 200, 60, /searches/, calling("/api/seek", { ...WILD, name: "Ann" }, { token: "x".repeat(16) })),
   rate("changes to an account", 600, 300, /too many changes/, async (server) => {
     const { token } = await server.signUp("Ann");

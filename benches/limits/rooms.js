@@ -1,7 +1,8 @@
 // The sizes of requests, and of what happens in a room.
 
 import { snake } from "../../tests/web/support/server.js";
-import { count, cut, DAY, KIB, letters, list, size } from "./trials.js";
+import { withDeafPlayer } from "./deaf.js";
+import { count, cut, DAY, excusing, KIB, letters, list, NO_RATES, size } from "./trials.js";
 
 const WILD = { game: "wild" };
 const FEN = "4k3/8/8/8/8/8/8/R3K3 w - - 0 1";
@@ -14,7 +15,38 @@ async function plan(server, lines) {
   await first.ask({ type: "plan", lines }, "plans");
 }
 
+/** The system holds some megabytes on their way, so the length of the queue shows only in the memory that it reserves. */
+async function flood(server) {
+  const LINE_BYTES = 2048;
+  const reserved = async () => Number(/reserved_bytes (\d+)/.exec(await server.call("/metrics"))[1]);
+  const { player, dropped } = await withDeafPlayer(server, WILD);
+  for (let line = 0; line < 6000; line++) await player.ask({ type: "chat", text: "🎲".repeat(500) }, "chat");
+  const withQueue = await reserved();
+  await dropped;
+  const lines = Math.round((withQueue - (await reserved())) / LINE_BYTES);
+  const result = `About ${lines} lines were waiting when it was dropped`;
+  if (Math.abs(lines - 1024) > 30) throw new Error(result);
+  return result;
+}
+
+/** Starts a game of Go with both seats in one hand, and returns a function that plays moves in it. */
+async function playingGo(server, ...opening) {
+  const { player } = await server.sitDown({ game: "go", options: { size: 9 } });
+  await player.ask({ type: "sit", seat: 1 }, "seated");
+  async function play(...moves) {
+    for (const move of moves) await player.ask({ type: "move", move }, "update");
+  }
+  await play(...opening);
+  return play;
+}
+
 export const ROOMS = [
+  { name: "Messages waiting for a client: 1024", flags: NO_RATES, run: flood },
+  count("Failed tries to join", 20, /closed with 1008/, async (server) => {
+    const { code } = await server.call("/api/rooms", WILD);
+    const visitor = await server.connect(code);
+    return () => excusing(/bad_message/, visitor.ask("not JSON", "welcome"));
+  }),
   size("A websocket message, in bytes", 64 * KIB, /closed with 1009/, async (server, bytes) => {
     const { player } = await server.sitDown(WILD);
     await player.ask('{"type":"ping"}'.padEnd(bytes), "pong");
@@ -42,6 +74,28 @@ export const ROOMS = [
   count("A room's lines of chat from players", 10_000, /chat is full/, async (server) => {
     const { player } = await server.sitDown(WILD);
     return () => player.ask({ type: "chat", text: letters(500) }, "chat");
+  }),
+  count("A room's lines of chat from watchers", 10_000, /chat is full/, async (server) => {
+    const { code } = await server.sitDown(WILD);
+    const watcher = await server.join(code, { watch: true });
+    return () => watcher.ask({ type: "chat", text: letters(500) }, "chat");
+  }),
+  count("The same offer in one position", 3, /^asked_already/, async (server) => {
+    const { code, player } = await server.sitDown(WILD);
+    const opponent = await server.join(code);
+    await player.ask({ type: "move", move: "a1=X" }, "update");
+    return async () => {
+      await player.ask({ type: "undo" }, "offer");
+      await opponent.ask({ type: "decline" }, "offer_closed");
+    };
+  }),
+  count("Proposals in a count of Go", 4, /^illegal_move/, async (server) => {
+    const play = await playingGo(server, "c3", "g7", "pass", "pass");
+    return (index) => play(index % 2 ? "dead c3" : "dead g7");
+  }),
+  count("Times that a game of Go is continued", 2, /^game_over/, async (server) => {
+    const play = await playingGo(server, "c3", "g7");
+    return () => play("pass", "pass", "continue");
   }),
   cut("The lines of chat that are shown", 100, async (server, lines) => {
     const { code, player } = await server.sitDown(WILD);

@@ -1,8 +1,8 @@
 // What a script may be and do. The server tries each one out when it finds it in its folder.
 
 import { setTimeout } from "node:timers/promises";
-import { Refusal } from "./server.js";
-import { KIB, MIB, NO_RATES, list, size } from "./trials.js";
+import { PATIENCE_MS, Refusal } from "./server.js";
+import { atOnce, excusing, KIB, MIB, NO_RATES, list, refused, size } from "./trials.js";
 
 /** A game that one move wins, with some of its parts replaced. */
 const source = (changes) => `local game = { name = "Trial", moves = { "go" } }
@@ -20,6 +20,7 @@ async function offer(server, text, game = "trial") {
   server.write("games/trial.luau", text);
   let now = before;
   while (now.edition === before.edition) {
+    if (performance.now() > askedAt + PATIENCE_MS) throw new Error("the server did not read the script");
     await setTimeout(50);
     now = await server.call("/api/scripts");
   }
@@ -37,13 +38,22 @@ const starting = (body) => `function game.start() local state = { turn = 1 } ${b
 const drawing = (picture) => `function game.draw() return ${picture} end`;
 const FREE_BOARD = 'game.board.grid = grids.squares(1, 1) game.board.layout = "free"';
 
-/** Moves in many rooms at once, where each move takes nearly all that one call may. */
-async function crowd(server) {
-  const heavy = `local text = string.rep("x", ${15 * MIB}) for _ = 1, 900000 do end state.length = #text`;
-  await offer(server, source(`function game.play(state, move, seat) ${heavy} return result.win(seat, "gone") end`));
-  const rooms = await Promise.all(list(40, () => server.sitDown({ game: "trial" })));
+/** A script whose one move takes nearly all that a call may. */
+const HEAVY = source(`function game.play(state, move, seat)
+  local text = string.rep("x", ${15 * MIB}) for _ = 1, 900000 do end state.length = #text
+  return result.win(seat, "gone")
+end`);
+
+async function crowdOfMoves(server) {
+  await offer(server, HEAVY);
+  const rooms = await Promise.all(list(500, () => server.sitDown({ game: "trial" })));
   await Promise.all(rooms.map(({ player }) => player.ask({ type: "move", move: "go" }, "update")));
   return "All were played";
+}
+
+async function crowdOfSaves(server) {
+  await offer(server, HEAVY);
+  return atOnce(500, 32, /^503.*this script/, () => server.call("/api/saves", { game: "trial", moves: ["go"] }));
 }
 
 /** Fills the folder with scripts that each hold nearly all that they may. */
@@ -54,9 +64,55 @@ async function shelf(server) {
   return "All were read";
 }
 
+/** Each sort is one step, and takes some milliseconds. `condition` says how long to go on. */
+const sorting = (condition, step = "") =>
+  `local numbers = lists.range(1, 50000) while ${condition} do table.sort(numbers) ${step} end`;
+
+/** Returns the time that a move takes. It is slow only in a position that the server's trial of the script misses. */
+async function slowMove(server, work) {
+  const moves = JSON.stringify(list(20, String)).replace("[", "{").replace("]", "}");
+  const play = `game.moves = ${moves}
+    function game.play(state, move, seat)
+      state.path = (state.path or "") .. move
+      if state.path == "123456" then ${work} end
+      if #state.path > 6 then return result.win(seat, "gone") end
+    end`;
+  await offer(server, source(play));
+  const { player } = await server.sitDown({ save: { game: "trial", moves: ["1", "2", "3", "4", "5"] } });
+  const began = performance.now();
+  await player.ask({ type: "move", move: "6" }, "update");
+  return Math.round(performance.now() - began);
+}
+
+/** Makes a move slower and slower, until it is refused. That must be long before a call's own time is up. */
+async function slowerMoves(server) {
+  let slowestMs = 0;
+  const refusal = await refused(/takes too long/, async () => {
+    for (let sorts = 10; ; sorts = Math.ceil(sorts * 1.2))
+      slowestMs = await slowMove(server, `local sorts = 0 ${sorting(`sorts < ${sorts}`, "sorts += 1")}`);
+  });
+  if (slowestMs < 150 || slowestMs > 500) throw new Error(`the slowest move that was played took ${slowestMs} ms`);
+  return `Played one of ${slowestMs} ms. ${refusal}`;
+}
+
+/** Checks a save of a game whose state is nearly as large as one may be, and differs after each move. */
+async function hoarding(server, thousands) {
+  const start = starting('state.count = 0 state.text = string.rep("x", 16000)');
+  await offer(server, source(`${start} function game.play(state) state.count += 1 end -- ${thousands}`));
+  await server.call("/api/saves", { game: "trial", moves: Array(thousands * 1000).fill("go") });
+}
+
+/** The script's sentence shows whether it was asked. */
+async function refusing(server, bytes) {
+  await offer(server, source(`function game.refuse() return "Asked" end -- ${bytes}`));
+  const { player } = await server.sitDown({ game: "trial" });
+  await excusing(/Asked/i, player.ask({ type: "move", move: "x".repeat(bytes) }, "update"));
+}
+
 // Where the script cannot meet a limit exactly, the unit is large, and a little is left for the rest of the call.
 export const SCRIPTS = [
-  { name: "40 calls of 15 MiB at once", flags: NO_RATES, run: crowd },
+  { name: "500 calls of 15 MiB at once", flags: NO_RATES, run: crowdOfMoves },
+  { name: "Replays of one script that are in a long call: 32", flags: NO_RATES, run: crowdOfSaves },
   { name: "40 scripts that hold 15 MiB each", flags: NO_RATES, run: shelf },
   size("A script's file, in bytes", 128 * KIB, /128 KiB/, (server, bytes) => offer(server, source("").padEnd(bytes))),
   size("A script's id", 40, /up to 40/, (server, length) => {
@@ -65,6 +121,22 @@ export const SCRIPTS = [
   }),
   script("Steps of a call, in thousands", 1000, /million steps/, starting("for _ = 1, N * 1000 - 500 do end")),
   script("Memory of a call, in MiB", 16, /memory/, starting(`state.x = #string.rep("x", (N - 0.5) * ${MIB})`)),
+  {
+    name: "The processor time of a call: 0.7 seconds",
+    flags: NO_RATES,
+    run: (server) => refused(/takes too long/, () => slowMove(server, sorting("true")), [700, 1000]),
+  },
+  { name: "The processor time of a new move: 0.25 seconds", flags: NO_RATES, run: slowerMoves },
+  script(
+    "A search in a text, in millions",
+    100,
+    /too long to search/,
+    starting('string.find(string.rep("x", N * 1e5), "0123456789")'),
+  ),
+  size("The text that a script's refuse is asked about", 200, /^(bad|illegal)_move/, refusing),
+  size("Moves of a save that take 16 KiB each, in thousands", 4, /at most 4\d{3} moves/, hoarding),
+  script("The side of a hexagon", 13, /1 to 13/, "game.board.grid = grids.hexagon(N)"),
+  script("The x of a place", 100, /100/, 'game.board.grid = grids.places({ { name = "far", x = N, y = 0 } })'),
   script("A state, in KiB", 16, /16 KiB/, starting(`state.x = string.rep("x", N * ${KIB} - 100)`)),
   script("A state's depth", 16, /16 deep/, starting("local at = state for _ = 2, N do at.x = {} at = at.x end")),
   script("A position's moves", 5000, /only 5000/, "function game.moves() return lists.range(1, N) end"),

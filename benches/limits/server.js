@@ -1,6 +1,6 @@
 // The two programs under a cap on memory, and ways to ask things of them that throw when they are refused.
 
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
@@ -11,7 +11,7 @@ import { text } from "node:stream/consumers";
 
 const TARGET = resolve(process.env.CARGO_TARGET_DIR ?? join(import.meta.dirname, "../../target"));
 const CAP = "--data=512000000";
-const PATIENCE_MS = 60_000;
+export const PATIENCE_MS = 60_000;
 
 /** @typedef {Awaited<ReturnType<typeof startServer>>} Server */
 
@@ -26,9 +26,6 @@ export class Refusal extends Error {
     this.ms = Math.round(performance.now() - askedAt);
   }
 }
-
-/** @param {string} program */
-const capped = (program) => [CAP, join(TARGET, "release", program)];
 
 /**
  * Makes a request, and returns its answer, parsed if it is JSON.
@@ -83,23 +80,36 @@ async function connect(url) {
  * @param {string} folder
  * @param {string} program
  * @param {string[]} args
- * @param {string} [input]
+ * @param {string | Buffer} [input]
  */
-function runIn(folder, program, args, input) {
-  const options = { cwd: folder, env: { BOARDROOM_STATE: folder }, input, timeout: PATIENCE_MS, maxBuffer: Infinity };
+async function runIn(folder, program, args, input) {
   const askedAt = performance.now();
-  const { status, signal, stdout, stderr } = spawnSync("prlimit", [...capped(program), ...args], options);
-  if (status === 0) return `${stdout}${stderr}`;
-  if (status === 1 || status === 2) throw new Refusal(String(stderr), askedAt);
-  throw new Error(`${program} ended with ${signal ?? status}`);
+  const child = startIn(folder, program, args, PATIENCE_MS);
+  // It may end before it has read everything.
+  child.stdin.on("error", () => {}).end(input);
+  const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "exit")]);
+  if (child.exitCode === 0) return stdout + stderr;
+  if (child.exitCode === 1 || child.exitCode === 2) throw new Refusal(stderr, askedAt);
+  throw new Error(`${program} ended with ${child.signalCode ?? child.exitCode}`);
+}
+
+/**
+ * @param {string} folder
+ * @param {string} program
+ * @param {string[]} args
+ * @param {number} [timeout]
+ */
+function startIn(folder, program, args, timeout) {
+  const command = [CAP, join(TARGET, "release", program), ...args];
+  return spawn("prlimit", command, { cwd: folder, env: { BOARDROOM_STATE: folder }, timeout });
 }
 
 /** @param {string[]} flags */
 export async function startServer(flags) {
   const folder = mkdtempSync(join(tmpdir(), "boardroom-"));
   mkdirSync(join(folder, "games"));
-  const args = [...capped("boardroom-server"), "--listen=127.0.0.1:0", "--data=data", "--games=games", ...flags];
-  const child = spawn("prlimit", args, { cwd: folder, env: {}, stdio: ["ignore", "pipe", "ignore"] });
+  const child = startIn(folder, "boardroom-server", ["--listen=127.0.0.1:0", "--data=data", "--games=games", ...flags]);
+  child.stderr.resume();
   const ended = once(child, "exit");
   const [announcement] = await Promise.race([once(createInterface(child.stdout), "line"), ended]);
   const port = Number(/127\.0\.0\.1:(\d+)/.exec(announcement)?.[1]);
@@ -111,7 +121,9 @@ export async function startServer(flags) {
     port,
     call: (path, body, options) => call(url + path, body, options),
     connect: (code) => connect(`ws://127.0.0.1:${port}/ws/${code}`),
+    folder,
     run: (program, args, input) => runIn(folder, program, args, input),
+    start: (program, args) => startIn(folder, program, args),
     /** The server never sees half of the file. */
     write(file, contents) {
       writeFileSync(join(folder, "draft"), contents);

@@ -3,7 +3,8 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { snake } from "../../tests/web/support/server.js";
-import { accepted, count, excusing, list, NO_RATES, refused } from "./trials.js";
+import { organise } from "./tournaments.js";
+import { accepted, atOnce, count, excusing, list, NO_RATES, refused } from "./trials.js";
 
 /** Opens so many connections that say nothing, and checks that the last has room and the next has not. */
 async function crowd(server, connections, cause, from) {
@@ -37,6 +38,51 @@ async function uploadAtOnce(server, path, body) {
 }
 
 export const TOTALS = [
+  {
+    name: "Passwords that are waiting: 256",
+    flags: NO_RATES,
+    run: (server) => atOnce(600, 256, /^503.*other passwords/, (index) => server.signUp(`Ann${index}`)),
+  },
+  {
+    name: "Memory, with 600 rooms of 400 moves made at once",
+    flags: NO_RATES,
+    async run(server) {
+      const moves = list(400, (index) => (index % 2 ? "die 1" : "roll"));
+      await Promise.all(list(600, () => server.call("/api/rooms", { save: { game: "pig", moves } })));
+      return "All were made";
+    },
+  },
+  {
+    name: "Memory, with 600 downloads at once from a tournament of 1000 entrants",
+    flags: NO_RATES,
+    async run(server) {
+      const ask = await organise(server);
+      await ask("/slips", { names: list(1000, (index) => `Guest ${index}`) });
+      await ask("/rounds", { round: 1 });
+      await Promise.all(list(600, () => ask("/files/standings.csv")));
+      return "All were served";
+    },
+  },
+  {
+    name: "Memory, with 300 rooms of 6000 moves saved at once",
+    flags: NO_RATES,
+    async run(server) {
+      const save = { game: "saw", options: { size: 100 }, moves: snake(100, 6000) };
+      const rooms = await Promise.all(list(300, () => server.sitDown({ save })));
+      await Promise.all(rooms.map(({ code }) => server.call(`/api/rooms/${code}/save`)));
+      return "All were served";
+    },
+  },
+  {
+    name: "Memory, with 600 tournaments of 100 entrants begun at once",
+    flags: NO_RATES,
+    async run(server) {
+      const tournaments = await Promise.all(list(600, () => organise(server)));
+      await Promise.all(tournaments.map((ask) => ask("/slips", { names: list(100, (index) => `Guest ${index}`) })));
+      await Promise.all(tournaments.map((ask) => ask("/rounds", { round: 1 })));
+      return "All were paired";
+    },
+  },
   {
     name: "Connections in all, lowered: 500",
     flags: ["--max-connections=500"],

@@ -1,6 +1,6 @@
 // The sizes of a tournament.
 
-import { count, DAY, KIB, letters, list, size } from "./trials.js";
+import { count, cut, DAY, KIB, letters, list, size } from "./trials.js";
 
 /** Makes a tournament, and returns a function that makes requests about it, by default as its organiser. */
 export async function organise(server, terms) {
@@ -52,6 +52,15 @@ export const TOURNAMENTS = [
   size("A list of names, in bytes", 64 * KIB, /^413.*64 KiB/, async (server, bytes) => {
     const ask = await organise(server);
     await ask("/slips", '{"names":["Ann"]}'.padEnd(bytes));
+  }),
+  cut("The notices that a tournament shows", 100, async (server, changes) => {
+    const ask = await organise(server);
+    const { slips } = await ask("/slips", { names: list(2 * changes, (index) => `Guest ${index}`) });
+    await ask("/rounds", { round: 1 });
+    const withdraw = ({ entrant }) => ask(`/entries/${entrant}`, { withdrawn: true }, { method: "PATCH" });
+    for (const slip of slips.slice(0, changes)) await withdraw(slip);
+    const { notices } = await ask("");
+    return notices.length;
   }),
   size("How many rounds ahead a bye is", 50, /next 50 rounds/, async (server, round) => {
     const change = await enter(server);

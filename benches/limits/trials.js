@@ -28,13 +28,14 @@ export const letters = (length) => "é".repeat(length);
  * Checks that an attempt is refused quickly and for the right cause, and returns the refusal in words.
  * @param {RegExp} cause
  * @param {() => unknown} attempt
+ * @param {[number, number]} [times] The least and the most milliseconds that it may take.
  */
-export async function refused(cause, attempt) {
+export async function refused(cause, attempt, [least, most] = [0, QUICK_MS]) {
   try {
     await attempt();
   } catch (error) {
     if (!(error instanceof Refusal && cause.test(error.message))) throw error;
-    if (error.ms > QUICK_MS) throw new Error(`the refusal took ${error.ms} ms`);
+    if (error.ms < least || error.ms > most) throw new Error(`the refusal took ${error.ms} ms`);
     return `Refused in ${error.ms} ms: ${error.message.slice(0, 160)}`;
   }
   throw new Error("it was accepted past the limit");
@@ -87,6 +88,23 @@ export function cut(name, most, attempt) {
     return `Kept ${kept} of ${most + 1}`;
   }
   return { name: `${name}: ${most}`, flags: NO_RATES, run };
+}
+
+/**
+ * Makes many requests at once. At least `least` must be served, and all the rest refused for one cause.
+ * @param {number} total
+ * @param {number} least
+ * @param {RegExp} cause
+ * @param {(index: number) => Promise<unknown>} request
+ */
+export async function atOnce(total, least, cause, request) {
+  const answers = await Promise.allSettled(list(total, request));
+  const refusals = answers.filter(({ status }) => status === "rejected").map(({ reason }) => reason);
+  const other = refusals.find(({ message }) => !cause.test(message));
+  if (other) throw other;
+  const result = `Served ${total - refusals.length} of ${total} that came at once`;
+  if (refusals.length === 0 || total - refusals.length < least) throw new Error(result);
+  return result;
 }
 
 /** @param {() => unknown} attempt */
