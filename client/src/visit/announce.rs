@@ -1,6 +1,8 @@
 //! Telling the player what has happened in the room.
 
-use boardroom_shared::protocol::{ChatLine, Command, ErrorCode, Failure, Message, PlanChange, Standing, TimeControl};
+use boardroom_shared::protocol::{
+    ChatLine, Command, ErrorCode, Failure, Message, PlanChange, Standing, TimeControl, Update,
+};
 use boardroom_shared::text::count;
 use boardroom_shared::view::Choice;
 use boardroom_shared::{Seat, Seats};
@@ -15,7 +17,18 @@ impl Visit {
         }
     }
 
-    pub(super) fn announce(&mut self, message: &Message, before: &Standing, present: Seats) {
+    /// Whether a message, which is yet to be applied, tells this player more of their move than its own text.
+    pub(super) fn is_discovery(&self, message: &Message) -> bool {
+        let Message::Update(update) = message else { return false };
+        let Update { last_move: Some(told), by: Some(mover), .. } = &**update else { return false };
+        let choices = &self.room.view.marks.choices;
+        let extends = |choice: &Choice| told.strip_prefix(&choice.text).is_some_and(|rest| rest.starts_with(' '));
+        let is_own = self.room.seats.contains(*mover);
+        is_own && self.room.has_secrets() && choices.iter().any(extends) && choices.iter().all(|it| it.text != *told)
+    }
+
+    /// `tone` is for the sentence that says what happened.
+    pub(super) fn announce(&mut self, message: &Message, before: &Standing, present: Seats, tone: Tone) {
         match message {
             Message::Welcome(_) => {
                 self.line.state = LineState::Up;
@@ -59,7 +72,7 @@ impl Visit {
         if let Some(text) = words::narrator(&self.room).event(message, before.ply) {
             // A long sentence is cut short on the screen, so the news is said apart.
             let news = words::news(&self.room).filter(|news| text.len() > news.len() && text.ends_with(news));
-            self.dialogue.say(text[..text.len() - news.as_ref().map_or(0, String::len)].trim_end());
+            self.dialogue.note(tone, text[..text.len() - news.as_ref().map_or(0, String::len)].trim_end());
             news.into_iter().for_each(|news| self.dialogue.say(news));
         }
         if let Message::Plans { lines, change: PlanChange::Set } = message

@@ -18,6 +18,8 @@ pub struct Note {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Remark,
+    /// What the player has learnt by their own move, such as a card that they looked at.
+    Discovery,
     Problem,
     /// A question, which [`Dialogue::question`] or the open offer holds until it is answered.
     Question,

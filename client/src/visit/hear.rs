@@ -79,6 +79,7 @@ impl Visit {
         let on_vacation = words::on_vacation(&self.room);
         let was_lost_seat_open = words::can_take_seat_back(&self.room);
         self.uncover();
+        let tone = if self.is_discovery(message) { Tone::Discovery } else { Tone::Remark };
         self.follow_on_board(message);
         self.room.apply(message);
         self.cover();
@@ -97,7 +98,7 @@ impl Visit {
         let is_anothers_seal = matches!(message, Message::Update(update)
             if update.cause == Cause::Seal && update.by.is_some_and(|seat| !self.room.seats.contains(seat)));
         self.drop_outdated(message, self.room.standing.rev != before.rev && !is_anothers_seal);
-        self.announce(message, &before, present);
+        self.announce(message, &before, present, tone);
         self.follow_effects(message);
         self.follow_for_premove(message);
         self.follow_fixture(message, before.is_over());

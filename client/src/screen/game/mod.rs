@@ -143,8 +143,9 @@ impl GameScreen {
             .dialogue
             .take_notes()
             .into_iter()
-            .filter(|note| matches!(note.tone, Tone::Remark | Tone::Problem));
+            .filter(|note| matches!(note.tone, Tone::Remark | Tone::Discovery | Tone::Problem));
         self.notes.extend(said);
+        self.keep_discovery_in_view();
         self.notes.drain(..self.notes.len().saturating_sub(8));
         if let Some(line) = self.visit.unsent.take().filter(|_| self.prompt.is_empty()) {
             self.prompt.set(line);
@@ -170,6 +171,14 @@ impl GameScreen {
         let hinted = if let Hint::Given { squares, .. } = &self.visit.hint { squares.first().copied() } else { None };
         if std::mem::replace(&mut self.hinted, hinted) != hinted {
             self.cursor = hinted.unwrap_or(self.cursor);
+        }
+    }
+
+    /// Only the latest notes have room, and the others' moves would push it out before it could be read.
+    fn keep_discovery_in_view(&mut self) {
+        if let Some(index) = self.notes.iter().rposition(|note| note.tone == Tone::Discovery) {
+            let remarks_after = self.notes[index + 1..].iter().take_while(|note| note.tone == Tone::Remark).count();
+            self.notes[index..=index + remarks_after].rotate_left(1);
         }
     }
 

@@ -167,7 +167,11 @@ impl GameScreen {
                 number if number > room.standing.ply || room.mover(index).is_none() => Span::styled(text, FAINT),
                 _ => Span::raw(text),
             });
+            let is_cut = line.width() > cell.width.into();
             frame.render_widget(line, cell);
+            if is_cut {
+                frame.render_widget(Line::from(self.look.either("…", "~")).right_aligned(), cell);
+            }
             self.hotspots.add(cell, Action::typed(format!("{verb} {}", index + 1)));
         }
     }

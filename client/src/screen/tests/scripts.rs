@@ -122,7 +122,7 @@ async fn a_crowded_card_table_says_what_is_left_out_and_marks_only_the_hand() {
             return { hands = lists.fill(8, { 'a', 'b' }), zones = lists.map(lists.range(1, 8), played) }
         end,
     }";
-    let mut window = table_of(source).await;
+    let mut window = table_of(source, "play mine").await;
     window.press(&[Left]).await;
     window.shows(&["more: type players", "Player 1's played: [Merchant]", "+more: type describe"]);
     window.shows(&["│cha││cen│", "└▲▲─┘└───┘"]);
@@ -137,14 +137,14 @@ async fn table_of_buttons() -> Window {
         play = function(state) state.turn = 2 end,
         draw = function() return { facts = { '11 chips', '7 chips', '' } } end,
     }";
-    table_of(source).await
+    table_of(source, "play mine").await
 }
 
-async fn table_of(source: &str) -> Window {
+async fn table_of(source: &str, command: &str) -> Window {
     let rules = boardroom_luau::load(&Script { file: "mine.luau".into(), source: source.into() }).unwrap();
     let mut catalogue = Catalogue::default().with_loader(boardroom_luau::load);
     catalogue.add_script(rules).unwrap();
-    Window::with_games(catalogue, PLAIN, "play mine").await
+    Window::with_games(catalogue, PLAIN, command).await
 }
 
 #[tokio::test(start_paused = true)]
@@ -167,4 +167,22 @@ async fn a_hint_names_a_move_that_has_a_phrase_as_it_is_typed() {
     let mut window = Window::open(PLAIN, "play pig to=1").await;
     window.enter(&["hint"]).await;
     window.shows(&["Hint: roll."]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn what_a_player_saw_by_their_move_stays_in_view_until_they_act_again() {
+    let source = r#"return {
+        name = "Spy", seats = 4, moves = { "look", "wait" }, secrets = { deck = "pile" }, board = { pieces = { X = {} } },
+        start = function() return { turn = 1, deck = { "X" } } end,
+        play = function(state, _, seat) state.turn = seat % 4 + 1 end,
+        tell = function(_, move, viewer, seat)
+            return if move == "look" and viewer == seat then "look and saw the Treasure of the Crown" else nil
+        end,
+        draw = function() return {} end,
+    }"#;
+    let mut window = table_of(source, "play mine --seats human,random,random,random").await;
+    window.enter(&["look"]).await;
+    window.shows(&["Player 4 (random bot) played", "saw the Treasure of the Crown", "Your move", "…"]);
+    window.enter(&["wait"]).await;
+    assert!(!window.text().contains("Treasure of the Crown"));
 }
