@@ -47,11 +47,33 @@ test("on a touch screen one tap raises a card and a second plays it, and a wrong
   await shows(ann, "#notice", "The 2 of clubs leads");
   await card(ann, "2 of clubs").tap();
   await ann.locator(".raised").waitFor();
+  await shows(ann, "#status", "Tap 2 of clubs again");
+  await press(ann, "Take back");
+  await ann.locator(".raised").waitFor({ state: "detached" });
+  await card(ann, "2 of clubs").tap();
+  await ann.locator(".raised").waitFor();
   await shows(bob, "#status", "Ann is to move");
   await card(ann, "2 of clubs").tap();
   await bob.getByRole("img", { name: "Trick. Ann: 2 of clubs." }).waitFor();
   assert.equal((await cardsOn(bob)).size, 13 + 1);
   assert.equal(await ann.evaluate(() => scrollY), 0);
+});
+
+test("on a touch screen a card that is chosen ahead takes two taps too", async (t) => {
+  const save = { ...hearts({}), seats: ["human", "human", "random", "random"] };
+  const [ann, bob] = (await world.room(t, { save }, ["Ann", "Bob"], PHONE)).pages;
+  await card(bob, "3 of clubs").tap();
+  await bob.locator(".raised:not(.queued)").waitFor();
+  await card(bob, "3 of clubs").tap();
+  await shows(bob, "#status", "Premove: 3 of clubs.");
+  await bob.keyboard.press("Escape");
+
+  await card(bob, "3 of clubs").tap();
+  await bob.locator(".raised").waitFor();
+  await card(ann, "2 of clubs").click();
+  await bob.getByRole("img", { name: "Trick. Ann: 2 of clubs." }).waitFor();
+  await press(bob, "Play 3 of clubs");
+  await heard(ann, "Bob played the 3 of clubs");
 });
 
 test("a card is played by keyboard, and the last trick is shown on request", async (t) => {

@@ -55,7 +55,8 @@ test("a bid is a count and then a face, and bids made at once are shown together
   await button(ann, "4×").tap();
   await press(ann, "Take back");
   await button(ann, "3×").tap();
-  await button(ann, "5").tap();
+  // This button is where the last one was, so a tap so soon would be taken for a double tap.
+  await button(ann, "5").click();
   await bob.locator(".others").getByRole("group", { name: "Ann’s bid" }).waitFor();
   await press(bob, "Liar");
   await shows(ann, ".news", "The bid was 3 fives");
@@ -105,11 +106,13 @@ const COURT = `
   end
   pieces.P2 = { shape = "text", name = "Player 2" }
   local guesses = lists.map(lists.range(1, 40), function(number) return "play Guard as " .. number end)
-  local function played(seat) return { name = "Played", seat = seat, pieces = lists.fill(9, "King") } end
+  local function played(seat) return { name = "Played", seat = seat, pieces = lists.fill(9, "Priest") } end
   return {
     name = "Mine", seats = 4, board = { pieces = pieces }, moves = lists.join(guesses, { "play Priest P2" }),
-    start = function() return { turn = 1 } end,
+    start = function() return { turn = 1, deck = {} } end,
     play = function() end,
+    secrets = { deck = "pile" },
+    tell = function(_, move, viewer) return if move == "play Priest P2" and viewer == 1 then move .. " and saw King" else nil end,
     draw = function()
       local zones = lists.join(lists.map(lists.range(1, 4), played), { { name = "Deck", role = "pile", pieces = "?" } })
       return { hands = lists.fill(4, { "Guard", "Priest", "King" }), zones = zones }
@@ -133,7 +136,7 @@ test("a full card table fits the screen, and a card leads to its buttons or to a
   assert.equal(await guard.option.locator(".face").evaluate((face) => getComputedStyle(face).fill), "rgb(31, 85, 187)");
   assert.deepEqual(await page.locator(".own-hand .barred .if-uncovered").allTextContents(), ["King"]);
   await page.locator(".place:has-text('Easy bot')").getByRole("group", { name: "Easy bot’s played" }).waitFor();
-  assert.equal(await page.locator("#tray button").count(), 0);
+  assert.equal(await page.locator("#tray button, .laid button").count(), 0);
   await guard.click();
 
   for (const [width, height] of [
@@ -151,8 +154,49 @@ test("a full card table fits the screen, and a card leads to its buttons or to a
   await shows(page, "#moves", "play Guard as 40");
 
   await card(page, "Priest").click();
+  await shows(page, "#status", "Priest, and then which player?");
   await button(page, "Easy bot").click();
-  await shows(page, "#moves", "play Priest P2");
+  await shows(page, "#notice", "and saw King");
+});
+
+test("a tap only raises a card, even if others in the hand need a second pick", async (t) => {
+  const { server, save } = await serveFolder(t);
+  save(
+    COURT.replace('{ "play Priest P2" })', '{ "play Priest P2", "play King" })').replace(
+      '"Priest", "King" }),',
+      '"King", "King" }),',
+    ),
+  );
+  const page = await world.visitor(t, PHONE);
+  await page.goto(server.url);
+  await shows(page, "#games", "Made here");
+  await enter(page, `${server.url}/r/${await server.create({ game: "mine" })}`, "Ann");
+  const king = page.getByRole("option", { name: "King" }).last();
+  await king.tap();
+  await shows(page, "#status", "Tap King again");
+  assert.equal(await page.locator(".raised").count(), 1);
+  await button(page, "Play King").click();
+  await shows(page, "#moves", "play King");
+});
+
+test("two taps on a card finish the move that was begun, though the card is also a move by itself", async (t) => {
+  const { server, save } = await serveFolder(t);
+  save(`return {
+    name = "Mine", moves = { "play Guard", "use Burn Guard" },
+    board = { pieces = { Guard = { shape = "card", name = "Guard" }, Burn = { shape = "text", name = "Burn" } } },
+    start = function() return { turn = 1 } end,
+    play = function() end,
+    draw = function() return { hands = { { "Guard" }, {} } } end,
+  }`);
+  const page = await world.visitor(t, PHONE);
+  await page.goto(server.url);
+  await shows(page, "#games", "Made here");
+  await enter(page, `${server.url}/r/${await server.create({ game: "mine" })}`, "Ann");
+  await button(page, "Burn").tap();
+  await card(page, "Guard").tap();
+  await shows(page, "#status", "Tap Guard again");
+  await card(page, "Guard").tap();
+  await shows(page, "#moves", "use Burn Guard");
 });
 
 test("a card from a hand beside the board is played onto a hexagon", async (t) => {

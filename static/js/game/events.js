@@ -120,8 +120,8 @@ function deed(room, move, seats) {
  * Some of the game's own words, with a name in place of each "Player 2".
  * @param {Room} room
  */
-export const withNames = (room, text = "") =>
-  text.replace(/Player (\d+)/g, (whole, number) => (room.players[number - 1] ? who(room, number - 1) : whole));
+export const withNames = (room, text = "", name = who) =>
+  text.replace(/Player (\d+)/g, (whole, number) => (room.players[number - 1] ? name(room, number - 1) : whole));
 
 /**
  * Whose secrets someone else may know.

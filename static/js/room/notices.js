@@ -6,7 +6,7 @@ import { t } from "../text/translate.js";
 import { byId, isInView } from "../ui/dom.js";
 import { isSilenced } from "./chat.js";
 
-/** @import { ChatLine, Command, Message } from "../../protocol.js" */
+/** @import { ChatLine, Choice, Command, Message } from "../../protocol.js" */
 /** @import { Room } from "../game/state.js" */
 
 /** How much of a line of chat a notice repeats. More would not fit in two lines on a phone. */
@@ -16,12 +16,14 @@ const GLIMPSE = 40;
  * The notice for a message that the room has just applied, if it needs one.
  * @param {Room} room
  * @param {Message} message
- * @param {{ command?: Command, lostSeats: number[] }} before What was awaiting an answer, and what had been lost.
+ * @param {{ command?: Command, lostSeats: number[], choices: Choice[] }} before What was awaiting an answer, what had
+ * been lost, and what was on offer.
  */
-export function noticeOf(room, message, { command, lostSeats }) {
+export function noticeOf(room, message, { command, lostSeats, choices }) {
   if (room.lostSeats.length > lostSeats.length) return lostSeatText(room);
   if (message.type === "chat") return chatNotice(room, message);
   if (message.type === "seated" && message.seen) return exposure(room);
+  if (message.type === "update") return discovery(room, message, choices);
   const isOthersTimeout =
     message.type === "vacated" && message.timed_out && ![...room.seats, ...room.lostSeats].includes(message.seat);
   if (message.type === "plans" || message.type === "unpaused" || isOthersTimeout) {
@@ -29,6 +31,19 @@ export function noticeOf(room, message, { command, lostSeats }) {
   }
   if (message.type !== "offer_closed" || message.result === "accepted" || command?.type === "decline") return null;
   return eventText(room, message, room.standing.ply);
+}
+
+/**
+ * What a player has learnt by their own move, such as a card that they looked at. The game adds that to its text.
+ * @param {Room} room
+ * @param {Message & { type: "update" }} update
+ * @param {Choice[]} choices
+ */
+function discovery(room, { move, by }, choices) {
+  const isOwn = typeof by === "number" && room.seats.includes(by);
+  const moves = isOwn && room.hasSecrets ? choices.map((choice) => choice.move) : [];
+  const saysMore = moves.some((each) => move?.startsWith(`${each} `)) && !moves.some((each) => each === move);
+  return saysMore ? moveAt(room, room.standing.ply) : null;
 }
 
 /**

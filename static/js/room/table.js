@@ -99,8 +99,9 @@ export class Table {
   /** @param {Message} message */
   hear(message) {
     const { ply } = this.room.standing;
-    const before = { command: this.awaited?.command, lostSeats: this.room.lostSeats };
     const lifted = this.pending?.lift() ?? [];
+    const { choices = [] } = this.room.position.marks;
+    const before = { command: this.awaited?.command, lostSeats: this.room.lostSeats, choices };
     this.handover.uncover(this.room);
     const changed = message.type === "peeked" ? this.lookback.answer(message) : this.room.apply(message);
     if (message.type === "welcome") this.#rejoin(message);

@@ -41,7 +41,9 @@ export function controlsPanel(tabletop) {
     const isOnlyWords = !targets.length && !hasSteps && !pending;
     // What is held on the board is put down by pointing at it again.
     const isInMenu = tabletop.opened !== undefined;
-    const isHolding = isInMenu || typeof drafting.draft.held[0] === "number" || drafting.draft.held.length > 1;
+    const isRaised = typeof aimed === "number";
+    const isHolding =
+      isInMenu || isRaised || typeof drafting.draft.held[0] === "number" || drafting.draft.held.length > 1;
     const buttons = () => [
       ...words.map((move, index) =>
         button(capitalised(move), () => table.play(move), isOnlyWords && !index ? "primary" : ""),
@@ -54,7 +56,7 @@ export function controlsPanel(tabletop) {
     ];
     refill(moves, [hasSteps, isHolding, words, pieces, aimed, table.givenHint], buttons, board);
     const { taken, held } = drafting.expected;
-    enable(takeBack, !pending && (isInMenu || taken.length + held.length > 0));
+    enable(takeBack, !pending && (isInMenu || isRaised || taken.length + held.length > 0));
     enable(confirm, drafting.whole !== null || drafting.asked !== null);
     const unsent = awaited?.isSlow ? pending?.move : undefined;
     words.forEach((move, index) => moves.children[index].classList.toggle("unsent", move === unsent));

@@ -127,7 +127,11 @@ export class Tabletop {
     const { room } = this.table;
     const isAsItWas = message.type === "welcome" && room.standing.rev === this.#rev && !this.drafting.asked;
     this.#rev = room.standing.rev;
+    const { aimed } = this;
     if ((room.isMovedOnBy(message) && !isAsItWas) || message.type === "hint") this.cancelPick();
+    // A card that is raised ahead stays up while the others move.
+    if (message.type === "update" && !message.outcome && typeof aimed === "number" && this.#isInReach(aimed))
+      this.aimed = aimed;
     if (this.drafting.hear(message)) announce(this.#progress());
     if (message.type === "error" && message.id === "draft") this.#isConfirming = false;
     if (this.#isConfirming && !this.drafting.asked) this.confirm();
@@ -190,6 +194,11 @@ export class Tabletop {
     const isOccupied = (/** @type {Pick} */ pick) =>
       typeof pick === "string" && position.kinds[position.square(pick)] >= 0;
     const isOnBoard = typeof last === "string";
+    const { kinds } = this.table.room.board;
+    const isPlayer = (/** @type {Pick} */ pick) =>
+      typeof pick === "number" && /^Player \d+$/.test(kinds[pick].name ?? "");
+    if (this.targets.length && this.targets.every(isPlayer))
+      return t("{name}, and then which player?", { name: this.name(last) });
     if (typeof this.targets[0] === "number")
       return isOnBoard
         ? t("What goes on {name}?", { name: this.name(last) })
@@ -220,7 +229,7 @@ export class Tabletop {
     const { targets, hasSteps } = this;
     const canPoint = this.canMove && !pending;
     const isEarly = premove?.isOpen ?? false;
-    const listed = canPoint && !hasSteps && !this.menus.length ? offers(this.#position) : [];
+    const listed = canPoint && !hasSteps ? offers(this.#position) : [];
     const held = this.opened === undefined ? draft.held : [this.opened];
     this.#seat = viewer ?? (room.seats.includes(this.#seat) ? this.#seat : (room.seats[0] ?? 0));
     return {
@@ -237,7 +246,10 @@ export class Tabletop {
       movable: canPoint ? this.#sources : this.#earlySources,
       hinted: canPoint && !draft.taken.length ? (givenHint?.picks ?? []) : [],
       aimed: canPoint || isEarly ? this.aimed : undefined,
-      isOnePick: listed.length > 0 && listed.every(({ picks }) => picks.length === 1),
+      isOnePick: listed.length > 0 && !this.menus.length && listed.every(({ picks }) => picks.length === 1),
+      finishing: listed.flatMap(({ picks }) =>
+        picks.length === 1 || isSame(picks.slice(0, -1), held) ? picks.slice(-1) : [],
+      ),
       isEarly,
     };
   }
@@ -340,7 +352,9 @@ export class Tabletop {
   #progress() {
     const { draft, whole } = this.drafting;
     const names = (/** @type {Pick[]} */ picks) => picks.map((pick) => this.name(pick));
-    if (this.aimed !== undefined || this.opened !== undefined || draft.held.length > 1) return this.nextPick;
+    const wantsPiece = draft.held.length > 0 && typeof this.targets[0] === "number";
+    if (this.aimed !== undefined || this.opened !== undefined || draft.held.length > 1 || wantsPiece)
+      return this.nextPick;
     if (draft.held.length)
       return t("{name} is picked. It can go to {targets}.", {
         name: names(draft.held).join(),
@@ -358,7 +372,7 @@ export class Tabletop {
    */
   name(pick) {
     const { room } = this.table;
-    if (typeof pick === "number") return withNames(room, pieceName(room.board.kinds[pick]));
+    if (typeof pick === "number") return withNames(room, pieceName(room.board.kinds[pick]), shortName);
     return squareName(room.position, pick, room.myTurn ?? room.seats[0]);
   }
 

@@ -21,11 +21,6 @@ export class OwnHand {
   #cursor = 0;
   /** @type {Scene | undefined} */
   #scene;
-  /**
-   * The card that one tap has raised. A finger covers several, so it takes a second to play it.
-   * @type {HTMLElement | undefined}
-   */
-  #raised;
 
   /** @param {Board} board */
   constructor(board) {
@@ -55,11 +50,11 @@ export class OwnHand {
       const index = this.#cards.findIndex((card) => target instanceof Node && card.contains(target));
       const isFinger = isTouch && detail > 0;
       if (index < 0 || (detail > 1 && !isFinger)) return;
-      const [card, kind] = [this.#cards[index], this.#kinds[index]];
-      const wouldPlay = this.#scene?.isOnePick && this.#scene.targets.includes(kind);
+      const kind = this.#kinds[index];
       this.#moveTo(index);
-      this.#raise(isFinger && wouldPlay && card !== this.#raised ? card : undefined);
-      if (!this.#raised) hands.pick(kind);
+      // A finger covers several cards, so the first tap only raises one.
+      if (isFinger && this.#wouldPlay(kind) && this.#scene?.aimed !== kind) hands.aim(kind);
+      else hands.pick(kind);
     });
     this.element.addEventListener("focusin", ({ target }) =>
       this.#moveTo(this.#cards.findIndex((card) => card === target)),
@@ -123,6 +118,8 @@ export class OwnHand {
     this.element.style.setProperty("--count", String(pieces.length));
     const card = (/** @type {number} */ kind) => make("div", { role: "option" }, face(this.board.kinds[kind]));
     refill(this.element, pieces, () => pieces.map(card));
+    const selected = this.#indicesOf(chosen);
+    const [raised] = this.#indicesOf(scene.aimed === undefined ? [] : [scene.aimed]);
     this.#cards.forEach((element, index) => {
       const kind = pieces[index];
       const isBarred = isChoosing && !targets.includes(kind) && !chosen.includes(kind);
@@ -136,7 +133,8 @@ export class OwnHand {
         isQueued && t("premove"),
       ];
       element.firstElementChild?.setAttribute("aria-label", facts.filter(Boolean).join(", "));
-      element.ariaSelected = String(chosen.includes(kind));
+      element.ariaSelected = String(selected.includes(index));
+      element.classList.toggle("raised", index === raised);
       element.classList.toggle("target", targets.includes(kind));
       element.classList.toggle("unsent", isUnsent);
       element.classList.toggle("queued", isQueued);
@@ -144,12 +142,24 @@ export class OwnHand {
       element.classList.toggle("fresh", isFresh);
       element.classList.toggle("hinted", hinted.includes(kind));
     });
-    if (!isOnePick) this.#raise(undefined);
     this.#cursor = Math.max(0, Math.min(this.#cursor, pieces.length - 1));
     if (isNewTurn && !targets.includes(pieces[this.#cursor])) this.#cursor = this.#indexAfter("ArrowDown") ?? 0;
     setTabStop(this.#cards, this.#cards[this.#cursor]);
     if (hadFocus && !pieces.length) byId("board").focus({ preventScroll: true });
     else if (hadFocus || document.activeElement?.id === "board") this.focus();
+  }
+
+  /**
+   * One card for each pick. Of several that are alike, the one at the cursor comes first.
+   * @param {Pick[]} picks
+   */
+  #indicesOf(picks) {
+    const order = [this.#cursor, ...this.#kinds.keys()];
+    /** @type {number[]} */
+    const found = [];
+    for (const pick of picks)
+      found.push(order.find((index) => this.#kinds[index] === pick && !found.includes(index)) ?? -1);
+    return found;
   }
 
   /**
@@ -177,10 +187,11 @@ export class OwnHand {
     this.focus();
   }
 
-  /** @param {HTMLElement | undefined} card */
-  #raise(card) {
-    this.#raised?.classList.remove("raised");
-    this.#raised = card;
-    card?.classList.add("raised");
+  /**
+   * Whether picking a card would play it, now or as a premove.
+   * @param {number} kind
+   */
+  #wouldPlay(kind) {
+    return this.#scene?.isEarly ? this.board.kinds[kind].shape === "card" : this.#scene?.finishing.includes(kind);
   }
 }

@@ -28,6 +28,8 @@ export interface Scene {
   aimed?: Pick;
   /** Whether one pick would make a move. */
   isOnePick: boolean;
+  /** The picks that would each make a move, even if others would only begin one. */
+  finishing: Pick[];
   /** Whether pointing would make a premove. */
   isEarly: boolean;
 }

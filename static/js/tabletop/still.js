@@ -14,7 +14,7 @@ export async function still(board, view) {
   const layout = new Layout(board);
   const position = Position.of(board, { ...view, last: [] });
   const nothing = { names: [], awaited: [], targets: [], loose: [], held: [], chosen: [], hinted: [] };
-  const noMove = { unsent: [], queued: [], movable: [], isOnePick: false, isEarly: false };
+  const noMove = { unsent: [], queued: [], movable: [], finishing: [], isOnePick: false, isEarly: false };
   layout.draw({ position, seat: 0, ...nothing, ...noMove });
   layout.element.classList.add("still");
   Object.assign(layout.element, { inert: true, ariaHidden: "true" });

@@ -5,7 +5,7 @@ import { pieceName } from "../text/words.js";
 import { make, refill } from "../ui/dom.js";
 import { face } from "./faces.js";
 
-/** @import { Board, Zone } from "../../protocol.js" */
+/** @import { Board, Pick, Zone } from "../../protocol.js" */
 /** @import { Hands, Scene } from "./scene.js" */
 
 /** More pieces than this are too many for the whole width, so they are smaller, or overlap if they are cards. */
@@ -38,6 +38,7 @@ export class Zones {
    * @param {Zone[]} zones
    */
   draw(scene, zones) {
+    if (this.isBySeat) scene = withoutHand(scene);
     const { names, targets, loose, held, chosen, hinted, unsent } = scene;
     const facts = zones.length ? [zones, names, targets, loose, held, chosen, hinted, unsent] : [];
     this.element.hidden = !zones.length;
@@ -97,4 +98,16 @@ export class Zones {
       element.append(make("small", {}, names[played_by[index]] ?? ""));
     return element;
   }
+}
+
+/**
+ * A card that lies by a seat does not stand for its like in the player's hand.
+ * @param {Scene} scene
+ * @returns {Scene}
+ */
+function withoutHand(scene) {
+  const hand = scene.position.marks.zones?.find(({ role, seat }) => role === "hand" && seat === scene.seat);
+  const others = (/** @type {Pick[]} */ picks) => picks.filter((pick) => !hand?.pieces.some((kind) => kind === pick));
+  const { targets, held, chosen, hinted } = scene;
+  return { ...scene, targets: others(targets), held: others(held), chosen: others(chosen), hinted: others(hinted) };
 }
