@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::conversation::replay;
 use super::expected::Names;
 use super::{lines, pinned};
 use crate::support::club::text;
@@ -48,4 +49,10 @@ async fn a_script_still_has_the_same_moves() {
         let count = user.output(&format!("perft {script} {} {}", line["depth"], text(&line["options"])), "").await;
         assert_eq!(count.trim(), line["count"].to_string(), "{line}");
     }
+}
+
+#[tokio::test]
+async fn a_script_is_still_shown_in_the_same_way() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/pinned/0.1.1/scripts");
+    replay(&Server::with(&["--games", folder]).await, "0.1.1/scripts/conversation.jsonl").await;
 }
