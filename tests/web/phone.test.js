@@ -21,14 +21,20 @@ async function assertAboveFold(page, selector) {
   assert(y + height <= page.viewportSize().height, `${selector} ends at ${y + height}`);
 }
 
+/** In Firefox, Playwright's own `fill` can add to a number instead of replacing it. */
+async function retype(field, text) {
+  await field.press("ControlOrMeta+a");
+  await field.pressSequentially(text);
+}
+
 test("a friend is played at a clock of one's own making", async (t) => {
   const page = await world.visitor(t, PHONE);
   await page.goto(world.server.url);
   await page.locator(".game:has(h3:text-is('Chess'))").getByRole("button", { name: "Play a friend" }).click();
   await page.getByLabel("Player 2 (Black)").waitFor();
   await page.getByLabel("Clock").selectOption("Custom");
-  await page.getByLabel("Minutes for each player").fill("2.5");
-  await page.getByLabel("Seconds added each move").fill("7");
+  await retype(page.getByLabel("Minutes for each player"), "2.5");
+  await retype(page.getByLabel("Seconds added each move"), "7");
   await page.getByLabel("Unequal times").check();
   await page.getByLabel("Player 2’s time").selectOption("3+0");
   await press(page, "Start");

@@ -72,8 +72,10 @@ test("signing in only offers a guest's games, and a device that is signed out el
   await page.waitForURL(`${world.server.url}/`);
   assert.deepEqual((await ask(world.server, "GET", "me/games", { token })).games, []);
 
+  // A front page that is still loading would be told, and not the one that is looked at.
+  await page.goto(`${world.server.url}/healthz`);
   await ask(world.server, "DELETE", "sessions", { token });
-  await page.reload();
+  await page.goto(world.server.url);
   await shows(page, "#notice", "You have been signed out.");
   await shows(page, "#unfinished", "as Someone");
 });
