@@ -24,11 +24,16 @@ fn winners(game: &Match) -> Value {
     json!(game.outcome().unwrap().winners)
 }
 
+/// `LAW_ROUNDS` multiplies the number of games, for a longer run.
+fn rounds() -> u64 {
+    std::env::var("LAW_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap())
+}
+
 macro_rules! obey_the_laws {
     ($($test:ident: $id:literal,)+) => {
         $(#[test]
         fn $test() {
-            laws::check(&standard(), $id, 0..2);
+            laws::check(&standard(), $id, 0..2 * rounds());
         })+
     };
 }
@@ -44,7 +49,7 @@ obey_the_laws! {
 /// These seeds draw three, two and four players. A game of six takes several times as long as all three.
 #[test]
 fn liars_dice_obeys_the_laws() {
-    for seed in [0, 3, 9] {
+    for seed in [0, 3, 9].into_iter().chain(10..).take(3 * rounds() as usize) {
         laws::check(&standard(), "liars-dice", seed..seed + 1);
     }
 }

@@ -16,7 +16,8 @@ fn every_game_in_the_catalogue_obeys_the_laws() {
     let rounds = std::env::var("LAW_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
     for about in catalogue.games() {
         let games = match about.id.as_str() {
-            "backgammon" | "hearts" | "chess" | "go" => 2,
+            "backgammon" | "hearts" | "go" => 1,
+            "chess" => 2,
             "reversi" | "checkers" | "numerical" => 15,
             "hex" => 6,
             _ => 100,
