@@ -26,6 +26,8 @@ const UNIT: usize = 256;
 /// Work up to this size has a line of its own, and so much memory.
 const LIGHT_WORK: usize = 512 << 10;
 const LIGHT_WORK_POOL: usize = 4 << 20;
+/// How many rooms may have a thread of their own for work on a long game.
+pub const THREADS: usize = 8;
 
 pub struct Memory {
     /// Uploads, downloads and frames, which are held for as long as a visitor takes over them.
@@ -38,6 +40,7 @@ pub struct Memory {
     /// What replaying or encoding needs while it runs.
     work: Pool,
     light_work: Pool,
+    threads: Arc<Semaphore>,
 }
 
 /// Memory that is spoken for until this is dropped.
@@ -84,6 +87,7 @@ impl Memory {
             shortage: Notify::new(),
             work: Pool::new(bytes / 8 * 3),
             light_work: Pool::new(LIGHT_WORK_POOL),
+            threads: Semaphore::new(THREADS).into(),
         }
     }
 
@@ -146,6 +150,11 @@ impl Memory {
         if self.rooms.free.available_permits() > 0 {
             asked.await;
         }
+    }
+
+    /// Waits until a room may take a thread, with its stack. Whoever needs memory for work too asks for that next.
+    pub async fn for_thread(&self) -> OwnedSemaphorePermit {
+        self.threads.clone().acquire_owned().await.expect("the line for threads is never closed")
     }
 
     /// Waits until work that needs so many bytes may run. Whoever holds this must wait for nothing but the store.
