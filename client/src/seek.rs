@@ -12,7 +12,7 @@ use uuid::Uuid;
 use crate::account::{Account, choose_name};
 use crate::recent::{Memo, Recent};
 use crate::reports::game_name;
-use crate::server::{Call, Server, Ticket, is_refused_as};
+use crate::server::{Call, Server, Ticket};
 use crate::visit::{Context, Plan};
 
 /// How long a server may hold a request while nobody is found, with time to make a room.
@@ -97,7 +97,7 @@ impl Seek {
         (self.waited() + Duration::from_secs(1)).saturating_sub(self.began.elapsed())
     }
 
-    /// Waits to be paired. If the server goes away for a while, the search is made again once it is back.
+    /// Waits to be paired. If the server is away or busy for a while, the search goes on once it is back.
     pub async fn wait(&self) -> Result<Ticket> {
         let mut answer = anyhow::Ok(self.first);
         let mut lost_since: Option<Instant> = None;
@@ -109,8 +109,7 @@ impl Seek {
                 Ok(Seeking::Stopped) if lost_since.take().is_some() => method = Method::POST,
                 Ok(Seeking::Stopped) => bail!("the search was stopped, on another device or by the server"),
                 Err(error) => {
-                    let may_pass = !error.is::<Failure>() || is_refused_as(&error, ErrorCode::Unavailable);
-                    if !may_pass || lost_since.get_or_insert_with(Instant::now).elapsed() > OUTAGE_LIMIT {
+                    if !may_pass(&error) || lost_since.get_or_insert_with(Instant::now).elapsed() > OUTAGE_LIMIT {
                         return Err(error);
                     }
                     sleep(RETRY).await;
@@ -180,5 +179,28 @@ impl Seek {
         // The visit tries again, and tells the player if it cannot either.
         let _ = self.recent.add().and_then(|claim| claim.write(&memo, None));
         ticket
+    }
+}
+
+/// Whether asking again may succeed. To give up on a busy server could leave an opponent alone in the room.
+fn may_pass(error: &anyhow::Error) -> bool {
+    let passing = [ErrorCode::Unavailable, ErrorCode::Full, ErrorCode::RateLimited];
+    error.downcast_ref::<Failure>().is_none_or(|failure| passing.contains(&failure.code))
+}
+
+#[cfg(test)]
+mod tests {
+    use boardroom_shared::protocol::Refusal;
+
+    use super::*;
+
+    #[test]
+    fn a_search_outlasts_a_server_that_is_busy_or_away_but_not_one_that_turns_it_down() {
+        let refused = |refusal: Refusal| anyhow::Error::from(refusal.failure());
+        assert!(may_pass(&anyhow::anyhow!("no answer")));
+        assert!(may_pass(&refused(Refusal::Unavailable("cannot write"))));
+        assert!(may_pass(&refused(Refusal::Full("busy"))));
+        assert!(may_pass(&refused(Refusal::RateLimited { what: "too many requests", seconds: 1 })));
+        assert!(!may_pass(&refused(Refusal::SignedOut("sign in"))));
     }
 }
