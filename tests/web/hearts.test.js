@@ -69,11 +69,21 @@ test("on a touch screen a card that is chosen ahead takes two taps too", async (
   await bob.keyboard.press("Escape");
 
   await card(bob, "3 of clubs").tap();
-  await bob.locator(".raised").waitFor();
+  await shows(bob, "#status", "Tap 3 of clubs again to play it. Ann is to move.");
   await card(ann, "2 of clubs").click();
-  await bob.getByRole("img", { name: "Trick. Ann: 2 of clubs." }).waitFor();
+  await shows(bob, "#status", "Tap 3 of clubs again to play it. Your turn.");
   await press(bob, "Play 3 of clubs");
   await heard(ann, "Bob played the 3 of clubs");
+});
+
+test("a card that was raised ahead goes down if it cannot be played when the turn comes", async (t) => {
+  const save = { ...hearts({}), seats: ["human", "human", "random", "random"] };
+  const [ann, bob] = (await world.room(t, { save }, ["Ann", "Bob"], PHONE)).pages;
+  await card(bob, "queen of hearts").tap();
+  await bob.locator(".raised").waitFor();
+  await card(ann, "2 of clubs").click();
+  await shows(bob, "#status", "Your turn.");
+  assert.equal(await bob.locator(".raised, #tray .primary").count(), 0);
 });
 
 test("a card is played by keyboard, and the last trick is shown on request", async (t) => {

@@ -61,6 +61,11 @@ test("a bid is a count and then a face, and bids made at once are shown together
   await press(bob, "Liar");
   await shows(ann, ".news", "The bid was 3 fives");
 
+  const [cy] = (await world.room(t, { game: "liars-dice" }, PEOPLE, PHONE)).pages;
+  await button(cy, "3×").tap();
+  await cy.getByRole("option").first().tap();
+  await shows(cy, "#moves", "3x");
+
   const { pages } = await world.room(t, { game: "goofspiel" }, PEOPLE);
   await card(pages[0], "7 of spades").click();
   await shows(pages[0], "#status", "Bob");
@@ -171,10 +176,12 @@ test("a tap only raises a card, even if others in the hand need a second pick", 
   await page.goto(server.url);
   await shows(page, "#games", "Made here");
   await enter(page, `${server.url}/r/${await server.create({ game: "mine" })}`, "Ann");
+  await card(page, "Guard").tap();
+  await shows(page, "#status", "Guard, and then?");
   const king = page.getByRole("option", { name: "King" }).last();
   await king.tap();
   await shows(page, "#status", "Tap King again");
-  assert.equal(await page.locator(".raised").count(), 1);
+  assert.equal(await page.locator(".own-hand > .raised, .own-hand > [aria-selected=true]").count(), 1);
   await button(page, "Play King").click();
   await shows(page, "#moves", "play King");
 });
@@ -197,6 +204,33 @@ test("two taps on a card finish the move that was begun, though the card is also
   await shows(page, "#status", "Tap Guard again");
   await card(page, "Guard").tap();
   await shows(page, "#moves", "use Burn Guard");
+});
+
+test("a card by another seat can finish a move, and a raised card that is taken away is forgotten", async (t) => {
+  const { server, save } = await serveFolder(t);
+  save(`local function card(name) return { shape = "card", name = name } end
+  return {
+    name = "Mine", moves = { "play Thief Gold", "play King" },
+    board = { pieces = { Thief = card("Thief"), Gold = card("Gold"), King = card("King") } },
+    start = function() return { turn = 1, hand = { "King" }, goods = { "Gold" } } end,
+    play = function(state, _, seat) state.hand, state.goods = {}, { "King" } end,
+    draw = function(state)
+      return { hands = { { "Thief", "Gold" }, state.hand }, zones = { { name = "Goods", seat = 2, pieces = state.goods } } }
+    end,
+  }`);
+  const [ann, bob] = [await world.visitor(t, PHONE), await world.visitor(t, PHONE)];
+  await ann.goto(server.url);
+  await shows(ann, "#games", "Made here");
+  const room = `${server.url}/r/${await server.create({ game: "mine" })}`;
+  await enter(ann, room, "Ann");
+  await enter(bob, room, "Bob");
+  await card(bob, "King").tap();
+  await shows(bob, "#status", "Tap King again");
+  await card(ann, "Thief").tap();
+  await ann.locator(".laid").getByRole("button", { name: "Gold" }).tap();
+  await shows(bob, "#moves", "play Thief Gold");
+  assert.equal(await bob.locator("#status").innerText(), "Ann is to move.");
+  assert.equal(await button(bob, "Play King").count(), 0);
 });
 
 test("a card from a hand beside the board is played onto a hexagon", async (t) => {

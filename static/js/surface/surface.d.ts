@@ -43,6 +43,8 @@ export interface Surface {
   readonly marks: Marks;
   /** What the player must do next, if a move has been begun. */
   readonly nextPick: string;
+  /** What a first tap has raised or aimed at, on a board that is no grid. */
+  readonly aimed?: Pick;
   /** How to move, in sentences. */
   readonly help: string[];
 }

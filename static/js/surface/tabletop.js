@@ -129,12 +129,20 @@ export class Tabletop {
     this.#rev = room.standing.rev;
     const { aimed } = this;
     if ((room.isMovedOnBy(message) && !isAsItWas) || message.type === "hint") this.cancelPick();
-    // A card that is raised ahead stays up while the others move.
-    if (message.type === "update" && !message.outcome && typeof aimed === "number" && this.#isInReach(aimed))
-      this.aimed = aimed;
+    if (message.type === "update" && !message.outcome && this.#staysRaised(aimed)) this.aimed = aimed;
     if (this.drafting.hear(message)) announce(this.#progress());
     if (message.type === "error" && message.id === "draft") this.#isConfirming = false;
     if (this.#isConfirming && !this.drafting.asked) this.confirm();
+  }
+
+  /**
+   * A card that is raised ahead stays up while the others move, unless it has left the hand or cannot now be played.
+   * @param {Pick | undefined} pick
+   */
+  #staysRaised(pick) {
+    const hand = this.marks.zones?.find(({ role, seat }) => role === "hand" && seat === this.#seat);
+    if (typeof pick !== "number" || !hand?.pieces.includes(pick)) return false;
+    return !this.canMove || this.#routes.some((picks) => isSame(picks, [pick]));
   }
 
   /** The layouts find for themselves what has changed. */
@@ -304,8 +312,13 @@ export class Tabletop {
 
   /** @param {Pick} pick */
   #aim(pick) {
-    if (this.table.premove?.isOpen && (this.table.pending || this.table.premove.picks.length)) this.point(pick);
-    else this.#step(() => (this.aimed = pick));
+    if (this.table.premove?.isOpen && (this.table.pending || this.table.premove.picks.length)) return this.point(pick);
+    const goesOn = this.drafting.expected.targets(this.#routes).includes(pick);
+    this.#step(() => {
+      // Only one card is up at a time, unless the second finishes what the first began.
+      if (typeof pick === "number" && (!goesOn || this.opened !== undefined)) this.cancelPick();
+      this.aimed = pick;
+    });
   }
 
   /** @param {Pick} pick */

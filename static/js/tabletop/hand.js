@@ -188,10 +188,11 @@ export class OwnHand {
   }
 
   /**
-   * Whether picking a card would play it, now or as a premove.
+   * Whether picking a card would play it, now or as a premove. Dice lie apart, and so need no raising.
    * @param {number} kind
    */
   #wouldPlay(kind) {
-    return this.#scene?.isEarly ? this.board.kinds[kind].shape === "card" : this.#scene?.finishing.includes(kind);
+    const { shape } = this.board.kinds[kind];
+    return this.#scene?.isEarly ? shape === "card" : shape !== "die" && this.#scene?.finishing.includes(kind);
   }
 }
