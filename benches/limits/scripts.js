@@ -1,5 +1,6 @@
 // What a script may be and do. The server tries each one out when it finds it in its folder.
 
+import { availableParallelism } from "node:os";
 import { setTimeout } from "node:timers/promises";
 import { PATIENCE_MS, Refusal } from "./server.js";
 import { atOnce, excusing, KIB, MIB, NO_RATES, list, refused, size } from "./trials.js";
@@ -14,10 +15,10 @@ ${changes}
 return game`;
 
 /** Puts a script in the server's folder, and plays a move of its game unless the server reports a fault in it. */
-async function offer(server, text, game = "trial") {
+async function offer(server, text, game = "trial", file = "trial") {
   const before = await server.call("/api/scripts");
   const askedAt = performance.now();
-  server.write("games/trial.luau", text);
+  server.write(`games/${file}.luau`, text);
   let now = before;
   while (now.edition === before.edition) {
     if (performance.now() > askedAt + PATIENCE_MS) throw new Error("the server did not read the script");
@@ -54,6 +55,34 @@ async function crowdOfMoves(server) {
 async function crowdOfSaves(server) {
   await offer(server, HEAVY);
   return atOnce(500, 32, /^503.*this script/, () => server.call("/api/saves", { game: "trial", moves: ["go"] }));
+}
+
+/** Offers a script whose calls are all quick, and returns a save of it that is slow only because it is long. */
+async function offerPlodder(server, game) {
+  const play = `game.id = "${game}" game.moves = { "go", "stop" }
+    function game.play(state, move, seat)
+      for _ = 1, 20000 do end
+      return if move == "stop" then result.win(seat, "gone") else nil
+    end`;
+  await offer(server, source(play), game, game);
+  return { game, moves: list(2000, () => "go") };
+}
+
+async function crowdOfLongSaves(server) {
+  const save = await offerPlodder(server, "trial");
+  return atOnce(400, 32, /^503.*this script/, () => server.call("/api/saves", save));
+}
+
+/** The saves would take minutes, so this only watches the first of them begin. */
+async function crowdOfSlowScripts(server) {
+  const saves = [];
+  for (const game of list(5, (index) => `trial-${index}`)) saves.push(await offerPlodder(server, game));
+  Promise.allSettled(list(400, (index) => server.call("/api/saves", saves[index % saves.length])));
+  await setTimeout(20_000);
+  const threads = server.threads();
+  const result = `It had ${threads} threads after 20 seconds`;
+  if (threads < 64 || threads > 80 + 3 * availableParallelism()) throw new Error(result);
+  return result;
 }
 
 /** Fills the folder with scripts that each hold nearly all that they may. */
@@ -112,7 +141,9 @@ async function refusing(server, bytes) {
 // Where the script cannot meet a limit exactly, the unit is large, and a little is left for the rest of the call.
 export const SCRIPTS = [
   { name: "500 calls of 15 MiB at once", flags: NO_RATES, run: crowdOfMoves },
-  { name: "Replays of one script that are in a long call: 32", flags: NO_RATES, run: crowdOfSaves },
+  { name: "Slow replays of one script, with a long call: 32", flags: NO_RATES, run: crowdOfSaves },
+  { name: "Slow replays of one script, with many quick calls: 32", flags: NO_RATES, run: crowdOfLongSaves },
+  { name: "Slow replays of all games: 64", flags: NO_RATES, run: crowdOfSlowScripts },
   { name: "40 scripts that hold 15 MiB each", flags: NO_RATES, run: shelf },
   size("A script's file, in bytes", 128 * KIB, /128 KiB/, (server, bytes) => offer(server, source("").padEnd(bytes))),
   size("A script's id", 40, /up to 40/, (server, length) => {

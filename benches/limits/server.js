@@ -104,6 +104,16 @@ function startIn(folder, program, args, timeout) {
   return spawn("prlimit", command, { cwd: folder, env: { BOARDROOM_STATE: folder }, timeout });
 }
 
+/**
+ * One of the figures that Linux gives about a process.
+ * @param {number | undefined} pid
+ * @param {string} name
+ */
+function statusOf(pid, name) {
+  const status = readFileSync(`/proc/${pid}/status`, "utf8");
+  return Number(new RegExp(`${name}:\\s*(\\d+)`).exec(status)?.[1]);
+}
+
 /** @param {string[]} flags */
 export async function startServer(flags) {
   const folder = mkdtempSync(join(tmpdir(), "boardroom-"));
@@ -140,10 +150,8 @@ export async function startServer(flags) {
       return { code, player: await server.join(code) };
     },
     signUp: (name, password = "correct horse") => server.call("/api/players", { name, password }),
-    peakMiB() {
-      const status = readFileSync(`/proc/${child.pid}/status`, "utf8");
-      return Math.round(Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024);
-    },
+    peakMiB: () => Math.round(statusOf(child.pid, "VmHWM") / 1024),
+    threads: () => statusOf(child.pid, "Threads"),
     async stop() {
       child.kill("SIGKILL");
       await ended;

@@ -49,7 +49,7 @@ pub use self::files::{TYPES, is_script, load_file, read_file, template};
 #[doc(hidden)]
 pub use self::folder::Folder;
 #[doc(hidden)]
-pub use self::pool::run_long_calls_with;
+pub use self::pool::{Hooks, set_hooks};
 #[doc(hidden)]
 pub use self::program::{describe, load};
 

@@ -21,10 +21,15 @@ const LARGEST_KEPT: usize = 2 << 20;
 /// So many threads may load a script at once, and as many make a long call, unless there are more cores than this.
 const AT_ONCE: usize = 4;
 
-/// It gets the number of the program, and the call.
-type Runner = fn(u64, &mut dyn FnMut());
+/// What a server does about each call. Both get the number of the program, and may unwind to prevent the call.
+pub struct Hooks {
+    /// Runs before every call, however quick.
+    pub before_call: fn(u64),
+    /// Makes a call that may take long, and can move other work off the thread meanwhile.
+    pub make_long_call: fn(u64, &mut dyn FnMut()),
+}
 
-static RUNNER: OnceLock<Runner> = OnceLock::new();
+static HOOKS: OnceLock<Hooks> = OnceLock::new();
 /// Loading has turns of its own, so that an ordinary game does not wait behind a slow one.
 static LOADS: LazyLock<Turns> = LazyLock::new(turns);
 static LONG_CALLS: LazyLock<Turns> = LazyLock::new(turns);
@@ -35,9 +40,9 @@ thread_local! {
     static TIME_ON_LONG_CALLS: Cell<Duration> = const { Cell::new(Duration::ZERO) };
 }
 
-/// Has each call that may take long made inside `runner`, which can move other work off the thread meanwhile.
-pub fn run_long_calls_with(runner: Runner) {
-    RUNNER.get_or_init(|| runner);
+/// Only the first hooks that are set take effect.
+pub fn set_hooks(hooks: Hooks) {
+    HOOKS.get_or_init(|| hooks);
 }
 
 /// How long this thread has run for calls that needed a second try.
@@ -47,6 +52,9 @@ pub fn time_on_long_calls() -> Duration {
 
 /// `number` tells this bytecode from any other.
 pub fn run<T>(number: u64, bytecode: &[u8], work: impl Fn(&Machine) -> Result<T>) -> Result<T> {
+    if let Some(hooks) = HOOKS.get() {
+        (hooks.before_call)(number);
+    }
     let machine = take(number).map_or_else(|| at_length(number, &LOADS, || Machine::new(bytecode)), Ok)?;
     if let Ok(answer) = machine.run(Budget::QUICK, &work) {
         keep(number, machine);
@@ -92,8 +100,8 @@ fn at_length<T>(number: u64, turns: &Turns, work: impl Fn() -> T) -> T {
         work()
     };
     let mut answer = None;
-    if let Some(runner) = RUNNER.get() {
-        runner(number, &mut || answer = Some(work_in_turn()));
+    if let Some(hooks) = HOOKS.get() {
+        (hooks.make_long_call)(number, &mut || answer = Some(work_in_turn()));
     }
     let answer = answer.unwrap_or_else(work_in_turn);
     TIME_ON_LONG_CALLS.set(time_on_long_calls() + start.elapsed());

@@ -52,7 +52,7 @@ pub async fn run(catalogue: Catalogue, place: &Place, mut settings: Settings) ->
         let services = services.clone();
         std::thread::spawn(move || upkeep::keep_reading_scripts(&services, folder));
     }
-    boardroom_luau::run_long_calls_with(replays::make_long_call);
+    boardroom_luau::set_hooks(replays::HOOKS);
     let rooms = Rooms::new(services.clone(), Randomness::Secure);
     services.beat().await.with_context(|| format!("cannot write in {place}"))?;
     upkeep::count_rooms(&services).await?;

@@ -1,7 +1,8 @@
 //! One budget for all the memory that grows with the length of a game.
 //!
 //! It has three parts, which are always taken in this order, so that nobody waits for someone who is waiting for them:
-//! bytes in transit, loaded rooms, and work. What is [small](ALLOWANCE) needs no part of it, so ordinary games never wait.
+//! bytes in transit, loaded rooms, and work. What is [small](ALLOWANCE) needs no part of it, so ordinary games never
+//! wait for memory.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError, Weak};

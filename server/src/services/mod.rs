@@ -95,7 +95,7 @@ impl Services {
         work: impl FnOnce(&Catalogue) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
         if bytes <= SMALL {
-            return replays::run(|| work(&self.games.offer().catalogue));
+            return replays::run_here(|| work(&self.games.offer().catalogue));
         }
         self.replay_in(self.reserve_replay(bytes).await, work).await
     }
