@@ -206,16 +206,16 @@ test("two taps on a card finish the move that was begun, though the card is also
   await shows(page, "#moves", "use Burn Guard");
 });
 
-test("a card by another seat can finish a move, and a raised card that is taken away is forgotten", async (t) => {
+test("a raised card that another player takes away is forgotten", async (t) => {
   const { server, save } = await serveFolder(t);
   save(`local function card(name) return { shape = "card", name = name } end
   return {
-    name = "Mine", moves = { "play Thief Gold", "play King" },
-    board = { pieces = { Thief = card("Thief"), Gold = card("Gold"), King = card("King") } },
-    start = function() return { turn = 1, hand = { "King" }, goods = { "Gold" } } end,
+    name = "Mine", moves = { "play Thief", "play King" },
+    board = { pieces = { Thief = card("Thief"), King = card("King") } },
+    start = function() return { turn = 1, hand = { "King" }, goods = {} } end,
     play = function(state, _, seat) state.hand, state.goods = {}, { "King" } end,
     draw = function(state)
-      return { hands = { { "Thief", "Gold" }, state.hand }, zones = { { name = "Goods", seat = 2, pieces = state.goods } } }
+      return { hands = { { "Thief" }, state.hand }, zones = { { name = "Goods", seat = 2, pieces = state.goods } } }
     end,
   }`);
   const [ann, bob] = [await world.visitor(t, PHONE), await world.visitor(t, PHONE)];
@@ -227,8 +227,8 @@ test("a card by another seat can finish a move, and a raised card that is taken 
   await card(bob, "King").tap();
   await shows(bob, "#status", "Tap King again");
   await card(ann, "Thief").tap();
-  await ann.locator(".laid").getByRole("button", { name: "Gold" }).tap();
-  await shows(bob, "#moves", "play Thief Gold");
+  await button(ann, "Play Thief").click();
+  await shows(bob, "#moves", "play Thief");
   assert.equal(await bob.locator("#status").innerText(), "Ann is to move.");
   assert.equal(await button(bob, "Play King").count(), 0);
 });

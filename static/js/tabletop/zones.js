@@ -101,7 +101,7 @@ export class Zones {
 }
 
 /**
- * A card that lies by a seat does not stand for its like in the player's hand, though it can finish a move.
+ * A card that lies by a seat does not stand for its like in the player's hand.
  * @param {Scene} scene
  * @returns {Scene}
  */
@@ -109,11 +109,5 @@ function withoutHand(scene) {
   const hand = scene.position.marks.zones?.find(({ role, seat }) => role === "hand" && seat === scene.seat);
   const others = (/** @type {Pick[]} */ picks) => picks.filter((pick) => !hand?.pieces.some((kind) => kind === pick));
   const { targets, held, chosen, hinted } = scene;
-  return {
-    ...scene,
-    targets: held.length ? targets : others(targets),
-    held: others(held),
-    chosen: others(chosen),
-    hinted: others(hinted),
-  };
+  return { ...scene, targets: others(targets), held: others(held), chosen: others(chosen), hinted: others(hinted) };
 }
