@@ -21,7 +21,7 @@ const ALL = [ROOMS, FILES, PLAYERS, PUSH, TOURNAMENTS, ENGINES, SCRIPTS, TERMINA
  * @param {import("./limits/trials.js").Trial} trial
  */
 async function run(trial) {
-  const server = await startServer(trial.flags);
+  const server = await startServer(trial.flags, trial.capMB);
   try {
     const { player } = await server.sitDown({ game: "wild" });
     const result = await trial.run(server);

@@ -143,7 +143,7 @@ export const SCRIPTS = [
   { name: "500 calls of 15 MiB at once", flags: NO_RATES, run: crowdOfMoves },
   { name: "Slow replays of one script, with a long call: 32", flags: NO_RATES, run: crowdOfSaves },
   { name: "Slow replays of one script, with many quick calls: 32", flags: NO_RATES, run: crowdOfLongSaves },
-  { name: "Slow replays of all games: 64", flags: NO_RATES, run: crowdOfSlowScripts },
+  { name: "Slow replays of all games: 64", flags: NO_RATES, capMB: 1024, run: crowdOfSlowScripts },
   { name: "40 scripts that hold 15 MiB each", flags: NO_RATES, run: shelf },
   size("A script's file, in bytes", 128 * KIB, /128 KiB/, (server, bytes) => offer(server, source("").padEnd(bytes))),
   size("A script's id", 40, /up to 40/, (server, length) => {

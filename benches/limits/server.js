@@ -10,7 +10,7 @@ import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 
 const TARGET = resolve(process.env.CARGO_TARGET_DIR ?? join(import.meta.dirname, "../../target"));
-const CAP = "--data=512000000";
+const CAP_MB = 512;
 export const PATIENCE_MS = 60_000;
 
 /** @typedef {Awaited<ReturnType<typeof startServer>>} Server */
@@ -84,7 +84,7 @@ async function connect(url) {
  */
 async function runIn(folder, program, args, input) {
   const askedAt = performance.now();
-  const child = startIn(folder, program, args, PATIENCE_MS);
+  const child = startIn(folder, program, args, { timeout: PATIENCE_MS });
   // It may end before it has read everything.
   child.stdin.on("error", () => {}).end(input);
   const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "exit")]);
@@ -97,10 +97,10 @@ async function runIn(folder, program, args, input) {
  * @param {string} folder
  * @param {string} program
  * @param {string[]} args
- * @param {number} [timeout]
+ * @param {{timeout?: number, capMB?: number}} [options]
  */
-function startIn(folder, program, args, timeout) {
-  const command = [CAP, join(TARGET, "release", program), ...args];
+function startIn(folder, program, args, { timeout, capMB = CAP_MB } = {}) {
+  const command = [`--data=${capMB * 1e6}`, join(TARGET, "release", program), ...args];
   return spawn("prlimit", command, { cwd: folder, env: { BOARDROOM_STATE: folder }, timeout });
 }
 
@@ -114,11 +114,15 @@ function statusOf(pid, name) {
   return Number(new RegExp(`${name}:\\s*(\\d+)`).exec(status)?.[1]);
 }
 
-/** @param {string[]} flags */
-export async function startServer(flags) {
+/**
+ * @param {string[]} flags
+ * @param {number} [capMB]
+ */
+export async function startServer(flags, capMB) {
   const folder = mkdtempSync(join(tmpdir(), "boardroom-"));
   mkdirSync(join(folder, "games"));
-  const child = startIn(folder, "boardroom-server", ["--listen=127.0.0.1:0", "--data=data", "--games=games", ...flags]);
+  const args = ["--listen=127.0.0.1:0", "--data=data", "--games=games", ...flags];
+  const child = startIn(folder, "boardroom-server", args, { capMB });
   child.stderr.resume();
   const ended = once(child, "exit");
   const [announcement] = await Promise.race([once(createInterface(child.stdout), "line"), ended]);

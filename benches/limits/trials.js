@@ -3,7 +3,7 @@
 import { Refusal } from "./server.js";
 
 /** @typedef {import("./server.js").Server} Server */
-/** @typedef {{name: string, flags: string[], run: (server: Server) => Promise<string>}} Trial */
+/** @typedef {{name: string, flags: string[], capMB?: number, run: (server: Server) => Promise<string>}} Trial */
 
 export const KIB = 1024;
 export const MIB = 1024 * KIB;
