@@ -106,7 +106,7 @@ impl Seek {
             match answer {
                 Ok(Seeking::Paired { code }) => return Ok(self.seat_in(code)),
                 Ok(Seeking::Waiting) => lost_since = None,
-                Ok(Seeking::Stopped) if lost_since.take().is_some() => method = Method::POST,
+                Ok(Seeking::Stopped) if lost_since.is_some() => method = Method::POST,
                 Ok(Seeking::Stopped) => bail!("the search was stopped, on another device or by the server"),
                 Err(error) => {
                     if !may_pass(&error) || lost_since.get_or_insert_with(Instant::now).elapsed() > OUTAGE_LIMIT {

@@ -39,10 +39,7 @@ pub async fn create_as(
     bytes: usize,
     read: impl FnOnce() -> Result<Opening, Refusal> + Send + 'static,
 ) -> Result<RoomCode, Refusal> {
-    if services.metrics.rooms_stored.get() - services.metrics.games_finished.get() >= services.settings.max_rooms.into()
-    {
-        return Err(Refusal::Full("the server has all the rooms that it can keep; games under way can go on"));
-    }
+    check_space(services)?;
     let at = services.uptime.now();
     let accepted = services.replay(bytes, move |catalogue| accept(catalogue, read()?, at)).await?;
     store(services, code, accepted).await.map_err(|error| match error {
@@ -55,6 +52,15 @@ pub async fn create_as(
             CANNOT_WRITE
         }
     })
+}
+
+/// Refuses if the server may keep no more rooms.
+pub fn check_space(services: &Services) -> Result<(), Refusal> {
+    let unfinished = services.metrics.rooms_stored.get() - services.metrics.games_finished.get();
+    if unfinished >= services.settings.max_rooms.into() {
+        return Err(Refusal::Full("the server has all the rooms that it can keep; games under way can go on"));
+    }
+    Ok(())
 }
 
 /// Has a new room brought to the lists of its players, though none of them has come to it yet. If this fails, that

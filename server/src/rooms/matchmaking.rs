@@ -8,7 +8,7 @@ use boardroom_shared::room::{Opening, Person, Randomness};
 use boardroom_shared::{Options, Save, SeatKind, SetupError};
 use tokio::time::sleep;
 
-use super::create::{create_as, file_soon};
+use super::create::{check_space, create_as, file_soon};
 use crate::players::seeks::{Seek, Seeks, Stage};
 use crate::services::Services;
 
@@ -53,6 +53,10 @@ fn seeks(services: &Services) -> Seeks<'_> {
 
 async fn advance(services: &Services, player: &TokenHash) -> Result<(), Refusal> {
     let Some(seek) = seeks(services).of(player).await? else { return Ok(()) };
+    // Nobody can leave a table that is agreed, so none may be agreed while its room could not be made.
+    if seek.agreed_room().is_none() {
+        check_space(services)?;
+    }
     seeks(services).advance(&seek, seats_of(services, &seek.terms()?.game)?).await
 }
 

@@ -80,6 +80,24 @@ async fn a_challenge_keeps_a_seat_until_it_is_answered_and_a_block_ends_challeng
     club.until(&cat, "me/games", |list| list["games"][0]["rated"] == true).await;
 }
 
+#[tokio::test]
+async fn a_server_with_no_space_for_a_room_pairs_nobody_but_tells_a_table_of_the_last_room() {
+    let mut club = Club::in_folder().await;
+    club.servers = vec![Server::with(&["--max-rooms=1"]).await];
+    let [early, late, ann, bob] = ["early", "late", "Ann", "Bob"].map(|name| format!("the-token-of-guest-{name}"));
+    club.ok(&early, "POST seek", json!({"game": "saw"})).await;
+    for token in [&ann, &bob] {
+        club.ok(token, "POST seek", json!({"game": "wild"})).await;
+    }
+    let paired = club.get(&ann, "seek").await;
+    assert_eq!(paired["state"], "paired");
+    assert_eq!(club.get(&bob, "seek").await, paired);
+
+    assert_eq!(club.refusal(&late, "POST seek", json!({"game": "saw"})).await, "503 full");
+    assert_eq!(club.refusal(&early, "GET seek", Value::Null).await, "503 full");
+    assert_eq!(club.ok(&early, "DELETE seek", Value::Null).await["state"], "stopped");
+}
+
 /// The first release let a guest join with any token.
 #[tokio::test]
 async fn a_short_token_holds_a_seat_but_cannot_seek() {
