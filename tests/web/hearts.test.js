@@ -69,9 +69,13 @@ test("on a touch screen a card that is chosen ahead takes two taps too", async (
   await bob.keyboard.press("Escape");
 
   await card(bob, "3 of clubs").tap();
-  await shows(bob, "#status", "Tap 3 of clubs again to play it. Ann is to move.");
+  await shows(bob, "#status", "Ann is to move. Tap 3 of clubs again to play it.");
   await card(ann, "2 of clubs").click();
-  await shows(bob, "#status", "Tap 3 of clubs again to play it. Your turn.");
+  await shows(bob, "#status", "Your turn. Tap 3 of clubs again to play it.");
+  await press(bob, "Look at the start");
+  await shows(bob, "#status", "Looking at move");
+  assert.equal(await bob.locator("#tray .primary").count(), 0);
+  await press(bob, "Look at the latest move");
   await press(bob, "Play 3 of clubs");
   await heard(ann, "Bob played the 3 of clubs");
 });

@@ -20,7 +20,7 @@ export function statusPanel(table) {
     const piece = inFocus === null || lookback.isActive || warning ? undefined : room.token(inFocus);
     const usual = planner?.status ?? `${status(room)} ${table.premove.text}`.trim();
     // A card can stay raised from one turn to the next, so whose turn it is must show too.
-    const next = typeof surface.aimed === "number" ? `${surface.nextPick} ${usual}` : surface.nextPick || usual;
+    const next = typeof surface.aimed === "number" ? `${usual} ${surface.nextPick}` : surface.nextPick || usual;
     const looking = t("Looking at move {ply} of {count}.", { ply: lookback.shown.ply, count: room.moves.length });
     const sending = table.awaited?.isSlow && room.isInTouch ? t("Sending…") : "";
     const text = sending || warning || (lookback.isActive ? looking : next);

@@ -33,7 +33,8 @@ export function controlsPanel(tabletop) {
     const { marks, canMove, drafting } = tabletop;
     setText(news, tabletop.hasPlates ? withNames(room, marks.news) : standing(table, marks));
 
-    const { aimed, targets } = tabletop;
+    const { targets } = tabletop;
+    const aimed = table.lookback.isActive ? undefined : tabletop.aimed;
     const hasSteps = tabletop.hasSteps && !room.standing.forced;
     const choices = canMove && !room.standing.forced ? ((pending?.offered ?? room.position.marks).choices ?? []) : [];
     const words = wordButtons(tabletop, choices);
